@@ -5,19 +5,19 @@ black-line:
   titles: [The Black Line, One Street Ahead, Nothing Left to Burn]
   threats: [Joggers, Commuters]
   reveal: caught
-  pitch: The district is burning, and somebody is running ahead of the flames, lighting more. Your shelter is next. The last unburnt street will take you in if you catch whoever it is. They have a two-minute start. Run.
-  truth: Eighty people, ${locals}, live in one street. Their quartermaster, ${steward}, has been skimming their rations to save food for winter. The food is hidden at ${finale}. Last week, lightning started a great fire. ${burner}, a forestry firefighter, is burning a row of nine buildings as a firebreak to save the street. The ninth is ${finale}. ${burner} explained this to ${steward} on Monday. ${steward} dares not confess, and has put a price on ${burner}’s head.
+  pitch: The district is burning, and somebody is running ahead of the flames, lighting more. Word is that the last unburnt street will give a home to anyone who catches the fire-raiser. Tonight you have barricaded yourselves in to sleep. Something has just woken you.
+  truth: Eighty people, ${locals}, live in one street. Their quartermaster, ${steward}, has been skimming their rations to save food for winter. The food is hidden at ${finale}. Last week, lightning started a great fire. ${burner}, a forestry firefighter, is burning nine linked buildings as a firebreak to save the street. The ninth is ${finale}. ${burner} explained this to ${steward} on Monday. ${steward} dares not confess, and has put a price on ${burner}’s head.
   twist: The fire-raiser is making a firebreak, and is the only person who can save the street. ${steward} knew that before hiring the group to stop ${burner.them}.
   stakes: If ${finale} is not burnt in time, the great fire takes the street’s homes. If it is burnt, eighty people lose their winter’s food.
-  rest: The great fire creeps half a mile nearer each day. ${burner} works on alone, without sleep.
+  rest: The great fire creeps nearer, and blows embers over every road. ${burner} keeps moving, without sleep.
   moves:
-    - if: They go straight to ${finale}, or kill ${burner}
-      text: Fire blocks every road except ${burner}’s trail. ${burner} stays out of reach until ${caught}. If ${burner.they die}, Handout B explains the plan, and the group must light the remaining buildings.
-    - if: They give up the chase and leave
-      text: The railway cutting is alight, and the canal bridges are down. Fill a countdown box. The only open road follows the row of fires.
-    - if: They question ${steward} by walkie-talkie
-      text: ${steward} denies everything, raises the reward and switches off. The street cannot be reached by any other radio.
-  newcomer: Someone whose building ${burner} has just lit. They come running out of the smoke with one bag, and want to know who did it.
+    - if: They kill ${burner}, or hand ${burner.them} in
+      text: It works, from ${caught} on, and the street kills ${burner.them} if they do not. They win the finale’s stage 1, but must light the rest themselves, using Handout B. Fill two countdown boxes. ${lodger} takes ${burner}’s part in the finale.
+    - if: They run ahead to warn the street
+      text: A few believe them, and build a barricade, which wins the finale’s stage 3. But ${steward} hears and digs in, so stage 2 starts with one failure.
+    - if: They confront ${steward} by walkie-talkie
+      text: ${steward} says, “Eighty people, ninety days. You do the sum.” Promising to speak for ${steward.them} wins the finale’s stage 2, but the street then refuses the group a home.
+  newcomer: Someone whose home ${burner} has just set alight. They run out of the smoke with one bag, and want to know who did it.
   cast:
     burner:
       role: The fire-raiser, who spent twelve summers fighting forest fires and has lost ${burner.their} voice to smoke.
@@ -25,24 +25,24 @@ black-line:
       wants: To finish the firebreak before the wind turns.
       offers: A foil fire shelter, and an exact idea of what will burn next.
       hides: ${burner.they knock} before lighting each building, but an explosion has left ${burner.them} too deaf to hear most answers.
-      knows: Fire cannot cross burnt ground. If one building in the row is left, the great fire will come through it.
+      knows: Fire cannot cross burnt ground. If one building of the nine is left, the great fire will come through it.
     steward:
       role: Quartermaster of ${locals}, the thinnest of them, who directs the hunt by walkie-talkie.
       manner: Turns every quantity into meals, in a mutter.
-      wants: To stop ${burner} before ${finale}. ${steward.They hope} that the great fire will miss it, as moving the food would expose the theft.
+      wants: To stop ${burner} burning ${finale}. ${steward.They hope} that the great fire will miss the food.
       offers: A home for each of them, and a share of the rations.
       hides: ${steward.they} let a cook be banished for the missing food.
       knows: A human chain could carry out a third of the food while the building burns.
     lodger:
-      role: Was burnt out of the first building in the row, and runs with the group, carrying a hatchet.
+      role: Was burnt out of the first building, and runs with the group, carrying a hatchet.
       wants: Revenge on whoever burnt ${lodger.their} only family photographs.
       offers: A meter reader’s knowledge of every alley in the district.
       hides: A stranger carried ${lodger.them} out of the fire. ${lodger.They remember} only a pair of yellow gloves.
-      knows: ${steward} wheels a covered pram to ${finale} most nights.
+      knows: On the walkie-talkie, ${steward} once let slip something about a pram and ${finale}.
   factions:
     locals:
       names: [the Canalsiders, the Tenants, the Downwinders]
-      role: Eighty people in a terrace downwind of ${finale}. They are on half rations, and are hard on looters.
+      role: Eighty people in a street downwind of ${finale}. They are on half rations, and are hard on looters.
       look: They are hollow-cheeked, with wet scarves over their mouths and string for belts.
       tactic: They loose one ragged volley of crossbow bolts, then come on with cudgels.
       harm: 2
@@ -57,7 +57,7 @@ black-line:
     name: The wind
     steps:
       - text: Scraps of burning wallpaper begin to fall, with the pattern still showing.
-        effect: Each character must beat out their pack, or mark one ${Item} as scorched and step its die down.
+        effect: Each character chooses to take 1 ${Harm} beating out their pack, or to step one ${Item}’s die down.
       - text: Smoke rolls over them at head height.
         effect: The next ${Check} to throw or aim anything is ${position bad}.
       - text: Sparks leap ahead of the party, and start small fires of their own.
@@ -84,7 +84,7 @@ black-line:
       read_at: entry
       read: Three knocks. You keep quiet, as anyone would. Then a splash, a thump, and the street outside your door is a sheet of flame. Footsteps, leaving fast. Out the back. Go.
       goal: Get out, and pick up the fire-raiser’s trail.
-      situation: The group was asleep just inside the way in. ${burner} took the place for empty, and lit three sides. The unburnt exit is in ${spot}, behind the group’s own barricade. ${lodger} waits beyond it with a hatchet, a walkie-talkie and Handout A, which is ${steward}’s offer of a home.
+      situation: The group has woken at the start of either route. ${burner} took the place for empty, and lit three sides. The unburnt exit is in ${spot}, behind the group’s own barricade. ${lodger} waits beyond it with a hatchet, a walkie-talkie and Handout A, which is ${steward}’s offer of a home.
       who: lodger
       doing: Shouting “Which way did they go?” before asking whether anyone is hurt.
       routes:
@@ -123,14 +123,14 @@ black-line:
             - Yell for ${lodger} to haul you out ${check charm standard 0}
           fail: Your pack catches, and you must leave an ${Item} burning.
           partial: You land in the gutter with your hair smoking.
-      clue: Four burning buildings stand in a straight row, and the group’s is the fourth. Each has “KNOCKED, EMPTY” chalked outside. A trail of fuel drips leads on.
+      clue: Four buildings are burning, across the path of the great fire. Each has “KNOCKED, EMPTY” chalked outside. A trail of fuel drips leads on.
       handout: bounty
       complications:
         - The ceiling paper catches, and comes down in burning strips.
         - ${lodger}’s hatchet comes through the barricade, a hand’s width from somebody’s head.
         - The smoke drops to waist height, and the packs are somewhere in it.
       spotlights:
-        aim: ${pc} can lob a full bucket over the barricade, onto the flames above it. That buys one more try.
+        aim: ${pc} can lob a full bucket over the barricade, onto the flames above it. Ignore the next failure.
         charm: ${lodger} is hacking wildly. If ${pc} talks ${lodger.them} onto the right rope, that counts as one success at the barricade.
       win: They are out in time to see a figure in a yellow helmet turn the corner, carrying ${torch}.
       fail: The barricade held them until it burnt through. The street is empty, and the fire-raiser is far ahead.
@@ -147,7 +147,7 @@ black-line:
       lead: ${torch} leaves a trail of drips, which are getting further apart. The fire-raiser has turned aside for fuel, and ${lodger} says the nearest is at ${here}.
       read: A hose, still dribbling. A far door, still swinging. Between you and it, a lake of fuel. Then you hear running shoes behind you, soft and even, and the wall ahead lights up orange.
       goal: Cross the spill before the burning dead reach it.
-      situation: ${burner} refuelled in ${spot} a minute ago, and left the hose running. The trail goes through the spill and out of the far door. ${crowd 1} Joggers have run through the great fire, and are following the group in with their clothes alight.
+      situation: ${burner} refuelled in ${spot} a minute ago, and left the hose running. The trail goes through the spill and out of the far door. ${crowd 2} Joggers have run through the great fire, and are following the group in with their clothes alight.
       earlier:
         - scene: opening
           won: They are close behind, and the spill is small. Their first try is ${position good}.
@@ -155,11 +155,11 @@ black-line:
       beats:
         - name: Running matches
           who: team
-          text: The burning Joggers come in one at a time, without slowing. If they reach the spill, the whole store will go up.
+          text: The burning Joggers come in one at a time, without slowing. Each that reaches the spill sets more of it alight.
           ways:
-            - Drop one short of the fuel ${check aim standard 1}
+            - Fell one before the fuel ${check aim standard 1}
             - Raise a palm, and order it to halt ${check charm standard 1}
-          fail: It falls at the edge, and blue flame creeps outwards.
+          fail: It falls in the fuel, and the flames scorch your legs.
           partial: It stops so close that your eyebrows crisp.
         - name: The last runner
           who: all
@@ -167,9 +167,9 @@ black-line:
           ways:
             - Slip out behind the tanks ${check stealth standard 1}
             - Work out which wall will hold ${check wits standard 1}
-          fail: The blast throws you into the street, deaf until the next scene.
+          fail: The blast throws you into the street, with bleeding ears.
           partial: You are out, and your boots stink of fuel.
-      clue: The fire-raiser has dragged gas bottles to safety, and has walked past three buildings that would have burnt easily. These fires follow a plan.
+      clue: The fire-raiser has dragged gas bottles to safety, and is lighting only some of the buildings. These fires follow a plan.
       complications:
         - A spark lands in the puddle and goes out. Several more are on their way.
         - Whoever sat down has soaked up fuel to the hip.
@@ -211,7 +211,7 @@ black-line:
           ways:
             - Hit the crate with a thrown water can ${check aim standard 1}
             - Grab it and heave it out of the way ${check force standard 2}
-          fail: They all go off, and you are deaf until the next scene.
+          fail: They all go off, and hot metal cuts your face.
           partial: One can bursts, and the spray stings your eyes.
       beats:
         - name: The padlock
@@ -227,7 +227,7 @@ black-line:
           ways:
             - Jump for the shed, and keep running ${check speed standard 1}
             - Throw pans to draw them off first ${check aim standard 0}
-          fail: You land among them, and tear free without an ${Item}.
+          fail: You land among them, and lose an ${Item} tearing free.
           partial: You land badly, and limp for a street.
       clue: Marta says, “I never stole that food, and they never found any of it. ${steward} kept the keys, and wept all through my trial.”
       complications:
@@ -242,15 +242,15 @@ black-line:
       at: [School, Church, Police station]
       length: long
       without: [arrival]
-      shelter: The wind drops for a day. The burnt buildings behind them are safe, and one still has a warm, dry basement.
+      shelter: A burnt building has a safe basement. While they sleep, falling embers keep everyone off the roads to ${finale}.
       room:
         name: Old annexe
         text: Half the ceiling is down. Spilt fuel is burning its way towards some curtains.
         furniture: [rubble, shelves]
-      lead: Three knocks sound from ${here}, the next building in the row. Then comes a crash, and no smoke follows.
+      lead: The trail leads to ${here}, the eighth building. They hear three knocks, then a crash, and no smoke follows.
       read: There. Yellow helmet, flat on the floor, one leg under a beam. The mouth is moving, and nothing comes out. Something is crawling through the rubble. Beside you, ${lodger} lifts the hatchet and starts to run.
       goal: Keep ${burner} alive long enough to get an explanation.
-      situation: ${burner} saw movement in ${spot}, and went in to give a warning. It was ${crowd 1} Joggers. The ceiling then fell, pinning ${burner} and breaking their legs. Once freed, ${burner} hands over Handout B, writes “HELP ME AT THE LAST ONE”, and hurries on.
+      situation: ${burner} saw movement in ${spot}, and went to warn ${crowd 1} Joggers. The falling ceiling pinned ${burner}, and broke the Joggers’ legs. Once freed, ${burner} hands over Handout B, writes “HELP ME AT THE LAST ONE”, and leaves.
       earlier:
         - scene: fuel
           won: They arrive before the Joggers have crawled far. Ignore their first failure at the beam.
@@ -260,7 +260,7 @@ black-line:
       beats:
         - name: The beam and the hatchet
           who: team
-          text: A beam pins ${burner}, the Joggers are crawling closer, and ${lodger} is raising the hatchet. Each success deals with one of these dangers, and the last success with all that remain.
+          text: A beam pins ${burner}, the Joggers are crawling closer, and ${lodger} is raising the hatchet. Each success removes one danger. Winning removes them all.
           things: A length of pipe, the curtains, loose bricks, and ${torch}, still lit.
           ways:
             - ${check force standard 1}
@@ -372,7 +372,7 @@ black-line:
           ways:
             - Shoulder across the flow ${check force standard 1}
             - Match their step, and edge sideways ${check stealth standard 1}
-          fail: You are swept past, and miss the first try at the door.
+          fail: You are swept past, and must fight your way back.
           partial: One catches your scarf, and half throttles you before it tears.
         - name: The bursting glass
           who: all
@@ -419,16 +419,16 @@ black-line:
         name: Hidden store
         text: The false wall is painted plasterboard, with a flap the size of a pram. Voices carry through it.
         furniture: [shelves, crates]
-      lead: Eight buildings have now been lit. The last in the row is ${here}, with a terrace behind it.
+      lead: Eight buildings have now been lit. The last is ${here}, which is upwind of the street.
       read: One building left. The sky behind it is solid orange. ${burner} knocks three times on a blank wall, and for once there is an answer. “Occupied,” says ${steward}. You hear a shotgun close. Then boots, dozens, coming fast.
       goal: Get ${steward} out, and settle whether the building burns.
-      situation: ${steward} guards ${hoard} with a shotgun, behind a false wall in ${spot}. ${burner} leads the party in, and will not light an occupied building. ${locals} are coming to kill ${burner}, and know nothing about the food. Showing them Handout B or the food puts stage 1 ${position good}. Promising to speak for ${steward} counts as one success in stage 2.
+      situation: ${steward} guards ${hoard} with a shotgun, behind a false wall in ${spot}. ${burner} follows the party in, and will not light an occupied building. ${locals} are coming to kill ${burner}, and know nothing about the food.
       stands: The party and ${lodger} are at the false wall, with ${burner}. ${steward} is behind it. ${locals} are coming in at their backs, and the dead are a street behind them.
       next:
-        burner: In stage 1, holds up the notebook. After stage 2, hands ${torch} to the group.
+        burner: In stage 1, points at the burnt strip. After stage 3, hands over ${torch}.
         steward: Fires one barrel high in stage 2. Once out, ${steward.they confess}, and ${steward.verb beg} the street to save the food.
         lodger: Shields ${burner} in stage 1, and hacks at the false wall in stage 2.
-        locals: Attack ${burner} in stage 1. After stage 2 they split evenly between homes and food, and ask the group to decide.
+        locals: Attack ${burner} in stage 1. Split evenly between homes and food once ${steward} confesses.
       earlier:
         - scene: cook
           won: Marta, the cook, calls to ${steward} through the wall. That counts as one success in stage 2.
@@ -452,23 +452,23 @@ black-line:
             - Trip it with a thrown tin ${check aim standard 1}
           fail: It flattens you, and the crash tells the street where you are.
           partial: It misses, and ${steward} hears you coming.
-        - name: The bucket party
+        - name: The search party
           who: all
-          sign: Voices and slopping water come from this way.
-          text: A dozen of ${locals} are soaking the walls. They will grab anybody who smells of fuel, and everyone does.
+          sign: Voices and lanterns come from this way.
+          text: Scouts from the street are hunting the fire-raiser. They will grab anybody who smells of fuel, and everyone does.
           ways:
-            - Pick up a bucket, and keep your head down ${check stealth standard 0}
+            - Pick up a lantern, and keep your head down ${check stealth standard 0}
             - Sprint through before they look up ${check speed standard 1}
           fail: They take an ${Item} off you before you twist free.
-          partial: You get a bucketful in the face.
+          partial: A cudgel catches your elbow.
       beats:
         - name: The street arrives
           who: all
-          text: ${crowd 3} of ${locals} rush in with cudgels to kill ${burner}. If this stage is lost, they beat ${burner.them} so badly that ${burner.they} will never run again.
+          text: ${crowd 3} of ${locals} rush in with cudgels to kill ${burner}. Whoever shows Handout B need not roll. If this stage is lost, they cripple ${burner.them} for life.
           ways:
             - Shout out what the fires are for ${check charm standard 0}
             - Link arms, and hold them back ${check force standard 2}
-          fail: You go down under their boots, and miss the next try.
+          fail: You go down under their boots.
           partial: Somebody that you meant to save spits at you.
         - name: The sitting tenant
           who: team
@@ -481,10 +481,10 @@ black-line:
           partial: ${steward} falters, and loses count of the stock.
         - name: Ahead of the flames
           who: all
-          text: ${crowd 2} burning Joggers sprint in ahead of the great fire. If this stage is lost, they get through to the terrace, and six of its people die.
+          text: ${crowd 2} burning Joggers sprint in ahead of the great fire. If this stage is lost, they get through to the street, and six of its people die.
           ways:
             - Knock them down with thrown stock ${check aim standard 1}
-            - Lead them off into the canal ${check speed standard 1}
+            - Lead them back into the fire ${check speed standard 1}
           fail: One wraps its burning arms round you, and an ${Item} is lost.
           partial: You beat out your cuffs, and keep going.
       clue: ${steward} stole the food to give it back in winter. Each lot is labelled with a family’s name and a week. The smallest is ${steward}’s own.
@@ -492,23 +492,23 @@ black-line:
         - Embers settle on the roof, and ${locals} start forward with their buckets.
         - ${steward} fires a warning through the false wall, and food shows in the hole.
         - ${burner} staggers, sits down, and lets ${torch} roll away alight.
-  choice: Put this after stage 3, or as soon as they decide, and play any stages left while they carry it out. There is time to burn the building or to empty it, but not both, and no other building can close the gap. Light it now, and the homes are saved but the food is lost. Cart the food away, and the great fire takes the homes. Or light it with a human chain inside. That saves the homes and a third of the food, but a dozen carriers are badly burnt.
+  choice: Put this after stage 3, when ${steward} is out. The fire now blocks every road but the street’s, and there is time to burn the building or to empty it. Light it now, and the homes are saved but the food is lost. Cart the food away, and the great fire takes the homes. Or light it with a human chain inside. That saves the homes and a third of the food, but a dozen carriers are badly burnt.
   endings:
     - if: They light the building
       text: The great fire reaches the burnt strip, and dies. By dawn ${locals} have their homes, and nothing to eat. They ask the group what should be done with ${steward}.
     - if: They save the food
-      text: The last barrow is still rolling when the terrace catches. ${locals} spend the winter in railway arches, with food, and with the dead at both ends. ${burner} does not stay.
+      text: The last barrow is still rolling when the street catches. ${locals} spend the winter in doorways, with food, and with the dead all round them.
     - if: They carry while it burns
       text: The food goes from hand to hand until the labels catch. The firebreak holds, and a third is saved. Twelve people will never close their fingers again. ${steward} feeds them first, with a spoon.
     - if: They cannot agree, or walk away
-      text: The fire takes the food, the terrace and the next two miles. ${burner} runs everyone onto the burnt strip, the only safe ground left, and falls asleep standing up.
+      text: The fire takes the food, the street and the next two miles. Everyone flees onto the burnt strip, the only safe ground left.
   questions:
     - Would ${locals} really have eaten it all before the frosts?
     - What did you lose in the first fire that you have not mentioned?
     - The next time somebody knocks three times, do you answer?
   secrets:
     - The great fire began with lightning, two days before any of the small ones.
-    - The small fires lie in one straight row, across the path of the great fire.
+    - The small fires form a chain across the path of the great fire.
     - Nobody has yet been found dead in a building that ${burner} lit.
     - A stranger in a yellow helmet called at the street’s stores on Monday.
     - The stores of ${locals} have come up short every week.
@@ -534,7 +534,7 @@ black-line:
       lines:
         - NO VOICE. SMOKE. PLEASE READ.
         - Big fire needs fuel. I burn a strip first, it gets here, it starves. Eighty people live behind the strip.
-        - Nine buildings, railway to canal. Last is ${finale}. Leave ONE and it all goes through.
+        - Nine buildings, and the wind joins them up. Last is ${finale}. Leave ONE and it all goes through.
         - Told ${steward} on Monday. ${steward} went white, asked if I could skip the last one, asked how long to move four tons.
         - Four tons of what?
         - Sorry about your things.
@@ -553,10 +553,10 @@ red-watch:
   stakes: Twenty-two old people are too frail to flee. Buckets cannot save them. The crew can, but will then carry them out and bite them.
   rest: While they sleep nobody damps the walls, and the fire takes another street. The old people insist on keeping watch, and nod off.
   moves:
-    - if: They accuse ${caller}, or take ${whistle}
-      text: ${caller} says “After the incident, please,” and hands over anything asked for. ${caller.They stay} to help, since nobody knows the crew’s habits better.
-    - if: They leave, or try to move the residents
-      text: Every road is alight. The drains would take the group, and nine residents at most. Their carer, ${matron}, asks which nine. Scouting the drains fills a countdown box.
+    - if: They confront ${caller} about the fire
+      text: ${caller} confesses, and hands over ${whistle}. ${caller.They work} so hard that the finale’s stage 1 is won. But the residents overhear, and all work stops for hours. Fill two countdown boxes.
+    - if: They move some residents out early
+      text: The drains will take nine, and ${matron} asks which nine. Fill two countdown boxes. Those nine live in every ending, and the finale’s stage 3 is ${position good}.
     - if: They radio for other help
       text: The only answer is ${caller}’s own voice, from across the room, saying gently that a crew has been assigned.
   newcomer: A resident’s grown grandchild, who has crossed the burning district under a wet quilt to visit, because it is Sunday.
@@ -670,7 +670,7 @@ red-watch:
         - The plug has been knocked out of the bath, and nobody knows how long ago.
         - A window cracks in the heat, and sparks blow across the blankets.
       spotlights:
-        speed: ${pc} can run the nearest bed clear of the sparks, which buys one more try. Its owner pays with a hoarded chocolate.
+        speed: ${pc} can run the nearest bed clear of the sparks, which counts as one success. Its owner pays with a chocolate.
         charm: If ${pc} starts a song, the residents join in, and pass wet towels from bed to bed. That counts as one success.
       win: The fire is out, with half the bath to spare. ${matron} now trusts the group.
       fail: The fire is out, but the bath is dry and the roof timbers are charred.
@@ -857,7 +857,7 @@ red-watch:
       fail: The recorder plays once and dies, and the board breaks in two.
       cut: ${rookie} says that the crew were ordered out of their last fire, and chose to stay.
     pull:
-      title: Next Door
+      title: Nine Cups
       hours: 6
       at: [Apartments, Police station, Motel]
       no_rest: true
@@ -865,9 +865,9 @@ red-watch:
       through: true
       room:
         name: Timber lean-to
-        text: Its tarred roof almost touches the refuge. One post holds it up, and a tow chain lies nearby.
+        text: Its tarred roof would burn fiercely. One post holds it up, and a tow chain lies nearby.
         furniture: [pillars, crates]
-      lead: ${here} stands close enough to pass the fire to the refuge. Its timber lean-to must come down, but squatters have just moved in.
+      lead: Sparks from ${here} would blow straight onto the refuge. Its timber lean-to must come down, but squatters have just moved in.
       read: Five people sit on their luggage, with axes across their knees. They have laid out nine cups. “We had the brigade at our last place,” says one. “I can’t seem to stop filling them.”
       goal: Pull down the lean-to without a fight.
       situation: ${spot} rests on one post. Five squatters defend it, because its roof is their escape route from the crew. Their leader, Ines, says, “The firemen carried off four of us. Where else can we go?”
@@ -892,9 +892,9 @@ red-watch:
       beats:
         - name: The king post
           who: team
-          text: The five stand round the post with their axes. They will give it up only for somewhere safer.
+          text: The five guard the post with axes. Giving them the party’s own beds wins without a roll.
           ways:
-            - Promise them places behind the refuge’s doors ${check charm standard 0}
+            - Persuade them that the refuge is safer ${check charm standard 0}
             - Get the chain round it, and pull ${check force standard 1}
           fail: An axe handle knocks the breath out of you.
           partial: One gives way, if you will carry her suitcase.
@@ -912,7 +912,7 @@ red-watch:
         - One of the five smells wet hose on the group, and stands up with his axe.
         - Something clangs in the fire, and all five bolt for their escape route.
       win: The timber falls clear. The five come into the refuge, and the residents make room.
-      fail: It falls the wrong way, and lies against the refuge like kindling. The five go off into the smoke.
+      fail: It falls badly, and the wind will carry its embers. The five go off into the smoke.
       cut: ${rookie} mentions that the crew skip any door chalked with a cross, if all is silent behind it.
     finale:
       title: Stop Message
@@ -925,10 +925,10 @@ red-watch:
       lead: The fire has reached the end of the street. Everyone must be back at ${here} before the tar melts.
       read: ${bell} sounds. For a long moment there is only the fire. Then six shapes come through it in step, and the old people start to clap. “There they are,” ${caller} whispers. “Oh, there they are. Look at them.”
       goal: Keep the crew on the fire, and away from the beds.
-      situation: The roof is alight over the beds in ${spot}. ${matron} sounds ${bell} when the party gets there. One living person must feed the crew’s hose. When the flames die, the crew will search, and the residents cough too much to be hidden. If exposed, ${caller} confesses at once and helps, so one survivor need not roll in stage 1.
+      situation: The roof is alight over the beds in ${spot}. ${matron} sounds ${bell} when the party gets there. One living person must feed the crew’s hose. When the flames die, the crew will search, and the residents cough too much to be hidden.
       stands: The residents, ${matron} and the party are at the inner end of the room. The crew are at the garden door with their hose. ${caller} and ${rookie} are between the two.
       next:
-        caller: Confesses after stage 1, and begs them to spare the crew. Blows ${whistle} only if the group says so.
+        caller: Has confessed by stage 2, and begs them to spare the crew. Leaves ${whistle} to the group.
         matron: Moves the beds in stage 1. Hands round the sleeping pills if the search reaches the residents.
         rookie: In stage 2, warns that the ceiling will fall just before the fire is out, and offers to take over the hose.
         crew: Fight the fire through all three stages, ignoring the living. They will not step back from a falling ceiling.
@@ -948,9 +948,9 @@ red-watch:
           won: Holding up the tally board steadies the crew. Ignore one failure in stage 2.
         - scene: pull
           won: The five bring their axes. Stage 3 is ${position good}.
-          lost: The fallen timber burns across route B, so they must take route A.
+          lost: The timber’s embers set route B alight, so they must take route A.
       who: caller
-      doing: Watching the ceiling, with ${whistle} already between ${caller.their} teeth.
+      doing: Watching the ceiling, and counting the six helmets over and over.
       routes:
         - name: The smoke
           who: all
@@ -998,8 +998,8 @@ red-watch:
       complications:
         - The hose bursts at a kink, and the crew stand aiming nothing at the flames.
         - A resident calls out “Over here, officer!”, and two helmets turn.
-        - A rafter drops. ${caller} draws breath, and ${rookie} grabs for the whistle.
-  choice: Put this after stage 3, as the ceiling sags. If they choose sooner, play the stages left as they carry it out. Whistle, and the crew go home, but the fire springs back and five residents die. Wait, and the fire is beaten, but the ceiling buries the crew and whoever feeds their hose. Or prop the ceiling, and the crew beat the fire and start searching that instant, too late for the whistle. They must then carry off one living person, and ${caller} volunteers.
+        - A rafter drops, and ${caller} screams at the crew to withdraw.
+  choice: Put this after stage 3, as the ceiling sags. Whistle, and the crew go home, but the fire springs back and five residents die. Wait, and the fire is beaten, but the ceiling buries the crew and whoever feeds their hose. Or prop the ceiling, and the crew beat the fire and start searching that instant, too late for the whistle. They must then carry off one living person, and ${caller} volunteers.
   endings:
     - if: They blow the whistle
       text: The crew march home, with ${caller} behind. The rest fight the fire with buckets, and five more residents die. On still nights a small glow shows across the district. ${caller} is still lighting fires.
@@ -1062,10 +1062,10 @@ nil-return:
   stakes: The second burn starts when the party reaches ${finale}. It will kill half of the people in the cellars.
   rest: Each day ${army} burn another row of streets, and more people crowd into fewer cellars.
   moves:
-    - if: They tell the army at once, by radio or in person
-      text: A clerk answers that the census says zero, and that a few travellers do not count. ${major} must see the residents in person.
-    - if: They press ${counter} about the zero
-      text: ${counter} says, “I promised not to say why. Ask ${elder}.” Threats get nothing more, and ${counter} does not resist them.
+    - if: They radio ${major} about the residents
+      text: ${major} must see them in person, but delays the lorries. Clear a countdown box. The army is now alert, so the finale’s stage 3 is ${position bad}.
+    - if: They tell the cellars the true vote
+      text: Runners carry Handout B round. Fill a countdown box. ${elder} is deposed, and volunteers draw off the dead, which wins the finale’s stage 2.
     - if: They save themselves, and leave
       text: The only gap in the army’s cordon is at ${finale}. Travellers are let through. From there they will see the second burn, and hear it.
   newcomer: The only survivor of a cellar that held twelve. They climb out as the party passes, and ask to come along.
@@ -1232,7 +1232,7 @@ nil-return:
         lead: Or they can take the tunnels under ${here}. They are cool and hidden, but people live there, and ${counter} is afraid to meet them.
         read: Forty people sit in the dark with saucepans in their laps. Nobody coughs. A woman lifts a shaded lamp to ${counter}’s face, and then to yours. “There is nobody here,” she says. “Go back.”
         goal: Get passage without giving up ${counter}.
-        situation: The way on is a flood door in ${spot}. Its chief keeper, Ruth, says, “${counter} will tell the army about us, and stays here.” If the party agrees, ${counter} escapes and catches up, but the scene is lost.
+        situation: The way on is a flood door in ${spot}. Its chief keeper, Ruth, says, “${counter} will tell the army about us, and stays here.” Agreeing wins without a roll. ${counter} escapes later, without the pass.
         routes:
           - name: The tar
             who: all
@@ -1274,7 +1274,7 @@ nil-return:
           - Hot tar starts dripping through a grating, and everybody has to move up.
           - Two of the keepers have quietly walked ${counter} some way off into the dark.
         win: They pass under six burning streets, and a keeper goes ahead to speak for them.
-        fail: They get through with ${counter}, but the keepers warn ${elder} against them.
+        fail: They get through, but the keepers warn ${elder} against them.
     lorry:
       title: A Crew of Two
       hours: 4
@@ -1326,7 +1326,7 @@ nil-return:
       lead: ${counter} leads them to ${here}, which the census lists as a ruin, and knocks in a particular way.
       read: Sixty people stand under the floor, passing wet sandbags. Half have numbers on their forearms. “We asked you to write nobody,” somebody tells ${counter}. Then smoke starts to come from the air vent.
       goal: Clear the air shaft, and win ${flare} from ${elder}.
-      situation: A burning Cinder has fallen into the air shaft of ${spot}, where sixty people hide. ${elder} will talk once it is clear. If challenged over Handout B, ${elder} says, “I swapped the totals. You have not seen the camp.” A new vote cannot reach the other cellars in time.
+      situation: A burning Cinder has fallen into the air shaft of ${spot}, where sixty people hide. ${elder} will talk once it is clear. If challenged over Handout B, ${elder} says, “I swapped the totals. You have not seen the camp.”
       earlier:
         - scene: ashes-or
           won: A keeper has vouched for them, and people help. The shaft starts with one success.
@@ -1376,7 +1376,7 @@ nil-return:
         - Somebody below panics, and starts unbarring the hatch on the side of the fire.
         - A man recognises the lanyard, and drops his sandbag to get at ${counter}.
       spotlights:
-        charm: Sixty people are breathing too fast. They will take the count from ${pc}, in and out, which buys one more try at the shaft.
+        charm: Sixty people are breathing too fast. They will take the count from ${pc}, in and out, which counts as one success.
         stealth: In the smoke, ${pc} overhears people asking who voted to stay. One of them shows ${pc.them} a side vent, which counts as one success.
       win: Everyone lives. Ashamed of the vote, ${elder} hands over ${flare} and Handout B.
       fail: Three people suffocate. A resident steals ${flare} and Handout B for the group.
@@ -1475,11 +1475,11 @@ nil-return:
       lead: All the hoses and telephone wires lead to ${here}, where ${army} have their command post.
       read: ${major} looks up from a telephone, and sees you at once. “Strays. I have a signed zero. Show me residents, and I will stop the burn, and take them all into care.” Behind you, the first engine starts.
       goal: Stop the second burn, by signal or by sabotage.
-      situation: ${major} and ${crowd 2} soldiers guard the pump in ${spot}. Cinders are following the party in. Firing ${flare} early wins stage 1, but the residents take until the end of stage 3 to climb out. Bullets cannot damage the pump. Sand in its oil will, but it is guarded until stage 3. ${major} will not bargain over the camp.
+      situation: ${major} and ${crowd 2} soldiers guard the pump in ${spot}. Cinders are following the party in. Bullets cannot damage the pump. Sand in its oil will, but it is guarded until stage 3. ${major} will not bargain over the camp.
       stands: ${major} is at a field telephone, ten yards from the pump. The party and ${counter} face ${major.them}, ringed by soldiers. ${elder} watches from a distant roof.
       next:
         counter: Before stage 1, adds up Handout B, and says that the vote was to come out. Leaves the choice to the group.
-        major: Orders the first lorry out in stage 1. Halts everything on seeing the residents.
+        major: Orders the first lorry out in stage 1. Watches the district after stage 3.
         army: Guard the party in stage 1, and fight the Cinders in stages 2 and 3.
       earlier:
         - scene: opening
@@ -1521,7 +1521,7 @@ nil-return:
       beats:
         - name: Five minutes
           who: team
-          text: ${major} is about to send the first lorry, and needs a reason to wait. If this stage is lost, it goes, and twenty people die under one street.
+          text: ${major} is about to send the first lorry. Showing Handout B counts as one success. If this stage is lost, it goes, and twenty people die under one street.
           ways:
             - Make ${major.them} admit to a doubt ${check charm standard 0}
             - Find an error in the paperwork ${check wits standard 0}
@@ -1552,7 +1552,7 @@ nil-return:
       spotlights:
         force: ${pc} can roll a full drum into the Cinders’ path. It shields one friend from the roll in stage 2.
         wits: ${pc} spots washing lines pencilled on ${major}’s map, and rubbed out. Mentioning them counts as one success in stage 1.
-  choice: Put this at the pump after stage 3, unless they have already signalled. Send up ${flare}, and the residents are saved from the fire and the dead, but go to the camp for life. Or wreck the pump, and they stay free, among two thousand of the dead, with no help coming. The true vote was 154 to 150 for coming out. Everyone who has seen the camp voted to stay hidden.
+  choice: Put this at the pump after stage 3. Send up ${flare}, and the residents are saved from the fire and the dead, but go to the camp for life. Or wreck the pump, and they stay free, among two thousand of the dead, with no help coming. The true vote was 154 to 150 for coming out. Everyone who has seen the camp voted to stay hidden.
   endings:
     - if: They send up the signal
       text: The noise of saucepans reaches the yard, and the burning stops. The group is let go. The residents are numbered, and one in ten dies by spring. From the last lorry, ${elder} looks at each of the group in turn.

@@ -5,18 +5,18 @@ open-wide:
   titles: [This May Hurt a Little, Laughing Gas, By Appointment Only]
   threats: [Rescuers, Queuers]
   reveal: parley
-  pitch: Two gangs have been at war all year. You hear the guns every night, and you have never seen a body. Now the firing has driven you into the surgery of the city’s last dentist, where twelve people sit very still. Somewhere a drill is running, and nobody is making a sound.
+  pitch: Two gangs have been at war all year. You hear the guns every night, and you have never seen a body. Now the firing is driving you towards the only open door in the street. It belongs to the city’s last dentist.
   truth: Two gangs, ${north} and ${south}, are at war. Their leaders, ${chief} and ${rival}, visit the same dentist, ${dentist}. Since spring, each leader has mumbled every raid plan in the chair, apparently under ${gas}. ${dentist} warns the other side, so the raids find nobody home, and nobody dies. ${hawk}, deputy of ${north}, lost a twin in the last real raid, and wants revenge. ${hawk} has traced the leaks, and told both gangs. Both are coming to the surgery, at ${opening}, to seize the dentist.
-  twist: ${gas} ran out before the first leak. Both leaders have had their teeth drilled wide awake, and leak their plans on purpose, because neither can bear another funeral. Each believes that the other really is asleep.
+  twist: ${gas} ran out before the first leak. Both leaders have had their teeth drilled wide awake, and leak their plans on purpose, because neither can bear another funeral. Each leader believes that only the other is really drugged.
   stakes: If the gangs meet, eighty armed people will fight across a surgery with twelve patients in it. The noise will bring the dead.
   rest: Both gangs move their barricades nearer, and ${hawk} urges them to fight.
   moves:
-    - if: They hand over ${dentist}, or demand the truth
-      text: If one gang gets the dentist, the other will attack at once, so neither leader will accept. ${dentist} admits to spying, and says only, “Ask ${chief}.”
-    - if: They leave, or smuggle ${dentist} out
-      text: Both gangs’ sentries turn back anyone leaving the district. Trying to pass them fills a countdown box. ${dentist} will not leave the patients.
+    - if: They hand ${dentist} to ${hawk}
+      text: It works without a roll, and clears a countdown box. A patient gives any clues instead. ${dentist} is brought to the finale beaten, and its stage 2 starts with one failure.
+    - if: They bring the leaders together early
+      text: After ${parley}, both will risk one minute. Fill two countdown boxes. They send the diehards away, which wins the finale’s stage 1.
     - if: They test the gas, or radio the gangs
-      text: The gas mask does nothing. ${dentist} claims that the gas does not work on everyone. Any radio call is answered by ${hawk}, with threats.
+      text: The mask gives only air. ${dentist} whispers, “Ask ${chief}.” ${hawk} answers any radio call, and talking to ${hawk.them} about the twin clears a countdown box, once.
   newcomer: A patient who has been in the waiting room all along. Nobody remembers seeing them come in, and their name has never been called.
   cast:
     dentist:
@@ -34,7 +34,7 @@ open-wide:
       hides: ${chief.they are} terrified of the drill, but ${chief.verb have} sat through eleven fillings to leak plans.
       knows: A leader caught leaking plans would be thrown out by nightfall, or worse.
     rival:
-      role: Leads ${south}, a former wedding planner who lost two cousins in the first week.
+      role: A former wedding planner who leads ${south}, and lost two cousins in the first week.
       manner: Consults a running order before answering.
       wants: A sign that ${chief} is also sick of the war.
       offers: To make the attack plan so elaborate that it starts late.
@@ -65,7 +65,7 @@ open-wide:
       names: [the laughing gas, the nitrous oxide, the happy gas]
       about: One blue cylinder beside the chair. Its needle is glued at half full, and the hiss comes from an aquarium pump.
   countdown:
-    name: The ultimatum
+    name: The gangs close in
     steps:
       - text: The guns stop, all over the district, in the same second.
         effect: Every sound carries. The next ${Check} to go unheard is ${position bad}.
@@ -95,7 +95,7 @@ open-wide:
       read_at: entry
       read: Bullets pass overhead, all at the same height. The wall has a neat line of holes, months deep. Twelve patients sit beneath it, turning pages. Further in, a door splinters, and a calm voice says, “I am with a patient.”
       goal: Stop the snatch squad taking ${dentist}.
-      situation: The party has ducked in here from the gunfire. A patient begs them to save the dentist. ${hawk} and ${crowd 1} of ${north} have broken into ${spot}, to seize ${dentist} as a spy. Both gangs will attack in force within days.
+      situation: Gunfire has driven the party here. A patient begs them to save the dentist. ${hawk} and ${crowd 1} of ${north} have broken into ${spot}, to seize ${dentist} as a spy. Both gangs will attack in force within days.
       who: dentist
       doing: Finishing an extraction, with a sack already half over ${dentist.their} head.
       routes:
@@ -114,12 +114,12 @@ open-wide:
           ways:
             - Tell him that he is next ${check charm standard 0}
             - Pass behind him while he reads ${check stealth standard 1}
-          fail: He clubs you to the floor, and whistles.
+          fail: He shoves you aside, and whistles.
           partial: He smiles after you, with flawless teeth.
       beats:
         - name: The snatch squad
           who: team
-          text: The raiders are dragging ${dentist} towards the lane. All but ${hawk} are afraid of the chair and the drill.
+          text: The raiders are dragging ${dentist} towards the lane. All of them are afraid of the drill.
           things: The drill, a trolley of instruments, the big lamp, and the blue cylinder.
           ways:
             - ${check force standard 1}
@@ -134,15 +134,15 @@ open-wide:
             - Drive them out with thrown bottles ${check aim standard 1}
           fail: They lay you flat, and start counting on your chest.
           partial: One shines a dead torch into your eyes.
-      clue: ${dentist} admits passing on what both leaders say under gas, to stop the killing. The cylinder fell over in the struggle, and its needle did not move.
+      clue: ${dentist} admits passing on what both leaders say under gas, to stop the killing. The gas gauge reads half full, even with its pipe torn off.
       handout: diary
       complications:
         - A bullet cuts the chain of the big lamp, and it swings down among the patients.
         - A patient with a numb mouth stands up to complain about the wait.
         - One side lowers its aim by mistake, and the window comes in.
       spotlights:
-        speed: ${pc} can reach the back door before the squad does, and kick it shut. That buys one more try.
-        wits: ${pc} sees how carefully ${hawk} carries that jaw. Starting the drill stops ${hawk} dead, and counts as one success.
+        speed: ${pc} can reach the back door before the squad does, and kick it shut. That counts as one success.
+        wits: ${pc} notices ${hawk}’s swollen jaw. Starting the drill makes ${hawk} freeze, and counts as one success.
       win: ${dentist} is unhurt. The patients take heart, and barricade the doors.
       fail: ${dentist} is safe, but has a broken wrist. The patients are too frightened to help.
     plaster:
@@ -156,19 +156,19 @@ open-wide:
       lead: The surgery is full of holes. ${dentist} says that there is quick-setting plaster at ${here}, between the two front lines.
       read: You take them for statues. They are white to the hair, and set fast in the floor. Then all of them turn from the waist, with a small crackling. Somewhere among them, a living voice says, “Your deal.”
       goal: Bring back enough plaster to block the gaps.
-      situation: Rain soaked the plaster in ${spot}, and ${crowd 3} of the dead have set in it by the feet. The dry sacks lie beyond them. There Bo and Lenny, sentries from opposite gangs, play cards and dread being found out.
+      situation: ${crowd 3} of the dead stand in ${spot}, with their feet set in spilt plaster. Beyond them are dry sacks, and two enemy sentries secretly playing cards. Bo is from ${north}, and Lenny from ${south}.
       beats:
         - name: The statue garden
           who: team
           text: Each figure can reach a yard in any direction. There is a path between them, marked by the places where the floor has not been scratched.
           ways:
             - Plot a path outside every reach ${check wits standard 1}
-            - Promise the sentries silence, if they pass the sacks ${check charm good 0}
+            - Talk the sentries into passing sacks over ${check charm good 0}
           fail: White fingers close in your hair, and a sack splits.
           partial: One leaves a handprint on your back, perfect in every line.
         - name: Hairline cracks
           who: all
-          text: The plaster cracks from one figure to the next, and the dead pull their feet free. Their eyes are plastered over, so they hunt by sound.
+          text: The plaster cracks from one figure to the next, and the dead pull their feet free. They are blind, and hunt by sound. The sentries run.
           ways:
             - Stand among them, white and still ${check stealth standard 1}
             - Lob a trowel into the far corner ${check aim standard 1}
@@ -193,7 +193,7 @@ open-wide:
       lead: ${dentist} begs them to talk ${chief} out of the attack. Before every battle, ${chief} goes to ${here} without guards.
       read: The most feared leader in the district sits under the basins, gasping into a paper bag. Between breaths, ${chief} recites a battle plan in a sleeper’s voice, with both eyes open. Dead figures in reflective jackets are kneeling down.
       goal: Save ${chief}, and get the truth.
-      situation: ${chief} is having a panic attack in ${spot}, and ${crowd 1} Rescuers are closing in. A gunshot would bring ${hawk}, and lose the scene. Once safe, ${chief} says, “You heard me practising. I was never asleep,” and gives them Handout B for ${rival}.
+      situation: ${chief} is having a panic attack in ${spot}, and ${crowd 1} Rescuers are closing in. Once safe, ${chief} says, “You heard me practising. I was never asleep,” and gives them Handout B for ${rival}.
       who: chief
       doing: Between breaths, practising the slurred voice of someone under gas.
       beats:
@@ -210,8 +210,8 @@ open-wide:
           who: all
           text: A dryer finds some charge, and whines exactly like the drill. ${chief} goes rigid, mouth wide open. More Rescuers run in, and ${chief} must be got out past them.
           ways:
-            - Carry ${chief.them} out like a plank ${check force standard 1}
-            - Tell them that the patient is discharged ${check charm standard 0}
+            - Carry ${chief} out like a plank ${check force standard 1}
+            - Tell the Rescuers that treatment is over ${check charm standard 0}
           fail: Shears go through your coat and straps, and an ${Item} is lost.
           partial: A label is tied to your wrist, with a time on it.
       clue: There is no gas. ${chief} has been awake for every filling, and leaks on purpose. ${chief} will stop the battle only if ${rival} does, face to face.
@@ -224,7 +224,7 @@ open-wide:
         aim: A cake of soap, thrown by ${pc}, makes a noise like a fall. One Rescuer goes to look, which counts as one success.
         charm: If ${pc} admits to a fear of ${pc.their} own, ${chief} starts to breathe, and to fight. The next try is ${position good}.
       win: ${hawk} saw nothing. ${chief} promises to send ${hawk} to the surgery by the longest road.
-      fail: ${chief} lives, with a cracked rib. ${hawk} finds the paper bag, and starts to suspect ${chief.them}.
+      fail: ${chief} lives, with a cracked rib. ${hawk} finds the paper bag, and starts to suspect ${chief}.
       cut: ${chief} sends them Handout B by messenger, and begs them to give it to ${rival}.
     seating:
       title: The Seating Plan
@@ -250,7 +250,7 @@ open-wide:
           ways:
             - Pair up, and fall when they do ${check stealth standard 0}
             - Work out the running order ${check wits standard 0}
-          fail: An usher marches you out, and keeps an ${Item}.
+          fail: An usher searches you, and keeps an ${Item}.
           partial: You are given a paper flower, and a place to fall.
         - name: The guest list
           sign: One woman sits at a table this way, with a book and a shotgun.
@@ -266,7 +266,7 @@ open-wide:
           ways:
             - Pose as a turncoat with private news ${check charm standard 1}
             - Serve it under a teacup ${check stealth good 1}
-          fail: They twist your arm while ${rival} pretends not to have read it.
+          fail: A bodyguard twists your arm, but ${rival} has the message.
           partial: It is done, but one of them has memorised your face.
         - name: The pin that drops
           who: all
@@ -390,27 +390,27 @@ open-wide:
       lead: Whistles blow at both ends of the street. Anyone not back inside ${here} will be left between the lines.
       read: Eighty people fill the street outside, from both ends, without a sound. ${chief} and ${rival} step into the room, and do not look at each other. ${dentist} puts on fresh gloves, and says, “Who is first?”
       goal: Buy the two leaders five minutes alone.
-      situation: Both gangs are closing on the surgery, and the party must reach ${spot} first. Each leader is coming there to claim the spy. If ${rival} is shown Handout B, the two need five minutes behind a screen to call off the battle. ${hawk} and six diehards suspect a deal. Telling ${hawk} that the twin’s death started the leaks counts as one success in stage 2.
+      situation: Both gangs are closing on the surgery, and the party must reach ${spot} first. Each leader is coming there to claim the spy. The two need five minutes behind a screen to call off the battle. ${hawk} and six diehards suspect a deal.
       stands: The leaders and ${dentist} are behind a screen, by the chair. The party is between the screen and the doors. ${hawk} is at the back door, and a gang waits at each end of the street.
       next:
-        dentist: Runs the drill in stages 1 and 2, to cover the leaders’ voices. Asks the group to keep the secret.
+        dentist: Covers the leaders’ voices with the drill. Asks the group to keep the secret.
         chief: After stage 3, begs the group not to tell the gangs.
-        rival: In stage 1, says, “I was awake too.” Would sooner be exposed than drilled again.
+        rival: In stage 1, takes ${chief}’s hand. Would sooner be exposed than drilled again.
         hawk: Sends in the diehards in stage 1, and goes for the screen in stage 2.
         north: Wait outside until stage 3, then aim high until somebody is hit.
         south: Wait outside until stage 3, then advance.
       earlier:
         - scene: opening
           won: The patients have barricaded the doors. One survivor need not roll in stage 1.
-          lost: ${dentist} cannot hold the drill. Somebody else must, and cannot roll in stage 2.
+          lost: ${dentist} drops the drill, and voices carry. Stage 2 is ${position bad}.
         - scene: plaster
           won: The plaster stops bullets. Stage 3 is ${position good} for one survivor.
-          lost: The plastered dead have followed them home, and double the numbers in stage 3.
+          lost: The plastered dead have followed them home. Stage 3 is ${position bad}.
         - scene: parley
           won: ${hawk} arrives late and tired. Stage 2 starts with one success.
           lost: ${hawk} knows what to look for. The first try in stage 2 is ${position bad}.
         - scene: seating
-          won: Half of the guns only click. If stage 3 is lost, four die, not twelve.
+          won: Half of the guns only click. Losing stage 3 kills only four people.
           lost: ${south} take them for thieves. Talking is ${position bad} on the route.
         - scene: abscess
           won: ${hawk} is out of pain, and listens. Ignore one failure in stage 2.
@@ -439,15 +439,15 @@ open-wide:
       beats:
         - name: The six
           who: all
-          text: The diehards take the back door off its hinges, quietly, with screwdrivers. If this stage is lost, they burst in, and two patients die in the crush.
+          text: The diehards take the back door off its hinges, quietly, with screwdrivers. If this stage is lost, two patients die before the six are thrown out.
           ways:
             - Hold the door in its frame ${check force standard 1}
-            - Pelt them through the gap with plaster jaws ${check aim standard 1}
+            - Throw instruments through the gap ${check aim standard 1}
           fail: A screwdriver comes through the panel, and pins your arm.
           partial: An eye looks at you through the hinge hole.
         - name: Five minutes
           who: team
-          text: ${hawk} walks in, and asks why nobody behind the screen is shouting. If this stage is lost, ${hawk} sees the leaders holding hands, and can blackmail them for life.
+          text: ${hawk} comes in alone, to look behind the screen. Offering clove oil for the abscess wins this stage. If it is lost, ${hawk} sees the leaders holding hands, and blackmails them.
           ways:
             - Keep ${hawk.them} talking about the twin ${check charm standard 1}
             - Fake the sounds of an interrogation ${check craft standard 0}
@@ -455,7 +455,7 @@ open-wide:
           partial: ${hawk} hesitates, and twists a fist in your collar.
         - name: Everyone is a casualty
           who: all
-          text: The drill has drawn ${crowd 2} Rescuers, and both gangs raise their guns across the surgery. If this stage is lost, twelve people die in the crossfire before the leaders stop it.
+          text: The drill draws ${crowd 2} Rescuers, and both gangs take aim. The party must lure the dead outside before the first volley. If this stage is lost, twelve people die in the crossfire.
           things: The drill and its batteries, a wheeled bin, stuffed gowns, and the big lamp.
           ways:
             - ${check speed standard 1}
@@ -467,17 +467,17 @@ open-wide:
         - A wheeled bin runs away from its owner, and the other side takes it for a charge.
         - The dead reach the rear rank, which pushes the front rank indoors.
         - One of the diehards cuts the lamp cable, and the treatment room goes dark.
-  choice: After stage 3, both gangs ask the party why their leaders talked. Show the empty cylinder, and the war ends, but both leaders are driven out, and nobody controls eighty armed people. Or swear that the gas did it. Then the leaders stay, the sham war goes on, and the group must stay to carry the warnings, since ${dentist} will be watched. No other story will be believed. If they show the cylinder early, skip stage 2, and play the other stages as the gangs riot.
+  choice: Put this after stage 3, when both gangs ask how their plans leaked. Show the empty cylinder, and the war ends, but both leaders are driven out, and nobody controls eighty armed people. Or swear that the gas did it. Then the leaders stay, the sham war goes on, and the group must stay to carry the warnings, since ${dentist} will be watched.
   endings:
     - if: They show the cylinder
       text: ${chief} and ${rival} walk out of the district together. That night the guns are silent. The two gangs break into seven small ones, and within a week somebody is killed.
     - if: They blame the gas, and agree to stay
-      text: The gangs smash the cylinder, and go back to firing high. The group opens a barber’s shop. Twice a week a feared leader comes for a shave, pretends to doze, and mumbles the next raid.
+      text: The gangs ban the gas, and go back to firing high. The group opens a barber’s shop. Twice a week a feared leader comes for a shave, pretends to doze, and mumbles the next raid. If stage 2 was lost, ${hawk} takes half of everything.
     - if: They say nothing, or walk away
       text: ${hawk} tells the gangs that they have been betrayed, and gets a real battle. It lasts until the dead join in. Travellers say that a drill still runs in that street, and that the waiting room is full.
   questions:
     - What have you sat through to keep the peace?
-    - Who tells ${hawk} that the twin’s death was the one that stopped it?
+    - Who tells ${hawk} that the twin’s death ended the killing?
     - Which of you has been hiding a toothache?
   secrets:
     - The last fourteen raids have all hit buildings emptied an hour before.
@@ -526,10 +526,10 @@ borrowed-colours:
   stakes: Without a culprit, ${judge} sentences the group to hang. If the truth comes out, both gangs wipe out a street of fifty people.
   rest: Each night somebody else dies in the war. The hearing comes when the leads are done, however long they take.
   moves:
-    - if: They ask about Mondays, or visit the wash-house early
-      text: Any gangster can say that Monday is wash day. The wash-house is locked and guarded until the hearing. ${washer} denies everything, and ${judge} wants evidence.
-    - if: They run for it
-      text: Both gangs’ sentries know their faces, and march them back to ${judge}. Fill a countdown box.
+    - if: They ask about Mondays, or search the wash-house early
+      text: Any gangster says that Monday is wash day. They can get in by night and move the stolen food, which wins the finale’s stage 2. Fill two countdown boxes.
+    - if: They confront ${washer} with Handout B
+      text: ${washer} confesses, and offers the washers’ help if the street is not named. Agreeing wins the finale’s stage 3, but ${judge} sees them talking, so stage 1 starts with one failure.
     - if: They radio for a witness, or plead their alibi
       text: Nobody will come into a war to vouch for them. ${judge} says, “The gangs will hang somebody. Bring me somebody else.”
   newcomer: Another traveller, to whom ${washer} gave one of the raiders’ jackets. ${judge} adds them to the charge.
@@ -890,10 +890,10 @@ borrowed-colours:
       lead: The hearing is at ${here}, in the wash-house, since it is the only place that both gangs trust.
       read: Red sits on the left and blue on the right, under lines of each other’s shirts. There is a noose among the washing, and it has been used. ${washer} is handing round tea, and gives you the good cups.
       goal: Give ${judge} a verdict, and survive it.
-      situation: ${judge} and ${crowd 3} of each gang wait, armed, in ${spot}. The stolen food and masks are in a pit under the unlit boiler, the big copper. Showing ${weapon} or Handout B wins stage 1. But the note convicts the whole street, and ${weapon} means that at least one washer must be named.
+      situation: ${judge} and ${crowd 3} of each gang wait, armed, in ${spot}. The stolen food and masks are in a pit under the unlit boiler, the big copper.
       stands: The party is on a bench in the middle, facing ${judge}, with a gang on either side. ${washer}, ${runner} and the other washers stand at the back, between the boiling vats and the drain.
       next:
-        judge: After stage 3, asks for a name. Halves the street’s tax, unless the street is named.
+        judge: Keeps order. Halves the street’s tax, unless the street is named.
         washer: After stage 1, whispers that the drain cover is loose.
         runner: Starts to confess in stage 2, and afterwards waits for the group’s word.
         reds: Ask in stage 1, “Where did you get our jackets? Where is our food?”
@@ -939,7 +939,7 @@ borrowed-colours:
       beats:
         - name: Cross-examination
           who: team
-          text: Both gangs question the party about the coats. If this stage is lost, the party will be flogged after the verdict, unless they run.
+          text: Both gangs question the party. Showing ${weapon} or Handout B wins this stage, but a washer must then be named. If it is lost, the party is flogged after the verdict, unless they run.
           ways:
             - Play each gang off against the other ${check charm standard 0}
             - Prove where you were on both Mondays ${check wits standard 0}
@@ -967,7 +967,7 @@ borrowed-colours:
         - A red and a blue reach for the same biscuit, and every safety catch comes off.
         - A gangster leans on the big copper, and every washer stops breathing.
         - ${judge} looks at the watch, and announces two minutes of added time.
-  choice: Put this after stage 3. If they give a name sooner, go straight to stage 3, and then to the ending. Name the street, which is the truth, and the gangs wipe it out. Or say that ${runner} lent the jackets to five strangers and led them. Then ${runner} hangs, willingly. Or claim the raids themselves, and be hunted by both gangs. The washers will cover their run to the drain, so it needs no roll.
+  choice: Put this after stage 3. ${judge} hears no name before then. Name the street, which is the truth, and the gangs wipe it out. Or say that ${runner} lent the jackets to five strangers and led them. Then ${runner} hangs, willingly. Or claim the raids themselves, and be hunted by both gangs. The washers will cover their run to the drain, so it needs no roll.
   endings:
     - if: They name the street
       text: The war ends that minute, and the two gangs march off side by side. The shooting in the street lasts until dark. The group is free to go.
@@ -1030,11 +1030,11 @@ safe-conduct:
   rest: The truce allows a day’s vigil over a coffin. Both gangs spend it loading, and the knocking draws the dead.
   moves:
     - if: They open ${coffin} at once
-      text: Both gangs are watching, and a broken seal ends the truce. ${mute} begs them to wait for cover at ${lid}. If they insist, play that scene now.
-    - if: They dump it and run, or silence the knocking
-      text: ${mute} lies across the lid. Away from the flag, both gangs fire on them until they go back. Fill a countdown box.
-    - if: They radio ahead, or appeal to ${away}
-      text: ${boss} answers every call, weeping, and tells them to hurry. ${away} dare not cross the line, and ${home} would not believe them.
+      text: It works. Play ${lid} now, where they stand. Both gangs see the seals handled, so fill two countdown boxes.
+    - if: They walk ${envoy} home in disguise
+      text: ${envoy} agrees to pose as a bearer. The volley hits an empty coffin, which wins the finale’s stage 2. The marksmen have a clear view, so stage 3 is ${position bad}.
+    - if: They tell ${away} the truth
+      text: ${away} extend the truce, so clear two countdown boxes. They send a witness along, whose silence costs each bearer an ${Item} if ${boss} is smuggled out.
   newcomer: A stranger who was trapped between the lines. They sprint out of a doorway, seize a spare handle, and try to look bereaved.
   cast:
     envoy:
@@ -1077,7 +1077,7 @@ safe-conduct:
       about: It rides on a hospital trolley. ${mute} lets nobody touch its three wax seals until they are between the lines.
     terms:
       names: [the treaty, the peace offer, the armistice]
-      about: One signed page, in ${envoy}’s boot. It shares the water and the bridges, at the price of ${boss}.
+      about: One signed page, in ${envoy}’s boot. It shares the water and the roads, at the price of ${boss}.
   countdown:
     name: The truce
     steps:
@@ -1317,7 +1317,7 @@ safe-conduct:
         - The door swings in a foot, and an arm comes round it.
         - Far off, a loudhailer asks why the funeral has stopped.
       spotlights:
-        speed: ${pc} can get a blade under the lid before anyone else has moved. With air inside, they have one more try.
+        speed: ${pc} can get a blade under the lid before anyone else has moved. That counts as one success.
         charm: A sharp word from ${pc} steadies ${mute}, who knows just where the wax is thin. That counts as one success.
       win: The seals look untouched, and the lid now lifts in a moment, from inside or out.
       fail: ${envoy} is out and breathing, but the coffin has split. It will have to be roped shut.
@@ -1439,7 +1439,7 @@ safe-conduct:
           ways:
             - Seize a wreath, and look late ${check charm standard 0}
             - Run through behind a delivery ${check speed standard 1}
-          fail: You are put to work, and miss the first try at the veil.
+          fail: You are put to work, and the foreman takes an ${Item}.
           partial: You come out with wire in your thumb.
         - name: The marksmen’s mess
           sign: This way is quiet. Long rifles are stacked beside a half-open door.
@@ -1489,7 +1489,7 @@ safe-conduct:
       lead: All of ${home} have gathered at ${here}, dressed for a funeral and armed for afterwards.
       read: Sixty people stand. Coffin on the trestles. Five rifles come up. ${boss} unfolds one sheet of paper, red-eyed, and starts to read, much too fast. Behind ${boss.them} is a veiled figure, and behind that, a knife.
       goal: Get ${envoy} out alive, in front of the whole gang.
-      situation: ${home} wait for the coffin in ${spot}. ${boss} will speak for three minutes, and the volley comes on the last word, “peace”. A bodyguard holds a knife to the hostage. If the party shouts the truth or shows Handout B first, stage 1 is ${position bad}, but the rifles waver and stage 2 is ${position good}. Opening the lid at once loses stage 1, and wins stage 2.
+      situation: ${home} wait for the coffin in ${spot}. ${boss} will speak for three minutes, and the volley comes on the last word, “peace”. A bodyguard holds a knife to the hostage.
       stands: The party and ${mute} are beside the coffin, ten feet from the rifles. ${boss} is to one side, with the hostage and the bodyguard. The marksmen are at the back, behind the mourners.
       next:
         envoy: Lies still until stage 2. After stage 3, reads out the terms, and breaks down at ${boss}’s name.
@@ -1499,7 +1499,7 @@ safe-conduct:
         away: Come to the line at dusk for ${boss}. They will believe whatever the bearers swear to.
       earlier:
         - scene: avenue
-          won: Reading the captain’s tribute buys one more try in stage 1.
+          won: The captain’s tribute delays things. Stage 1 starts with one success.
           lost: ${envoy} was shot in the foot, and must be carried in stage 3.
         - scene: avenue-or
           won: They are early, and may skip the route’s danger.
@@ -1538,7 +1538,7 @@ safe-conduct:
       beats:
         - name: Before the last word
           who: team
-          text: The bodyguard must be stopped while the speech lasts. If this stage is lost, he stabs the hostage. Roll a d6, and on a 1–3 the wound is fatal.
+          text: The bodyguard must be stopped during the speech. Opening the lid now loses this stage. If it is lost, he stabs the hostage, who dies on a d6 roll of 1–3.
           ways:
             - Reach him while every head is bowed ${check stealth standard 1}
             - Whisper what he is really guarding ${check charm standard 0}
@@ -1546,7 +1546,7 @@ safe-conduct:
           partial: You gain a yard, and ${boss} skips a paragraph.
         - name: Peace
           who: all
-          text: ${boss} jumps to the last word. Five fingers tighten. If this stage is lost, ${envoy} comes out badly wounded, and a bearer must read the terms.
+          text: ${boss} jumps to the last word. A lid opened earlier wins this stage. If it is lost, ${envoy} is badly wounded, and a bearer must read the terms.
           ways:
             - Tear off the lid ${check speed standard 1}
             - Kick the trestles out from under it ${check force standard 1}
@@ -1567,16 +1567,16 @@ safe-conduct:
         - ${boss} turns the sheet over, and the back is almost blank.
         - A mourner throws herself on the lid, and goes very still, listening.
       spotlights:
-        force: ${pc} can set the coffin askew on its trestles. The rifles must shuffle round, which buys one more try in stage 1.
+        force: ${pc} can set the coffin askew on its trestles. The rifles must shuffle round, which is one success in stage 1.
         wits: One glance at the speech tells ${pc} when the last word is coming. ${pc.They} and one friend are ${position good} in stage 2.
-  choice: Put this after stage 3, even if ${boss} was seized sooner. At dusk ${away} will ask the bearers, on oath, what became of ${boss}. Hand ${boss.them} over, and the peace is sound, but ${boss.they are} burnt alive. Or swear that ${boss} died in the fight, and smuggle ${boss.them} out in the coffin. Then thirty families are cheated, and the peace lasts only while sixty people keep a secret.
+  choice: Put this after stage 3. At dusk ${away} will ask the bearers, on oath, what became of ${boss}. Hand ${boss.them} over, and the peace is sound, but ${boss.they are} burnt alive. Or swear that ${boss} died in the fight, and smuggle ${boss.them} out in the coffin. Then thirty families are cheated, and the peace lasts only while sixty people keep a secret.
   endings:
     - if: They hand ${boss} over
-      text: ${boss} is taken across the line, and burnt at noon. The bridges open by dark, and stay open. ${envoy} governs well, sleeps badly, and cannot stay in a room with the door shut.
+      text: ${boss} is taken across the line, and burnt at noon. The roads open by dark, and stay open. ${envoy} governs well, sleeps badly, and cannot stay in a room with the door shut.
     - if: They swear that ${boss} is dead
       text: ${mute} puts three new seals on the coffin, and hats come off all along the street. At the edge of the city the bearers set down their load, which knocks. Behind them the peace is holding, so far.
     - if: They kill ${boss} themselves
-      text: ${away} were promised a living prisoner. They stop fighting, but keep the water and the bridges. ${home} go hungry all winter, and ${envoy} orders the group out of the district.
+      text: ${away} were promised a living prisoner. They stop fighting, but keep the water and the roads. ${home} go hungry all winter, and ${envoy} orders the group out of the district.
     - if: They take the pay, and leave without swearing
       text: They slip out of the back door with full packs. With no neutral witness, each gang calls the other a liar by midnight. They can hear the war for two days.
   questions:
