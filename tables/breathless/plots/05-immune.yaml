@@ -6,18 +6,18 @@ clean-hands:
   threats: [Joggers, Queuers]
   reveal: home
   pitch: Yesterday you met a cook called ${cook}. Three bites, all healed. Today there are hunters in yellow suits one street behind you. A boat is leaving for a clean island, and an immune passenger pays everybody’s fare. Run.
-  truth: ${cook}, a canteen cook, is immune to bites but carries the infection. Anyone who eats about twenty of ${cook.their} meals turns. Three shelters have fallen that way. ${hunter}, a food inspector, survived the second. ${hunter.They} now ${hunter.verb lead} ${suits}, who are hunting ${cook} to prevent a fourth. ${skipper}, a boat’s captain, waits at ${finale} to take ${cook} to an island of six hundred people. Only the island’s laboratory could make a cure, but the island bans carriers.
-  twist: The hunters are right. ${cook} caused all three outbreaks without knowing it, by tasting from the ladle. The group has eaten only two of ${cook.their} meals, and is not infected.
+  truth: ${cook}, a canteen cook, is immune to bites but carries the infection. Anyone who eats twenty meals made by ${cook} turns some weeks later. Three shelters have fallen that way. ${hunter}, a food inspector, survived the second. ${hunter.They} now ${hunter.verb lead} ${suits}, who are hunting ${cook} to prevent a fourth. ${skipper}, a boat’s captain, waits at ${finale} to take ${cook} to an island of six hundred people. Only the island’s laboratory could make a cure, but the island bans carriers.
+  twist: The hunters are right. ${cook} caused all three outbreaks without knowing it, by tasting from the ladle. The group has eaten only two such meals, and is not infected.
   stakes: If the hunters lock ${cook} away, no cure is ever made. If ${cook} sails and goes on cooking, the island falls too.
   rest: The hunters march in shifts, and gain a day. ${cook} cooks three more meals, unless somebody forbids it.
   moves:
-    - if: They stop and question the hunters
-      text: The hunters believe that the group is infected, and throw nets. Their masks muffle every word. One points towards ${home}, where the proof is.
-    - if: They leave ${cook} behind
-      text: ${suits} hunt the group anyway. Fill a countdown box. ${cook} catches up, carrying breakfast.
+    - if: They catch and unmask a hunter
+      text: It takes an hour, so fill a countdown box. The hunter says that the proof is at ${home}, and tells them how to skip the route’s danger there.
+    - if: They learn the truth, and offer the hunters a truce
+      text: ${hunter} agrees, if they give up one ${Item} each as infected. Clear two countdown boxes. The truce ends at the landing.
     - if: They radio the boat
-      text: ${skipper} cannot leave the landing, and begs them to hurry. The hunters are listening, and will know where to go.
-  newcomer: A runner whom ${skipper} has sent to find ${cook}. The runner comes round the next corner, chased by the dead.
+      text: ${skipper} sends a guide, so the finale’s route needs no roll. The hunters overhear. Fill a countdown box.
+  newcomer: A messenger from the boat, looking for ${cook}. The messenger comes round the next corner, chased by the dead.
   cast:
     cook:
       role: A canteen cook, immune and generous, who travels with the group.
@@ -31,7 +31,7 @@ clean-hands:
       manner: Holds everything by the edges.
       wants: To lock ${cook} up for life, or else kill ${cook.them}.
       offers: To listen to anyone whom ${kit} shows to be clean.
-      hides: ${hunter.they} suspected in time to save the third shelter, and waited for better evidence.
+      hides: ${hunter.they} already suspected ${cook} before the third shelter fell, but warned nobody.
       knows: The infection passes in ${cook}’s spit. A few meals are safe.
     skipper:
       role: Runs the island’s boat, and has two daughters waiting at the other end.
@@ -42,7 +42,7 @@ clean-hands:
   factions:
     suits:
       names: [the Yellowjackets, the Marigolds, the Fumigators]
-      role: Survivors of three shelters, in yellow overalls and respirators. The masks make everything they shout sound like a threat.
+      role: Survivors of three shelters, in yellow overalls and respirators. Their masks muffle speech beyond a few paces.
       look: They tape their cuffs shut, and each wears a private spoon on a string.
       tactic: They keep their distance, and work with nets and long poles. Only ${hunter} has a rifle.
       harm: 1
@@ -77,9 +77,9 @@ clean-hands:
       quiet: true
       without: [arrival]
       read_at: entry
-      read: You step out after the best soup since the fall. Behind you, glass breaks. Boots. A pot goes over. Something yellow crosses a doorway with a net, and your cook screams. Up the street, the dead start running.
+      read: You step out after the best soup since the fall. Behind you, glass breaks. Boots. A pot goes over. Something yellow crosses a doorway with a net, and your cook screams. Up the street, dead heads turn.
       goal: Get back inside, and get ${cook} away from the hunters.
-      situation: The party has stepped outside its own camp after supper. Indoors, two of ${suits} have netted ${cook} and backed into ${spot}. One of the dead followed them in, and is biting ${cook}’s arm. ${hunter} is two minutes away with the other hunters.
+      situation: The party has stepped outside its own camp after supper. Indoors, two of ${suits} have netted ${cook} and backed into ${spot}. One of the dead, maddened by the noise, is biting ${cook}’s arm. ${hunter} is two minutes away with the other hunters.
       who: cook
       doing: Beating the corpse with a ladle, and saying “Oh, get off.”
       routes:
@@ -103,7 +103,7 @@ clean-hands:
       beats:
         - name: The net
           who: team
-          text: The two hunters are dragging ${cook} and the corpse towards the window, in a net on a pole. Both hunters flinch from being touched.
+          text: The two hunters beat the corpse off, and drag the netted ${cook} towards the window. Both hunters flinch from being touched.
           things: Carving knives, a sack of flour, stacked tins, and the pot of hot soup.
           ways:
             - ${check force standard 1}
@@ -122,7 +122,7 @@ clean-hands:
       handout: recipes
       shelter: Not here. There is a dry coal cellar six streets on, where ${cook} will want to light a stove.
       spotlights:
-        aim: The pot lid has rolled to ${pc}’s feet. Thrown flat, it knocks the corpse off ${cook}’s arm, which counts as one success with the net.
+        aim: The pot lid has rolled to ${pc}’s feet. Throwing it at a hunter’s hand counts as one success with the net.
         speed: ${pc} can snatch ${cook}’s bag on the way out without slowing. It holds a clean apron, and a tin of peaches for later.
       complications:
         - text: The upset stove sets fire to the bedding.
@@ -162,7 +162,7 @@ clean-hands:
             - Knock the trolley clear with a thrown crate ${check aim standard 1}
             - Vault the last rank and kick it free ${check speed standard 2}
           fail: The crowd tears off your pack before the door gives. Lose an ${Item}.
-          partial: The door opens, and will not shut again.
+          partial: The door slams back on your fingers.
       clue: When calm, the dead ignore ${cook} completely. ${cook} says that this began after the first bite, and calls it luck.
       shelter: Beyond the crowd, a parcel van has a dry floor and no wheels. ${cook} finds a tin in it, and starts looking for a spoon.
       spotlights:
@@ -186,11 +186,11 @@ clean-hands:
         text: The gate is at the far end, past every bench. Its key lies on a desk, beside a lunchbox.
         furniture: [tables, kitchen]
       lead: The hunters have cut off every street. The only way to the water is through ${here}, where ${cook} used to live. ${cook} begs the party not to stop.
-      read: No broken glass. No blood. Nothing ever got in. The dead sit down both sides of a long table, holding their bowls. One sees your cook. Then they all do, and they begin to smile.
+      read: No broken glass. No blood. Nothing ever got in. The dead sit down both sides of a long table, holding their bowls. They look straight through your cook. Then one smells the apron, and smiles.
       goal: Get through the gate, and see what the hunters found here.
-      situation: The party and ${cook} are outside. The hunters studied this shelter, then fled from ${spot}. They left the back gate’s key there on a desk, with ${kit} and Handout B. ${crowd 2} dead diners sit in the way, and stay seated while they expect to be served.
+      situation: The party and ${cook} are outside. The hunters studied this shelter, then fled from ${spot}. They left the back gate’s key there on a desk, with ${kit} and Handout B. Twenty-six dead diners sit in the way, waiting to be served.
       who: cook
-      doing: Naming each of them in a whisper, along with what they would not eat.
+      doing: Whispering the name of each dead diner.
       earlier:
         - scene: opening
           won: The party has time to scout. Describe both routes’ dangers before the players choose.
@@ -228,11 +228,11 @@ clean-hands:
           partial: A diner gets up and follows you, bowl held out.
         - name: The dinner gong
           who: all
-          text: A dead woman in an apron beats the gong. Every bench goes over. The diners come across the table for ${cook}, and through anyone in the way.
+          text: A dead woman in an apron beats the gong. Every bench goes over. The diners come across the table at the party.
           ways:
             - Tip the table over on them ${check force standard 1}
             - Bring down the leaders with thrown crockery ${check aim standard 1}
-          fail: You are dragged onto the table, and kick free without an ${Item}.
+          fail: They drag you onto the table. You kick free, but lose an ${Item}.
           partial: You reach the gate with a diner still clutching your coat.
       clue: None of these dead was bitten. ${cook}’s swab turns violet, and the group’s stay white. ${cook} is a carrier, and killed this shelter by cooking for it.
       handout: findings
@@ -246,7 +246,7 @@ clean-hands:
         - ${cook} stops to tuck in somebody’s napkin, and is taken fondly by the wrist.
         - A latecomer shuffles in behind them, looking for a seat.
       win: The party locks the gate behind it. There is time to use the swabs, read Handout B and tell ${cook} gently.
-      fail: The party snatches the swabs and breaks the gate. ${cook} reads Handout B on the run, and stops speaking.
+      fail: The party breaks the gate, and uses the swabs in the street. ${cook} reads Handout B alone, and stops speaking.
     straggler:
       title: Under the Mask
       hours: 4
@@ -257,7 +257,7 @@ clean-hands:
         name: Service ramp
         text: A slimy track slopes down to a blank wall. The railing at the top gives a steady aim.
         furniture: [pipes, rubble]
-      lead: One of the hunters’ scouts is sounding a horn at ${here}. It is a call for help, and will bring all the others.
+      lead: A hunters’ scout is sounding a horn for help at ${here}. Unless he stops, the hunters will cut off the party’s road.
       read: Honk. A yellow boot sticks out from under a heap of the dead. Honk. They are chewing at the rubber, and it is stretching. The eyepieces have fogged over. You wait for the next honk. It is late.
       goal: Get the scout out before his horn brings the other hunters.
       situation: The party can hear the horn from outside. The scout, Wilf, is pinned at the foot of ${spot} under ${crowd 1} of the dead. His filter is blocked and he is smothering. He can move only the hand with the horn.
@@ -265,13 +265,13 @@ clean-hands:
         - name: The pile
           text: He has about a minute of air. One hole in the suit, and the teeth will find it. There is time for one try.
           ways:
-            - Pick them off from the railing ${check aim good 1}
+            - Pick them off from close by ${check aim good 1}
             - Drag him out by the boots ${check force standard 2}
-          fail: You slide into the heap, and it rolls off him onto you.
+          fail: One of the heap turns, and pulls you down into it.
           partial: He comes free, and the horn gives one last blast.
         - name: What the horn called
           who: all
-          text: Joggers swing in at the top of the ramp, six abreast, and do not slow for the slope. There is nothing behind the party but a wall.
+          text: Joggers pour down the ramp as the party gathers round Wilf, and do not slow. The only thing behind the party is a wall.
           ways:
             - Lie flat in the slime as they overshoot ${check stealth standard 0}
             - Stand up and shout “Stop!” like a marshal ${check charm standard 1}
@@ -284,7 +284,7 @@ clean-hands:
         - Somebody slips on the slime, and starts down the ramp.
       win: Wilf thanks the party, and goes to plead its case with ${hunter}.
       fail: Wilf crawls out alive, but the horn has brought the hunters to the corner.
-      cut: A hunter shouts from a distance, “That cooking is turning me! I’ve lost my wife’s name!”
+      cut: An unmasked hunter shouts, “That cooking is turning me! I’ve lost my wife’s name!”
     feast:
       title: Guest of Honour
       hours: 5
@@ -321,7 +321,7 @@ clean-hands:
       beats:
         - name: The toast
           who: team
-          text: Osgood says, “Drink, and pass it on. I lend my van only to friends.” He takes the truth about ${cook} for an excuse, unless he is shown a violet swab.
+          text: Osgood says, “Drink, and pass it on.” Shown a violet swab, he drops the cup and wants one ${Item} for the van. Paying wins without a roll.
           ways:
             - Invent a reason why the immune drink alone ${check charm standard 0}
             - Swap the cup, and lift the key ${check stealth standard 1}
@@ -381,7 +381,7 @@ clean-hands:
       beats:
         - name: The terms
           who: team
-          text: ${hunter} whispers three questions. “How many meals have you had? Have you shared a cup? Who would watch ${cook} at night?” If anyone evades, ${hunter.they reach} for the rifle.
+          text: ${hunter} whispers, “How many meals have you had? Who would watch ${cook} at night? Swear to tell the boat the truth.” Swearing wins without a roll.
           ways:
             - Answer honestly, and vouch for ${cook} ${check charm standard 0}
             - Lay out a quarantine that would work ${check wits standard 0}
@@ -411,17 +411,17 @@ clean-hands:
       through: true
       room:
         name: Loading arch
-        text: It is one cart wide, with barrels and a gate at its mouth. Wet steps lead to the boat.
+        text: It is one cart wide, and stacked with barrels. It has a gate on the side facing the hunters.
         furniture: [barrels, water]
       lead: Gulls are circling over ${here}, whose people keep a landing for the island and stay out of its quarrels. A diesel engine is turning over.
-      read: A boat. A real one, engine running. The skipper is waving a bag of apples. Forty paces. Then bicycles clatter down behind you, and ${crowd 2} yellow suits shake out their nets.
+      read: A boat. A real one, engine running. The skipper is waving a bag of apples. Forty paces. Then, behind you, ${crowd 2} yellow suits shake out their nets.
       goal: Hold the landing long enough to decide who sails.
-      situation: The party and ${cook} are outside, just ahead of the hunters. The boat lies beyond ${spot}. ${skipper} does not know that ${cook} is a carrier. If the party calls out the truth or gives ${cook} up, put the choice at once. That wins stage 2 and skips stage 1, but stage 3 must still be played.
-      stands: When stage 1 begins, the party and ${cook} are in the arch. ${skipper} is on the boat, forty paces on. ${suits} are closing from the street, with ${hunter} behind them.
+      situation: The party and ${cook} are outside, with the hunters near. The boat lies beyond ${spot}. ${skipper} does not know that ${cook} is a carrier, and can hear nothing over the engine until the party reaches the boat.
+      stands: When stage 1 begins, the party and ${cook} are in the arch. ${skipper} is on the boat, forty paces on. ${suits} are coming in, with ${hunter} behind them.
       next:
-        cook: Promises in stage 1 never to cook again. After stage 3, ${cook.they let} the party speak for ${cook.them}.
-        hunter: Aims at ${cook} in stage 2. After stage 3, ${hunter.they wait} for the party’s answer, and will not attack the boat.
-        skipper: Asks after stage 3, “Is there any reason you should not come?” ${skipper.They believe} the party over any hunter.
+        cook: Promises in stage 1 never to cook again, and lets the party speak for ${cook.them}.
+        hunter: Aims at ${cook} in stage 2, and uses every bullet on the dead in stage 3.
+        skipper: Lets no hunter or swab near the boat. ${skipper.They ask} the party, “Is there any reason you should not come?” and ${skipper.verb believe} the answer.
         suits: Try to net ${cook} in stage 1. In stage 3 they break, and beg to be let behind the barrels.
       earlier:
         - scene: home
@@ -429,7 +429,7 @@ clean-hands:
           lost: ${cook} walks towards the rifle. The first try in stage 2 is ${position bad}.
         - scene: straggler
           won: The scout stands in front of the rifle. That is one success in stage 2.
-          lost: The hunters got here first, and have netted off route B.
+          lost: Hunters have run ahead with nets. Route B is ${position bad}.
         - scene: feast
           won: The van blocks the street, which spares one survivor the roll in stage 1.
           lost: They arrive footsore. Running is ${position bad} in stage 1.
@@ -437,7 +437,7 @@ clean-hands:
           won: ${hunter} keeps the promise. Nobody is hurt by a failure in stage 2.
           lost: ${hunter} will not listen. Talking is ${position bad} in stage 2.
       who: skipper
-      doing: Holding out a hand to ${cook}, and mentioning that the island needs a cook.
+      doing: Waving from the boat, and shouting that the island needs a cook.
       routes:
         - name: The landing fee
           sign: A toll keeper sits this way, with a club and a very slow pen.
@@ -459,7 +459,7 @@ clean-hands:
       beats:
         - name: The nets
           who: all
-          text: The hunters rush the arch, throwing nets. If this stage is lost, ${cook} is netted until stage 2 ends, and that stage is ${position bad}.
+          text: The hunters rush the arch, throwing nets. If this stage is lost, ${cook} is netted, and stage 2 is ${position bad}.
           things: Stacked barrels, a boathook, coils of wet rope, and a crate of apples.
           ways:
             - ${check force standard 1}
@@ -468,7 +468,7 @@ clean-hands:
           partial: You tear loose, trailing mesh.
         - name: The rifle
           who: team
-          text: ${hunter} kneels and aims at ${cook}. If this stage is lost, ${cook} is shot in the leg, and lives. The party can pass the wound off as an accident.
+          text: ${hunter} aims at ${cook}. Offering to give ${cook} up wins this stage without a roll. If this stage is lost, ${cook} is shot in the leg, and lives.
           ways:
             - Show your white swabs, and ask for a hearing ${check charm standard 1}
             - Work round behind the barrels to the gun ${check stealth standard 1}
@@ -476,22 +476,22 @@ clean-hands:
           partial: The muzzle swings to you.
         - name: Everything that heard
           who: all
-          text: Every Jogger that has trailed the chase arrives at once. If this stage is lost, the landing falls, and the party must answer ${skipper} without conferring.
+          text: Every Jogger that has trailed the chase arrives at once. If this stage is lost, six hunters and porters die before the gate is shut.
           ways:
             - Race them to the gate and slam it ${check speed standard 1}
             - Rig a net across the arch ${check craft standard 1}
           fail: You go down under running feet, and a hunter dies pulling you out.
           partial: You end up back to back with a yellow suit.
       complications:
-        - text: The cordon halts, and one of the suits lights a bottle.
+        - text: One of the hunters lights a petrol bomb.
           tags: [fire]
         - ${cook} absently bites an apple and puts it back, and ${hunter} takes aim.
         - The tide turns, and ${skipper} casts off one of the two ropes.
-      clue: ${skipper} must refuse any carrier, and anyone who has eaten with one, even under quarantine. The doctor and laboratory cannot leave the island.
-  choice: Put the choice when ${skipper} asks, after stage 3, or sooner if the party speaks first. They can lie, smuggle ${cook} to the doctor, and watch every cup for years. They can tell the truth and lose their berths, sending only a jar of ${cook}’s spit that may not keep. Or they can leave ${cook} with ${hunter}, swear that they shared no meal, and sail.
+      clue: ${skipper} must refuse any carrier, and anyone who has eaten with one. Without an immune passenger, the fare is five years’ labour. The doctor cannot leave the island.
+  choice: Put the choice after stage 3, when the party reaches the boat. They can lie, smuggle ${cook} to the doctor, and watch every cup for years. They can tell the truth and lose their berths, sending only a jar of ${cook}’s spit that may not keep. Or they can leave ${cook} with ${hunter}, swear that they shared no meal, and sail.
   endings:
     - if: They lie and sail
-      text: Ropes off. Open water. The doctor needs two years, and they count spoons every night of it. One winter morning they find ${cook} in the island’s kitchen, in the dark, not touching anything. Yet.
+      text: Ropes off. Open water. The doctor needs two years, and the group guards ${cook}’s spoon throughout. One winter morning they find ${cook} in the island’s kitchen, in the dark, not touching anything. Yet.
     - if: They tell the truth
       text: ${skipper} takes the jar and casts off. ${hunter} agrees to keep ${cook} in a locked house, with the group as warders. Roll a d6. On 5–6 the sample keeps, and a boat brings a cure in two years. On 1–4 no boat comes.
     - if: They hand ${cook} over
@@ -530,10 +530,10 @@ clean-hands:
       lines:
         - Premises, ${home}. Residents, 30. Turned, 26. Bites found, none.
         - Still well, the three on evening watch, who ate from tins, and one other.
-        - Visitors, all well. None had sat down here as many as twenty times.
+        - Visitors, all well. Each had eaten fewer than twenty meals here.
         - Swabs. Water, white. Stores, white. Tasting spoon, VIOLET.
         - As at the library and the depot. The source does not know. I have tried shouting.
-        - The island’s laboratory could make a cure from the source, but admits no carriers or their contacts. It must not be risked. ${hunter.name}
+        - The island bars carriers and their contacts. Its doctor would hide the source, to make a cure. I will not risk six hundred lives. ${hunter.name}
       shows: The players can work out that ${cook} is the source, and that their own few meals were safe.
 signed-in-advance:
   mission: immune
@@ -548,12 +548,12 @@ signed-in-advance:
   stakes: The serum will have faded from ${stray}’s body by winter. Without the operation, bites will go on killing for years.
   rest: The serum in ${stray}’s body weakens with every day of rest.
   moves:
-    - if: They question ${stray}, or guess the truth
-      text: ${stray} remembers nothing, laughs at any guess, and asks to go and find out.
-    - if: They hide ${stray}, or turn back
-      text: ${stray} wants to know who cared enough to sew the label, and sets off alone. Fill a countdown box when they catch up.
-    - if: They radio the laboratory, or force ${case}
-      text: ${surgeon} asks whether the passenger is happy, and switches off. Cutting the case or its chain would destroy the needle inside, as its lid warns.
+    - if: They learn the truth, and hide ${stray}
+      text: ${spouse}’s boat-shed gives a ${Safe Rest}, but fill a countdown box. ${stray} then asks to meet the surgeon, and trusts them. That counts as one success in stage 2 of the finale.
+    - if: They radio the laboratory
+      text: ${surgeon} asks whether the passenger is happy, and promises to unbolt the door. The finale’s route B needs no roll. Raising a signal takes hours, so fill a countdown box.
+    - if: They question ${stray}, or force ${case}
+      text: ${stray} remembers nothing, and asks to go and find out. Cutting the case or its chain would destroy the needle inside, as its lid warns.
   newcomer: Somebody whose wound ${stray} stitched last month. This person has been following ${stray}, hoping to repay the favour.
   cast:
     stray:
@@ -720,7 +720,7 @@ signed-in-advance:
         name: Spare room
         text: A tea tray and a wedding album lie on the iron bed. Photographs of the Director cover the walls.
         furniture: [beds, shelves]
-      lead: The label says not to stop at ${here}, but the dead fill every other street. ${stray} says, “I know this door,” and runs in ahead.
+      lead: The label says not to stop at ${here}, but ${stray} says, “I know this door,” and runs in ahead.
       read: Your passenger sits on a bed, holding a teacup, under dozens of photographs of the same face. “I like your cardigan,” says ${stray}. “You bought it,” says a stranger, very gently, and turns a crossbow on you.
       goal: Learn who ${stray} was, and get ${stray.them} back.
       situation: The party is still outside. ${spouse}, who was married to the Director, lives here and takes the party for bounty hunters. ${spouse.They have} led ${stray} to ${spot}, and padlocked the case’s chain to the bed. Handout B is in the album.
@@ -751,7 +751,7 @@ signed-in-advance:
       beats:
         - name: The crossbow
           who: team
-          text: ${spouse} says, “I married this person. That doctor will cripple ${stray.them}. Promise that ${stray.they} will be told everything, and asked.” Promising counts as one success.
+          text: ${spouse} says, “I married this person. That doctor will cripple ${stray.them}. Promise that ${stray.they} will be told everything, and asked.” Promising wins without a roll.
           things: The tea tray, the wedding album, a light switch, and a rug.
           ways:
             - ${check charm standard 0}
@@ -852,7 +852,7 @@ signed-in-advance:
       beats:
         - name: The three brothers
           who: team
-          text: The brothers are about to load the chair onto a barrow. Col says, “Our mother hasn’t eaten since Sunday. Stay back.” They do not know about the operation.
+          text: Col says, “We have a mother to keep. Promise us half the reward.” Agreeing wins without a roll. The brothers do not know about the operation.
           ways:
             - Tell them what the doctor will do ${check charm standard 1}
             - Wheel the chair out behind their backs ${check stealth standard 1}
@@ -872,7 +872,7 @@ signed-in-advance:
         - The humming stops, and ${stray} calls out, “I can see you! Is it my turn?”
         - The brothers settle their sum, and tip the chair onto the sack barrow.
         - The eldest tests the nail gun on whatever the group is hiding behind.
-      win: ${stray} thanks the brothers for the game. They cannot meet ${stray.their} eye, and give up the reward.
+      win: ${stray} thanks the brothers for the game. They cannot meet ${stray.their} eye, and let ${stray.them} go.
       fail: ${stray} rolls free in the scuffle. The brothers follow, still hoping for half.
       cut: A reward hunter grumbles that he once delivered ${stray}, and the doctor pretended not to be in.
     snow:
@@ -927,11 +927,11 @@ signed-in-advance:
       lead: The noise of a generator leads them to the one clean corner of ${here}, where a notice asks callers to knock like a living person.
       read: A table, with a hot-water bottle on it. The case clicks open on a long needle. A screen shows a harder version of your friend. “I expect I am making a fuss,” it says. “Proceed.” “No, thank you,” says ${stray}, and bolts between the tethered dead.
       goal: Bring ${stray} out safely, and decide about the operation.
-      situation: The party and ${stray} are outside, with ${spouse} close by. ${surgeon} has set up the operating table in ${spot}, where ${crowd 1} of the dead are tethered. ${surgeon} has no guards, and cannot operate without the party’s help. If the party promises ${stray} that there will be no operation, stage 2 is won without a roll.
+      situation: The party and ${stray} are outside, with ${spouse} close by. ${surgeon} has set up the operating table in ${spot}, where ${crowd 1} of the dead are tethered. ${surgeon} has no guards, and cannot operate without the party’s help.
       stands: When stage 1 begins, the party, ${surgeon} and ${spouse} are by the table. ${stray} is under a bench at the other end of the room, beyond all the tethers.
       next:
         stray: Asks each character in stage 2, “Was it all for the reward? What would you do?”
-        surgeon: Explains the small draw after stage 2, or sooner if asked for another way. ${surgeon.They obey} the party’s decision.
+        surgeon: Explains the small draw in stage 2. ${surgeon.They obey} the party’s decision.
         spouse: Helps in stages 1 and 3, then stands between ${stray} and the table until the whole party insists.
       earlier:
         - scene: trial
@@ -984,7 +984,7 @@ signed-in-advance:
           partial: A wall ring shifts as you go by.
         - name: Under the bench
           who: team
-          text: ${stray} is hiding, and must be coaxed out. If this stage is lost, ${stray} has to be carried, and will never agree to the full operation.
+          text: ${stray} must be coaxed out. Promising no operation wins this stage without a roll. If this stage is lost, ${stray} has to be carried, and will never agree to the full operation.
           ways:
             - Say what the journey has meant to you ${check charm standard 0}
             - Explain it all, simply and truly ${check wits standard 0}
@@ -1006,7 +1006,7 @@ signed-in-advance:
       spotlights:
         force: ${pc} can walk the steel cabinet down the room and pen the nearest of the dead. That spares one friend the roll in stage 1.
         aim: The voice from the screen is making ${stray} shake. One throw from ${pc} stops it for now, and puts one try in stage 2 ${position good}.
-  choice: Put the choice after stage 3. If the party decides sooner, the remaining stages are still needed to reach ${stray}. The full operation makes a serum that can be copied for ever, but paralyses ${stray} and may kill. Will they hold ${stray} down, settle for the small draw, or give all of that draw to one of their own? If stage 2 was won, they can also beg. ${stray} still does not want it, but will give in to a friend.
+  choice: Put the choice after stage 3. The full operation makes a serum that can be copied for ever, but paralyses ${stray} and may kill. Will they hold ${stray} down, settle for the small draw, or give all of that draw to one of their own? If stage 2 was won, they can also beg. ${stray} still does not want it, but will give in to a friend.
   endings:
     - if: They hold ${stray} down
       text: ${stray} calls each of them by name until the needle goes in. Roll a d6. On 1–2 ${stray} dies, and on 3–6 ${stray.they live} and never ${stray.verb walk} again. By spring, a bite is only a wound.
@@ -1068,12 +1068,12 @@ the-understudy:
   stakes: If the pilgrims leave believing that they are immune, eighty people will walk unarmed among the dead. If they catch a trick, they will tear the place down and find ${hand}.
   rest: Each day brings more hymns, and more of the dead to hear them.
   moves:
-    - if: They accuse ${star} of faking
-      text: ${star} smiles and says, “Fetch my props from ${van}, and then ask me again.” The pilgrims take any denial for modesty.
+    - if: They learn the truth, and ask ${hand} what ${hand.they want}
+      text: ${hand} talks all night, so fill a countdown box. ${hand.They} then ${hand.verb rig} the stage ropes for them. That counts as one success in stage 2 of the finale.
     - if: They slip away, with or without ${star}
       text: A hidden hatch lets the group out. If ${star} leaves, all eighty pilgrims follow, with the dead behind. Fill a countdown box.
-    - if: They warn the pilgrims, or call for help
-      text: The pilgrims thank the group, and go on singing. No other shelter dares to come.
+    - if: They go out and reason with the pilgrims
+      text: Most go on singing, but a gift of one ${Item} sends ten doubters home. Clear a countdown box. This works once.
   newcomer: A pilgrim who has lost faith, and is pinning a sleeve back on. This person asks to hide among the group.
   cast:
     star:
@@ -1117,7 +1117,7 @@ the-understudy:
       - text: Cut sleeves appear, tied to every door handle along the group’s way.
         effect: The pilgrims have taken everything for offerings. The next place has no finds.
       - text: A few pilgrims are standing a little way off, facing the group. They are always there now.
-        effect: They block route A in the next scene, begging pardon.
+        effect: They crowd route A in the next scene, which is ${position bad}.
       - text: The singing sinks to a whisper. It is made of the group’s own names.
         effect: Nobody can sleep through it. There is no ${Safe Rest} from now on.
       - text: The singing stops. The pilgrims lay down the ladders that have kept the dead off their backs.
@@ -1422,7 +1422,7 @@ the-understudy:
       lead: They come home to find the doors of ${opening} standing open, and the street empty. Everybody has gone in.
       read: Eighty people stand in the dark with one arm bare. You can hear the rain drip from them. On the stage is a post, and on its chain is a corpse with very clean teeth. One spotlight comes on.
       goal: Keep everybody alive, and decide what the pilgrims are shown.
-      situation: The party is outside, with the false arm. The pilgrims have broken into ${spot}, and ${crowd 2} Queuers are following them in. They want ${star} bitten now. They believe no confession or evidence, and have spare corpses. If the party has ${hand} show the scars, that makes the choice and skips stage 2.
+      situation: The party is outside, with the false arm. The pilgrims have broken into ${spot}, and ${crowd 2} Queuers are following them in. They want ${star} bitten now. They have spare corpses, and sing over anything said before the bite is due.
       stands: When stage 1 begins, the party is at the back of the hall. The pilgrims fill the floor. ${star}, ${preacher} and the chained corpse are on the stage, and ${hand} is in the wings.
       next:
         star: Stalls with card tricks in stage 1. In stage 2, ${star.they beg} the party never to name ${hand}.
@@ -1438,7 +1438,7 @@ the-understudy:
           lost: With no smoke, ${preacher} sees through any trick, and keeps quiet only if asked.
         - scene: camp
           won: ${preacher} parts the crowd, which counts as one success in stage 2.
-          lost: The deacons know their faces, and bar route A.
+          lost: The deacons know their faces. Route A is ${position bad}.
         - scene: cage
           won: The shields spare one survivor the roll in stage 3.
           lost: The dead customers join the Queuers. Losing stage 1 costs twenty pilgrims, not ten.
@@ -1475,7 +1475,7 @@ the-understudy:
           partial: You lose count, and are not sure that you got them all.
         - name: Through the house
           who: team
-          text: The false arm must reach ${star} unseen. If this stage is lost, a few pilgrims glimpse it. Any trick still convinces the rest, but those few will come back to spy.
+          text: The false arm must reach ${star} unseen. Leaving it behind wins this stage, but rules out any trick. If this stage is lost, a few pilgrims glimpse it, and will come back to spy.
           things: The stage ropes, a trapdoor, the spotlight, and a basket of cut sleeves.
           ways:
             - ${check stealth standard 0}
@@ -1496,7 +1496,7 @@ the-understudy:
         - The spotlight drifts off ${star}, and comes to rest on ${hand}.
         - ${star}’s hands begin to shake, and the ace of hearts falls out of a spangled sleeve.
       clue: Anyone bitten turns within the hour. The pilgrims will give up only if they see ${star} turn, or if somebody with healed bites tells them that immunity cannot spread.
-  choice: Put the choice after stage 3, unless ${hand} has already been revealed. ${star} can take the bite on the false arm and pretend to turn. That ends the pilgrims’ hope, and ${star} must leave the city. ${star} can pretend to survive, forbid the pilgrims to try it, and play their saint for life. Or ${hand} can show them the truth. Taking the bite in ${star}’s costume counts as staging a miracle.
+  choice: Put the choice after stage 3. ${star} can take the bite on the false arm and pretend to turn. That ends the pilgrims’ hope, and ${star} must leave the city. ${star} can pretend to survive, forbid the pilgrims to try it, and play their saint for life. Or ${hand} can show them the truth. Taking the bite in ${star}’s costume counts as staging a miracle.
   endings:
     - if: They stage a failure
       text: ${star} turns beautifully, and is carried out in the trunk. The pilgrims leave without a sound. For months, people with one sleeve are seen sitting in doorways, looking at nothing. ${hand} sweeps the empty stage twice nightly.

@@ -6,18 +6,18 @@ first-earlies:
   threats: [Shoppers, Tanglers]
   reveal: spill
   pitch: Ninety people are starving with their bags packed. The bulletins say that the helicopters are three weeks away, and that food is coming today. You were sent to meet it because you can still walk. It lands on time. Then one of your own drives off with it.
-  truth: Ninety people, called ${settlers}, are starving in the group’s shelter. Their quartermaster, ${quarter}, keeps their hopes up with invented bulletins about rescue helicopters. A week ago the government radioed that today’s drop is its last, and is two tons of seed potatoes. ${quarter} means to serve them as food. ${grower}, the shelter’s gardener, overheard. ${grower.They steal} the load in ${truck}, driven by an apprentice, ${driver}. The pair mean to plant it at ${finale}.
+  truth: Ninety people, called ${settlers}, are starving in the group’s shelter. Their quartermaster, ${quarter}, keeps their hopes up with invented bulletins about rescue helicopters. A week ago the government radioed that today’s drop is its last, and is two tons of seed potatoes. ${quarter} means to serve them as food. ${grower}, the shelter’s gardener, overheard. ${grower} steals the load in ${truck}. ${driver}, an apprentice, drives. The pair mean to plant it at ${finale}.
   twist: No rescue is coming, and the thief is trying to save the shelter. ${quarter} cannot plant a crop without admitting that the bulletins were lies.
   stakes: Eaten, the load feeds ${settlers} for a month, and then they starve. Planted, it feeds them for good, but twelve will die in the ten weeks before harvest.
-  rest: ${truck} must stop to recharge, and gains little. But at the shelter the ration is cut again.
+  rest: The thieves must stop to recharge, so the party loses no ground. But at the shelter the ration is cut again.
   moves:
-    - if: They question ${quarter}
-      text: ${quarter} says that the gardener’s mind has gone, and that the helicopters are three weeks away. Only the letter will shake that story.
-    - if: They go home, or let the thief go
-      text: There is nothing to eat at home. Fill a countdown box. ${quarter} follows the trail with the rifle, and will kill ${grower} unless the group gets there too.
-    - if: They radio the government
-      text: The only set that can reach the government is ${quarter}’s, and is hidden. The government has stopped answering it.
-  newcomer: Somebody from the shelter who was too hungry to wait. This person has followed the wheel marks, and is exhausted.
+    - if: They wait for ${quarter}, and show the letter
+      text: Fill a countdown box. ${quarter} admits the lies and unloads the rifle, which wins stage 1 of the finale. ${quarter.They} still ${quarter.verb want} the load eaten.
+    - if: They learn the destination, and race for it
+      text: Each drops an ${Item} to keep up the pace. Clear two countdown boxes, once. The dead still force them along the thief’s trail.
+    - if: They side with ${quarter}, and want to eat
+      text: The shelter takes heart, so clear a countdown box. ${driver} leaves the party, and gives no help in the finale.
+  newcomer: A hungry neighbour from the shelter, who has followed the wheel marks and is exhausted.
   cast:
     grower:
       role: The shelter’s gardener, aged seventy, who has never stolen anything before.
@@ -54,11 +54,11 @@ first-earlies:
       - text: Word comes that the shelter has laid the tables. People have been sitting at them since dawn.
         effect: The group feels its own hunger. The next ${Check} to force or lift anything is ${position bad}.
       - text: Foragers from the shelter pass by, chewing wallpaper for the paste.
-        effect: They have stripped everything ahead. The next place has no finds.
+        effect: The foragers have stripped everything. The next place has no finds.
       - text: One of the group stands up too fast, and wakes on the ground.
         effect: Pick a character. They must drop an ${Item}, or make their next ${Check} ${position bad}.
       - text: An old man from the shelter is found dead on the trail, sitting on his suitcase. Then he gets up.
-        effect: He follows them. In the next scene, the route’s danger is ${position bad}.
+        effect: The dead man follows the party. On the next route, the danger is ${position bad}.
       - text: The cramps begin. Lying still makes them worse.
         effect: Nobody can sleep, so there is no ${Safe Rest} from now on.
       - text: The shelter empties. Everyone who can stand is on the road, carrying a fork.
@@ -76,9 +76,9 @@ first-earlies:
       read_at: entry
       read: Three orange parachutes come down behind the wall. Nobody has the breath to cheer. Then you hear a winch, and ${truck} goes past you with all of it. You know the old face on the back. It looks away.
       goal: Get ${quarter} away from the dead, and find the thief’s trail.
-      situation: The party is outside, and has just seen ${truck} leave with the load. It is too fast for hungry people to catch. ${quarter} is calling from ${spot}, where the drop landed. ${quarter.They} ran at the thieves, and got tangled in a parachute. ${crowd 2} of the dead are crawling over the silk.
+      situation: The party is outside, and ${truck} has just left with the load. ${quarter} is tangled in a parachute in ${spot}. Its gate has jammed, so the party must go through the building. ${crowd 2} of the dead are crawling over the silk.
       who: quarter
-      doing: Calling “Never mind me, get the food”, in a voice with no strength in it.
+      doing: Calling weakly, “Never mind me, get the food.”
       beats:
         - name: The parachute
           who: team
@@ -91,7 +91,7 @@ first-earlies:
           partial: You gain a yard, and have to stop for breath.
         - name: The ration line
           who: all
-          text: Tanglers come through the gate, roped at the waist. They were neighbours, who tied themselves together to walk to an earlier drop. The rope spans the yard.
+          text: Tanglers burst the gate, roped at the waist. They were neighbours, who tied themselves together to walk to an earlier drop. The rope spans the yard.
           ways:
             - Get over the rope before it closes ${check speed standard 1}
             - Throw a loop of it over the gatepost ${check aim standard 1}
@@ -119,14 +119,14 @@ first-earlies:
         text: It is built of tin, and faces straight up the hill. Bricks and old tyres are piled against its side.
         furniture: [racks, rubble]
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
-      read: ${truck} crawls over the top of the hill, and is gone. Below it, a skip on wheels has been left across the road. Hands are patting the inside of its lid. The brick under its wheel is crumbling.
+      read: Far off, ${truck} beeps and is gone. Uphill, a skip on wheels has been left across the road. Hands are patting the inside of its lid. The brick under its wheel is crumbling.
       goal: Save the bicycles from the skip, and gain some ground.
-      situation: The party is outside. There are bicycles for everybody in ${spot}. Uphill, the thieves have winched a wheeled skip across the road, not knowing that ${crowd 2} of the dead were inside. The skip is about to roll down onto the bicycles.
+      situation: The party is outside. Bicycles stand in ${spot}, beyond the building. Uphill, the thieves have winched a wheeled skip across the road, not knowing that ${crowd 2} of the dead were inside. The skip rolls when the party reaches the bicycles.
       routes:
         - name: The climb
           who: all
-          sign: This way is clear, but its floor slopes steeply up.
-          text: The party is weak with hunger. Halfway up the slope, sight narrows and knees give way. Anyone who faints rolls back to the bottom.
+          sign: This way is clear, except for a tall heap of furniture.
+          text: The party is weak with hunger. Halfway up the heap, sight narrows and knees give way. Anyone who faints slides to the bottom.
           ways:
             - Keep going, and do not look up ${check force standard 0}
             - Talk each other up, step by step ${check charm standard 0}
@@ -134,7 +134,7 @@ first-earlies:
           partial: You have to crawl the last few yards.
         - name: The live cable
           sign: This way is level, but something is buzzing in the puddles.
-          text: The thieves tore their lead out of the solar panels in a hurry. It lies sparking in the only gap.
+          text: The thieves left their charging cable behind, still live. It lies sparking in the only gap.
           ways:
             - Find the switch on the panels ${check craft standard 1}
             - Knock the cable clear with a stone ${check aim standard 1}
@@ -175,10 +175,10 @@ first-earlies:
         name: Lower passage
         text: Potatoes cover the steep stairs. A broken vent at the back would pass one thin person, but no sack.
         furniture: [stairs, crates]
-      lead: There is a crash ahead, then beeping, then silence. ${truck} has clipped the entrance to ${here} and gone on without something.
+      lead: There is a crash ahead, then beeping, then silence. ${truck} has hit ${here}, dropped a sack and driven on.
       read: It is potatoes. Small, soft and already sprouting. The dead are treading them into the stairs, and you find that you are crying. Further down, a young voice is counting the ones that are left.
       goal: Rescue ${driver} and learn where the load is going.
-      situation: The party is outside, and hears a young voice within. ${driver} jumped off to save a fallen sack, and told ${grower} to drive on. ${crowd 2} of the dead have cornered ${driver} in ${spot}. ${driver.They} will not leave without the sack.
+      situation: The party is outside, and hears a young voice within. ${driver} jumped off to save a fallen sack, and told ${grower} to drive on. ${crowd 2} of the dead have cornered ${driver} in ${spot}. ${driver} will not leave without the sack.
       who: driver
       doing: Shielding the sack with ${driver.their} own body.
       earlier:
@@ -213,7 +213,7 @@ first-earlies:
         - One of the dead slips on the stairs, and reaches the bottom early.
         - Somebody treads on a potato, and sits down among the legs.
       win: ${driver} comes out with the sack, hands over Handout B, and joins the party.
-      fail: ${driver} tells everything, drops Handout B and the sack, and runs back towards the shelter.
+      fail: ${driver} tells everything, drops Handout B and the sack, and runs to meet the barrows.
       cut: ${driver} is sitting on the kerb with a sprained wrist, and surrenders Handout B and the address at once.
     toll:
       title: Five Per Cent
@@ -225,9 +225,9 @@ first-earlies:
         text: Biscuit boxes would hide anyone crouching. Everybody here is watching a frying pan.
         furniture: [crates, shelves]
       lead: The tracks stop outside ${here} and then go on, a little shallower. There is a smell of frying.
-      read: A pan of fat is heating. Round it sit people who used to be large, in the skins that they had then. Nobody talks. One of them has a peeler, and has been holding it for some time.
-      goal: Get the four sacks back, and get through the toll.
-      situation: The party is outside. ${crowd 1} toll keepers took four sacks from ${grower} as the price of passing. They are in ${spot}, about to cook them. They also have boxes of ship’s biscuit, which is too hard for their loose teeth.
+      read: A pan of fat is heating. Round it sit starved people, their skin hanging loose. Nobody talks. One of them has a peeler, and has been holding it for some time.
+      goal: Get the four sacks back before they are cooked.
+      situation: The party is outside. ${crowd 1} toll keepers took four sacks from ${grower} at knifepoint. The keepers are in ${spot}, heating a pan. They also have boxes of ship’s biscuit, which is too hard for their loose teeth.
       routes:
         - name: The beggars
           who: all
@@ -239,7 +239,7 @@ first-earlies:
           fail: You get free by giving up an ${Item}.
           partial: One says that she will wait here for you.
         - name: The toll chain
-          sign: Nobody lies this way. A chain crosses it, hung with scrap iron.
+          sign: This way is empty. A chain crosses it, hung with scrap iron.
           text: The chain is weighted to whip round at knee height if it is unhooked. There is dried blood on it.
           ways:
             - Take the strain, and lower it ${check force standard 1}
@@ -249,7 +249,7 @@ first-earlies:
       beats:
         - name: Four sacks
           who: team
-          text: The keepers will slit the first sack when the fat smokes. Their leader, Mags, says, “Ten weeks? We’ll be dead in three. What’s in it for us?”
+          text: The keepers will slit a sack when the fat smokes. Their leader, Mags, says, “One ${Item} each, and they’re yours. Our biscuit too.” Paying wins without a roll.
           ways:
             - Promise them a share of the harvest ${check charm good 0}
             - Carry the sacks out behind the boxes ${check stealth standard 1}
@@ -264,12 +264,12 @@ first-earlies:
           fail: You are pressed to the floor, where people are licking it.
           partial: You tread on somebody, and cannot tell whether they were alive.
       clue: Mags says that ${grower} could hardly stand, and wept that four sacks eaten is forty lost.
-      shelter: The keepers will rent out a corner for one ${Item}. It smells of hot fat all night.
+      shelter: A dry porch nearby costs nothing. It smells of hot fat all night.
       complications:
         - The fat starts to spit, and the man with the peeler slits the first sack.
         - One of ${quarter}’s barrow brigade catches up, smells frying, and produces a fork.
         - A keeper decides that sitting down counts as parking, and names a second toll.
-      win: The party gets out with the four sacks, and the biscuit too.
+      win: The party wheels the four sacks and the biscuit away on a trolley.
       fail: The crowd slits the sacks, and eats the potatoes raw.
       cut: A toll keeper says that ${grower} paid four sacks, and wept because they would have grown into forty.
     radio:
@@ -359,19 +359,19 @@ first-earlies:
       lead: The trail ends behind ${here}, where ${truck} lies on its side, silent at last. There is a smell of turned earth.
       read: Three acres, dug by hand, by one old person with nothing to eat. Half a row is planted. Behind you come the barrows. The people pushing them have brought their plates.
       goal: Prevent a killing, and settle what happens to the seed.
-      situation: The party is outside. The sacks are heaped in ${spot}. ${grower} sits on top, threatening to ruin them with paraffin. ${quarter} is close behind, with the rifle and twenty of ${settlers}. Reading out Handout B counts as one success in stage 1. The crowd still rushes the sacks in stage 2, knowing that no other food is coming.
+      situation: The party is outside. The sacks are heaped in ${spot}. ${grower} sits on top, threatening to ruin them with paraffin. ${quarter} is close behind the party, with the rifle and twenty of ${settlers}.
       stands: When stage 1 begins, the party is between the heap and the field gate. ${quarter} and the crowd are at the gate. The dead have followed them, and are nearing the fence.
       next:
-        grower: Is bluffing, and puts the can down after stage 1. ${grower.They accept} whatever is decided.
-        quarter: Gives ${grower} a count of ten in stage 1. After stage 2, ${quarter.they confess} to the crowd.
-        driver: Asks after stage 3 whether ${driver.their} mother is one of the twelve weakest. She is.
+        grower: Holds the paraffin can as a bluff, and puts it down after stage 1. ${grower.They accept} whatever is decided.
+        quarter: Aims at ${grower} in stage 1. When that stage ends, ${quarter.they confess} to the crowd.
+        driver: Arrives with the party or the crowd. After stage 3, ${driver.they name} the twelve weakest, ending with ${driver.their} own mother.
         settlers: Rush the sacks in stage 2. After stage 3 they sit down on the earth, and ask the party to decide.
       earlier:
         - scene: hill
-          won: The party cycles in well ahead of the crowd, and may skip the route’s danger.
+          won: The party arrives fresh, and may skip the route’s danger.
           lost: The party is worn out. Running is ${position bad} in stage 3.
         - scene: spill
-          won: ${driver} takes the can from ${grower}. One try in stage 1 is ${position good}.
+          won: ${driver} pleads for ${grower}. One try in stage 1 is ${position good}.
           lost: ${driver} has told the crowd that it is potatoes. Talking is ${position bad} in stage 2.
         - scene: toll
           won: The biscuit will save four of the twelve, even if everything is planted.
@@ -381,18 +381,18 @@ first-earlies:
           lost: The herd has followed the party. Losing stage 3 costs six lives, not three.
         - scene: ford
           won: ${grower} comes down when asked, and cannot be shot.
-          lost: With eight sacks gone, splitting the load means that forty must leave.
+          lost: Splitting the load means that forty must leave, not thirty.
       who: grower
       doing: Holding the can in both hands, because it has become too heavy for one.
       routes:
         - name: The stragglers
           who: all
           sign: Suitcases lie along this way, and their owners are sitting beside them.
-          text: These people set out from the shelter at dawn, and can get no further. They catch at the party, and ask whether the helicopters will find them here.
+          text: These people followed the beeping from the shelter, and can get no further. They catch at the party, and ask about the helicopters.
           ways:
             - Give them an answer ${check charm standard 0}
             - Keep moving, and do not hear ${check speed standard 0}
-          fail: One will not let go, and you must make her.
+          fail: A woman grips your coat until you prise her fingers off.
           partial: You are given a luggage label to hand in.
         - name: The gardener’s fence
           sign: Nobody has come this way. Rusty wire is strung across it, hung with glass.
@@ -401,11 +401,11 @@ first-earlies:
             - Find where ${grower} gets in ${check wits standard 1}
             - Pull up a post ${check force standard 1}
           fail: The wire opens your arm, and leaves a gap for the dead.
-          partial: The glass rattles, and the rifle turns your way.
+          partial: The glass rattles, and the dead on the road look round.
       beats:
         - name: The rifle
           who: team
-          text: ${quarter} aims at ${grower}, weeping, and begins to count. If this stage is lost, ${grower} is shot, and lives just long enough to hear the decision.
+          text: ${quarter} aims at ${grower}, weeping, and counts to ten. Reading out Handout B counts as one success. If this stage is lost, ${grower} is shot, and lives only to hear the decision.
           ways:
             - Say that nobody will blame ${quarter.them} ${check charm standard 1}
             - Get round the barrows, and take the gun ${check stealth standard 1}
@@ -413,7 +413,7 @@ first-earlies:
           partial: The count stops, and starts again from five.
         - name: The plates
           who: all
-          text: The crowd walks at the heap, forks out. A blow could kill any of them. If this stage is lost, the first to reach it gorge, and two die of it.
+          text: The crowd walks at the heap, forks out. Promising them the whole load wins this stage without a roll. If this stage is lost, two gorge themselves, and die.
           things: Planks, balls of string, a full water butt, ninety hoe blades, and the letter.
           ways:
             - ${check charm standard 1}
@@ -427,20 +427,20 @@ first-earlies:
             - Lead them off along the planks ${check speed standard 1}
             - Drop them as they flounder in the soil ${check aim standard 1}
           fail: You sink to the shins, and they reach you.
-          partial: They are turned, across the one planted row.
+          partial: You drive them off, but they trample the one planted row.
       complications:
         - ${grower}’s arm tires, and paraffin slops over the top sack.
         - Somebody has started digging up the planted row with a spoon.
         - The barrows push over a length of the fence, and leave the field open to the road.
-      clue: Twelve of the ninety will not last until harvest. Feeding them takes half the seed, and half a crop feeds only sixty. The potatoes are too small to divide, and the city has no other food.
-  choice: Put the choice after stage 3. If the party announces it sooner, the remaining stages decide who lives to see it carried out. Planting it all feeds the shelter for good, but the twelve weakest die waiting. Eating it all feeds everybody for a month. Splitting it saves the twelve, but thirty people must leave before winter.
+      clue: Twelve people, among them Old Pat and Mrs Okafor, will not last until harvest. Feeding them takes a third of the seed, and the smaller crop leaves thirty unfed. The city has no other food.
+  choice: Put the choice after stage 3. Planting it all feeds the shelter for good, but the twelve weakest die waiting. Eating it all feeds everybody for a month. Splitting it saves the twelve, but thirty people must leave before winter.
   endings:
     - if: They plant it all
       text: ${grower} is buried first, at the field’s edge. The twelve weakest follow, or eight if the party won the biscuit. In ten weeks there is more food than anyone can carry. It is served in silence.
     - if: They eat it
       text: For a few weeks everybody is fed. Then the food ends, and the shelter starves or scatters. In summer, half a row comes up by itself, and nobody is there to dig it.
     - if: They split the load
-      text: The twelve live to see the harvest, though ${grower} does not. In October, straws are drawn. Thirty people walk out with their suitcases, or forty if sacks were lost in the flood. ${quarter} goes with them. No word comes back.
+      text: The twelve live to see the harvest, though ${grower} does not. In October, straws are drawn. The losers walk out with their suitcases, and ${quarter} goes with them. No word comes back.
   questions:
     - What was in the bag that you kept packed for the helicopters?
     - Were you better off for the bulletins?
@@ -461,7 +461,7 @@ first-earlies:
       found: It is pinned to the parachute harness.
       lines:
         - Ministry of Supply. Consignment 1 of 1.
-        - Sacks, 80, first early. Crate, ironware, 1. Letter, 1.
+        - 80 sacks, “first earlies”. Crate, ironware, 1. Letter, 1.
         - Keep cool. Keep from frost. Read the letter before opening.
         - Parachutes need not be returned.
         - (In pencil) I have the letter. You will hate me until about July. ${grower}
@@ -489,12 +489,12 @@ ministry-of-one:
   stakes: Without lights to aim at, the medicine falls among the dead. If the city learns that there is no government, the shelters may go back to war.
   rest: The plane waits on its strip, with the dead at the fence. ${pilot} spends a day’s fuel running the engines to drive them back.
   moves:
+    - if: They learn the truth, and tell ${marshal}
+      text: ${marshal} is badly shaken, and takes a day to recover. Fill a countdown box. The wardens then help to hide the pilot’s slips, which counts as one success in stage 2 of the finale.
+    - if: They call the government back
+      text: ${pilot} answers as Janet from Supplies, and says where the government’s city office is. The party may go there at once. The long call wastes fuel, so fill a countdown box.
     - if: They accuse ${ham} of cutting the broadcast
       text: ${ham} admits it, and says only that the Minister was about to say something unwise.
-    - if: They call the government back
-      text: ${pilot} answers as Janet from Supplies, too shaken to talk. Janet says that the address has gone to the city office’s printer, and signs off.
-    - if: They leave it to the wardens
-      text: No warden will act without orders. Fill a countdown box. ${marshal}, their leader, reads the group a list of forty patients.
   newcomer: A warden whom ${marshal} has sent to help the group and take notes.
   cast:
     pilot:
@@ -641,7 +641,7 @@ ministry-of-one:
       beats:
         - name: The two leaders
           who: team
-          text: Dunn says, “We have more patients.” Amara says, “They took our well.” Both would accept shares by need, if ordered to. Whoever comes between them is within reach of both knives.
+          text: Dunn says, “We have more patients.” Amara says, “They took our well.” Both demand that the party swear to share the drop by need. Swearing wins without a roll.
           ways:
             - Ask what they would both settle for ${check charm standard 1}
             - Fake a ruling through a tin can ${check craft standard 1}
@@ -830,7 +830,7 @@ ministry-of-one:
       lead: The government’s map marks the long straight road beside ${here}, which is one of the five shelters. Once the group gives the word, ${ham} will call the plane for dusk.
       read: All five shelters have come, and some have made flags. The dead have also turned out. An engine drones above the cloud. The radio coughs. “This is your government,” it says. “Could somebody show me a light?”
       goal: Light the road, and decide what the lights will say.
-      situation: The party is outside with ${lamps}. ${marshal} and ${ham} wait in ${spot}, beside the road. ${crowd 3} of the dead are on the road, among wrecked cars. If the party tells the crowd the truth at once, skip stage 2. The lie is then impossible, and stages 1 and 3 are needed to get the plane down.
+      situation: The party is outside with ${lamps}. ${marshal} and ${ham} wait in ${spot}, beside the road. ${crowd 3} of the dead are on the road, among wrecked cars.
       stands: When stage 1 begins, the party, ${marshal} and ${ham} are at a van with the radio. The five shelters are behind the ditch. ${pilot} is circling overhead.
       next:
         pilot: Drops the load on three lights in stage 3. ${pilot.They land} on six only if asked to by name.
@@ -846,12 +846,12 @@ ministry-of-one:
           lost: The two shelters brawl. Talking is ${position bad} in stage 3.
         - scene: plough
           won: The bulldozer shifts the wrecks. A landing costs no pallet.
-          lost: The party arrives on foot and late. The crowd has closed route A.
+          lost: The party arrives on foot and late. Route A is ${position bad}.
         - scene: office
           won: A lamp can be used as a lure, which spares one survivor the roll in stage 1.
           lost: To show six lights, two people must hold torches. They are ${position bad} in stage 3.
         - scene: tapes
-          won: A tape of the Minister makes everybody believe a cover story, even if stage 2 is lost.
+          won: A tape of the Minister covers any slip. No shelter quits if stage 2 is lost.
           lost: ${marshal} has heard one of the scattered tapes, and must be let in on any lie.
         - scene: ward
           won: The boxes save the medicine from one burst pallet.
@@ -888,7 +888,7 @@ ministry-of-one:
           partial: You are spun round, and lose sight of the van.
         - name: Talking the government in
           who: team
-          text: ${pilot} is circling blind, and mixing up the voices. If this stage is lost, the crowd hears the Minister turn into Janet. One shelter will then believe no cover story, and quit the truce.
+          text: ${pilot} is lost, and mixing up the voices. Telling the crowd the truth wins this stage, and rules out lying. If this stage is lost, the crowd hears the slips, and one shelter quits the truce.
           ways:
             - Keep ${pilot.them} calm and in character ${check charm standard 0}
             - Steer ${pilot.them} in by the engine’s sound ${check wits standard 0}
@@ -915,7 +915,7 @@ ministry-of-one:
     - if: They land the plane and tell the truth
       text: One small person climbs out and apologises. Two shelters walk away with their share and their weapons, or only one if the party settled the feud. The others ask what time the broadcast will be.
     - if: They land the plane and keep up the lie
-      text: ${pilot} is introduced as the government’s driver, and the broadcasts resume from a cupboard. If the crowd heard the voices slip, one shelter quits the truce. The group now keeps a secret that could start a war.
+      text: ${pilot} is introduced as the government’s driver, and the broadcasts resume from a cupboard. The group now keeps a secret that could start a war.
   questions:
     - What did the government once say to you that got you through a night?
     - Who in the crowd had known all along?
@@ -965,12 +965,12 @@ hush-money:
   stakes: Without the drops, four hundred people must leave their home before winter. Without a warning, nine thousand in Port Ellery will board the buses.
   rest: Each day, the buses get nearer to Port Ellery, and ${squad} search another street.
   moves:
-    - if: They question ${clerk}, or force the briefcase
-      text: Inside is a locked tape player. ${clerk} has hidden its key, and says only that listening would cancel the drop.
-    - if: They walk away, or sell ${clerk} to the soldiers
-      text: ${squad} pay nothing, and try to arrest the group. Fill a countdown box. ${clerk} slips free, and finds the group again.
-    - if: They radio the coast, or Port Ellery
-      text: The coast plays the same ten minutes of gulls. Only the transmitter at ${finale} can reach Port Ellery.
+    - if: They learn the truth, and tell a soldier
+      text: Catching one alone takes hours, so fill a countdown box. He is from Port Ellery, and weeps. He changes sides in the finale, which wins stage 2.
+    - if: They lay a false trail for the soldiers
+      text: It takes a decoy briefcase and one ${Item} as bait. ${squad} search the wrong streets. Clear a countdown box. This works once.
+    - if: They force the briefcase, or radio for answers
+      text: The briefcase holds a locked tape player, and ${clerk} has hidden the key. The coast sends only the sound of gulls. No radio but ${baker}’s can reach Port Ellery.
   newcomer: Somebody who missed the last bus, and has lived beside the stop ever since. This person asks to travel with the group.
   cast:
     clerk:
@@ -1288,7 +1288,7 @@ hush-money:
       beats:
         - name: The call
           who: team
-          text: The dead have the receiver. The caller says, “Seats on a helicopter, for one briefcase. Do take your time.” There is no helicopter.
+          text: The dead have the receiver. The caller says, “Helicopter seats, for one briefcase.” Agreeing wins without a roll, but no helicopter comes.
           ways:
             - Hook the receiver with a thrown line ${check aim standard 1}
             - Let her believe that you are tempted ${check charm standard 0}
@@ -1363,21 +1363,21 @@ hush-money:
       lead: A white cross made of bedsheets is pegged out beside ${here}. Next to it, a line hangs between two poles for the plane to hook.
       read: The transmitter hums. At the window, four hundred thin people in other people’s coats clap without a sound, because of the dead. Each holds a letter for the coast. Overhead, a plane is circling. Nearer, there are boots.
       goal: Hold the transmitter, and choose what goes out on it.
-      situation: The party and ${clerk} are outside. ${baker}’s transmitter is in ${spot}, with power for one message. The plane is circling. On the code “Timetable”, it will hook the briefcase from the line and then drop the food. ${crowd 1} of ${squad} are close behind the party, and mean to seize the briefcase first.
+      situation: The party and ${clerk} are outside. ${baker}’s transmitter is in ${spot}, charging for one message. The plane is circling. On the code “Timetable”, it will hook the briefcase from the line and then drop the food. ${crowd 1} of ${squad} are close behind the party, and mean to seize the briefcase first.
       stands: When stage 1 begins, the party, ${clerk}, ${baker} and ${seeker} are in the bakehouse. ${settlers} fill the ground outside, and the soldiers are pushing through them.
       next:
         clerk: Gives the party ${tape} and the code before stage 1. The bargain holds even if ${clerk.they die}.
-        seeker: Tunes the transmitter to Port Ellery during stage 2, and begs the party to use it.
+        seeker: Finds Port Ellery’s frequency in stage 2, and begs for a broadcast.
         baker: Begs the party after stage 3 to send the code, and to tell the crowd nothing.
         settlers: Pass their letters in at the window during stage 3, and ask what the delay is.
-        squad: Fight for the briefcase until stage 2 ends. If they learn where the buses go, they beg for the broadcast. They cannot radio home.
+        squad: Fight for the briefcase until stage 2 ends. After that they beg for the broadcast, as they cannot radio home.
       earlier:
         - scene: depot
           won: With the boots, add 1 to the roll for carrying the proof to Port Ellery.
           lost: With no boots, take 1 from the roll for carrying the proof to Port Ellery.
         - scene: depot-or
           won: Calling Danny Pryce by name counts as one success in stage 2.
-          lost: The soldiers expect them, and have closed route A.
+          lost: The soldiers expect them. Route A is ${position bad}.
         - scene: stop
           won: ${seeker} helps at the door, which spares one survivor the roll in stage 1.
           lost: ${seeker} lunges for the transmitter after stage 3. Stopping ${seeker.them} takes one ${Check}.
@@ -1422,7 +1422,7 @@ hush-money:
           partial: A bullet goes through the window, and nobody outside screams.
         - name: The wax
           who: team
-          text: The soldiers have wax in their ears, and will not leave without the briefcase. If this stage is lost, they kill ${clerk} before the crowd disarms them.
+          text: The soldiers, ears waxed, want the briefcase. Showing them Handout B counts as one success. If this stage is lost, they kill ${clerk} before the crowd disarms them.
           ways:
             - Make one unstop an ear, and listen ${check charm standard 1}
             - Write “Port Ellery” and “quarry” in the ash ${check wits standard 1}
@@ -1444,7 +1444,7 @@ hush-money:
       spotlights:
         speed: An old man has stepped in front of the rifles with his letter. If ${pc} whisks him aside, the crowd spares one friend the roll in stage 1.
         charm: ${settlers} trust ${pc}, and will do one favour without a roll. They can hem the soldiers in, putting one try in stage 2 ${position good}, or stand out of earshot.
-  choice: Put the choice after stage 3. The party may send its message sooner. A broadcast then wins stage 2, and the other stages must still be played. They can send the code and give up ${tape}, so that ${settlers} keep their home and their hope. They can broadcast it, which warns Port Ellery, ends the drops and tells everybody here about their families. Or they can send the code with an empty briefcase, for one load, and carry the proof ninety miles on foot.
+  choice: Put the choice after stage 3. They can send the code and give up ${tape}, so that ${settlers} keep their home and their hope. They can broadcast it, which warns Port Ellery, ends the drops and tells everybody here about their families. Or they can send the code with an empty briefcase, for one load, and carry the proof ninety miles on foot.
   endings:
     - if: They keep the bargain
       text: There is bread by morning, and every month until spring. People go on writing to the coast. One night Port Ellery does not answer the radio. After that, its frequency plays ten minutes of gulls.
