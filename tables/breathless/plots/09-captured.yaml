@@ -12,11 +12,11 @@ wrong-passenger:
   rest: While they sleep, ${captor} waits at a blocked junction, wakes to the same morning, and drives on.
   moves:
     - if: They free ${captive} early, by force or by talk
-      text: It can work. But ${captor} will then search the queue for Button, and die there. ${captive} wants to climb back in, and be handed over at ${finale}. If the party refuses, use the last ending.
-    - if: They question ${guide}, or go on alone
-      text: ${guide} admits only to having watched this drive for months. If dismissed, ${guide.they follow} a street behind. Fill a countdown box.
-    - if: They race ahead, or try a radio
-      text: Whoever gets ahead makes the first try at the next problem ${position good}. On the radio, ${captor} asks them to keep the channel clear.
+      text: It works, and fills a countdown box. ${captive} begs to climb back in, or ${captor} will search the queue and die. If they agree, stage 2 starts with one success. If not, use the last ending.
+    - if: They ask ${guide}, once known as Button, to stop the driver
+      text: ${guide} can stage a road check, and give the party a head start. The barrier uses up an ${Item}. They reach the desk first, and win stage 1 without a roll.
+    - if: They race ahead of the vehicle
+      text: Each takes 1 ${Harm} on the short cuts. Clear a countdown box.
   newcomer: Someone who lives beside the road, and hears the engine every morning. Today they saw a face at the vehicle’s rear grille, and followed.
   cast:
     captive:
@@ -397,7 +397,7 @@ wrong-passenger:
           partial: One head turns to follow you, and then the next.
         - name: The handover
           who: team
-          text: ${captor} asks, “Are we too late? Which bus is it? Who will meet Button there?” If this stage is lost, they must snatch ${captive}, the shotgun goes off, and stage 3 costs 1 more ${Harm}.
+          text: ${captor} asks, “Are we too late? Which bus is it? Who will meet Button there?” Promising to sign the list counts as one success. If this stage is lost, they must snatch ${captive}, the shotgun goes off, and stage 3 costs 1 more ${Harm}.
           ways:
             - Welcome the passenger as a warden would ${check charm standard 0}
             - Answer every question about the buses ${check wits standard 0}
@@ -416,8 +416,8 @@ wrong-passenger:
         - A loudspeaker clicks on, breathes, and clicks off.
         - A suitcase bursts open, and a ripple of turning heads runs down the queue.
         - ${captive} calls the driver by the wrong name, and ${captor} goes very quiet.
-      clue: Before stage 1, ${guide} explains both sides of the hard choice. If the party chooses then, the signature or the coat wins stage 2 without a roll. Stage 3 still follows.
-  choice: Put this after stage 3, when ${captor} holds out the list. If an official from the desk signs it, ${captor} will believe that Button left safely, and will stop driving. ${guide} will then never be recognised. Or ${guide} can wear the coat, and be recognised for one minute. ${captor} will also remember what became of the city, and will never trust a signature afterwards. ${guide} asks the group to decide.
+      clue: ${guide} says, “A signature would stop the driving for good. The coat would get me one minute of being known.”
+  choice: Put this after stage 3. ${captor} holds out the list. If an official from the desk signs it, ${captor} will believe that Button left safely, and will stop driving. ${guide} will then never be recognised. Or ${guide} can wear the coat, and be recognised for one minute. ${captor} will also remember what became of the city, and will never trust a signature afterwards. ${guide} asks the group to decide.
   endings:
     - if: They sign the list
       text: The mornings are silent now. ${captor} sits at the window with the paper, and tells the nice lodger about a child who got away. ${guide} asks what the child was like.
@@ -473,17 +473,17 @@ gift-horse:
   threats: [Shoppers, Bouncers]
   reveal: previous
   pitch: ${settlers} have captured your companion ${captive}, and will trade for just one thing, a working generator. By great luck, a dealer has offered to lend you one. All you have to do is push it across the city to ${finale}. People can be so kind.
-  truth: ${settlers} have a well at ${finale}. ${dealer}, a water trader, wants it. ${dealer} paid the group’s companion, ${captive}, to wreck the well’s generator. ${captive} was caught, and taken for a fuel thief. The ransom is a new generator, so ${dealer} lends the group ${genny}. It hides a siren, which sounds ten minutes after the engine starts. The dead will come and kill everyone. ${dealer} will then lure them off, and take the well. ${dealer}’s apprentice, ${minder}, travels with the group, and knows nothing of this.
+  truth: ${settlers} have a well at ${finale}. ${dealer}, a water trader, wants it. ${dealer} paid the group’s companion, ${captive}, to wreck the well’s generator. ${captive} was caught, and taken for a fuel thief. ${settlers} demand a new generator as ransom. ${dealer} lends the group ${genny} to pay it. It hides a siren, which sounds ten minutes after the engine starts. The dead will come and kill everyone. ${dealer} will then lure them off, and take the well. ${dealer}’s apprentice, ${minder}, travels with the group, and knows nothing of this.
   twist: The generator that the group is delivering is a trap. ${dealer} destroyed another settlement this way last month. The ten-minute delay lets the group collect ${captive} and leave.
   stakes: With no generator, ${captive} is worked to death on a hand pump. If the siren sounds, fifty people are overrun.
   rest: Each day of rest is another sixteen hours on the pump handle for ${captive}.
   moves:
-    - if: They open the generator, or try to start it
-      text: The tank is dry, and only ${settlers} have fuel. The siren is in a welded drum, which can be opened only at the workbench at ${finale}.
-    - if: They accuse ${dealer}, or radio a warning
-      text: ${dealer} denies everything, and keeps out of reach behind six guards. ${settlers} have no radio, and take any message for an excuse not to pay.
-    - if: They dump it, and go to break ${captive} out
-      text: Fifty people queue at that pump day and night. ${dealer}’s guards deliver the generator, and it arrives as the party does. Fill a countdown box.
+    - if: They open the generator, to get at the siren
+      text: Cutting open its welded drum fills two countdown boxes. Removing the siren takes a workbench, but the sight of it wins stage 1 without a roll.
+    - if: They raid ${dealer}’s van
+      text: Each takes 2 ${Harm} from the guards. They escape with the safe generator’s dynamo. Fitting it wins stage 2 without a roll.
+    - if: They send a warning ahead
+      text: A passing water carrier takes it, for an ${Item}. ${settlers} doubt it, but arm themselves. Stage 3 costs 1 less ${Harm}.
   newcomer: A porter whom ${dealer} has hired to help push the generator. They catch up from behind.
   cast:
     captive:
@@ -523,14 +523,14 @@ gift-horse:
   things:
     genny:
       names: [the yellow generator, the builder’s generator, the fairground generator]
-      about: It rides on a trolley, and every bolt is sealed with wax. ${minder} wheels it along behind the party, by whichever route they have cleared.
+      about: Its tank is dry, and its bolts are sealed with wax. ${minder} finds a way round for its trolley. If it is dumped or wrecked, ${dealer}’s guards bring another like it.
   countdown:
     name: The pump handle
     steps:
       - text: ${dealer} comes on the radio at full volume, to ask after their health and the seals.
         effect: The dead have heard. The next ${Check} to slip past anything is ${position bad}.
       - text: A runner from ${settlers} delivers one of ${captive}’s gloves, worn through at the palm.
-        effect: The runner stays to hurry them along. The next place has no finds.
+        effect: They dare not stop to search. The next place has no finds.
       - text: A wheel comes off the trolley, and the generator crashes on to the road.
         effect: Someone must give up an ${Item} to mend it, or their next ${Check} to run is ${position bad}.
       - text: Somewhere, people with dinner gongs are herding the dead towards ${finale}.
@@ -559,7 +559,7 @@ gift-horse:
         - name: Customer service
           who: all
           sign: A guard sits this way, behind a board headed “Admission charges”.
-          text: The guard demands a fee from every visitor, and beats those who cannot pay with a pick handle.
+          text: The guard beats visitors who do not pay. One ${Item} admits the whole party without a roll.
           ways:
             - Insist that you are the owner’s dear friends ${check charm standard 0}
             - Walk in behind a load of bottles ${check stealth standard 1}
@@ -616,7 +616,7 @@ gift-horse:
       goal: Haul a quarter of a ton over the rubble.
       situation: The trolley must be hauled up a slope of bricks in ${spot}. An open road lies beyond. While the load is on the slope, nobody can let go of the rope. ${crowd 1} Shoppers lie at the bottom, and will follow any trolley.
       who: minder
-      doing: Doing the sum again, because it should not be this heavy.
+      doing: Muttering that the generator is heavier than it should be.
       beats:
         - name: The slope
           who: all
@@ -627,7 +627,7 @@ gift-horse:
           fail: The rope runs through your hands, and takes the skin with it.
           partial: The load slips a yard, and stops against your shins.
         - name: Unexpected item
-          text: The Shoppers have crawled up behind. The first has hold of the trolley’s handle, and the rest have hold of the first. They will drag it all the way back.
+          text: The Shoppers have crawled up behind. They form a chain, and their leader grips the trolley’s handle. They will drag it all the way back.
           ways:
             - Knock the leader off with a brick ${check aim standard 1}
             - Leap aboard, and ride it down the far side ${check speed standard 2}
@@ -646,7 +646,7 @@ gift-horse:
           name: Inspection bay
           text: A freight scale is set into the floor. Confiscated goods are heaped so close that they hide its platform.
           furniture: [tables, crates]
-        lead: Or they can take the level way through ${here}, where the tollkeepers charge by weight and like to look inside things.
+        lead: They can take the level way through ${here}, where the tollkeepers charge by weight and like to look inside things.
         read: The woman who runs the scale reads the dial, reads the maker’s plate on your generator, and taps the dial again. She has the look of someone whose day has just improved. “Anything to declare?” she asks.
         goal: Get through without losing the ransom.
         situation: ${crowd 1} tollkeepers, led by a woman called Maud, weigh all freight in ${spot}. The generator will prove thirty kilos too heavy, and Maud will want to break its seals. Dead Bouncers guard the exit, and let only ticket holders pass.
@@ -673,11 +673,11 @@ gift-horse:
             partial: It parts your hair.
         beats:
           - name: Thirty kilos
-            text: Maud has a chisel under the first seal. “What weighs thirty kilos?” she asks. She will allow one explanation, or one second weighing.
+            text: Maud has a chisel under the first seal. “What weighs thirty kilos?” she asks. Letting her look wins without a roll. She finds only a welded drum.
             ways:
               - Explain the extra weight convincingly ${check charm standard 0}
-              - Get a boot under the platform ${check stealth standard 1}
-            fail: Her guards throw you against the scale, and impound the trolley.
+              - Secretly lift the scale with your foot ${check stealth standard 1}
+            fail: Her guards throw you against the scale, and kick you.
             partial: She lets it pass, and charges for the chisel.
           - name: No valid ticket
             who: all
@@ -692,8 +692,8 @@ gift-horse:
           - A tollkeeper picks at the wax, and ${minder} bites him.
           - Somebody suggests a surcharge for looking impatient.
           - One wheel of the trolley drops into a grating, and parking is charged by the minute.
-        win: The seals are whole, and the level road saves them hours.
-        fail: ${minder} saves the seals by arguing with Maud, which takes until dusk.
+        win: Maud loses interest, and the level road saves them hours.
+        fail: Maud’s questions have kept them until dusk.
     previous:
       title: A Previous Customer
       at: [Motel, School, Church, Fire station]
@@ -704,9 +704,9 @@ gift-horse:
         furniture: [machines, barrels]
         outdoor: true
       lead: The only road wide enough runs through ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
-      read: A smart new sign says “Under new management”. The old management stands in rings, with dried blood below its ears. In the middle is a generator with wax seals, just like yours. One of the dead is still minding it.
+      read: A smart new sign says “Under new management”. Dead settlers stand in rings, with dried blood below their ears. In the middle is a generator like yours, cut open. One of the dead is still minding it.
       goal: Get a look inside the other generator.
-      situation: Last month ${dealer} lent this settlement a generator, whose siren brought the dead. That generator stands open in ${spot}, with Handout B hanging from it. ${crowd 3} dead settlers surround it. The siren deafened them, so noise does nothing, but their eyes are good.
+      situation: Last month ${dealer} lent this settlement a generator, whose siren brought the dead. That generator stands open in ${spot}, with Handout B hanging from it. ${crowd 3} dead settlers surround it. These settlers are deaf from the siren, but their eyes are good.
       who: minder
       doing: Naming the dead in a smaller and smaller voice. One is the last apprentice.
       earlier:
@@ -714,12 +714,12 @@ gift-horse:
           won: They arrive with the sun in the eyes of the dead. One try is ${position good}.
           lost: It is dark, and their light will be seen. The first try is ${position bad}.
         - scene: hill-or
-          won: There is daylight left to study the rings. Ignore one failure at the problem.
+          won: They can see the dead by daylight. Ignore one failure at the problem.
           lost: Night has fallen, and they need a lamp. The first try is ${position bad}.
       beats:
         - name: The deaf congregation
           who: team
-          text: The party must get through three rings to the machine, and pull out its timer. Whatever one of the dead sees, it points at, and the rest look.
+          text: The party must get through three rings to the machine, and pull out its timer. If one of the dead sees them, it points, and all turn.
           things: The bedsheets, the length of fence, broken mirror glass, and a cart of paint pots.
           ways:
             - ${check stealth standard 1}
@@ -734,7 +734,7 @@ gift-horse:
             - Fling sheets over the leaders ${check aim standard 1}
           fail: You are dragged off the handle, and drop an ${Item}.
           partial: One runs beside you for a while, mouthing “Turn it off.”
-      clue: This generator hid a siren on a ten-minute timer, and the party’s is identical. ${minder} can help to cut their siren out, but only at the workbench at ${finale}.
+      clue: This generator hid a siren on a ten-minute timer, and the party’s is identical. ${minder} could cut their siren out at the workbench at ${finale}.
       handout: logbook
       without: [arrival]
       complications:
@@ -776,7 +776,7 @@ gift-horse:
             - Offer them a better price next door ${check charm standard 1}
           fail: They snip a metal ${Item} off you, and get the pliers round a tooth.
           partial: The pliers close beside your ear, and take an edge of it.
-      clue: ${minder} realises that ${dealer} means ${minder.them} to die too. Everyone else in the firm was given ear defenders. ${minder} was told to stay beside the generator.
+      clue: ${dealer} has sent ${minder} to die with the settlers. Everyone else in the firm was given ear defenders. ${minder} was told to stay beside the generator.
       win: They have a whole coil. ${minder} is now firmly on their side.
       fail: They get away with a few yards of wire, which is too little for a coil.
       cut: ${minder} mentions that everybody else in the firm was issued ear defenders this week.
@@ -826,7 +826,7 @@ gift-horse:
       lead: The radio has begun to echo. ${dealer} must be very close, and there is a fresh oil stain outside ${here}.
       read: Six people in ear defenders are playing cards on a crate of empty bottles. The labels have been printed already. They say SWEET WELL, and show a picture of the place you are going, with nobody in it.
       goal: Steal the dealer’s plan of attack.
-      situation: ${dealer} is napping in ${spot}, under a plan of ${finale}. It shows which door the dead will be driven to. Six guards sit nearby, trying out ear defenders, and can hear nothing. Their van is locked and immobilised.
+      situation: ${dealer} is napping in ${spot}, under a plan of ${finale}. It shows which door the dead will be driven to. Six guards sit nearby, trying out ear defenders, and can hear nothing. Their van is parked outside.
       who: dealer
       doing: Sleeping, with the plan spread out like a blanket.
       routes:
@@ -863,7 +863,7 @@ gift-horse:
             - Meet them with the sofa ${check force standard 1}
           fail: You are thrown out, and an ${Item} is kept against costs.
           partial: You leave with a playing card in your hair.
-      clue: The van holds a second generator, with no siren. ${dealer} means to use that one after taking the well.
+      clue: ${dealer} packed a second generator, with no siren, to use after taking the well.
       complications:
         - One of the six lifts an ear defender to scratch, and leaves it lifted.
         - Their own radio squawks, and so does the one on ${dealer}’s chest.
@@ -878,19 +878,19 @@ gift-horse:
       held: true
       room:
         name: Well house
-        text: The hand pump stands beside a plumber’s bench with every tool. Double doors give on to the street.
+        text: The hand pump stands beside a plumber’s bench with every tool. The street doors are barred.
         furniture: [pumps, machines]
       through: true
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
       read: Fifty people with empty buckets make a lane for you. Somebody has baked something. At the far end ${captive} hangs over a pump handle, beside a person wearing a key. “Start it up,” says the person. “Then we’ll see.”
       goal: Get the siren out, and ${captive} unchained.
-      situation: ${jailer} waits in ${spot}, with ${captive} and the workbench, and wants to hear the engine before unlocking the chain. ${dealer}’s guards have herded Shoppers into the next street. A warning about the siren is the talking way in stage 1, and Handout B puts it ${position good}. If the party lets the engine start and leaves, use the last ending.
-      stands: The party and ${minder} have the trolley. ${jailer} is between them and the bench, with the crowd all round. ${captive} is at the pump. ${dealer} watches from a van, two streets off.
+      situation: ${jailer} waits in ${spot}, with ${captive} and the workbench, and wants to hear the engine before unlocking the chain. ${dealer}’s guards have herded Shoppers into the next street.
+      stands: The party and ${minder} are beside the generator. ${jailer} is between them and the bench, with the crowd all round. ${captive} is at the pump. ${dealer} watches from a van, two streets off.
       next:
-        jailer: Reaches for the cord in stage 1. Sees the siren in stage 2, and unchains ${captive}.
+        jailer: Reaches for the cord in stage 1. Holds the lamp in stage 2. Keeps ${captive} chained throughout.
         captive: Begs them to pay and go in stage 1. Whispers a confession in stage 2.
-        minder: Breaks the seals in stage 2, and passes the tools.
-        dealer: Has the dead driven in for stage 3, even with no siren. Arrives afterwards, acting concerned.
+        minder: Passes the tools in stage 2.
+        dealer: Orders the guards to drive the dead inside in stage 3, siren or no siren.
         settlers: Fill the tank in stage 1. In stage 3 they fight wherever they are told to.
       earlier:
         - scene: opening
@@ -930,15 +930,15 @@ gift-horse:
       beats:
         - name: The starter cord
           who: all
-          text: Fifty people are counting down from twenty. If this stage is lost, the engine starts, and the timer with it. Stage 2 then costs 1 more ${Harm}.
+          text: The crowd counts down. Showing Handout B puts a warning ${position good}. If this stage is lost, the ten-minute timer starts before anyone listens, and stage 2 costs 1 more ${Harm}.
           ways:
-            - Make them listen for one minute ${check charm standard 0}
+            - Warn them about the siren ${check charm standard 0}
             - Make some small, vital part disappear ${check stealth standard 0}
           fail: A spade prods you to the back of the room.
           partial: They lose count, and start again from ten.
         - name: Voiding the warranty
           who: team
-          text: The siren is wound into the dynamo. If this stage is lost, it howls until smashed, the generator is ruined, and stage 3 is ${position bad}.
+          text: The battery-powered siren is wired through the dynamo. If this stage is lost, it howls until smashed, the generator is ruined, and stage 3 is ${position bad}.
           ways:
             - Unpick its wires, one by one ${check craft standard 1}
             - Lever the drum off its mounting ${check force standard 1}
@@ -947,7 +947,7 @@ gift-horse:
         - name: Everything must go
           who: all
           text: ${crowd 3} Shoppers burst the street doors. If this stage is lost, they are driven out only after killing nine settlers and stripping the stores.
-          things: Fifty buckets, lengths of pipe, ${captive}’s chain, the trolley, and the loose siren.
+          things: Fifty buckets, lengths of pipe, the trolley, and the loose siren.
           ways:
             - ${check aim standard 1}
             - ${check speed standard 1}
@@ -959,9 +959,9 @@ gift-horse:
         - A mirror flashes two streets off, and ${minder} waves back from habit.
       spotlights:
         stealth: Every eye is on ${genny}. ${pc} can bring ${captive} a drink unnoticed, and borrow a lockpick that puts one try in stage 2 ${position good}.
-        wits: ${pc} sees that the starter cord is held by a single knot. Loosened, it comes away in ${jailer}’s hand, so ${pc.they pass} stage 1 without rolling.
-      clue: ${captive} confesses that ${dealer} paid for the sabotage. If the party tells ${jailer} this early, it wins stage 1, and they have chosen to accuse ${dealer}.
-  choice: Put this after stage 3. ${dealer} arrives with a safe generator, and calls the siren a supplier’s error. ${jailer} will believe whatever the group says. If they agree, ${captive} goes free, they get water for life, and ${dealer} attacks another well. If they accuse ${dealer}, ${jailer} seizes the van and its owner. ${dealer} then proves that ${captive} was the saboteur, and ${jailer} demands a winter’s labour from them all.
+        wits: ${pc} sees that the starter cord is held by a single knot. Untying it delays the start, so ${pc} need not roll in stage 1.
+      clue: ${captive} confesses that ${dealer} paid for the sabotage.
+  choice: Put this after stage 3. ${dealer} walks in with six guards, blames a supplier, and offers to make good all damage. ${jailer} will risk a fight only if the group accuses ${dealer} now. Backing the lie needs no roll. It frees ${captive} and earns water for life, but ${dealer} will attack another well. If they accuse, the settlers seize ${dealer}, who exposes ${captive} as the saboteur. ${jailer} then demands a winter’s labour from the whole group.
   endings:
     - if: They call it a mistake
       text: Everyone shakes hands. The free water arrives each Monday, and is excellent. In the spring it starts to come with a new label, showing a different well.
@@ -988,12 +988,12 @@ gift-horse:
     ransom:
       kind: note
       title: Terms
-      found: The group has it at the start. ${dealer} adds the last two lines in the first scene.
+      found: ${dealer} hands it back in the first scene, with two lines added.
       lines:
         - We have your thief. Our generator is ruined and fifty people need water.
         - ${captive} will pump it by hand until you bring another to ${finale}. I must hear it run.
-        - I would not leave it more than six days. ${jailer.name}
-        - (In green ink.) Delighted to help! Do not test it or break the seals, as this voids the warranty.
+        - Your thief will not last long. ${jailer.name}
+        - ${dealer} here. Delighted to help! Do not test it or break the seals, as this voids the warranty.
         - Once it is going, I should not stay for tea. They are dull people.
       shows: It shows what the captors want, and that ${dealer} is anxious for the group to leave quickly.
     logbook:
@@ -1022,12 +1022,12 @@ gatekeeper:
   stakes: Without a defence, ${captive} hangs. If the truth is told in court, sixty people lose the only leader they all trust.
   rest: ${judge} puts the trial back a day for them, and the bereaved families grow angrier.
   moves:
-    - if: They accuse ${judge} or ${clerk} before the trial
-      text: ${judge} checks the diary, finds nothing, and asks them to bring proof to court. ${clerk} denies everything, and cannot stop shaking.
-    - if: They break ${captive} out, or walk away
-      text: ${captive} will not leave the cell, and calls the guard. Fill a countdown box. If they walk away, the trial is held without a defence.
-    - if: They question the settlers, or call for help
-      text: Everyone was asleep, and knows only what the diary says. No other shelter will speak up for someone who opened a gate.
+    - if: They take ${tape} to ${captive}
+      text: Reaching the cell fills a countdown box. ${captive} admits everything, and agrees not to plead guilty. That wins stage 1 without a roll.
+    - if: They break ${captive} out
+      text: Each takes 1 ${Harm} from the guards. ${captive} insists on standing trial, but stands there unchained. An escape then needs no key.
+    - if: They question the settlers
+      text: Everyone was asleep, and knows only what the diary says. Hearing them all fills a countdown box, but they are grateful. Stage 2 starts with one success.
   newcomer: One of the eleven people whom ${captive} carried to safety that night. They have followed the party to ask if they can help.
   cast:
     captive:
@@ -1047,13 +1047,13 @@ gatekeeper:
     clerk:
       role: Keeps the court’s records and the judge’s diary, and loves the judge dearly.
       wants: To keep the truth from ${judge}, without letting ${captive} hang.
-      offers: A key to free ${captive} at the trial, in exchange for the evidence.
+      offers: A key to free ${captive} at the trial, in exchange for silence.
       hides: ${clerk} still carries the true page of the diary.
       knows: The gate intercom recorded everything. The machine is still at the old shelter.
     widower:
       role: The prosecutor, a bus mechanic who lost a whole household that night.
       wants: To know why the gate was opened, more than to see a hanging.
-      offers: A plea for mercy, in return for one honest answer.
+      offers: A plea for mercy, in return for one honest answer. Accepting needs no roll.
       hides: ${widower} was meant to share that watch, and was asleep.
       knows: ${widower} saw a woman in a blue scarf come in ahead of the dead, and does not know who she was.
   factions:
@@ -1184,7 +1184,7 @@ gatekeeper:
       shelter: The guard knows a dry room across the street. All night, somebody with a photograph stands outside it.
       spotlights:
         aim: ${pc} sees the man with the lamp draw back his arm. ${pc.they can} knock it wide, and spare one friend the roll.
-        wits: ${pc} sees that Ruth reads more slowly with each name, and wants to be stopped. If the first try fails, ${pc} may make a second.
+        wits: ${pc} sees that Ruth reads more slowly with each name, and wants to be stopped. That spares whoever approaches her any ${Harm}.
       win: The fire never reaches the cell. The crowd goes home ashamed, and ${captive} does not thank anyone.
       fail: The cell burns. The guard drags ${captive} out, alive but with scorched legs.
       cut: ${captive} sends a note. “It was my hand on the bolt. Do not ask why.”
@@ -1336,15 +1336,15 @@ gatekeeper:
       beats:
         - name: A friend of the defence
           who: team
-          text: “Food for forty, and sixty mouths,” says Stroud. “Bring the judge down, and your friend goes free.” His unsigned list would ruin him, if it were proved to be his.
+          text: “Bring the judge down, and your friend goes free,” says Stroud. His list would ruin him, if proved his. Swearing to help wins his signature without a roll.
           ways:
-            - Agree with him until he signs ${check charm standard 0}
+            - Flatter him until he signs ${check charm standard 0}
             - Match its writing to his ration books ${check wits standard 0}
           fail: He asks which twenty you would choose, and waits.
           partial: His figures are right, and you can see that they are.
         - name: Fewer mouths
           who: all
-          text: Stroud decides that they have seen too much. His friends come in with rifle butts, to lock the defence away until the trial is over.
+          text: Stroud decides not to trust them. His friends come in with rifle butts, to lock the defence away until the trial is over.
           ways:
             - Pull the shelves down on them ${check force standard 1}
             - Break the lamp with a tin ${check aim standard 1}
@@ -1368,13 +1368,13 @@ gatekeeper:
       lead: A bell is calling ${settlers} to ${here}. It rings thirty times, and carries a long way.
       read: Sixty people sit in rows, with thirty empty chairs among them. ${captive} stands under the rope, looking at nobody. The judge closes a worn diary and says, “Take as long as you need. I want to understand.”
       goal: Keep ${captive} alive, and decide what the court hears.
-      situation: The court waits in ${spot}. Its bell has drawn Greeters to the street outside. The defence speaks after stage 3. If the party plays ${tape} or shows Handout B sooner, they have chosen the first ending. The crowd then rushes ${judge} in stage 1, and stage 2 is won without a roll.
-      stands: ${judge} and ${clerk} are at the bench. ${captive} is chained under the rope, within reach of the street door. ${widower} faces the party, with the settlers behind.
+      situation: The court waits in ${spot}. Its bell has drawn Greeters to the street outside.
+      stands: ${judge} and ${clerk} are at the bench. ${captive} is under the rope, within reach of the street door. ${widower} faces the party, with the settlers behind.
       next:
         judge: Swears in stage 1 to hang whoever is to blame. Freezes at the knocking in stage 3.
         captive: Pleads guilty in stage 1. Unbolts the street door in stage 3, so that nobody else has to decide.
-        clerk: In stage 2, offers the key to the chain for ${tape}. Returns the recording rather than see a hanging.
-        widower: Asks the questions in stage 2, and will talk in private after stage 3.
+        clerk: Holds the key to ${captive}’s chain, and trades it for a promise of silence.
+        widower: Asks the questions in stage 2.
         settlers: Rush the rope in stage 1, and sit down for stage 2.
       earlier:
         - scene: opening
@@ -1425,7 +1425,7 @@ gatekeeper:
           partial: The man you are holding is crying too hard to fight.
         - name: The prosecution
           who: team
-          text: ${widower} asks, “What good has your friend ever done? Did you know? Why was the gate opened?” If this stage is lost, the party shares any banishment passed on ${captive}.
+          text: ${widower} asks, “What good has your friend ever done? Did you know? Why was the gate opened?” Promising a private answer counts as one success. If this stage is lost, the party shares any banishment passed on ${captive}.
           ways:
             - Tell of one thing that ${captive} did for you ${check charm standard 0}
             - Show what the diary fails to explain ${check wits standard 0}
@@ -1445,7 +1445,7 @@ gatekeeper:
         - ${captive} asks the court to go straight to the sentence.
         - ${judge} loses the thread, and ${clerk} is quickly there with the diary.
       clue: ${clerk} warns that ${judge}, if told even in private, will confess to the court. ${captive} will run only if promised that ${judge} will never know.
-  choice: Put this after stage 3, when the defence is called. Playing ${tape} clears ${captive}, ruins ${judge}, and splits the settlement. Telling only ${widower} gets ${captive} banished instead of hanged. ${clerk}’s key allows an escape. In both of those cases, every shelter will know ${captive} as the murderer of thirty. ${captive} begs them to keep the secret. ${judge}, in Handout B, asked for the truth to be told.
+  choice: Put this after stage 3, when the defence is called. The judge hears no evidence sooner. Playing ${tape} clears ${captive}, ruins ${judge}, and splits the settlement. Telling only ${widower} gets ${captive} banished instead of hanged. ${clerk}’s key allows an escape. In both of those cases, every shelter will know ${captive} as the murderer of thirty. ${captive} begs them to keep the secret. ${judge}, in Handout B, asked for the truth to be told.
   endings:
     - if: The court or the judge hears the truth
       text: ${judge} listens twice, frees ${captive}, and sentences ${judge.themself} to hang. ${widower} has it cut to banishment. The settlement does not last the winter. ${clerk} follows the judge, and decides each morning which page to read out.

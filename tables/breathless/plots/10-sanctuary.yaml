@@ -6,17 +6,17 @@ painted-arrows:
   threats: [Joggers, Commuters]
   reveal: halfway
   pitch: Yellow arrows on every wall. Soup, beds and two hundred survivors, one day’s run from here. You have a guide who has been there. You also have three hundred of the dead behind you, going the same way. Move.
-  truth: ${painter}, a signwriter, once invented a sanctuary to get a despairing stranger, ${keeper}, moving. ${painter} went on painting yellow arrows across the city. They end at ${finale}, picked from a bus map. Sixty people arrived there, found nothing, and built a real sanctuary under ${keeper}. Many others died on the road. These dead still follow yellow arrows. A column of three hundred is an hour behind the party.
+  truth: ${painter} is a signwriter. ${painter} once met a stranger, ${keeper}, who had lain down to die. To give ${keeper} hope, ${painter} invented a sanctuary. ${painter} went on painting yellow arrows across the city. They end at ${finale}, picked from a bus map. Sixty people arrived there, found nothing, and built a real sanctuary under ${keeper}. Many others died on the road. These dead still follow yellow arrows. A column of three hundred is an hour behind the party.
   twist: ${painter}, the party’s guide, made the sanctuary up, and expects to find only bodies there. ${painter} does not know that it has become real. The arrows are now leading the dead to it.
   stakes: Unless the last arrow is repainted to point at a nearby quarry, the column reaches ${finale} and kills all sixty.
-  rest: The column halts at dusk, when it cannot see the arrows. Its fastest runners go on, and more of them get ahead of the party.
+  rest: While they rest, the column mills round a fallen arrow. Its fastest runners find the road again, and get ahead of the party.
   moves:
+    - if: They send a warning ahead, after reading Handout B
+      text: ${walker} will cycle ahead with it, for an ${Item}. The residents then clear the junction, which wins stage 1 without a roll.
+    - if: They paint a new arrow, or carry one as a lure
+      text: It works once. The column goes a long way round, so clear two countdown boxes. The paint runs low, so stage 2 starts with one failure.
     - if: They press ${painter} about the sanctuary
-      text: ${painter} recites the leaflet, word for word, and walks faster. Cornered, ${painter.they admit} to painting the arrows, and to nothing else.
-    - if: They deface an arrow, or paint a new one
-      text: With no arrow, the dead keep straight on. Turned aside, they soon meet another arrow and rejoin the road. Only the quarry at the last junction can hold them, so ${painter} saves the paint.
-    - if: They leave the road, or radio ahead
-      text: The side streets are full of dead travellers coming to join the column. Fill a countdown box. Nobody answers a radio, since the sanctuary has none.
+      text: ${painter} recites the leaflet, word for word. Cornered, ${painter.they admit} only to painting the arrows.
   newcomer: A traveller with a leaflet and bleeding heels, who has been one street ahead of the column for two days. They catch up at a run.
   cast:
     painter:
@@ -41,7 +41,7 @@ painted-arrows:
   things:
     paint:
       names: [the road paint, the boat enamel, the yellow gloss]
-      about: The last yellow tin, in ${painter}’s pack, with enough for two arrows. The dead follow no other colour.
+      about: The last yellow tin, in ${painter}’s pack. The dead follow no other colour.
   countdown:
     name: The column
     steps:
@@ -50,13 +50,13 @@ painted-arrows:
       - text: They hear hundreds of saucepans clanking on the column’s rucksacks, closer than before.
         effect: There is no time to search. The next place has no finds.
       - text: A side street empties fifty more into the column.
-        effect: They spill across the party’s path. At the next choice of routes, route A is blocked.
-      - text: ${painter}, afraid to arrive, bolts the wrong way and has to be run down.
+        effect: The dead fill the road ahead. At the next choice of routes, route A is blocked.
+      - text: ${painter} recognises one of the dead, bolts in horror, and has to be caught.
         effect: Whoever gives chase is winded. Their next ${Check} is ${position bad}.
-      - text: One of the dead has a lamp. Now the column will march all night.
+      - text: The column has stopped straying. Its leaders have learned the road.
         effect: There is no ${Safe Rest} until the column has been turned.
       - text: The column smells onions on the wind, and breaks into a run.
-        effect: The dead arrive at full speed. The finale’s remaining stages each cost 1 more ${Harm}.
+        effect: The dead will arrive at full speed. The finale’s remaining stages each cost 1 more ${Harm}.
   scenes:
     opening:
       title: Wet Paint
@@ -71,16 +71,16 @@ painted-arrows:
         text: A yellow arrow on the wall points to the back door. The group’s bedding lies directly beneath it.
         furniture: [cots, crates]
       read_at: entry
-      read: You stepped out for one minute. Now the dead are pouring through your camp, in rucksacks, at a trot. Last night’s guest, ${painter}, grabs your arm. “There are hundreds more coming. My pack’s in there. Go, go!”
+      read: You stepped out for one minute. Now the dead are filing through your camp, in rucksacks, at a trot. Last night’s guest, ${painter}, grabs your arm. “There are hundreds more coming. My pack’s in there. Go, go!”
       goal: Get ${painter}’s pack, and get out ahead of the dead.
-      situation: The party and ${painter} are outside the camp. ${crowd 3} dead travellers, running an hour ahead of their column, are following an arrow through ${spot}. They attack whatever blocks the way. ${painter}’s pack is in that room, and ${painter.they refuse} to leave without it.
+      situation: The party and ${painter} are outside the camp. ${crowd 3} dead travellers, the first of a long column, are following an arrow through ${spot}. They attack whatever blocks the way. ${painter}’s pack is in that room, and ${painter.they refuse} to leave without it.
       who: painter
       doing: Bouncing on both heels, and promising everyone a hot bath at the other end.
       routes:
         - name: With the traffic
           who: all
           sign: This way is quick, and full of jogging rucksacks.
-          text: The dead go this way three abreast, bristling with tent poles. They will tolerate anyone who keeps up, and trample anyone who does not.
+          text: The dead go this way in file, bristling with tent poles. They will tolerate anyone who keeps up, and trample anyone who does not.
           ways:
             - Match their pace, and stay on your feet ${check speed standard 1}
             - Shoulder a bag, and pass for one of them ${check stealth standard 0}
@@ -103,7 +103,7 @@ painted-arrows:
             - ${check aim standard 1}
             - ${check craft standard 1}
           fail: A strap hooks your arm, and tows you across the room.
-          partial: The pack spins a yard further off.
+          partial: You slow the pack, and a boot lands on your fingers.
         - name: Pile-up
           who: all
           text: One of the dead falls in the back doorway. The rest pile into it, see the party between them and the road, and charge.
@@ -119,7 +119,7 @@ painted-arrows:
         - One of the dead stops to stare at the arrow, and those behind begin to spread out.
         - ${painter} sees a gap that is not there, and starts forward.
       spotlights:
-        speed: ${pc} can get to the back door before the pack does, and kick it back into the room. That counts as one success.
+        speed: ${pc} can overtake the pack, and kick it away from the door. That counts as one success.
         charm: ${painter} has been timing the gaps, but is too frightened to say so. If ${pc} steadies ${painter.them}, the next try is ${position good}.
       win: They are out and running, with the pack whole and a street’s lead.
       fail: They catch the pack in the street. The tin is dented, and some of the paint has leaked away.
@@ -129,17 +129,17 @@ painted-arrows:
       at: [Parking garage, Mall, Market]
       through: true
       room:
-        name: Railway crossing
-        text: A fenced path, two people wide, leads over the tracks. A sign stands on a pole at its mouth.
+        name: Fenced path
+        text: The path out is two people wide. A sign stands on a pole at its mouth.
         furniture: [stairs]
         outdoor: true
-      lead: The arrows run straight through ${here}. It is the quickest way across the railway, and the dead are taking it too.
-      read: The sign has swung on its pole, and the dead are chasing it. Round and round, forty of them, flat out, shoes in ribbons. The crossing is on the far side. Behind you, saucepans.
-      goal: Get through the circle and over the railway.
-      situation: The way over the railway is ${spot}, at the far end. A loose arrow turns in the wind there, and forty dead travellers run in a ring beneath it. It will not come off its pole. A knock would swing the arrow and the ring aside for a few seconds.
+      lead: The arrows run straight through ${here}. It is the quickest way, and the dead are taking it too.
+      read: The sign has swung on its pole, and the dead are chasing it. Round and round, forty of them, flat out, shoes in ribbons. The path is on the far side. Behind you, saucepans.
+      goal: Get through the circle and down the path.
+      situation: The way on is ${spot}, at the far end. A loose arrow turns in the wind there, and forty dead travellers run in a ring beneath it. It will not come off its pole. If the arrow is knocked aside, the dead briefly follow it.
       beats:
         - name: The roundabout
-          text: One person can open a gap for everyone, by swinging the sign away from the crossing. There is one chance before the wind shifts.
+          text: One person can open a gap for everyone, by swinging the sign away from the path. If that fails, the party must barge through.
           ways:
             - Hit the sign with something thrown ${check aim standard 1}
             - Run with the ring, and slap it in passing ${check speed good 2}
@@ -147,15 +147,15 @@ painted-arrows:
           partial: The gap opens, barely a shoulder wide.
         - name: Straight on
           who: all
-          text: The sign swings back, and points at the crossing. The ring unwinds and comes down the fenced path behind the party, with no room to step aside.
+          text: The sign swings back, and points down the path. The ring unwinds and comes along it behind the party, with no room to step aside.
           ways:
             - Sprint for the far end ${check speed standard 1}
             - Hang on the fence, quite still, until they pass ${check stealth standard 0}
           fail: One rides your back to the far side, and rips off an ${Item}.
           partial: You get there with a stitch.
-      clue: The dead obey any yellow arrow, wherever it points. They attack only those who are in their way.
-      win: They are over the railway. The dead from the ring have piled up in the gateway, and are left behind.
-      fail: They are over the railway, but the dead from the ring have run on ahead of them.
+      clue: The dead obey any yellow arrow, wherever it points.
+      win: They are through. The dead from the ring have piled up in the gateway, and are left behind.
+      fail: They are through, but the dead from the ring have run on ahead of them.
       cut: They see six of the dead running on the spot against a wall, where a fallen arrow points.
       or:
         title: The Signwriter’s Short Cut
@@ -166,10 +166,10 @@ painted-arrows:
           name: Paint store
           text: Racks of empty tins hold up the ceiling. Three stepladders lean by a low passage, spattered yellow.
           furniture: [racks, barrels]
-        lead: Or ${painter} admits to a way under the railway through ${here}. The column will not go there, but it is falling down.
+        lead: ${painter} knows a short cut through ${here}. The dead avoid the building, which is falling down.
         read: One mattress. One mug. Yellow arrows all over the wall, getting better. Then the ceiling drops an inch, and dust fills your mouth. “Don’t look round,” says ${painter}. “Just get that rack out of the way.”
         goal: Open the passage before the ceiling comes down.
-        situation: This was ${painter}’s workshop, though ${painter.they deny} it. The passage under the railway starts in ${spot}, behind a rack that is holding up the ceiling. The tramp of the dead on the road is shaking it loose.
+        situation: This was ${painter}’s workshop, though ${painter.they deny} it. The passage out starts in ${spot}, behind a rack that is holding up the ceiling. The tramp of the dead on the road is shaking it loose.
         who: painter
         doing: Kicking a bus map under the mattress.
         beats:
@@ -186,15 +186,15 @@ painted-arrows:
             ways:
               - Scramble for the daylight ${check speed standard 1}
               - Knock out a prop with a thrown tin ${check aim standard 1}
-            fail: One gets your heel, and you kick free without an ${Item}.
+            fail: One gets your heel. You kick free, but lose an ${Item}.
             partial: You come out spitting plaster.
         complications:
           - A shelf of empty tins lets go, and a crack runs across the ceiling.
           - ${painter} stops to turn a board to the wall, and leans on the wrong thing.
           - Dust fills the air, and nobody can see what is creaking.
-        shelter: The one mattress is dry, and under a sound beam. ${painter} will not lie on it, or stop talking.
+        shelter: The one mattress is dry, and under a sound beam. ${painter} sits up all night, talking.
         clue: Whoever painted the arrows lived here alone for months. ${painter} knows the place well enough to avoid a loose step.
-        win: They come out beyond the railway, well ahead of the dead.
+        win: They come out well ahead of the dead.
         fail: They get through, but must dig ${painter} out, and the column gains on them.
     stayers:
       title: Near Enough
@@ -208,7 +208,7 @@ painted-arrows:
         name: Pump room
         text: Broken glass rings a water pump. Boots are shelved by size, above tins of green paint.
         furniture: [pumps, shelves]
-      lead: Beside the next arrow is a crude copy in green, pointing into ${here}. Somebody inside is calling for help, and ${painter} insists on going in.
+      lead: A crude green arrow points into ${here}. Somebody inside is calling for help, and ${painter} insists on going in.
       read: “Welcome to the sanctuary! Boots off.” A man in a dressing gown smiles over a shotgun. Behind him, four barefoot people are working a pump. Behind you, a bolt slams.
       goal: Get out fast, with their boots and the other guests.
       situation: Six swindlers lure travellers here, take their boots, and set them to work in ${spot}. Broken glass keeps four such guests from leaving. The leader, Vic, has the only gun. He does not know that the column’s first runners are minutes away.
@@ -235,25 +235,25 @@ painted-arrows:
       beats:
         - name: The deposit
           who: team
-          text: “Boots on the shelf by ten,” says Vic, and starts counting. His five friends are closing in. He must be scared off or distracted.
+          text: “Boots on the shelf by ten,” says Vic, and starts counting. Obeying wins without a roll, but puts the turn ${position bad}.
           ways:
             - Tell him what is coming up the road ${check charm standard 0}
             - Jam the pump, so that it sprays him ${check craft standard 1}
           fail: The gun butt lands, and somebody starts on your laces.
-          partial: He skips from four to seven.
+          partial: Vic flinches, and counts faster.
         - name: Real guests
           who: all
           text: A swindler unbolts the door to look, and ${crowd 1} Joggers come in over him. The four guests are still barefoot, inside their ring of glass.
           ways:
-            - Hurl boots at the dead, and to the guests ${check aim standard 1}
+            - Throw the guests their boots ${check aim standard 1}
             - Grab a guest, and carry them out ${check force standard 1}
           fail: A Jogger runs you into the wall, and keeps running.
           partial: You put a hand down in the glass.
-      clue: The dead ignore green arrows. About half of the living follow them.
+      clue: Vic’s ledger shows that half of the living follow green arrows. No dead do.
       complications:
         - One of the hosts drops a bar across the nearest door.
         - A barefoot guest waves a leaflet, and asks ${painter} how much further it is.
-        - The pump stops, and the shotgun goes to find out why.
+        - The pump stops, and Vic aims at the guests.
       win: They hit the road with four guests, all shod, and a tin of green paint.
       fail: They get the guests out, but one of the party has lost both boots.
       cut: They pass a false arrow in green. The dead ignore it.
@@ -267,15 +267,15 @@ painted-arrows:
       lead: An arrow reads “Halfway! Tea at ${here}.” The second part is in biro, and ${painter} stares at it until pulled away.
       read: Bang. Bang. Bang. The dead are hammering tin mugs on a pantry door, and the top panel has just gone. “We’re closed!” yells someone inside. “Who’s that? Are you alive? Then hurry up!”
       goal: Free ${walker}, and get news of the road’s end.
-      situation: ${walker}, a postal worker, runs this camp and has news of the sanctuary. ${crowd 2} dead travellers have come in for tea, and will not leave unserved. ${walker} is shut in the pantry of ${spot}, with Handout B, and can be heard shouting from the road.
+      situation: ${walker}, a postal worker, runs this camp and has news of the sanctuary. ${crowd 2} dead travellers followed an arrow here for tea, and will not leave unserved. ${walker} is shut in the pantry of ${spot}, with Handout B, and can be heard shouting from the road.
       who: walker
       doing: Holding the door shut with a bicycle.
       earlier:
         - scene: flyover
           won: They are early, and the door is still sound. Ignore one failure at the problem.
-          lost: The dead from the crossing got here first. The first try is ${position bad}.
+          lost: The dead from the ring got here first. The first try is ${position bad}.
         - scene: flyover-or
-          won: They come up inside the camp, and may skip the route’s danger.
+          won: They are early, and may skip the route’s danger.
           lost: They are late, and the door is half gone. The first try is ${position bad}.
       beats:
         - name: The tea queue
@@ -286,16 +286,16 @@ painted-arrows:
             - ${check charm standard 1}
             - ${check wits standard 1}
           fail: A mug catches you in the teeth, and another panel goes.
-          partial: One holds its mug out for seconds.
+          partial: One comes back for more.
         - name: Coach party
           who: all
-          text: The windows darken. Dozens more runners from the column have smelled the tea, and come in through the glass.
+          text: Dozens more runners from the column follow the arrow in, and trample whatever falls.
           ways:
-            - Out through the pantry window, head first ${check speed standard 1}
+            - Vault the counter, and run ${check speed standard 1}
             - Get under the tables, and crawl ${check stealth standard 1}
           fail: You are dragged back by your pack, and leave an ${Item}.
           partial: Fingers close on your ankle, and slip off.
-      clue: ${painter} reads Handout B, and confesses to inventing the sanctuary. “Sixty? Alive?” ${walker} adds that thirty living stragglers, too forgetful to read, are following the arrows days behind the column.
+      clue: ${painter} reads Handout B, and confesses. “I invented it, to get a dying stranger up. Sixty? Alive?” ${walker} adds that thirty living stragglers, too forgetful to read, are days behind the column.
       handout: letter
       spotlights:
         stealth: ${pc} can slip through the crowd to the pantry, and pass a plank in to ${walker}. Ignore the next failure.
@@ -367,7 +367,7 @@ painted-arrows:
             - Throw a line over the pipes ${check aim standard 1}
           fail: You hang by one hand, and watch an ${Item} fall.
           partial: You are soaked to the skin, and still running.
-      clue: A site plan shows the side road ending at a sheer drop. Living travellers would not see the edge at night.
+      clue: A site plan shows the side road ending at a sheer drop. Living travellers would see the edge too late.
       win: The needle climbs. Nothing sent into the quarry will come back.
       fail: The needle sticks at half. The quarry’s old ramp is still above water.
       cut: A road sign warns of a sheer drop into the quarry, unlit after dark.
@@ -393,14 +393,13 @@ painted-arrows:
         keeper: Brings a stepladder and twelve volunteers in stage 1. They obey the party in every stage.
       earlier:
         - scene: opening
-          won: There is paint to spare. Ignore one failure in stage 2.
-          lost: The paint is low, and must be scraped out. Stage 2’s first try is ${position bad}.
+          won: The tin is undamaged. Ignore one failure in stage 2.
+          lost: The dented tin sticks. Stage 2’s first try is ${position bad}.
         - scene: stayers
-          won: If the arrow stays turned, a green one beside it will bring half of the stragglers to the gate.
+          won: The four guests steady the ladder. Stage 2 costs 1 less ${Harm}.
           lost: Whoever lost their boots runs ${position bad}.
         - scene: halfway
           won: A blast of the whistle draws some dead aside. One survivor need not roll in stage 3.
-          lost: Without the whistle, going back for the stragglers saves only twenty-six.
         - scene: first
           won: ${painter}’s hand is steady, which counts as one success in stage 2.
           lost: ${painter} cannot hold a brush. Painting in stage 2 is ${position bad}.
@@ -438,9 +437,9 @@ painted-arrows:
           partial: It falls so close that it slides into your shins.
         - name: The last arrow
           who: team
-          text: The column is a hundred paces off. If this stage is lost, the arrow is finished late, fifty dead get past it, and stage 3 is ${position bad}.
+          text: The column is a hundred paces off. If this stage is lost, the arrow is finished late, a dozen dead get past, and stage 3 is ${position bad}.
           ways:
-            - Black out the old arrow, and paint the new ${check craft standard 0}
+            - Scrape off the old arrow, and paint the new ${check craft standard 0}
             - Hold the ladder against the first arrivals ${check force standard 1}
           fail: The ladder goes over, and the brush skids across the road.
           partial: The column gains twenty paces, and you can see their faces.
@@ -459,16 +458,16 @@ painted-arrows:
         - A helpful resident tidies ${paint} away, and cannot recall where.
       spotlights:
         force: ${pc} can tear a bedstead out of the fence, and sweep the junction with it. One friend need not roll in stage 1.
-        aim: ${pc} can hit the old arrow with a pot of wet soil from the gate. That blots it out, and counts as one success in stage 2.
+        aim: ${pc} can hit the old arrow with a pot of wet soil from the gate. With no roll, that counts as one success in stage 2.
       clue: ${keeper} tells ${painter}, “I was the stranger. I always knew that it was a lie, and I have kept a bed for you.”
-  choice: Put this after stage 3. There is paint for one more arrow. Left turned, the sign protects the sanctuary, but sends living travellers over the quarry’s edge at night, starting with the thirty stragglers. They cannot read a warning, and too many dead walk among them for anyone to stand there calling. A barrier would turn the dead back to the gate. Painted back, the arrow brings in the living, and twenty of the dead every day. ${keeper} asks the group to decide.
+  choice: Put this after stage 3. ${keeper} offers three courses. They can paint the arrow back, which brings in the living, and twenty of the dead every day. They can leave it, which protects the sanctuary, but sends thirty stragglers and all later travellers over the quarry’s edge. Or they can leave it, and risk their lives to fetch those thirty. The living and the dead arrive mixed together, at all hours.
   endings:
     - if: They paint it back
       text: Up at five. Fence, fight, soup, fence. The stragglers are in by Friday, and forty more by spring, and there are graves among the geraniums. ${painter} adds a line to the leaflet. “Bring a weapon.”
     - if: They leave it, and go back for the stragglers
-      text: One bowl each, standing up, and they are on the road again. Nine days, against the traffic. They bring the stragglers in by the back way. Nobody else ever finds the place.
+      text: It takes nine days, against the traffic. Each player rolls a d6, and on a 1 their survivor never returns. The stragglers are saved. Later travellers find only the quarry.
     - if: They leave it, and stay
-      text: The gate shuts, and the beds are real. Most nights ${painter} takes a lamp to the quarry road, and saves a few of the stragglers. The rest walk over the edge.
+      text: The gate shuts, and the beds are real. A green arrow, if they have that paint, saves half of those who come. The rest walk over the edge.
   questions:
     - Who deserves to be called the founder?
     - Which of you guessed early, and why did you keep running?
@@ -519,12 +518,12 @@ way-home:
   stakes: The guards will take the walkers for raiders, and kill their own families. The noise will bring the dead.
   rest: ${lost} forget that they are tired. Each rest ends with their lanterns in the next street, and more of the dead behind those.
   moves:
-    - if: They talk to the walkers, or fight them
+    - if: They escort the walkers, once they know who they are
+      text: It is slow, so fill two countdown boxes. The walkers still lag, but learn to keep in line. That wins stage 1 without a roll.
+    - if: They use the coat to lead the walkers astray
+      text: Its wearer takes 2 ${Harm} from the dead, and brings it back. Clear two countdown boxes. The walkers find the trail again.
+    - if: They question the walkers, or fight them
       text: The walkers have forgotten where they come from. They cling, but never strike. Any blow kills one, and ${courier} then confesses everything.
-    - if: They question ${courier}, or use the coat as a lure
-      text: ${courier} says only, “I did them a bad turn.” The coat leads the walkers anywhere, but the sanctuary’s lookouts gun down any party without it.
-    - if: They escort the walkers, or tell them to wait
-      text: The walkers obey for ten minutes, then forget, and trail forty paces behind the coat. Escorting them fills a countdown box. The sanctuary answers no radio.
   newcomer: Someone whom the walkers found asleep, and tied to their rope for safety. The newcomer has just undone the knot, and run ahead.
   cast:
     courier:
@@ -675,7 +674,7 @@ way-home:
         - A bottle rolls away from somebody’s foot, and takes its time about stopping.
         - Lantern light comes round a corner, and throws their shadows among the dead.
       spotlights:
-        speed: ${pc} can run back and drag something across the last turning. The singers stop to discuss it, which allows a second try with the dead.
+        speed: ${pc} can run back and drag something across the last turning. The singers stop to discuss it, which puts the try ${position good}.
         charm: The song has stopped ${courier} in ${courier.their} tracks. A quiet word from ${pc} gets ${courier.them} helping, which spares one friend the roll in the turn.
       win: The first Tanglers have gone down the side passage. The walkers reach the locked gate unhurt, and go the long way round.
       fail: Behind the gate, the walkers meet the first Tanglers, and beat them off with spades. Two walkers are lamed.
@@ -946,7 +945,7 @@ way-home:
           partial: One asks you whether she looks all right.
         - name: Faces
           who: team
-          text: The guards must see the walkers’ faces. Hitting the bell brings the families to look. If this stage is lost, a volley kills two walkers first, and stage 3 is ${position bad}.
+          text: The guards must see the walkers’ faces. Hitting the bell brings the families. Shouting the truth puts the first try ${position good}. If this stage is lost, a volley kills two walkers first, and stage 3 is ${position bad}.
           things: Eighteen lanterns, the luggage labels, the supper bell, their song, and ${warden}’s cuff.
           ways:
             - ${check aim standard 0}
@@ -966,7 +965,7 @@ way-home:
         - One of the walkers recognises a window, and unties to go and look.
         - The youngest guard takes aim, shaking badly.
         - The last walker on the rope trips, and the rest stop to help.
-      clue: If the party shouts the truth at once, ${warden} calls it a trick, but the guards waver. The first try in stage 2 is ${position good}.
+      clue: The guards believe that the exiles turned. Only ${warden} knows better.
   choice: Put this at supper, after stage 3. The exiles may stay one night. Some will turn one day, so the residents are evenly split, and ask the group. A separate room would not do, because the exiles wander. The group can vouch for them, end the test, and trust ninety lives to a daily check for cold foreheads. Or it can keep house for them outside the wall, and give up its own beds. If it does neither, the exiles are sent away.
   endings:
     - if: They vouch for the exiles
@@ -1026,12 +1025,12 @@ present-address:
   stakes: The herd is sent to ${neighbour}’s household of eleven, and then to the next address on the pile.
   rest: While they sleep, the herd grows restless, and ${clerk} comes a day nearer to calling it to the next address.
   moves:
-    - if: They go straight to the sanctuary, or radio it
-      text: A pleasant voice knows all their names, and regrets a faulty gift. Their interview is tomorrow evening, and the doors will not open sooner.
+    - if: They go straight to the sanctuary
+      text: Until they have Handout B, it stays shut. Showing that gets them in at once, and they miss any other leads. ${clerk} is unprepared, so stage 1 starts with one success.
+    - if: They move ${neighbour}’s household
+      text: Four must be carried, so fill two countdown boxes. Losing stage 1 then kills nobody. In the hard choice, strangers at number 20 take their place.
     - if: They smash the alarm, or leave it somewhere
-      text: Its steel case only dents. In an empty building it holds the herd for just an hour. If abandoned, it is collected, and is on ${clerk}’s desk in the finale.
-    - if: They warn ${neighbour}, or leave the district
-      text: ${neighbour} will not risk a place on the list, and four of that household cannot walk. If the party leaves, they hear the next bell from miles away.
+      text: Its steel case only dents. If abandoned, it is collected, and is on ${clerk}’s desk in the finale.
   newcomer: The only survivor of household number 16, who has never learned why the dead came. They heard the group’s alarm, and came to help.
   cast:
     clerk:
@@ -1180,7 +1179,7 @@ present-address:
           partial: You catch yourself whispering for the next hour.
       clue: The diary says that whenever they kept wholly silent, the herd began to leave. Each time, within the hour, something in their barricade rang again.
       spotlights:
-        stealth: The watch never turns its heads for ${pc}, who can wait among them for a second changeover. That allows a second try for the diary.
+        stealth: The watch never turns its heads for ${pc}, who can wait among them for the best moment. That spares whoever tries any ${Harm}.
         charm: The names are on the rota. If ${pc} kindly stands one of the five down, it sits, and one friend need not roll in the turn.
       win: They have the whole diary, with the household’s drill for holding a door in silence.
       fail: They come away with only the last page. Behind them, the watch changes.
@@ -1198,7 +1197,7 @@ present-address:
       lead: ${neighbour}’s household lives at ${here}. They applied straight after the group, and the sanctuary has just mended their wall.
       read: Eleven people have washed their hair. They sit beside their labelled bags, smiling, in case anyone should call. Nobody speaks. It is so quiet that you can hear the wall ticking.
       goal: Find out what is in the wall, and make the household believe it.
-      situation: Alarm 19 is behind the new plaster in ${spot}, welded to a girder. It cannot be removed or silenced. Four of the household are bedridden, so they cannot leave. They all ignore the ticking, for fear of offending the sanctuary.
+      situation: Alarm 19 is behind the new plaster in ${spot}, welded to a girder. It cannot be removed or silenced. Four of the household are bedridden, and must be carried. They all ignore the ticking, for fear of offending the sanctuary.
       who: neighbour
       doing: Standing in front of the new plaster with folded arms.
       routes:
@@ -1369,7 +1368,7 @@ present-address:
       lead: A card invites the surviving applicants to interview at ${here}. Nobody saw who left it.
       read: Next door, people are laughing with their mouths full. ${clerk} greets each of you by name, and has laid out the right number of towels. Beyond the glass, past the tomatoes, the dark has a great many heads.
       goal: Take ${sender}, and decide where the herd goes.
-      situation: ${clerk} waits in ${spot}, with ${sender} in an open drawer. The herd has heard the residents at supper, and will come tonight unless it is called elsewhere. If accused, ${clerk} admits everything, offers beds, and asks leave to ring 19. If the party shouts the truth to the residents, play stage 2 first, with talking ${position good}.
+      situation: ${clerk} waits in ${spot}, with ${sender} in an open drawer. The herd has heard the residents at supper, and will come tonight unless it is called elsewhere. If accused, ${clerk} admits everything.
       stands: ${clerk} is behind the desk, with the garden door at ${clerk.their} back. The party sits in front. ${crowd 1} stewards wait in the passage, and the residents are beyond the hatch.
       next:
         clerk: Pours tea in stage 1, then reaches for the drawer. Calls the stewards in stage 2, and watches stage 3.
@@ -1414,7 +1413,7 @@ present-address:
       beats:
         - name: The open drawer
           who: team
-          text: They must get ${sender} before the tea is finished. If this stage is lost, ${clerk} rings 19 for a minute before they seize it, and stray dead kill two of ${neighbour}’s household.
+          text: They must get ${sender} before the tea is finished. Agreeing to take over ${clerk}’s job wins it without a roll. If this stage is lost, ${clerk} rings 19 for a minute before they seize it, and stray dead kill two of ${neighbour}’s household.
           ways:
             - Edge towards it while accepting a towel ${check stealth standard 0}
             - Keep ${clerk} busy checking the arithmetic ${check wits standard 0}
@@ -1422,7 +1421,7 @@ present-address:
           partial: The figures are beginning to sound reasonable.
         - name: Asked to leave
           who: all
-          text: The stewards come in with their bats. If this stage is lost, the party keeps ${sender}, but the residents believe the stewards, and only twelve will help in stage 3 or afterwards.
+          text: The stewards bring their bats. Shouting the truth through the hatch puts talking ${position good}. If this stage is lost, the party keeps ${sender}, but the residents believe the stewards, and only twelve will help in stage 3 or afterwards.
           ways:
             - Call on everyone who was ever bait to stand ${check charm standard 1}
             - Run the desk into the doorway ${check force standard 1}
@@ -1443,7 +1442,7 @@ present-address:
         - ${clerk} glances at the clock, and takes the next form off the pile.
         - A steward brings in their room keys, and locks the door behind him.
       clue: ${clerk} says that the rest of the herd is minutes away. If every resident fights, the walls will hold, and twenty will die. If only twelve fight, fifty will die.
-  choice: Put this after stage 3. If they choose sooner, play the remaining stages first. Ringing 19 sends the herd to ${neighbour}, and keeps their new beds safe. Ringing nothing brings it here, on to people who mostly knew nothing. Ringing 18 sends it after their own alarm, which somebody must carry out of the city, for three days without sleep. An alarm in an empty building would hold it for only an hour.
+  choice: Put this after stage 3. Ringing 19 sends the herd to ${neighbour}, and keeps their new beds safe. Ringing nothing brings it here, on to people who mostly knew nothing. Ringing 18 sends it after their own alarm, which somebody must carry out of the city, for three days without sleep. An alarm in an empty building would hold it for only an hour.
   endings:
     - if: They let the next alarm ring
       text: The household lasts a fortnight, just as it said on the form. On still nights the bell can be heard from the garden. In the autumn ${clerk} retires, and one of them finds that the chair is already at the right height.
