@@ -164,14 +164,21 @@ def test_scenes_and_the_finale_read_in_playing_order():
         links = [f"{title}, page {number}" for title, number in page_of.items() if title != scene["title"]]
         assert [link for link in links if letters(link) not in pages[index]] == []
 
+    assert_runs_down_the_page(first_scene, "Goal:", "AT THE WAY IN", before[0]["areas"][0]["name"] + ".")
+    assert letters("Wait until they have followed another lead") in pages[first_scene]
+
     # The rest is the finale, and the last effect of the countdown is in every game.
     place, stages = first_scene + len(before), first_scene + len(before) + 1
     assert letters(mission["countdown"]["effects"][-1]) in pages[place]
+    assert letters(f"What earlier scenes change: page {stages + 1}") in pages[place]
+    assert_runs_down_the_page(place, "OUTSIDE", finale["areas"][0]["name"] + ".", "ROUTE A", "WHEN THEY CATCH")
     assert_runs_down_the_page(
-        place, "OUTSIDE", finale["areas"][0]["name"] + ".", "WHAT EARLIER SCENES CHANGE", "ROUTE A"
-    )
-    assert_runs_down_the_page(
-        stages, "WHERE EVERYONE STANDS", "WHAT EACH DOES NEXT", "STAGE 1", "THE HARD CHOICE", "WHEN THEY CATCH"
+        stages,
+        "WHERE EVERYONE STANDS",
+        "WHAT EACH DOES NEXT",
+        "WHAT EARLIER SCENES CHANGE",
+        "STAGE 1",
+        "THE HARD CHOICE",
     )
 
 

@@ -8,8 +8,9 @@
     clue                               |  won and lost
     the handout, the way on, complications and shelter
 
-A finale that is written as a procedure takes two pages. The first has the place, what earlier scenes and the countdown
-change, and the way in. The second has the cast's positions and moves, the stages, and the hard choice.
+A finale that is written as a procedure takes two pages. The first has the place, what the countdown changes, the way
+in, complications and shelter. The second has the cast's positions and moves, what earlier scenes change, the stages,
+and the hard choice.
 """
 
 from collections.abc import Sequence
@@ -57,6 +58,7 @@ class SceneLayout:
     shows_spotlights: bool
     shows_leads: bool  # in a hub; otherwise the scenes that they lead to are only named
     shows_countdown: bool  # its effects, in a finale of two pages
+    has_cast_on_first_page: bool  # of such a finale, to leave the second for the stages and what changes them
 
 
 def scene_leaf(stage: Stage, wording: Wording) -> Leaf:
@@ -76,6 +78,7 @@ def _measure_scene(fit: str) -> SceneLayout:
         shows_spotlights=fit != _ABRIDGED,
         shows_leads=fit in (_AIRY, ROOMY, TIGHT),
         shows_countdown=fit not in (PACKED, _ABRIDGED),
+        has_cast_on_first_page=fit in (TIGHTEST, PACKED, _ABRIDGED),
     )
 
 
