@@ -12,9 +12,9 @@ open-arms:
   rest: While they sleep, ${cult} go from shelter to shelter collecting photographs, and more people put their names down.
   moves:
     - if: They go straight for ${mourner}, or to ${finale}
-      text: The place is empty. The ceremony begins once the party has finished its leads. Until then ${mourner} is hidden, and only ${preacher}, who will never tell, knows where.
-    - if: They accuse or threaten ${preacher}
-      text: ${preacher} is not lying, and does not fear death. ${preacher} invites the party to show its proof at the ceremony.
+      text: ${mourner} is hidden until the leads are finished, but they can narrow the gate of the empty pen. Fill a countdown box. The finale’s stage 3 is ${position good}.
+    - if: They show ${preacher} Handout B
+      text: ${preacher} believes it, and will tell the congregation, which wins the finale’s stage 1. But ${trainer} is cast out, and misses the finale. Fill a countdown box.
     - if: They call for help, or walk away
       text: Every shelter that answers has somebody on the waiting list. If they leave, fill a countdown box. ${sibling} follows, doubling the fee.
   newcomer: A mourner from the waiting list has doubts, because their dead father offered a hug and never did in life. They have been following the party.
@@ -93,7 +93,7 @@ open-arms:
           ways:
             - Tread only where the petals lie flat ${check stealth standard 1}
             - Toss a tablecloth over each shape ${check aim standard 0}
-          fail: One draws you down beside it, and you miss the rescue’s first try.
+          fail: One draws you down beside it, and an ${Item} stays under the petals.
           partial: Cold fingers straighten your hem, and let go.
         - name: The usher who stayed
           sign: Someone living is humming this way, and folding cloth.
@@ -373,12 +373,12 @@ open-arms:
       read: Forty people are humming with their mouths shut. At the end of the aisle, behind paper roses, the dead stand in clean shirts. One is not watching the crowd. He is watching ${mourner}, and his hand is rising.
       goal: Break the miracle, and get the gate shut.
       situation: The ceremony is starting in ${spot}. The pen holds ${crowd 2} trained dead, and Anselm, on a leash. Two sharp sounds open their arms, and three send them to the back. Anselm is deaf, and ignores both cues.
-      stands: The party is at the back, behind forty believers. ${mourner} is halfway down the aisle. ${preacher} faces them from beside the pen, ${trainer} is at the latch, and ${sibling} is with the party. Merely shouting the truth is a try in stage 1. Giving the cue while the dead face the hatstand wins that stage. Tying the gate or seizing ${mourner} starts stage 2 at once, ${position good}.
+      stands: The party is at the back, behind forty believers. ${mourner} is halfway down the aisle. ${preacher} is beside the pen, and ${sibling} is with the party.
       next:
         mourner: Reaches the gate in stage 2, but stops outside it to watch Anselm. Goes in only if the party gives up.
         sibling: Charges the aisle in stage 2, and has to be kept from striking Anselm.
         preacher: Lets any doubter speak in stage 1. Then understands the trick, sits on the floor, and gives no more orders.
-        trainer: Is too frightened to act in stage 1. After stage 3, backs whatever the party says about Anselm.
+        trainer: If present, stands by the latch. After stage 3, backs whatever the party says about Anselm.
         cult: Listen in stage 1. In stage 2, ten who cannot bear it rush the gate.
       earlier:
         - scene: opening
@@ -422,7 +422,7 @@ open-arms:
       beats:
         - name: Any just cause
           who: team
-          text: The believers must be shown that the dead will open their arms to anything. If this stage is lost, a believer climbs into the pen, and only her screams convince the others.
+          text: The believers need proof. Giving the cue while the dead face the hatstand wins this stage without a roll. If this stage is lost, a believer climbs into the pen, and only her screams convince the others.
           things: The hatstand, two drums, a collection plate, and a photograph on every chest.
           ways:
             - ${check charm standard 0}
@@ -431,7 +431,7 @@ open-arms:
           partial: One row believes you, and somebody in it begins to wail.
         - name: The front rows
           who: all
-          text: Ten believers force the gate open, and walk towards the dead with their arms out. If this stage is lost, three get inside and are killed.
+          text: Ten believers force the gate open, and walk towards the dead with their arms out. Tying the gate beforehand puts this stage ${position good}. If it is lost, three get inside and are killed.
           ways:
             - Get there first, and turn them round ${check speed standard 1}
             - Call them back by their dead’s names ${check charm standard 0}
@@ -450,7 +450,7 @@ open-arms:
         - A chair cracks twice, and the trained dead all open their arms.
         - The front row rises and begins to queue behind ${mourner}.
         - ${sibling} hits an usher, and four more drag ${sibling.them} to the floor.
-  choice: Put this after stage 3. ${mourner} asks, in front of everyone, “Was that trained too?” and will believe the answer. A lie sends the believers safely home, but robs ${mourner} of Anselm’s last sign of love. The truth comforts ${mourner}, who will stay outside the gate. But it tells the believers that some dead do remember, and a few will go looking. If the party speaks about Anselm sooner, put the choice then, and play the remaining stages afterwards.
+  choice: Put this after stage 3. ${mourner} asks, in front of everyone, “Was that trained too?” and will believe the answer. A lie sends the believers safely home, but robs ${mourner} of Anselm’s last sign of love. The truth comforts ${mourner}, who will stay outside the gate. But it tells the believers that some dead do remember, and a few will go looking.
   endings:
     - if: They say that it was a trick, or destroy him
       text: The surviving believers go home, leaving their photographs on the chairs. ${mourner} lives with ${sibling}, eats what is served, and never tunes another piano. Some mornings there are two soft thumps from behind the bedroom door.
@@ -507,25 +507,25 @@ false-prophet:
   titles: [The Rent, One a Week, Author Unknown]
   threats: [Bouncers, Tanglers]
   reveal: vestry
-  pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s victim, ${runaway}, has run away to ${opening}, where you are guests. The cult wants its payment back, and is bringing three hundred dead to collect.
-  truth: ${runaway} founded ${cult}, by inventing a revelation to get a thief killed. As their prophet, ${runaway} always wore ${mask}, and sacrificed fourteen people. When ${runaway} began to repent, the deputy, ${deacon}, stole the mask and had ${runaway} gagged and chained out. ${runaway} escaped last night. The faithful know their prophet only by voice. ${host}, who runs ${opening}, knows that voice too, so ${runaway} whispers. The cult’s drovers steer the dead with handbells.
+  pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s victim, ${runaway}, is running for ${opening}, where you are guests. The cult wants its payment back, and is bringing three hundred dead to collect.
+  truth: ${runaway} wanted a thief killed, and claimed that the dead demanded him. That lie founded ${cult}. As their prophet, ${runaway} always wore ${mask}, and sacrificed fourteen people. Then ${runaway} repented. Last week the deputy, ${deacon}, stole the mask and locked ${runaway} up. Today ${runaway} was gagged and chained out, and broke loose. The faithful know their prophet only by voice. ${host}, who runs ${opening}, knows that voice too, so ${runaway} whispers. The cult’s drovers steer the dead with handbells, and attack in a few days.
   twist: The victim whom the party is defending is the prophet, who killed ${host}’s grown daughter. One speech in ${runaway}’s real voice would stop the attack. But ${host} would know that voice, and has a knife ready.
   stakes: If the gate falls, ${cult} take the twenty-six people at ${opening}, and feed one to the dead each week.
   rest: Each day that the party rests, the drovers add another street’s dead to their herd.
   moves:
-    - if: They press ${runaway} for the truth
-      text: ${runaway} admits only to having been a member. Shown Handout B, ${runaway} owns up, but will not speak aloud until all the faithful can hear.
-    - if: They hand ${runaway} over, or go after ${deacon}
-      text: ${host} forbids a handover. ${deacon} stays in the middle of the herd, and will accept payment only at the gate, in the finale.
-    - if: They evacuate, or radio for help
-      text: A few people can slip past the drovers, but twenty-six cannot. No other shelter dares to help. Fill a countdown box.
+    - if: They confront ${runaway}, or tell ${host}
+      text: Shown Handout B, ${runaway} confesses. If told, ${host} agrees to wait for the speech, which wins the finale’s stage 2. But the residents panic. Fill two countdown boxes.
+    - if: They steer the herd with a bell
+      text: It works once, until the drovers ring louder. Clear a countdown box. The ringer loses an ${Item} in escaping.
+    - if: They evacuate the residents
+      text: Ten get out before the drovers notice. Fill a countdown box. The finale’s route A is then empty, and needs no roll.
   newcomer: The cult’s next victim has seen the list and run away, and arrives over a wall.
   cast:
     runaway:
       role: This week’s offering, and secretly the cult’s founder. Once an announcer on television.
       manner: Whispers everything, with perfect diction.
       wants: To stay alive, and then to be forgiven.
-      offers: Every drover’s route and signal, which no ordinary member would know.
+      offers: Every drover’s route and signal, which no ordinary victim would know.
       hides: ${runaway} whispers only to disguise the prophet’s voice, and is terrified of ${host}.
       knows: The faithful will obey the old voice, even without the mask.
     host:
@@ -539,7 +539,7 @@ false-prophet:
       role: A former letting agent who now wears ${mask}, and claims a vow of silence.
       manner: Points, nods and holds up cards. Never speaks in public.
       wants: ${runaway} dead before that voice is heard again.
-      offers: A year’s exemption for ${opening}, in writing.
+      offers: A year’s exemption for ${opening}, in exchange for ${runaway}.
       hides: ${deacon.they have} a stammer, and cannot do the voice.
       knows: The sacrifices do nothing. It is the drovers who keep the dead away.
     drover:
@@ -568,7 +568,7 @@ false-prophet:
         effect: The dead are roused. The next ${Check} to go unseen or unheard is ${position bad}.
       - text: The ringers start working in shifts, so as to be heard all night.
         effect: Nobody can take a ${Safe Rest} until the herd has gone.
-      - text: Word comes that the residents have voted on giving up ${runaway}. ${host}, who is against, won by two.
+      - text: Word comes that the residents have voted to keep ${runaway}, by only two votes.
         effect: Those who lost the vote demand payment for the beds. The party gives up one ${Item}.
       - text: A drover goes by backwards, and leaves a dozen Tanglers in the party’s path.
         effect: At the next choice of routes, they block route A. The party must take route B.
@@ -589,7 +589,7 @@ false-prophet:
       read_at: entry
       read: You are wiping your feet, as guests should, when somebody screams at the back gate. There is a long rattle of chain. Out in the street a handbell rings, politely, like someone who can see that you are in.
       goal: Free ${runaway} from the chain and close the gate.
-      situation: The party is at the front, and must cross the building to ${spot}. ${runaway} has crawled in there, chained by one ankle. The chain holds the gate open, and ${crowd 1} Tanglers are wound into its other end. The cult’s drover, ${drover}, steers them with a bell, and throws in Handout A.
+      situation: The party is at the front, and must cross the building to ${spot}. ${runaway} has crawled in there, chained by one ankle. Outside, ${crowd 1} Tanglers are pulling the chain, so the gate cannot shut. The cult’s drover, ${drover}, steers them with a bell, and throws in Handout A.
       who: host
       doing: Holding ${runaway} down, and calling for a hacksaw.
       routes:
@@ -600,11 +600,11 @@ false-prophet:
           ways:
             - Order them to keep left ${check charm standard 0}
             - Put your head down and push ${check force standard 1}
-          fail: You are carried backwards, and miss the first try at the chain.
+          fail: You are carried backwards, and an ${Item} is trampled.
           partial: Somebody hands you a lamp to hold, and runs on.
         - name: The one that got in
           sign: This way is empty, except for a rope that twitches along the floor.
-          text: One Tangler came through the gate before it was noticed. It has wound its rope across the way, and waits at one end, calling a register.
+          text: One Tangler came through the gate before it was noticed. It has stretched its rope across the way, and waits to wind somebody in.
           ways:
             - Throw its loop over something solid ${check aim standard 1}
             - Jump the rope, and draw it off ${check speed standard 1}
@@ -622,7 +622,7 @@ false-prophet:
           partial: You gain a foot, and a hinge starts to bend.
         - name: The loose end
           who: all
-          text: The chain comes free and whips round the lodge. The Tanglers fall against the gate, and a dozen arms come through the bars, feeling for someone to fill the empty shackle.
+          text: The chain comes free and whips round the lodge. The Tanglers fall against the gate, and their arms come through the bars, feeling for someone to fill the empty shackle.
           ways:
             - Skip the chain, and get clear ${check speed standard 1}
             - Pelt them until they let go ${check aim standard 0}
@@ -649,16 +649,16 @@ false-prophet:
         text: A ring has been trodden into the ground. Spare handbells hang on the far wall, beside a side gate.
         furniture: [barrels, crates]
         outdoor: true
-      lead: ${runaway} knows that the herd is stabled at ${here}, and exactly when the drovers change shifts.
-      read: Three hundred dead shuffle in a slow ring, after one person who is walking backwards with a bell. “You’re not my relief,” says the person. “I don’t suppose you’d like to be?” The bell misses a beat.
+      lead: Next morning, ${runaway} tells them that the herd is kept at ${here}, under one tired drover.
+      read: Three hundred dead shuffle in a slow ring, after the drover from the gate, who is walking backwards. “You’re not my relief,” says the drover. “I don’t suppose you’d like to be?” The bell misses a beat.
       goal: Thin the herd.
-      situation: The party can hear a tired bell from outside. ${drover} has kept the herd circling in ${spot} for eleven hours, and no longer cares who helps. The dead follow whichever bell is loudest. If the ringing stops, the herd will spill into the streets.
+      situation: The party can hear a tired bell from outside. ${drover} has kept the herd circling in ${spot} all night, and no longer cares who helps. The dead follow whichever bell is loudest. If the ringing stops, the herd will spill into the streets.
       who: drover
       doing: Counting steps aloud, and asking whether one of them could take over for a minute.
       beats:
         - name: The ring
           who: team
-          text: Each time the tail of the herd passes the side gate, some can be peeled off. Its head is one pace from ${drover}, with its hands out.
+          text: Each time the tail of the herd passes the side gate, some can be peeled off. The leading corpses are one pace from ${drover}.
           ways:
             - Grab a bell, and lead some away ${check speed standard 1}
             - Talk ${drover} into letting some go ${check charm good 1}
@@ -672,7 +672,7 @@ false-prophet:
             - Go slack, and shuffle out among the dead ${check stealth standard 0}
           fail: You go once round with the herd, and it keeps an ${Item}.
           partial: You get out, half deaf, with one sleeve torn off.
-      clue: ${drover} will turn the herd only on the prophet’s spoken word, given before all the faithful. Lately the prophet just holds up cards.
+      clue: ${drover} will turn the herd only on the prophet’s spoken word, given before all the faithful. For a week the prophet has only held up cards.
       complications:
         - ${drover} stumbles, and the ring bulges towards the group.
         - The clapper flies out of the bell, and skitters in among the feet.
@@ -689,15 +689,15 @@ false-prophet:
       at: [Motel, Police station, Pharmacy, Gas station]
       length: short
       held: true
-      shelter: The widow finds them beds. Nobody else says good night, and they must be gone before breakfast.
+      shelter: The widow shows them an outhouse where the family will not look. They must be gone before breakfast.
       room:
         name: Dining room
-        text: A table is laid for nine. Crossbows hang in a padlocked cupboard, beside a laundry basket.
+        text: The table is laid. Crossbows hang in a padlocked cupboard, beside a laundry basket.
         furniture: [tables, shelves]
       lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They are not answering signals.
-      read: Eight people are having supper, under a framed certificate of exemption. The ninth chair has a coat on it. “We’d love to help,” says the man at the head of the table, and goes on cutting up his potato.
+      read: A family is having supper, under a framed certificate of exemption. One chair holds only a coat. “We’d love to help,” says the man at the head of the table, and goes on cutting up his potato.
       goal: Come home with the crossbows.
-      situation: Last month the prophet chose this family’s grandfather. His son, Martin, gave him up for a year’s exemption, and says, “If we fight now, Dad died for nothing.” The crossbows are locked in a cupboard in ${spot}. The old man’s widow, Edith, wants to help, and has the key.
+      situation: Last month the prophet chose this family’s grandfather. His son, Martin, gave him up for a year’s exemption, and says, “If we fight now, Dad died for nothing.” The crossbows are locked in a cupboard in ${spot}. The old man’s widow, Edith, has the key, but fears Martin.
       routes:
         - name: Not at home
           who: all
@@ -717,17 +717,17 @@ false-prophet:
           fail: It goes off, and the bolt nails your sleeve to the wall.
           partial: It is safe, but you have spoiled the bow.
       beats:
-        - name: The ninth chair
+        - name: The empty chair
           who: one
           text: They will get one hearing, which lasts until the plates are cleared. The widow has said nothing, and keeps looking at the laundry basket.
           ways:
             - Ask who goes when the exemption runs out ${check charm good 0}
-            - Take her key, and fill the basket unseen ${check stealth standard 1}
-          fail: Martin throws you against the wall, and tells you to get out.
+            - Borrow her key, and fill the basket unseen ${check stealth standard 1}
+          fail: Martin smashes his plate, and tells you to get out.
           partial: Edith calls Martin a coward, and can never live here again.
         - name: The inspection
           who: all
-          text: Two of ${cult} call to check the premises, with a Bouncer on a chain. Guests would void the exemption. The family points at the party, and the chain is let out.
+          text: Two of ${cult} call to check the premises, with a Bouncer on a chain. Guests would void the exemption. Martin betrays the party, and the cultists release the Bouncer.
           things: The tablecloth, a tureen of hot soup, the framed certificate, and a stack of rent books.
           ways:
             - ${check wits standard 1}
@@ -737,7 +737,7 @@ false-prophet:
       clue: The old man was chosen the day after he said that he had heard the prophet’s voice somewhere before.
       win: The widow leaves with them, carrying four crossbows under the washing.
       fail: They leave with nothing. To protect their exemption, the family sends word to ${deacon}.
-      cut: A neighbour sends regrets, and warns that the last man to say he recognised the prophet’s voice was chosen next day.
+      cut: The neighbours refuse to help. Their grandfather recognised the prophet’s voice, and was sacrificed the next day.
     vestry:
       title: The Prophet’s Dressing Room
       at: [Club, Church, Arcade, Hotel]
@@ -747,9 +747,9 @@ false-prophet:
         text: Chains run from bolts in the side walls. At the far end are steel barriers, a trolley and a mirror.
         furniture: [racks, desks]
       lead: ${cult} have marched out of their temple at ${here}. ${host} remembers steel barriers there, and hopes for some answers.
-      read: Fourteen pairs of shoes stand in a row, each with a receipt tucked inside. A fifteenth space has been dusted. Along both walls, the owners of the shoes look up, and their chains draw tight.
+      read: Fourteen pairs of shoes stand in a row, each with a receipt tucked inside. Along both walls, their owners look up, and chains draw tight. One is a young woman in an apron.
       goal: Bring back the barriers, and find the cult’s weakness.
-      situation: The barriers lean against a mirror in ${spot}, where the prophet used to dress. The fourteen past victims are chained along its walls, and have all turned. One is ${host}’s daughter, in an apron with the family name on it. Moving any barrier uncovers a television studio pass and Handout B.
+      situation: The barriers lean against a mirror in ${spot}, where the prophet used to dress. The fourteen victims turned, and were brought back and chained here. One is ${host}’s daughter, in an apron with the family name on it. Moving any barrier uncovers Handout B, which is signed.
       beats:
         - name: The paid-up
           who: team
@@ -767,15 +767,15 @@ false-prophet:
             - Bulldoze them with a barrier ${check force standard 1}
             - Get behind the mirror until they pass ${check stealth standard 0}
           fail: A chain takes your legs, and they crawl up it towards you.
-          partial: You get out, but the one in the apron saw which way.
-      clue: The studio pass belongs to ${runaway.name}, and is pinned to the prophet’s own sermon. ${runaway} founded the cult, and chose all fourteen victims.
+          partial: You get out, with a torn apron string in your fist.
+      clue: The prophet’s own sermon is signed by ${runaway.name}. ${runaway} founded the cult, and chose all fourteen victims.
       handout: sermon
       spotlights:
         stealth: ${pc} can creep near enough to take a hair slide from the one in the apron. Giving it to ${host} counts as one success in the finale’s second stage.
         force: ${pc} can hold one loose chain like a leash. That keeps a lane clear, and spares one friend the roll when the bolts go.
       win: They bring home the papers, and enough barriers to brace the gate. ${host} does not ask what they saw.
       fail: They flee with the papers but no steel. The one in the apron follows them home, and ${host} has to finish her.
-      cut: Handout B and a studio pass fall from ${runaway}’s boot when the ankle is dressed. Only the group sees them.
+      cut: Handout B falls from ${runaway}’s boot when the ankle is dressed. Only the group sees it.
     speakers:
       title: A Bigger Voice
       hours: 5
@@ -824,7 +824,7 @@ false-prophet:
       lead: Someone has heard bells under the ground. An old service duct runs to ${opening} from ${here}.
       read: A man is kneeling by a hole in the wall, winding up a toy drummer. He sets it marching towards your shelter. “Nothing personal,” he says. “I’m on piecework.” Behind him, its audience is getting down on all fours.
       goal: Close the duct before the dead are led up it.
-      situation: A duct runs from ${spot} to ${opening}. The cult has paid a scavenger, Lennox, to send clockwork toys up it, with ${crowd 2} of the dead crawling after. He keeps out of their reach on top of the pipes. He has six toys left, and will work for whoever pays most.
+      situation: A duct runs from ${spot} to ${opening}. The cult has paid a scavenger, Lennox, to send clockwork toys up it, with ${crowd 2} of the dead crawling after. He will sell his last six toys for one ${Item}. Paying wins the problem without a roll.
       routes:
         - name: The tradesman’s toys
           who: all
@@ -849,7 +849,7 @@ false-prophet:
           text: The first of the dead already has its head in the duct. Either the hatch must shut, or the toys must go somewhere else.
           ways:
             - Heave it shut in their faces ${check force standard 1}
-            - Offer him more for the remaining toys ${check charm standard 0}
+            - Talk him out of the remaining toys ${check charm standard 0}
           fail: Two more crawl in, and the scavenger puts up his price.
           partial: You make headway, and owe him a hot dinner.
         - name: Six little drummers
@@ -875,13 +875,13 @@ false-prophet:
         name: Gate lodge
         text: The back gate bulges inwards, under the lookout’s window. The tool cupboard is shut, and somebody inside is breathing.
         furniture: [lockers, stairs]
-      lead: They are at the front of ${opening}, on watch, when the bells all come together in one slow beat. It is coming from the back gate.
+      lead: Let them talk to ${runaway} and ${host} first. That night, as they eat at the front of ${opening}, bells start at the back gate.
       read: The street is full from wall to wall, and none of it is breathing. A figure in ${mask} holds up a card that says FINAL REMINDER. Beside you, ${host} lays out a knife on a clean tea towel.
       goal: Hold the gate, and get ${runaway} heard.
-      situation: The party must cross the building to the gate in ${spot}. ${runaway} hides in the cupboard there. ${host} has heard ${runaway.them} sleep-talking, and knows the truth. The faithful will obey only ${runaway}’s real voice, and cannot hear shouting over their bells. The loudhailer is in ${mask}, which ${deacon} wears.
-      stands: The party and ${host} are just inside the gate, and the herd is against it. ${deacon} stands on a cart beside the lookout’s window, with ${crowd 1} guards. ${drover} and the ringers line the street. If the party goes for the loudhailer at once, play the stages in the order 3, 2, 1. The gate must then hold while ${runaway} speaks.
+      situation: The party must cross the building to the gate in ${spot}. ${runaway} hides in the cupboard there. ${host} has recognised ${runaway.their} voice by now. The faithful will obey that voice, but over their bells they can hear only the loudhailer in ${mask}. ${deacon} wears it, and ducks behind guards if attacked.
+      stands: The party and ${host} are just inside the gate, and the herd is against it. ${deacon} and ${crowd 1} guards ride a high cart, a short jump from the lookout’s window. ${drover} and the ringers are behind the herd.
       next:
-        runaway: Hides until stage 2. Once holding the loudhailer, asks the party which speech to give.
+        runaway: Hides until stage 2. After stage 3, has the loudhailer, and asks the party which speech to give.
         host: Holds the gate in stage 1. In stage 2, takes the knife to the cupboard, saying, “She only asked a question.”
         deacon: Holds up cards. In stage 3, sends in the guards, and runs if unmasked.
         drover: Rings the herd forward in stage 1, and then holds it back.
@@ -891,17 +891,17 @@ false-prophet:
           won: The chain holds the gate, which spares one survivor the roll in stage 1.
           lost: The torn hinge lets two Tanglers in during stage 1. They stay until someone deals with them.
         - scene: bells
-          won: The herd is smaller. Fighting it after a confession costs three lives instead of nine.
+          won: The herd is smaller. A confession costs three lives instead of nine.
           lost: Strays have got in and fill route A, so the party must take route B.
         - scene: neighbours
           won: The widow’s crossbows put throwing and shooting ${position good} in stage 3.
-          lost: ${deacon} is warned, and doubles the guard. Rushing the cart is ${position bad}.
+          lost: ${deacon} is warned, and doubles the guard. Jumping to the cart is ${position bad}.
         - scene: vestry
           won: The barriers put stage 1 ${position good}.
           lost: ${host} has just buried a daughter. Talking in stage 2 is ${position bad}.
         - scene: speakers
           won: If stage 3 is lost, the amplifier carries the speech, and only one resident dies.
-          lost: ${deacon} has tied the mask on. One survivor must pass a second ${Check} in stage 3.
+          lost: ${deacon} has tied the mask on. The first roll in stage 3 is ${position bad}.
         - scene: drain
           won: Two guards have heard who wears the mask. That spares one survivor the roll in stage 3.
           lost: The dead from the duct are loose indoors. Both routes are ${position bad}.
@@ -928,15 +928,15 @@ false-prophet:
       beats:
         - name: The owners call
           who: all
-          text: The herd leans on the gate until those in front begin to come through the bars. If this stage is lost, the gate buckles, and two residents are pulled out.
+          text: The herd leans on the gate. ${deacon}’s card offers a year’s exemption for ${runaway}. Accepting ends the siege without a roll. If this stage is lost, the gate holds, but two residents are pulled through.
           ways:
             - Put your back against it ${check force standard 1}
             - Wedge it wherever it starts to give ${check craft standard 1}
-          fail: Hands hold you to the bars until stage 2 has begun.
+          fail: Hands hold you to the bars, and teeth scrape your cheek.
           partial: The gate holds, and you recognise a dead face against the bars.
         - name: Five minutes alone
           who: team
-          text: ${host} is opening the cupboard, knife in hand. If this stage is lost, ${runaway} is wounded before they can stop it, and one survivor must carry ${runaway.them} through stage 3.
+          text: ${host} is opening the cupboard, knife in hand. If this stage is lost, ${host} stabs ${runaway} once, and drops the knife. ${runaway} can still speak.
           ways:
             - Beg ${host} to save the living first ${check charm standard 0}
             - Get the knife away unnoticed ${check stealth standard 1}
@@ -944,28 +944,28 @@ false-prophet:
           partial: ${host} pauses, and says, “Her name was Rose.”
         - name: The loudhailer
           who: all
-          text: The guards swing chains to keep everyone from ${deacon}’s cart. If this stage is lost, four residents die before the loudhailer reaches ${runaway}.
+          text: The party must hook or snatch the mask from the cart, past the guards’ chains. If this stage is lost, four residents die before the loudhailer reaches ${runaway}.
           things: A vat of boiling stock, a boathook, tinned pears, and the lookout’s window.
           ways:
             - ${check aim standard 1}
             - ${check speed standard 1}
           fail: A shackle snaps shut on your wrist, with a guard attached.
           partial: You are left hanging half out of the window.
-      clue: At the first word in the old voice, every one of the faithful looks up. They will believe whatever it says next.
+      clue: At the first word in the old voice, every one of the faithful looks up. They will believe one speech.
       complications:
         - ${deacon} holds up a card, ONE OR ALL, and two residents go looking for ${runaway}.
         - A ringer’s arm tires, and that end of the herd leans on the gate.
         - The tea towel is still there, but ${host} and the knife are not.
-  choice: Put this once ${runaway} has the loudhailer and the knife is dealt with. The party picks the speech. “The debt is paid” turns the herd away, but the cult survives, and carries its prophet off unpunished. “I made it up” ends the cult, and gives fourteen families the truth. But the drovers will drop their bells, and fighting the herd will cost nine lives. ${runaway} cannot give both speeches in turn, because the faithful leave with the herd and take their prophet along.
+  choice: Put this after stage 3. The party picks the speech. “The debt is paid” turns the herd away, but the cult survives, with its prophet unpunished. “I made it up” ends the cult, and gives fourteen families the truth. But the drovers drop their bells, and nine people die, or three if the herd was thinned. No character dies, and nobody rolls. ${runaway} has the courage to confess only now. Once obeyed again, ${runaway} never will.
   endings:
     - if: ${runaway} says that the debt is paid
       text: The herd is walked out of town, and ${deacon} takes early retirement. ${runaway} rules mildly, and there is no more rent, only a service charge. Each year ${host} is sent a hamper, and sharpens the knife on the lid.
     - if: ${runaway} confesses
-      text: The bells hit the road like dropped cutlery. Believers and residents fight the herd together until dawn, and not all of them see it. ${host} hands ${runaway} a spade, and afterwards, from habit, a bowl of soup.
+      text: The bells hit the road like dropped cutlery. Believers and residents fight the herd together until dawn, and then bury their dead. ${host} hands ${runaway} a spade, and afterwards, from habit, a bowl of soup.
     - if: They turn the herd, and expose ${runaway} afterwards
       text: Safe among the faithful, ${runaway} denies everything, and nobody believes a scrap of paper. ${host} walks into the temple with the knife. The cult makes ${host.them} the fifteenth, and the rent begins again.
-    - if: They hand ${runaway} over, or let ${host} kill ${runaway.them}
-      text: ${runaway} dies, and ${host} feels no better. ${deacon} accepts the body, and leads the herd away. Next week’s rent comes from somebody else’s shelter.
+    - if: The party gives ${runaway} up to the cult or the knife
+      text: ${runaway} dies, and ${host} feels no better. ${deacon} signs a year’s exemption, and leads the herd away. Next week’s rent comes from somebody else’s shelter.
     - if: They abandon the gate
       text: Half the residents get out at the front. ${deacon} moves the faithful into ${opening}, and chains out the other half, one a week.
   questions:
@@ -992,18 +992,18 @@ false-prophet:
         - You are holding this week’s payment. Kindly return it as issued, with chain and gag.
         - We have vacated ${vestry} and will call shortly, with the owners.
         - The Prophet regrets that individual cases cannot be discussed.
-        - Signed on behalf of the Prophet, ${deacon.name}
-      shows: The cult’s temple stands empty. The players may wonder why the gag matters.
+        - By order of the Prophet, who has taken a vow of silence.
+      shows: The cult has left its temple unguarded. It wants ${runaway} gagged, because the faithful would know that voice.
     sermon:
       kind: note
       title: Draft of a sermon
-      found: It is behind the barriers in the prophet’s dressing room, with the studio pass.
+      found: It is behind the barriers in the prophet’s dressing room.
       lines:
         - Tenants, rejoice, the debt is paid. (Slower. They will do anything if it is slow.)
-        - Or confess. I wanted one thief dead. The dead left that night by chance.
+        - Or tell the truth? I invented the rent to get a thief killed. It never kept the dead away.
         - No. The drovers would drop their bells, with the herd right there.
         - Fourteen. The cook’s daughter only asked how I knew.
-        - Showed this to ${deacon}, who was very understanding and has offered to clean the mask.
+        - Showed this to ${deacon}, who was very understanding and has offered to clean the mask. ${runaway.name}
       shows: The players can work out who wears the mask now, and that a confession would make the drovers drop their bells.
 
 last-bus:
@@ -1014,17 +1014,17 @@ last-bus:
   threats: [Commuters, Joggers]
   reveal: fourth
   pitch: Here comes ${bus}, with prisoners inside, ${cult} chanting on the roof, and five thousand dead behind. Every few miles it stops and puts somebody off. Seven passengers are left. It is getting away. Run.
-  truth: Five thousand dead were drifting towards four hundred people camped at a reservoir. ${driver}, a transport planner, is using ${bus} to lead this herd into a deep railway cutting. Everyone believed that the herd must be fed, so two volunteers stepped off. Then ${conductor}, the conductor, founded ${cult} and began seizing people. The fourth victim outran the herd. The party sees the fifth, ${dropped}, put off. Bollards at ${finale} close the last mile to the bus. The seven remaining passengers will be tied along that mile as bait.
+  truth: Five thousand dead were drifting towards four hundred people camped at a reservoir. ${driver}, a transport planner, is using ${bus} to lead this herd into a deep cutting outside the district. Everyone believed that the herd must be fed, so two volunteers stepped off. Then ${conductor}, the conductor, founded ${cult} and began seizing people. The fourth victim outran the herd. The party sees the fifth, ${dropped}, put off. Bollards at ${finale} close the last mile to the bus. The seven remaining passengers will be tied along that mile as bait.
   twist: The cult is saving four hundred lives. But the herd never needed feeding, because it follows any living person whom it can see. ${driver} saw it follow the fourth victim, and has not dared to say so.
   stakes: Left alone, the cult kills all seven passengers. If it is simply stopped, five thousand dead go back to the reservoir.
   rest: The bus keeps moving while they sleep, and the herd thickens between them and the passengers.
   moves:
     - if: They rush the bus, or go for its tyres
-      text: The tyres are solid, two dozen guards ride on top, and the herd is yards behind. ${dropped} points out that stopping it here would kill all seven.
+      text: The guards beat them off, but the bus is delayed. Each character loses an ${Item}. Clear a countdown box. This works once.
     - if: They go straight to ${finale} to wait
-      text: The herd and its strays fill every street between. The only ways round are ${dropped}’s short cuts, which are the scenes ahead.
-    - if: They radio the bus, or give up
-      text: ${conductor} answers, and offers to swap one passenger for one of them. If they turn back, ${dropped} limps on alone. Fill a countdown box.
+      text: The herd is in the way. ${dropped}’s short cuts are the quickest way there, and they are the scenes ahead.
+    - if: They shout or radio to ${driver} about stop four
+      text: Once they have Handout B, ${driver} promises to confess, which wins the finale’s stage 1. ${conductor} overhears, and orders full speed. Fill two countdown boxes.
   newcomer: A cultist fell off the roof of the bus, and the others left them to die. They come sprinting round a corner.
   cast:
     driver:
@@ -1036,7 +1036,7 @@ last-bus:
     conductor:
       role: High priest of ${cult}, in a peaked cap, who decides whose stop it is.
       wants: To sacrifice all seven. Sparing them would prove that the earlier deaths were needless.
-      offers: Any one passenger, in exchange for any one of the group.
+      offers: Safe seats on the bus, if the group leaves the seven to die.
       hides: ${conductor} was due to step off at the third stop, and forced somebody else to go.
       knows: The key to the passengers’ chain is inside the cap.
     dropped:
@@ -1103,7 +1103,7 @@ last-bus:
           ways:
             - Sprint through a gap ${check speed standard 1}
             - Fall into step, and drift across ${check stealth standard 1}
-          fail: You are swept outside, and miss the first try at the door.
+          fail: You are swept outside, and lose an ${Item} fighting back in.
           partial: A briefcase catches you behind the knee. Keep going.
         - name: The leaning wall
           sign: No dead are this way yet, but the wall is bulging and shedding plaster.
@@ -1174,7 +1174,7 @@ last-bus:
       clue: A card round the dead man’s neck says “Fare dodger. Asked ${conductor} what happened at stop four.”
       spotlights:
         speed: ${pc} can run one lap of the mesh with the Joggers behind. That spares one friend the roll when they arrive.
-        stealth: ${pc} can get a glove into the bell between two rings. The quiet buys a second attempt at the padlock.
+        stealth: ${pc} can get a glove into the bell between two rings. The quiet puts the attempt ${position good}.
       win: They ride out on a bicycle each, with ${dropped} on a crossbar.
       fail: The bicycles are wrecked. They go on at a run, taking turns to carry ${dropped}.
       cut: They pass a dead cultist labelled “Fare dodger”, whose placard adds that he asked about stop four.
@@ -1400,13 +1400,13 @@ last-bus:
         name: Passenger shed
         text: Benches face an open side, where the bus has drawn up. A tea urn boils beside the chain.
         furniture: [seats, truck]
-      lead: ${bus} has pulled ahead to its crew’s camp, ${here}. The herd can still see it, far down one straight street. ${dropped}’s last short cut beats the dead there.
+      lead: ${bus} has pulled ahead to its crew’s camp, ${here}. The herd can still see it. ${dropped}’s last short cut beats the dead there.
       read: Seven people on one chain. Seven ropes, being handed out. Past the bollards, a mile of straight road runs down to a footbridge. The tea in the urn is shivering. You have about five minutes.
       goal: Free the seven, and hold the herd’s attention at the bollards.
       situation: The party has five minutes to reach ${spot}, where ${crowd 1} guards hold the chained seven. The key is in ${conductor}’s cap. The bus cannot pass the bollards, and the herd will go down the last mile only after someone living.
-      stands: The party enters behind the benches. ${conductor} and the guards stand between them and the seven. ${driver} is alone at the wheel. The herd is at the top of the street, with Joggers out in front. Shouting about stop four is a try in stage 1. If a character offers to run the last mile, ${driver} confesses and stage 1 is won. Stages 2 and 3 then get the herd behind that runner.
+      stands: The party enters behind the benches. ${conductor} and the guards stand between them and the seven. ${driver} is alone at the wheel. The herd is at the top of the street, with Joggers out in front.
       next:
-        driver: Owns up in stage 1 if the party wins it by talking. Blocks the reservoir road with the bus in stage 3.
+        driver: Owns up in stage 1, unless it is lost. Blocks the reservoir road with the bus in stage 3.
         conductor: Calls every doubt a lie in stage 1. Is seized by the guards after stage 3.
         dropped: Limps to ${passenger} in stage 1, and stays there.
         passenger: Keeps the seven together in stage 2. In stage 3, begs the party not to let the herd turn back.
@@ -1425,7 +1425,7 @@ last-bus:
           won: The tow rope trips the first Joggers, which spares one survivor the roll in stage 2.
           lost: ${conductor} has been warned by radio, and has closed route A.
         - scene: under
-          won: ${passenger} has filed through the chain. Nobody dies if stage 2 is lost.
+          won: ${passenger} has filed through the chain. No passenger dies if stage 2 is lost.
           lost: Commuters have followed them up from below. Stage 2 is ${position bad}.
         - scene: stop
           won: In waistcoats they reach ${driver} unchallenged. One try in stage 1 is ${position good}.
@@ -1453,7 +1453,7 @@ last-bus:
       beats:
         - name: Tickets, please
           who: team
-          text: The guards are hauling the seven to their feet. They will stop if they believe the truth about stop four, or lose the key. If this stage is lost, the seven stay chained through stage 2.
+          text: The guards are hauling the seven to their feet. They will stop if they believe the truth about stop four, or lose the key. Offering to run the last mile wins this stage without a roll. If it is lost, the seven stay chained through stage 2.
           ways:
             - Make ${driver} tell them the truth ${check charm standard 0}
             - Snatch the cap, and pass it on ${check speed standard 1}
@@ -1461,7 +1461,7 @@ last-bus:
           partial: One guard wavers. The ground is shaking harder.
         - name: Early arrivals
           who: all
-          text: ${crowd 2} Joggers sprint in at the open side. ${conductor} drops the cap and runs. If this stage is lost, they kill a guard, and two passengers if those are still chained.
+          text: ${crowd 2} Joggers sprint in at the open side. If this stage is lost, they kill a guard, and two passengers if those are still chained. Afterwards the guards unchain everyone.
           things: The boiling urn, benches, seven coils of rope, and the bus’s red tail lamp.
           ways:
             - ${check craft standard 1}
@@ -1481,7 +1481,7 @@ last-bus:
         - The urn goes over, and boiling tea runs under the passengers’ bench.
         - The fastest of the herd arrive early, and ${conductor} calls the next name.
         - A bell rings twice, and the guards begin hauling the seven to their feet.
-  choice: Put this after stage 3, unless somebody has already volunteered. The herd must follow somebody. Any character can run the last mile and live, with no roll. But the fallen herd will fill the cutting and cut the runner off, perhaps for good. The passengers are too stiff to run, and no guard will. The guards offer to tie out ${conductor} and six zealots instead. Or everyone can board the bus, and abandon the reservoir.
+  choice: Put this after stage 3. An earlier volunteer may back out. Any character can lead the herd down the last mile and live, with no roll. But the fallen herd will fill the cutting and cut the runner off, perhaps for good. The passengers are too stiff to run, and no guard will. The guards offer to tie out ${conductor} and six zealots instead. Or everyone can board the bus, and abandon the reservoir.
   endings:
     - if: Someone runs the last mile
       text: Half a mile. A quarter. Boards underfoot, the pin, the crash. The herd pours into the cutting until dusk. On the far side a small figure waves, and starts walking. ${driver} peels the tape off the mirrors.

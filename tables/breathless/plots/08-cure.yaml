@@ -5,18 +5,18 @@ borrowed-coat:
   titles: [The Name on the Coat, Subject Twelve, Clean Slate]
   threats: [Rescuers, Greeters]
   reveal: tail
-  pitch: Doctor ${doctor.name} has a healed bite, a coat that does not fit, and a way of asking whether you have eaten. The only cure in the world is in ${doctor.their} blood. It can be copied at ${finale}, across the city. The doctor would be so grateful for some company.
-  truth: A scientist invented a cure that stops the change, but wipes every memory. The scientist tested it on twelve people by force, and only the twelfth lived. That survivor woke in the scientist’s coat, read the badge, and mistook it for ${doctor.their} own. This is the “Doctor ${doctor.name}” whom the party meets. The real scientist poses as the doctor’s porter, ${porter}, and keeps up the lie so that the doctor will volunteer as a blood donor. ${chief} runs a laboratory at ${finale}. Serum can be made there, but the donor must stay for life.
+  pitch: Travellers say that Doctor ${doctor.name} has a healed bite, a coat that does not fit, and a way of asking whether you have eaten. The only cure in the world is in ${doctor.their} blood. It can be copied at ${finale}, across the city. You are about to meet the doctor.
+  truth: A scientist invented a cure that stops the change, but wipes every memory. The scientist tested it on twelve people by force, and only the twelfth lived. That survivor woke in a dead doctor’s coat, and believed the name on its badge. This is the “Doctor ${doctor.name}” whom the party meets. The scientist is ${porter}, who now poses as a porter. ${porter} keeps up the lie so that the doctor will give blood willingly. ${chief} runs a laboratory at ${finale}. Serum can be made there, but the donor must stay for life.
   twist: The doctor is really a roofer named Kit Oduya, who refused the trial and was held down and bitten. Kit is married to ${seeker}, a scaffolder who is secretly following the party.
-  stakes: Kit is bled for life under a false name, or dies on the road. There is no other source for a serum that saves the bitten, though not their memories.
+  stakes: Kit is bled for life under a false name, or dies on the road. Only Kit’s blood can make the serum, and only ${porter} knows how.
   rest: Each night ${porter} teaches the doctor more of the false life, and fewer of Kit’s old habits show.
   moves:
     - if: They confront ${porter}
-      text: Without Handout B, ${porter} claims to have been a hospital orderly. With it, ${porter} admits everything in private, and begs them to wait until the laboratory.
+      text: Shown Handout B, ${porter} offers to confess to Kit when asked, if they swear never to punish ${porter.them}. Agreeing wins the finale’s stage 3 without a roll. If driven off, ${porter} follows them.
     - if: They tell the doctor on the road
-      text: The doctor listens kindly, rereads Handout A, and does not believe it. The doctor will believe it only at ${finale}, from the party and ${seeker} together.
+      text: The doctor weeps, and says, “Tell me again at the laboratory, and I shall believe you.” Fill a countdown box. The finale’s stage 3 starts with one success.
     - if: They radio ${chief}, or turn back
-      text: ${chief} has no transport, and has never met the doctor. If they turn back, the doctor thanks them and walks on alone. Fill a countdown box.
+      text: ${chief} has no transport. If they turn back, the doctor walks on alone. Fill a countdown box.
   newcomer: Someone whose friend was bitten last month, and who has walked two days to carry the doctor’s bag. They catch up at the next doorway, too shy to say why they came.
   cast:
     doctor:
@@ -27,11 +27,11 @@ borrowed-coat:
       hides: ${doctor.they do} not understand one word of the research notes.
       knows: The first thing ${doctor.they remember} is ${porter} crying and saying sorry.
     porter:
-      role: Invented the cure, and carries the bags under a false name.
+      role: Invented the cure, and now pretends to be a porter.
       wants: A working serum, to justify the eleven deaths.
       offers: A hand radio, and expert first aid, which ${porter} claims to have learnt from television.
       hides: The twelve subjects’ names are sewn inside ${porter}’s coat.
-      knows: Serum from the doctor’s blood always works, but cannot make another donor. Lost memories never come back.
+      knows: The serum saves the bitten, but their blood cures nobody. Lost memories never come back.
     seeker:
       role: A scaffolder who has trailed the doctor for days, and is taken for a bandit.
       wants: To bring Kit home, remembered or not.
@@ -42,8 +42,8 @@ borrowed-coat:
       role: A blood bank manager who has kept one laboratory clean and powered for months.
       wants: A consent form signed by the donor.
       offers: A warm room for the donor, and free serum for all comers.
-      hides: If the party locked the donor in, ${chief} would not interfere.
-      knows: The donor will be bled twice a week for life, and will soon be too weak to travel.
+      hides: ${chief} would keep an unwilling donor prisoner, if the party locked the door.
+      knows: The donor will be bled twice a week for life, and can never leave.
   things:
     machine:
       names: [the plasma separator, the big centrifuge, the apheresis machine]
@@ -53,8 +53,8 @@ borrowed-coat:
     steps:
       - text: ${doctor} gives ${doctor.their} supper to a stranger, and promises the stranger something from the party too.
         effect: The party gives up one ${Item} to keep that promise.
-      - text: Word has spread. A bitten man has been left in their path, with a note saying please.
-        effect: The doctor stays with him until he dies. There is no time for finds in this place.
+      - text: Word has spread. A man has been left in their path, bitten too long ago for any cure.
+        effect: The doctor holds his hand until ${porter} ends it. There is no time for finds in this place.
       - text: The doctor’s stitches open. ${doctor.They hide} it until the sleeve is soaked.
         effect: Rescuers follow the blood. The next ${Check} to go unnoticed is ${position bad}.
       - text: ${doctor} stops dead at the sight of a strap, and cannot say why ${doctor.they are} crying.
@@ -72,9 +72,9 @@ borrowed-coat:
         name: Back office
         text: A steel cabinet lies across the floor. A long shelf bracket has come loose, and a swivel chair stands nearby.
         furniture: [cabinets, desks]
-      read: One of the dead has its teeth in a stranger’s arm. The stranger, in a lab coat, is patting its shoulder. “Don’t worry, it doesn’t take. Could you help my porter? The poor soul’s frightened.”
+      read: One of the dead is kneeling on a stranger whose arm is freshly bitten. The stranger, in a lab coat, pats its shoulder. “Don’t worry, I’m immune. Could you help my porter?”
       goal: Get the doctor and the porter out together.
-      situation: From outside, the party hears a calm voice calling for help. It comes from ${spot}, where ${porter} is pinned under a cabinet. ${crowd 1} Rescuers are trying to get at ${porter.them}. The doctor is drawing their bites, and cannot turn, but can bleed to death.
+      situation: From outside, the party hears a calm voice calling for help. It comes from ${spot}, where ${porter} is pinned under a cabinet. ${crowd 1} Rescuers are trying to get at ${porter.them}. They prefer anyone lying still, so the doctor has lain down as bait.
       who: doctor
       doing: Offering the other arm, where an older bite has healed.
       beats:
@@ -85,11 +85,11 @@ borrowed-coat:
           ways:
             - ${check force standard 1}
             - ${check craft standard 1}
-          fail: One throws you down, and the doctor takes a bite meant for you.
+          fail: One throws you down, and leans on your ribs until the doctor distracts it.
           partial: The cabinet shifts, and ${porter} cries out.
         - name: A new casualty
           who: all
-          text: The doctor says “Oh”, and sits down in the blood. More Rescuers come running at the sound. They will flatten anyone who is between them and their patient.
+          text: The doctor gets up, says “Oh”, and faints. More Rescuers come running at the sound. They will flatten anyone who is between them and their patient.
           ways:
             - Scoop the doctor up, and run ${check speed standard 1}
             - Insist that this one is already being treated ${check charm standard 0}
@@ -113,10 +113,10 @@ borrowed-coat:
         text: A fallen crane lies across the parapet, and shifts in the gusts. Harnesses and loose cable lie about.
         furniture: [scaffold, rubble]
         outdoor: true
-      lead: The dead fill the ring road. A fallen crane spans it from ${here}, which is quick, if nobody slips.
-      read: A yellow jib lies across eight lanes of upturned faces. The doctor is already halfway over, hands in pockets, face to the sun. It is the first time that you have heard ${doctor.them} whistle.
-      goal: Get everyone across the ring road.
-      situation: The party must reach ${spot}, where the crane’s arm crosses the ring road. It is a foot wide. Once they are there, the doctor strolls across first. ${porter} is terrified of heights, freezes ten feet out, and blocks everyone behind.
+      lead: The dead fill the street ahead. A crane’s arm spans it from ${here}, if nobody slips.
+      read: A yellow jib lies above a street of upturned faces. The doctor hops up on it, hands in pockets, face to the sun. It is the first time that you have heard ${doctor.them} whistle.
+      goal: Get everyone across the street.
+      situation: The party must reach ${spot}, where the crane’s arm starts. It is a foot wide. The doctor strolls across easily, roped if they insist. ${porter} is terrified of heights, freezes ten feet out, and blocks everyone behind.
       who: porter
       doing: Reciting the bones of the hand, in Latin, with eyes closed.
       beats:
@@ -150,10 +150,10 @@ borrowed-coat:
           name: Sick bay
           text: Six bicycle lamps hang over a table of boiled instruments. A curtain can be drawn across the door.
           furniture: [tables, cots]
-        lead: Or they can pass under the ring road at ${here}, where the residents keep the way clear and will want something from a doctor.
+        lead: Or they can pass under the dead at ${here}, where the residents keep the way clear and will want something from a doctor.
         read: The people here have heard who is coming, and have swept. A man lies on the table, grey in the face. His wife has warmed a towel for the doctor’s hands.
         goal: Pay for their passage with an operation.
-        situation: The residents will let the party through if the doctor treats Anton, who has appendicitis. His wife, Bea, has a table ready in ${spot}. The doctor agrees, but has no idea how to operate. ${porter} could do it, but will not with the family watching.
+        situation: The residents will let the party through if the doctor treats Anton, who has appendicitis. His wife, Bea, has a table ready in ${spot}. The doctor agrees, but has no idea how to operate. ${porter} could, but dares only whisper while the family watches.
         routes:
           - name: The hopeful
             who: all
@@ -168,7 +168,7 @@ borrowed-coat:
             sign: Nobody uses this way. Hands are waving through a gate along it.
             text: The residents keep their own dead here, in case of a cure. They have become Greeters, and can reach almost to the far wall.
             ways:
-              - Slide along the wall, and show the rest ${check stealth standard 1}
+              - Lead the others along the far wall ${check stealth standard 1}
               - Toss each one something to hold ${check aim standard 1}
             fail: One has your hand, and a resident begs you not to hurt her.
             partial: The doctor stops to say hello to each.
@@ -179,8 +179,8 @@ borrowed-coat:
             ways:
               - Clear the room, so that ${porter} can work ${check charm standard 0}
               - Cut, while ${porter} murmurs instructions ${check craft good 0}
-            fail: It takes too long, and the wife sees who holds the scalpel.
-            partial: An aunt notices who washed their hands.
+            fail: The operation starts too late, and his pulse is fading.
+            partial: An aunt guesses that the doctor cannot operate.
           - name: First responders
             who: all
             text: The man’s cries have brought ${crowd 1} Rescuers down the tunnel. They come through the curtain with their shears out, and make for the table.
@@ -203,12 +203,12 @@ borrowed-coat:
       through: true
       room:
         name: Side passage
-        text: It is one person wide, and lined with bins. The far door is bolted high up, on this side.
+        text: It is lined with bins, with room to creep behind them. The far door is bolted.
         furniture: [bins, pipes]
       lead: Somebody has shadowed them since ${opening}, has got ahead, and is now shouting from ${here}. ${porter} is very keen to walk on.
       read: Someone is holding back the dead with a scaffold pole, and has stopped looking at them. “Kit,” the stranger says, quite softly. Beside you the doctor has looked up, like anyone who is called in for supper.
       goal: Get ${seeker} out and hear the story.
-      situation: ${seeker} is trapped at the far end of ${spot} by ${crowd 2} Greeters, and cannot let go of the pole to draw the bolt. ${porter} recognises the voice, and wants ${seeker} gone. Afterwards ${seeker} speaks to the party alone, so as not to frighten the doctor.
+      situation: In ${spot}, ${crowd 2} Greeters have ${seeker} backed against a bolted door. ${seeker} needs both hands to fend them off. ${porter} recognises the voice, and wants ${seeker} gone. Afterwards ${seeker} speaks to the party alone, so as not to frighten the doctor.
       who: seeker
       doing: Fighting badly, and forever looking past the dead at the doctor.
       beats:
@@ -223,7 +223,7 @@ borrowed-coat:
           partial: One is out of the way, and the next moves up.
         - name: The bottle
           who: all
-          text: ${porter} drops a bottle on purpose, hoping to be rid of ${seeker}, and at once looks ashamed. Rescuers come running to the sound, and block the way back.
+          text: ${seeker} recognises ${porter}, who drops a bottle in fright. Rescuers come running to the sound, and block the way back.
           ways:
             - Get through the far door before they arrive ${check speed standard 1}
             - Bowl bins down the passage at them ${check aim standard 1}
@@ -232,7 +232,7 @@ borrowed-coat:
       clue: ${seeker} shows them a wedding photograph, and says, “That’s no doctor. That’s Kit Oduya, a roofer. Kit went to a clinic for a free meal, and never came home.”
       handout: record
       spotlights:
-        aim: ${pc} sees ${porter} weighing a bottle in one hand, and can throw a coat under it. That spares one friend the roll when it falls.
+        aim: When the Rescuers come, ${pc} can throw a coat down like a body. They stop for it, which spares one friend the roll.
         charm: ${seeker} needs to hear that the doctor is not going anywhere. If ${pc} says so, ${seeker} minds the pole at last, which counts as one success.
       win: ${seeker} joins them, and is introduced to the doctor as a stranger who is good with ropes.
       fail: ${seeker} gets out with a broken arm, tells the story, and falls behind. ${porter} quickens the pace.
@@ -247,8 +247,8 @@ borrowed-coat:
         furniture: [beds, cabinets]
       lead: ${chief} radios that filters would halve the bleeding. The trial site, ${here}, should have some. It is a long way round, and ${porter} argues against it.
       read: Twelve pairs of slippers wait in a rack. Eleven patients sit on their beds, sleeves rolled, being good. The doctor walks past the director’s desk, sits down on the empty bed, and begins to roll up a sleeve.
-      goal: Fetch the filters from among the failures.
-      situation: The filters are at the far end of ${spot}, past the eleven subjects who turned. The eleven keep still for anyone in a white coat, and attack anyone else. When the party gets there, the doctor sits down in shock, and ${porter} stops at the door.
+      goal: Fetch the filters from the ward.
+      situation: The filters are at the far end of ${spot}, past the eleven subjects who turned. The eleven are restless, but slower to attack anyone who sounds like a doctor. When the party gets there, the doctor sits down in shock, and ${porter} stops at the door.
       who: doctor
       doing: Reading the word KIT, scratched on the wall at pillow height.
       beats:
@@ -256,7 +256,7 @@ borrowed-coat:
           who: team
           text: Each patient holds out an arm as someone passes, and asks, “Will it hurt?” One who gets no answer climbs out of bed.
           ways:
-            - Borrow the coat, and comfort each in turn ${check charm good 1}
+            - Play the doctor, and comfort each in turn ${check charm good 1}
             - Lasso the trolley, and draw it in ${check aim standard 1}
           fail: One clings to your neck with all her strength, asking to go home.
           partial: You get one bed further. She watches you all the way.
@@ -297,7 +297,7 @@ borrowed-coat:
           ways:
             - Ask them what he is like ${check charm standard 0}
             - Go through with the tea things ${check stealth standard 0}
-          fail: You are sat down firmly, and miss the first try with the daughters.
+          fail: You are sat down firmly, and an uncle confiscates an ${Item}.
           partial: An uncle weeps on your shoulder, and is slow to let go.
         - name: The one who bit him
           sign: This way is cold. A woman in slippers is waving from the end of it.
@@ -356,7 +356,7 @@ borrowed-coat:
           ways:
             - Say that you are bringing clean needles ${check charm standard 0}
             - Move up whenever they look away ${check stealth standard 1}
-          fail: You are thrown to the back, and miss the first try.
+          fail: You are thrown to the back, and robbed of an ${Item}.
           partial: A woman gives you her place, because you look so worried.
         - name: The doorman
           sign: This way is clear, except for one man with a pick handle.
@@ -406,17 +406,17 @@ borrowed-coat:
       lead: One electric light is shining in the whole district. It hangs over the door of ${here}.
       read: Six people in boiled overalls clap as the doctor comes in. Someone has found flowers for the bedside. “Is all this for me?” says the doctor. Then the generator coughs, and hands start coming under the roller door.
       goal: Hold the laboratory, and win time to decide what the doctor is told.
-      situation: The party is bringing the doctor to ${machine}, in ${spot}. Its generator has drawn ${crowd 3} Rescuers to a roller door that will not latch. ${seeker} has come this far too. Only ${porter} knows how to make the serum. If the party tells the doctor the truth on arrival, put the choice then. Stages 1 and 2 still follow. Stage 3 is then the effort to make ${porter} confess.
-      stands: The party and the doctor are by the bed. ${chief} holds the form, and ${porter} has the pen. ${seeker} is at the inner door. The technicians are backing away from the roller door.
+      situation: The party is bringing the doctor to ${machine}, in ${spot}. Its generator has drawn ${crowd 3} Rescuers to a roller door that will not latch. Only ${porter} knows how to make the serum.
+      stands: The party and the doctor are by the bed. ${chief} holds the form, and ${porter} has the pen. The technicians are backing away from the roller door.
       next:
-        doctor: Walks towards the dead in stage 1, to spare the others. Signs in stage 3 unless somebody gives a reason not to.
-        porter: Shields the doctor in stage 2, and hurries the signing in stage 3. If stage 3 is won, will confess when the party asks.
-        seeker: Fights beside the party. After stage 3, asks, “Do I tell Kit?” and abides by the answer.
-        chief: Reads out the form in stage 3. Tears it up if told that the name is false.
+        doctor: Walks towards the dead in stage 1, to spare the others. Starts to sign in stage 3.
+        porter: Shields the doctor in stage 2, and hurries the signing in stage 3.
+        seeker: Is here by stage 3. After it, asks, “Do I tell Kit?” and abides by the answer.
+        chief: Reads out the form in stage 3, and leaves the choice to the party.
       earlier:
         - scene: opening
           won: ${porter} is fit to help, which spares one survivor the roll in stage 2.
-          lost: ${porter}’s ribs give out in stage 2. One survivor must roll twice, to cover ${porter.them}.
+          lost: ${porter}’s ribs give out in stage 2. Whoever covers ${porter.them} is ${position bad}.
         - scene: high
           won: ${porter}’s dressings take 1 off the first injury that anyone suffers here.
           lost: With no dressings, anyone hurt in stage 1 is ${position bad} in stage 2.
@@ -441,9 +441,9 @@ borrowed-coat:
         - name: The clean way
           who: all
           sign: This way is lit, and smells of bleach. Someone waits with a hose.
-          text: A technician scrubs and inspects every visitor. She has orders to turn away anyone with broken skin, and has a fire hose to do it with.
+          text: A technician scrubs and inspects every visitor. She waves the doctor through, but turns a fire hose on anyone else with broken skin.
           ways:
-            - Explain each wound, and whom it was for ${check charm standard 0}
+            - Explain how you got each wound ${check charm standard 0}
             - Keep your worst side away from her ${check stealth standard 0}
           fail: You are hosed down, and she bins an ${Item} as unclean.
           partial: You pass, dripping, in paper slippers.
@@ -466,7 +466,7 @@ borrowed-coat:
           partial: It drops a foot, and one more rolls in beneath it.
         - name: We’ve got you
           who: all
-          text: Those that got in have the doctor on the bed, and are fastening the straps. If this stage is lost, the machine is damaged, and will make only five doses a week.
+          text: Three Rescuers break through a window, and strap the doctor to the bed. If this stage is lost, they wreck half the machine before they are killed, which halves the serum in every ending.
           things: The plastic sheeting, a drip stand, the jar of flowers, and six spare overalls.
           ways:
             - ${check aim standard 1}
@@ -475,21 +475,21 @@ borrowed-coat:
           partial: You free one wrist, and the doctor will not let go of you.
         - name: The pen
           who: team
-          text: ${porter} puts the pen in the doctor’s hand. The party must stop the signing, to win time to talk. If this stage is lost, the form is signed, and ${porter} will never confess.
+          text: ${porter} hands the doctor the pen. The party must break ${porter}’s nerve. Blurting out the truth counts as one success. If this stage is won, ${porter} will confess to Kit when asked. If it is lost, the form is signed, and ${porter} denies everything.
           ways:
             - Shame ${porter} with the eleven who died ${check charm standard 0}
-            - Quietly make the form go missing ${check stealth standard 0}
+            - Steal the victims’ names from ${porter}’s coat ${check stealth standard 0}
           fail: The doctor writes another letter of the wrong name.
           partial: The doctor looks up, and asks why you seem so sad.
-      clue: If the party backs ${seeker}’s story, the doctor believes it, signed or not, and refuses to stay. Only if ${porter} also confesses does Kit offer one year.
+      clue: Told the truth now, Kit believes it, even after signing, and leaves. Kit stays for one year only if ${porter} confesses too.
       complications:
         - The door jumps a foot, and the first of the dead gets a shoulder under it.
         - The generator dips, the lights go, and in the dark somebody clicks a pen.
         - ${seeker} shouts “Kit!”, and two people in overalls move to put ${seeker.them} out.
       spotlights:
-        force: ${pc} can hold the door down alone for about a minute. That is time to look at the latch, or it is the minute that ${seeker} has been asking for.
-        stealth: Everyone is watching the door. ${pc} can pocket the pen unseen, and nothing will be signed until somebody has found another.
-  choice: Put this after stage 3, unless they have already spoken. The doctor is happy, and will give a whole life because of a lie. Told the truth, Kit will give one year at most, and may walk out tonight with the only immune blood in the world. No plea will win more, and stored blood spoils in days. Kit will not remember ${seeker} either way. Does the party keep silent, or tell Kit?
+        force: ${pc} can hold the door down alone for about a minute. That spares one friend the roll in stage 1.
+        stealth: Everyone is watching the door. ${pc} can pocket the pen unseen, which counts as one success in stage 3.
+  choice: Put this after stage 3, when the doctor asks, “Who am I?” Anything said earlier can be taken back. The doctor is happy, and will give a whole life because of a lie. Told the truth, Kit will give one year at most, and may walk out tonight with the only immune blood in the world. No plea will win more, and stored blood spoils in days. Kit will not remember ${seeker} either way. Does the party keep silent, or tell Kit?
   endings:
     - if: They keep silent
       text: The serum goes out every week, and the doctor is loved. ${seeker} takes a job changing the flowers. Sometimes the doctor asks why such a nice person never married, and ${seeker} says, “Oh, I did.”
@@ -531,9 +531,9 @@ borrowed-coat:
       lines:
         - Kit Oduya, roofer, married. Healthy. Old nail wound, left palm.
         - Day 1. Procedure explained. Subject said “No.” Restrained. Bite administered, then the cure.
-        - Day 4. No change. NO CHANGE. Subject was shivering, so I lent my coat.
-        - Day 5. Awake, total amnesia. Read my badge and asked, “Is this me?”
-        - The roofer would never agree to be a donor. I did not answer at once.
+        - Day 4. No change. NO CHANGE. Subject was shivering, so I fetched a dead colleague’s coat.
+        - Day 5. Awake, total amnesia. Read the badge and asked, “Is this me?”
+        - A roofer would refuse to be bled. A doctor would volunteer. I said yes.
         - Day 6. Takes two sugars. Somebody will have to carry the bags.
       shows: Kit was forced into the trial. The players can work out that ${porter} wrote both this and the doctor’s card.
 
@@ -550,12 +550,12 @@ active-ingredient:
   stakes: If nobody stops it, the only cure is eaten as twelve small loaves, and the army tries ${prof} for fraud.
   rest: While the party rests, the oven is nearer completion, and ${soldiers} question everyone who knew ${washer}.
   moves:
-    - if: They call ${prof} a fraud
-      text: ${prof} is hurt, and is not lying. The three healed bites are real, and ${prof} has photographs of them.
+    - if: They tell ${prof} about the dough
+      text: ${prof} will apologise to ${washer}, if they swear to give ${prof.them} half the credit. Agreeing wins the finale’s stage 1 without a roll. ${prof} then boasts, and the army hears. Fill a countdown box.
     - if: They go straight after ${washer}
-      text: ${washer} is out hunting firewood, with ${crock} in a pram, and cannot be found. The oven is lit once the party has finished its leads.
-    - if: They radio the army, or run
-      text: ${major} thanks them, and asks where they are. If they run, a roadblock has their names as the professor’s staff. Either way, fill a countdown box.
+      text: ${washer} is away with ${crock} until the leads are finished. They can leave the nineteen an ${Item} to barter for food. The finale’s route A then needs no roll.
+    - if: They send the army the wrong way
+      text: It works once. Clear a countdown box. Talking to soldiers in the finale’s stage 2 is then ${position bad}.
   newcomer: A private who has just deserted from ${soldiers}, after being told to try the serum next. They jump off the back of a passing lorry, and ask which way everyone is running.
   cast:
     prof:
@@ -634,7 +634,7 @@ active-ingredient:
           ways:
             - Point, and roar “That way!” ${check charm standard 0}
             - Go over the top of them ${check speed standard 1}
-          fail: You are carried outside, and miss the first try at the rescue.
+          fail: You are carried outside, and an ${Item} is lost underfoot.
           partial: You get through, with a chair hooked on your arm.
         - name: Patient Nineteen
           sign: Nobody is running this way. A bed is rolling along it, with someone strapped on.
@@ -804,7 +804,7 @@ active-ingredient:
       lead: ${major} has sent a card inviting them all to ${here}. It promises tinned ham and safe conduct. ${prof} will wait round the corner.
       read: “Sit,” says your host. “Ham? We have eleven minutes.” The carving knife is already going. Behind the chair, a private is pumping up the pressure in a flamethrower.
       goal: Find out what the army means to do with a cure.
-      situation: ${major} waits in ${spot}, to offer places at headquarters in return for the cure. Asked what it is for, ${major} says only, “Public order.” The sealed orders are on the desk of the signaller, Petra. Her home village has refused to obey headquarters, and she has not dared to read them.
+      situation: ${major} waits in ${spot}, offering places at headquarters for the cure. Accepting wins the problem without a roll, because ${major} then shares the sealed orders. They lie on the desk of the signaller, Petra. Her home village has defied headquarters, and she dares not read them.
       who: major
       doing: Asking each guest, pleasantly, how many people they have seen die of a bite.
       routes:
@@ -898,7 +898,7 @@ active-ingredient:
       read: Nineteen plates. Twelve tins of violet dough. One oven, roaring, with its door open. Somebody with sticky arms picks up the first tin. Outside, a tailgate drops, and boots hit the road.
       goal: Keep the cure out of the oven, and decide who gets it.
       situation: The party must reach the oven in ${spot} ahead of the army. All the dough is in tins, and the nineteen starving residents will fight for it. ${major} is outside with ${crowd 2} soldiers, believing that ${washer} stole the formula.
-      stands: The party is at the door, with nineteen hungry people between it and the oven. ${washer} is beside the oven. ${prof} is behind the party. The soldiers are closing on the windows. Shouting that the dough is the cure counts as one success in stage 1, but the soldiers hear it. If the party offers ${major} the dough at once, skip stage 2 and put the choice.
+      stands: The party is at the door, with nineteen hungry people between it and the oven. ${washer} is beside the oven. ${prof} is behind the party. The soldiers are closing on the windows.
       next:
         washer: Loads a tin at each failure in stage 1. Says, “You called it filth,” to ${prof}, and wants an apology.
         prof: Starts a lecture in stage 1. If pushed, manages to say, “I was wrong.”
@@ -934,7 +934,7 @@ active-ingredient:
           ways:
             - Swear that you have already eaten ${check charm standard 0}
             - Pick up some firewood, and pass for helpers ${check stealth standard 0}
-          fail: They go through your pack, and you miss the first try inside.
+          fail: They go through your pack, and keep an ${Item}.
           partial: You are let by, and three of them follow you closely.
         - name: The cordon
           sign: A soldier is unrolling wire this way, and has not finished.
@@ -947,7 +947,7 @@ active-ingredient:
       beats:
         - name: The oven door
           who: team
-          text: ${washer} is loading tins, and the nineteen are cheering each one. If this stage is lost, all but three tins are baked.
+          text: ${washer} is loading tins, and the nineteen are cheering each one. Shouting that the dough is the cure counts as one success. If this stage is lost, all but three tins are baked.
           ways:
             - Get a real apology out of ${prof} ${check charm standard 0}
             - Choke the oven’s flue ${check craft standard 1}
@@ -955,7 +955,7 @@ active-ingredient:
           partial: ${washer} hesitates, and a hungry man picks up the next tin.
         - name: Requisition
           who: all
-          text: Soldiers come through every window, grabbing tins, and the flamethrower is pointed at the rest. If this stage is lost, the shelter burns, and the nineteen are homeless.
+          text: Soldiers come through every window, grabbing tins, and the flamethrower is pointed at the rest. Promising ${major} the dough wins this stage without a roll. If it is lost, the shelter burns, and the nineteen are homeless.
           ways:
             - Throw the tins from friend to friend ${check aim standard 1}
             - Tell each soldier what that dough could save ${check charm standard 0}
@@ -975,7 +975,7 @@ active-ingredient:
         - Somebody hungry makes for the oven with a tin.
         - A soldier picks up ${crock} to clear a space, and looks for somewhere to rinse it.
         - ${prof} starts a speech, and a plate is thrown. Safety catches click.
-  choice: Put this after stage 3, unless they have already offered a deal. ${major} will feed the nineteen all winter, and grow a cure that never fails, but headquarters will use it to rule. If the dough is shared out, it will belong to everybody. But one batch in three will go bad, and the nineteen get no rations. ${major}’s orders forbid splitting it. The party can also promise to hand over everything, and secretly keep a spoonful, which puts the nineteen at risk.
+  choice: Put this after stage 3, when the party holds the dough, whatever it has promised. ${major} will feed the nineteen all winter, and grow a cure that never fails, but headquarters will use it to rule. If the dough is shared out, it will belong to everybody. But one batch in three will go bad, and the nineteen get no rations. ${major}’s orders forbid splitting it. The party can also promise to hand over everything, and secretly keep a spoonful, which puts the nineteen at risk.
   endings:
     - if: They give it to the army
       text: Sign here, and here. The lorry is gone in four minutes, and the shelter eats. By winter the cure never fails, and eleven settlements have handed in their guns to qualify.
@@ -1038,11 +1038,11 @@ catching:
   rest: The birds grow stronger, and ${settlers} stack more brushwood against the walls.
   moves:
     - if: They question ${scientist}
-      text: At first ${scientist} says only, “Ask ${assistant}.” Confronted with Handout B, ${scientist} says, “Yes, I put it in your soup. You would have said no.”
+      text: At first ${scientist} says only, “Ask ${assistant}.” Shown Handout B, ${scientist} admits dosing the soup, and argues all night. Fill a countdown box. The finale’s stage 2 starts with one success.
     - if: They go for the birds early
       text: After the first fire, ${scientist} sleeps behind a locked wire partition, holding the cord that opens the baskets, and threatens to pull it.
-    - if: They leave, surrender or use a radio
-      text: The besiegers let them pass, but have warned every shelter by radio not to house them. If they stay away, fill a countdown box.
+    - if: They bargain with ${warden}, or leave
+      text: No shelter will house them. ${warden} offers one day’s truce, for an ${Item} from each. Paying needs no roll, and clears a countdown box.
   newcomer: One of ${settlers} came too close to the party, caught the cough, and is not allowed home. They are now immune and infectious too.
   cast:
     scientist:
@@ -1116,7 +1116,7 @@ catching:
           ways:
             - Hold your breath, and run ${check speed standard 1}
             - Wet a cloth, and follow the wall ${check wits standard 0}
-          fail: You lose your way, and miss the first try at the fire.
+          fail: You lose your way, and drop an ${Item} in the smoke.
           partial: You come out coughing, and it does not quite stop.
         - name: The windows
           sign: This way is clear of smoke, but anyone on it can be seen from outside.
@@ -1403,7 +1403,7 @@ catching:
       read: The torches stop at the brushwood. Their leader reads out an apology, with your names in it. Behind the wire, sixty birds shift in their baskets. The scientist is winding a cord round one wrist.
       goal: Stop the fire and the release long enough to choose.
       situation: The party is at the front, and must reach ${spot}. ${scientist} is behind the wire there, holding the cord that opens every basket. A feed hatch admits one person. ${warden} is outside the yard door with ${crowd 3} torchbearers.
-      stands: The party is between the wire and the yard door. ${scientist} is among the baskets. ${warden} is ten paces beyond the brushwood, and ${assistant} is at the door, begging both sides to wait. If the party declares a side, put the choice then. Promising to kill the birds skips stage 1. Promising to free them skips stage 2, and ${scientist} waits for dawn, because pigeons will not fly at night.
+      stands: The party is between the wire and the yard door. ${scientist} is among the baskets. ${warden} is ten paces beyond the brushwood, and ${assistant} is at the door, begging both sides to wait.
       next:
         scientist: Tries to pull the cord in stage 2, saying, “Bites kill one in five, every year. Tell me that I am wrong.”
         warden: Orders the burning in stage 1. After stage 3, offers forty days of food if the birds are killed.
@@ -1451,7 +1451,7 @@ catching:
       beats:
         - name: The brushwood
           who: all
-          text: The torches come over, and the wood catches. If this stage is lost, the food and beds burn, and anyone who stays here will winter in a shell.
+          text: The torches come over, and the wood catches. Promising ${warden} to kill the birds wins this stage without a roll. If it is lost, the food and beds burn, and anyone who stays here will winter in a shell.
           ways:
             - Drag the burning bundles clear ${check force standard 1}
             - Cut a break, and wet it down ${check craft standard 1}
@@ -1459,7 +1459,7 @@ catching:
           partial: Sparks get inside your mask, and you dare not take it off.
         - name: The cord
           who: team
-          text: ${scientist} panics, and starts to pull the cord. If this stage is lost, the birds get loose behind the wire. ${assistant} shuts the vent in time, and breaks an arm doing it.
+          text: ${scientist} panics, and starts to pull the cord. Promising to free the birds at dawn wins this stage without a roll, unless they promised to kill them. If it is lost, the birds get loose behind the wire. ${assistant} shuts the vent in time, and breaks an arm doing it.
           ways:
             - Creep through the hatch, and cut the cord ${check stealth standard 1}
             - Show that whole shelters will fall sick together ${check wits standard 0}
@@ -1478,7 +1478,7 @@ catching:
         - A torchbearer hears a cough, and draws back an arm without waiting for the order.
         - One pigeon works its lid loose, and walks about under the open vent.
         - Smoke makes ${scientist} sneeze, with the cord wound round one wrist.
-  choice: Put this after stage 3, unless they have already declared a side. If they free the birds, nobody will fear a bite in a year, but one in twenty will die without being asked. Or they can kill the birds, and run a ward for volunteers. That will take twenty years, with bites killing all the while, and they can never move on. Or they can kill the birds, wait forty days, and let the cure end. Sealing in the old people saves only some, because wild pigeons will carry the cough for years.
+  choice: Put this after stage 3. Promises can still be broken. If they free the birds, nobody will fear a bite in a year, but one in twenty will die without being asked. Or they can kill the birds, and run a ward for volunteers. That will take twenty years, with bites killing all the while, and they can never move on. Or they can kill the birds, wait forty days, and let the cure end. Sealing in the old people saves only some, because wild pigeons will carry the cough for years.
   endings:
     - if: The birds fly
       text: The city coughs all winter. ${warden} buries fifteen residents, and sends the group their names. By summer people are clearing the streets in shirtsleeves. There is hardly anyone left who remembers the old songs.
