@@ -13,6 +13,7 @@ from generator.hack import layers
 from generator.press import layout
 from generator.press.templates import CompiledTemplates
 from generator.yaml.read import parse
+from tests.support import SAMPLE
 
 settings.register_profile(
     "seeded",
@@ -27,6 +28,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="Run the slow tests too, and every case, not a sample.")
+
+
+def pytest_configure(config):
+    if config.getoption("thorough"):
+        SAMPLE["games"] = 1_000
 
 
 def pytest_runtest_setup(item):

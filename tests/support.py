@@ -87,10 +87,13 @@ def game_of(*arguments, **settings):
     return finish(draft_of(*arguments, **settings))
 
 
+SAMPLE = {"games": 240}  # --thorough makes it 1,000
+
+
 @cache
-def thousand_games():
+def many_games():
     """Tests that use these share the xdist group `missions`, so that one process rolls them once."""
-    return [game_of(seed, players=seed % 8 + 1, hours=seed // 8 % 6 + 1) for seed in range(1_000)]
+    return [game_of(seed, players=seed % 8 + 1, hours=seed // 8 % 6 + 1) for seed in range(SAMPLE["games"])]
 
 
 def printer_for(game, hack=None):

@@ -18,12 +18,13 @@ def event_of(tables, slots=(), **plan):
     return event, fill_event(event, Roller(shipped(), "event"), 24)
 
 
-def test_no_name_repeats_and_missions_and_plots_are_spread_evenly():
-    event, spare_names = event_of(144, spares=2)
+@pytest.mark.parametrize("tables", [36, pytest.param(144, marks=pytest.mark.thorough)])
+def test_no_name_repeats_and_missions_and_plots_are_spread_evenly(tables):
+    event, spare_names = event_of(tables, spares=2)
     named = [each for table in event.tables for each in (*table.named, *table.spares)]
     people = [each for each in named if isinstance(each, PersonDraft)]
     assert len({each.name for each in (*people, *spare_names)}) == len(people) + 24
-    assert set(Counter(table.mission.plot for table in event.tables).values()) == {4}
+    assert set(Counter(table.mission.plot for table in event.tables).values()) == {tables // 36}
     assert sorted(table.mission.mission for table in event.tables[:12]) == list(range(1, 13))
 
 

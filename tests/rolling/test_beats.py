@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from tests.saves.support import FILE, editing, packet, save_game, saved
-from tests.support import json_of, refused, run, shipped, thousand_games, write_hack
+from tests.support import json_of, refused, run, shipped, many_games, write_hack
 
 pytestmark = pytest.mark.xdist_group("missions")
 
 
 def full_scenes():
-    return [scene for game in thousand_games() if game.mission.hours > 1 for scene in game.mission.every_scene]
+    return [scene for game in many_games() if game.mission.hours > 1 for scene in game.mission.every_scene]
 
 
 def met_on(route, scene):
@@ -20,7 +20,7 @@ def met_on(route, scene):
 
 
 def test_every_beat_is_in_an_area_on_its_route():
-    for game in thousand_games():
+    for game in many_games():
         for scene in game.mission.every_scene:
             for route in scene.routes:
                 places = [route.areas.index(beat.area) for beat in met_on(route, scene)]
@@ -39,7 +39,7 @@ def test_either_route_has_its_own_danger_and_three_or_four_beats_in_one_of_which
 
 
 def test_in_four_hours_the_dead_are_never_met_in_the_same_way_twice():
-    for mission in (game.mission for game in thousand_games() if game.mission.hours <= 4):
+    for mission in (game.mission for game in many_games() if game.mission.hours <= 4):
         met = [beat.text for scene in mission.scenes for beat in scene.beats if beat.kind == "threat"]
         assert len(set(met)) == len(met), mission.plot
 
@@ -50,7 +50,7 @@ def test_no_skill_has_under_a_tenth_of_the_ways():
 
 
 def test_an_adventure_has_open_problems_one_or_two_threats_and_a_late_reveal_that_is_never_cut():
-    for mission in (game.mission for game in thousand_games()):
+    for mission in (game.mission for game in many_games()):
         ids = [scene.id for scene in mission.scenes]
         assert len({scene.threat.name for scene in mission.every_scene if scene.threat}) <= 2
         assert mission.reveal in ids and mission.schedule.cut != mission.reveal

@@ -6,7 +6,7 @@ import pytest
 from generator.game.finishing import texts_of
 from generator.game.wording import Wording
 from generator.tables.references import references
-from tests.support import game_of, hack_of, json_of, refused, shipped, thousand_games, write_hack
+from tests.support import game_of, hack_of, json_of, refused, shipped, many_games, write_hack
 
 LONG_ENOUGH_TO_BE_A_LINE = 40
 
@@ -27,7 +27,7 @@ pytestmark = pytest.mark.xdist_group("missions")
 
 
 def test_every_reference_resolves_and_no_line_repeats():
-    for game in thousand_games():
+    for game in many_games():
         lines = lines_of(game)
         assert not [line for line in lines if re.search(r"[${}]|  | [.,]|\b(?:the the|a the|the a)\b", line, re.I)]
         repeats = Counter(line for line in lines if len(line) >= LONG_ENOUGH_TO_BE_A_LINE)
@@ -35,7 +35,7 @@ def test_every_reference_resolves_and_no_line_repeats():
 
 
 def test_whoever_and_whatever_is_mentioned_is_introduced():
-    for game in thousand_games():
+    for game in many_games():
         mission = game.mission
         introduced = {each.id for each in (*mission.cast, *mission.bystanders, *mission.factions) if each.role}
         introduced |= {each.id for each in mission.things if each.about}
@@ -49,7 +49,7 @@ def test_whoever_and_whatever_is_mentioned_is_introduced():
 
 
 def test_every_scene_is_led_to_and_can_be_played():
-    for game in thousand_games():
+    for game in many_games():
         opening, *rest = game.mission.every_scene
         assert all(scene.lead for scene in rest)
         for scene in (opening, *rest):
@@ -60,7 +60,7 @@ def test_every_scene_is_led_to_and_can_be_played():
 
 
 def test_the_schedule_adds_up():
-    for game in thousand_games():
+    for game in many_games():
         mission, schedule = game.mission, game.mission.schedule
         parts = [schedule.setup, schedule.pause, schedule.epilogue, *(scene.minutes for scene in mission.scenes)]
         assert min(parts) > 0 and sum(parts) == mission.hours * 60
@@ -69,11 +69,9 @@ def test_the_schedule_adds_up():
 
 
 def test_every_character_has_a_moment_and_every_plot_comes_up():
-    for game in thousand_games():
+    for game in many_games():
         assert [moment.who for moment in game.mission.moments] == [each.id for each in game.characters]
-    assert {game.mission.plot for game in thousand_games()} == {
-        k for k, p in shipped().plots.items() if p.mission != "any"
-    }
+    assert {game.mission.plot for game in many_games()} == {k for k, p in shipped().plots.items() if p.mission != "any"}
 
 
 def test_threats_scale_with_the_party():

@@ -12,7 +12,7 @@ from generator.rolling.maps.graphs import Graph
 from generator.rolling.maps.plans import roll_plan
 from generator.rolling.maps.shells import STYLES
 from generator.seeds import Stream
-from tests.support import game_of, shipped, thousand_games
+from tests.support import game_of, shipped, many_games
 
 pytestmark = pytest.mark.xdist_group("missions")
 
@@ -25,7 +25,7 @@ def few_games():
 
 @pytest.fixture
 def games(pytestconfig):
-    return few_games() + thousand_games() if pytestconfig.getoption("thorough") else few_games()
+    return few_games() + many_games() if pytestconfig.getoption("thorough") else few_games()
 
 
 @pytest.fixture

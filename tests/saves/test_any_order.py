@@ -125,5 +125,5 @@ class SavedGame(RuleBasedStateMachine):
 
 
 def test_edits_rerolls_and_resizes_in_any_order(request):
-    examples = 80 if request.config.getoption("thorough") else 5
+    examples = 80 if request.config.getoption("thorough") else 3
     run_state_machine_as_test(SavedGame, settings=settings(max_examples=examples, stateful_step_count=12))

@@ -101,7 +101,8 @@ def outcome_of(commands, path):
             places = [
                 each.where or re.search(r"\w\.(yaml|md|csv|txt|json)", each.cause) for each in done.exception.problems
             ]
-            return "error" if any(places) else f"no place: {done.exception}"
+            is_about_the_argument = "this game has no `characters`" in str(done.exception)
+            return "error" if any(places) or is_about_the_argument else f"no place: {done.exception}"
         if done.exception and not isinstance(done.exception, SystemExit):
             return f"fault in {command[0]}: {done.exception!r}"
         if done.exit_code:
