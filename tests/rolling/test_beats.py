@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.saves.support import FILE, editing, packet, save_game, saved
-from tests.support import json_of, refused, run, shipped, many_games, write_hack
+from tests.support import json_of, many_games, refused, run, shipped, write_hack
 
 pytestmark = pytest.mark.xdist_group("missions")
 

@@ -6,7 +6,7 @@ import pytest
 from generator.game.finishing import texts_of
 from generator.game.wording import Wording
 from generator.tables.references import references
-from tests.support import game_of, hack_of, json_of, refused, shipped, many_games, write_hack
+from tests.support import game_of, hack_of, json_of, many_games, refused, shipped, write_hack
 
 LONG_ENOUGH_TO_BE_A_LINE = 40
 

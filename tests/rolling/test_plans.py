@@ -12,7 +12,7 @@ from generator.rolling.maps.graphs import Graph
 from generator.rolling.maps.plans import roll_plan
 from generator.rolling.maps.shells import STYLES
 from generator.seeds import Stream
-from tests.support import game_of, shipped, many_games
+from tests.support import game_of, many_games, shipped
 
 pytestmark = pytest.mark.xdist_group("missions")
 
