@@ -113,14 +113,16 @@ class DistrictMap:
                 self._place_landmark_on_route(stop.landmark, corner, roads)
         self._taken += roads
 
+        # Streets come before the other landmarks, which some copies leave out, so that every copy names them alike.
+        for name, row in zip(streets, stream.shuffled(range(1, ROWS)), strict=False):
+            crossings = [grid.point(column, row) for column in stream.shuffled(range(1, COLUMNS))]
+            self._place_sign(name, "street", crossings)
+
         on_routes = {stop.landmark for stop in self.stops}
         blocks = [(column, row) for column in self._dry_columns() for row in range(ROWS)]
         for name in (name for name in landmarks if name not in on_routes):
             middles = [grid.point(column + 0.5, row + 0.5) for column, row in stream.shuffled(blocks)]
             self._place_sign(name, "landmark", middles)
-        for name, row in zip(streets, stream.shuffled(range(1, ROWS)), strict=False):
-            crossings = [grid.point(column, row) for column in stream.shuffled(range(1, COLUMNS))]
-            self._place_sign(name, "street", crossings)
 
     def _place_landmark_on_route(self, name: str, goal: Corner, roads: Sequence[Rect]) -> None:
         """As near to `goal` as there is room, because routes to other scenes may share the start of the way."""

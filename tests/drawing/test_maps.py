@@ -63,3 +63,13 @@ def test_a_map_fits_its_page_and_the_players_have_no_routes_or_marks():
         assert {"A", "B", "goal"}.isdisjoint(words_in(for_the_players))
         assert {str(area.number) for area in stage.scene.areas} <= set(words_in(for_the_players))
         assert printer.palette.accent not in for_the_players
+
+
+def test_a_street_has_the_same_name_on_every_copy_of_the_district_map(adventures):
+    for printer, mission in adventures:
+        adventure = Adventure(printer, mission)
+        with_all, with_few = (
+            [sign for sign in adventure.district(every_landmark=every).signs if sign.kind == "street"]
+            for every in (True, False)
+        )
+        assert with_all and with_all == with_few
