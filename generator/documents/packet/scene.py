@@ -29,7 +29,8 @@ _FITS = (ROOMY, TIGHT, TIGHTEST, PACKED, _ABRIDGED, FLOW)
 _INHERITED_CLASSES = {PACKED: TIGHTEST, _ABRIDGED: f"{TIGHTEST} {PACKED}"}
 _MAP_WIDTH = 262  # at which its lettering is as small as it may be
 _AIRY_MAP_WIDTH = 300
-_MOST_BEATS_WHEN_AIRY = 2  # with more it would not fit, and trying takes time
+_MOST_BEATS_WHEN_AIRY = 2
+_MOST_BEATS_WHEN_ROOMY = 3
 _MOST_BEATS_A_PAGE = 4
 _COMPLICATION_DIE = 6
 
@@ -63,12 +64,18 @@ class SceneLayout:
 
 def scene_leaf(stage: Stage, wording: Wording) -> Leaf:
     contents = _gather_contents(stage, wording)
-    may_be_airy = not contents.has_second_page and len(stage.cards) <= _MOST_BEATS_WHEN_AIRY
-    fits = (_AIRY, *_FITS) if may_be_airy else _FITS
+    fits = _FITS if contents.has_second_page else _fits_for_one_page(len(stage.cards))
     layouts = {fit: _measure_scene(fit) for fit in fits}
     context = {"stage": stage, "scene": stage.scene, "contents": contents, "layouts": layouts}
     pages = 2 if contents.has_second_page else 1
     return Leaf(stage.key, f"scene {stage.number}", "packet/scene.html", context, fits, pages)
+
+
+def _fits_for_one_page(beats: int) -> tuple[str, ...]:
+    """Trying a fit takes time, so those that seldom hold this many beats are left out."""
+    if beats <= _MOST_BEATS_WHEN_AIRY:
+        return (_AIRY, *_FITS)
+    return _FITS if beats <= _MOST_BEATS_WHEN_ROOMY else _FITS[1:]
 
 
 def _measure_scene(fit: str) -> SceneLayout:
