@@ -11,7 +11,7 @@ from generator.rolling.adventures.written import WRITTEN
 from generator.rolling.fields import Scope, rolled
 from generator.rolling.slots import Traits
 
-# Found with `python -m benchmarks.play`: with these, it runs out in about one game in five.
+# Found with `python -m benchmarks.play`: with these, it runs out in two or three games out of ten.
 _BOXES_BY_HOURS = {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7}
 # With Push Yourself, dice wear down half as fast, and a party fills fewer boxes.
 _BOXES_WITH_PUSH = {1: 2, 2: 2, 3: 2, 4: 3, 5: 3, 6: 4}

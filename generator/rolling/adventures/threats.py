@@ -37,7 +37,7 @@ def _chosen_by_plot(adventure: AdventureScope) -> list[Row]:
 
 @rolled(AdventureScope, Traits(may_be_empty=True))
 def threats(adventure: AdventureScope) -> None:
-    """The party meets the first of them first."""
+    """The kinds that the plot names, or else two at random."""
     roller, stream = adventure.roller, adventure.stream("threats")
     wanted = [] if adventure.was_rerolled("threats") else _chosen_by_plot(adventure)
     kinds: dict[str, ThreatDraft] = {}
@@ -89,7 +89,7 @@ def stands_on_a_route(scene: SceneScope) -> bool:
 
 
 def _lair(scene: SceneScope) -> int | None:
-    """None is outside."""
+    """The number of the area where the threat waits, or None if it is outside the place."""
     return next(iter(own_areas(scene, ROUTE_OF_THE_THREAT)), None) if stands_on_a_route(scene) else None
 
 
