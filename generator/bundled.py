@@ -7,7 +7,8 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 GAMES = (_ROOT / "tables").resolve()
 TEMPLATES = (_ROOT / "templates").resolve()
-DEFAULT_GAME = "breathless"
+DEFAULT_GAME = "breathless"  # what a hack extends if it names nothing
+CORE_GAME = "core"  # the rules with no setting, and the only game that extends nothing
 
 
 def game_names() -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.bundled import DEFAULT_GAME, GAMES, game_names
+from generator.bundled import CORE_GAME, DEFAULT_GAME, GAMES, game_names
 from generator.errors import InputError, Report, refusal, suggest, where_of
 from generator.files import read_own, shown
 from generator.hack.schema import FORMAT, READABLE_FORMATS
@@ -134,7 +134,7 @@ def _read_layer(folder: Path, users_encoding: str, report: Report) -> Layer:
 def read_layers(folder: Path, encoding: str, report: Report) -> list[Layer]:
     """The hack and all that it extends, eldest first."""
     youngest_first = [_read_layer(folder, encoding, report)]
-    while folder != GAMES / DEFAULT_GAME:
+    while folder != GAMES / CORE_GAME:
         parent = youngest_first[-1].get("extends") or DEFAULT_GAME
         if not isinstance(parent, str):
             raise refusal("a hack extends one other hack", f"write one name, as in `extends: {DEFAULT_GAME}`", parent)

@@ -1,9 +1,9 @@
 """Lays each hack's settings over its parent's. Mappings merge key by key, and anything else replaces."""
 
-from generator.errors import Report
+from generator.errors import Report, suggest
 from generator.hack.layers import Layer
 from generator.hack.own_settings import own_settings
-from generator.hack.schema import Settings
+from generator.hack.schema import Rule, Settings
 from generator.hack.terms import Terms
 from generator.hack.without import drop_what_is_lacking
 from generator.tables.model import folded
@@ -76,6 +76,19 @@ def _without_faults(merged: dict[str, object], inherited: dict[str, object]) -> 
     return sound
 
 
+def _in_printed_order(rules: dict[str, Rule], report: Report) -> dict[str, Rule]:
+    """A hack's new rules come after its parent's, except one that names the rule to follow, as in `after: rest`."""
+    order = list(rules)
+    for key, rule in rules.items():
+        others = [other for other in order if other != key]
+        if rule.after in others:
+            others.insert(others.index(rule.after) + 1, key)
+            order = others
+        elif rule.after:
+            report.error(f"there is no other rule `{rule.after}` to follow", suggest(rule.after, others), rule.after)
+    return {key: rules[key] for key in order}
+
+
 def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings, Terms]:
     """A setting that is at fault is reported, and its parent's stands in, so that the rest can still be checked."""
     terms = Terms()
@@ -83,6 +96,8 @@ def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings, Terms
     for layer in layers:
         own = own_settings(layer, report)
         terms.rename(layer.section("terms", report), is_child=bool(merged), report=report)
+        if layer.is_bundled:
+            terms.forget_former_names()  # a hack on breathless never saw core's Foe, and may have a Foe of its own
         _key_by_terms(own, terms)
         inherited = {key: value for key, value in merged.items() if key not in _NEVER_INHERITED}
         merged = _merged_entries(inherited, placed_map(own, layer.top), path=())
@@ -92,5 +107,6 @@ def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings, Terms
     settings = read_model(Settings, merged, faults)
     faults.stop_on_errors()
     assert settings
+    settings.rules = _in_printed_order(settings.rules, report)
     drop_what_is_lacking(settings, terms, report)
     return settings, terms

@@ -93,6 +93,7 @@ class Rule(Model):
 
     title: Prose = ""
     topic: AnyCase[Literal["checks", "survival"]] = "survival"
+    after: Prose = ""  # the key of the rule that it is printed after
     text: Prose = ""
     brief: Prose = ""
     results: Rows[RuleLine] = []

@@ -107,7 +107,8 @@ def _drop_rows_that_use(removed: set[str], tables: dict[str, Table], own_names: 
             tables[name] = _renumbered(table, kept)
 
 
-def _lay_over(merged: MergedTables, layer: Layer, report: Report) -> None:
+def _lay_over(merged: MergedTables, layer: Layer, report: Report) -> list[str]:
+    """Returns the names of the tables that the layer gives or changes, in its own order."""
     tables = merged.by_name
     section = layer.section("tables", report)
     removed_here = set()
@@ -128,12 +129,15 @@ def _lay_over(merged: MergedTables, layer: Layer, report: Report) -> None:
     if removed_here:
         _drop_rows_that_use(removed_here, tables, set(map(folded, section)))
         merged.removed.update(removed_here)
+    return [key for key in map(folded, section) if key in tables]
 
 
 def merge_tables(layers: list[Layer], report: Report) -> MergedTables:
     merged = MergedTables({}, [], set())
-    for layer in layers:
-        _lay_over(merged, layer, report)
+    core, *children = layers
+    _lay_over(merged, core, report)
+    # Core's tables only stand in for a game's own, so they follow the game's and have no say in the order.
+    order = [name for layer in children for name in _lay_over(merged, layer, report)]
+    tables = {name: merged.by_name[name] for name in [*order, *merged.by_name] if name in merged.by_name}
     # A later layer may have removed what an earlier one added, or the other way round.
-    tables = merged.by_name
     return MergedTables(tables, [name for name in merged.added if name in tables], merged.removed - tables.keys())

@@ -31,17 +31,22 @@ class Terms:
     def add(self, key: str) -> None:
         self.names.setdefault(key, key)
 
+    def forget_former_names(self) -> None:
+        """Leaves each term only its key and the name that it has now, so that its other names are free to use."""
+        self.former = {name: key for name, key in self.former.items() if self.names[key] == name}
+
     def rename(self, entries: Mapping[str, object], is_child: bool, report: Report) -> None:
         """Takes a hack's `terms:`. In one that extends another, a near miss of a known term is an error."""
         # The keys are all found first, so that two terms can swap names.
         keys = {name: self.key_as_typed(name) for name in entries}
+        known = list(self.names | self.former)
         for name, value in entries.items():
             forms = _singular_and_plural(value)
             if forms is None:
                 report.error(f"`{name}` needs a new name", "write one name, or [singular, plural]", value or name)
                 continue
             key = keys[name]
-            if is_child and key not in self.names and (match := nearest(name, self.names, LIKELY_SLIP)):
+            if is_child and key not in self.names and (match := nearest(name, known, LIKELY_SLIP)):
                 report.error(f"there is no term `{name}` to rename", f"did you mean `{match}`?", name)
             singular, plural = forms
             self.names[key] = singular

@@ -164,7 +164,7 @@ def cyrillic(value):
 
 def test_a_translation_leaves_no_english_on_the_page():
     source = {
-        name: yaml.safe_load((GAMES / f"breathless/{name}.yaml").read_text(encoding="utf-8"))
+        name: yaml.safe_load((GAMES / f"core/{name}.yaml").read_text(encoding="utf-8"))
         for name in ("hack", "rules", "labels")
     }
     base = source.pop("hack")
@@ -186,6 +186,7 @@ def test_a_translation_leaves_no_english_on_the_page():
         "bonds",
         "pronouns",
     ]
+    hack["extends"] = "core"
     hack["tables"] = {
         name: {
             "title": "Таблица",

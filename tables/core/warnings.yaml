@@ -1,4 +1,4 @@
-# The subjects that a packet warns of, and that --avoid rules out. Violence, death and memory loss are in every game.
+# The subjects that a packet warns of, and that --avoid rules out. The label `warnings_always` names the rest.
 #   text      how a packet words the warning
 #   words     what gives a mention away; a * stands for any ending
 #   innocent  phrases that hold one of the words and are not about the subject
@@ -7,7 +7,7 @@ illness:
   words: [illness*, sickness*, disease*, fever*, cholera, typhoid, typhus, dysentery, sepsis, septic, gangren*, cancer*,
     tumour*, pneumonia, plague*, diabet*, insulin, asthma*, epilep*, seizure*, dementia, vomit*, gravely ill, fell ill,
     fallen ill, falls ill, taken ill, is ill, are ill, sickbed*, sickroom*, the sick]
-  innocent: [the sick bay, some of the sick change]
+  innocent: [the sick bay]
 medical:
   text: medical procedures
   words: [surger*, surgeon*, surgical*, amputat*, transfusion*, inject*, syringe*, scalpel*, sutur*, biops*, autops*,

@@ -1,0 +1,449 @@
+# In double quotes, \_ is a space that never breaks.
+# Every word that a template prints. A lower-case reference, such as ${n}, is filled in by the page.
+spot: ${area|the} (${n})
+spot_unkeyed: ${area|the}
+seed: seed ${seed}
+page: "page\_${n}"
+minutes: ${n} min
+notes: Notes
+odd_die: ${die}, again if over ${most}
+gapped_die: ${die}, again on ${gaps}
+roll_again: Roll again
+suggestion: Suggestion
+
+# Sheets
+sheets_title: ${game} character sheets
+sheet_kicker: ${game} · ${Survivor}
+name: Name
+occupation: Occupation
+pronouns: Pronouns
+player: Player
+skills: ${Skill|plural}
+skills_note: step down after ${Push Yourself?pushing}${!Push Yourself?each ${Check}}
+spread: "give out ${spread}; the rest are ${base}"
+played_by: played by ${player}
+lasting: never wears
+abilities: What you can do
+spent: Spent
+story: Who you are
+bonds: The others
+bond_left: On your left
+bond_right: On your right
+bond_beside: At your side
+bond_blank: Who are they to you?
+sheet_rules: When it is risky, make a ${Check}
+see_over: Continued on the next page.
+continued: continued
+
+# The packet
+cover_kicker: A one-shot for ${game}
+cover_facts: "Players: ${players} · Hours: ${hours} · Ready to run"
+for_the_gm: For the ${GM} only
+brief: The brief
+pitch: Read to the players
+truth: What is really going on
+twist: The twist
+stakes: If nobody acts
+cast: The cast
+countdown: Countdown
+countdown_how: >-
+  Fill a box each time they ${Catch Your Breath.their} (one for the whole party). Fill one for each scene lost, and for
+  each day of rest. Fill one when the first character becomes ${Vulnerable}.
+countdown_end: If the last box is filled during the finale, finish the stage in hand before you apply its effect.
+countdown_quiet: Nothing happens yet.
+own_rule: this adventure’s own procedure, not a rule from the book
+moves: If they try the obvious
+forecast: How hard it is
+forecast_checks: Expect about ${n} ${Check|plural} a character.
+forecast_breaths: They will ${Catch Your Breath.their} about ${n} times.
+forecast_few_breaths: They will ${Catch Your Breath.their} once, if at all.
+forecast_vulnerable: Someone ends ${Vulnerable} in ${often}.
+forecast_countdown: The countdown runs out in ${often}.
+forecast_often: ${n} out of 10 games
+forecast_seldom: very few games
+danger_gentle: The danger is gentle, and the printed ${Harm} is already lowered.
+danger_deadly: The danger is deadly, and the printed ${Harm} is already raised.
+countdown_carry: Countdown so far (page ${n})
+countdown_short: >-
+  a box each time they ${Catch Your Breath.their}, lose a scene or rest a day${Vulnerable?, and for the first to be ${Vulnerable}}
+rest_cost: The cost of rest
+warnings: Content warnings
+warnings_always: danger and injury
+warnings_how: Read these out first, and ask what else should stay off the table or off screen.
+safety: Safety tools
+safety_pause: Anyone may say “pause”, or tap a card marked X, to skip or change something. Nobody has to say why.
+safety_door: Anyone may step out at any time. Ask how everyone is doing at the break.
+run: Running it
+schedule: Schedule
+setup: Set-up
+setup_how: >-
+  Hand out the character sheets, which are separate from these pages. Agree on safety, ask the bond questions on the sheets, and read
+  the opening on the brief.
+break: Break
+epilogue: Epilogue
+epilogue_how: Choose the ending, then ask the questions.
+end: End
+cut_first: Cut first
+either: or
+shape_route: A journey
+shape_route_how: >-
+  Play the scenes in order. If one ends with two leads, let the players choose. Every other way is slow and hard: a
+  party that forces one may skip a scene, but fills two countdown boxes.
+shape_hub: An investigation
+shape_hub_how: >-
+  After the opening, offer the leads in the schedule, except any that is marked to wait. The players choose the order.
+  If they miss a scene, have someone they meet give them its clue, its handout and any key that they need.
+held_back: Wait until they have followed another lead before you offer this one.
+shape_siege: A siege
+shape_siege_how: Play the scenes in order. The attack comes in the finale.
+shape_siege_track: Defences
+shape_siege_spend: Tick a box for each scene won. In the finale, the players may spend a tick to cancel one ${Consequence}.
+shape_chase: A chase
+shape_chase_how: Play the scenes in order.
+shape_chase_track: Edge
+shape_chase_spend: Tick a box for each scene won. In the finale, the players may spend a tick to roll one ${Check} again.
+reading: Running a scene
+reading_how: >-
+  Play each scene in four steps. First describe both routes, and let the players pick one. Second, play the danger on that
+  route. Third, play the problem, which wins or loses the scene. Fourth, play the turn, which happens either way. Then
+  give the clue, and read Won or Lost. Failure costs them, but they always get through.
+rolling: Who rolls
+rolling_how: >-
+  A roll of ${rule.partial} or ${rule.success} is a success. “One rolls”: the players choose who. “One at a time”: they
+  choose who makes each try, until a row of boxes is full. “Everyone rolls”: each pays their own cost, and a problem or
+  stage is won if at least half succeed. A cost to the whole party happens only once.
+costs: Ways and costs
+costs_how: >-
+  ${check force bad 2} is an example of how to roll. On ${rule.fail}, the character takes 2 ${Harm} and pays the cost
+  printed beside ${rule.fail}. On ${rule.partial}, they take 1 ${Harm} (always one less) and pay the cost beside
+  ${rule.partial}. Allow any other sensible plan. A clever use of things marked “To hand” is rolled ${position good}.
+own_rules: This adventure’s own procedures
+own_rules_note: not rules from the book
+wounds: What ${Harm} means
+wounds_how: >-
+  It is whatever wears a character down: knocks, fright or weariness. Only a ${Vulnerable} character can be put out of
+  action, and you warn them before the roll.
+finds: Finds
+finds_how: >-
+  Whoever searches an area gets the find listed there, with no roll. Searching for anything more takes a ${Loot}
+  ${Check}.
+newcomer: A new character
+newcomer_how: If a character is lost, give their player ${name}.
+newcomer_sheet: If a character is lost, give their player ${name} (page ${n}).
+newcomer_usual: The newcomer is already nearby, and joins them at the next quiet moment.
+alone: One player
+travel: Between scenes
+travel_how: >-
+  Some journeys pass a landmark. Describe it, and let the players go through it or round it. Going through takes the
+  roll below. Going round is safe but slow, so fill a countdown box every second time.
+travel_to: on the way to scene ${n}
+alone_how: ${name} comes along from the start, as a companion who rolls too and counts as one of the party.
+secrets: Secrets to drop anywhere
+secrets_how: when play stalls, as a rumour, a trace or something overheard
+to_hand_out: Handouts are on page ${handouts}, and the players’ maps start on page ${maps}.
+wants: Wants
+offers: Offers
+hides: Hides
+knows: Knows
+factions: Factions and things
+bystanders: Strangers
+bystanders_how: for when the story needs someone new
+scene: Scene ${n}
+scene_of: Scene ${n} of ${total}
+opening: Opening
+finale: Finale
+starts: starts ${time}
+instead_of: instead of ${n}, page ${page}
+goal: Goal
+inside: The place
+as_before: An area with no description is as on page ${n}.
+as_in: An area with no description is as in ${scene}.
+find: Find
+find_again: Find, if still there
+clue: Clue
+handout: Handout ${letter}
+who_is_here: Who is here
+in_a_fight: If the party stands and fights,
+threat_in: In area ${n}
+threat_outside: Nearby
+threat_waits: Bring them in as a ${Consequence}.
+threat_count: "How\_many:\_${n}."
+threat_kinds: ${Breathless|plural}
+threat_kind: ${Breathless}
+weakness: Weakness
+spotlight: Spotlight
+complications: When they ${Catch Your Breath.their}
+complications_plain: Complications
+breath_box: Fill a countdown box.
+pick_or_roll: Pick one of these, or roll a ${die}.
+breath_cost: Each time they ${Catch Your Breath.their}, fill a countdown box and bring in one of these.
+shelter: ${Safe Rest} afterwards
+no_shelter: Not here.
+choose_route: Choose a route
+choose_route_how: Tell the players both signs first.
+route: Route ${name}
+route_areas: areas ${areas}
+route_first: First, choose route ${name}
+route_other: or route ${name}
+route_sign: Tell them
+route_no_sign: It looks clear from here.
+route_clear: Nothing stands in the way.
+every_route: On the way
+beat_problem: The problem
+beat_problem_how: It decides the scene.
+beat_turn: The turn
+step_problem: Then the problem
+step_turn: Then the turn
+beat_stage: Stage ${n}
+rolls_one: One rolls
+rolls_all: Everyone rolls
+rolls_team: One at a time
+tally_successes: ${n} successes
+tally_failures: before ${n} failures
+to_hand: "To\_hand"
+likely_checks: Likely ${Check|plural}
+no_answer: There is no set answer.
+on_fail: ${rule.fail}
+on_partial: ${rule.partial}
+read_outside: Outside
+read_entry: At the way in
+read_goal: At area ${n}
+earlier: What earlier scenes change
+earlier_how: Ignore any scene that was skipped.
+earlier_cancel: ${Good} and ${Bad} ${Position} cancel each other, and neither adds up. A character who is spared a roll succeeds.
+earlier_won: If they won ${scene}
+earlier_lost: If they lost ${scene}
+stands: Where everyone stands
+does_next: What each does next
+no_change: No change.
+win: Won
+fail: Lost
+lost_cost: Fill a countdown box.
+way_on: The way on
+go_to: "${scene}, page\_${n}"
+to_skip: To skip this scene
+hub_leads: Give the leads on page ${n}, to follow in any order.
+hub_zine: After the opening, give the lead that starts each scene. Play them in any order, before the finale.
+hub_text: Offer the leads in the schedule that they have not yet followed.
+hub_ready: When the leads are done
+choice: The hard choice
+to_endings: The endings are on page ${n}.
+endings: How it ends
+questions: Ask each player
+party: The party
+bond: Bond
+field_habit: Habit
+field_memory: Memory
+field_drive: Drive
+field_secret: Secret
+party_moment: Spotlight in ${scene}, page ${n}.
+any_scene: Spotlight, wherever it fits
+spotlight_in: Spotlight in ${scene}
+replacement: A replacement ${Survivor|lower}
+handouts: Handouts
+for_the_players: Cut out and hand over
+shows: It shows
+maps: Players’ maps
+map_start: You start at the ring.
+map_goal: goal
+map_hazard: hazard
+map_threat: ${Breathless}
+map_route: route
+map_way_in: way in
+map_way_out: way out
+exits: Leads to
+outside: outside
+time: Time
+what: What
+
+# The screen
+screen_title: ${game} ${GM} screen
+topic_checks: Rolling the dice
+topic_survival: Keeping going
+topic_both: The rules
+tables: Tables
+tracker: The people
+names: Names for strangers
+players_side: Players’ side, ${n} of ${total}
+gm_side: ${GM}’s side
+
+# A convention's kit
+table: Table ${n}
+slot: Time slot
+seat: Seat ${n}
+seat_spare: Spare ${n}
+seat_gm: ${GM}
+seat_all: Everyone
+character: Character
+in_this_kit: In this kit
+part_divider: Divider
+part_packet: Packet
+part_packet_how: For the ${GM}. Read pages 2 and 3 first.
+part_screen: Screen
+part_screen_how: Tape the panels side by side.
+part_sheets: Sheets
+part_sheets_how: Deal them clockwise, from seat 1.
+part_tents: Name tents
+part_tents_how: Cut on the dashes, and fold on the dots.
+part_safety: Safety cards
+part_safety_how: Cut apart, and leave within everyone’s reach.
+card_x: Not this
+card_x_how: Tap this card, and what was just said is taken out of the game. Nobody asks why.
+card_pause: Pause
+card_pause_how: Play stops until you are ready. Use it to talk, or to take five minutes.
+card_rewind: Rewind
+card_rewind_how: Go back to a moment that you choose, and play on from it another way.
+card_door: Open door
+card_door_how: Step out or leave at any time. You owe nobody a reason.
+card_line: Lines
+card_line_how: Subjects that will not come up at all.
+card_veil: Veils
+card_veil_how: Subjects that may happen, but off screen.
+index: Organiser’s index
+print_order: Print order
+print_sides_1: ${paper} paper, single-sided, at actual size
+print_sides_2: ${paper} paper, double-sided, flipped on the long edge, at actual size
+print_how: Black and white is enough. Each file is in table order, and every page names its table and seat at the top right.
+file: File
+stock: Stock
+pages: Pages
+leaves: Leaves
+total: Total
+stock_packets: "Plain paper: dividers and packets"
+stock_sheets: "Plain or heavy paper: character sheets"
+stock_card: "Card: screens, name tents and safety cards"
+all_tables: Tables
+blurbs: Sign-up slips
+slip_facts: "${game}. Hours: ${hours}. Characters provided, and rules taught."
+
+# Cards
+cards_title: ${game} cards
+card_complication: Complication
+card_found: Found in ${scene}
+cards_how: Print double-sided at actual size, flipped on either edge. Cut on the marks.
+
+# Odds and playtests
+odds_title: "${game}: the odds"
+odds_heading: The odds
+odds_check: ${Check|plural}
+odds_check_note: One die, as it stands.
+odds_position: ${Position}
+odds_position_note: The chance of a full success, by rating.
+odds_help: Help
+odds_help_note: The higher of two dice counts.
+odds_grit: Dice that are spent
+odds_grit_note: Rolled once, in place of a ${Skill}.
+odds_push: ${Push Yourself}
+odds_push_note: Rolling again after anything short of a full success.
+odds_items: ${Item|plural}
+odds_items_note: How long a fresh one lasts, counting the use that ends it.
+odds_uses: Mean uses
+odds_loot: ${Loot}
+odds_loot_note: What a search finds, by the die rolled.
+odds_decay: Wearing down
+odds_decay_note: The chance of a full success on each ${Check} in a row with one ${Skill}${Push Yourself?, pushing whenever it falls short}.
+odds_pool: Running out
+odds_pool_note: The mean number of rolls until the pool is empty, with no rest or second wind.
+odds_sizes: The pool’s size
+odds_sizes_note: Its mean, and the chance of each size, after each roll from a fresh start.
+odds_dice: Dice
+odds_rolls: Rolls
+odds_mean: Mean
+playtest_title: "${game}: simulated play"
+playtest_summary: In short
+playtest_note: >-
+  This is a model of play, not a record of it: ${games} games of ${players}, with every choice made by the policy below.
+  Special rules and all but the first track are left out. Brackets hold 95% confidence intervals.
+playtest_difference: Difference
+playtest_checks_between_breaths: ${Check|plural} before they ${Catch Your Breath.their}
+playtest_final_harm: ${Harm} at the end
+playtest_vulnerable: Ends ${Vulnerable}
+playtest_anyone_vulnerable: Anyone ends ${Vulnerable}
+playtest_success: Full successes
+playtest_round: Round
+playtest_harm: ${Harm} over time
+playtest_harm_note: The mean for one character. In a round, each makes one ${Check}.
+playtest_kits: ${Kit|plural} in ${game}
+playtest_kits_note: Each option, over the games that had it. The chart is the percentage who end ${Vulnerable}.
+playtest_policy: Policy
+playtest_policy_note: Each is an option of the playtest command.
+
+# The zine
+zine_kicker: A tabletop roleplaying game
+zine_by: by ${author}
+zine_contents: Contents
+zine_setting: The game
+zine_how: >-
+  One person is the ${GM}, who describes the world and everyone in it. The rest each play a ${Survivor|lower}, and say
+  what they do. When that is risky, they roll a die. Dice shrink as they are used, and getting them back always has a
+  price.
+zine_need: What you need
+zine_need_how: Two to six people, a pencil and a sheet each, an evening, and one of each of these dice.
+zine_creation: Making a ${Survivor|lower}
+zine_step_name: Choose a name and pronouns.
+zine_step_occupation: Choose or roll an occupation.
+zine_step_pick: "Choose one: ${options}."
+zine_step_skills: Give ${spread} to one ${Skill} each. The rest are ${base}.
+zine_step_numbers: "Note the rest: ${numbers}."
+zine_step_items: "${slot}: start with ${dice}, and say what it is."
+zine_step_story: "Answer in a line each: ${fields}."
+zine_step_bonds: Tell the players beside you what you are to each other.
+zine_carries: Starts with
+zine_ask: Ask yourself
+zine_adventure: A sample adventure
+zine_pregens: Ready-made characters
+zine_sheet: Character sheet
+zine_index: Index of tables
+zine_credits: Credits
+zine_see: "(p.\_${n})"
+zine_inside: All that you need to play is inside, except the dice.
+copyright: Copyright © ${holder}.
+licence: Licence
+licence_cc_by: >-
+  The text of this book is under the Creative Commons Attribution 4.0 International licence
+  (creativecommons.org/licenses/by/4.0). You may share and adapt it, even for sale, if you give credit and say what
+  you changed.
+licence_orc: ORC Notice
+licence_orc_text: >-
+  This product is licensed under the ORC License, held at the Library of Congress at TX 9-307-067 and available online
+  at various locations, including azoralaw.com/orclicense. All warranties are disclaimed as set forth therein.
+licence_attribution: Attribution Notice
+licence_attribution_text: "If you use our Licensed Material in your own published work, please credit us as: ${credit}."
+licence_reserved: Reserved Material
+licence_reserved_none: No Reserved Material is identified beyond what the licence itself reserves.
+licence_designated: Expressly Designated Licensed Material
+licence_designated_none: This product contains no Expressly Designated Licensed Material.
+zine_colophon: Made with Breathless Press. The game text and pictures that come with that program are under CC BY 4.0.
+
+# A beat takes these where its plot, place or threat says nothing.
+position_good: ${Position?in ${Good} ${Position}}${!Position?at an advantage (roll the next die up)}
+position_bad: ${Position?in ${Bad} ${Position}}${!Position?at a disadvantage (roll the next die down)}
+unnamed_beat: Trouble
+usual_ways: ${check wits standard 1} ${check force standard 1}
+usual_fail: It goes wrong, loudly.
+usual_partial: It works, but costs time or an ${Item}.
+usual_meeting: They are in the way, and have not noticed the party yet.
+usual_threat_ways: Slip past ${check stealth standard 1}; Break through ${check force standard 1}
+usual_turn_name: Getting out
+usual_turn: >-
+  The noise has carried, and the way out is closing. Everyone must run for it ${check speed standard 1}, or get away
+  unseen ${check stealth standard 1}.
+
+# An adventure's playtest
+evening: This adventure
+evening_note: >-
+  Its beats, played by the table policy: one route at random, the best die rolls, nobody helps and no ${Item} is used.
+  The bands are for four hours at standard danger, with three to six players.
+evening_result: Result
+evening_band: Band
+evening_checks: ${Check|plural} a character
+evening_fewest_checks: ${Check|plural} for whoever rolls least
+evening_breaths: Times they ${Catch Your Breath.their}
+evening_harm: ${Harm} a character
+evening_someone_vulnerable: Someone ends ${Vulnerable}
+evening_everyone_vulnerable: Everyone ends ${Vulnerable}
+evening_countdown_half_way: The countdown reaches half way
+evening_countdown_runs_out: The countdown runs out
+evening_countdown: Countdown afterwards, of ${boxes}
+evening_scenes: Scene by scene
+evening_scenes_note: Means. A fork's two ways count as one scene.
