@@ -26,11 +26,11 @@ ANY = "any"  # the plot or place for a row that has none of its own
 PC = "pc"  # what a line calls the character whom it is about
 
 Layout = Literal["corridor", "concourse", "nave", "hall", "court", "yard", "platform", "tunnels"]
-PlotShape = Literal["route", "hub", "siege", "chase"]
+PlotShape = Literal["route", "hub", "siege", "chase", "site"]
 AreaRole = Literal["entry", "main", "side", "inner"]
 ScenePart = Literal["arrival", "threat", "hazard", "spotlight"]
 ReadAt = Literal["entry", "goal"]
-HandoutKind = Literal["note", "log", "notice"]
+HandoutKind = Literal["note", "log", "notice", "plan"]
 Furniture = Literal[
     "beds", "cots", "shelves", "racks", "desks", "tables", "seats", "pews", "counter", "crates", "barrels", "cars",
     "truck", "machines", "pumps", "tanks", "pipes", "lockers", "stalls", "toilets", "stairs", "water", "tracks",

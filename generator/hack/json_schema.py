@@ -7,13 +7,22 @@ from generator.bundled import game_names
 from generator.hack.content import Background, Place, Plot
 from generator.hack.picks import Option
 from generator.hack.schema import READABLE_FORMATS, Settings
+from generator.hack.sites import Objective, Site, System
 from generator.press.theme import Look
 from generator.tables.rows import MAX_WEIGHT
 from generator.yaml.kinds import TEXT_SCHEMA
 from generator.yaml.models import Model
 
 # A section may have a file of its own, which names its definition: `hack.schema.json#/$defs/plots`.
-_SECTIONS: dict[str, type[Model]] = {"kits": Option, "backgrounds": Background, "places": Place, "plots": Plot}
+_SECTIONS: dict[str, type[Model]] = {
+    "kits": Option,
+    "backgrounds": Background,
+    "places": Place,
+    "plots": Plot,
+    "objectives": Objective,
+    "systems": System,
+    "sites": Site,
+}
 _HELP = {
     "name": "The game's name, as it is printed.",
     "extends": "The game that this one changes: a shipped one, or a folder.",
@@ -78,8 +87,8 @@ def _table_schema() -> JsonSchemaValue:
 
 
 def _must_be_complete(model: type[Model]) -> bool:
-    """Plots, places and Kits replace the parent's whole. Settings merge with it, so each of their keys is optional."""
-    return model.__module__ in (Plot.__module__, Option.__module__)
+    """Plots, places, sites and Kits replace the parent's whole. Settings merge with it, so each of their keys is optional."""
+    return model.__module__ in (Plot.__module__, Site.__module__, Option.__module__)
 
 
 class _SchemaWriter(GenerateJsonSchema):

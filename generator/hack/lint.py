@@ -8,8 +8,18 @@ from generator.hack.content import ANY, PC, Place, Plot
 from generator.hack.lint_numbers import check_numbers
 from generator.hack.lint_picks import check_option
 from generator.hack.lint_plots import check_plot_keys, check_ways
+from generator.hack.lint_sites import (
+    OTHERS_PARTS,
+    check_objective,
+    check_site,
+    check_systems,
+    site_texts,
+    system_texts,
+)
 from generator.hack.mechanics import RULE
 from generator.hack.model import CHECK, CROWD, POSITION, Hack, texts_in
+from generator.hack.site_lines import sites_to_check
+from generator.hack.sites import HORDE, Objective
 from generator.tables.lint import Fault, check_loops, check_references, references_in
 from generator.tables.model import folded
 from generator.tables.references import Reference, place_of
@@ -143,6 +153,25 @@ def _check_plot_texts(plot: Plot, hack: Hack, report: Report) -> None:
         _check_rolled_texts(lines, [*ids, PC, *SCENE_NAMES], hack, report)
 
 
+def _check_objective_texts(objective: Objective, hack: Hack, report: Report) -> None:
+    names = [*objective.cast, *objective.factions, *objective.things, PREMISE, *SCENE_NAMES, "zone", HORDE]
+    story = given_fields(objective)
+    crossings = story.pop("meets", {})
+    _check_rolled_texts(story, names, hack, report)
+    _check_rolled_texts(crossings, [*names, *OTHERS_PARTS], hack, report)
+
+
+def _check_sites(hack: Hack, report: Report) -> None:
+    check_systems(hack.systems, hack, report)
+    texts = [each for system in hack.systems.values() for each in system_texts(system)]
+    for key, site in sites_to_check(hack):
+        check_site(key, site, hack, report)
+        _check_row_exists(key, hack.settings.sources.locations, hack, report)
+        texts += site_texts(site)
+    for value, names in texts:
+        _check_rolled_texts(value, names, hack, report)
+
+
 def _check_place(place: Place, hack: Hack, report: Report) -> None:
     _check_rolled_texts(place, [LOCATION], hack, report)
     for hazard in place.hazards:
@@ -160,17 +189,22 @@ def _check_row_exists(key: str, table_name: str, hack: Hack, report: Report) -> 
 
 
 def check_content(hack: Hack, report: Report) -> None:
-    """Checks the places and plots, and that they and the backgrounds belong to rows that exist."""
+    """Checks the places, plots and sites, and that they and the backgrounds belong to rows that exist."""
     for plot in hack.plots.values():
-        _check_plot_texts(plot, hack, report)
+        if isinstance(plot, Objective):
+            _check_objective_texts(plot, hack, report)
+            check_objective(plot, report)
+        else:
+            _check_plot_texts(plot, hack, report)
         check_plot_keys(plot, hack, report)
     for place in hack.places.values():
         _check_place(place, hack, report)
+    _check_sites(hack, report)
     sources = hack.settings.sources
     for key in hack.own_layer.section("places", report):
         _check_row_exists(key, sources.locations, hack, report)
     for key in hack.own_layer.section("backgrounds", report):
         _check_row_exists(key, sources.occupations, hack, report)
-    for key in hack.own_layer.section("plots", report):
+    for key in (*hack.own_layer.section("plots", report), *hack.own_layer.section("objectives", report)):
         if own_plot := hack.plots.get(folded(key)):
             _check_row_exists(own_plot.mission, sources.missions, hack, report)

@@ -27,6 +27,8 @@ def check_ways(beat: BeatText, report: Report) -> None:
 
 
 def _check_story(plot: Plot, hack: Hack, report: Report) -> None:
+    if plot.shape == "site" and plot.scenes:
+        report.error("a site has no written scenes", "write what it is for under `objectives:`", plot.mission)
     if plot.reveal and plot.reveal not in plot.fixed_scenes:
         fix = f"name a scene with no `hours`: {', '.join(plot.fixed_scenes)}"
         report.error(f"`{plot.reveal}` is not a scene that every game has", fix, plot.reveal)

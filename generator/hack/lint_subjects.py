@@ -2,12 +2,13 @@
 
 from generator.errors import Report
 from generator.hack.model import Hack
+from generator.hack.site_lines import site_lines
 from generator.hack.tagged_lines import tagged_lines
 
 
 def check_subjects(hack: Hack, report: Report) -> None:
     """Warns only of the hack's own lines, since its author cannot change a parent's."""
-    for text, tags in tagged_lines(hack):
+    for text, tags in (*tagged_lines(hack), *site_lines(hack)):
         if not hack.own_layer.holds(text):
             continue
         for tag, words in hack.subjects.mentions(text).items():

@@ -13,6 +13,8 @@ from generator.hack.mechanics import RULE
 from generator.hack.picks import Option
 from generator.hack.plot_shelf import PlotShelf
 from generator.hack.schema import Settings
+from generator.hack.site_shelf import SiteShelf
+from generator.hack.sites import Objective, System
 from generator.hack.subjects import SubjectFinder
 from generator.hack.terms import Terms
 from generator.press.limits import Private
@@ -29,7 +31,7 @@ CHECK = "check "
 CROWD = "crowd "
 POSITION = "position "
 M = TypeVar("M", bound=Model)
-_CONTENT_SECTIONS = ("backgrounds", "places", "plots")
+_CONTENT_SECTIONS = ("backgrounds", "places", "plots", "objectives", "systems", "sites")
 
 
 def texts_in(value: object) -> Iterator[str]:
@@ -70,7 +72,7 @@ class Hack(Private):
 
     @property
     def users_content(self) -> list[Map]:
-        """The backgrounds, places and plots that no shipped game supplies, as they are written."""
+        """The backgrounds, places, plots and sites that no shipped game supplies, as they are written."""
         users_layers = [layer for layer in self.layers if not layer.is_bundled]
         return [layer.section(name, Report()) for layer in users_layers for name in _CONTENT_SECTIONS]
 
@@ -202,12 +204,28 @@ class Hack(Private):
     def plots(self) -> PlotShelf:
         return PlotShelf(self.layers, self.report)
 
+    @cached_property
+    def systems(self) -> dict[str, System]:
+        """In plain words, which a location's own are laid over."""
+        return self._read_content("systems", System)
+
+    @cached_property
+    def sites(self) -> SiteShelf:
+        return SiteShelf(self.layers, self.report)
+
     def place_for(self, location: Row | None) -> Place:
         """A location's own material, with the general place's wherever it has none."""
         own = self.places.get(location.key) if location else None
         return self.places[ANY].model_copy(update=given_fields(own) if own else None)
 
+    def written_for(self, kind: type[Plot], mission: Row | None) -> dict[str, Plot]:
+        """The plots, or the objectives, that were written for that very mission."""
+        return self.plots.written_for(kind, mission.key, folded(mission.text)) if mission else {}
+
     def plots_for(self, mission: Row | None) -> dict[str, Plot]:
-        """Those written for that mission, or else the general ones."""
-        own = self.plots.written_for(mission.key, folded(mission.text)) if mission else {}
-        return own or self.plots.written_for(ANY)
+        """Its stories: its own, or else any general ones that the hack has."""
+        return self.written_for(Plot, mission) or self.plots.written_for(Plot, ANY)
+
+    def objectives_for(self, mission: Row | None) -> dict[str, Plot]:
+        """What a site can be about: its own, or else the general ones."""
+        return self.written_for(Objective, mission) or self.plots.written_for(Objective, ANY)

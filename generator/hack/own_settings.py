@@ -8,7 +8,20 @@ from generator.yaml.kinds import spelled
 from generator.yaml.models import Model, keys_of
 from generator.yaml.values import placed, placed_map, split_at_commas
 
-_READ_ELSEWHERE = ("format", "extends", "terms", "kits", "look", "tables", "backgrounds", "places", "plots")
+_READ_ELSEWHERE = (
+    "format",
+    "extends",
+    "terms",
+    "kits",
+    "look",
+    "tables",
+    "backgrounds",
+    "places",
+    "plots",
+    "objectives",
+    "systems",
+    "sites",
+)
 _MAY_HAVE_OWN_FILES = ("picks", "rules", "labels", "grammar", "warnings")
 _MAY_BE_COMMA_LISTS = ("skills", "without")
 _OTHER_SPELLINGS = {"license": "licence"}

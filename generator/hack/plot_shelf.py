@@ -1,4 +1,4 @@
-"""A hack's plots, of which the shipped ones are read only when they are wanted: they are most of its YAML."""
+"""A hack's plots and objectives. The shipped ones are most of its YAML, so they are read only when wanted."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,17 +9,19 @@ from generator.errors import Report
 from generator.files import read_source
 from generator.hack.content import Plot
 from generator.hack.layers import Layer
+from generator.hack.sites import Objective
 from generator.tables.model import folded
 from generator.yaml.models import read_model
 from generator.yaml.values import Map
 
-SECTION = "plots"
+SECTIONS: dict[str, type[Plot]] = {"plots": Plot, "objectives": Objective}
 # Every shipped plot starts with its name and then its mission. A test holds them to that.
 _HEADING = re.compile(r"^([\w-]+):\r?\n  mission: (.+?)\r?$", re.MULTILINE)
 
 
 class _Unread(NamedTuple):
     mission: str
+    kind: type[Plot]
     layer: Layer
     path: Path
 
@@ -32,19 +34,20 @@ class PlotShelf(Mapping[str, Plot]):
         self._plots: dict[str, Plot | _Unread] = {}
         self._files: dict[Path, Map] = {}
         for layer in layers:
-            if layer.is_bundled:
-                self._list_shipped(layer)
-            else:
-                self._read_all(layer)
+            for section in SECTIONS:
+                if layer.is_bundled:
+                    self._list_shipped(layer, section)
+                else:
+                    self._read_all(layer, section)
 
-    def _list_shipped(self, layer: Layer) -> None:
-        for path in sorted((layer.folder / SECTION).glob("*.yaml")):
+    def _list_shipped(self, layer: Layer, section: str) -> None:
+        for path in sorted((layer.folder / section).glob("*.yaml")):
             for name, mission in _HEADING.findall(read_source(path).text):
-                self._plots[folded(name)] = _Unread(mission, layer, path)
+                self._plots[folded(name)] = _Unread(mission, SECTIONS[section], layer, path)
 
-    def _read_all(self, layer: Layer) -> None:
-        for name, value in layer.section(SECTION, self._report).items():
-            if plot := read_model(Plot, value, self._report, name):
+    def _read_all(self, layer: Layer, section: str) -> None:
+        for name, value in layer.section(section, self._report).items():
+            if plot := read_model(SECTIONS[section], value, self._report, name):
                 self._plots[folded(name)] = plot
             else:
                 self._plots.pop(folded(name), None)
@@ -57,7 +60,7 @@ class PlotShelf(Mapping[str, Plot]):
             self._files[found.path] = found.layer.read_file(found.path, self._report)
         key, value = next(entry for entry in self._files[found.path].items() if folded(entry[0]) == name)
         faults = Report()
-        plot = read_model(Plot, value, faults, key)
+        plot = read_model(found.kind, value, faults, key)
         faults.stop_on_errors()
         assert plot
         self._plots[name] = plot
@@ -69,5 +72,10 @@ class PlotShelf(Mapping[str, Plot]):
     def __len__(self) -> int:
         return len(self._plots)
 
-    def written_for(self, *missions: str) -> dict[str, Plot]:
-        return {name: self[name] for name, each in list(self._plots.items()) if folded(each.mission) in missions}
+    def written_for(self, kind: type[Plot], *missions: str) -> dict[str, Plot]:
+        """`kind` is Plot for the stories, or Objective."""
+        return {
+            name: self[name]
+            for name, each in list(self._plots.items())
+            if folded(each.mission) in missions and (each.kind if isinstance(each, _Unread) else type(each)) is kind
+        }

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.hack.content import Place, Plot, PlotScene
 from generator.hack.model import Hack, texts_in
+from generator.hack.sites import Objective
 from generator.tables.model import Table, folded
 from generator.yaml.models import given_fields
 
@@ -39,7 +40,7 @@ def _table_lines(table: Table, tags: Iterable[str] = ()) -> Iterator[TaggedLine]
         yield from _tagged(row.texts, [*tags, *row.tags])
 
 
-def _tags_of_row(hack: Hack, table_name: str, key: str) -> frozenset[str]:
+def tags_of_row(hack: Hack, table_name: str, key: str) -> frozenset[str]:
     table = hack.tables.get(folded(table_name))
     row = table.find(key) if table else None
     return row.tags if row else frozenset()
@@ -80,13 +81,15 @@ def _scene_lines(scene: PlotScene, plot_tags: list[str]) -> Iterator[TaggedLine]
 
 def _story_lines(plot: Plot, tags: Iterable[str]) -> Iterator[TaggedLine]:
     """The lines of a plot that belong to no one scene."""
-    apart = ("scenes", *_NOT_PRINTED)
+    apart = ("scenes", "meets", *_NOT_PRINTED)
     return _tagged([value for name, value in given_fields(plot).items() if name not in apart], tags)
 
 
 def _plot_lines(plot: Plot, mission_tags: frozenset[str]) -> Iterator[TaggedLine]:
     tags = [*mission_tags, *plot.fixed_tags]
     yield from _story_lines(plot, tags)
+    if isinstance(plot, Objective):
+        yield from _tagged(plot.meets, tags)
     for scene in plot.scenes.values():
         yield from _scene_lines(scene, tags)
 
@@ -97,11 +100,11 @@ def tagged_lines(hack: Hack) -> Iterator[TaggedLine]:
     for table in hack.tables.values():
         yield from _table_lines(table)
     for (occupation, _), table in hack.background_tables.items():
-        yield from _table_lines(table, _tags_of_row(hack, sources.occupations, occupation))
+        yield from _table_lines(table, tags_of_row(hack, sources.occupations, occupation))
     for location, place in hack.places.items():
-        yield from _place_lines(place, _tags_of_row(hack, sources.locations, location))
+        yield from _place_lines(place, tags_of_row(hack, sources.locations, location))
     for plot in hack.plots.values():
-        yield from _plot_lines(plot, _tags_of_row(hack, sources.missions, plot.mission))
+        yield from _plot_lines(plot, tags_of_row(hack, sources.missions, plot.mission))
 
 
 def _subjects_in(lines: Iterable[TaggedLine], hack: Hack) -> set[str]:
