@@ -622,7 +622,7 @@ Hospital:
     ambulance:
       name: the last ambulance
       at: [Ambulance bay, Loading yard]
-      text: It is parked nose out, against a chained side gate. The keys are in it, and so is the patient.
+      text: It is parked nose out, against a padlocked side gate. The keys are in it, and so is the patient.
       needs:
         power: Its battery is on a wall charger, and is flat until ${other} has run for three moves.
       alone: Its battery has one start left in it.
