@@ -76,23 +76,24 @@ class Evening:
     def play(self, scenes: Sequence[Scene]) -> None:
         for scene in scenes:
             way = scene.fork if scene.fork and self.random() < 0.5 else scene
-            is_won = self._play_scene(way)
-            if not is_won and scene is not scenes[-1]:
-                self.countdown += 1
+            problems_lost = self._play_scene(way)
+            if scene is not scenes[-1]:
+                self.countdown += problems_lost
             checks, harm = sum(each.checks for each in self.players), sum(each.harm for each in self.players)
             self.tallies.append(Tally(checks, self.breaths, harm, self.countdown))
 
-    def _play_scene(self, scene: Scene) -> bool:
-        """Whether its problem was solved."""
+    def _play_scene(self, scene: Scene) -> int:
+        """Returns how many of its problems were lost. A story's scene has one, and a zone one for each control."""
         routes = scene.route_names
         route = routes[int(self.random() * len(routes))] if routes else ""
-        is_won = True
+        problems_lost = 0
         for beat in scene.beats:
             if beat.ways and beat.route in ("", route):
                 self._breathe_if_worn()
                 is_passed = self._everyone_rolls(beat) if beat.who == "all" else self._the_best_rolls(beat)
-                is_won = is_passed if beat.kind == "problem" else is_won
-        return is_won
+                if beat.kind == "problem" and not is_passed:
+                    problems_lost += 1
+        return problems_lost
 
     def _breathe_if_worn(self) -> None:
         if self._steps_down >= STEPS_DOWN_BEFORE_A_BREATH * len(self.players):

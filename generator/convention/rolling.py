@@ -21,7 +21,7 @@ from generator.rolling.adventures.scopes import AdventureScope
 from generator.rolling.characters.recipe import CHARACTER
 from generator.rolling.characters.seat import Seat
 from generator.rolling.fields import ForEach, Prepare, Recipe, slots_of
-from generator.rolling.games import CHARACTER_STEM, GameScope, game_scope, seat_for
+from generator.rolling.games import CHARACTER_STEM, GameScope, adventure_of, game_scope, seat_for
 from generator.rolling.people import give_ids, roll_spare_names
 from generator.rolling.revision import Revision
 from generator.rolling.roller import Roller
@@ -77,14 +77,15 @@ _BESIDES_THE_GAME: Recipe[_TableScope] = [
 ]
 
 
-def _choose_least_played(mission: MissionDraft, earlier: Sequence[MissionDraft], roller: Roller) -> None:
+def _choose_least_played(adventure: AdventureScope, earlier: Sequence[MissionDraft]) -> None:
     """Chooses the mission, and then the plot, that the fewest earlier tables have."""
+    mission, roller = adventure.record, adventure.roller
     stream, table = roller.stream("spread"), roller.hack.table(roller.sources.missions)
-    numbers = [row.rolls[0] for row in table.rows if roller.allows_row(row) and usable_plots(row, roller)]
+    numbers = [row.rolls[0] for row in table.rows if roller.allows_row(row) and usable_plots(row, adventure)]
     if mission.mission is None and numbers:
         times_played = Counter(each.mission for each in earlier)
         mission.mission = min(stream.shuffled(numbers), key=times_played.__getitem__)
-    if usable := usable_plots(table.find(str(mission.mission)), roller):
+    if usable := usable_plots(table.find(str(mission.mission)), adventure):
         plots_played = Counter(str(each.plot) for each in earlier)
         mission.plot = Id(min(stream.shuffled(usable), key=plots_played.__getitem__))
 
@@ -104,9 +105,12 @@ def _plan_adventure(table: _TableScope, plan: EventPlan, settings: Settings, ear
     if mission.truth:
         return []
     mission.danger = mission.danger or plan.danger
-    apply_settings(table, [pair for pair in settings if pair[0].lower() in ("mission", "plot")])
+    apply_settings(table, [pair for pair in settings if pair[0].lower() in ("mission", "plot", "shape")])
+    places = [path.lower() for path, _ in settings if path.lower().endswith("location")]
+    if mission.shape is None and mission.plot is None and places not in ([], ["location"]):
+        mission.shape = "story"  # a site has one location, and no scenes to place
     if mission.plot is None:
-        _choose_least_played(mission, earlier, table.roller)
+        _choose_least_played(next(adventure_of(table)), earlier)
     return settings
 
 

@@ -9,7 +9,7 @@ from pydantic import Field, PlainValidator, ValidationInfo
 
 from generator.errors import Report, nearest
 from generator.game.danger import Danger
-from generator.game.limits import DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY, MAX_PREGENS
+from generator.game.limits import DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY, MAX_PREGENS, MAX_SYSTEMS
 from generator.game.records import BeatKind, Position
 from generator.game.text import EDITED, GameText, Id, Origin, Seed
 from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
@@ -129,6 +129,9 @@ class NpcDraft(PersonDraft):
     offers: TextField | None = None
     hides: TextField | None = None
     knows: TextField | None = None
+    source: IdField | None = None
+    area: Whole | None = None
+    doing: TextField | None = None
 
 
 class FactionDraft(NamedDraft):
@@ -193,6 +196,7 @@ class BeatDraft(Draft):
     shorthand = "text"
     name: TextField | None = None
     kind: AnyCase[BeatKind] | None = None
+    source: IdField | None = None
     area: Whole | None = None
     route: IdField | None = None
     who: AnyCase[Literal["one", "all"]] | None = None
@@ -237,6 +241,9 @@ class SceneDraft(NamedDraft):
     cut: TextField | None = None
     location: TextField | None = None
     minutes: Minutes | None = None
+    zone: IdField | None = None
+    floor: TextField | None = None
+    level: Whole | None = None
     returns_to: IdField | None = None
     layout: AnyCase[Layout] | None = None
     map: SeedField | None = None
@@ -296,6 +303,79 @@ class HandoutDraft(Draft):
     found: TextField | None = None
     lines: Rows[TextField] | None = None
     shows: TextField | None = None
+    area: Whole | None = None
+
+
+class LinkDraft(Draft):
+    source: IdField | None = Field(default=None, validation_alias="from")
+    does: TextField | None = None
+    text: TextField | None = None
+    needed: bool | None = None
+    opens: bool | None = None
+
+
+class PartDraft(Draft):
+    shorthand = "name"
+    name: TextField | None = None
+    area: Whole | None = None
+    beyond: Whole | None = None
+    text: TextField | None = None
+    works: TextField | None = None
+    loud: bool | None = None
+    force: TextField | None = None
+    after: TextField | None = None
+
+
+class KindDraft(NamedDraft):
+    """Something in a site whose words all follow from its `kind`, which is its key in the hack."""
+
+    kind: IdField | None = None
+
+
+class SystemDraft(KindDraft):
+    control: PartDraft | None = None
+    outlet: PartDraft | None = None
+    barrier: PartDraft | None = None
+    links: Rows[LinkDraft] | None = None
+    alone: TextField | None = None
+    after: TextField | None = None
+
+
+class HordeDraft(KindDraft):
+    area: Whole | None = None
+    text: TextField | None = None
+    sign: TextField | None = None
+    quirk: TextField | None = None
+    closing: TextField | None = None
+
+
+class WayOutDraft(KindDraft):
+    area: Whole | None = None
+    text: TextField | None = None
+    links: Rows[LinkDraft] | None = None
+    alone: TextField | None = None
+
+
+class ObjectiveDraft(Draft):
+    goal: TextField | None = None
+    read: TextField | None = None
+    situation: TextField | None = None
+    win: TextField | None = None
+    fail: TextField | None = None
+    burden: TextField | None = None
+    links: Rows[LinkDraft] | None = None
+
+
+class SiteDraft(NamedDraft):
+    location: TextField | None = None
+    arrival: TextField | None = None
+    objective: ObjectiveDraft | None = None
+    systems: Annotated[Rows[SystemDraft], Field(max_length=MAX_SYSTEMS)] | None = None
+    horde: HordeDraft | None = None
+    way_out: WayOutDraft | None = None
+    map: SeedField | None = None
+    sketch: bool | None = None
+    plan: Annotated[Rows[Prose] | None, ONE_VALUE] = None
 
 
 class MissionDraft(Draft):
@@ -309,7 +389,7 @@ class MissionDraft(Draft):
     art: IdField | None = None
     cover: SeedField | None = None
     warnings: Annotated[Rows[Prose] | None, ONE_VALUE] = None
-    shape: AnyCase[PlotShape] | None = None
+    shape: AnyCase[Literal[PlotShape, "story"]] | None = None  # `story` asks for any shape but a site
     pitch: TextField | None = None
     truth: TextField | None = None
     twist: TextField | None = None
@@ -332,6 +412,7 @@ class MissionDraft(Draft):
     threats: Rows[ThreatDraft] | None = None
     replacement: CharacterDraft | None = None
     district: DistrictDraft | None = None
+    site: SiteDraft | None = None
     schedule: ScheduleDraft | None = None
     scenes: Annotated[Rows[SceneDraft], Field(max_length=12)] | None = None
     moments: Rows[MomentDraft] | None = None
@@ -343,6 +424,11 @@ class MissionDraft(Draft):
     def every_scene(self) -> list[SceneDraft]:
         """The scenes in page order, each fork's other way included."""
         return [way for scene in self.scenes or [] for way in (scene, scene.fork) if way]
+
+    @property
+    def every_area(self) -> list[AreaDraft]:
+        """In a site, these are in the order of their numbers."""
+        return [area for scene in self.scenes or [] for area in scene.areas or []]
 
     @property
     def npcs(self) -> list[NpcDraft]:
@@ -366,4 +452,6 @@ class GameDraft(Draft):
         """Everyone and everything that text can refer to by id."""
         mission = self.mission or MissionDraft()
         people = [*self.party, *filter(None, [mission.replacement]), *mission.npcs]
-        return [*people, *(mission.factions or []), *(mission.things or []), *mission.every_scene]
+        site = mission.site
+        parts = [site, *(site.systems or []), *filter(None, [site.horde, site.way_out])] if site else []
+        return [*people, *(mission.factions or []), *(mission.things or []), *mission.every_scene, *parts]

@@ -30,6 +30,13 @@ RECORD_FOR: dict[type[drafts.Draft], Callable[..., object]] = {
     drafts.ScheduleDraft: records.Schedule,
     drafts.ThingDraft: records.Thing,
     drafts.ThreatDraft: records.Threat,
+    drafts.SiteDraft: records.Site,
+    drafts.SystemDraft: records.System,
+    drafts.PartDraft: records.Part,
+    drafts.LinkDraft: records.Link,
+    drafts.HordeDraft: records.Horde,
+    drafts.WayOutDraft: records.WayOut,
+    drafts.ObjectiveDraft: records.Objective,
 }
 
 
@@ -56,11 +63,15 @@ def finish_character(draft: drafts.CharacterDraft, path: str) -> records.Charact
     return character
 
 
+def finish_mission(draft: drafts.MissionDraft) -> records.Mission:
+    mission = _finished(draft, "mission")
+    assert isinstance(mission, records.Mission)
+    return mission
+
+
 def finish(draft: drafts.GameDraft) -> records.Game:
     characters = tuple(finish_character(each, f"characters.{n}") for n, each in enumerate(draft.party, 1))
-    mission = _finished(draft.mission, "mission")
-    assert mission is None or isinstance(mission, records.Mission)
-    return records.Game(characters, mission)
+    return records.Game(characters, finish_mission(draft.mission) if draft.mission else None)
 
 
 def texts_of(value: object) -> Iterator[GameText]:

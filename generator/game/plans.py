@@ -6,7 +6,8 @@
 
 The numbers after `at` are a box's left, top, right and bottom, in points on a sheet of WIDTH by HEIGHT. A room has a
 wall all round its box, and a yard a fence, except at its openings and where an apse or a track adjoins it. An opening
-is a box with no depth, unless it is cut through rock. It is listed once, under the lower-numbered of its two areas.
+is a box with no depth, unless it is a passage or is cut through rock.
+It is listed once, under the lower-numbered of its two areas.
 """
 
 import re
@@ -16,6 +17,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple, get_args
 
 WIDTH, HEIGHT = 262, 164
+SITE_WIDTH, SITE_HEIGHT = 552, 458  # the sheet for the whole of a site, with its floors side by side
 OUTSIDE = 0  # in place of an area's number
 _SHORTEST_WALL = 20
 
@@ -24,7 +26,7 @@ _SHORTEST_WALL = 20
 OpeningKind = Literal["door", "gap", "exit", "stairs", "window"]
 FixtureKind = Literal["apse", "track", "channel", "walkway"]
 
-_PART = re.compile(r"([a-z]+)(?: (?:to )?([0-9]|outside))? at((?: [0-9]{1,3}){4})")
+_PART = re.compile(r"([a-z]+)(?: (?:to )?([0-9]{1,2}|outside))? at((?: [0-9]{1,3}){4})")
 
 
 class Box(NamedTuple):
@@ -116,7 +118,7 @@ def _read_part(part: str) -> tuple[str, int, Box]:
         raise SpoiledPlanError(part)
     word, number, corners = match.groups(default="outside")
     box = Box(*map(int, corners.split()))
-    if not (box.left <= box.right <= WIDTH and box.top <= box.bottom <= HEIGHT):
+    if not (box.left <= box.right and box.top <= box.bottom):
         raise SpoiledPlanError(part)
     return word, OUTSIDE if number == "outside" else int(number), box
 
@@ -127,6 +129,11 @@ def _read_opening(part: str, area: int) -> Opening:
     if word not in kinds or (word in ("window", "exit") and beyond != OUTSIDE):
         raise SpoiledPlanError(part)
     return Opening(kinds[word], area, beyond, box)
+
+
+def _is_on_sheet(plan: Plan, width: int, height: int) -> bool:
+    boxes = [*plan.rooms.values(), *(each.box for each in plan.openings), *(each.box for each in plan.fixtures)]
+    return all(box.right <= width and box.bottom <= height for box in boxes)
 
 
 def _can_be_built(plan: Plan) -> bool:
@@ -144,7 +151,7 @@ def _can_be_built(plan: Plan) -> bool:
     return all((beyond, area) in stairs for area, beyond in stairs if beyond != OUTSIDE)
 
 
-def read_plan(lines: Iterable[str]) -> Plan:
+def read_plan(lines: Iterable[str], width: int = WIDTH, height: int = HEIGHT) -> Plan:
     """Raises SpoiledPlanError. The plan of a finished scene can always be read."""
     fixture_kinds: dict[str, FixtureKind] = {kind: kind for kind in get_args(FixtureKind)}
     rooms, yards = {}, set()
@@ -163,6 +170,6 @@ def read_plan(lines: Iterable[str]) -> Plan:
         if word == "yard":
             yards.add(number)
     plan = Plan(rooms, frozenset(yards), openings, fixtures)
-    if not _can_be_built(plan):
+    if not (_can_be_built(plan) and _is_on_sheet(plan, width, height)):
         raise SpoiledPlanError
     return plan

@@ -90,6 +90,10 @@ class Npc(Person):
     offers: GameText = NO_TEXT
     hides: GameText = NO_TEXT
     knows: GameText = NO_TEXT
+    # In a site:
+    source: Id = NO_ID  # the system that they care about
+    area: int = 0
+    doing: GameText = NO_TEXT
 
 
 @dataclass(frozen=True)
@@ -165,6 +169,7 @@ class Beat:
 
     name: GameText = NO_TEXT
     kind: BeatKind = "turn"
+    source: Id = NO_ID  # in a site, the part that it belongs to, such as `system2.control`
     area: int = 0
     route: Id = NO_ID  # none if every party meets it
     who: Literal["one", "all"] = "one"
@@ -219,6 +224,9 @@ class Scene(Named):
     cut: GameText = NO_TEXT
     location: GameText = NO_TEXT
     minutes: int = 0
+    zone: Id = NO_ID  # in a site, which of its location's zones this is
+    floor: GameText = NO_TEXT
+    level: int = 0  # 0 is the ground
     returns_to: Id = NO_ID  # the scene whose place this one uses again
     layout: Layout = "hall"
     map: Seed = NO_SEED
@@ -306,6 +314,88 @@ class Handout:
     found: GameText = NO_TEXT
     lines: tuple[GameText, ...] = ()
     shows: GameText = NO_TEXT
+    area: int = 0  # in a site, where it lies
+
+
+@dataclass(frozen=True)
+class Link:
+    """What a system does to the thing that holds this link."""
+
+    source: Id = NO_ID
+    does: GameText = NO_TEXT  # in a word or two
+    text: GameText = NO_TEXT
+    needed: bool = False  # the thing cannot be worked until that system has been
+    opens: bool = False  # it opens the thing's barrier
+
+
+@dataclass(frozen=True)
+class Part:
+    """A system's control, outlet or barrier."""
+
+    name: GameText = NO_TEXT
+    area: int = 0
+    beyond: int = 0  # a barrier stands between its area and this one
+    text: GameText = NO_TEXT
+    works: GameText = NO_TEXT
+    loud: bool = False
+    force: GameText = NO_TEXT
+    after: GameText = NO_TEXT
+
+
+@dataclass(frozen=True)
+class System(Named):
+    kind: Id = NO_ID
+    control: Part = Part()
+    outlet: Part = Part()
+    barrier: Part | None = None
+    links: tuple[Link, ...] = ()
+    alone: GameText = NO_TEXT  # how it works, if none of its links is needed
+    after: GameText = NO_TEXT
+
+
+@dataclass(frozen=True)
+class Horde(Named):
+    kind: Id = NO_ID
+    area: int = 0  # where it starts
+    text: GameText = NO_TEXT
+    sign: GameText = NO_TEXT
+    quirk: GameText = NO_TEXT
+    closing: GameText = NO_TEXT
+
+
+@dataclass(frozen=True)
+class WayOut(Named):
+    kind: Id = NO_ID
+    area: int = 0
+    text: GameText = NO_TEXT
+    links: tuple[Link, ...] = ()
+    alone: GameText = NO_TEXT
+
+
+@dataclass(frozen=True)
+class Objective:
+    goal: GameText = NO_TEXT
+    read: GameText = NO_TEXT
+    situation: GameText = NO_TEXT
+    win: GameText = NO_TEXT
+    fail: GameText = NO_TEXT
+    burden: GameText = NO_TEXT
+    links: tuple[Link, ...] = ()
+
+
+@dataclass(frozen=True)
+class Site(Named):
+    """One large place. Its zones are the mission's scenes. docs/sites.md says what each field is for."""
+
+    location: GameText = NO_TEXT
+    arrival: GameText = NO_TEXT
+    objective: Objective = Objective()
+    systems: tuple[System, ...] = ()
+    horde: Horde = Horde()
+    way_out: WayOut = WayOut()
+    map: Seed = NO_SEED
+    sketch: bool = False  # it is drawn as linked places, and not as a building
+    plan: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -345,6 +435,7 @@ class Mission:
     threats: tuple[Threat, ...] = ()
     replacement: Character | None = None
     district: District = field(default_factory=District)
+    site: Site | None = None
     schedule: Schedule = Schedule()
     scenes: tuple[Scene, ...] = ()
     moments: tuple[Moment, ...] = ()
@@ -353,6 +444,16 @@ class Mission:
     def every_scene(self) -> list[Scene]:
         """The scenes in page order, each fork's other way included."""
         return [way for scene in self.scenes for way in (scene, scene.fork) if way]
+
+    @property
+    def site_areas(self) -> dict[int, Area]:
+        """By number, which in a site runs on through its zones."""
+        return {area.number: area for zone in self.scenes for area in zone.areas}
+
+    @property
+    def goal_zone(self) -> Scene:
+        """The zone of a site that holds its objective."""
+        return next((zone for zone in self.scenes if zone.goal_area), Scene())
 
 
 @dataclass(frozen=True)
@@ -369,4 +470,6 @@ class Game:
         """Everyone and everything that text can refer to by id."""
         mission = self.mission or Mission()
         story = [*mission.cast, *mission.bystanders, *mission.factions, *mission.things, *mission.every_scene]
-        return [*self.characters, *filter(None, [mission.replacement]), *story]
+        site = mission.site
+        parts = [site, *site.systems, site.horde, site.way_out] if site else []
+        return [*self.characters, *filter(None, [mission.replacement]), *story, *parts]

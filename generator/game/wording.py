@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from generator.dice import is_dice
 from generator.errors import refusal, suggest
 from generator.game.danger import Danger, scaled_harm
-from generator.game.records import Game, Named, Person, Scene, Way
+from generator.game.records import Game, Mission, Named, Part, Person, Scene, Site, System, Way
 from generator.game.sentences import pieces_in_this_game
 from generator.game.text import GameText
 from generator.hack.lint import rule_fault
@@ -29,7 +29,7 @@ class Run(NamedTuple):
     """A stretch of printed text in one style."""
 
     text: str
-    style: str = ""  # a class for templates to style: check, person, place or unrolled
+    style: str = ""  # a class for templates to style: check, person, place, part or unrolled
 
 
 class Wording:
@@ -59,6 +59,7 @@ class Wording:
         """From here on, ids are this game's."""
         self.players = game.players
         self.danger: Danger = game.mission.danger if game.mission else "standard"
+        self._mission = game.mission or Mission()
         self.named: dict[str, Named] = {each.id: each for each in game.named}
         self.paths_used: set[str] = set()  # of the game's text that has been put into words
         self._runs_by_text: dict[tuple[str, bool], list[Run]] = {}
@@ -103,11 +104,14 @@ class Wording:
         self._note_use(named.name)
         if isinstance(named, Person):
             return str(named.name)
-        if named.id in self._being_named:
-            raise refusal(f"the name of `{named.id}` refers to itself", "write the name out", named.name)
-        self._being_named.append(named.id)
+        return self._name_of(named.id, named.name)
+
+    def _name_of(self, owner: str, name: str) -> str:
+        if owner in self._being_named:
+            raise refusal(f"the name of `{owner}` refers to itself", "write the name out", name)
+        self._being_named.append(owner)
         try:
-            return self._mid_sentence(named.name)
+            return self._mid_sentence(name)
         finally:
             self._being_named.pop()
 
@@ -232,6 +236,26 @@ class Wording:
         label = "spot" if self.keys_areas else "spot_unkeyed"
         return Run(self.label(label, area=area, n=scene.spot) if area else self.name(scene), "place")
 
+    def _about_site(self, site: Site, part: str) -> Run | None:
+        zone = self._mission.goal_zone
+        goal = self._mission.site_areas.get(zone.goal_area)
+        if part == "location":
+            return Run(self._name_of("site.location", site.location))
+        if part == "zone":
+            return Run(self.label("spot_unkeyed", area=self._name_of("site.zone", zone.title)))
+        if part == "spot" and goal:
+            return Run(self.label("spot", area=self._name_of("site.spot", goal.name), n=goal.number), "place")
+        return None
+
+    def _about_system(self, system: System, part: str) -> Run | None:
+        """`${system1.control}` is “the sump pump (7)”."""
+        parts: dict[str, Part | None] = {"control": system.control, "outlet": system.outlet, "barrier": system.barrier}
+        found = parts.get(part)
+        if found is None:
+            return None
+        where = f"{found.area}–{found.beyond}" if found.beyond else found.area
+        return Run(self.label("part_at", part=self._name_of(f"{system.id}.{part}", found.name), n=where), "part")
+
     def _about(self, named: Named, reference: Reference, text: str) -> Run:
         part = reference.part
         if isinstance(named, Person):
@@ -242,4 +266,6 @@ class Wording:
             return self._spot(named)
         elif part in _NAME_PARTS:
             return Run(self.name(named))
+        elif (isinstance(named, Site) and (run := self._about_site(named, part))) or (isinstance(named, System) and (run := self._about_system(named, part))):
+            return run
         raise refusal(f"`{reference.name}` has no `{part}`", PARTS_FIX, place_of(reference, text))

@@ -87,7 +87,7 @@ def _table_schema() -> JsonSchemaValue:
 
 
 def _must_be_complete(model: type[Model]) -> bool:
-    """Plots, places, sites and Kits replace the parent's whole. Settings merge with it, so each of their keys is optional."""
+    """Plots, places, sites and Kits replace the parent's whole. Settings merge, so each of their keys is optional."""
     return model.__module__ in (Plot.__module__, Site.__module__, Option.__module__)
 
 

@@ -20,7 +20,7 @@ from generator.tables.model import folded
 T = TypeVar("T")
 Settings = Sequence[tuple[str, str]]
 Setter = Callable[[str], bool]  # takes the value, and says whether the game now has it
-_ABOUT_THE_MISSION = ("mission", "plot", "title", "location", "scenes")
+_ABOUT_THE_MISSION = ("mission", "plot", "shape", "title", "location", "scenes")
 _ONE_CHARACTER_EACH = ("name", "player")  # given with no number, these go to the first who has none
 _GROUPS = ("skills.", "story.", "picks.")
 
@@ -59,10 +59,14 @@ def _set_character(seat: Seat, name: str, value: str) -> bool:
 def _set_scene(adventure: AdventureScope, steps: list[str], value: str) -> bool:
     if steps[2:] != ["location"]:
         raise refusal("--set can fix only a scene's location", "write it like scenes.2.location=Hospital")
+    if adventure.record.plot is None:
+        _setters(ADVENTURE, adventure)["shape"](adventure.record.shape or plots.ANY_STORY)
     # Which scenes there are depends on the plot, and a plot that suits the location is preferred.
     wishes: list[GameText] = [locations.chosen_location(value, adventure.roller)]
     hopeful = AdventureScope(adventure.record, adventure.position, adventure.roller, adventure.party, wishes)
     Revision().fill(slots_of([plots.mission, plots.plot], hopeful), adventure.roller)
+    if adventure.is_site:
+        raise refusal("a site has one location for all its zones", "write it like location=Hospital")
     outline_scenes(adventure)
     for scene in scenes_of(adventure):
         if scene.record.location is None:
@@ -99,10 +103,10 @@ def _apply(game: GameScope, path: str, value: str) -> bool:
     return any(results)
 
 
-def _precedence(setting: tuple[str, str]) -> tuple[bool, bool]:
-    """One character's field beats everyone's, and a scene can be placed only once the mission is known."""
+def _precedence(setting: tuple[str, str]) -> tuple[bool, bool, bool]:
+    """One character's field beats everyone's, and a place can be given only once the mission and shape are known."""
     path = setting[0].lower()
-    return "scenes." in path, "." not in path
+    return "scenes." in path, path.endswith("location"), "." not in path
 
 
 def apply_settings(game: GameScope, settings: Settings) -> None:

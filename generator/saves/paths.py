@@ -26,8 +26,10 @@ def value_at(data: object, steps: Steps) -> object:
 
 def _step_into_list(word: str, entries: list[object], above: Steps) -> Steps:
     ids = [folded(entry.get("id", "")) if isinstance(entry, dict) else "" for entry in entries]
-    if word and word in ids:
-        return (ids.index(word) + 1,)
+    kinds = [folded(entry.get("kind", "")) if isinstance(entry, dict) else "" for entry in entries]
+    for names in (ids, kinds) if above[-1:] == ("systems",) else (ids,):
+        if word and word in names:
+            return (names.index(word) + 1,)
     numbered(entries, word, f"`{dotted(above)}` entry")
     return (int(word),)
 
@@ -40,10 +42,26 @@ def _keys_in(entries: dict[str, object]) -> dict[str, Steps]:
     return keys | {folded(key): (key,) for key in entries}
 
 
+def _in_full(words: list[str], data: dict[str, object]) -> list[str]:
+    """In a site, `systems.2` is short for `site.systems.2`, and `areas.7` for the area that has that number."""
+    site, zones = value_at(data, ("mission", "site")), value_at(data, ("mission", "scenes"))
+    if not (isinstance(site, dict) and isinstance(zones, list)):
+        return words
+    first, *rest = words[1:] if folded(words[0]) == "mission" and len(words) > 1 else words
+    if folded(first) in ("area", "areas") and rest:
+        places = [(z, a) for z, zone in enumerate(zones, 1) for a, _ in enumerate(zone["areas"], 1)]
+        zone, area = numbered(places, rest[0], "area")
+        return ["scenes", str(zone), "areas", str(area), *rest[1:]]
+    if folded(first) in ("zone", "zones"):
+        return ["scenes", *rest]
+    keys = [folded(key) for key in site]
+    return ["site", first, *rest] if folded(first) in keys or f"{folded(first)}s" in keys else words
+
+
 def locate(typed: str, data: dict[str, object], may_be_new: bool = False) -> Steps:
     """The full path in a game's data. With `may_be_new`, its last key need not be there yet."""
     steps: Steps = ()
-    words = typed.strip().removesuffix(".").split(".")
+    words = _in_full(typed.strip().removesuffix(".").split("."), data)
     for n, as_typed in enumerate(words, 1):
         word, value = folded(as_typed), value_at(data, steps)
         if isinstance(value, list):

@@ -76,9 +76,10 @@ def _check_scene(scene: SceneDraft, mission: MissionDraft, skills: Collection[st
     _check_name(scene.who, [npc.own_id for npc in mission.npcs], "cast member", report)
     _check_name(scene.handout, mission.handouts or {}, "handout", report)
     _check_name(scene.returns_to, [other.own_id for other in mission.every_scene], "scene", report)
-    count = len(scene.areas or [])
+    count = len(mission.every_area if mission.site else scene.areas or [])
     for beat in scene.beats or []:
-        _check_name(beat.route, [route.name or "" for route in scene.routes or []], "route", report)
+        if not mission.site:
+            _check_name(beat.route, [route.name or "" for route in scene.routes or []], "route", report)
         for way in beat.ways or []:
             _check_name(way.skill, skills, "Skill", report)
     for danger in (scene.hazard, scene.threat, *(scene.beats or [])):
@@ -103,6 +104,11 @@ def check_links(game: GameDraft, hack: Hack, report: Report) -> None:
     skills += [*map(hack.printed, hack.settings.skills), *(name for each in game.party for name in each.skills or {})]
     for scene in mission.every_scene:
         _check_scene(scene, mission, skills, report)
+    if site := mission.site:
+        system_ids = [system.own_id for system in site.systems or []]
+        for holder in (*(site.systems or []), site.way_out, site.objective):
+            for link in (holder and holder.links) or []:
+                _check_name(link.source, system_ids, "system", report)
     _check_name(mission.schedule.cut if mission.schedule else None, scene_ids, "scene", report)
     for moment in mission.moments or []:
         _check_name(moment.scene, scene_ids, "scene", report)

@@ -10,11 +10,13 @@ from generator.rolling.games import GameScope
 from generator.rolling.history import History
 from generator.rolling.revision import Revision
 from generator.rolling.slots import Slot
+from generator.saves import sites
 from generator.saves.paths import Steps, dotted, locate, value_at
 from generator.saves.restart import MISSION, PLOT, restart_adventure
 from generator.saves.settle import Wishes, settle
 
 WHOLE_ADVENTURE = ("mission", MISSION, "mission.premise", PLOT)
+_REMADE_WITH_A_SITE = [("mission", key) for key in ("site", "scenes", "handouts", "countdown", "moments")]
 
 
 class Change(NamedTuple):
@@ -132,13 +134,29 @@ def restart_if_asked(scope: GameScope, paths: Sequence[str], revision: Revision,
     return bool(asked)
 
 
+def _restart_site_if_asked(scope: GameScope, paths: Sequence[str], revision: Revision, force: bool) -> bool:
+    """All that a site holds follows from its location and its zones."""
+    mission = scope.record.mission
+    asked = set(paths) & {sites.WHOLE_SITE, sites.LOCATION, sites.ZONES}
+    if not (asked and mission and mission.site):
+        return False
+    is_chosen = mission.site.location is not None and mission.site.location.origin.is_chosen
+    moves = sites.LOCATION in asked or (sites.WHOLE_SITE in asked and not is_chosen)
+    sites.restart_site(mission, revision, scope.roller, moves=moves, force=force)
+    scope.roller.count_reroll(sites.WHOLE_SITE)
+    return True
+
+
 def reroll(scope: GameScope, typed_paths: Sequence[str], wishes: Wishes) -> Rerolled:
     game = scope.record
     data, values = record_data(game), _values(scope)
     located = {typed: locate(typed, data) for typed in typed_paths}
     revision = Revision(History.of(game))
-    if restart_if_asked(scope, [dotted(steps) for steps in located.values()], revision, wishes.force):
+    paths = [dotted(steps) for steps in located.values()]
+    if restart_if_asked(scope, paths, revision, wishes.force):
         others = [steps for steps in located.values() if steps[0] != "mission"]
+    elif _restart_site_if_asked(scope, paths, revision, wishes.force):
+        others = [steps for steps in located.values() if steps[:2] not in _REMADE_WITH_A_SITE]
     else:
         others = list(located.values())
     clearer = _Clearer(scope, revision, wishes.force)

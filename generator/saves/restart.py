@@ -5,28 +5,31 @@ from collections.abc import Collection
 from generator.errors import refusal
 from generator.game.drafts import GameDraft, MissionDraft
 from generator.game.leaves import is_within
+from generator.game.text import Origin
 from generator.rolling.revision import Revision
 from generator.rolling.roller import Roller
 from generator.saves.resize import edited_paths
 
-MISSION, PLOT = "mission.mission", "mission.plot"
+MISSION, PLOT, SHAPE = "mission.mission", "mission.plot", "mission.shape"
 _ALWAYS_KEPT = ("mission.hours", "mission.players", "mission.danger")
 
 
 def restart_adventure(
     game: GameDraft, revision: Revision, roller: Roller, *, keeping: Collection[str], differing: str, force: bool
 ) -> None:
-    """`keeping` is any of MISSION and PLOT. `differing` is the one that must come out different, if either."""
+    """`keeping` is any of MISSION, PLOT and SHAPE. `differing` is the one that must come out different, if either."""
     old = game.mission or MissionDraft()
-    spared = {*_ALWAYS_KEPT, MISSION, PLOT, *(f"mission.{key}" for key in old.other_keys)}
+    spared = {*_ALWAYS_KEPT, MISSION, PLOT, *keeping, *(f"mission.{key}" for key in old.other_keys)}
     lost = [path for path in edited_paths(old, "mission") if path not in spared]
     if lost and not force:
         raise refusal(f"a new adventure would lose your edit to {', '.join(lost[:3])}", "add --force to lose it")
+    is_a_site_by_choice = old.shape == "site" and old.origins.get("shape", Origin()).is_chosen
     game.mission = MissionDraft(
         hours=old.hours or revision.history.number_at("mission.hours"),
         players=old.players or revision.history.number_at("mission.players"),
         mission=old.mission if MISSION in keeping else None,
         plot=old.plot if PLOT in keeping else None,
+        shape=old.shape if SHAPE in keeping or (is_a_site_by_choice and PLOT not in keeping) else None,
         danger=old.danger,
         other_keys=old.other_keys,
     )

@@ -14,9 +14,9 @@ from generator.rolling.people import give_ids
 from generator.rolling.revision import Revision
 from generator.rolling.roller import Roller
 from generator.rolling.settings import Settings, fill_game
-from generator.saves import avoid
+from generator.saves import avoid, sites
 from generator.saves.resize import fit_scenes, note_deleted_scenes, seat_players
-from generator.saves.restart import MISSION, PLOT, restart_adventure
+from generator.saves.restart import MISSION, PLOT, SHAPE, restart_adventure
 from generator.tables.model import folded
 
 _HOURS, _PLAYERS = "mission.hours", "mission.players"
@@ -53,6 +53,8 @@ def _follow_new_story(game: GameDraft, revision: Revision, roller: Roller, force
             roller.report.warn(cause, "for a new one, name a plot that the game has", mission.plot)
     elif edited:
         restart_adventure(game, revision, roller, keeping=edited, differing="", force=force)
+    elif SHAPE in revision.edited and (mission.shape == "site") != history.has(sites.WHOLE_SITE):
+        restart_adventure(game, revision, roller, keeping=[MISSION, SHAPE], differing="", force=force)
     elif mission.mission is None and history.has(MISSION):
         restart_adventure(game, revision, roller, keeping=(), differing=MISSION, force=force)
     elif mission.plot is None:
@@ -77,13 +79,15 @@ def _fit_length(mission: MissionDraft, revision: Revision, roller: Roller, wishe
     mission.hours = wishes.hours or mission.hours or before
     if not mission.scenes:
         return
-    has_ids = any(scene.id for scene in mission.scenes)
+    if mission.site:
+        sites.resize_site(mission, before, revision, roller, wishes.force)
+    has_ids = not mission.site and any(scene.id for scene in mission.scenes or [])
     if plot and has_ids:
         note_deleted_scenes(mission, plot, before, roller)
     if plot and has_ids and mission.hours != before:
         fit_scenes(mission, plot, mission.hours, roller, wishes.force)
     # Whether the game has more hours or fewer scenes, its time is shared out again.
-    scenes_now = [folded(scene.own_id) for scene in mission.scenes]
+    scenes_now = [folded(scene.own_id) for scene in mission.scenes or []]
     if mission.hours != before or (history.leaves and scenes_now != history.steps_under("mission.scenes")):
         revision.edited.add(_HOURS)
 
@@ -91,10 +95,12 @@ def _fit_length(mission: MissionDraft, revision: Revision, roller: Roller, wishe
 def _follow_moved_areas(scope: GameScope, revision: Revision) -> None:
     """Adding, moving or deleting an area is an edit to them all, and what each place in the list held is forgotten."""
     for adventure in adventure_of(scope):
+        first = 1  # in a site, numbers run on through the zones
         for scene in scenes_of(adventure):
             areas, address = scene.record.areas or [], scene.position.at("areas").address
             places_before = revision.history.steps_under(address)
-            has_moved = any(area.number not in (None, place) for place, area in enumerate(areas, 1))
+            has_moved = any(area.number not in (None, place) for place, area in enumerate(areas, first))
+            first += len(places_before) if adventure.is_site else 0
             if areas and places_before and (has_moved or len(areas) != len(places_before)):
                 revision.edited.add(address)
                 revision.history = revision.history.without(address)
@@ -112,12 +118,15 @@ def settle(scope: GameScope, revision: Revision, wishes: Wishes) -> None:
     _follow_new_story(game, revision, roller, wishes.force)
     _fit_party(game, revision, wishes.players)
     give_ids(game.party, CHARACTER_STEM)
-    if mission := game.mission:
-        plot = _plot_of(mission, roller)
+    for adventure in adventure_of(scope):
+        mission, plot = adventure.record, adventure.plot
+        sites.follow_site_edits(adventure, revision, wishes.force)
         _fit_length(mission, revision, roller, wishes)
         mission.danger = next((each for each in get_args(Danger) if each == wishes.danger), mission.danger)
         avoid.check_plot(mission, plot, roller)
-        if plot and roller.avoid:
+        if mission.site and roller.avoid:
+            sites.replace_avoided_parts(adventure, list(scope.slots()), revision, wishes.force)
+        elif plot and roller.avoid:
             avoid.replace_scenes(mission, plot, revision, roller, wishes.force)
     _follow_moved_areas(scope, revision)
     avoid.clear_offending(game, scope.slots(), revision, roller)

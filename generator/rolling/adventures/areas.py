@@ -7,7 +7,7 @@ from generator.game.drafts import AreaDraft, ItemDraft, SceneDraft
 from generator.game.text import GameText, Origin
 from generator.hack.content import Find, PlaceArea, Room
 from generator.rolling.adventures.locations import location, on_first_visit
-from generator.rolling.adventures.material import Candidate, Material
+from generator.rolling.adventures.material import Candidate, Material, SceneMaterial
 from generator.rolling.adventures.outline import held
 from generator.rolling.adventures.scopes import SceneScope
 from generator.rolling.adventures.script import as_text
@@ -29,7 +29,7 @@ def _plot_room(scene: SceneScope) -> Room | None:
     return written.room if written else None
 
 
-def _allowed_areas(material: Material, key: str) -> list[NamedArea]:
+def _allowed_areas(material: SceneMaterial, key: str) -> list[NamedArea]:
     """In random order. A plan cannot do without its main area."""
     roller = material.scene.roller
     shuffled = material.scene.stream(key).shuffled(material.place.areas.items())
@@ -46,7 +46,7 @@ def _count_areas(scene: SceneScope) -> int:
     return scene.stream("areas.count").weighted(list(weights), weights.values())
 
 
-def _choose_areas(material: Material, room: Room | None) -> list[NamedArea]:
+def _choose_areas(material: SceneMaterial, room: Room | None) -> list[NamedArea]:
     """The first way in that the place lists, its main area, perhaps a back way, side rooms, and last an inner room."""
     allowed = _allowed_areas(material, "areas")
     if room:
@@ -63,7 +63,7 @@ def _choose_areas(material: Material, room: Room | None) -> list[NamedArea]:
     return first + rest[:space] + inner
 
 
-def _describe(area: AreaDraft, material: Material) -> None:
+def _describe(area: AreaDraft, material: SceneMaterial) -> None:
     """As it is in this scene: ruined, or held by the living."""
     for name, written in material.place.areas.items():
         origin = material.origin("areas", folded(name), written.tags)
@@ -72,7 +72,7 @@ def _describe(area: AreaDraft, material: Material) -> None:
             area.text = area.text or material.write_out(text, origin, "areas") or None
 
 
-def _furnish(area: AreaDraft, name: str, written: PlaceArea, material: Material) -> None:
+def _furnish(area: AreaDraft, name: str, written: PlaceArea, material: SceneMaterial) -> None:
     area.name = material.write_out(name, material.origin("areas", folded(name), written.tags), "areas")
     area.outdoor = written.outdoor or None
     area.furniture = list(written.furniture) or None
@@ -86,28 +86,26 @@ def _furnish_plot_room(area: AreaDraft, room: Room) -> None:
     area.text = area.text or as_text(room.text) or None
 
 
-def _found_item(find: Candidate[Find], material: Material) -> ItemDraft:
+def found_item(find: Candidate[Find], material: Material, key: str = "areas") -> ItemDraft:
     # An Item that is rolled in place of a Skill is gone at d4.
-    is_useless = find.row.die == "d4" and material.scene.hack.settings.mechanics.items == "instead"
-    return ItemDraft(
-        name=material.write_out(find.row.name, find.origin, "areas"), die="d6" if is_useless else find.row.die
-    )
+    is_useless = find.row.die == "d4" and material.scope.hack.settings.mechanics.items == "instead"
+    return ItemDraft(name=material.write_out(find.row.name, find.origin, key), die="d6" if is_useless else find.row.die)
 
 
 def _finds_in(scenes: list[SceneDraft]) -> list[str | None]:
     return [area.find.name for scene in scenes for area in scene.areas or [] if area.find]
 
 
-def _hide_finds(hiding_places: list[AreaDraft], material: Material) -> None:
+def _hide_finds(hiding_places: list[AreaDraft], material: SceneMaterial) -> None:
     scene = material.scene
     candidates = material.candidates("finds", material.place.finds)
     finds = material.in_random_order(candidates, "areas.finds", _finds_in(scene.others))
     count = FINDS if scene.hack.settings.slots else 0
     for area, find in zip(scene.stream("areas.holders").shuffled(hiding_places), finds[:count], strict=False):
-        area.find = _found_item(find, material)
+        area.find = found_item(find, material)
 
 
-def _new_areas(material: Material, room: Room | None) -> list[AreaDraft]:
+def _new_areas(material: SceneMaterial, room: Room | None) -> list[AreaDraft]:
     chosen, areas = _choose_areas(material, room), []
     for n, (name, written) in enumerate(chosen, 1):
         is_spare_inner = written.role == "inner" and (room or n < len(chosen))
@@ -135,7 +133,7 @@ def _see_again(area: AreaDraft, before: AreaDraft, scene: SceneScope, first: Sce
     area.furniture = list(before.furniture or [])
     # A place seen again in the same state is described once, on its first page.
     if bool(first.record.held) != bool(scene.record.held):
-        _describe(area, Material(scene))
+        _describe(area, SceneMaterial(scene))
 
 
 def _areas_seen_again(scene: SceneScope, first: SceneScope) -> list[AreaDraft]:
@@ -152,7 +150,9 @@ def _areas_seen_again(scene: SceneScope, first: SceneScope) -> list[AreaDraft]:
 @rolled(SceneScope, depends_on=[location, held], copies=on_first_visit("areas"))
 def areas(scene: SceneScope) -> None:
     first = scene.first_visit
-    scene.record.areas = _areas_seen_again(scene, first) if first else _new_areas(Material(scene), _plot_room(scene))
+    scene.record.areas = (
+        _areas_seen_again(scene, first) if first else _new_areas(SceneMaterial(scene), _plot_room(scene))
+    )
 
 
 @dataclass(frozen=True)
@@ -193,7 +193,7 @@ def name(area: AreaScope) -> None:
         return _see_again(area.record, area.on_first_visit, scene, first)
     if room and area.record.role == "inner":
         return _furnish_plot_room(area.record, room)
-    material = Material(scene)
+    material = SceneMaterial(scene)
     taken = {folded(other.name or "") for other in scene.record.areas or []}
     free = [each for each in _allowed_areas(material, f"areas.{area.number}.name") if folded(each[0]) not in taken]
     alike = [each for each in free if each[1].role == (area.record.role or "side")]
@@ -208,7 +208,7 @@ def find(area: AreaScope) -> None:
     if first and area.on_first_visit:
         area.record.find = _copied_find(area.on_first_visit, first)
         return
-    material, here = Material(scene), _finds_in([scene.record])
+    material, here = SceneMaterial(scene), _finds_in([scene.record])
     candidates = material.candidates("finds", material.place.finds, lambda row: row.name not in here)
     for chosen in material.in_random_order(candidates, f"areas.{area.number}.find", _finds_in(scene.others))[:1]:
-        area.record.find = _found_item(chosen, material)
+        area.record.find = found_item(chosen, material)

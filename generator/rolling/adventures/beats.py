@@ -4,7 +4,7 @@ from generator.game.drafts import BeatDraft, ObstacleDraft
 from generator.game.text import GameText, Id, Origin
 from generator.hack.content import BeatText, Obstacle
 from generator.rolling.adventures.locations import location
-from generator.rolling.adventures.material import Material
+from generator.rolling.adventures.material import SceneMaterial
 from generator.rolling.adventures.outline import held, quiet, without
 from generator.rolling.adventures.plots import hours
 from generator.rolling.adventures.rolled_beats import label_text, meet_threat, roll_hazard, route_through, write_beat
@@ -165,6 +165,6 @@ def area(beat: BeatScope) -> None:
     if record.kind == "threat" and scene.record.threat:
         wanted = scene.record.threat.area
     elif record.kind == "hazard":
-        homes = [hazard.at for hazard in Material(scene).place.hazards if hazard.name == record.name]
+        homes = [hazard.at for hazard in SceneMaterial(scene).place.hazards if hazard.name == record.name]
         wanted = next((n for n, each in enumerate(scene.record.areas or [], 1) if each.name in homes), None)
     record.area = wanted if wanted in on_route else next(iter(indoors_first(on_route, scene)), scene.record.goal_area)

@@ -51,7 +51,13 @@ def _npcs(adventure: AdventureScope, key: str, npcs: list[NpcDraft] | None) -> I
 
 
 def cast_of(adventure: AdventureScope) -> Iterator[NpcScope]:
-    return _npcs(adventure, "cast", adventure.record.cast)
+    """Those whom the plot writes."""
+    return (npc for npc in _npcs(adventure, "cast", adventure.record.cast) if not npc.record.source)
+
+
+def occupants_of(adventure: AdventureScope) -> Iterator[NpcScope]:
+    """Those who come with one of a site's systems."""
+    return (npc for npc in _npcs(adventure, "cast", adventure.record.cast) if npc.record.source)
 
 
 def bystanders_of(adventure: AdventureScope) -> Iterator[NpcScope]:

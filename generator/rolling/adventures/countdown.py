@@ -17,7 +17,7 @@ _BOXES_BY_HOURS = {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7}
 _BOXES_WITH_PUSH = {1: 2, 2: 2, 3: 2, 4: 3, 5: 3, 6: 4}
 
 
-def _boxes_for(adventure: AdventureScope) -> int:
+def boxes_for(adventure: AdventureScope) -> int:
     return (_BOXES_WITH_PUSH if adventure.hack.settings.mechanics.push_yourself else _BOXES_BY_HOURS)[adventure.hours]
 
 
@@ -29,7 +29,7 @@ def countdown(adventure: AdventureScope) -> None:
     steps = script.countdown.steps
     adventure.record.countdown = CountdownDraft(
         name=as_text(script.countdown.name) or None,
-        boxes=_boxes_for(adventure),
+        boxes=boxes_for(adventure),
         steps=[as_text(step.text) for step in steps],
         effects=[as_text(step.effect) for step in steps if step.effect] or None,
     )
@@ -49,4 +49,4 @@ def countdown_of(adventure: AdventureScope) -> Iterator[CountdownScope]:
 
 @rolled(CountdownScope, Traits(only_again=True, is_fixed=True), depends_on=[lambda each: hours(each.adventure)])
 def boxes(clock: CountdownScope) -> None:
-    clock.record.boxes = _boxes_for(clock.adventure)
+    clock.record.boxes = boxes_for(clock.adventure)

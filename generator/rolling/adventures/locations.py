@@ -1,5 +1,6 @@
 """Gives each scene a location of its own, or sends it back to an earlier scene's."""
 
+from generator.errors import refusal
 from generator.game.text import GameText, Id, Origin
 from generator.hack.tagged_lines import subjects_of_place
 from generator.rolling.adventures.scopes import AdventureScope, SceneScope, scene_in, scenes_of
@@ -40,7 +41,7 @@ def returns_to(scene: SceneScope) -> None:
             return
 
 
-def _allowed_rows(roller: Roller) -> list[Row]:
+def allowed_locations(roller: Roller) -> list[Row]:
     def is_allowed(row: Row) -> bool:
         if not roller.avoid:
             return True
@@ -97,7 +98,7 @@ def _place_scenes(adventure: AdventureScope) -> None:
     roller = adventure.roller
     table = roller.hack.table(roller.sources.locations)
     allowed: dict[str, Row] = {}
-    for row in _allowed_rows(roller):
+    for row in allowed_locations(roller):
         allowed.setdefault(row.text, row)
     _grant_wishes(adventure, allowed)
     scenes, anywhere = _unplaced(adventure), list(allowed)[:_MOST_CHOICES]
@@ -135,7 +136,11 @@ def chosen_location(typed: str, roller: Roller) -> GameText:
 def wish_for_location(adventure: AdventureScope, typed: str) -> bool:
     """Asks for a location in whichever scene suits it. Says whether there is, or will be, such a scene."""
     wanted = chosen_location(typed, adventure.roller)
-    scenes = adventure.record.every_scene
+    scenes, site = adventure.record.every_scene, adventure.record.site
+    if site and site.location:
+        return site.location == wanted
+    if adventure.is_site and adventure.wished_locations:
+        raise refusal("a site has one location", "give one, or ask for a story with --set shape=story")
     if any(scene.location == wanted for scene in scenes):
         return True
     adventure.wished_locations.append(wanted)

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
+from generator.game.drafts import Draft
 from generator.game.text import GameText, Origin
 from generator.hack.content import ANY, Find, Line, Place, PlaceHazard
 from generator.hack.lint import LOCATION
 from generator.rolling.adventures.scopes import SceneScope
+from generator.rolling.fields import Scope
 from generator.tables.expand import Expander, Value
+from generator.tables.model import Row
 from generator.tables.references import parse
 
 R = TypeVar("R", bound=Line | Find)
@@ -22,29 +25,34 @@ class Candidate(NamedTuple, Generic[R]):
 
 @dataclass
 class Material:
-    scene: SceneScope
+    """What is written about one location, for the record in `scope` to draw on."""
+
+    scope: Scope[Draft]
+    location: str
+
+    @cached_property
+    def _row(self) -> Row | None:
+        return self.scope.hack.table(self.scope.roller.sources.locations).find(self.location)
 
     @cached_property
     def _key(self) -> str:
-        row = self.scene.hack.table(self.scene.roller.sources.locations).find(self.scene.record.location or "")
-        return row.key if row else ANY
+        return self._row.key if self._row else ANY
 
     @cached_property
     def place(self) -> Place:
-        hack = self.scene.hack
-        return hack.place_for(hack.table(self.scene.roller.sources.locations).find(self.scene.record.location or ""))
+        return self.scope.hack.place_for(self._row)
 
     def origin(self, section: str, row: str | int, tags: Iterable[str] = ()) -> Origin:
         return Origin(f"places/{self._key}/{section}/{row}", frozenset(tags))
 
     def _expander(self) -> Expander:
-        expander = self.scene.roller.expander()
-        expander.named[LOCATION] = Value({"": list(parse(self.scene.record.location or ""))})
+        expander = self.scope.roller.expander()
+        expander.named[LOCATION] = Value({"": list(parse(self.location))})
         return expander
 
     def write_out(self, written: str, origin: Origin, key: str) -> GameText:
-        """`key` is the scene's field that the text is for."""
-        return self.scene.roller.write_out(written, origin, self._expander(), self.scene.stream(f"{key}.text"))
+        """`key` is the record's field that the text is for."""
+        return self.scope.roller.write_out(written, origin, self._expander(), self.scope.stream(f"{key}.text"))
 
     def candidates(
         self, section: str, rows: Sequence[R], suits: Callable[[R], bool] | None = None
@@ -59,21 +67,27 @@ class Material:
         taken = set(used)
 
         def is_allowed(row: Line | Find) -> bool:
-            return self.scene.roller.allows(row.tags, *(row.lines if isinstance(row, PlaceHazard) else [_words(row)]))
+            return self.scope.roller.allows(row.tags, *(row.lines if isinstance(row, PlaceHazard) else [_words(row)]))
 
-        allowed = [each for each in self.scene.stream(key).shuffled(candidates) if is_allowed(each.row)]
+        allowed = [each for each in self.scope.stream(key).shuffled(candidates) if is_allowed(each.row)]
         return sorted(allowed, key=lambda each: _words(each.row) in taken)
 
     def draw_lines(
         self, candidates: list[Candidate[R]], key: str, count: int, used: Iterable[str | None]
     ) -> list[GameText]:
-        roller, expander, stream = self.scene.roller, self._expander(), self.scene.stream(f"{key}.text")
+        roller, expander, stream = self.scope.roller, self._expander(), self.scope.stream(f"{key}.text")
         chosen = self.in_random_order(candidates, key, used)[:count]
         texts = [roller.write_out(_words(row), origin, expander, stream) for row, origin in chosen]
         return list(dict.fromkeys(texts))
 
     def draw_line(self, candidates: list[Candidate[R]], key: str, used: Iterable[str | None]) -> GameText | None:
         return next(iter(self.draw_lines(candidates, key, 1, used)), None) or None
+
+
+class SceneMaterial(Material):
+    def __init__(self, scene: SceneScope) -> None:
+        super().__init__(scene, scene.record.location or "")
+        self.scene = scene
 
 
 def _words(row: Line | Find) -> str:

@@ -8,7 +8,7 @@ from generator.dice import LADDER
 from generator.game.drafts import CharacterDraft, MomentDraft, SceneDraft
 from generator.game.leaves import Position, leaves_of
 from generator.game.text import GameText, Id, Origin
-from generator.hack.content import Plot
+from generator.hack.content import PC, Plot
 from generator.rolling.adventures.scopes import AdventureScope
 from generator.rolling.adventures.script import names_in_scene, plot_expander
 from generator.rolling.characters.picks import occupation
@@ -16,6 +16,8 @@ from generator.rolling.characters.ratings import skills
 from generator.rolling.characters.seat import Seat
 from generator.rolling.fields import Scope, rolled
 from generator.rolling.roller import gist
+from generator.rolling.sites.material import Worded
+from generator.rolling.sites.scopes import material_for
 from generator.rolling.slots import Traits
 
 MOMENTS_A_SCENE = 2
@@ -108,6 +110,19 @@ def _choose_scene(moment: MomentScope) -> None:
                 return
 
 
+def _tie_to_site(moment: MomentScope) -> GameText | None:
+    """A site's own moments give a character a past there."""
+    if not moment.stream("text").chance(_PLOT_LEAN):
+        return None
+    material, taken = material_for(moment.adventure), {gist(other.text) for other in moment.moments if other.text}
+    ties = moment.stream("text.tie").shuffled(material.lines("ties", material.own.ties, material.general.ties))
+    for tie, origin in ties:
+        written = material.write(tie.text, Worded(tie, origin, {PC: moment.record.own_id}), moment.stream("text"))
+        if gist(written) not in taken and moment.roller.allows(written.origin.tags):
+            return written
+    return None
+
+
 def _its_character(moment: MomentScope) -> list[str]:
     return [*occupation(moment.seat), *skills(moment.seat)]
 
@@ -116,6 +131,8 @@ def _its_character(moment: MomentScope) -> list[str]:
 def text(moment: MomentScope) -> None:
     if moment.record.scene is None:
         _choose_scene(moment)
+    if moment.adventure.record.site:
+        moment.record.text = _tie_to_site(moment)
     if moment.record.text is None:
         taken = [other.text for other in moment.moments]
         drawn = moment.seat.draw_leaning(moment.roller.sources.moments, _OCCUPATION_LEAN, moment.stream("text"), taken)

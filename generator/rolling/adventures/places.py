@@ -5,7 +5,7 @@ from generator.game.text import GameText, Origin
 from generator.hack.content import Line, Trouble
 from generator.hack.tagged_lines import subjects_of_scene
 from generator.rolling.adventures.locations import location, on_first_visit, returns_to
-from generator.rolling.adventures.material import Candidate, Material
+from generator.rolling.adventures.material import Candidate, SceneMaterial
 from generator.rolling.adventures.outline import held, no_rest, quiet, without
 from generator.rolling.adventures.scopes import SceneScope, scene_in
 from generator.rolling.adventures.script import as_text
@@ -22,7 +22,7 @@ def name(scene: SceneScope) -> None:
     if first := scene.first_visit:
         scene.record.name = GameText(f"${{{first.record.id}}}")
         return
-    material = Material(scene)
+    material = SceneMaterial(scene)
     others = [other.name for other in scene.others]
     # Two places called Meridian would be confused at the table.
     taken = {word for other in others if other for word in other.split() if word.istitle()}
@@ -42,7 +42,7 @@ def through(scene: SceneScope) -> None:
 @rolled(SceneScope, depends_on=[location], copies=on_first_visit("layout"))
 def layout(scene: SceneScope) -> None:
     first = scene.first_visit
-    scene.record.layout = (first and first.record.layout) or Material(scene).place.layout
+    scene.record.layout = (first and first.record.layout) or SceneMaterial(scene).place.layout
 
 
 @rolled(SceneScope, named="map", depends_on=[location], copies=on_first_visit("map"))
@@ -55,7 +55,7 @@ def floor_plan(scene: SceneScope) -> None:
 def arrival(scene: SceneScope) -> None:
     if scene.first_visit or scene.goes_without("arrival"):
         return
-    material = Material(scene)
+    material = SceneMaterial(scene)
     if scene.record.held:
         openings = material.candidates("openings/held", material.place.openings.held)
     else:
@@ -74,7 +74,7 @@ def _plot_complications(scene: SceneScope) -> list[GameText]:
 
 
 def _place_complications(scene: SceneScope, key: str, count: int) -> list[GameText]:
-    material = Material(scene)
+    material = SceneMaterial(scene)
     own = scene.record.complications or []
     used = [*own, *(text for other in scene.others for text in other.complications or [])]
     if scene.record.held:
@@ -114,7 +114,7 @@ def close_up_complications(scene: SceneScope) -> None:
 
 @rolled(SceneScope, _OPTIONAL, depends_on=[location, held, no_rest])
 def shelter(scene: SceneScope) -> None:
-    written, material = scene.written("shelter"), Material(scene)
+    written, material = scene.written("shelter"), SceneMaterial(scene)
     if written and written.shelter:
         scene.record.shelter = as_text(written.shelter)
     elif not scene.record.no_rest:

@@ -1,8 +1,12 @@
 """The heart of an adventure: its mission, and the plot that is the truth behind it."""
 
+from typing import get_args
+
 from generator.errors import refusal, suggest
+from generator.game.drafts import MissionDraft
 from generator.game.text import SET, Id, Origin
-from generator.hack.content import ANY, Plot, PlotScene, PlotText
+from generator.hack.content import ANY, Plot, PlotScene, PlotShape, PlotText
+from generator.hack.sites import Objective
 from generator.hack.tagged_lines import subjects_of_plot, subjects_of_scene
 from generator.rolling.adventures.scopes import AdventureScope
 from generator.rolling.adventures.script import as_text
@@ -12,6 +16,10 @@ from generator.rolling.fields import rolled
 from generator.rolling.roller import Roller
 from generator.rolling.slots import Traits
 from generator.tables.model import Row, folded
+
+ANY_STORY = "story"  # as a shape to ask for
+SHAPES = (*get_args(PlotShape), ANY_STORY)
+_ROLLS_FOR_A_SITE = 3  # one in so many
 
 
 def allows_scene(scene: PlotScene, roller: Roller) -> bool:
@@ -23,8 +31,30 @@ def avoided_in(plot: Plot, roller: Roller) -> frozenset[str]:
     return roller.avoid & subjects_of_plot(plot, roller.hack) if roller.avoid else frozenset()
 
 
-def usable_plots(row: Row | None, roller: Roller) -> dict[str, Plot]:
-    return {key: plot for key, plot in roller.hack.plots_for(row).items() if not avoided_in(plot, roller)}
+def _usable(plots: dict[str, Plot], roller: Roller) -> dict[str, Plot]:
+    return {key: plot for key, plot in plots.items() if not avoided_in(plot, roller)}
+
+
+def _is_a_story_wanted(adventure: AdventureScope) -> bool:
+    """Scenes that someone has typed or placed are a story's."""
+    return bool(adventure.record.scenes) or len(adventure.wished_locations) > 1
+
+
+def usable_plots(row: Row | None, adventure: AdventureScope) -> dict[str, Plot]:
+    """The stories that this adventure could be, for that mission; or if it is to be a site, the objectives."""
+    hack, roller, shape = adventure.hack, adventure.roller, adventure.record.shape
+    if shape == "site":
+        return _usable(hack.objectives_for(row), roller)
+    # A designer who has written stories and no objectives gets those stories.
+    is_a_sites_turn = adventure.stream("plot.shape").below(_ROLLS_FOR_A_SITE) == 0
+    may_be_a_site = is_a_sites_turn and not shape and not _is_a_story_wanted(adventure)
+    if may_be_a_site and (objectives := _usable(hack.written_for(Objective, row), roller)):
+        return objectives
+    stories = _usable(hack.plots_for(row), roller)
+    of_that_shape = {key: plot for key, plot in stories.items() if shape in (plot.shape, ANY_STORY)}
+    if adventure.record.origins.get("shape", Origin()).source == SET:
+        return of_that_shape
+    return of_that_shape or stories or _usable(hack.objectives_for(row), roller)
 
 
 def scenes_in_play(plot: Plot, hours: int, roller: Roller) -> dict[str, PlotScene]:
@@ -67,7 +97,7 @@ def mission(adventure: AdventureScope) -> None:
     if adventure.plot and folded(adventure.plot.mission) != ANY:
         row = table.find(adventure.plot.mission)
     else:
-        row = roller.draw(table, adventure.stream("mission"), suits=lambda row: bool(usable_plots(row, roller))).row
+        row = roller.draw(table, adventure.stream("mission"), suits=lambda row: bool(usable_plots(row, adventure))).row
     adventure.record.mission = row.rolls[0] if row else None
 
 
@@ -99,9 +129,32 @@ def art(adventure: AdventureScope) -> None:
 
 
 def _count_wishes_met(plot: Plot, adventure: AdventureScope) -> int:
+    if isinstance(plot, Objective):
+        suits = [not plot.at or folded(wish) in map(folded, plot.at) for wish in adventure.wished_locations]
+        return sum(suits)
     scenes = scenes_in_play(plot, adventure.hours, adventure.roller).values()
     suited = {folded(location) for scene in scenes for location in scene.at}
     return sum(folded(location) in suited for location in adventure.wished_locations)
+
+
+def _choose_plot(adventure: AdventureScope) -> Id:
+    record, roller, row = adventure.record, adventure.roller, adventure.mission_row
+    usable = usable_plots(row, adventure)
+    if usable:
+        keys = adventure.stream("plot").shuffled(usable)
+        return Id(max(keys, key=lambda key: _count_wishes_met(usable[key], adventure)))
+    written = adventure.hack.plots_for(row) | adventure.hack.objectives_for(row)
+    asked_for = [each for each in written.values() if _has_shape(each, record.shape)]
+    if not asked_for:
+        shapes = ", ".join(sorted({each.shape for each in written.values()}))
+        raise refusal(f"mission {record.mission} has no adventure of the shape `{record.shape}`", f"it has: {shapes}")
+    clashes = {tag for each in asked_for for tag in avoided_in(each, roller)}
+    cause = f"every plot for mission {record.mission} has something you avoid: {', '.join(sorted(clashes))}"
+    raise refusal(cause, "choose another mission, or avoid less")
+
+
+def _has_shape(plot: Plot, shape: str | None) -> bool:
+    return shape in (None, plot.shape) or (shape == ANY_STORY and plot.shape != "site")
 
 
 @rolled(AdventureScope, Traits(tops_up=True))
@@ -113,21 +166,18 @@ def plot(adventure: AdventureScope) -> None:
     if row is None and record.mission is not None and record.scenes is None:
         die = adventure.hack.table(roller.sources.missions).die
         raise refusal(f"there is no mission {record.mission}", f"give a roll of {die}")
-    if record.plot:
-        return
-    usable = usable_plots(row, roller)
-    if not usable:
-        clashes = {tag for each in adventure.hack.plots_for(row).values() for tag in avoided_in(each, roller)}
-        cause = f"every plot for mission {record.mission} has something you avoid: {', '.join(sorted(clashes))}"
-        raise refusal(cause, "choose another mission, or avoid less")
-    keys = adventure.stream("plot").shuffled(usable)
-    record.plot = Id(max(keys, key=lambda key: _count_wishes_met(usable[key], adventure)))
+    record.plot = record.plot or _choose_plot(adventure)
+    if isinstance(adventure.plot, Objective):
+        record.shape = "site"
+    elif record.shape == ANY_STORY:
+        record.shape = None  # the plot gives it
 
 
 @plot.set_with()
 def _set_plot(adventure: AdventureScope, key: str, value: str) -> bool:
     hack = adventure.hack
-    keys = [key for row in hack.table(adventure.roller.sources.missions).rows for key in hack.plots_for(row)]
+    missions = hack.table(adventure.roller.sources.missions).rows
+    keys = [key for row in missions for key in (*hack.plots_for(row), *hack.objectives_for(row))]
     if folded(value) not in keys:
         raise refusal(f"there is no plot `{value}`", suggest(value, keys, 40))
     if adventure.record.plot is None:
@@ -139,8 +189,14 @@ def _set_plot(adventure: AdventureScope, key: str, value: str) -> bool:
 def check_plot_fits_mission(adventure: AdventureScope) -> None:
     """For when both have been given, and the story is still to be written."""
     record = adventure.record
+    if adventure.plot and record.truth is None:
+        is_set = record.origins.get("shape", Origin()).source == SET
+        could_clash = is_set or "site" in (record.shape, adventure.plot.shape)
+        if could_clash and not _has_shape(adventure.plot, record.shape):
+            cause = f"the shape of `{record.plot}` is {adventure.plot.shape}, not {record.shape}"
+            adventure.roller.report.error(cause, "leave out the shape or the plot", record.plot)
     if adventure.plot and record.mission and record.truth is None:
-        plots = adventure.hack.plots_for(adventure.mission_row)
+        plots = adventure.hack.plots_for(adventure.mission_row) | adventure.hack.objectives_for(adventure.mission_row)
         if folded(record.plot or "") not in plots:
             cause = f"mission {record.mission} has no plot `{record.plot}`"
             adventure.roller.report.error(cause, suggest(record.plot or "", plots), record.plot)
@@ -171,3 +227,14 @@ def _script_for(adventure: AdventureScope, name: str) -> Plot | None:
 
 
 STORY = written_fields(AdventureScope, [name for name in PlotText.model_fields if name != "countdown"], _script_for)
+
+
+@STORY["shape"].set_with()
+def _set_shape(adventure: AdventureScope, key: str, value: str) -> bool:
+    record, shape = adventure.record, folded(value)
+    if shape not in SHAPES:
+        raise refusal(f"there is no shape `{value}`", suggest(value, SHAPES))
+    if record.shape is None:
+        record.shape = MissionDraft.model_validate({"shape": shape}).shape
+        record.origins["shape"] = Origin(SET)
+    return record.shape == shape or (shape == ANY_STORY and not adventure.is_site)

@@ -21,6 +21,7 @@ from generator.rolling.adventures.scopes import AdventureScope, SceneScope, scen
 from generator.rolling.characters.recipe import CHARACTER
 from generator.rolling.fields import ForEach, Prepare, Recipe
 from generator.rolling.maps import fields as maps
+from generator.rolling.sites.recipe import SITE
 
 _CAST_MEMBER: Recipe[cast.NpcScope] = [people.pronouns, people.name, *cast.PART.values(), cast.manner]
 _BYSTANDER: Recipe[cast.NpcScope] = [people.pronouns, people.name, cast.manner, cast.role]
@@ -61,6 +62,27 @@ _SCENE: Recipe[SceneScope] = [
     places.warnings,
 ]
 
+_STORY: Recipe[AdventureScope] = [
+    countdown.countdown,
+    ForEach(countdown.countdown_of, [countdown.boxes]),
+    plots.STORY["handouts"],
+    Prepare(district.add_district),
+    ForEach(district.district_of, _DISTRICT),
+    Prepare(outline.outline_scenes),
+    ForEach(scenes_of, [locations.returns_to]),
+    ForEach(scenes_of, [locations.location]),
+    ForEach(scenes_of, _SCENE),
+]
+
+
+def _if_a_story(adventure: AdventureScope) -> list[AdventureScope]:
+    return [] if adventure.is_site else [adventure]
+
+
+def _if_a_site(adventure: AdventureScope) -> list[AdventureScope]:
+    return [adventure] if adventure.is_site else []
+
+
 ADVENTURE: Recipe[AdventureScope] = [
     plots.hours,
     plots.danger,
@@ -71,9 +93,7 @@ ADVENTURE: Recipe[AdventureScope] = [
     plots.plot,
     plots.title,
     plots.warnings,
-    *plots.STORY.values(),
-    countdown.countdown,
-    ForEach(countdown.countdown_of, [countdown.boxes]),
+    *(field for name, field in plots.STORY.items() if name != "handouts"),
     threats.threats,
     ForEach(threats.kinds_of, [threats.kind_name]),
     Prepare(replacement.add_replacement),
@@ -83,12 +103,8 @@ ADVENTURE: Recipe[AdventureScope] = [
     ForEach(cast.bystanders_of, _BYSTANDER),
     ForEach(cast.factions_of, [*cast.FACTION_PART.values(), cast.faction_name]),
     ForEach(cast.things_of, [cast.thing_name, *cast.THING_PART.values()]),
-    Prepare(district.add_district),
-    ForEach(district.district_of, _DISTRICT),
-    Prepare(outline.outline_scenes),
-    ForEach(scenes_of, [locations.returns_to]),
-    ForEach(scenes_of, [locations.location]),
-    ForEach(scenes_of, _SCENE),
+    ForEach(_if_a_story, _STORY),
+    ForEach(_if_a_site, SITE),
     Prepare(schedule.add_schedule),
     ForEach(schedule.schedule_of, [schedule.setup, schedule.pause, schedule.epilogue, schedule.cut]),
     ForEach(scenes_of, [schedule.minutes]),

@@ -3,7 +3,7 @@
 from generator.game.drafts import BeatDraft, WayDraft
 from generator.game.text import GameText, Id, Origin
 from generator.hack.content import ANY, BeatText, PlaceHazard
-from generator.rolling.adventures.material import Material
+from generator.rolling.adventures.material import SceneMaterial
 from generator.rolling.adventures.places import suits_scene
 from generator.rolling.adventures.scopes import SceneScope
 from generator.rolling.adventures.script import as_text
@@ -41,7 +41,7 @@ def _hazards_seen(scene: SceneScope) -> list[str | None]:
 
 def roll_hazard(beat: BeatDraft, scene: SceneScope, key: str) -> BeatDraft | None:
     """One that stands on the beat's route. Failing the place's own, one that could be anywhere."""
-    material, areas = Material(scene), scene.record.areas or []
+    material, areas = SceneMaterial(scene), scene.record.areas or []
     on_route = own_areas(scene, beat.route) or [scene.record.goal_area or len(areas)]
     numbers = {str(areas[n - 1].name): n for n in on_route if 0 < n <= len(areas)}
     used = _hazards_seen(scene)

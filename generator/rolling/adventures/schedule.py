@@ -12,6 +12,7 @@ from generator.rolling.slots import Traits
 
 STEP = 5  # minutes
 _OPENING_SHARE, _MIDDLE_SHARE, _FINALE_SHARE = 4.5, 5, 7
+_LAST_ZONE_SHARE = 9  # it has the way through, the objective and the escape
 _STRETCH = {"short": 0.75, "usual": 1, "long": 1.25}
 _FIXED = Traits(is_fixed=True)
 
@@ -84,7 +85,7 @@ def _share_of(index: int, adventure: AdventureScope) -> float:
     written = scene_in(adventure.plot, scenes[index].id)
     stretch = _STRETCH[written.length] if written else 1
     if index == len(scenes) - 1:
-        return _FINALE_SHARE * stretch
+        return _LAST_ZONE_SHARE if adventure.is_site else _FINALE_SHARE * stretch
     return (_MIDDLE_SHARE if index else _OPENING_SHARE) * stretch
 
 

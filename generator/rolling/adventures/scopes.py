@@ -17,6 +17,7 @@ class AdventureScope(Scope[MissionDraft]):
     party: Sequence[CharacterDraft]
     wished_locations: list[GameText]  # from --set, for no scene in particular
     _scripts: dict[tuple[object, ...], Plot] = field(default_factory=dict)
+    kept: dict[str, object] = field(default_factory=dict)  # what has been read about a site, by its location
 
     @property
     def hours(self) -> int:
@@ -30,6 +31,10 @@ class AdventureScope(Scope[MissionDraft]):
     def plot(self) -> Plot | None:
         """As the hack has it."""
         return self.hack.plots.get(folded(self.record.plot or ""))
+
+    @property
+    def is_site(self) -> bool:
+        return self.record.shape == "site"
 
     @property
     def is_written_by_hand(self) -> bool:

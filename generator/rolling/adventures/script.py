@@ -7,6 +7,7 @@ from generator.game.text import GameText, Origin
 from generator.hack.content import Line, Plot, PlotScene
 from generator.hack.lint import PREMISE
 from generator.hack.model import texts_in
+from generator.hack.sites import SITE, Objective
 from generator.rolling.roller import Roller
 from generator.seeds import Stream
 from generator.tables.expand import Expander, Value
@@ -21,6 +22,8 @@ _TEXT_STREAM = "mission.text"
 def plot_expander(plot: Plot, roller: Roller) -> Expander:
     ids, expander = set(plot.ids), roller.expander()
     expander.is_live = lambda name: name in ids or roller.hack.is_game_word(name)
+    if isinstance(plot, Objective):
+        expander.renames = {**names_in_scene(SITE), "zone": f"{SITE}.zone"}
     return expander
 
 
@@ -71,7 +74,8 @@ def write_script(plot: Plot, source: str, premise: str, roller: Roller, retry: S
             if reference.alias:
                 expander.expand(str(reference), stream)
     writer = _Writer(roller, expander, retry or stream, source)
-    script = writer.model(plot, leaving=("scenes",))
+    # What a system does to an objective is written out later, when it is known which system that is.
+    script = writer.model(plot, leaving=("scenes", "meets"))
     script.scenes = {key: writer.scene(key, scene) for key, scene in plot.scenes.items()}
     return script
 

@@ -13,7 +13,8 @@ from generator.rolling.roller import Drawn
 from generator.rolling.slots import Traits
 from generator.tables.model import Row, folded
 
-KINDS = 2  # for a plot that names none
+KINDS = 2  # for a story that names none
+KINDS_IN_A_SITE = 1  # which has its horde too
 ROUTE_OF_THE_THREAT = "B"
 _WITH_ITS_NAME = ("each", "harm", "tell", "behaviour", "weakness")
 
@@ -37,16 +38,17 @@ def _chosen_by_plot(adventure: AdventureScope) -> list[Row]:
 
 @rolled(AdventureScope, Traits(may_be_empty=True))
 def threats(adventure: AdventureScope) -> None:
-    """The kinds that the plot names, or else two at random."""
+    """The kinds that the plot names, or else some at random."""
     roller, stream = adventure.roller, adventure.stream("threats")
     wanted = [] if adventure.was_rerolled("threats") else _chosen_by_plot(adventure)
     kinds: dict[str, ThreatDraft] = {}
     for row in wanted:
         drawn = roller.write_out_row(roller.sources.threats, row, stream)
         kinds[drawn.text] = _fill_from_row(ThreatDraft(), drawn)
-    for _ in range(0 if wanted else KINDS):
-        drawn = roller.draw(roller.sources.threats, stream, kinds)
-        kinds[drawn.text] = _fill_from_row(ThreatDraft(), drawn)
+    if not wanted:
+        for _ in range(KINDS_IN_A_SITE if adventure.is_site else KINDS):
+            drawn = roller.draw(roller.sources.threats, stream, kinds)
+            kinds[drawn.text] = _fill_from_row(ThreatDraft(), drawn)
     adventure.record.threats = list(kinds.values())
 
 
@@ -93,7 +95,7 @@ def _lair(scene: SceneScope) -> int | None:
     return next(iter(own_areas(scene, ROUTE_OF_THE_THREAT)), None) if stands_on_a_route(scene) else None
 
 
-def _copy_of(kind: ThreatDraft) -> ThreatDraft:
+def copy_of(kind: ThreatDraft) -> ThreatDraft:
     """A copy is no edit, even if the original is one."""
     copy = ThreatDraft(each=kind.each, harm=kind.harm)
     for name, text in kind:
@@ -136,7 +138,7 @@ def threat(scene: SceneScope) -> None:
         return
     roller, kinds, lair = scene.roller, scene.adventure.record.threats or [], _lair(scene)
     if kinds and not scene.was_rerolled("threat"):
-        scene.record.threat = _copy_of(_kind_for_a_route(kinds, scene) if lair else kinds[-1])
+        scene.record.threat = copy_of(_kind_for_a_route(kinds, scene) if lair else kinds[-1])
     else:
         taken = [other.threat.name for other in scene.others if other.threat]
         scene.record.threat = _fill_from_row(

@@ -75,7 +75,7 @@ class _Fitter:
 
     def nearest_fit(self) -> Fit:
         """Swaps areas for as long as that lets more exits be doors."""
-        fit = {number: number - 1 for number in self.brief.graph.exits}
+        fit = {number: index for index, number in enumerate(self.brief.graph.exits)}
         while True:
             swaps = [fit | {one: fit[other], other: fit[one]} for one, other in combinations(fit, 2)]
             best = min([fit, *swaps], key=self._count_misses)

@@ -14,7 +14,7 @@ _WINDOW, _WALL_FOR_A_WINDOW = 12, 30
 _STAIRS_WIDTH, _STAIRS_HEIGHT = 16, 9
 
 
-class _Cutter:
+class Cutter:
     """Its rooms touch each other. Any rock between them is taken out of their floors afterwards."""
 
     def __init__(self, brief: Brief, rooms: Mapping[int, Box], fixtures: Sequence[Fixture]) -> None:
@@ -101,7 +101,7 @@ class _Cutter:
 
 def roll_plan(brief: Brief, stream: Stream) -> Plan:
     rooms, fixtures = fit_rooms(brief, stream)
-    graph, cutter = brief.graph, _Cutter(brief, rooms, fixtures)
+    graph, cutter = brief.graph, Cutter(brief, rooms, fixtures)
     # The main area's walls have most choice, so its doors are cut last.
     for one, other in sorted(graph.links, key=lambda link: brief.main in link):
         cutter.join(one, other, stream)
@@ -118,7 +118,7 @@ def roll_plan(brief: Brief, stream: Stream) -> Plan:
 def adapt_way_out(plan: Plan, brief: Brief) -> Plan:
     """The same plan, with or without the goal's own way out. A scene that goes back to a place may have gained one."""
     goal, rock = brief.graph.goal, brief.style.rock
-    cutter = _Cutter(brief, {number: box.grown(rock, rock) for number, box in plan.rooms.items()}, plan.fixtures)
+    cutter = Cutter(brief, {number: box.grown(rock, rock) for number, box in plan.rooms.items()}, plan.fixtures)
     cutter.openings = [each for each in plan.openings if each.kind != "exit"]
     has_same_areas = plan.rooms.keys() == brief.graph.exits.keys()
     if brief.has_way_out and has_same_areas and goal not in brief.graph.entries:

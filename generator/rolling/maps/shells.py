@@ -180,18 +180,18 @@ class _Builder:
         if any(room.width < self.narrowest or room.height < self.shallowest for room in rooms):
             return None
         main = Box(0, 0, self.width, self.height)
-        shell = Shell([main, *rooms], self._fixtures(main, _extent([main, *rooms])))
+        shell = Shell([main, *rooms], self._fixtures(main, extent_of_boxes([main, *rooms])))
         is_too_tall = _extent_of(shell).height > _SITE_HEIGHT
         return None if is_too_tall or main.height < self.style.main_height[0] - _LEEWAY else shell
 
 
-def _extent(boxes: list[Box]) -> Box:
+def extent_of_boxes(boxes: list[Box]) -> Box:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 def _extent_of(shell: Shell) -> Box:
-    return _extent([*shell.boxes, *(fixture.box for fixture in shell.fixtures)])
+    return extent_of_boxes([*shell.boxes, *(fixture.box for fixture in shell.fixtures)])
 
 
 def roll_shell(style: Style, count: int, stream: Stream) -> Shell | None:
