@@ -8,12 +8,13 @@ from generator.actions.opening import hack_folder
 from generator.actions.output import write
 from generator.actions.request import Request
 from generator.analysis.bands import check_plots
-from generator.bundled import TEMPLATES
+from generator.bundled import CORE_GAME, DEFAULT_GAME, GAMES, TEMPLATES
 from generator.errors import InputError, refusal, suggest
 from generator.exchange.exporting import as_json
 from generator.files import is_file_in, read_bytes
 from generator.game.text import Seed
 from generator.hack.json_schema import json_schema
+from generator.hack.layers import HACK_FILE, find_folder
 from generator.hack.lint import check_content, check_settings
 from generator.hack.lint_lengths import check_lengths
 from generator.hack.lint_subjects import check_subjects
@@ -22,6 +23,7 @@ from generator.hack.load import read_hack
 from generator.hack.model import Hack
 from generator.press.theme import load_theme
 from generator.rolling.roller import Roller
+from generator.saves.file import path_from
 from generator.tables.references import literal
 from generator.writing import NewFile
 from generator.yaml.write import dump
@@ -30,6 +32,9 @@ from generator.zine.manuscript.chapters import find_chapters
 from generator.zine.manuscript.directives import Directives
 
 SCHEMA_FILE = "hack.schema.json"
+# Folders in templates/new-hack. These two change their parent's tables and Skills, which another parent may not have.
+_STARTERS = {GAMES / DEFAULT_GAME: "on-breathless", GAMES / CORE_GAME: "on-core"}
+_STARTER_FOR_ANY_PARENT = "on-any"
 _LAYOUTS_WITH_OWN_CHAPTERS = ("screen", "bifold", "mini")
 
 
@@ -38,13 +43,19 @@ def schema_file(path: Path) -> NewFile:
 
 
 def start_hack(request: Request, folder: Path) -> list[Path]:
-    """Copies the starter hack, named after its folder."""
-    starter = TEMPLATES / "new-hack"
+    """Copies a starter hack, named after its folder, that extends the game which --hack names."""
+    parent = find_folder(request.asked.hack or DEFAULT_GAME, Path.cwd())
+    if parent == folder.resolve():
+        raise refusal("a hack cannot extend itself", "give the new hack a folder of its own")
+    starter = TEMPLATES / "new-hack" / _STARTERS.get(parent, _STARTER_FOR_ANY_PARENT)
+    parent_name = parent.name if parent.parent == GAMES else path_from(folder / HACK_FILE, parent)
+    extends_line = dump({"extends": parent_name}, tidy=False).encode()
     name = folder.resolve().name.replace("-", " ").replace("_", " ")
     name_line = dump({"name": literal(name.title() if name.islower() else name)}, tidy=False).encode()
     files = [schema_file(folder / SCHEMA_FILE)]
     for path in sorted(path for path in starter.rglob("*") if path.is_file()):
         data = path.read_bytes().replace(b"\r\n", b"\n").replace(b"name: NAME\n", name_line)
+        data = data.replace(b"extends: PARENT\n", extends_line)
         files.append(NewFile(folder / path.relative_to(starter), data))
     return [written.path for written in write(request, files)]
 

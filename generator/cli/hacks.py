@@ -14,11 +14,14 @@ from generator.cli.terminal import Terminal
 from generator.errors import Problem
 
 
-@click.command(epilog="Example: breathless new salt-lung")
+@click.command(epilog="Example: breathless new salt-lung --hack core")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @shared([options.force])
 def new(request: Request, terminal: Terminal, folder: Path) -> None:
-    """Start a hack: a small, commented one that prints at once."""
+    """Start a hack: a small, commented one that prints at once.
+
+    It extends the game that --hack names, or else breathless. Name core for the rules with no setting.
+    """
     from generator.actions.hacks import start_hack
 
     next_step = f"Edit hack.yaml, then print it with: breathless oneshot --hack {shlex.quote(str(folder))}"

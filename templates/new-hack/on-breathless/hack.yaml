@@ -3,7 +3,7 @@
 # After each change, run `breathless check`. To see it on paper, run `breathless oneshot`.
 format: 2
 name: NAME
-extends: breathless   # or classic, breath-pool, below-stairs, or another hack's folder
+extends: breathless   # or core, classic, breath-pool, below-stairs, or another hack's folder
 tagline: One line to say what it is.
 setting: A few sentences on where it happens, who the characters are, and what is wearing them down.
 
