@@ -165,6 +165,8 @@ def _fill_seats(event: EventDraft) -> None:
 
 
 def _reserve_names(event: EventDraft, roller: Roller) -> None:
+    if not roller.has_family_names:
+        return  # single names need differ only within a table
     everyone = [each for sitting in event.tables for each in (*sitting.named, *(sitting.spares or []))]
     names = Counter(str(each.name) for each in everyone if isinstance(each, PersonDraft) and each.name)
     for name, count in names.items():

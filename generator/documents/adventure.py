@@ -12,6 +12,7 @@ from generator.documents.printer import Printer
 from generator.documents.schedule import Slot, plan_slots
 from generator.documents.stage import Landmark, Paper, Stage
 from generator.drawing.district import DistrictMap, Stop
+from generator.drawing.sketch import SketchMap
 from generator.game.records import Character, Game, Mission, Moment, Named, Npc, Scene, Threat
 from generator.game.warnings import content_warnings
 
@@ -174,7 +175,7 @@ class Adventure:
     def spotlights_on(self, character: Character) -> list[Spotlight]:
         return [spotlight for spotlight in self.moments if spotlight.character.id == character.id]
 
-    def district(self, lettering: float = 1, every_landmark: bool = True) -> DistrictMap:
+    def district(self, lettering: float = 1, every_landmark: bool = True) -> DistrictMap | SketchMap:
         """The map that joins the places. `lettering` enlarges its words, for a map that will be printed small."""
         wording = self._printer.wording
         district = self.mission.district
@@ -184,6 +185,8 @@ class Adventure:
         marked = (*district.streets, *district.landmarks) if wording.marks_paths else ()
         paths = {wording.plain(name): name.path for name in marked}
         palette = self._printer.palette
+        if not streets and not self._printer.hack.has_table(self._printer.hack.settings.sources.streets):
+            return SketchMap(district.map, self.shape, stops, landmarks, palette, lettering, paths)
         scenery = self._printer.hack.settings.scenery
         return DistrictMap(district.map, self.shape, stops, streets, landmarks, palette, scenery, lettering, paths)
 

@@ -9,6 +9,7 @@ from generator.analysis.odds import check_odds
 from generator.analysis.sections import outcome_names
 from generator.drawing.art import Art
 from generator.drawing.charts import Charts
+from generator.drawing.patterns import Patterns
 from generator.drawing.symbols import Symbols
 from generator.errors import Report
 from generator.game.records import Character, Game
@@ -47,8 +48,9 @@ class Printer(Private):
         self.table_wording = Wording(hack, unrolled=True, avoid=order.avoid)
         theme = hack.load_theme(order.theme, report)
         self.palette = theme.palette
-        self.art = Art(theme.palette, hack.settings.scenery)
-        self.is_ruined = hack.settings.scenery == "ruins"
+        scenery = hack.settings.scenery
+        self.art = Patterns(theme.palette) if scenery == "none" else Art(theme.palette, scenery)
+        self.is_ruined = scenery == "ruins"
         language = hack.settings.language
         self.press = Press(theme, order.paper, language, report, memory or Memory(), **self._template_globals())
 

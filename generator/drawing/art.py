@@ -12,7 +12,7 @@ from generator.drawing.foregrounds import draw_crag, draw_promenade, draw_street
 from generator.drawing.geometry import Rect, steps
 from generator.drawing.skies import BEHIND_THE_SUN, SKIES, draw_birds
 from generator.drawing.skyline import Profile, draw_skyline
-from generator.drawing.textures import TexturedCanvas
+from generator.drawing.textures import canvas_for
 from generator.press.theme import Palette
 from generator.seeds import Stream
 
@@ -46,7 +46,7 @@ class Art:
     def header(self, seed: str, width: float, height: float, band: float) -> Markup:
         """A low skyline that rises to the right, against a small sun."""
         palette = self.palette
-        canvas = self._make_canvas(width, height)
+        canvas = canvas_for(palette, width, height)
         stream = Stream("header", seed)
         sky = Rect(0, 0, width, height - band)
 
@@ -71,7 +71,7 @@ class Art:
     def farewell(self, seed: str, width: float, height: float, party: int) -> Markup:
         """The party on the road at sunset, with the city behind them."""
         palette = self.palette
-        canvas = self._make_canvas(width, height)
+        canvas = canvas_for(palette, width, height)
         stream = Stream("farewell", seed)
         ground = height - 9
         sun_x = width * 0.72
@@ -108,7 +108,7 @@ class Art:
         A GM screen shows one view across several `panels`, each `width` wide. `panel` says which to draw, from 0.
         """
         palette = self.palette
-        canvas = self._make_canvas(width, height, left=width * panel)
+        canvas = canvas_for(palette, width, height, left=width * panel)
         stream = Stream("scene", seed)
         view = Rect(0, 0, width * panels, height - band)
         radius = min(width * 0.3, view.h * 0.26)
@@ -129,11 +129,6 @@ class Art:
     @property
     def _is_ruined(self) -> bool:
         return self.scenery == "ruins"
-
-    def _make_canvas(self, width: float, height: float, left: float = 0) -> Canvas:
-        if self.palette.line_art or self.palette.art != "solid":
-            return TexturedCanvas(width, height, left, self.palette)
-        return Canvas(width, height, left)
 
     def _draw_skyline(
         self, canvas: Canvas, stream: Stream, span: Rect, metre: float, colour: str, profile: Profile, windows: str = ""

@@ -12,9 +12,17 @@ COLUMNS, ROWS = 15, 6  # of blocks
 
 Corner = tuple[int, int]  # where two streets cross, as (column, row)
 
-_SHAPES_WITH_A_HUB = ("hub", "siege")  # adventures that go out from their first scene to each of the others
+SHAPES_WITH_A_HUB = ("hub", "siege")  # adventures that go out from their first scene to each of the others
 _HUB = (6, 3)
 _AROUND_THE_HUB = ((3, 1), (9, 5), (2, 4), (9, 1), (5, 5), (11, 3), (1, 2), (6, 1), (13, 5), (13, 1), (4, 3))
+
+
+class Journey(NamedTuple):
+    """From one scene to another that can follow it, each given by its index."""
+
+    start: int
+    end: int
+    is_choice: bool  # the party may or may not go this way
 
 
 class Route(NamedTuple):
@@ -59,7 +67,7 @@ def _interpolate(streets: list[float], position: float) -> float:
 
 def place_stops(stages: Sequence[int], shape: str, stream: Stream) -> list[Corner]:
     """A corner for each scene. `stages` gives each one's step in the story, which the two ways of a fork share."""
-    if shape in _SHAPES_WITH_A_HUB and len(stages) <= len(_AROUND_THE_HUB) + 1:
+    if shape in SHAPES_WITH_A_HUB and len(stages) <= len(_AROUND_THE_HUB) + 1:
         return _place_around_the_hub(len(stages), shape, stream)
     return _place_from_left_to_right(stages, stream)
 
@@ -96,21 +104,28 @@ def _is_fork(stage: int, stages: Sequence[int]) -> bool:
     return stages.count(stage) > 1
 
 
-def find_routes(stages: Sequence[int], corners: Sequence[Corner], shape: str, stream: Stream) -> list[Route]:
-    """A route along the streets from each scene to each that can follow it."""
+def find_journeys(stages: Sequence[int], shape: str) -> list[Journey]:
+    """A journey from each scene to each that can follow it."""
     scenes = range(len(stages))
-    if shape in _SHAPES_WITH_A_HUB:
-        journeys = [(0, end) for end in scenes[1:]]
+    if shape in SHAPES_WITH_A_HUB:
+        pairs = [(0, end) for end in scenes[1:]]
     else:
-        journeys = [(start, end) for start in scenes for end in scenes if stages[end] == stages[start] + 1]
+        pairs = [(start, end) for start in scenes for end in scenes if stages[end] == stages[start] + 1]
 
-    routes = []
-    for start, end in journeys:
+    journeys = []
+    for start, end in pairs:
         touches_a_fork = _is_fork(stages[start], stages) or _is_fork(stages[end], stages)
         is_way_to_finale = shape == "hub" and end == scenes[-1]
-        way = _find_way(corners[start], corners[end], corners, stream)
-        routes.append(Route(way, is_choice=touches_a_fork or is_way_to_finale))
-    return routes
+        journeys.append(Journey(start, end, is_choice=touches_a_fork or is_way_to_finale))
+    return journeys
+
+
+def find_routes(stages: Sequence[int], corners: Sequence[Corner], shape: str, stream: Stream) -> list[Route]:
+    """A route along the streets for each journey."""
+    return [
+        Route(_find_way(corners[journey.start], corners[journey.end], corners, stream), journey.is_choice)
+        for journey in find_journeys(stages, shape)
+    ]
 
 
 def _find_way(start: Corner, end: Corner, stops: Sequence[Corner], stream: Stream) -> list[Corner]:

@@ -121,3 +121,10 @@ class TexturedCanvas(Canvas):
         feet = Rect(frame.x - lean, frame.y, frame.w + lean, frame.h)
         for x in steps(feet.x, feet.right, gap):
             lines.line((x, frame.bottom), (x + lean, frame.y))
+
+
+def canvas_for(palette: Palette, width: float, height: float, left: float = 0) -> Canvas:
+    """A canvas for a picture in the palette's style of art."""
+    if palette.line_art or palette.art != "solid":
+        return TexturedCanvas(width, height, left, palette)
+    return Canvas(width, height, left)

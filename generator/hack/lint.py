@@ -82,7 +82,10 @@ def _check_fixed_texts(hack: Hack, report: Report) -> None:
 
 def _check_named_tables(hack: Hack, report: Report) -> None:
     settings = hack.settings
-    for name in (*settings.source_tables, *settings.screen_tables, *settings.item_cards, *settings.sheet_tables):
+    # An optional table under a name that a hack chose is one that it means to have.
+    optional = [name for name in settings.sources.optional if hack.layers[0].holds(name)]
+    sources = [name for name in settings.source_tables if name not in optional]
+    for name in (*sources, *settings.screen_tables, *settings.item_cards, *settings.sheet_tables):
         if folded(name) not in hack.tables:
             a_parent_needs_it = where_of(name) and not hack.own_layer.holds(name)
             fix = (

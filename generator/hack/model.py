@@ -129,6 +129,9 @@ class Hack(Private):
     def table(self, name: str) -> Table:
         return self.tables[folded(name)]
 
+    def has_table(self, name: str) -> bool:
+        return folded(name) in self.tables
+
     @cached_property
     def tables_in_use(self) -> set[str]:
         """The names of those that characters, adventures, cards or other tables draw on."""

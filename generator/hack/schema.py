@@ -13,7 +13,7 @@ from generator.yaml.models import Model
 FORMAT = 2  # of the files that we write
 READABLE_FORMATS = (1, 2)
 MAX_BOXES = 30
-Scenery = Literal["ruins", "town", "wilds"]
+Scenery = Literal["ruins", "town", "wilds", "none"]
 Percentage = Annotated[int, Field(ge=0, le=100), IN_DIGITS]
 
 
@@ -132,6 +132,11 @@ class Sources(Model):
     streets: Prose
     landmarks: Prose
     seed_words: Prose
+
+    @property
+    def optional(self) -> list[str]:
+        """The names of the tables that a game may do without."""
+        return [self.family_names, self.districts, self.streets, self.landmarks]
 
 
 class Subject(Model):

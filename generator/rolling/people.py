@@ -56,9 +56,13 @@ def name(person: PersonScope[PersonDraft]) -> None:
         full_name = roller.full_name(person.record.pronouns or "", stream, taken)
         if full_name.casefold() not in roller.full_names:
             break
+    if roller.has_family_names:
+        is_repeat = full_name.casefold() in roller.full_names
+        roller.full_names.add(full_name.casefold())
     else:
+        is_repeat = full_name in others  # a single name may come up again in another game
+    if is_repeat:
         roller.report.warn("there are too few names to give everyone their own", "add rows to the name tables")
-    roller.full_names.add(full_name.casefold())
     person.record.name = full_name
 
 
@@ -68,6 +72,7 @@ def roll_spare_names(roller: Roller, how_many: int, company: Sequence[PersonDraf
     for n, person in enumerate(people, 1):
         scope = PersonScope(person, Position().at("names").at(n), roller, [*company, *people])
         Revision().fill(slots_of([pronouns, name], scope), roller)
+    roller.full_names.update(each.name.casefold() for each in people if each.name)
     return [Person(name=each.name or NO_TEXT, pronouns=each.pronouns or NO_TEXT) for each in people]
 
 

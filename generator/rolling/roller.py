@@ -158,6 +158,11 @@ class Roller:
     def _given_name_tags(self) -> frozenset[str]:
         return frozenset(tag for row in self.hack.table(self.sources.given_names).rows for tag in row.tags)
 
+    @property
+    def has_family_names(self) -> bool:
+        """Without them everyone has one name, and there are too few of those to go round a whole event."""
+        return self.hack.has_table(self.sources.family_names)
+
     def full_name(self, pronouns: str, stream: Stream, taken: Collection[str] = ()) -> GameText:
         """A name that suits the pronouns, and shares no word with those taken."""
         # Pronouns that no name is tagged for get the names of the language's first set.
@@ -168,6 +173,8 @@ class Roller:
             given = self.draw(self.sources.given_names, stream, taken, lambda row: wanted <= row.tags or not row.tags)
             if given.text[:_LETTERS_THAT_CONFUSE] not in beginnings:
                 break
+        if not self.has_family_names:
+            return given.text
         family = self.draw(self.sources.family_names, stream, [*taken, given.text])
         source = f"{given.text.origin.source}+{family.text.origin.source}"
         return GameText.of(f"{given.text} {family.text}", Origin(source))

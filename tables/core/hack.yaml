@@ -6,7 +6,7 @@ tagline: Every effort costs something.
 setting: >-
   You and your companions have something to do, and it will not be easy. Whatever you try wears you down. You can always
   stop to recover, but trouble does not stop with you.
-scenery: ruins
+scenery: none
 licence: CC BY 4.0
 credits:
   - Unofficial. Adapted from Breathless by René-Pier Deshaies-Gélinas, Fari RPGs (farirpgs.com), whose original SRD is
@@ -118,7 +118,7 @@ sources:
   seed_words: seed-words
 
 # Tables that a child hack adds are printed after these.
-screen_tables: [occupations, locations, complications, missions]
+screen_tables: [occupations, locations, starting-items, complications, missions, manners]
 
 # Tables whose rows `cards` prints as Items, when it is given no saved game.
 item_cards: [starting-items]

@@ -132,6 +132,7 @@ newcomer_how: If a character is lost, give their player ${name}.
 newcomer_sheet: If a character is lost, give their player ${name} (page ${n}).
 newcomer_usual: The newcomer is already nearby, and joins them at the next quiet moment.
 alone: One player
+unnamed_district: The places
 travel: Between scenes
 travel_how: >-
   Some journeys pass a landmark. Describe it, and let the players go through it or round it. Going through takes the

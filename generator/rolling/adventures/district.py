@@ -1,15 +1,16 @@
-"""The streets that an adventure's places lie among."""
+"""The streets that an adventure's places lie among. A game may lack any of their tables, and then has no such names."""
 
 from collections.abc import Iterator
 
 from generator.game.drafts import DistrictDraft
-from generator.game.text import GameText
+from generator.game.text import GameText, Origin
 from generator.rolling.adventures.scopes import AdventureScope
 from generator.rolling.fields import Scope, rolled, rolled_entries
 from generator.rolling.slots import Traits
 
 STREETS = 6
 LANDMARKS = 4
+_UNNAMED = "unnamed_district"  # the label that heads the map in place of a name
 District = Scope[DistrictDraft]
 
 
@@ -24,7 +25,11 @@ def district_of(adventure: AdventureScope) -> Iterator[District]:
 
 @rolled(District, Traits(is_headline=True))
 def name(district: District) -> None:
-    district.record.name = district.roller.draw(district.roller.sources.districts, district.stream("name")).text
+    roller, hack = district.roller, district.hack
+    if hack.has_table(roller.sources.districts):
+        district.record.name = roller.draw(roller.sources.districts, district.stream("name")).text
+    else:
+        district.record.name = GameText.of(hack.settings.labels[_UNNAMED], Origin(f"labels/{_UNNAMED}"))
 
 
 @rolled(District, named="map")
@@ -33,6 +38,8 @@ def street_plan(district: District) -> None:
 
 
 def _draw_several(district: District, table: str, key: str, count: int) -> list[GameText | None]:
+    if not district.hack.has_table(table):
+        return []
     stream = district.stream(key)
     texts: list[GameText | None] = []
     for _ in range(count):
@@ -41,7 +48,7 @@ def _draw_several(district: District, table: str, key: str, count: int) -> list[
 
 
 def _draw_one(district: District, table: str, key: str, texts: list[GameText | None] | None, n: int) -> None:
-    if texts:
+    if texts and district.hack.has_table(table):
         texts[n - 1] = district.roller.draw(table, district.stream(f"{key}.{n}"), texts).text
 
 
@@ -68,7 +75,10 @@ def one_landmark(district: District, n: int) -> None:
 @rolled(District, Traits(may_be_empty=True), depends_on=[landmarks])
 def sights(district: District) -> None:
     """What a party risks by passing each landmark, where its row says."""
-    roller, table = district.roller, district.hack.table(district.roller.sources.landmarks)
+    roller = district.roller
+    if not district.hack.has_table(roller.sources.landmarks):
+        return
+    table = district.hack.table(roller.sources.landmarks)
     lines = {}
     for landmark in district.record.landmarks or []:
         row = table.find(landmark or "")
