@@ -102,10 +102,12 @@ class Art:
         party: int = 4,
         panel: int = 0,
         panels: int = 1,
+        has_title: bool = True,
     ) -> Markup:
         """The party on a roof against the sun, over a street of the dead. `sky` names one of the `SKIES`.
 
         A GM screen shows one view across several `panels`, each `width` wide. `panel` says which to draw, from 0.
+        `has_title` says that words will stand over the top, which matters to `Patterns`; a sky always has room.
         """
         palette = self.palette
         canvas = canvas_for(palette, width, height, left=width * panel)

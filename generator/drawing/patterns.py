@@ -129,6 +129,7 @@ class Patterns:
         party: int = 4,
         panel: int = 0,
         panels: int = 1,
+        has_title: bool = True,
     ) -> Markup:
         """A wall of tiles above the band. The first panel, which is all of a cover, leaves room for a title."""
         canvas = canvas_for(self.palette, width, height)
@@ -138,7 +139,7 @@ class Patterns:
         side = width / columns
         below_a_title = max(1, int(floor * _SHARE_BELOW_A_TITLE / side))
         past_the_top = math.ceil(floor / side)
-        rows = below_a_title if panel == 0 else past_the_top
+        rows = below_a_title if has_title and panel == 0 else past_the_top
         self._draw_tiles(canvas, list(_mixed_tiles((0, floor), side, columns, rows, stream)), seed, stream)
         canvas.mass(self.palette.ink).rect(*self._band(width, floor, band))
         return canvas.svg()

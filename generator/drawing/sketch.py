@@ -14,7 +14,7 @@ from generator.drawing.streets import HEIGHT, SHAPES_WITH_A_HUB, WIDTH, find_jou
 from generator.press.theme import Palette
 from generator.seeds import Stream
 
-_ROOM = Rect(0, 0, WIDTH, HEIGHT).grown(-6)
+_ROOM = Rect(0, 0, WIDTH, HEIGHT).grown(-8)
 _TYPE_SIZES = {"stop": 9.5, "landmark": 7.2}
 _SHRINKINGS = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5)  # of the lettering, tried in turn until no two places touch
 _LETTERS_A_LINE = 14
