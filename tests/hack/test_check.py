@@ -78,6 +78,7 @@ def test_the_schema_accepts_what_ships_and_rejects_slips():
     validator = jsonschema.Draft202012Validator(schema)
     for folder in (
         Path("mine"),
+        GAMES / "core",
         GAMES / "classic",
         GAMES / "breath-pool",
         GAMES / "below-stairs",
