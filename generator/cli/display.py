@@ -1,6 +1,7 @@
 """Results as they read in a terminal."""
 
 import textwrap
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from generator.game.records import Character, Game, Mission
@@ -42,10 +43,21 @@ def characters_text(game: Game, hack: Hack) -> str:
     return "\n\n".join(_character_text(character, wording) for character in game.characters)
 
 
+def _site_lines(mission: Mission, plain: Callable[[str], str]) -> Iterator[str]:
+    assert mission.site
+    for n, zone in enumerate(mission.scenes, 1):
+        areas = ", ".join(f"{area.number} {plain(area.name)}" for area in zone.areas)
+        yield _wrapped(f"{n}. {plain(zone.title)}, {zone.minutes} min: {areas}.")
+    for system in mission.site.systems:
+        yield _wrapped(plain(f"${{{system.id}}}: ${{{system.id}.control}}, ${{{system.id}.outlet}}."))
+
+
 def mission_text(game: Game, hack: Hack) -> str:
     mission, plain = game.mission or Mission(), Wording(hack, game).plain
     lines = [f"{plain(mission.title)} (mission {mission.mission}, plot {mission.plot})"]
     lines += [_wrapped(plain(text)) for text in (mission.pitch, mission.truth, mission.twist) if text]
+    if mission.site:
+        return "\n".join([*lines, *_site_lines(mission, plain)])
     for n, scene in enumerate(mission.scenes, 1):
         for lead, way in ((f"{n}.", scene), ("or", scene.fork)):
             if way:

@@ -16,6 +16,8 @@ from generator.drawing.sketch import SketchMap
 from generator.game.records import Character, Game, Mission, Moment, Named, Npc, Scene, Threat
 from generator.game.warnings import content_warnings
 
+HANDOUTS_KEY, MAPS_KEY = "handouts", "maps"  # the parts of a packet that are for the players
+
 _SMALLEST_DISTRICT = 500  # points across, below which its lettering would be too small
 _STEPS_WITH_ONE_LEAD = 3  # the opening, the lead and the finale
 _SHAPES_WITH_A_TRACK = ("siege", "chase")

@@ -57,10 +57,9 @@ class RouteCard(NamedTuple):
 
 
 def make_beat_card(beat: Beat, scene: Scene, wording: Wording) -> BeatCard:
-    is_in_an_area = 1 <= beat.area <= len(scene.areas)
     return BeatCard(
         beat=beat,
-        area_name=scene.areas[beat.area - 1].name if is_in_an_area else "",
+        area_name=next((area.name for area in scene.areas if area.number == beat.area), ""),
         ways=tuple(ListedWay(way.how, way.skill, wording.way(way)) for way in beat.ways),
         threat=scene.threat if beat.kind == "threat" else None,
     )

@@ -21,7 +21,8 @@ def describe_difficulty(game: Game, wording: Wording) -> str:
         sentences.append(_describe_breaths(round(figures.breaths), wording))
         sentences.append(_describe_chance("forecast_vulnerable", figures.someone_vulnerable, wording))
         if game.mission.countdown.length:
-            sentences.append(_describe_chance("forecast_countdown", figures.countdown_runs_out, wording))
+            label = "forecast_noise" if game.mission.site else "forecast_countdown"
+            sentences.append(_describe_chance(label, figures.countdown_runs_out, wording))
     return " ".join(filter(None, sentences))
 
 

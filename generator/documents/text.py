@@ -8,6 +8,7 @@ from markupsafe import Markup
 from generator.documents.adventure import Adventure
 from generator.documents.character import shape_of, sided_bonds
 from generator.documents.printer import Printer
+from generator.documents.site.guide import SiteGuide
 from generator.press.web import sealed
 
 _MARKDOWN_SYNTAX = re.compile(
@@ -32,7 +33,12 @@ def packet_text(printer: Printer, start: int | None, as_html: bool) -> bytes:
     mission = printer.game.mission
     assert mission
     adventure = Adventure(printer, mission, start)
-    markdown = _render_markdown(printer, "text/packet.md", title=adventure.title, adventure=adventure, mission=mission)
+    context = {
+        "adventure": adventure,
+        "mission": mission,
+        "guide": SiteGuide(adventure, printer) if mission.site else None,
+    }
+    markdown = _render_markdown(printer, "text/packet.md", title=adventure.title, **context)
     return _web_page(printer, markdown, adventure.title) if as_html else markdown.encode()
 
 

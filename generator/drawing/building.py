@@ -1,13 +1,13 @@
 """Draws what is built in a floor plan: its ground, walls, fixtures, doors and windows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from generator.drawing.canvas import Canvas, Layer
 from generator.drawing.furniture import PIECES, Placed
 from generator.drawing.geometry import Point, Rect, steps
 from generator.drawing.trails import Threshold, rect_of, threshold
-from generator.game.plans import HEIGHT, OUTSIDE, WIDTH, Opening, Plan
+from generator.game.plans import OUTSIDE, Opening, Plan
 from generator.press.theme import Palette
 from generator.seeds import Stream
 
@@ -30,8 +30,12 @@ def add_arrow(layer: Layer, tip: Point, heading: Point, length: float = _ARROW_L
 
 
 class Building:
-    def __init__(self, plan: Plan, is_in_rock: bool, palette: Palette, seed: str) -> None:
-        self.plan, self.is_in_rock, self.palette, self.seed = plan, is_in_rock, palette, seed
+    def __init__(self, plan: Plan, in_rock: Collection[int], palette: Palette, seed: str) -> None:
+        """`in_rock` has the numbers of the rooms that are underground."""
+        self.plan, self.palette, self.seed = plan, palette, seed
+        self.caves = [
+            rect_of(box) for number, box in plan.rooms.items() if number in in_rock and number not in plan.yards
+        ]
         self.rooms = [rect_of(box) for number, box in plan.rooms.items() if number not in plan.yards]
         self.yards = [rect_of(box) for number, box in plan.rooms.items() if number in plan.yards]
         self.ways = [each for each in plan.openings if each.kind not in ("window", "stairs")]
@@ -42,10 +46,10 @@ class Building:
         stream = Stream("ground", self.seed)
         # A way that is cut through rock has walls of its own.
         necks = [rect_of(each.box) for each in self.ways if each.box.width and each.box.height]
-        if self.is_in_rock:
+        if self.caves:
             self._draw_rock(canvas, stream)
         self._draw_yards(canvas, stream)
-        outer = canvas.layer(stroke=self.palette.ink, width=_OUTER_WALL * self.weight, round=self.is_in_rock)
+        outer = canvas.layer(stroke=self.palette.ink, width=_OUTER_WALL * self.weight, round=bool(self.caves))
         floors = canvas.layer(self.palette.paper)
         for rect in [*self.rooms, *necks]:
             outer.rect(*rect)
@@ -67,11 +71,12 @@ class Building:
     def _draw_rock(self, canvas: Canvas, stream: Stream) -> None:
         """Patches of three strokes, each patch at its own angle, in a band round everything."""
         hatching = canvas.layer(stroke=self.palette.muted, width=_FINE)
-        near = [room.grown(_ROCK_SHOWN) for room in self.rooms]
+        near = [room.grown(_ROCK_SHOWN) for room in self.caves]
         hidden = [room.grown(-1) for room in self.rooms]
         hidden += [rect_of(each.box).grown(_ROCK_SHOWN) for each in self.ways if each.beyond == OUTSIDE]
-        for x in steps(_HATCH / 2, WIDTH - _HATCH / 2, _HATCH):
-            for y in steps(_HATCH / 2, HEIGHT - _HATCH / 2, _HATCH):
+        sheet = canvas.frame.grown(-_HATCH / 2)
+        for x in steps(sheet.x, sheet.right, _HATCH):
+            for y in steps(sheet.y, sheet.bottom, _HATCH):
                 spot = Rect(x, y, 0, 0)
                 if spot.hits(near) and not spot.hits(hidden):
                     angle = stream.uniform(0, math.pi)
@@ -106,7 +111,7 @@ class Building:
 
     def _draw_apse(self, canvas: Canvas, apse: Rect) -> None:
         palette = self.palette
-        x, outward = (apse.x, 1) if apse.centre[0] > WIDTH / 2 else (apse.right, -1)
+        x, outward = (apse.x, 1) if self._room_beside(apse).centre[0] < apse.centre[0] else (apse.right, -1)
         canvas.layer(palette.paper).rect(*Rect.around((x, apse.centre[1]), _OUTER_WALL + 1, apse.h))
         bulge = x + outward * apse.w * _APSE_BULGE
         wall = canvas.layer(stroke=palette.ink, width=(_OUTER_WALL + _INNER_WALL) / 2 * self.weight)
@@ -119,7 +124,8 @@ class Building:
 
     def _draw_track(self, canvas: Canvas, track: Rect) -> None:
         palette, (_, middle) = self.palette, track.centre
-        is_below = middle > HEIGHT / 2
+        platform = self._room_beside(track)
+        is_below = middle > platform.centre[1]
         near, far, inward = (track.y, track.bottom, -1) if is_below else (track.bottom, track.y, 1)
         canvas.layer(palette.tint).rect(*track._replace(y=track.y + 2, h=track.h - 4))
         sleepers = canvas.layer(stroke=palette.line, width=1.4)
@@ -129,14 +135,16 @@ class Building:
         for y in (middle - 4, middle + 4):
             rails.line((track.x, y), (track.right, y))
         canvas.layer(stroke=palette.ink, width=_INNER_WALL * self.weight).line((track.x, far), (track.right, far))
-        # The platform is the longest room beside the track, and has an edge there in place of a wall.
-        beside = [rect for rect in (*self.rooms, *self.yards) if rect.grown(1).hits([track])]
-        for platform in sorted(beside, key=lambda rect: rect.w)[-1:]:
-            left, right = platform.x + _INNER_WALL / 2, platform.right - _INNER_WALL / 2
-            canvas.layer(stroke=palette.paper, width=_OUTER_WALL + 0.4).line((left, near), (right, near))
-            edge = canvas.layer(stroke=palette.ink, width=_FINE)
-            for y in (near + inward, near - inward * _OUTER_WALL / 2):
-                edge.line((left, y), (right, y))
+        # The platform has an edge there in place of a wall.
+        left, right = platform.x + _INNER_WALL / 2, platform.right - _INNER_WALL / 2
+        canvas.layer(stroke=palette.paper, width=_OUTER_WALL + 0.4).line((left, near), (right, near))
+        edge = canvas.layer(stroke=palette.ink, width=_FINE)
+        for y in (near + inward, near - inward * _OUTER_WALL / 2):
+            edge.line((left, y), (right, y))
+
+    def _room_beside(self, fixture: Rect) -> Rect:
+        """The longest of those that adjoin it."""
+        return max((*self.rooms, *self.yards), key=lambda rect: (rect.grown(1).hits([fixture]), rect.w))
 
     def _draw_channel(self, canvas: Canvas, channel: Rect) -> None:
         water = channel.grown(-_INNER_WALL / 2)
@@ -175,18 +183,19 @@ class Building:
                 panes.polygon(sill.point(into, along) for into, along in corners)
                 panes.line(sill.point((inside + outside) / 2, -half), sill.point((inside + outside) / 2, half))
 
-    def draw_arrows(self, canvas: Canvas) -> None:
+    def draw_arrows(self, canvas: Canvas, zoom: float = 1) -> None:
         """A solid one points in at each way in, and a hollow one points away from a door that only lets people out."""
         ways_in, ways_out = canvas.layer(self.palette.ink), canvas.layer(self.palette.paper, self.palette.ink, 0.7)
+        length = _ARROW_LENGTH * zoom
         for opening in self.ways:
             if opening.beyond == OUTSIDE:
                 door = threshold(opening, self.plan.rooms[opening.area])
                 rock = min(opening.box.width, opening.box.height)
                 clear, (dx, dy) = max(_ARROW_GAP, rock), door.inward
                 if opening.kind == "exit":
-                    add_arrow(ways_out, door.point(-clear - _ARROW_LENGTH), (-dx, -dy))
+                    add_arrow(ways_out, door.point(-clear - length), (-dx, -dy), length)
                 else:
-                    add_arrow(ways_in, door.point(-clear), door.inward)
+                    add_arrow(ways_in, door.point(-clear), door.inward, length)
 
 
 def _on_grid(start: float, stop: float, gap: int) -> Sequence[int]:

@@ -9,7 +9,8 @@ from markupsafe import Markup
 from generator.drawing.building import Building, add_arrow
 from generator.drawing.canvas import REGULAR, Canvas, Layer, text_width
 from generator.drawing.furniture import PIECES, Placed, arrange
-from generator.drawing.geometry import Point, Rect
+from generator.drawing.geometry import Rect
+from generator.drawing.marks import draw_mark
 from generator.drawing.room_labels import NAME_SIZE, RoomLabel, place_label
 from generator.drawing.trails import Leg, lay_trail, rect_of, threshold
 from generator.game.plans import HEIGHT, OUTSIDE, WIDTH, read_plan
@@ -149,33 +150,6 @@ class FloorPlan:
             canvas.layer(palette.paper, palette.accent, 0.8).rect(*tag)
             canvas.text(name, tag.centre, NAME_SIZE, palette.ink)
 
-    def _draw_mark(self, canvas: Canvas, kind: str, at: Point, size: float = 0.9) -> None:
-        (x, y), palette = at, self.palette
-
-        def shape(*corners: Point) -> list[Point]:
-            return [(x + dx * size, y + dy * size) for dx, dy in corners]
-
-        if kind == "hazard":
-            sign = canvas.layer(palette.paper, palette.accent, 1.1, round=True)
-            sign.polygon(shape((0, -5), (5.3, 4.4), (-5.3, 4.4)))
-            canvas.layer(stroke=palette.ink, width=1).line(*shape((0, -1.8), (0, 1.2))).line(*shape((0, 2), (0, 3.1)))
-        elif kind == "threat":
-            skull = canvas.layer(palette.accent).circle(x, y - size, 4.6 * size)
-            skull.polygon(shape((-2.6, 1), (2.6, 1), (2.6, 5.2), (-2.6, 5.2)))
-            holes = canvas.layer(palette.paper).polygon(shape((-0.4, 3), (0.4, 3), (0.4, 5.3), (-0.4, 5.3)))
-            for eye in shape((-1.9, -0.6), (1.9, -0.6)):
-                holes.circle(*eye, 1.3 * size)
-        elif kind == "goal":
-            # A star, so that it differs from the other numbers' discs in black and white too.
-            reaches = [8, 5.6] * 8
-            turn = 2 * math.pi / len(reaches)
-            points = [(reach * math.sin(n * turn), reach * math.cos(n * turn)) for n, reach in enumerate(reaches)]
-            canvas.layer(palette.accent).polygon(shape(*points))
-        elif kind == "way_in":
-            add_arrow(canvas.layer(palette.ink), (x + 2.5, y), (1, 0))
-        elif kind == "way_out":
-            add_arrow(canvas.layer(palette.paper, palette.ink, 0.7), (x + 2.5, y), (1, 0))
-
     def _draw_labels(self, canvas: Canvas, is_for_the_gm: bool) -> None:
         palette = self.palette
         backing, discs = canvas.layer(palette.paper), canvas.layer(palette.ink)
@@ -186,12 +160,12 @@ class FloorPlan:
                 backing.rect(*box.grown(0.5))
                 canvas.text(line, box.centre, NAME_SIZE, palette.ink)
             if is_for_the_gm and number == self.scene.goal_area:
-                self._draw_mark(canvas, "goal", badge, 0.85)
+                draw_mark(canvas, self.palette, "goal", badge, 0.85)
             else:
                 discs.circle(*badge, _NUMBER_RADIUS)
             canvas.text(str(number), badge, _NUMBER_SIZE, palette.paper)
             for kind, at in zip(marks, mark_places, strict=True):
-                self._draw_mark(canvas, kind, at)
+                draw_mark(canvas, self.palette, kind, at)
 
     def _draw_legend(self, canvas: Canvas, words: Mapping[str, str]) -> None:
         """As many entries as fit, of those that this map needs."""
@@ -209,7 +183,7 @@ class FloorPlan:
             if kind == "route":
                 self._route_layer(canvas, index).line((x, y), (word_starts - 3, y))
             else:
-                self._draw_mark(canvas, kind, (x + 3.5, y), 0.5 if kind == "goal" else 0.68)
+                draw_mark(canvas, self.palette, kind, (x + 3.5, y), 0.5 if kind == "goal" else 0.68)
             canvas.text(word, (word_starts, y), _LEGEND_SIZE, self.palette.muted, "start", REGULAR)
             x = word_ends + _LEGEND_GAP
 
@@ -221,7 +195,7 @@ class FloorPlan:
         bottom = HEIGHT if is_in_rock else min(HEIGHT, max(box.bottom for box in boxes) + _AROUND_THE_PLAN)
         canvas = Canvas(WIDTH, bottom - top + (LEGEND_HEIGHT if legend else 0))
         canvas.frame = canvas.frame._replace(y=top)
-        building = Building(self.plan, is_in_rock, self.palette, self.scene.map)
+        building = Building(self.plan, self.plan.rooms if is_in_rock else (), self.palette, self.scene.map)
         building.draw_shell(canvas)
         building.draw_arrows(canvas)
         self._draw_furniture(canvas)

@@ -95,7 +95,7 @@ class Wording:
     def label(self, key: str, /, **values: object) -> str:
         return self.plain(self.hack.settings.labels[key], **values)
 
-    def _mid_sentence(self, text: str) -> str:
+    def mid_sentence(self, text: str) -> str:
         """So that a reference at its start is not given a capital."""
         return self.plain(_MID_SENTENCE + text).removeprefix(_MID_SENTENCE)
 
@@ -111,7 +111,7 @@ class Wording:
             raise refusal(f"the name of `{owner}` refers to itself", "write the name out", name)
         self._being_named.append(owner)
         try:
-            return self._mid_sentence(name)
+            return self.mid_sentence(name)
         finally:
             self._being_named.pop()
 
@@ -186,11 +186,11 @@ class Wording:
                 run = Run(terms.plurals[key])
                 filters = [each for each in filters if each != "plural"]
         elif name == RULE:
-            return Run(self._mid_sentence(self.hack.settings.mechanics.facts()[reference.part]))
+            return Run(self.mid_sentence(self.hack.settings.mechanics.facts()[reference.part]))
         elif name.startswith(CHECK):
             run = Run(self._check(*name.split()[1:]), "check")
         elif name.startswith(POSITION):
-            run = Run(self._mid_sentence(self.hack.settings.labels[f"position_{name.removeprefix(POSITION)}"]))
+            run = Run(self.mid_sentence(self.hack.settings.labels[f"position_{name.removeprefix(POSITION)}"]))
         elif name.startswith(CROWD):
             size = max(_SMALLEST_CROWD, self.count(float(name.removeprefix(CROWD))))
             run = Run(self.grammar.number(size))
@@ -266,6 +266,8 @@ class Wording:
             return self._spot(named)
         elif part in _NAME_PARTS:
             return Run(self.name(named))
-        elif (isinstance(named, Site) and (run := self._about_site(named, part))) or (isinstance(named, System) and (run := self._about_system(named, part))):
-            return run
+        elif isinstance(named, Site | System):
+            run = self._about_site(named, part) if isinstance(named, Site) else self._about_system(named, part)
+            if run:
+                return run
         raise refusal(f"`{reference.name}` has no `{part}`", PARTS_FIX, place_of(reference, text))

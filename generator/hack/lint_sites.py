@@ -6,7 +6,7 @@ from generator.errors import Report, suggest
 from generator.hack.content import PC, BeatText
 from generator.hack.lint_plots import check_ways
 from generator.hack.model import Hack
-from generator.hack.sites import HORDE, Objective, Site, System, Wired
+from generator.hack.sites import HORDE, Horde, Objective, Outlet, Site, System, WayOut, Wired
 from generator.tables.model import folded
 from generator.yaml.models import Model, given_fields
 
@@ -85,7 +85,8 @@ def _check_areas_named(key: str, site: Site, hack: Hack, report: Report) -> None
     place = hack.places.get(folded(key))
     known = [*(name for zone in site.zones.values() for name in zone.areas), *(place.areas if place else ())]
     parts = [part for system in site.systems.values() for part in (system.control, system.outlet)]
-    named = [name for each in (*parts, *site.hordes.values(), *site.ways_out.values()) for name in each.at]
+    placed: list[Outlet | Horde | WayOut] = [*parts, *site.hordes.values(), *site.ways_out.values()]
+    named = [name for each in placed for name in each.at]
     named += [hazard.at for hazard in site.hazards if hazard.at]
     for name in named:
         if folded(name) not in map(folded, known):

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from generator.documents.adventure import Adventure
 from generator.documents.printer import Printer
+from generator.documents.site.guide import SiteGuide
 from generator.game.records import Game
 from generator.tables.model import Table
 from generator.zine.anchors import Anchors
@@ -136,6 +137,8 @@ class ChapterWriter:
         """Each directive has a template of its own name."""
         self.printer.turn_to(live.game or Game())
         template = "page-break" if live.kind == "page" else live.kind
+        if template == "adventure" and live.game and live.game.mission and live.game.mission.site:
+            template = "site"
         context = {"parts": live.parts, "text_width": width, "at_most": partial(min, width)}
         return self.render(template, term=self.printer.hack.printed, **context, **self._own_context(live, width))
 
@@ -143,7 +146,8 @@ class ChapterWriter:
         """What only this directive's template needs."""
         hack = self.printer.hack
         if live.game and live.game.mission:
-            return {"a": Adventure(self.printer, live.game.mission)}
+            adventure = Adventure(self.printer, live.game.mission)
+            return {"a": adventure, "guide": SiteGuide(adventure, self.printer) if live.game.mission.site else None}
         match live.kind:
             case "kits":
                 return {"unrolled": self._unrolled.html, "table_of": self._option_table}

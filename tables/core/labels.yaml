@@ -59,6 +59,7 @@ forecast_breaths: They will ${Catch Your Breath.their} about ${n} times.
 forecast_few_breaths: They will ${Catch Your Breath.their} once, if at all.
 forecast_vulnerable: Someone ends ${Vulnerable} in ${often}.
 forecast_countdown: The countdown runs out in ${often}.
+forecast_noise: The noise track fills in ${often}.
 forecast_often: ${n} out of 10 games
 forecast_seldom: very few games
 danger_gentle: The danger is gentle, and the printed ${Harm} is already lowered.
@@ -448,3 +449,144 @@ evening_countdown_runs_out: The countdown runs out
 evening_countdown: Countdown afterwards, of ${boxes}
 evening_scenes: Scene by scene
 evening_scenes_note: Means. A fork's two ways count as one scene.
+
+# A site
+part_at: "${part}\_(${n})"
+shape_site: A site
+site_truth: The situation
+site_objective: The objective
+site_glance: The site at a glance
+site_entries: Ways in
+site_entries_how: Let them walk round the outside first, and choose.
+site_sealed: ${zone} can be reached only past a barrier. They need to pass one, and may choose which.
+site_way_line: To open ${barrier}, work ${control}.
+site_way_needs: That needs ${control} first.
+site_way_also: ${control} will open it too.
+site_horde_line: ${horde} start in ${area}, and move towards noise.
+site_escape_line: Once they have the objective, the ways in are blocked. The way out is ${way_out}, in ${area}.
+site_exploring: Exploring
+site_exploring_how: >-
+  There is no script. Hand over the players’ map at the start, and let them go where they like. In each area, describe
+  what is there, and point out anything with a letter. A boxed encounter is a “beat”. Tell them its sign, in italics,
+  from the doorway, and play it if they go on. Each is played once. A plan that avoids the danger needs no roll.
+site_exploring_zine: >-
+  There is no script, so let the players go where they like. A boxed encounter is a “beat”. Each is played once, and a
+  plan that avoids the danger needs no roll.
+site_systems: Systems
+site_systems_how: >-
+  Each system has a control, and acts on something elsewhere. To work a control, they first meet its needs, and then
+  play its beat. It works whether they win or lose, but losing fills a noise box. After that it can be turned off and on
+  with no roll. Always let them hear or feel that something has changed, and in which direction. Anyone who studies a
+  barrier can tell what would open it, and roughly where that is.
+site_plans: Plans of their own
+site_plans_how: >-
+  Ask what the thing would really do, and let it. A plan that uses a system or something in the area is rolled
+  ${position good}, or just works. One that relies on luck is ${position bad}. Then ask whether it was loud.
+site_rolling_how: >-
+  A roll of ${rule.partial} or ${rule.success} is a success. “One rolls”: the players choose who. “One at a time”: they
+  choose who makes each try, until a row of boxes is full. “Everyone rolls”: each pays their own cost, and the beat is
+  won if at least half succeed. A cost to the whole party happens only once. Win or lose, they always get through.
+site_pace: Pace
+site_pace_how: >-
+  The outer zones can be played in any order, so these times are only a guide. If no barrier is open by ${time}, have
+  someone in the cast tell them how to open the nearest. If they are early, bring ${horde} across their path.
+site_last_zone: through a barrier, the objective, and getting out
+site_setup_how: >-
+  Hand out the character sheets, which are separate from these pages. Agree on safety, ask the bond questions on the
+  sheets, and read the opening on the brief. Find two coins.
+site_no_rest: There is no ${Safe Rest} inside. If they leave for a day, fill two noise boxes, and turn every system off.
+site_map: The site
+site_map_way_in: way in
+site_map_way_out: way out
+site_map_goal: objective
+site_map_control: control
+site_map_outlet: what it acts on
+site_map_barrier: barrier
+site_map_horde: horde
+site_map_person: person
+site_map_hazard: danger
+noise: Noise
+noise_how: >-
+  Fill a box when they ${Catch Your Breath.their} (one for the whole party), and when they lose a control’s beat. Fill
+  one when the first character becomes ${Vulnerable}. Nothing else fills one.
+horde: The horde
+horde_moves: How the horde moves
+horde_coins: Put a large coin on ${area} for ${horde}. A small coin marks the latest noise.
+horde_rule_1: Whenever a noise box is filled, or anything is called loud, put the small coin on that area.
+horde_rule_2: >-
+  A “move” passes each time the party changes area or ends a beat. The horde then goes one area towards the small
+  coin. Only a shut barrier stops it.
+horde_rule_3: When it gets there it stays, unless something loud is still running elsewhere. If so, put the coin on that.
+horde_size: They are too many to fight, but they can be lured, slowed, shut in or thinned. Thinned, they deal 1 less ${Harm}.
+horde_short: >-
+  Each time the party changes area or ends a beat (a “move”), they go one area towards the latest loud thing. Only a
+  shut barrier stops them.
+horde_meeting: If they share an area
+horde_meeting_how: Play this each time. The party ends in an adjoining area of its choice, and the horde loses a move.
+horde_sign: From the next area
+horde_quirk: Habit
+horde_here: ${horde} start here.
+strays: Strays
+strays_how: They stay where the zones put them.
+site_people: The people
+site_cast: People and horde
+site_found_in: In ${area}, page ${n}.
+systems: What affects what
+systems_how: >-
+  Tick a system while it is on. What is listed under it lasts as long, unless the text says otherwise. A line that names
+  two systems needs the first to be on, and matters once the second is.
+diagram_parts: control in ${control}, acts on ${outlet}
+diagram_opens: opens the way from ${one} to ${other}
+diagram_enables: is needed by
+diagram_affects: affects
+system_on: "On"
+system_needs: Needs
+system_works: When worked
+system_once: With ${system} on
+system_if_on: If ${system} is on
+system_loud: Loud.
+system_enables: Needed by
+system_objective: The objective
+system_way_out: The way out
+system_elsewhere: For all that follows elsewhere, see page ${n}.
+system_to_work: To work it
+zone: Zone ${n}
+zone_of: Zone ${n} of ${total}
+zone_read: On entering
+zone_sealed: sealed
+zone_exits: to ${n}
+zone_up: up to ${n}
+zone_down: down to ${n}
+zone_barred: ${exit} (barred)
+zone_map: Whole map, horde and noise on page ${n}
+handout_here: It is here, in plain sight.
+zone_entry: Way in.
+zone_barrier: It bars the way to ${n}
+zone_way_out: This is the way out, and it opens only from inside
+zone_onward: Then they must get out, on page ${n}.
+zone_breath: Fill a noise box, and pick one.
+ways: Ways to the objective
+ways_how: >-
+  They need only one. Once a barrier is open it stays open while its system is on, and the horde can follow them
+  through. Play its beat the first time that they pass, however they do it.
+way_between: from ${one} to ${other}
+way_opened: Opened by ${control}
+way_forced: Without opening it
+way_passing: In passing
+escape: Getting out
+escape_when: Once they have done what they came for
+escape_how: >-
+  Put the horde on the way in that the party used. From now on it goes towards the party in each move, unless something
+  loud draws it off. The party must cross the map to the way out.
+escape_burden: The burden
+escape_changes: What they have changed
+escape_changes_how: Tick what is true. Each applies from now on.
+escape_way: If they go back by ${barrier}
+escape_chase: When the horde first catches up, or else at the way out
+escape_way_out: The way out
+escape_leaving: Leaving
+plan_shows: It shows the controls and the way out, and none of the barriers.
+log_shows: It hints at what each system does elsewhere.
+plan_here: You are at ${n}.
+plan_exit: The way out is at ${n}.
+players_map_how: What they can make out from outside. It does not show what is blocked.

@@ -3,16 +3,18 @@
 This module puts the pages in order. A page that needs measuring has a module of its own.
 """
 
-from generator.documents.adventure import Adventure
+from generator.documents.adventure import HANDOUTS_KEY, MAPS_KEY, Adventure
 from generator.documents.character import shape_of
 from generator.documents.measuring import EVERY_FIT, PageSize
 from generator.documents.packet.compact import compact_leaf
 from generator.documents.packet.cover import cover_leaf
 from generator.documents.packet.party import party_leaves
-from generator.documents.packet.players_pages import HANDOUTS_KEY, MAPS_KEY, handouts_leaf, map_leaves
+from generator.documents.packet.players_pages import handouts_leaf, map_leaves
 from generator.documents.packet.run import run_leaf
 from generator.documents.packet.scene import scene_leaf
 from generator.documents.printer import Printer
+from generator.documents.site import pages as site_pages
+from generator.documents.site.guide import SiteGuide
 from generator.press.book import Book, Leaf, bind
 
 PLAYERS_PAGES = (HANDOUTS_KEY, MAPS_KEY)  # the keys of the parts that the GM hands out
@@ -30,15 +32,29 @@ def bind_packet(printer: Printer, start: int | None = None, compact: bool = Fals
     assert mission
     adventure = Adventure(printer, mission, start)
     page = PageSize.of(printer.press)
-    printer.wording.keys_areas = not compact  # the compact packet has no floor plans for an area's number to point at
-    leaves = [compact_leaf()] if compact else _full_packet(printer, adventure, page)
+    guide = SiteGuide(adventure, printer) if mission.site else None
+    # A story's compact packet has no floor plans for an area's number to point at.
+    printer.wording.keys_areas = bool(guide) or not compact
+    if guide:
+        leaves = [site_pages.compact_leaf()] if compact else _site_packet(printer, adventure, guide, page)
+    else:
+        leaves = [compact_leaf()] if compact else _story_packet(printer, adventure, page)
+    shared = {"page": page, "adventure": adventure, "mission": mission, "guide": guide}
     landscape = False
-    return bind(
-        printer.press, leaves, _STYLE, adventure.title, landscape, keep, page=page, adventure=adventure, mission=mission
-    )
+    return bind(printer.press, leaves, _STYLE, adventure.title, landscape, keep, **shared)
 
 
-def _full_packet(printer: Printer, adventure: Adventure, page: PageSize) -> list[Leaf]:
+def _site_packet(printer: Printer, adventure: Adventure, guide: SiteGuide, page: PageSize) -> list[Leaf]:
+    replacement = adventure.mission.replacement
+    return [
+        cover_leaf(adventure, printer.wording, page),
+        *site_pages.gm_leaves(guide, printer.wording),
+        *party_leaves(adventure),
+        *site_pages.players_leaves(adventure, shape_of(replacement, printer) if replacement else None),
+    ]
+
+
+def _story_packet(printer: Printer, adventure: Adventure, page: PageSize) -> list[Leaf]:
     replacement = adventure.mission.replacement
     sheet = shape_of(replacement, printer) if replacement else None
     maps = map_leaves(adventure, sheet, page)

@@ -7,14 +7,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.documents.adventure import Adventure
+from generator.documents.adventure import HANDOUTS_KEY, MAPS_KEY, Adventure
 from generator.documents.character import Shape
 from generator.documents.measuring import EVERY_FIT, ROOMY, TIGHT, TIGHTEST, USUAL_FITS, PageSize
 from generator.documents.stage import Stage
 from generator.press.book import FLOW, Leaf
-
-HANDOUTS_KEY = "handouts"
-MAPS_KEY = "maps"
 
 _HANDOUTS_A_PAGE = 2
 _AROUND_SLIPS = 88  # of the page's height: its margins and its heading

@@ -175,7 +175,7 @@ def cut_plan(ground: Ground, between_zones: Collection[Pair], seed: str) -> Plan
             openings.append(Opening("gap", one, other, passage))
         else:
             by_stairs += [(one, other), (other, one)]
-    built = [*ground.rooms.values(), *(each.box for each in (*ground.fixtures, *openings))]
+    built = [*ground.rooms.values(), *(each.box for each in ground.fixtures), *(each.box for each in openings)]
     for zone in ground.zones:
         brief, stream = zone.brief, Stream("doors", seed, zone.id)
         cutter = Cutter(brief, ground.rooms, ())

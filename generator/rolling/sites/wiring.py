@@ -30,7 +30,7 @@ def _giver_of(wanted: str, systems: Mapping[str, System]) -> str | None:
 
 def wires_into(target: Wired | Objective, others: Mapping[str, System], roller: Roller) -> list[Wire]:
     """What these systems do to the target. It needs at most one of them."""
-    wires = []
+    wires: list[Wire] = []
     for wanted, text in target.needs.items() if isinstance(target, Wired) else ():
         if not wires and (source := _giver_of(wanted, others)):
             wires.append(Wire(source, Crossing(text=text), is_needed=True))

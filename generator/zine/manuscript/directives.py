@@ -146,8 +146,12 @@ class Directives:
 
     def map(self, names: list[str], options: dict[str, str]) -> Live:
         is_district = names == ["district"]
+        missions = self.hack.table(self.hack.settings.sources.missions).rows
+        if "plot" not in options and any(self.hack.plots_for(row) for row in missions):
+            options.setdefault("shape", "story")
         if names and not is_district:
-            options["scenes.2.location"] = " ".join(names)
+            is_story = options.get("shape", "site") != "site" or "plot" in options
+            options["scenes.2.location" if is_story else "location"] = " ".join(names)
         options.setdefault("hours", "4" if is_district else str(SAMPLE_HOURS))
         return Live("district" if is_district else "plan", game=self._mission("map", options))
 

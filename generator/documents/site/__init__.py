@@ -1,0 +1,1 @@
+"""A site adventure as every edition of the packet shows it."""

@@ -1,0 +1,243 @@
+"""Looks up everything in a site, for the templates that print it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+
+from markupsafe import Markup
+
+from generator.documents.adventure import Adventure
+from generator.documents.beats import BeatCard, make_beat_card
+from generator.documents.printer import Printer
+from generator.documents.site.cards import AreaCard, Exit, LinkCard, SystemCard, choose_letters
+from generator.documents.stage import Stage
+from generator.drawing.site_map import MapWords, Mark, Reader, SiteMap
+from generator.drawing.system_diagram import Arrow, Node, draw_diagram
+from generator.game.records import NO_ID, Area, Beat, Link, Scene, Threat
+from generator.game.solver import Solver
+
+_LEGEND = ("way_in", "way_out", "goal", "control", "outlet", "barrier", "horde", "person", "hazard")
+
+
+class SiteGuide:
+    """Templates know it as `guide`."""
+
+    def __init__(self, adventure: Adventure, printer: Printer) -> None:
+        mission = adventure.mission
+        assert mission.site
+        self._adventure, self._mission, self._printer = adventure, mission, printer
+        self.site = mission.site
+        self.zones = adventure.stages
+        self._zone_of = {area.number: zone for zone in self.zones for area in zone.scene.areas}
+        self.goal_zone = self._zone_of[mission.goal_zone.goal_area]
+        self.systems = self._make_systems()
+        self._by_id = {card.system.id: card for card in self.systems}
+        for card in self.systems:
+            card.links = self._link_cards(card.system.links, card)
+            for each in card.links:
+                each.source.effects += [] if each.link.needed else [each]
+        self.objective_links = self._link_cards(self.site.objective.links, None)
+        self.way_out_links = self._link_cards(self.site.way_out.links, None)
+
+    def _make_systems(self) -> list[SystemCard]:
+        letters = choose_letters([self._printer.wording.name(system) for system in self.site.systems])
+        return [
+            SystemCard(system, letter, self.beat(f"{system.id}.control"), self.beat(f"{system.id}.barrier"))
+            for system, letter in zip(self.site.systems, letters, strict=True)
+        ]
+
+    def _link_cards(self, links: Iterable[Link], target: SystemCard | None) -> list[LinkCard]:
+        return [LinkCard(link, self._by_id[link.source], target) for link in links if link.source in self._by_id]
+
+    def _card(self, beat: Beat, zone: Scene) -> BeatCard:
+        """It is printed under its area, whichever route the simulator takes it to be on."""
+        return replace(make_beat_card(replace(beat, route=NO_ID), zone, self._printer.wording), area_name="")
+
+    def beat(self, source: str) -> BeatCard | None:
+        """The one that belongs to that part of the site, such as `horde.chase`."""
+        found = ((beat, zone) for zone in self._mission.scenes for beat in zone.beats if beat.source == source)
+        return next((self._card(beat, zone) for beat, zone in found), None)
+
+    def zone_of(self, number: int) -> Stage:
+        return self._zone_of[number]
+
+    def area_name(self, number: int) -> str:
+        """Such as “the plant house (7)”."""
+        wording = self._printer.wording
+        return wording.label("spot", area=wording.plain(self._mission.site_areas[number].name), n=number)
+
+    @property
+    def outer_zones(self) -> list[Stage]:
+        return [zone for zone in self.zones if zone is not self.goal_zone]
+
+    @property
+    def entries(self) -> list[int]:
+        return [number for number, area in self._mission.site_areas.items() if area.entry]
+
+    @cached_property
+    def ways(self) -> list[SystemCard]:
+        """Every barrier, those that the solver finds to lead to the objective first."""
+        proved = [self._by_id[system.id] for system in Solver(self._mission).ways]
+        return proved + [card for card in self.systems if card.system.barrier and card not in proved]
+
+    def dependants(self, card: SystemCard) -> list[SystemCard]:
+        """The systems that need this one."""
+        return [other for other in self.systems if any(each.source is card for each in other.needs)]
+
+    @property
+    def strays(self) -> list[Threat]:
+        """The kinds of threat that some zone has."""
+        met = {zone.threat.name for zone in self._mission.scenes if zone.threat}
+        return [threat for threat in self._mission.threats if threat.name in met]
+
+    # Sentences that are put together from the site as it stands, and so follow any edit
+
+    def _name_part(self, card: SystemCard, part: str) -> str:
+        return self._printer.wording.mid_sentence(f"${{{card.system.id}.{part}}}")
+
+    def part_in_words(self, card: SystemCard, part: str) -> str:
+        """Such as “The sump pump (7)”."""
+        return self._printer.capitalise(self._name_part(card, part))
+
+    def say(self, label: str, card: SystemCard | None = None) -> str:
+        """A label that speaks of the site, or of one system's `${control}` or `${barrier}`."""
+        wording = self._printer.wording
+        values = {
+            "area": self.area_name(self.site.horde.area),
+            "zone": wording.mid_sentence("${site.zone}"),
+            "time": self.goal_zone.time,
+        }
+        if card:
+            parts = ("control", "barrier") if card.system.barrier else ("control",)
+            values |= {part: self._name_part(card, part) for part in parts}
+        return self._printer.capitalise(wording.label(label, **values))
+
+    def _listed(self, phrases: Iterable[str], between: str = ", ") -> str:
+        return between.join(phrases) + "."
+
+    @property
+    def entries_in_words(self) -> str:
+        either = f", {self._printer.wording.label('either')} "
+        return self._printer.capitalise(self._listed(map(self.area_name, self.entries), either))
+
+    def way_in_words(self, card: SystemCard) -> str:
+        sentences = [self.say("site_way_line", card)]
+        sentences += [self.say("site_way_needs", each.source) for each in card.needs]
+        sentences += [self.say("site_way_also", each.source) for each in card.other_openers]
+        return " ".join(sentences)
+
+    @property
+    def escape_in_words(self) -> str:
+        wording, way_out = self._printer.wording, self.site.way_out
+        sentences = [
+            wording.label("site_escape_line", way_out=wording.name(way_out), area=self.area_name(way_out.area))
+        ]
+        sentences += [self.say("site_way_needs", each.source) for each in self.way_out_links if each.link.needed]
+        return " ".join(sentences)
+
+    def zone_in_words(self, zone: Stage) -> str:
+        """What is of note there."""
+        wording, cards = self._printer.wording, self.areas_in(zone)
+        names = [self._name_part(each, "control") for card in cards for each in card.controls]
+        names += [str(npc.name) for card in cards for npc in card.people]
+        names += [wording.name(self.site.horde) for card in cards if card.has_horde]
+        names += [wording.name(self.site.way_out) for card in cards if card.has_way_out]
+        return self._listed(names or [self.area_name(card.area.number) for card in cards])
+
+    def exits_in_words(self, card: AreaCard) -> str:
+        """Such as “To 2, 4, up to 9, 13 (barred)”."""
+        wording = self._printer.wording
+        phrases: list[str] = []
+        for each in sorted(card.exits, key=lambda each: each.rise != 0):
+            key = "zone_up" if each.rise > 0 else "zone_down" if each.rise < 0 else "" if phrases else "zone_exits"
+            phrase = wording.label(key, n=each.number) if key else str(each.number)
+            phrases.append(wording.label("zone_barred", exit=phrase) if each.barrier else phrase)
+        return self._printer.capitalise(", ".join(phrases))
+
+    def _barrier_between(self, one: int, other: int) -> SystemCard | None:
+        barriers = ((card, card.system.barrier) for card in self.systems)
+        return next((card for card, each in barriers if each and {each.area, each.beyond} == {one, other}), None)
+
+    def _exit(self, here: int, there: int) -> Exit:
+        zone, beyond = self._zone_of[here], self._zone_of[there]
+        rise = beyond.scene.level - zone.scene.level
+        return Exit(there, self._barrier_between(here, there), None if beyond is zone else beyond, rise)
+
+    def _dangers_in(self, area: Area, zone: Scene) -> list[BeatCard]:
+        """A beat that someone has typed with no area, or for a part that has no page, stands in its zone's first."""
+        printed = {f"{system.id}.{part}" for system in self.site.systems for part in ("control", "barrier")}
+        printed |= {"objective", "objective.turn", "horde", "horde.chase", "way-out"}
+        cards = []
+        for holder in self._mission.scenes:
+            for beat in holder.beats:
+                number = beat.area if beat.area in self._zone_of else holder.areas[0].number
+                if beat.source not in printed and number == area.number:
+                    cards.append(self._card(beat, holder))
+        return cards
+
+    def _area_card(self, area: Area, zone: Stage) -> AreaCard:
+        number = area.number
+        return AreaCard(
+            area=area,
+            stage=zone,
+            exits=[self._exit(number, other) for other in area.exits],
+            controls=[card for card in self.systems if card.system.control.area == number],
+            outlets=[card for card in self.systems if card.system.outlet.area == number],
+            barriers=[card for card in self.systems if card.system.barrier and card.system.barrier.area == number],
+            people=[npc for npc in self._mission.cast if npc.area == number],
+            papers=[paper for paper in self._adventure.papers.values() if paper.handout.area == number],
+            dangers=self._dangers_in(area, zone.scene),
+            has_horde=self.site.horde.area == number,
+            has_way_out=self.site.way_out.area == number,
+            is_goal=zone.scene.goal_area == number,
+        )
+
+    def areas_in(self, zone: Stage) -> list[AreaCard]:
+        return [self._areas[area.number] for area in zone.scene.areas]
+
+    @cached_property
+    def _areas(self) -> dict[int, AreaCard]:
+        return {area.number: self._area_card(area, zone) for zone in self.zones for area in zone.scene.areas}
+
+    @cached_property
+    def _map(self) -> SiteMap:
+        wording = self._printer.wording
+        words = MapWords(
+            names={number: wording.plain(card.area.name) for number, card in self._areas.items()},
+            zones={zone.id: (wording.plain(zone.title), wording.plain(zone.floor)) for zone in self._mission.scenes},
+            legend={kind: wording.label(f"site_map_{kind}") for kind in _LEGEND},
+        )
+        marks = {number: _marks_in(card) for number, card in self._areas.items()}
+        ends = ((card.system.barrier, card.letter) for card in self.systems)
+        barriers = {frozenset((barrier.area, barrier.beyond)): letter for barrier, letter in ends if barrier}
+        return SiteMap(self._mission, words, marks, barriers, self._printer.palette)
+
+    def map(self, width: float, reader: Reader = "gm", zone: Stage | None = None) -> Markup:
+        return self._map.svg(width, reader, zone.scene if zone else None)
+
+    def height_of_map(self, zone: Stage) -> float:
+        return self._map.frame(zone.scene).h
+
+    def diagram(self, width: float) -> Markup:
+        wording, nodes, arrows = self._printer.wording, [], {}
+        for target, card in enumerate(self.systems):
+            system = card.system
+            lines = [wording.label("diagram_parts", control=system.control.area, outlet=system.outlet.area)]
+            if system.barrier:
+                lines.append(wording.label("diagram_opens", one=system.barrier.area, other=system.barrier.beyond))
+            nodes.append(Node(card.letter, wording.name(system), lines))
+            for link, source, _ in sorted(card.links, key=lambda each: each.link.needed):
+                verb = wording.plain(link.does) or wording.label(
+                    "diagram_enables" if link.needed else "diagram_affects"
+                )
+                if source is not card:
+                    arrows[source, card] = Arrow(self.systems.index(source), target, verb, link.needed)
+        return draw_diagram(nodes, list(arrows.values()), width, self._printer.palette)
+
+
+def _marks_in(card: AreaCard) -> list[Mark]:
+    marks = [Mark("control", each.letter) for each in card.controls]
+    marks += [Mark("horde")] if card.has_horde else []
+    marks += [Mark("outlet", each.letter) for each in card.outlets]
+    marks += [Mark("person")] if card.people else []
+    return [*marks, Mark("hazard")] if card.dangers else marks

@@ -1,0 +1,41 @@
+"""Puts the pages of a site's packet in order, between its cover and its endings."""
+
+from generator.documents.adventure import HANDOUTS_KEY, MAPS_KEY, Adventure
+from generator.documents.character import Shape
+from generator.documents.measuring import EVERY_FIT, PACKED, ROOMY, TIGHT, TIGHTEST
+from generator.documents.site.guide import SiteGuide
+from generator.documents.site.zone_page import zone_leaf
+from generator.game.wording import Wording
+from generator.press.book import FLOW, Leaf
+
+_FROM_AIRY = ("airy", ROOMY, TIGHT, TIGHTEST, FLOW)
+_COMPACT_FITS = (ROOMY, TIGHT, TIGHTEST, PACKED)
+_COMPACT_PAGES = 2
+
+
+def gm_leaves(guide: SiteGuide, wording: Wording) -> list[Leaf]:
+    return [
+        Leaf("brief", "the brief", "site/brief.html", fits=EVERY_FIT),
+        Leaf("run", "the schedule", "site/run.html", fits=EVERY_FIT),
+        Leaf("site-map", "the map", "site/map.html", fits=EVERY_FIT),
+        Leaf("systems", "the systems", "site/systems.html", fits=_FROM_AIRY),
+        Leaf("cast", "the cast", "site/cast.html", fits=_FROM_AIRY),
+        *(zone_leaf(zone, guide, wording) for zone in guide.outer_zones),
+        Leaf("ways", "the ways to the objective", "site/ways.html", fits=_FROM_AIRY),
+        zone_leaf(guide.goal_zone, guide, wording),
+        Leaf("escape", "the way out", "site/escape.html", fits=_FROM_AIRY),
+    ]
+
+
+def players_leaves(adventure: Adventure, sheet: Shape | None) -> list[Leaf]:
+    """The plan on the wall shares a page with the replacement's sheet, and the other handouts with the players' map."""
+    plans = [paper for paper in adventure.papers.values() if paper.handout.kind == "plan"]
+    others = [paper for paper in adventure.papers.values() if paper.handout.kind != "plan"]
+    return [
+        Leaf(HANDOUTS_KEY, "the handouts", "site/handouts.html", {"papers": plans, "shape": sheet}, EVERY_FIT),
+        Leaf(MAPS_KEY, "the players' map", "site/players_map.html", {"papers": others}, EVERY_FIT),
+    ]
+
+
+def compact_leaf() -> Leaf:
+    return Leaf("compact", "the compact packet", "site/compact.html", fits=_COMPACT_FITS, pages=_COMPACT_PAGES)

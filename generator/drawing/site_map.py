@@ -1,0 +1,268 @@
+"""Draws a site's saved plan: the whole of it or one zone, for the GM or for the players."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from markupsafe import Markup
+
+from generator.drawing.building import Building
+from generator.drawing.canvas import REGULAR, Canvas, text_width
+from generator.drawing.furniture import PIECES, Placed, arrange
+from generator.drawing.geometry import Point, Rect, steps
+from generator.drawing.marks import draw_mark
+from generator.drawing.room_labels import BADGE, NAME_SIZE, RoomLabel, place_label
+from generator.drawing.site_sketch import draw_sketch
+from generator.drawing.trails import rect_of, threshold
+from generator.game.plans import OUTSIDE, SITE_HEIGHT, SITE_WIDTH, Box, Opening, Plan, read_plan
+from generator.game.records import Mission, Scene
+from generator.press.theme import Palette
+from generator.seeds import Stream
+
+# `plan` is the one on the wall, which shows the controls and the way out and nothing else.
+Reader = Literal["gm", "players", "plan"]
+
+_SMALLEST_SCALE_WITH_NAMES = 0.96
+_AROUND_A_ZONE, _ABOVE_A_ZONE = 13, 22
+_STUB = 7  # of a passage that leaves the zone shown
+_DOORWAY = 6
+_HEADING_SIZE, _NUMBER_SIZE, _NUMBER_RADIUS = 9, 7.5, 5.2
+_LEGEND_HEIGHT, _LEGEND_GAP = 15, 8
+_BUILT_IN = {"apse": "altar", "channel": "water", "track": "tracks"}
+
+
+class Mark(NamedTuple):
+    kind: str
+    letter: str = ""
+
+
+@dataclass(frozen=True)
+class MapWords:
+    names: Mapping[int, str]  # by area number
+    zones: Mapping[str, tuple[str, str]]  # by id, each one's name and floor
+    legend: Mapping[str, str]  # by kind of mark
+
+
+def _around(rects: Sequence[Rect]) -> Rect:
+    left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
+    return Rect(left, top, max(rect.right for rect in rects) - left, max(rect.bottom for rect in rects) - top)
+
+
+def _stub(passage: Box, room: Box) -> Box:
+    near = room.grown(_STUB, _STUB)
+    return Box(*map(max, passage[:2], near[:2]), *map(min, passage[2:], near[2:]))
+
+
+class SiteMap:
+    """`marks` are by area number, the most important first. `barriers` gives each one's letter, by its two areas."""
+
+    def __init__(
+        self,
+        mission: Mission,
+        words: MapWords,
+        marks: Mapping[int, Sequence[Mark]],
+        barriers: Mapping[frozenset[int], str],
+        palette: Palette,
+    ) -> None:
+        assert mission.site
+        self._mission, self._site, self._words, self._palette = mission, mission.site, words, palette
+        self._barriers, self._plan = barriers, read_plan(mission.site.plan, SITE_WIDTH, SITE_HEIGHT)
+        self._levels = {area.number: zone.level for zone in mission.scenes for area in zone.areas}
+        # A narrow room shows as many as it has room for.
+        self._marks = {
+            number: list(marks.get(number, ()))[: int((box.width - 5) // BADGE) - 1]
+            for number, box in self._plan.rooms.items()
+        }
+
+    # Where things go
+
+    def _extent(self, zone: Scene) -> Rect:
+        rooms = _around([rect_of(self._plan.rooms[area.number]) for area in zone.areas])
+        fixtures = [rect_of(each.box) for each in self._plan.fixtures if rect_of(each.box).hits([rooms.grown(6)])]
+        return _around([rooms, *fixtures])
+
+    def frame(self, zone: Scene | None = None) -> Rect:
+        """The part of the sheet that a map shows."""
+        if zone:
+            return self._extent(zone).grown(_AROUND_A_ZONE + 2)
+        whole = _around([self._extent(each) for each in self._mission.scenes])
+        return Rect(0, whole.y - _ABOVE_A_ZONE - 2, SITE_WIDTH, whole.h + _ABOVE_A_ZONE + _AROUND_A_ZONE + 3)
+
+    def _caption(self, stairs: Opening) -> str:
+        rise = self._levels.get(stairs.beyond, 0) - self._levels[stairs.area]
+        return ("↑" if rise > 0 else "↓" if rise < 0 else "→") + str(stairs.beyond or "")
+
+    def _beside(self, stairs: Opening) -> tuple[Point, Point]:
+        """Where a flight's caption goes, and then a barrier's mark: towards the middle of the room."""
+        (x, y), (middle, _) = stairs.box.centre, self._plan.rooms[stairs.area].centre
+        inwards = 1 if x < middle else -1
+        return (x + inwards * 17, y), (x + inwards * 33, y)
+
+    def _in_the_way(self) -> Iterator[Rect]:
+        for opening in self._plan.openings:
+            if opening.kind == "stairs":
+                caption, mark = self._beside(opening)
+                yield from (rect_of(opening.box), Rect.around(caption, 17, 9))
+                if frozenset((opening.area, opening.beyond)) in self._barriers:
+                    yield Rect.around(mark, 16, 13)
+            elif opening.kind != "window":
+                yield rect_of(opening.box).grown(_DOORWAY)
+        yield from (rect_of(fixture.box) for fixture in self._plan.fixtures)
+
+    @cached_property
+    def _labels(self) -> dict[int, RoomLabel]:
+        fixed = [] if self._site.sketch else list(self._in_the_way())
+        stairs = [
+            rect for rect in self._in_the_way() if any(rect_of(box).holds(rect) for box in self._plan.rooms.values())
+        ]
+        return {
+            number: place_label(
+                self._words.names[number], 1 + len(self._marks[number]), rect_of(box), [fixed + stairs, stairs]
+            )
+            for number, box in self._plan.rooms.items()
+        }
+
+    @cached_property
+    def _furniture(self) -> dict[int, list[Placed]]:
+        taken = [*self._in_the_way(), *(label.box for label in self._labels.values())]
+        built_in = {_BUILT_IN.get(fixture.kind) for fixture in self._plan.fixtures}
+        furniture: dict[int, list[Placed]] = {}
+        for number, area in self._mission.site_areas.items():
+            floor, stream = rect_of(self._plan.rooms[number]).grown(-2), Stream("furniture", self._site.map, area.name)
+            in_the_way = [box for box in taken if box.hits([floor.grown(1)])]
+            kinds = [kind for kind in area.furniture if area.role != "main" or kind not in built_in]
+            furniture[number] = [placed for kind in kinds for placed in arrange(kind, floor, in_the_way, stream)]
+        return furniture
+
+    def _part_of_plan(self, zone: Scene) -> Plan:
+        """A passage to another zone is cut short."""
+        rooms = {area.number: self._plan.rooms[area.number] for area in zone.areas}
+        openings = []
+        for each in self._plan.openings:
+            here, there = (each.area, each.beyond) if each.area in rooms else (each.beyond, each.area)
+            if each.area in rooms and (each.kind == "stairs" or there == OUTSIDE or there in rooms):
+                openings.append(each)
+            elif here in rooms and each.kind != "stairs":
+                openings.append(Opening(each.kind, here, there, _stub(each.box, rooms[here])))
+        fixtures = [each for each in self._plan.fixtures if self._extent(zone).holds(rect_of(each.box))]
+        return Plan(rooms, self._plan.yards & frozenset(rooms), openings, fixtures)
+
+    # Drawing
+
+    def _draw_floors(self, canvas: Canvas) -> None:
+        """Each floor stands on a tinted ground of its own."""
+        grounds = []
+        for zone in self._mission.scenes:
+            near = self._extent(zone).grown(_AROUND_A_ZONE - 1)
+            rise = _ABOVE_A_ZONE - _AROUND_A_ZONE + 1
+            grounds.append((zone.level, near._replace(y=near.y - rise, h=near.h + rise)))
+        tint = canvas.layer(self._palette.tint)
+        for (level, one), (other_level, other) in combinations([*grounds, *grounds], 2):
+            both = _around([one, other])
+            if level == other_level and not both.hits(rect for each, rect in grounds if each != level):
+                tint.rect(*both)
+
+    def _draw_headings(self, canvas: Canvas, size: float) -> None:
+        """Each zone's name goes above it, where no passage or arrow is."""
+        crossing = [
+            rect_of(each.box.grown(4, 10)) for each in self._plan.openings if each.kind not in ("window", "stairs")
+        ]
+        for zone in self._mission.scenes:
+            (name, floor), extent = self._words.zones[zone.id], self._extent(zone)
+            name_width = text_width(name.upper(), size) + size / 2
+            width = name_width + text_width(floor, size, REGULAR)
+            lefts = [extent.x, *steps(extent.x - 10, max(extent.x, extent.right + 10 - width), 6)]
+            boxes = [Rect(left, extent.y - 10.5 - size, width, size) for left in lefts]
+            box = next((each for each in boxes if not each.hits(crossing)), boxes[0])
+            canvas.layer(self._palette.tint).rect(*box.grown(1))
+            canvas.text(name.upper(), (box.x, box.centre[1]), size, self._palette.ink, "start")
+            canvas.text(floor, (box.x + name_width, box.centre[1]), size, self._palette.ink, "start", REGULAR)
+
+    def _draw_ways_between(self, canvas: Canvas, plan: Plan, reader: Reader, zoom: float) -> None:
+        """Stairs, the numbers that cut-off passages lead to, and barriers."""
+        palette, treads = self._palette, canvas.layer(stroke=self._palette.ink, width=0.7)
+        for opening in plan.openings:
+            mark_at, size = opening.box.centre, zoom
+            if opening.kind == "stairs":
+                caption_at, mark_at = self._beside(opening)
+                size = min(zoom, 1.3) * 0.9
+                Placed(PIECES["stairs"].scaled(opening.box.width / PIECES["stairs"].w), rect_of(opening.box), 0).draw(
+                    treads
+                )
+                canvas.text(self._caption(opening), caption_at, NAME_SIZE * zoom, palette.ink)
+            elif opening.beyond and opening.beyond not in plan.rooms:
+                door = threshold(opening, plan.rooms[opening.area])
+                mark_at, size = door.point(0), 0.9
+                canvas.layer(palette.paper).rect(*Rect.around(door.point(-_STUB - 3.5), 11, 8))
+                canvas.text(str(opening.beyond), door.point(-_STUB - 3.5), _NUMBER_SIZE, palette.ink)
+            letter = self._barriers.get(frozenset((opening.area, opening.beyond)))
+            if letter and reader == "gm":
+                draw_mark(canvas, palette, "barrier", mark_at, size, letter)
+
+    def _draw_labels(self, canvas: Canvas, plan: Plan, reader: Reader, zoom: float) -> None:
+        palette, goal = self._palette, self._mission.goal_zone.goal_area
+        backing, discs = canvas.layer(palette.paper), canvas.layer(palette.ink)
+        for number, room in plan.rooms.items():
+            marks = [
+                mark for mark in self._marks[number] if reader == "gm" or (reader == "plan" and mark.kind == "control")
+            ]
+            label = self._labels[number]
+            if zoom > 1:
+                marks = marks[: max(1, int(room.width // (BADGE * zoom)) - 1)]
+                (x, y), row = label.box.centre, BADGE * zoom * len(marks)
+                x = min(max(x, room.left + (row + BADGE * zoom) / 2), room.right - (row + BADGE * zoom) / 2)
+                badge, *places = [(x - row / 2 + n * BADGE * zoom, y) for n in range(1 + len(marks))]
+            else:
+                badge, *places = label.badges(1 + len(marks))
+                for line, box in label.line_boxes():
+                    backing.rect(*box.grown(0.5))
+                    canvas.text(line, box.centre, NAME_SIZE, palette.ink)
+            if reader == "gm" and number == goal:
+                draw_mark(canvas, palette, "goal", badge, 0.9 * zoom)
+            else:
+                discs.circle(*badge, _NUMBER_RADIUS * zoom)
+            canvas.text(str(number), badge, _NUMBER_SIZE * zoom, palette.paper)
+            for mark, at in zip(marks, places, strict=True):
+                draw_mark(canvas, palette, mark.kind, at, 0.9 * zoom, mark.letter)
+
+    def _draw_legend(self, canvas: Canvas, y: float, zoom: float) -> None:
+        x, size = 2.0, NAME_SIZE * zoom
+        for kind, word in self._words.legend.items():
+            draw_mark(
+                canvas, self._palette, kind, (x + 5 * zoom, y), (0.55 if kind in ("goal", "barrier") else 0.72) * zoom
+            )
+            canvas.text(word, (x + 12 * zoom, y), size, self._palette.ink, "start", REGULAR)
+            x += (12 + _LEGEND_GAP / zoom) * zoom + text_width(word, size, REGULAR)
+
+    def svg(self, width: float, reader: Reader = "gm", zone: Scene | None = None) -> Markup:
+        """No wider than `width`. A map too small for its lettering has larger numbers and no names."""
+        frame, plan = self.frame(zone), self._part_of_plan(zone) if zone else self._plan
+        scale = min(1, width / frame.w)
+        zoom = 1 if scale >= _SMALLEST_SCALE_WITH_NAMES else 1 / scale
+        has_legend = reader == "gm" and not zone
+        canvas = Canvas(0, 0)
+        canvas.frame = frame._replace(h=frame.h + _LEGEND_HEIGHT * zoom if has_legend else frame.h)
+        if reader == "players":
+            plan = replace(plan, openings=[each for each in plan.openings if each.kind != "exit"])
+        if not zone:
+            self._draw_floors(canvas)
+        in_rock = [area.number for each in self._mission.scenes if each.layout == "tunnels" for area in each.areas]
+        building = Building(plan, in_rock, self._palette, self._site.map)
+        if self._site.sketch:
+            draw_sketch(canvas, plan, self._palette, self._site.map)
+        else:
+            building.draw_shell(canvas)
+        if not self._site.sketch and zoom == 1:
+            lines = canvas.layer(stroke=self._palette.muted, width=0.5)
+            for placed in (placed for number in plan.rooms for placed in self._furniture[number]):
+                placed.draw(lines)
+        building.draw_arrows(canvas, zoom=1.4)
+        if not zone:
+            self._draw_headings(canvas, max(_HEADING_SIZE, NAME_SIZE * zoom))
+        self._draw_ways_between(canvas, plan, reader, zoom)
+        self._draw_labels(canvas, plan, reader, zoom)
+        if has_legend:
+            self._draw_legend(canvas, frame.bottom + _LEGEND_HEIGHT * zoom / 2, zoom)
+        return canvas.svg(scale)
