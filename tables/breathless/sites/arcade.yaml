@@ -211,6 +211,7 @@ Arcade:
           fail: You are drawn in beside one, and squeezed out without an ${Item}.
           partial: You set off the clown’s laugh, which is loud.
         after: The jaw has started chewing. It flattens anything bulky, unless the current is cut or the hinge jammed.
+      needs: {}
       meets:
         light: {does: overloads, text: "With ${other} on, ${outlet} runs at double speed. Any of the dead who try it break their ankles, and ${horde} lose a move."}
         air: {does: labours, text: "${other} is a heavy load. The belt of ${control} flies off after three moves, unless someone stays to tend it."}
@@ -311,6 +312,9 @@ Arcade:
           fail: She pins your hand to a handle, and makes you pull.
           partial: She keeps an ${Item}, as a charm.
         after: The losers are coming back to their stools. They snatch at anything that shines or jingles.
+      needs:
+        keys: The keypad is locked, and takes one of ${other}.
+      alone: Its key has been left in the lock.
       meets:
         power: {does: rigs, text: "While ${other} runs, ${outlet} also sounds by itself whenever anyone walks past it. It pays nothing, and is loud."}
         keys: {does: refills, text: "One of ${other} opens the hopper of ${outlet}. The tokens can be carried off and scattered, or put back for more wins."}
@@ -360,6 +364,7 @@ Arcade:
           fail: Your mouth is cut. Your next roll to talk is ${position bad}.
           partial: One takes your coat, with an ${Item} in the pocket.
         after: The hosts have shut it again, to keep the guests playing. Whoever has the keys must go first.
+      needs: {}
       meets:
         light: {does: labels, text: "Under the tubes of ${other}, hidden writing shows on ${control}. One key opens a service hatch between any two areas of a zone."}
         alarm: {does: releases, text: "A win from ${other} unlocks ${outlet} for as long as it sounds. Whatever was inside walks out."}
@@ -463,8 +468,9 @@ Arcade:
           fail: They lift you aboard, and you leave an ${Item} on the seat.
           partial: They all scream with delight, which is loud.
         after: The lap bars have opened at last. The riders are standing in the gap, wanting another go.
+      needs: {}
       meets:
-        shutters: {does: snags, text: "As ${other-outlet} drops, it catches the chain of ${control}. ${outlet} cannot fall until that gate is raised again."}
+        shutters: {does: snags, text: "As ${other-outlet} drop, they catch the chain of ${control}. ${outlet} cannot fall until they are raised again."}
         cold: {does: slides, text: "Frost from ${other} coats the chain and runners. ${outlet} can be shoved into an adjoining area, where it blocks one doorway."}
         power: {does: wakes, text: "While ${other} runs, ${outlet} whirls its arms if it is off the floor. Only someone crawling can cross that area."}
       after: The chain has jumped its pulleys, and lies shin high across each doorway. It trips whoever comes first, living or dead.
@@ -512,6 +518,7 @@ Arcade:
           fail: They try your arm in both directions, and keep an ${Item}.
           partial: They decide that you are a clue, and two come after you.
         after: The sand has nearly run out. The slab drops behind the second person through, unless it is wedged.
+      needs: {}
       meets:
         haul: {does: hoists, opens: true, text: "The chain of ${other} can lift ${barrier} directly, so that ${outlet} need not drop."}
         alarm: {does: resets, text: "Each win from ${other} starts a new game. ${outlet} rise if they were down, and drop if they were up."}
