@@ -194,9 +194,10 @@ Hotel:
         at: [Grand lobby, Ballroom, Library, Bedroom corridor, Pump room]
         text: Plaster angels sag overhead, round a brown stain. Somebody above left a bath running.
         works: It pours, and bulges. A prod or a throw brings it down, which deals 2 ${Harm} or buries ${horde} for two moves.
+      needs: {}
       meets:
         steam: {does: heats, text: "With ${other} turned, the taps run boiling. The drip from ${outlet} deals 1 ${Harm}, and the dead go round that area if they can."}
-        lift: {does: jolts, text: "The first trip of the lift, once ${other} is off, shakes down ${outlet} on whatever is beneath."}
+        lift: {does: jolts, text: "The first trip of ${other-outlet} shakes down ${outlet} on whatever is beneath."}
         alarm: {does: summons, text: "A ring from ${other} sends dead maids to mop under ${outlet}. They keep that floor dry, and attack anyone who drips."}
       after: Every carpet is sodden, and squelches. Anything on wheels takes twice as long.
       person:
@@ -243,6 +244,7 @@ Hotel:
           fail: A scalding hand closes on yours. You cannot grip with it for one move.
           partial: One gets up, and pads after you to complain.
         after: A bather has kicked the pipe, and it blasts in bursts. Only one person can pass between them.
+      needs: {}
       meets:
         water: {does: quenches, opens: true, text: "Cold water from ${other} fills the radiators. ${barrier} only dribbles, for as long as the taps run."}
         flood: {does: saps, text: "While ${other} draws off the steam, ${outlet} gives no fog. It whistles once when the pumping stops, which is loud."}
@@ -275,7 +277,7 @@ Hotel:
         name: the ballast tank
         at: [Grand lobby, Mirror gallery, Pump room, Bedroom corridor, Library]
         text: An iron tank hangs over one doorway. Its guard rail has been taken for polishing.
-        works: Each trip raises or lowers it. When down it blocks one doorway, and its landing deals 3 ${Harm}.
+        works: Each trip shifts it. It blocks that doorway when down, and lands for 3 ${Harm}. Two can ride it.
       barrier:
         name: the gilded lift
         text: The stairs have fallen in. A brass and velvet lift hangs just out of reach, behind a folding gate.
@@ -343,6 +345,7 @@ Hotel:
           fail: He puts you against the wall, and confiscates an ${Item}.
           partial: He lets you go, and trails you from behind the furniture.
         after: The detective has turned all three locks again. Opening them takes a move, with ${horde} coming.
+      needs: {}
       meets:
         alarm: {does: calls away, text: "A ring from ${other} sends the housekeeper to ${other-outlet}. She leaves ${control} on a hook, and comes back in two moves."}
         lift: {does: unseats, text: "The first trip of ${other-outlet} shakes the hinge pins out of ${outlet}. Anyone can then get in, and nothing can be shut there."}
@@ -393,6 +396,7 @@ Hotel:
           fail: The knot has to be cut off you, and the party loses a move.
           partial: He passes you, and snaps his fingers for someone to watch you.
         after: The second sitting is forming up. They have seen that there is no dinner, and have brought their forks.
+      needs: {}
       meets:
         keys: {does: unhooks, text: "One of ${other} frees the frame of ${outlet}. It can be rolled to another area, and struck there by hand."}
         water: {does: muffles, text: "Wet plaster from ${other-outlet} clogs the wire. ${outlet} sounds one move after each pull, which leaves time to get away."}
@@ -497,6 +501,9 @@ Hotel:
           fail: The springs wind into your clothes, and you leave an ${Item} in them.
           partial: A spring trails from your boot, and chimes at each step.
         after: The panelling has caught. The way can be used once more, and then falls in.
+      needs:
+        keys: Its wick is in a drawer that needs ${other}.
+      alone: The wick is trimmed and ready.
       meets:
         gas: {does: feeds, text: "Until ${other} is turned back, a lit pan flares green within one area of ${other-outlet}. The flare is silent, and deals 1 ${Harm}."}
         steam: {does: unblocks, text: "Steam from ${other} blows the body out of ${outlet}. The smoke clears, and the body gets up, burning, and joins ${horde}."}
@@ -518,7 +525,7 @@ Hotel:
         name: the gaslight governor
         at: [Furnace room, Porter’s alcove, Valet garage, Maids’ dormitory]
         text: The hotel was proud of its gas lamps. An iron bell floats in a tub here, and steers the gas by its weight.
-        works: The wall lamps stop hissing. What is left in the tank goes to ${outlet}.
+        works: The leaking pipes are shut off. What is left in the tank goes to ${outlet}.
         beat:
           name: A matter of ounces
           text: The bell must be loaded until a needle stands upright. Too much sinks it, and it belches gas in the loader’s face.
@@ -546,6 +553,7 @@ Hotel:
           fail: The ceiling flashes, and you lose your eyebrows and an ${Item}.
           partial: He pockets it, and strolls off to try it somewhere else.
         after: Somebody has gone along opening the spare taps. The party must cross on one breath, and cannot stop to help each other.
+      needs: {}
       meets:
         fire: {does: lights, text: "A light from ${other}, brought within a move of the gas arriving, lights ${outlet} safely. The dead stand and gaze at it for two moves."}
         flood: {does: chokes, text: "Water from ${other-outlet} gets into the gas pipes. ${outlet} gargles, which is loud, and gives no more gas after one move."}
