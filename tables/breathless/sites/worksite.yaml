@@ -210,6 +210,7 @@ Worksite:
           fail: You go round twice, cheek to cheek, and come out without an ${Item}.
           partial: Your companion gets out too, and wanders off behind you.
         after: It lets out only the hands that it let in. The party must find that worker again, or climb.
+      needs: {}
       meets:
         water: {does: electrifies, text: "Spray from ${other-outlet} soaks the cables there. While ${control} runs, that area deals 2 ${Harm}, and stops ${horde} for a move."}
         flood: {does: bogs, text: "Slurry from ${other-outlet} creeps under ${outlet}, which flings it everywhere. Nothing in that area can see."}
@@ -259,6 +260,7 @@ Worksite:
           fail: One winds round you, and you must be unrolled.
           partial: You bump the load, and it knocks a piece out of the wall.
         after: One sling is parting, strand by strand. It holds for the party, or for their load, unless something props it.
+      needs: {}
       meets:
         flood: {does: fills, text: "The pipe at ${other-outlet} can be led into ${outlet}. It can then be tipped again and again, washing ${horde} back one area."}
         cold: {does: tilts, text: "Once ${other-outlet} softens, the crane starts to lean. ${outlet} drifts into an adjoining area, chosen by the GM."}
@@ -346,6 +348,7 @@ Worksite:
         at: [Site yard, Open slab, Column hall, Stud corridor, Buyers’ entrance]
         text: A wide barrel on a swivel was used for laying dust. It has a seat and two handles.
         works: It drenches the area, and hides it in mist. Someone in the seat can narrow the jet, and hold ${horde} for a move.
+      needs: {}
       meets:
         power: {does: boosts, text: "With ${other} running, the fan in ${outlet} spins. It reaches into any adjoining area, and knocks over whatever is there."}
         air: {does: plasters, text: "Dust from ${other-outlet} mixes with the mist. Anyone who passes ${outlet} is coated grey, and the dead take them for workmates once."}
@@ -396,6 +399,7 @@ Worksite:
           fail: A lump clubs you down, and an ${Item} sticks to it.
           partial: The fumes get into your chest, and you bark like a saw.
         after: The last drum has burst. The way is closing, and whoever comes last must be pulled through.
+      needs: {}
       meets:
         air: {does: fans, text: "The draught from ${other} makes ${control} boil over. Burning tar covers that area, and nothing crosses it for three moves."}
         water: {does: spatters, text: "Drops from ${other-outlet} make any torch spit and crackle. It stays alight, but whoever carries it cannot hide."}
@@ -550,6 +554,9 @@ Worksite:
           fail: One comes free, and lands on you like a sack of ice.
           partial: Your glove freezes to a pipe, with an ${Item} in it.
         after: The roof was held up by the frost. Sand is pouring in, and the gap is down to a crawl.
+      needs:
+        water: Its valve is iced up until hosed from ${other}.
+      alone: Its valve is in the sun, and free of ice.
       meets:
         fire: {does: thaws, opens: true, text: "A torch from ${other} melts a hole through ${barrier}, so that ${control} can be left on."}
         flood: {does: firms, text: "While ${other} runs, ${outlet} is drained and will bear weight. Stopping the pump drops whatever is on it."}
