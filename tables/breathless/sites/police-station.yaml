@@ -210,6 +210,7 @@ Police station:
           fail: He pulls an ${Item} through the hatch, and nearly your arm too.
           partial: You pass, but the tube announces you.
         after: It weighs everyone, and refuses those who are heavier than when they came in. Loads must go through alone.
+      needs: {}
       meets:
         water: {does: earths, text: "Water from ${other-outlet} runs under ${outlet}. The whole floor there is live, and deals 2 ${Harm} to anyone not in rubber boots."}
         light: {does: strains, text: "With ${other} on, ${control} coughs. It cuts out whenever a shield is put back in ${outlet}, which is a quick way to get darkness."}
@@ -311,6 +312,7 @@ Police station:
           fail: A blanket goes over you, and you fight out of it without an ${Item}.
           partial: You see a face. Its owner will come after you, slowly.
         after: It has swung shut, and has no keyhole on this side. Someone must reach through the hatch, among whatever is there.
+      needs: {}
       meets:
         shutters: {does: springs, text: "The slam of ${other-outlet} jars ${outlet} open. Whoever gets there first has the weapons, living or dead."}
         alarm: {does: rouses, text: "A call from ${other} sends the sergeant to ${other-outlet}. ${control} can be taken with no roll, until he returns."}
@@ -362,6 +364,9 @@ Police station:
           fail: You are pulled down and linked in, until the others haul you out.
           partial: They start to sing as you leave.
         after: Feet have stirred the vapour up again, to waist height. Nobody can crawl or stoop.
+      needs:
+        keys: The lever’s guard is padlocked, and needs ${other}.
+      alone: The padlock on its guard has been shot off.
       meets:
         water: {does: washes, opens: true, text: "With ${other} open, the nozzles spray water. ${barrier} is rinsed away, whichever way the lever stands."}
         shutters: {does: backs up, text: "${other-outlet} pinch the gas pipe as they rise. That area fills with gas too, and whatever is shut there cannot see."}
@@ -463,6 +468,7 @@ Police station:
           fail: It goes off, which is loud, and he begins to apologise.
           partial: He lets you by, and whispers about you into his collar.
         after: The cordon is forming again, facing inwards. There is a gap at one end for one more move.
+      needs: {}
       meets:
         shutters: {does: reports, text: "Each throw of ${other} is reported by ${outlet}, naming the area of ${other-outlet}. ${horde} go there if they hear it."}
         keys: {does: unlocks, text: "One of ${other} frees a hand microphone from ${control}. The party can then make calls from anywhere."}
@@ -497,6 +503,7 @@ Police station:
         at: [Parade square, Enquiry hall, Booking corridor, Armoury passage, Incident hall]
         text: A steel nozzle from a riot truck is roped to a desk, facing the way in.
         works: With someone steering, it drives ${horde} back one area, twice. With nobody, it thrashes, and deals 1 ${Harm} to all here.
+      needs: {}
       meets:
         steam: {does: scalds, text: "With ${other} open, ${outlet} runs boiling. It destroys a third of ${horde} at each use, and deals 1 ${Harm} to whoever steers."}
         gas: {does: laces, text: "Gas from ${other} dissolves in the pipe. Nobody can drink it, and whatever ${outlet} soaks has no scent for the dead."}
@@ -545,6 +552,7 @@ Police station:
           fail: His shot goes through an ${Item}, and is loud.
           partial: He has your range. You must drop your pack, and hook it after you.
         after: The marksman has reloaded, and holed the other pipe. The jets are all above the knee this time.
+      needs: {}
       meets:
         water: {does: cools, text: "With ${other} open, ${outlet} gives only a warm shower. It washes off blood, gas and anything else that the dead could follow."}
         light: {does: dazzles, text: "The lamps of ${other} turn the fog at ${outlet} solid white. Everyone there is hidden, and nobody can aim."}
