@@ -62,7 +62,7 @@ Fire station:
         Roll of honour: {furniture: [pews, pillars], text: "Gold names fill a marble wall, and go on in scratches. Dead firefighters stop here to bare their heads."}
         Band room: {furniture: [seats, lockers], text: "The brigade band’s instruments lie on their chairs. The bass drum would roll a long way, booming."}
         Safety classroom: {furniture: [desks, seats], text: "A round jumping sheet hangs on the wall. Four people could catch a fifth in it, or throw one."}
-        Trophy room: {role: inner, furniture: [cabinets, shelves], text: "Silver cups stand behind a folding grille. The tug-of-war rope is coiled beneath them."}
+        Trophy room: {furniture: [cabinets, shelves], text: "Silver cups stand behind a folding grille. The tug-of-war rope is coiled beneath them."}
       complications:
         - A wax figure’s head turns to follow them. The wax cracks along the jaw.
         - A leather bucket falls from its peg, and sets the whole row swinging.

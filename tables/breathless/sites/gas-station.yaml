@@ -92,7 +92,7 @@ Gas station:
         - Weeds have grown through the wheels. Someone has written WASH ME in the dirt on a trailer, and then HELP ME.
       areas:
         Trailer rows: {role: main, outdoor: true, furniture: [truck], text: "The lanes are one person wide. The living can roll under the trailers, but the dead go round."}
-        Highway ramp: {role: entry, outdoor: true, furniture: [cars, rubble], text: "A bed of deep gravel was laid here to stop runaway trucks. It slows anything else just as well."}
+        Highway ramp: {outdoor: true, furniture: [cars, rubble], text: "A bed of deep gravel was laid here to stop runaway trucks. It slows anything else just as well."}
         Weighbridge: {outdoor: true, furniture: [machines, truck], text: "The steel deck booms underfoot. Its big dial can be read from far off, and shows how many are crossing."}
         Picnic ground: {outdoor: true, furniture: [tables, plants], text: "Concrete tables stand in grass as high as a chest. Anything moving through it leaves a plain wake."}
         Removals van: {furniture: [sofas, crates], text: "A family’s whole house is packed in here. Only two straps hold the wardrobes at the top of the ramp."}

@@ -618,7 +618,7 @@ Warehouse:
   ways_out:
     van:
       name: the driverless van
-      at: [Loading dock, Gatehouse, Forklift bay, Crusher bay]
+      at: [Loading dock, Gatehouse, Forklift bay, Grocery aisle]
       text: It waits at a door of its own, which opens only for outgoing goods. It will leave when it is full of labelled parcels.
       needs:
         alarm: It has nowhere to go until something is ordered at ${other}.
