@@ -146,6 +146,7 @@ Club:
       partial: She picks you to copy, and repeats every sound that you make.
     - name: The crush
       at: Brick arches
+      tags: [confinement]
       who: all
       sign: Cloth creaks ahead, like a rope under strain.
       text: Sixty people ran for one arch, and are wedged there still. The only gap is above their heads, and all their hands are raised.
@@ -380,7 +381,7 @@ Club:
       control:
         name: the trap brake
         at: [Wings, Main stage, Brick arches, Camera room]
-        text: A long iron handle stands among taut ropes. Chalk beside it says STAR UP, PODIUM DOWN.
+        text: A long iron handle stands among taut ropes. Chalk beside it says CLEAR THE PODIUM FIRST.
         works: The ropes run, and two platforms trade places. Each pull of the handle swaps them again.
         beat:
           name: Under load
@@ -426,7 +427,7 @@ Club:
         offers: Steps that let one person cross ${horde} untouched, once.
         knows: That ${outlet} is a counterweight, and how deep it goes.
       log:
-        - Whoever is on the podium gets no warning when the star goes up. We have lost two ankles.
+        - Whoever is on the podium gets no warning when that handle is pulled. We have lost two ankles.
         - Trap brake is crew only. Guests keep pulling it to see what it does.
     keys:
       name: Wristbands

@@ -32,7 +32,7 @@ Fire station:
       complications:
         - A whistle blows, and three of the bodies on the ground sit up to be counted.
         - A ladder slides along a wall, gathering speed, and lands across the way.
-        - Something jumps from a window, towards a rescue sheet that nobody is holding.
+        - Six of the dead shuffle up with a rescue sheet, and wait beside the party, looking upward.
     Practice house:
       floor: Ground floor
       layout: corridor
@@ -294,7 +294,7 @@ Fire station:
           partial: They all leave with you, steaming, for one area.
         after: The radiator is spitting again, in bursts. Each person must pick a moment, and go alone.
       needs:
-        fire: The heating has only enough steam to leak. The lever will not lift until ${other} is lit to feed the boiler.
+        fire: There is too little pressure to move the lever until ${other} is lit, and heats the boiler.
       alone: A hot spring under the station keeps it in steam.
       meets:
         air: {does: launches, text: "The draught from ${other} tears the swollen suits off ${outlet}. They tumble to ${other-outlet}, with ${horde} after them."}
@@ -516,7 +516,7 @@ Fire station:
         hides: Last year ${npc} passed these doors without testing them.
         knows: That nothing can be heard through ${outlet}, in either direction.
       log:
-        - When the big doors open, the smoke doors shut. Cook was stuck for the whole of a barn job.
+        - Drop the GO weight and the smoke doors shut. Cook was stuck behind them for five hours.
         - You could hold a brass band behind those doors and never know. We have tried.
     haul:
       control:
@@ -571,6 +571,7 @@ Fire station:
   hordes:
     watch:
       name: the Rescuers
+      tags: [medical]
       text: Every crew in the county, masked and in full kit. They rescue whoever they find, by force, and press on the chest until the ribs go.
       sign: Air masks click and sigh, and many small alarms chirp out of step.
       quirk: They go first to anyone lying down or calling for help, and spend a move on them. A dummy will do.

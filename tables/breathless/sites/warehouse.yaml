@@ -333,7 +333,7 @@ Warehouse:
         name: the hoist release
         at: [Mezzanine, Forklift bay, Carton store, Compressor room]
         text: A steel pin as thick as an arm is driven through a cable drum. Its tag says GOODS ONLY, NO RIDERS.
-        works: The drum runs free. The hoist goes up as ${outlet} comes down, and the other way about.
+        works: The drum runs free, and ${outlet} comes down. A pull on the cable sends it up again.
         beat:
           name: The bound pin
           text: The whole weight of the hoist is on the pin. It will come out like a bullet, and the drum’s handle will spin.
@@ -422,7 +422,7 @@ Warehouse:
         name: the wrapper’s valve
         at: [Packing line, Ripening room, Carton store, Crusher bay]
         text: A two-way valve sits on a shuddering pipe from the town’s hot spring. It is stuck at MAIN.
-        works: The burst main goes quiet, and all the steam is sent to ${outlet}.
+        works: The main line shuts, and all the steam is sent to ${outlet}.
         beat:
           name: Shrunk on
           text: Plastic film has melted over the valve, in a lump as hard as horn. The pipe spits whenever the lump is struck.
