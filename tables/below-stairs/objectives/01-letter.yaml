@@ -115,7 +115,7 @@ the-talking-letter:
     steam: The warmth at ${other-outlet} warps the record. The voice becomes a slow bass, which nobody would know.
     water: A hornful of water from ${other-outlet} reduces it to a gargle, until it is tipped.
     light: The brass horn flashes at ${other-outlet}, and ${horde} see it from two areas off.
-    keys: A piano key on ${other} fits the brake, though not the lid. The machine can be silenced for one beat.
+    keys: A clock key on ${other} fits the brake, though not the lid. The machine can be silenced for one beat.
     haul: The rumble of ${other} jogs the needle on to the fond part. ${mechanic} is in tears, and the first beat is ${position good}.
     shutters: Set down behind ${other-outlet}, the machine holds ${horde} there for two moves, answering it back.
   choice: Edwin is outside the way out, alone, having a cigarette. They can take the record home and break it, as ordered. Or they can play it to him there. The fondness cannot be had without the slander, and Sir Hector will know who let his brother hear either.

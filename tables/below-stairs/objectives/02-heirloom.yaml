@@ -70,14 +70,14 @@ set-in-jelly:
   mission: heirloom
   titles: [Set in Jelly, Highly Commended, The Proof of the Pudding]
   pitch: Lady Harbottle will wear the family emerald tonight. You left it to soak in the kitchen, in a clean copper mould. The kitchenmaid has since used that mould for her entry in the Cookery Show, at ${here}.
-  truth: The emerald is at the very centre of a lime jelly, in ${spot}. The Show’s stewards have shut off ${zone}, to prevent tampering. The kitchenmaid, Elsie, knows nothing of it. The first prize is a year at a London cookery school, and hers is much the best entry.
+  truth: The emerald is at the very centre of a lime jelly, in ${spot}. The Show’s stewards have shut off ${zone}, to prevent tampering. The kitchenmaid, Tansy, knows nothing of it. The first prize is a year at a London cookery school, and hers is much the best entry.
   stakes: The judge takes a large spoonful from the middle of everything. Either he will swallow the emerald, or he will ask publicly how a kitchenmaid came by it.
   moves:
     - if: They tell the stewards
-      text: The stewards would disqualify Elsie for a foreign body, and send for the police. A steward says as much of another case, before they have finished.
+      text: The stewards would disqualify Tansy for a foreign body, and send for the police. A steward says as much of another case, before they have finished.
     - if: They give her ladyship a green wine gum
       text: It will pass by candlelight, until the soup warms it. That buys an hour, and no more.
-  newcomer: Next door’s cook, who has been beaten by Elsie and bears no grudge to speak of.
+  newcomer: Next door’s cook, who has been beaten by Tansy and bears no grudge to speak of.
   cast:
     steward:
       role: A retired customs officer who guards the entries, and has never in forty years found any smuggling.
@@ -119,12 +119,12 @@ set-in-jelly:
     keys: A steward’s badge is pinned to ${other}. Whoever wears it may carry an entry without being asked why.
     haul: Hung from the rope of ${other}, the dish crosses one zone without a quiver.
     shutters: The slam of ${other-outlet} shakes the emerald down to the base. It could now be got out from below, with one ${Check}.
-  choice: Elsie is at the way out, in her best hat, with the judge coming. If the emerald is still inside, they can dig it out, which ruins her entry. Or they can let him take his spoonful, and snatch the stone from the spoon. Then Elsie goes to London, and the hall loses its only good cook.
+  choice: Tansy is at the way out, in her best hat, with the judge coming. If the emerald is still inside, they can dig it out, which ruins her entry. Or they can let him take his spoonful, and snatch the stone from the spoon. Then Tansy goes to London, and the hall loses its only good cook.
   endings:
     - if: They dig it out, and go home
-      text: Her ladyship is told that she smells deliciously of limes. Elsie says that it does not matter, and that there is always next year.
+      text: Her ladyship is told that she smells deliciously of limes. Tansy says that it does not matter, and that there is always next year.
     - if: They let it be judged, and save the stone
-      text: Elsie wins, and cries on all of them. The new kitchenmaid can boil things. Every Christmas a jelly comes from the Savoy.
+      text: Tansy wins, and cries on all of them. The new kitchenmaid can boil things. Every Christmas a jelly comes from the Savoy.
     - if: They bring home the stone, and part of the jelly
       text: The emerald goes in to dinner a little sticky. What is left is Highly Commended, as a ruined abbey.
     - if: They lose the emerald

@@ -19,14 +19,14 @@ any:
       layout: corridor
       read:
         - The paint stops here, and the smell of cabbage begins. For the first time today, you feel that you know where things are.
-        - This is the part that visitors do not see. A slate lists the day’s jobs, and against each is written “Albert”.
+        - This is the part that visitors do not see. A slate lists the day’s jobs, and against each is written “Perks”.
       areas:
         Back passage: {role: main, furniture: [crates, pipes], text: "It is exactly one trolley wide. Trays are stacked at one end, and the stone floor carries every sound."}
         Delivery door: {role: entry, furniture: [crates, barrels], text: "A plank slopes in from the road, for barrels. Brown overalls hang on a nail."}
         Bottle store: {furniture: [racks, crates], text: "A season’s empties stand in ranks. One nudge would set them all rolling towards the door."}
         Wash house: {furniture: [washers, tanks], text: "Wet sheets hang in rows, and show only feet. The mangle will flatten anything, and the copper is hot."}
       complications:
-        - A foreman takes one servant for Albert, and has been wanting a word.
+        - A foreman takes one servant for young Perks, and has been wanting a word.
         - A carter needs a signature for nine dozen meringues, and starts handing them over.
         - The regular staff find strangers on their ground, and ask who said that they could.
     Seaward side:
@@ -115,6 +115,7 @@ any:
       fail: A ${Item} sticks fast, and must be left hanging there.
       partial: A strip trails from your back, and collects evidence.
     - name: The lost child
+      who: team
       sign: Somebody small is drawing a very long breath this way.
       text: A child in a sailor suit has mislaid a nanny, and blames the servants. The howl will begin as soon as they try to pass.
       things: A burst balloon, a stick of rock, a napkin, and a name tape in the collar.
@@ -139,8 +140,9 @@ any:
       fail: It rolls you up to the waist, and empties your pockets.
       partial: It lies down, and springs up behind you with a slap.
     - name: The Inspector of Nuisances
+      who: all
       sign: A tape measure is creeping round the corner this way.
-      text: The borough’s inspector has found nothing wrong all day, and is desperate. He stops the servants, and will take names unless he is given something better.
+      text: The borough’s inspector has found nothing wrong all day, and is desperate. He inspects each servant, and will find fault unless he is shown something worse.
       things: His book of by-laws, a loose grating, a bad smell, and his own bicycle on the path.
       ways: ["${check wits standard 1}", "${check charm standard 2}"]
       fail: He condemns a ${Item}, and takes it away in a bag.
@@ -422,7 +424,7 @@ any:
         keys: It is padlocked, and the key is on ${other}.
       alone: Its padlock is only for show, and comes open if looked at.
       meets:
-        haul: {does: hoists, opens: true, text: "A rope from ${other} has fouled the chain. Winding it in lifts ${barrier}, and leaves ${outlet} open."}
+        haul: {does: hoists, opens: true, text: "A rope from ${other} has fouled the chain. Winding it in lifts ${barrier}, without shutting ${outlet}."}
         alarm: {does: trips, text: "Each ring of ${other-outlet} shakes the catch of ${outlet}. It shuts if it was open, and opens if it was shut."}
         light: {does: advertises, text: "Once ${other-outlet} is lit, a sign over ${outlet} says NEXT PERFORMANCE SHORTLY. If it is shut, ${horde} wait there for two moves."}
       after: The chains have tangled, and ${outlet} opens and shuts by itself. Only one person passes at a time.
@@ -432,10 +434,10 @@ any:
         doing: Standing very upright behind something too narrow.
         wants: To be on the far side of ${outlet} when it shuts.
         offers: To vouch for any one story, however unlikely.
-        knows: That ${control} always shuts something, whichever way it is pulled.
+        knows: That ${control} shuts ${outlet}, whatever its labels say.
       log:
-        - Pulled the lever to let the public in, and shut the band out. Pulled it back, and the reverse.
-        - The lever is not to be worked by anyone under fourteen stone. We have got Albert down now.
+        - Set the lever to OPEN, and cut the band in half. The trombones had to go round by the road.
+        - The lever is not to be worked by anyone under fourteen stone. We have got young Perks down now.
     alarm:
       name: Bells
       control:
@@ -444,11 +446,12 @@ any:
         works: The right pull rings ${outlet}, far off. It can be rung as often as anyone stays to pull it.
         beat:
           name: The wrong bell
+          who: team
           text: The wires cross and recross overhead. Each wrong pull fetches somebody with hot water, a bill or a grievance.
           things: A stepladder, a reel of cotton, a pot of paste, and one pull shinier than the rest.
           ways: ["${check wits standard 1}", "${check craft standard 1}"]
           fail: A porter arrives with a hip bath, and stands there until he is tipped.
-          partial: It rings, and the pull comes away with six feet of wire.
+          partial: You rule one out, by pulling it off with six feet of wire.
       outlet:
         name: the tea bell
         text: It hangs on a curly spring, above a trestle table with nothing on it.
@@ -490,14 +493,15 @@ any:
         works: Whoever has it can lock or unlock ${outlet}. It jingles when they run, which is loud.
         beat:
           name: Forty winks
-          text: The caretaker clutches at anything that is taken away, and wakes at any silence. He would sleep on with something else to hold.
+          who: team
+          text: The caretaker clutches at anything that is taken away, and wakes at any silence. The ring must be eased down his arm, and something else put in its place.
           things: A toast rack, a feather duster, a lifebelt, and a gramophone with one soothing record.
           ways: ["${check stealth standard 1}", "${check craft standard 1}"]
           fail: He takes your arm instead, calls you Mabel, and must be peeled off.
-          partial: It comes away, but he has hold of a ${Item} in its place.
+          partial: It slides down to his wrist, but he has hold of a ${Item}.
       outlet:
         name: the uniform cupboard
-        text: It is a locked cupboard that one can walk into. Gold braid shows through the keyhole.
+        text: It is locked, and big enough to walk into. Gold braid shows through the keyhole.
         works: There is a uniform for everyone. ${horde} obey one order from a wearer, and after that bring the wearer their complaints.
       barrier:
         name: the door marked Private
@@ -606,11 +610,11 @@ any:
         partial: You get away with one arm in an excellent sling.
 
   ways_out:
-    laundry-van:
-      name: the laundry van
-      text: It is backed up to a hatch that opens only from this side. Its next call is at the Harbottles’ back door.
+    laundry-hatch:
+      name: the laundry hatch
+      text: A van is backed up to the far side of it. The van’s next call is at the Harbottles’ back door.
       needs:
-        power: It is an electric van, and is flat until ${other} has run.
+        power: The van is electric, and is flat until ${other} has run.
       alone: The driver leaves as soon as somebody bangs twice on the side.
       meets:
         steam: {text: "Once ${other} is turned, fog hangs round the van. Getting aboard unseen is ${position good}."}
@@ -624,8 +628,8 @@ any:
           - Add yourself to the list, in her writing ${check craft standard 1}
         fail: You are put back, and must run after the van down the High Street.
         partial: You get home, but a ${Item} goes on to be starched.
-    carnival-gate:
-      name: the carnival gate
+    carnival-exit:
+      name: the carnival exit
       text: It is barred on this side. Beyond it the carnival procession is going by, and the last float has room on it.
       needs:
         keys: The bar is padlocked, and the key is on ${other}.
@@ -644,7 +648,7 @@ any:
         partial: You win third prize, and your name will be in the Gazette.
     parcel-slide:
       name: the parcel slide
-      text: A polished wooden slide curves down to the lane, behind a flap. Nobody has ever managed to get up it.
+      text: Behind a flap, polished boards curve down to a sunken lane. Nobody has ever managed to get up them.
       meets:
         water: {text: "Once ${other} is open, the slide is wet and very fast. Nobody can be stopped on it, or arrive dry."}
         shutters: {text: "While ${other-outlet} is shut, its chain holds the flap down. It must be opened again first."}

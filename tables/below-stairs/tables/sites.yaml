@@ -8,7 +8,7 @@ site-areas:
     - {text: Bicycle shed, about: "Nine bicycles lean on a tenth. The butcher’s has a basket that would take a passenger."}
     - {text: Chair store, about: "Gilt chairs are stacked in tens, on a trolley. Any crowd will sit down in rows that are put out for it."}
     - {text: Telephone kiosk, about: "It holds one person and a directory. The operator will put through any call, and repeat it round the town."}
-    - {text: Coal hole, about: "A barrow stands by the heap. Whoever comes out is black to the eyebrows, and is recognised by nobody."}
+    - {text: Coal hole, about: "A barrow stands by the heap. Whoever comes out is all over soot, and is recognised by nobody."}
     - {text: Sign painter’s den, about: "Blank boards and wet brushes lie about. Finished notices say THIS WAY, NO ADMITTANCE and TEAS."}
     - {text: Band room, about: "Frogged tunics hang above the instruments. The big drum rolls well, and sounds at every bump."}
     - {text: Potting shed, about: "Flowerpots, twine and a garden roller fill it. A rake lies just inside the door, teeth upwards."}
