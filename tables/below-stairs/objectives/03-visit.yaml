@@ -40,7 +40,7 @@ left-till-called-for:
       fail: The cello lands on your foot. You must scream in perfect silence.
       partial: You catch the bath, and must take it with you.
   win: They have the great-aunt, and she is snoring in a satisfied way.
-  fail: They have the great-aunt, after a crash that is loud. Her eyes stay shut, but she has started to take notes under the rug.
+  fail: They have the great-aunt, after an argument that is loud. Her eyes stay shut, but she has started to take notes under the rug.
   burden: One servant must push, and nobody may speak above a whisper. Once in each zone, the chair steers itself towards whatever looks most exciting.
   meets:
     power: Once the servants work ${other}, the hum covers small noises. The second beat in ${spot} is ${position good}.
@@ -106,8 +106,8 @@ the-wedding-present:
         - Field the lobsters, and stick them back ${check craft standard 1}
       fail: It pins you in a corner, and flattens a ${Item}.
       partial: You are left holding a cherub, and cannot see where it came from.
-  win: They have ${vase}, with every lobster, and ${cleaner} comes along to hold doors.
-  fail: They have ${vase}, with bald patches. It has struck the wall like a gong, which is loud.
+  win: They have ${vase}, and ${cleaner} comes along to hold doors.
+  fail: They have ${vase}, but ${cleaner} follows them, crying that they do not love it. That is loud.
   burden: It takes two to carry, or one to roll, which is loud. While it is uncovered, nobody can hide near it, but ${horde} lose one move on first seeing it.
   meets:
     power: Once the servants work ${other}, a lamp comes on over the vase. Admiring it is ${position bad}.
