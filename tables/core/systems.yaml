@@ -22,15 +22,15 @@ water:
     flood: {does: fouls, text: "Dirty water from ${other-outlet} gets into the supply. ${horde} shun anyone who is soaked at ${outlet}, for one beat."}
     gas: {does: taints, text: "Fumes from ${other-outlet} seep into the water. Whoever is splashed with it, friend or not, loses a move to dizziness."}
     haul: {does: bursts, text: "The jolt at ${other-outlet} splits the water’s channel. That area is drenched too, while the water runs."}
-    light: {does: dazzles, text: "Light from ${other} glitters in the spray at ${outlet}. Nobody can see across that area, or aim into it."}
+    light: {does: plays on, text: "Light from ${other} glitters in the spray at ${outlet}. Nobody can see across that area, or aim into it."}
   after: Water has spread along the way back. Whoever is in front slips, and must be helped up or take 1 ${Harm}.
   person:
     at: outlet
-    role: ${occupations|a} who has spread out a whole life’s work here, since it is the driest place.
+    role: ${occupations|a|cap} who has spread out a whole life’s work under ${outlet}, since it is the driest place.
     doing: Putting it all in order, one piece at a time.
     wants: To have help moving every piece before anyone touches ${control}.
     offers: A waterproof covering, big enough to hide two.
-    knows: That water from ${control} comes out here, and washes away any trail.
+    knows: That ${control} can drench ${outlet}, and that a drenching washes away any trail.
   log:
     - Let the water run for a count of ten. Have since apologised to ${occupations|a}, who was nowhere near me.
     - I was followed all day, until I walked through the wet patch.
@@ -82,7 +82,7 @@ flood:
   after: Shallow water now lies all along the way back, so every step splashes and nobody can creep.
   person:
     at: elsewhere
-    role: ${occupations|a} who lost something precious in the standing water, and cannot swim.
+    role: ${occupations|a|cap} who lost something precious in the standing water, and cannot swim.
     doing: Tying a hook to a line, for the ninth time.
     wants: To have ${control} opened, and help in searching whatever washes up at ${outlet}.
     offers: A small raft, which will carry one person or one load.
@@ -127,7 +127,7 @@ fire:
       partial: You are blackened all over, and mark whatever you touch.
     after: What was left of it has caught fire. Each person must run through for 1 ${Harm}, unless they are wet.
   meets:
-    water: {does: quenches, text: "No flame can be carried past ${other-outlet} while it is wet. Anyone soaked there is safe from the smoke at ${outlet}."}
+    water: {does: quenches, text: "No flame can be carried past ${other-outlet} while it is wet. Anyone soaked there can breathe freely at ${outlet}."}
     air: {does: fans, text: "The draught from ${other} makes the fire roar, which is loud. The smoke moves from ${outlet} to ${other-outlet}."}
     gas: {does: feeds, text: "A flame makes the fumes at ${other-outlet} flash, once. That is loud, and deals 2 ${Harm}, or scatters ${horde} for two moves."}
     flood: {does: damps, text: "Damp from ${other-outlet} gets into the fuel. The smoke doubles, and ${horde} will not pass ${outlet}."}
@@ -135,7 +135,7 @@ fire:
   after: The fire has spread. After each beat, the area that the party has just left is alight, and ${horde} must go round.
   person:
     at: control
-    role: ${occupations|a} who has been cold for days, and is afraid that a fire would be noticed.
+    role: ${occupations|a|cap} who has been cold for days, and is afraid that a fire would be noticed.
     doing: Laying the fuel neatly, and then laying it again.
     wants: To get warm, with somebody else keeping watch.
     offers: A covered ember, which can be carried unseen and through the wet.
@@ -146,7 +146,7 @@ fire:
     - Hid in the smoke until they had gone by. It works, but I would not stay there long.
 
 gas:
-  name: Fumes
+  name: Gas
   control:
     name: the leak
     text: Something sour is escaping here, with a thin hiss. It could be stopped, but would have to go somewhere.
@@ -176,7 +176,7 @@ gas:
       ways:
         - Step between them without a touch ${check stealth standard 1}
         - Soothe each one back to sleep ${check charm standard 1}
-      fail: One grabs you, and lets go only when it has an ${Item}.
+      fail: One grabs you, and lets go only for an ${Item}.
       partial: One staggers up, and follows you at a distance.
     after: The fumes are seeping back. Whoever comes through last is too dizzy to walk, and must be helped for one area.
   meets:
@@ -188,12 +188,12 @@ gas:
   after: The fumes have thinned and spread everywhere. Everyone is light-headed, and rolls ${position bad} to notice anything.
   person:
     at: outlet
-    role: ${occupations|a} who patched the crack here, and has watched it ever since.
+    role: ${occupations|a|cap} who patched the crack at ${outlet}, and has watched it ever since.
     doing: Pressing down the edges of the patch, and listening.
     wants: To have ${control} left alone, or to be taken somewhere safe first.
     offers: A mask that keeps out fumes, smoke and dust, for one person.
     hides: ${npc.they} made the crack in the first place, by accident.
-    knows: That stopping ${control} sends the fumes here, and that they put ${horde} to sleep.
+    knows: That stopping ${control} sends the fumes to ${outlet}, and that they put ${horde} to sleep.
   log:
     - Stopped the leak. Now there is a smell at the other end of the place. I am sure that this is chance.
     - Found ${occupations|a} fast asleep by the old patch, and very hard to wake.
@@ -235,14 +235,14 @@ air:
     after: The draught has turned, and blows the dust in the party’s faces. They must hold on to each other, or be split up.
   meets:
     shutters: {does: turns, text: "With ${other-outlet} shut, the draught runs backwards. Anyone at ${control} can hear just where ${horde} are."}
-    light: {does: shows, text: "Light at ${other-outlet} shows specks drifting on the draught. They swirl one move before anything arrives there."}
+    light: {does: reveals, text: "Light at ${other-outlet} shows specks drifting on the draught. They swirl one move before anything arrives there."}
     alarm: {does: echoes, text: "The draught carries the sound from ${other-outlet} to ${outlet} as well. ${horde} go to whichever is nearer."}
     gas: {does: sours, text: "The draught picks up a whiff from ${other-outlet}. That masks the party’s smell, so only voices come out of ${outlet}."}
     fire: {does: heats, text: "Heat from ${other} makes the draught a gale. Nothing thrown at ${outlet} flies straight, and light things blow away."}
   after: The draught is against the party all the way out. Anything wide that they carry catches it, and takes two to hold.
   person:
     at: outlet
-    role: ${occupations|a} who hides here, because it is the one place that ${horde} never visit.
+    role: ${occupations|a|cap} who hides by ${outlet}, because it is the one place that ${horde} never visit.
     doing: Making a very small meal last.
     wants: To keep ${control} shut, or to be shown somewhere just as quiet.
     offers: To say where ${horde} are at any time, by ear.
@@ -260,11 +260,11 @@ alarm:
     works: The call sounds at ${outlet}, and not here. Left going, it lasts for three moves.
     beat:
       name: The one on duty
-      text: A lone ${Breathless} has settled right beside ${control}, and is half asleep. It will call the rest if it is startled.
+      text: A lone ${Breathless} has settled right beside ${control}, and is half asleep. Any surprise will bring a yell for the rest.
       things: The remains of a meal, a large covering, and something that rolls.
       ways: ["${check stealth standard 1}", "${check charm standard 1}"]
-      fail: It shoves you over, and yells for the others.
-      partial: It moves off, but will be back after the next beat.
+      fail: You are shoved over, and the yell goes up.
+      partial: The sleeper moves off, but will be back after the next beat.
   outlet:
     name: the sounder
     text: This is made to be heard a long way off. Ask a player what it looks like here.
@@ -278,37 +278,37 @@ alarm:
     beat:
       name: The one who was not fooled
       who: all
-      text: One old ${Breathless} has heard false calls before, and keeps its place. It looks hard at everyone who passes.
+      text: One old ${Breathless} has heard false calls before, and stays put. Everyone who passes gets a long, hard look.
       ways:
-        - Tell it that it is wanted by name ${check charm standard 1}
-        - Send something clattering behind it ${check aim standard 1}
-      fail: It blocks you, and takes an ${Item} before you get by.
-      partial: It lets you pass, and goes to tell the others what you look like.
+        - Insist that this call is the real one ${check charm standard 1}
+        - Send something clattering the other way ${check aim standard 1}
+      fail: You are stopped and searched, and an ${Item} is kept.
+      partial: You may pass, but the others will be told what you look like.
     after: The crowd is drifting back in twos and threes. It must be called away again, or pushed through.
   needs:
     air: The call is blown like a whistle, so it is silent until the party has opened ${other}.
-  alone: It is wearing out, and is good for only three calls.
+  alone: It is ready to use, and needs nothing else.
   meets:
     keys: {does: sets off, text: "Opening ${other-outlet} sends a call to ${outlet}, unless somebody is at ${control} to stop it."}
-    light: {does: outshines, text: "While there is light at ${other-outlet}, ${horde} take any call to mean that place. They go there instead."}
+    light: {does: diverts, text: "While there is light at ${other-outlet}, ${horde} take any call to mean that place. They go there instead."}
     haul: {does: shifts, text: "A line from ${other} can drag ${outlet} into any adjoining area, even while it sounds."}
     shutters: {does: doubles, text: "With ${other-outlet} shut, each call echoes. ${horde} hurry to it at two areas a move."}
     lift: {does: rings, text: "Every trip of ${other-outlet} makes one short call at ${outlet}, whether the party wants it or not."}
   after: The call has stuck, and nothing can be heard over it. The party must use signs, and gets no warning of ${horde}.
   person:
     at: elsewhere
-    role: ${occupations|a} who was parted from a friend here. They agreed to meet wherever the call sounded.
+    role: ${occupations|a|cap} who was parted from a friend. The two agreed to meet wherever the call sounded.
     doing: Tapping out the agreed signal, over and over.
     wants: To send one call from ${control}, and reach ${outlet} before ${horde} do.
     offers: To stay at ${control} afterwards, and send a call whenever it is needed.
     knows: That every ${Breathless} here answers the call, and how long they stay.
   log:
     - Tried the signal once, to see who would come. All of them came.
-    - The call is not heard where it is made. ${occupations|a} sent it eleven times, thinking it broken.
+    - The call is not heard where it is made. ${occupations|a|cap} sent it eleven times, thinking it broken.
     - They stay while it sounds, and not a moment longer. Know where you are going next.
 
 shutters:
-  name: Gates
+  name: Shutters
   control:
     name: the gate release
     text: Two gates are balanced against each other, and both are worked from here. Neither can be seen from this spot.
@@ -343,7 +343,7 @@ shutters:
     after: The gate is slipping. It will be shut after one more beat, unless it is propped.
   needs:
     keys: It is locked in place until the party has ${other}.
-  alone: It is slow, and the gates take a whole move to change over.
+  alone: It is slow, and takes a whole move to act.
   meets:
     haul: {does: lifts, opens: true, text: "A line from ${other} can drag ${barrier} open, and leave ${outlet} open too."}
     air: {does: holds, text: "While the draught blows from ${other}, it presses ${outlet} tight. Nothing can break through."}
@@ -353,10 +353,10 @@ shutters:
   after: The balance has gone wrong. After each beat ${outlet} will open if shut, and shut if open.
   person:
     at: outlet
-    role: ${occupations|a} who shut the gate when the trouble began, with friends still on the wrong side.
+    role: ${occupations|a|cap} who shut the gate when the trouble began, with friends still on the wrong side.
     doing: Sitting in the groove, just where it is least safe.
-    wants: To be led out of this area before anyone works ${control}, and then to look for those friends.
-    offers: To be the bait that brings ${horde} in here.
+    wants: To be led away from ${outlet} before anyone works ${control}, and then to look for those friends.
+    offers: To be the bait that brings ${horde} under ${outlet}.
     hides: ${npc.they} heard them calling, and shut it anyway.
     knows: That opening one gate always shuts the other.
   log:
@@ -405,10 +405,10 @@ lift:
   after: The brake has worn through. Each time that the party passes ${outlet}, the weight is on its way down.
   person:
     at: control
-    role: ${occupations|a} who sent everything that ${npc.they own} up on the hoist, just before it stuck.
+    role: ${occupations|a|cap} who sent everything that ${npc.they own} up on the hoist, just before it stuck.
     doing: Plucking the line, and listening to the note.
     wants: To have the hoist freed gently, and nothing broken.
-    offers: To stay here, and start or stop the hoist on a signal.
+    offers: To stay at ${control}, and start or stop the hoist on a signal.
     knows: That each trip moves ${outlet}, and how to tell when it will land.
   log:
     - What goes up here comes down somewhere else. Shout first.
@@ -451,13 +451,13 @@ light:
   meets:
     fire: {does: lights, opens: true, text: "A bright brand from ${other} is enough to show the path through ${barrier}. It lasts for one crossing."}
     keys: {does: reflects, text: "There is a mirror in ${other-outlet}. With it, the glare at ${outlet} can be turned on any adjoining area."}
-    alarm: {does: flashes, text: "The light flashes in time with any call from ${other}. Between flashes, someone can cross ${outlet} unseen."}
+    alarm: {does: shakes, text: "The light flashes in time with any call from ${other}. Between flashes, someone can cross ${outlet} unseen."}
     air: {does: stirs, text: "The draught from ${other} flaps the cover. Shadows leap about at ${outlet}, and ${horde} stop there to chase them."}
     shutters: {does: blocks, text: "Shutting ${other-outlet} cuts off the beam. It is dark again at ${outlet}, and that sealed area is lit instead."}
   after: The light is behind the party, and throws their shadows ahead. Whatever waits at the way out is ready for them.
   person:
     at: outlet
-    role: ${occupations|a} who covered the light, and has lived in the shadows here ever since.
+    role: ${occupations|a|cap} who covered the light, and has lived in the shadows ever since.
     doing: Keeping so still as to be taken for part of the place.
     wants: To be found another hiding place before anyone uncovers ${control}.
     offers: To lead the party unseen across any one area.
@@ -475,11 +475,11 @@ keys:
     works: Whoever carries it can open or lock ${outlet}. It can be dropped, stolen or lent.
     beat:
       name: Finders keepers
-      text: A ${Breathless} has taken a liking to ${control}, without knowing why it matters. It will run off if anyone seems eager.
+      text: A ${Breathless} has taken a liking to ${control}, with no idea of the use, and will run off if anyone seems eager.
       things: Something shinier, a scrap of food, and a hook on a line.
       ways: ["${check charm standard 0}", "${check stealth standard 1}"]
-      fail: It lashes out and bolts, and must be cornered in the next area.
-      partial: It lets go, but only in exchange for an ${Item}.
+      fail: You are knocked over, and the chase round the area is loud.
+      partial: The price of letting go is an ${Item}.
   outlet:
     name: the locked store
     text: Useful things can be glimpsed inside. It is strongly made, and big enough for the whole party.
@@ -509,14 +509,14 @@ keys:
   after: ${horde} know who has ${control}, and go for that person first. Throwing the key away draws them off for one move.
   person:
     at: outlet
-    role: ${occupations|a} who hid in the store, and then heard it lock.
+    role: ${occupations|a|cap} who hid in the store, and then heard it lock.
     doing: Calling out politely, at long intervals.
     wants: To be let out, and for nobody to hear of this.
     offers: To carry the key, and lock things behind the party.
     hides: ${npc.they were} helping ${npc.themself} to the stores at the time.
-    knows: Where ${control} can be found, and that its new owner will swap.
+    knows: Where ${control} can be found, and that the new owner will swap.
   log:
-    - One of them has the key again. Do not chase it. It thinks that is a game.
+    - One of them has the key again. Do not give chase. They think that is a game.
     - Spent the night in the store with them outside. It held, but I would not try it for longer.
     - The store locks itself. Has anybody seen ${occupations|a} lately?
 
@@ -556,7 +556,7 @@ haul:
     after: The line is fraying. One blow would cut it, and close this way on whoever is behind.
   needs:
     water: It is turned by a weight of water, and stands idle until the party has worked ${other}.
-  alone: Somebody must stay beside it for a move, to keep the line running true.
+  alone: Somebody must stay beside it for a move, until the job is done.
   meets:
     keys: {does: reloads, text: "There is a spare sling in ${other-outlet}. With it, ${outlet} can be raised and dropped a second time."}
     shutters: {does: snags, text: "The line runs past ${other-outlet}. While that is shut, ${outlet} cannot drop, and opening it springs the trap."}
@@ -566,7 +566,7 @@ haul:
   after: Slack line lies in loops along the way back. One pull will trip ${horde}, or else whoever is last.
   person:
     at: outlet
-    role: ${occupations|a} who hung the load up here, to keep a season’s stores away from ${horde}.
+    role: ${occupations|a|cap} who hauled the best of the stores up out of reach, to keep them from ${horde}.
     doing: Standing directly under it, and counting.
     wants: To have the fragile things taken out before anyone works ${control}.
     offers: To rig a line anywhere, so that one heavy thing can be moved quietly.
