@@ -42,7 +42,7 @@ power:
   after: Everything that was left switched on is blaring at once, so nobody can hear ${horde} coming.
   person:
     at: elsewhere
-    role: ${occupations|a} with a flat telephone, which holds one message that has never been played.
+    role: ${occupations|a|cap} with a flat telephone, which holds one message that has never been played.
     doing: Trying the charger in one socket after another.
     wants: To have ${control} run for ten minutes.
     offers: To leave the telephone ringing anywhere, as a decoy.
@@ -89,13 +89,13 @@ steam:
   meets:
     water: {does: cools, text: "Cold water from ${other} chills the pipes. The jet at ${outlet} is harmless, and the fog spreads one area further."}
     air: {does: carries, text: "The draught from ${other} takes the fog from ${outlet} to ${other-outlet}, and leaves the jet in plain view."}
-    shutters: {does: traps, text: "Shutting ${other-outlet} pinches a pipe. Steam fills that area, and whatever is sealed in comes out at half speed."}
+    shutters: {does: traps, text: "Shutting ${other-outlet} pinches a pipe. Steam fills that area, and whatever is caught there comes out at half speed."}
     power: {does: boosts, text: "With ${other} running, a pump cuts in. The jet whistles at ${outlet}, which is loud."}
     cold: {does: cracks, text: "Working ${other} cracks a hot pipe at ${other-outlet}. That area is full of fog too."}
   after: Joints are bursting all along the pipes. In the fog, the party must keep hold of each other or be split up.
   person:
     at: outlet
-    role: ${occupations|a} who has made a home beside the warm pipe, and dries washing on it.
+    role: ${occupations|a|cap} who has made a home beside the warm pipe, and dries washing on it.
     doing: Heating a tin, right in front of the opening.
     wants: To have a warning before anyone turns ${control}, and help in moving house.
     offers: A quilted coat that keeps off steam, once.
@@ -131,7 +131,7 @@ cold:
   after: Slush has spread along the way back. Running is ${position bad}, but anything heavy slides easily.
   person:
     at: control
-    role: ${occupations|a} who has lived on the frozen food for months, and has it planned to the last meal.
+    role: ${occupations|a|cap} who has lived on the frozen food for months, and has it planned to the last meal.
     doing: Checking the temperature against a list.
     wants: To keep the chillers on, or to have help carrying the food away.
     offers: A frozen joint of meat, which makes a good club or a good lure.
