@@ -132,13 +132,13 @@ any:
       partial: The last of them stops, looks at you, and remembers.
     - name: The toll
       sign: A neat pile of other people’s belongings stands beside this way.
-      text: A large ${Breathless} has settled in the narrowest spot, and takes something from all who pass. It is vain, and very bored.
+      text: A large ${Breathless} has settled in the narrowest spot, and takes something from all who pass. This toll keeper is vain, and very bored.
       things: The pile of takings, something polished, and a half-finished game.
       ways:
         - ${check charm standard 1}
         - ${check stealth standard 1}
-      fail: It shakes you until an ${Item} falls out, and lets everyone by.
-      partial: It lets everyone by, but will want double on the way back.
+      fail: You are shaken until an ${Item} falls out. Then everyone may pass.
+      partial: Everyone may pass, but the toll is double on the way back.
     - name: The missing crossing
       sign: This way ends at an edge, and starts again a little further on.
       text: A shallow trench full of jagged rubbish cuts the area in two. The crossing has been pulled over to the far side.
@@ -150,7 +150,7 @@ any:
       partial: Everyone gets over, but the crossing falls in behind them.
     - name: The frightened lookout
       sign: Something small flies out from this way, and a voice says to keep back.
-      text: ${occupations|a} is dug in behind a barricade, and pelts whatever moves. There is plenty left to throw.
+      text: ${occupations|a|cap} is dug in behind a barricade, and pelts whatever moves. There is plenty left to throw.
       things: A broad flat shield of some kind, something white to wave, and spent missiles.
       ways:
         - ${check charm standard 1}
@@ -238,7 +238,7 @@ any:
         text: They close in from all sides, tugging at everything that the party carries. Those behind climb over those in front.
         ways:
           - Hold on to everything, and shove ${check force standard 1}
-          - Convince one that its neighbour has more ${check charm standard 1}
+          - Convince them that one of their own has more ${check charm standard 1}
         fail: You crawl out from under them without your best ${Item}.
         partial: You keep everything, but something is torn and leaves a trail.
       chase:
@@ -365,7 +365,7 @@ any:
       - text: Something that the party brushed against finally falls over.
         effect: ${horde} head for the area that the party last left.
       - text: A lone ${Breathless} looks in, sees the party, and backs away.
-        effect: Unless it is stopped at once, move ${horde} two areas towards the party.
+        effect: Unless that one is stopped at once, move ${horde} two areas towards the party.
       - text: Everything goes quiet. The whole place is listening.
         effect: Any failed roll in the next beat is loud.
     middle:
@@ -409,7 +409,7 @@ any:
   ties:
     - ${pc} came here once when very young. Ask who brought ${pc.them}. ${pc.they remember} what is in any one adjoining area.
     - ${pc} has worked somewhere much like this. Ask how ${pc.their} trade helps. ${pc.their} first roll at any control is ${position good}.
-    - One of ${horde} knows ${pc}, and looks away. Ask how they met. It will do one small favour, if nobody sees.
+    - One of ${horde} knows ${pc}, and looks away. Ask how they met. That one will do a small favour, if nobody sees.
     - ${pc} has been driven off by ${horde} before. Ask what was left behind. ${pc.they notice} them one area sooner than anyone else.
     - ${pc} finds a mark left by an old friend. Ask what it means. It points to a short cut between two areas of this zone.
     - ${pc} was once told never to come back here. Ask why. Everyone in the cast has heard the story, and one of them admires it.
