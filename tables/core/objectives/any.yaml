@@ -1,9 +1,9 @@
 # Objectives for any mission in any setting. Each pitch opens with the mission, and the GM says how the two are joined.
 the-thing-itself:
   mission: any
-  titles: ["Out of ${here|title}", Handle with Care, In Safe Keeping]
+  titles: ["${here|title} and Back", Handle with Care, In Safe Keeping]
   pitch: ${premise|sentence} What will put this right is at ${here}. You must find ${prize}, and bring it back whole. The place has been overrun by ${horde}, and nobody else will go.
-  truth: Tell the players in one sentence how ${prize} will help with the mission. It is in ${spot}. Its keepers shut off ${zone} when ${horde} came, and fled. It now props up their barricade, and a few others are still sheltering behind that.
+  truth: Tell the players in one sentence how ${prize} will help with the mission. ${prize} is in ${spot}. Its keepers shut off ${zone} when ${horde} came, and fled. It props up their barricade, behind which a few who could not run are sheltering.
   stakes: If the party comes back without it, the trouble gets worse, and ${horde} break in and find it within days.
   moves:
     - if: They call out to whoever is inside
@@ -13,7 +13,7 @@ the-thing-itself:
   newcomer: One of the keepers who fled, and has come back ashamed.
   cast:
     keeper:
-      role: ${occupations|a} who stayed behind to look after three others, who are too frail to run.
+      role: ${occupations|a|cap} who stayed behind to look after three others, who are too frail to run.
       wants: To keep the barricade standing until ${horde} go away.
       offers: Padding and straps for carrying ${prize}, if something else is put in its place.
       knows: That the barricade closes a gap by which ${horde} nearly got in.
@@ -23,7 +23,7 @@ the-thing-itself:
       about: It is awkward to carry, and easily damaged. Ask a player what it looks like.
   goal: Bring ${prize} out of ${spot}, unbroken.
   read: Everything that could be moved has been heaped into a barricade. At the very bottom, taking all the weight, is the thing that you came for. “Please don’t,” says somebody.
-  situation: The barricade closes a gap to the outside, where more of ${horde} are scratching. It will slump if ${prize} is simply pulled out. ${keeper} will help anyone who has a better idea.
+  situation: The barricade closes a gap, which is packed from outside with more of ${horde}. It will slump if ${prize} is simply pulled out. ${keeper} will help anyone who has a better idea.
   beats:
     - name: Taking the weight
       who: team
@@ -40,8 +40,8 @@ the-thing-itself:
         - Snatch it up, and dodge between them ${check speed standard 1}
       fail: They get a grip on it, and you are dragged along until they let go.
       partial: You keep it, but its wrapping is torn off.
-  win: They have ${prize}, well padded, and the hole is plugged for now.
-  fail: They have ${prize}, but it is cracked. The barricade falls, which is loud.
+  win: They have ${prize}, well padded, and most of the barricade still stands.
+  fail: They have ${prize}, but it is cracked. Half of the barricade falls, which is loud.
   burden: Whoever carries ${prize} can do nothing else, and rolls ${position bad} to run. It is cracked by one failed roll of theirs, and broken by a second.
   meets:
     water: A soaking at ${other-outlet} makes ${prize} slippery. It takes two to carry from then on.
@@ -68,7 +68,7 @@ the-thing-itself:
 
 the-one-who-knows-how:
   mission: any
-  titles: ["Last Seen at ${here|title}", Not Without My Things, The One Who Knows How]
+  titles: [Long Overdue, Expert Advice, The One Who Knows How]
   pitch: ${premise|sentence} The one who can put this right is ${expert}, who went to ${here} and has not come back. Since then, ${horde} have moved in.
   truth: Tell the players in one sentence why only ${expert} can help with the mission. ${expert.they are} in ${spot}, held by one leg under a fallen stack. ${expert.they} shut off ${zone} to keep out ${horde}. A pupil, ${pupil}, ran for help and got lost.
   stakes: ${expert} has supplies for one more day. Nobody else has the knowledge, and it would take years to learn again.
@@ -80,7 +80,7 @@ the-one-who-knows-how:
   newcomer: A friend of ${expert}’s, who set out alone a day earlier.
   cast:
     expert:
-      role: ${occupations|a} of great skill and no patience, who is more embarrassed than hurt.
+      role: ${occupations|a|cap} of great skill and no patience, who is more embarrassed than hurt.
       wants: To be got out with some dignity, and to know that ${pupil} is safe.
       offers: To say what any one control does, and the quiet way to work it.
       knows: Exactly how to put things right, once ${expert.they are} home.
@@ -135,7 +135,7 @@ the-one-who-knows-how:
 
 the-cause-of-it:
   mission: any
-  titles: ["Trouble at ${here|title}", Still Going, The Root of It]
+  titles: [Round and Round, Still Going, The Root of It]
   pitch: ${premise|sentence} You have traced the trouble to ${here}. Something has been set going there, and nothing can be put right until it stops. It has already drawn ${horde}.
   truth: Tell the players in one sentence how ${cause} led to the mission’s trouble. ${maker} started it in ${spot}, for a good reason, and shut off ${zone} so as not to be interrupted. It now runs by itself. It will start again unless ${core} is taken right away.
   stakes: It is getting faster. By tomorrow nobody will be able to get near it, and the trouble will be there to stay.
@@ -147,7 +147,7 @@ the-cause-of-it:
   newcomer: A neighbour who has not slept since it started, and has come to complain.
   cast:
     maker:
-      role: ${occupations|a} who built it to keep a few neighbours warm and fed, and has not rested since.
+      role: ${occupations|a|cap} who built it to keep a few neighbours warm and fed, and has not rested since.
       wants: To have it stopped without being smashed, and the neighbours provided for.
       offers: To point out the one safe moment to reach in.
       knows: That ${horde} follow its beat, and will follow ${core} wherever that goes.
@@ -177,8 +177,8 @@ the-cause-of-it:
         - See where the next piece will go ${check wits standard 1}
       fail: A piece knocks you flat, and carries off an ${Item}.
       partial: You are missed, but too deafened to hear a warning in the next area.
-  win: It stops, and could be mended. They have ${core}, wrapped up tight.
-  fail: It tears itself to bits, which is loud. They have ${core}, and nothing to wrap it in.
+  win: They have ${core}, and the rest could be mended once it has run down.
+  fail: They have ${core}, but the rest starts to tear itself apart, which is loud.
   burden: ${core} thumps after every beat, which is loud. It is silent only while someone hugs it tight, and does nothing else.
   meets:
     water: Soaked at ${other-outlet}, ${core} swells up and is silent for two beats.
@@ -205,16 +205,16 @@ the-cause-of-it:
 
 the-whole-story:
   mission: any
-  titles: ["The Secret of ${here|title}", By Heart, It Happened Before]
-  pitch: ${premise|sentence} The elders say that this has happened once before, and was put right. How it was done is recorded at ${here}, where nobody has been since ${horde} came.
-  truth: Decide in one sentence what ${record} says to do about the mission, and tell the players when they have read it. It is in ${spot}, and cannot be moved. Its makers shut off ${zone}, since it also shows that the first trouble was caused by someone who is still much loved.
+  titles: [For the Record, By Heart, It Happened Before]
+  pitch: ${premise|sentence} It is said that this has happened once before, and was put right. How it was done is recorded at ${here}, where nobody has been since ${horde} came.
+  truth: Decide in one sentence what ${record} says to do about the mission, and tell the players when they have read it. The record is in ${spot}, and cannot be moved. Its makers shut off ${zone}, since it also shows that the first trouble was caused by someone who is still much loved.
   stakes: The record is crumbling, and will not last much longer. Without it, everyone will try the wrong thing first.
   moves:
     - if: They ask the people here what it says
       text: Each has heard one scrap of it. The scraps disagree, but all say that it comes in three parts.
     - if: They try to take the record with them
       text: It falls to bits wherever it is lifted. They can copy it, or learn it by heart.
-  newcomer: Someone sent by the elders, with orders to read it first and say nothing.
+  newcomer: Someone sent from home, with orders to read it first and say nothing.
   things:
     record:
       names: [the old record, the long account]
@@ -266,9 +266,9 @@ the-whole-story:
 
 the-safe-delivery:
   mission: any
-  titles: ["Bound for ${here|title}", By Way of Reply, To Be Delivered]
+  titles: [Third Time Lucky, By Way of Reply, To Be Delivered]
   pitch: ${premise|sentence} Someone at ${here} can put this right, but not without ${parcel}, which you are carrying. Two messengers have already been turned back by ${horde}.
-  truth: Tell the players in one sentence what ${receiver} will do about the mission, once ${receiver.they have} ${parcel}. ${receiver.they are} in ${spot}, and shut off ${zone} after being tricked by a false messenger. The work must be done there, and its result must be carried home.
+  truth: Tell the players in one sentence how ${receiver} can use ${parcel} to help with the mission. ${receiver} is in ${spot}, and shut off ${zone} after being tricked by a false messenger. The work must be done there, and its result must be carried home.
   stakes: ${receiver} will give up and slip away at the end of the day. After that, nobody will know where to send anything.
   moves:
     - if: They try to throw it in, or leave it outside
@@ -278,7 +278,7 @@ the-safe-delivery:
   newcomer: One of the earlier messengers, who has been hiding here ever since.
   cast:
     receiver:
-      role: ${occupations|a} who has been alone too long, and suspects every visitor of being sent by ${horde}.
+      role: ${occupations|a|cap} who has been alone too long, and suspects every visitor of being sent by ${horde}.
       wants: Proof that the party comes from home, and some news of it.
       offers: To do the work at once, and to tell them where the way out is.
       knows: That the result will spoil unless it is kept moving.
@@ -291,11 +291,11 @@ the-safe-delivery:
       about: It must be turned or shaken all the time, and spoils if it is left still for a whole move.
   goal: Deliver ${parcel} to ${receiver} in ${spot}, and bring home ${result}.
   read: Everything is laid out ready for a piece of work, with one gap in the middle. A voice comes from behind a heap of stores. “Stop there. Who sent you, and what do I always say?”
-  situation: ${receiver} has a heavy load rigged over the entrance, and is holding the line. Any true, small detail about home will help. Once ${receiver.they have} ${parcel}, the work takes one beat, and cannot be paused.
+  situation: ${receiver} has a heavy load rigged over the entrance, and is holding the line. Any true, small detail about home will help. Once ${parcel} is handed over, the work takes one beat, and cannot be paused.
   beats:
     - name: Prove it
       who: team
-      text: ${receiver} rattles off questions, some of them traps. The party must win ${receiver.them} over, or get the line away from ${receiver.them}.
+      text: ${receiver} rattles off questions, some of them traps. The party must give good answers, or quietly get hold of the line.
       things: The wrapping of ${parcel}, food from home, and the false messenger’s dropped disguise.
       ways: ["${check charm standard 0}", "${check stealth standard 1}"]
       fail: Part of the load drops on you, as a warning.
@@ -308,8 +308,8 @@ the-safe-delivery:
         - Bring the rigged load down among them ${check aim standard 1}
       fail: One gets past you, and some of the work is spilled.
       partial: You hold them, but one runs off to fetch the rest.
-  win: They have ${result}, and there is enough to spare.
-  fail: They have ${result}, but only just enough. ${receiver}’s tools are broken, so there can be no more.
+  win: ${receiver} sets to work gladly, and tells them where the way out is.
+  fail: ${receiver} sets to work with a bad grace, and hurries. The result will be a weak one.
   burden: Somebody must keep ${result} moving, and so cannot hide or keep still. It can be thrown from one person to another.
   meets:
     water: A soaking at ${other-outlet} thins ${result}. There is twice as much, but it works only half as well.
@@ -320,7 +320,7 @@ the-safe-delivery:
     keys: The false messenger also had ${other}. If ${receiver} sees that, the first beat is ${position bad}.
     haul: The line from ${other} can sweep the entrance clear, once. The second beat is ${position good}.
     fire: Warmed at ${other}, ${result} sets firm, and no longer needs to be kept moving.
-  choice: At the way out, the others who are stranded here ask for a share of ${result}. Their own home has the same trouble. Sharing it will leave both places half mended, unless there is enough to spare, and then it means a beat’s delay among ${horde}.
+  choice: At the way out, the others who are stranded here ask for a share of ${result}. Their own home has the same trouble. Sharing it will leave both places only half mended, and there can be no second batch.
   endings:
     - if: They bring it all home
       text: It works just as promised. Ask each player who is the first to notice.
@@ -336,8 +336,8 @@ the-safe-delivery:
 
 the-asking-price:
   mission: any
-  titles: ["A Deal at ${here|title}", The Asking Price, Fair Exchange]
-  pitch: ${premise|sentence} What will put this right is at ${here}, and it belongs to ${owner}. You must go and bargain for ${prize}. ${owner.they have} never been known to give anything away.
+  titles: [No Refunds, The Asking Price, Fair Exchange]
+  pitch: ${premise|sentence} What will put this right is at ${here}, and it belongs to ${owner}. You must go and bargain for ${prize}. ${owner} has never been known to give anything away.
   truth: Tell the players in one sentence how ${prize} will help with the mission. ${owner} keeps it in ${spot}, among a great hoard. ${owner.they} once cheated ${horde}, and shut off ${zone} when they came to collect. The price is safe passage out, with the best of the hoard.
   stakes: ${horde} will break in within days, and take everything. They will not bargain with anyone after that.
   moves:
@@ -348,7 +348,7 @@ the-asking-price:
   newcomer: Another customer, who came with a better offer and has lost it on the way.
   cast:
     owner:
-      role: ${occupations|a} who has got the better of every deal for years, and has no friends left.
+      role: ${occupations|a|cap} who has got the better of every deal for years, and has no friends left.
       wants: To be taken safely past ${horde}, with ${hoard}.
       offers: To hand over ${prize} outside, or sooner for a really good offer.
       hides: Everything in ${hoard} rightly belongs to ${horde}.
@@ -366,7 +366,7 @@ the-asking-price:
   beats:
     - name: Haggling
       who: team
-      text: ${owner} adds a new condition for each one that is dropped. The party must beat ${owner.them} down, or spot the bluff.
+      text: ${owner} adds a new condition for each one that is dropped. The party must talk the price down, or spot the bluff.
       things: A set of crooked measures, a tally of debts, and the noise of ${horde} in the distance.
       ways: ["${check charm standard 0}", "${check wits standard 0}"]
       fail: You find that you have agreed to hand over an ${Item}.
@@ -396,7 +396,7 @@ the-asking-price:
     - if: They keep the bargain, and get away
       text: Things are put right at home. ${owner} sets up nearby, and ${horde} add the party’s names to the debt.
     - if: They get the prize, but owe a favour
-      text: Things are put right. A season later, at the worst possible time, ${owner} comes to name the favour.
+      text: Things are put right. Much later, at the worst possible time, ${owner} comes to name the favour.
     - if: They hand over the goods
       text: ${horde} go home, and things are put right. ${owner} tells everyone what the party’s word is worth, and some believe it.
     - if: They leave with no deal
