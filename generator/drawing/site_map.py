@@ -164,18 +164,22 @@ class SiteMap:
             if level == other_level and not both.hits(rect for each, rect in grounds if each != level):
                 tint.rect(*both)
 
+    def _place_heading(self, extent: Rect, width: float, height: float) -> Rect:
+        """Above the zone; or if a passage is in the way there, in the highest corner that has no room in it."""
+        ways = [each for each in self._plan.openings if each.kind not in ("window", "stairs")]
+        taken = [rect_of(each.box).grown(11 if each.beyond == OUTSIDE else 4) for each in ways]
+        taken += [rect_of(box).grown(4) for box in (*self._plan.rooms.values(), *(f.box for f in self._plan.fixtures))]
+        top = extent.y - 10.5 - height
+        lefts = [extent.x, *steps(extent.x - 10, max(extent.x, extent.right + 10 - width), 4)]
+        tops = [top, top + 5, *steps(extent.y - height, extent.bottom + 3, 5)]
+        boxes = (Rect(left, each, width, height) for each in tops for left in lefts)
+        return next((box for box in boxes if not box.hits(taken)), Rect(extent.x, top, width, height))
+
     def _draw_headings(self, canvas: Canvas, size: float) -> None:
-        """Each zone's name goes above it, where no passage or arrow is."""
-        crossing = [
-            rect_of(each.box.grown(4, 10)) for each in self._plan.openings if each.kind not in ("window", "stairs")
-        ]
         for zone in self._mission.scenes:
-            (name, floor), extent = self._words.zones[zone.id], self._extent(zone)
+            name, floor = self._words.zones[zone.id]
             name_width = text_width(name.upper(), size) + size / 2
-            width = name_width + text_width(floor, size, REGULAR)
-            lefts = [extent.x, *steps(extent.x - 10, max(extent.x, extent.right + 10 - width), 6)]
-            boxes = [Rect(left, extent.y - 10.5 - size, width, size) for left in lefts]
-            box = next((each for each in boxes if not each.hits(crossing)), boxes[0])
+            box = self._place_heading(self._extent(zone), name_width + text_width(floor, size, REGULAR), size)
             canvas.layer(self._palette.tint).rect(*box.grown(1))
             canvas.text(name.upper(), (box.x, box.centre[1]), size, self._palette.ink, "start")
             canvas.text(floor, (box.x + name_width, box.centre[1]), size, self._palette.ink, "start", REGULAR)

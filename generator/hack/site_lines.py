@@ -40,4 +40,8 @@ def sites_to_check(hack: Hack) -> list[tuple[str, Site]]:
 def site_lines(hack: Hack) -> Iterator[TaggedLine]:
     yield from printed_lines(hack.systems)
     for location, site in sites_to_check(hack):
-        yield from printed_lines(site, tags_of_row(hack, hack.settings.sources.locations, location))
+        tags = tags_of_row(hack, hack.settings.sources.locations, location)
+        yield from printed_lines(site.model_copy(update={"systems": {}}), tags)
+        for key, system in site.systems.items():
+            plain = hack.systems.get(folded(key), system)
+            yield from printed_lines(system, [*tags, *plain.tags])

@@ -191,10 +191,12 @@ class Objective(Plot):
 
 
 def laid_over(plain: M, own: M) -> M:
-    """`plain`, with whatever `own` says in its place. Parts merge key by key, and all else is replaced whole."""
+    """`plain`, with whatever `own` says in its place. Parts merge key by key, tags add up, and all else is replaced."""
     changes = given_fields(own)
     for name, part in changes.items():
         before = getattr(plain, name)
         if isinstance(part, Part | Noise | Papers) and before is not None:
             changes[name] = laid_over(before, part)
+        elif name == "tags" and isinstance(part, list):
+            changes[name] = [*before, *part]
     return plain.model_copy(update=changes)

@@ -42,7 +42,7 @@ class Drawn:
     _write_out: Callable[[str], GameText]
 
     def column(self, name: str) -> GameText | None:
-        return self._write_out(self.row.columns.get(name, "")) or None
+        return self._write_out(self.row.columns.get(folded(name), "")) or None
 
     def number(self, column: str, default: float) -> float:
         text = self.column(column)

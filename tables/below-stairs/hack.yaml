@@ -160,6 +160,11 @@ labels:
   rest_cost: The cost of time off
   field_memory: Proud of
   field_drive: Saving for
+  horde: The crowd
+  horde_moves: How the crowd moves
+  horde_size: There is no reasoning with them all at once, but they can be lured away, delayed, shut in or split up.
+  site_cast: People and the crowd
+  site_map_horde: crowd
   shape_siege: A great occasion
   shape_siege_track: Preparations
 

@@ -475,7 +475,7 @@ site_exploring_zine: >-
 site_systems: Systems
 site_systems_how: >-
   Each system has a control, and acts on something elsewhere. To work a control, they first meet its needs, and then
-  play its beat. It works whether they win or lose, but losing fills a noise box. After that it can be turned off and on
+  play its beat. It works whether they win or lose, but losing fills a noise box. After that it can be undone and redone
   with no roll. Always let them hear or feel that something has changed, and in which direction. Anyone who studies a
   barrier can tell what would open it, and roughly where that is.
 site_plans: Plans of their own
@@ -494,7 +494,7 @@ site_last_zone: through a barrier, the objective, and getting out
 site_setup_how: >-
   Hand out the character sheets, which are separate from these pages. Agree on safety, ask the bond questions on the
   sheets, and read the opening on the brief. Find two coins.
-site_no_rest: There is no ${Safe Rest} inside. If they leave for a day, fill two noise boxes, and turn every system off.
+site_no_rest: There is no ${Safe Rest} inside. If they leave for a day, fill two noise boxes, and undo every control.
 site_map: The site
 site_map_way_in: way in
 site_map_way_out: way out
@@ -533,19 +533,20 @@ site_cast: People and horde
 site_found_in: In ${area}, page ${n}.
 systems: What affects what
 systems_how: >-
-  Tick a system while it is on. What is listed under it lasts as long, unless the text says otherwise. A line that names
-  two systems needs the first to be on, and matters once the second is.
-diagram_parts: control in ${control}, acts on ${outlet}
+  When they work a control, tick its system and read down. Each line after › is what it does to the system with that
+  letter. If that has not been worked yet, the line waits until it is. All of it lasts until they undo the control,
+  unless the text says otherwise.
+diagram_parts: worked in area ${control}, acts on area ${outlet}
 diagram_opens: opens the way from ${one} to ${other}
 diagram_enables: is needed by
 diagram_affects: affects
-system_on: "On"
+system_on: Worked
 system_needs: Needs
 system_works: When worked
-system_once: With ${system} on
-system_if_on: If ${system} is on
+system_once: When ${letter} is worked
+system_if_on: If they have worked ${control}
 system_loud: Loud.
-system_enables: Needed by
+system_enables: They can now work ${control}.
 system_objective: The objective
 system_way_out: The way out
 system_elsewhere: For all that follows elsewhere, see page ${n}.
@@ -567,8 +568,8 @@ zone_onward: Then they must get out, on page ${n}.
 zone_breath: Fill a noise box, and pick one.
 ways: Ways to the objective
 ways_how: >-
-  They need only one. Once a barrier is open it stays open while its system is on, and the horde can follow them
-  through. Play its beat the first time that they pass, however they do it.
+  They need only one. Once a barrier is open, the horde can follow them through it. Play its beat the first time that
+  they pass. The rolls are for a barrier that they have opened. If they force it, they roll one die smaller, unless it says worse.
 way_between: from ${one} to ${other}
 way_opened: Opened by ${control}
 way_forced: Without opening it
@@ -580,7 +581,7 @@ escape_how: >-
   loud draws it off. The party must cross the map to the way out.
 escape_burden: The burden
 escape_changes: What they have changed
-escape_changes_how: Tick what is true. Each applies from now on.
+escape_changes_how: Tick what is true, and use it once on the way out.
 escape_way: If they go back by ${barrier}
 escape_chase: When the horde first catches up, or else at the way out
 escape_way_out: The way out

@@ -163,7 +163,7 @@ class SiteGuide:
         rise = beyond.scene.level - zone.scene.level
         return Exit(there, self._barrier_between(here, there), None if beyond is zone else beyond, rise)
 
-    def _dangers_in(self, area: Area, zone: Scene) -> list[BeatCard]:
+    def _dangers_in(self, area: Area) -> list[BeatCard]:
         """A beat that someone has typed with no area, or for a part that has no page, stands in its zone's first."""
         printed = {f"{system.id}.{part}" for system in self.site.systems for part in ("control", "barrier")}
         printed |= {"objective", "objective.turn", "horde", "horde.chase", "way-out"}
@@ -186,7 +186,7 @@ class SiteGuide:
             barriers=[card for card in self.systems if card.system.barrier and card.system.barrier.area == number],
             people=[npc for npc in self._mission.cast if npc.area == number],
             papers=[paper for paper in self._adventure.papers.values() if paper.handout.area == number],
-            dangers=self._dangers_in(area, zone.scene),
+            dangers=self._dangers_in(area),
             has_horde=self.site.horde.area == number,
             has_way_out=self.site.way_out.area == number,
             is_goal=zone.scene.goal_area == number,

@@ -51,7 +51,7 @@ class Pace(NamedTuple):
 
 _PACES = {
     1: Pace(1, 1, 0, (CHASE,)),
-    2: Pace(2, 2, 0, (TURN, WAY_OUT)),
+    2: Pace(2, 2, 0, (TURN, CHASE, WAY_OUT)),
     3: Pace(3, 3, 1, (TURN, CHASE, WAY_OUT)),
     4: Pace(3, 4, 1, (TURN, CHASE, WAY_OUT)),
     5: Pace(4, 4, 2, (TURN, CHASE, WAY_OUT)),
@@ -89,17 +89,33 @@ def _text_for(source: str, adventure: AdventureScope, stream: Stream) -> BeatTex
     return material_for(adventure).write_beat_text(text, worded, stream) if worded and text else None
 
 
+def _reward_opening(beat: BeatDraft) -> None:
+    """A barrier's rolls are printed for a party that has opened it, which has earned a better Position."""
+    for way in beat.ways or []:
+        way.position = "standard" if way.position == "bad" else "good"
+
+
+def _soften(beat: BeatDraft) -> None:
+    for way in beat.ways or []:
+        way.harm = max(0, (way.harm or 0) - 1)
+
+
 def _beats_from(sources: list[str], kind: BeatKind, zone: SceneScope) -> list[BeatDraft]:
     beats = []
     for source in sources:
         if text := _text_for(source, zone.adventure, zone.stream(f"beats.{source}")):
             beat = BeatDraft(kind=kind, source=Id(source), area=_area_of(source, zone.adventure))
             beats.append(write_beat(beat, text, zone))
+            if source.endswith(".barrier"):
+                _reward_opening(beat)
     return beats
 
 
-def _roll_hazard(zone: SceneScope, key: str) -> BeatDraft | None:
-    """One that was written for a free area of this zone. Failing that, one that could be anywhere."""
+def _roll_hazard(zone: SceneScope, key: str, is_spare: bool = False) -> BeatDraft | None:
+    """One that was written for a free area of this zone. Failing that, one that could be anywhere.
+
+    One that `is_spare` is not worth having unless it is the location's own.
+    """
     mission, material = zone.adventure.record, material_for(zone.adventure)
     beats = [beat for each in mission.every_scene for beat in each.beats or []]
     busy = {beat.area for beat in beats if beat.kind in ("hazard", "threat") and beat.name}
@@ -109,18 +125,23 @@ def _roll_hazard(zone: SceneScope, key: str) -> BeatDraft | None:
     own, general = (
         material.in_random_order(rows, stream_key, ()) for rows in (material.own_hazards, material.general_hazards)
     )
-    choices = [each for each in own + general if each.row.name not in used and folded(each.row.at) in ("", *numbers)]
+    pool = own if is_spare and own else own + general
+    choices = [each for each in pool if each.row.name not in used and folded(each.row.at) in ("", *numbers)]
     if not (choices and free):
         return None
     hazard, origin = zone.stream(key).choice(choices) if zone.was_rerolled(key) else choices[0]
     area = numbers.get(folded(hazard.at)) or placing.choose_area(free, (), (), mission, zone.stream(key))
     text = material.write_beat_text(hazard, Worded(hazard, origin), zone.stream(key))
-    return write_beat(BeatDraft(kind="hazard", area=area), text, zone)
+    beat = write_beat(BeatDraft(kind="hazard", area=area), text, zone)
+    if zone.record is mission.every_scene[0]:
+        _soften(beat)  # so that things get worse further in
+    return beat
 
 
-def _add_hazards(beats: list[BeatDraft], count: int, zone: SceneScope) -> None:
-    for n in range(count):
-        beats += filter(None, [_roll_hazard(zone, f"beats.hazard{n}")])
+def _add_hazards(beats: list[BeatDraft], least: int, most: int, zone: SceneScope) -> None:
+    """Until there are this many beats."""
+    for n in range(len(beats), most):
+        beats += filter(None, [_roll_hazard(zone, f"beats.hazard{n}", is_spare=len(beats) >= least)])
 
 
 def _holds(zone: SceneDraft, number: int | None) -> bool:
@@ -146,6 +167,9 @@ def threat(zone: SceneScope) -> None:
     if is_spoken_for or hours == 1 or not mission.threats:
         return
     unwanted = [*(area.number for area in zone.record.areas or [] if area.entry), *(npc.area for npc in mission.npcs)]
+    with_hazards = {folded(each.row.at) for each in material_for(zone.adventure).own_hazards}
+    clear = [area for area in zone.record.areas or [] if folded(area.name or "") not in with_hazards]
+    areas = [area for area in clear if area.number not in unwanted] or zone.record.areas or []
     zone.record.threat = copy_of(mission.threats[0])
     zone.record.threat.area = placing.choose_area(zone.record.areas or [], (), unwanted, mission, zone.stream("threat"))
 
@@ -158,7 +182,7 @@ def beats(zone: SceneScope) -> None:
     if zone.record.goal_area:
         found += _beats_from(_sources_in(zone, "barrier"), "danger", zone)
         _part_routes(found)
-        _add_hazards(found, pace.hazards_inside, zone)
+        _add_hazards(found, len(found) + pace.hazards_inside, len(found) + pace.hazards_inside, zone)
         found += _beats_from([*_sources_in(zone, "control"), OBJECTIVE], "problem", zone)
         found += _beats_from(list(pace.ending), "turn", zone)
         return
@@ -166,7 +190,7 @@ def beats(zone: SceneScope) -> None:
         found += _beats_from([HORDE], "danger", zone)
     found += filter(None, [meet_threat(BeatDraft(), zone)])
     found += _beats_from(_sources_in(zone, "control"), "problem", zone)
-    _add_hazards(found, pace.written - len(found), zone)
+    _add_hazards(found, pace.met, pace.written, zone)
     _part_routes(found[pace.met - 1 :])
     found.sort(key=lambda beat: beat.area or 0)
 

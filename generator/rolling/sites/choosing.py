@@ -17,6 +17,7 @@ from generator.tables.model import folded
 _TRIES = 60
 _MOST_CONTROLS_A_ZONE = 2
 _MOST_PARTS_AN_AREA = 2
+_PERCENT_FROM_THE_TABLE = 40  # of a plain zone's side areas
 _MISPLACED = 4  # how much it counts against a site that a part stands where it was not written for
 
 
@@ -127,8 +128,10 @@ class Choice:
         # A spare inner room makes a side room, but a second entrance into the sealed zone would be a lie.
         spare = [each for each in offered if each.area.role in ("side", "inner")]
         found = next(iter(suited or spare or plain or offered), None)
-        if role == "side" and plain and found in zone.stock and zone.name not in self._material.own.zones:
-            found = self._stream.choice([found, *plain]) if found else plain[0]
+        is_plain_zone = zone.name not in self._material.own.zones
+        if role == "side" and plain and is_plain_zone and found in zone.stock:
+            prefers_table = self._material.has_own_area_table or self._stream.chance(_PERCENT_FROM_THE_TABLE)
+            found = plain[0] if prefers_table else found
         return self._add(zone, found or self._numbered_area(zone), role)
 
     def _numbered_area(self, zone: ChosenZone) -> Stocked:

@@ -92,12 +92,9 @@ class SiteMaterial(Material):
     def _own_place(self) -> Place:
         """The location's place, or the hack's general one. The plainest game's says no more than plain zones do."""
         hack = self.scope.hack
-        place = hack.places.get(self._key)
-        is_plain = place is None or (self._key == ANY and hack.layers[0].holds(next(iter(place.areas), "")))
-        general = hack.places[ANY]
-        if is_plain:
-            return Place() if hack.layers[0].holds(next(iter(general.areas), "")) else general
-        return place or Place()
+        place = hack.places.get(self._key, hack.places[ANY])
+        is_plainest = hack.layers[0].holds(next(iter(place.areas), ""))
+        return Place() if is_plainest else place
 
     @cached_property
     def zones(self) -> dict[str, Zone]:
@@ -153,6 +150,14 @@ class SiteMaterial(Material):
             area = SiteArea(text=row.columns.get("about", ""), tags=list(row.tags))
             areas.append(Stocked(row.text, area, Origin(f"{AREAS_TABLE}/{row.rolls[0]}", row.tags)))
         return list(filter(self._allows_area, areas))
+
+    @property
+    def has_own_area_table(self) -> bool:
+        hack = self.scope.hack
+        table = hack.tables.get(AREAS_TABLE)
+        return table is not None and not any(
+            layer.is_bundled and layer.holds(table.rows[0].text) for layer in hack.layers
+        )
 
     # What is in them
 
