@@ -96,6 +96,7 @@ def _reward_opening(beat: BeatDraft) -> None:
 
 
 def _soften(beat: BeatDraft) -> None:
+    """Outside the sealed zone, the place itself costs time, noise and Items more than Harm."""
     for way in beat.ways or []:
         way.harm = max(0, (way.harm or 0) - 1)
 
@@ -133,8 +134,8 @@ def _roll_hazard(zone: SceneScope, key: str, is_spare: bool = False) -> BeatDraf
     area = numbers.get(folded(hazard.at)) or placing.choose_area(free, (), (), mission, zone.stream(key))
     text = material.write_beat_text(hazard, Worded(hazard, origin), zone.stream(key))
     beat = write_beat(BeatDraft(kind="hazard", area=area), text, zone)
-    if zone.record is mission.every_scene[0]:
-        _soften(beat)  # so that things get worse further in
+    if not zone.record.goal_area:
+        _soften(beat)
     return beat
 
 
@@ -171,7 +172,7 @@ def threat(zone: SceneScope) -> None:
     clear = [area for area in zone.record.areas or [] if folded(area.name or "") not in with_hazards]
     areas = [area for area in clear if area.number not in unwanted] or zone.record.areas or []
     zone.record.threat = copy_of(mission.threats[0])
-    zone.record.threat.area = placing.choose_area(zone.record.areas or [], (), unwanted, mission, zone.stream("threat"))
+    zone.record.threat.area = placing.choose_area(areas, (), unwanted, mission, zone.stream("threat"))
 
 
 @rolled(SceneScope)
