@@ -39,6 +39,7 @@ class Building:
         self.rooms = [rect_of(box) for number, box in plan.rooms.items() if number not in plan.yards]
         self.yards = [rect_of(box) for number, box in plan.rooms.items() if number in plan.yards]
         self.ways = [each for each in plan.openings if each.kind not in ("window", "stairs")]
+        self.has_altar = True  # in its apse
         self.weight = _THINNER_IN_LINE_ART if palette.line_art else 1
 
     def draw_shell(self, canvas: Canvas) -> None:
@@ -118,7 +119,8 @@ class Building:
         wall.curve((x, apse.y), (bulge, apse.y), (bulge, apse.bottom), (x, apse.bottom))
         lines = canvas.layer(stroke=palette.muted, width=_FINE)
         altar = PIECES["altar"]
-        Placed(altar, Rect.around((x + outward * apse.w / 2, apse.centre[1]), altar.h, altar.w), 1).draw(lines)
+        if self.has_altar:
+            Placed(altar, Rect.around((x + outward * apse.w / 2, apse.centre[1]), altar.h, altar.w), 1).draw(lines)
         for step in (x, x + outward * 2.5):
             lines.line((step, apse.y), (step, apse.bottom))
 

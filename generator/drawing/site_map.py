@@ -254,6 +254,7 @@ class SiteMap:
             self._draw_floors(canvas)
         in_rock = [area.number for each in self._mission.scenes if each.layout == "tunnels" for area in each.areas]
         building = Building(plan, in_rock, self._palette, self._site.map)
+        building.has_altar = any("altar" in area.furniture for area in self._mission.site_areas.values())
         if self._site.sketch:
             draw_sketch(canvas, plan, self._palette, self._site.map)
         else:

@@ -549,7 +549,7 @@ system_loud: Loud.
 system_enables: They can now work ${control}.
 system_objective: The objective
 system_way_out: The way out
-system_elsewhere: For all that follows elsewhere, see page ${n}.
+system_elsewhere: Then see page ${n}.
 system_to_work: To work it
 zone: Zone ${n}
 zone_of: Zone ${n} of ${total}
@@ -560,7 +560,7 @@ zone_up: up to ${n}
 zone_down: down to ${n}
 zone_barred: ${exit} (barred)
 zone_map: Whole map, horde and noise on page ${n}
-handout_here: It is here, in plain sight.
+handout_here: is in plain sight.
 zone_entry: Way in.
 zone_barrier: It bars the way to ${n}
 zone_way_out: This is the way out, and it opens only from inside

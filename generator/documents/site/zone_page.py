@@ -13,7 +13,8 @@ from generator.game.wording import Wording
 from generator.press.book import FLOW, Leaf
 
 _AIRY = "airy"
-_FITS = (_AIRY, ROOMY, TIGHT, TIGHTEST, PACKED, FLOW)
+_ABRIDGED = "abridged"  # as packed, and with only a pointer to its spotlights
+_FITS = (_AIRY, ROOMY, TIGHT, TIGHTEST, PACKED, _ABRIDGED, FLOW)
 # By fit, the height of a line and the letters in it.
 _TYPE = {
     _AIRY: (13.2, 58),
@@ -21,10 +22,12 @@ _TYPE = {
     TIGHT: (10.7, 67),
     TIGHTEST: (10, 67),
     PACKED: (10, 72),
+    _ABRIDGED: (9.6, 72),
     FLOW: (10.7, 67),
 }
 _COLUMN_HEIGHT = 660  # about; it only decides which fits are not worth trying
-_COST_OF_A_SPLIT_AREA = 70
+_SURE_TO_FIT = 650
+_COST_OF_A_SPLIT_AREA, _REPEATED_HEADING = 70, 18
 _LINES_ROUND_A_BEAT, _LINES_ROUND_A_PART = 2.4, 0.4
 _LETTERS_IN_A_LABEL = 22
 
@@ -103,8 +106,13 @@ def _share_out(blocks: Sequence[Block], heights: Sequence[float], above_left: fl
 
     def unevenness(count: int) -> float:
         splits_an_area = blocks[count].area is not None and blocks[count].kind != "area"
-        is_too_long = longer(count) > _COLUMN_HEIGHT
-        return longer(count) + (_COST_OF_A_SPLIT_AREA * (0.3 if is_too_long else 1) if splits_an_area else 0)
+        height = longer(count)
+        if splits_an_area:
+            height = max(height, sum(heights[count:]) + _REPEATED_HEADING)
+        has_room = height < _SURE_TO_FIT
+        return (
+            height + (_COST_OF_A_SPLIT_AREA if splits_an_area and has_room else 0) + (0 if has_room else _COLUMN_HEIGHT)
+        )
 
     count = min(range(len(blocks)), key=unevenness)
     return Columns(blocks[:count], blocks[count:], longer(count))
@@ -112,11 +120,13 @@ def _share_out(blocks: Sequence[Block], heights: Sequence[float], above_left: fl
 
 def zone_leaf(zone: Stage, guide: SiteGuide, wording: Wording) -> Leaf:
     scene = zone.scene
-    blocks = [block for card in guide.areas_in(zone) for block in _blocks_of(card, guide)]
-    blocks += [Block("spotlight", None, each, [f"{each[0].name} {each[1].text}"]) for each in zone.moments]
-    blocks.append(Block("complications", None, None, scene.complications, 2.5))
+    key = [block for card in guide.areas_in(zone) for block in _blocks_of(card, guide)]
+    spotlights = [Block("spotlight", None, each, [f"{each[0].name} {each[1].text}"]) for each in zone.moments]
+    pointers = [Block("spotlight_pointer", None, None, [""])] if spotlights else []
+    complications = Block("complications", None, None, scene.complications, 2.5)
     layouts = {}
     for fit in _FITS:
+        blocks = [*key, *(pointers if fit == _ABRIDGED else spotlights), complications]
         above = guide.height_of_map(zone) + _height_of(Block("", None, None, [scene.read], 1), fit, wording)
         layouts[fit] = _share_out(blocks, [_height_of(block, fit, wording) for block in blocks], above)
     worth_trying = tuple(

@@ -37,6 +37,7 @@ from generator.seeds import Stream
 from generator.tables.model import folded
 
 TURN, CHASE = f"{OBJECTIVE}.turn", f"{HORDE}.chase"
+_MOST_BESIDE_TWO_CONTROLS = 3
 _WITH_ITS_NAME = ("who", "each", "successes", "sign", "text", "things", "ways", "fail", "partial")
 
 
@@ -54,8 +55,8 @@ _PACES = {
     2: Pace(2, 2, 0, (TURN, CHASE, WAY_OUT)),
     3: Pace(3, 3, 1, (TURN, CHASE, WAY_OUT)),
     4: Pace(3, 4, 1, (TURN, CHASE, WAY_OUT)),
-    5: Pace(4, 4, 2, (TURN, CHASE, WAY_OUT)),
-    6: Pace(5, 5, 2, (TURN, CHASE, WAY_OUT)),
+    5: Pace(4, 4, 1, (TURN, CHASE, WAY_OUT)),
+    6: Pace(4, 4, 2, (TURN, CHASE, WAY_OUT)),
 }
 
 
@@ -96,7 +97,7 @@ def _reward_opening(beat: BeatDraft) -> None:
 
 
 def _soften(beat: BeatDraft) -> None:
-    """Outside the sealed zone, the place itself costs time, noise and Items more than Harm."""
+    """Outside the sealed zone, a location's own hazards do 1 less Harm. The general ones are mild already."""
     for way in beat.ways or []:
         way.harm = max(0, (way.harm or 0) - 1)
 
@@ -134,7 +135,7 @@ def _roll_hazard(zone: SceneScope, key: str, is_spare: bool = False) -> BeatDraf
     area = numbers.get(folded(hazard.at)) or placing.choose_area(free, (), (), mission, zone.stream(key))
     text = material.write_beat_text(hazard, Worded(hazard, origin), zone.stream(key))
     beat = write_beat(BeatDraft(kind="hazard", area=area), text, zone)
-    if not zone.record.goal_area:
+    if not zone.record.goal_area and any(hazard is each.row for each in own):
         _soften(beat)
     return beat
 
@@ -191,7 +192,10 @@ def beats(zone: SceneScope) -> None:
         found += _beats_from([HORDE], "danger", zone)
     found += filter(None, [meet_threat(BeatDraft(), zone)])
     found += _beats_from(_sources_in(zone, "control"), "problem", zone)
-    _add_hazards(found, pace.met, pace.written, zone)
+    # A control's lines take as much of the page as a beat does.
+    has_room_to_spare = len(_sources_in(zone, "control")) < 2
+    most = pace.written if has_room_to_spare else min(pace.written, _MOST_BESIDE_TWO_CONTROLS)
+    _add_hazards(found, pace.met, most, zone)
     _part_routes(found[pace.met - 1 :])
     found.sort(key=lambda beat: beat.area or 0)
 

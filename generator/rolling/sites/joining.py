@@ -18,6 +18,7 @@ _IMPOSSIBLE = 1000  # no passage can be drawn, or the barrier does not suit
 _BESIDE_ITS_CONTROL = 30
 _SHARES_AN_AREA = 12
 _AT_THE_FRONT_DOOR = 10
+_SKIPS_A_FLOOR = 6
 _SHARES_A_ZONE = 5
 _STAIRS_OUT_OF_DOORS = 4
 _IN_ITS_CONTROLS_ZONE = 3
@@ -28,7 +29,8 @@ def join_zone(graph: Graph, main: int, others: Sequence[int], stream: Stream) ->
     """The other areas open off the main one, singly or in pairs. A pair usually makes a loop."""
     waiting = stream.shuffled(others)
     while waiting:
-        is_pair = len(waiting) > 1 and (len(waiting) == len(others) or stream.chance(50))
+        # Most shells put their first two rooms on opposite sides, where no door could join them.
+        is_pair = len(others) > 2 and len(waiting) > 1 and (len(waiting) == len(others) or stream.chance(50))
         run = [waiting.pop() for _ in range(2 if is_pair else 1)]
         graph.join(main, *run)
         if is_pair and stream.chance(_PERCENT_OF_PAIRS_THAT_LOOP):
@@ -70,6 +72,8 @@ class Joins:
             return cost if self.ground.passage(*pair, self._passages) else cost + _IMPOSSIBLE
         outdoors = sum(number in zone.brief.yards for number, zone in zip(pair, zones, strict=True))
         in_side_rooms = sum(number != zone.brief.main for number, zone in zip(pair, zones, strict=True))
+        if abs(zones[0].level - zones[1].level) > 1:
+            cost += _SKIPS_A_FLOOR
         return cost + _STAIRS_OUT_OF_DOORS * outdoors + in_side_rooms
 
     def _cost_of_barrier(self, pair: Pair, barring: Barring) -> int:

@@ -168,6 +168,9 @@ class SiteMaterial(Material):
         for site in (self.general, self.own):
             for key, worded in site.systems.items():
                 plain = systems.get(folded(key))
+                if plain and worded.control.text:
+                    # It is another machine altogether, and does not need what the plain one does.
+                    plain = plain.model_copy(update={"needs": {}, "alone": ""})
                 systems[folded(key)] = laid_over(plain, worded) if plain else worded
         return systems
 

@@ -62,7 +62,9 @@ def _draft_handout(key: str, adventure: AdventureScope) -> HandoutDraft:
     papers, origin = laid_over(general, own), material.site_origin("papers", key)
     if key == PLAN:
         candidates = material.lines("papers/plan", own.plan, general.plan)
-        lines = material.draw_lines(candidates, "handouts.plan", len(candidates), ())
+        lines = [
+            material.write_out(line.text, source, "handouts") for line, source in candidates if material.allows(line)
+        ]
         areas = (mission.scenes or [])[0].areas or []
     else:
         lines = _hints(adventure) + material.draw_lines(

@@ -51,7 +51,7 @@ def read(zone: SceneScope) -> None:
 
 
 def _draw_complications(zone: SceneScope, field: str, count: int) -> list[GameText]:
-    """The zone's own come first, unless someone has asked for others or the hack has its own table of them."""
+    """The zone's own come first, unless someone has asked for others."""
     material, (name, written) = material_for(zone.adventure), _written(zone)
     used = [text for other in zone.adventure.record.every_scene for text in other.complications or []]
     own = material.lines(f"zones/{folded(name)}/complications", written.complications, [])
@@ -59,8 +59,9 @@ def _draw_complications(zone: SceneScope, field: str, count: int) -> list[GameTe
     lines = [] if zone.was_rerolled(field) else material.draw_lines(own, _key(zone, field), count, used)
     for attempt in range(COMPLICATIONS):
         drawn = material.draw_lines(of_the_place, _key(zone, f"{field}.{attempt}"), count, used)
-        lines += [line for line in drawn if line not in (*lines, *used)]
-    return [line for line in lines if line not in (zone.record.complications or [])][:count]
+        lines += [line for line in drawn if line not in lines]
+    fresh_first = sorted(lines, key=lambda line: line in used)
+    return [line for line in fresh_first if line not in (zone.record.complications or [])][:count]
 
 
 @rolled(SceneScope)
