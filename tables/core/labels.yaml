@@ -457,7 +457,7 @@ site_truth: The situation
 site_objective: The objective
 site_glance: The site at a glance
 site_entries: Ways in
-site_entries_how: Let them walk round the outside first, and choose.
+site_entries_how: Describe each, and let them choose.
 site_sealed: ${zone} can be reached only past a barrier. They need to pass one, and may choose which.
 site_way_line: To open ${barrier}, work ${control}.
 site_way_needs: That needs ${control} first.
@@ -507,12 +507,12 @@ site_map_person: person
 site_map_hazard: danger
 noise: Noise
 noise_how: >-
-  Fill a box when they ${Catch Your Breath.their} (one for the whole party), and when they lose a control’s beat. Fill
-  one when the first character becomes ${Vulnerable}. Nothing else fills one.
+  Fill a box when they ${Catch Your Breath.their} (one for the whole party), lose a control’s beat, or force a barrier.
+  Fill one when the first character becomes ${Vulnerable}. Other noises only move the small coin.
 horde: The horde
 horde_moves: How the horde moves
 horde_coins: Put a large coin on ${area} for ${horde}. A small coin marks the latest noise.
-horde_rule_1: Whenever a noise box is filled, or anything is called loud, put the small coin on that area.
+horde_rule_1: When a noise box is filled, or something is loud enough to be heard in other areas, put the small coin there.
 horde_rule_2: >-
   A “move” passes each time the party changes area or ends a beat. The horde then goes one area towards the small
   coin. Only a shut barrier stops it.
@@ -569,7 +569,8 @@ zone_breath: Fill a noise box, and pick one.
 ways: Ways to the objective
 ways_how: >-
   They need only one. Once a barrier is open, the horde can follow them through it. Play its beat the first time that
-  they pass. The rolls are for a barrier that they have opened. If they force it, they roll one die smaller, unless it says worse.
+  they pass. The rolls are for a barrier that they have opened. If they force it, fill a noise box,
+  and they roll one die smaller than printed, or as the text says.
 way_between: from ${one} to ${other}
 way_opened: Opened by ${control}
 way_forced: Without opening it

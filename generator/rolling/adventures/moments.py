@@ -112,8 +112,6 @@ def _choose_scene(moment: MomentScope) -> None:
 
 def _tie_to_site(moment: MomentScope) -> GameText | None:
     """A site's own moments give a character a past there."""
-    if not moment.stream("text").chance(_PLOT_LEAN):
-        return None
     material, taken = material_for(moment.adventure), {gist(other.text) for other in moment.moments if other.text}
     ties = moment.stream("text.tie").shuffled(material.lines("ties", material.own.ties, material.general.ties))
     for tie, origin in ties:

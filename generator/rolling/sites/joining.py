@@ -21,8 +21,8 @@ _AT_THE_FRONT_DOOR = 10
 _SKIPS_A_FLOOR = 6
 _SHARES_A_ZONE = 5
 _STAIRS_OUT_OF_DOORS = 4
-_IN_ITS_CONTROLS_ZONE = 3
-_GOOD_ENOUGH = 36
+_IN_ITS_CONTROLS_ZONE = 9
+_GOOD_ENOUGH = 42
 
 
 def join_zone(graph: Graph, main: int, others: Sequence[int], stream: Stream) -> None:

@@ -12,9 +12,9 @@ from generator.rolling.sites.material import SiteMaterial
 from generator.seeds import Stream
 from generator.tables.model import folded
 
-_MOST_SETS_TO_WEIGH = 120
+_MOST_SETS_TO_WEIGH = 80
 # What counts against a set of systems. The first is worse than all the rest together.
-UNSOUND, _PLAIN, _UNLINKED = 1000, 10, 3
+UNSOUND, _PLAIN, _LONG_WAY_ROUND, _UNLINKED = 1000, 10, 5, 3
 
 
 class Wire(NamedTuple):
@@ -66,7 +66,12 @@ def weigh(keys: Collection[str], barring: Collection[str], material: SiteMateria
         return UNSOUND
     linked = {key for arrow in arrows for key in arrow}
     plain = set(keys) - material.worded_systems if material.worded_systems else ()
-    return _PLAIN * len(plain) + _UNLINKED * (len(keys) - len(linked))
+    # Nobody would choose a way that first needs a control which opens another way by itself.
+    long_ways = [key for key in barring if not set(needs[key]).isdisjoint(barring)]
+    has_one_key = all(needs[key] and needs[key] == needs[other] for key in barring for other in barring)
+    return (
+        _LONG_WAY_ROUND * (len(long_ways) + has_one_key) + _PLAIN * len(plain) + _UNLINKED * (len(keys) - len(linked))
+    )
 
 
 class SystemSet(NamedTuple):
@@ -93,13 +98,12 @@ def choose_systems(
     keys = [key for key in keys if key in able or not _is_a_lift(material.systems[key])]
     best = None
     for chosen in islice(_sets_of(keys, count), _MOST_SETS_TO_WEIGH):
-        candidates = sorted((key for key in chosen if key in able), key=lambda k: not _is_a_lift(material.systems[k]))
-        barring = tuple(candidates[:WAYS])
-        if len(barring) == WAYS:
-            found = SystemSet(chosen, barring, weigh(chosen, barring, material))
+        lifts = {key for key in chosen if _is_a_lift(material.systems[key])}
+        for barring in combinations([key for key in chosen if key in able], WAYS):
+            found = SystemSet(chosen, barring, weigh(chosen, barring, material) + _UNLINKED * len(lifts - set(barring)))
+            if found.weight == 0:
+                return found
             best = found if best is None or found.weight < best.weight else best
-            if best.weight == 0:
-                break
     return best
 
 
