@@ -32,7 +32,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     if config.getoption("thorough"):
-        SAMPLE["games"] = 1_000
+        SAMPLE.update(games=1_000, sites=1_000)
 
 
 def pytest_runtest_setup(item):

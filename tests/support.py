@@ -74,10 +74,10 @@ def yaml_of(text, report=None):
 
 
 def draft_of(seed, players=4, hours=None, hack=None, avoid=(), **settings):
-    """A party, with an adventure if `hours` is given."""
+    """A party, with an adventure if `hours` is given. That is a story if the game has one, unless `shape` says."""
     draft = GameDraft(characters=[CharacterDraft() for _ in range(players)])
     if hours:
-        draft.mission = MissionDraft(hours=hours)
+        draft.mission = MissionDraft(hours=hours, shape=None if {"shape", "plot"} & settings.keys() else "story")
     roller = Roller(hack or shipped(), str(seed), avoid=frozenset(avoid))
     fill_game(game_scope(draft, roller), [(name, str(value)) for name, value in settings.items()])
     return draft
@@ -87,13 +87,20 @@ def game_of(*arguments, **settings):
     return finish(draft_of(*arguments, **settings))
 
 
-SAMPLE = {"games": 240}  # --thorough makes it 1,000
+SAMPLE = {"games": 240, "sites": 96}  # --thorough makes each 1,000
 
 
 @cache
 def many_games():
     """Tests that use these share the xdist group `missions`, so that one process rolls them once."""
     return [game_of(seed, players=seed % 8 + 1, hours=seed // 8 % 6 + 1) for seed in range(SAMPLE["games"])]
+
+
+@cache
+def many_sites():
+    """As `many_games`, in the xdist group `sites`."""
+    seeds = range(SAMPLE["sites"])
+    return [game_of(seed, players=seed % 8 + 1, hours=seed // 8 % 6 + 1, shape="site") for seed in seeds]
 
 
 def printer_for(game, hack=None):
