@@ -53,6 +53,10 @@ def shipped(name="breathless"):
     return load_hack(GAMES / name, Report())
 
 
+def stories(name="breathless"):
+    return {key: plot for key, plot in shipped(name).plots.items() if plot.scenes}
+
+
 def write_hack(text, folder="hack", **files):
     """In the working folder. `files` maps a path, with __ for /, to its text."""
     path = Path(folder)

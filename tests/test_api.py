@@ -47,7 +47,7 @@ def test_problems_are_exceptions_and_warnings():
 
 
 def test_a_script_edits_rerolls_and_saves_in_place():
-    generator.roll(generator.load_hack(), seed="s").save("game.yaml")
+    generator.roll(generator.load_hack(), seed="s", fixed={"shape": "story"}).save("game.yaml")
     first = generator.load_game("game.yaml")
     edited = generator.edit(first, "characters.1.name", "Ada Obi")
     moved = generator.edit(edited, "scenes.2.location", "Sewers")

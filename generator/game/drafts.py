@@ -132,6 +132,7 @@ class NpcDraft(PersonDraft):
     source: IdField | None = None
     area: Whole | None = None
     doing: TextField | None = None
+    crossed: TextField | None = None
 
 
 class FactionDraft(NamedDraft):
@@ -356,13 +357,21 @@ class WayOutDraft(KindDraft):
     alone: TextField | None = None
 
 
+class TraceDraft(Draft):
+    shorthand = "text"
+    area: Whole | None = None
+    text: TextField | None = None
+
+
 class ObjectiveDraft(Draft):
     goal: TextField | None = None
+    traces: Rows[TraceDraft] | None = None
     read: TextField | None = None
     situation: TextField | None = None
     win: TextField | None = None
     fail: TextField | None = None
     burden: TextField | None = None
+    asks: TextField | None = None
     links: Rows[LinkDraft] | None = None
 
 

@@ -33,6 +33,7 @@ RECORD_FOR: dict[type[drafts.Draft], Callable[..., object]] = {
     drafts.SiteDraft: records.Site,
     drafts.SystemDraft: records.System,
     drafts.PartDraft: records.Part,
+    drafts.TraceDraft: records.Trace,
     drafts.LinkDraft: records.Link,
     drafts.HordeDraft: records.Horde,
     drafts.WayOutDraft: records.WayOut,

@@ -17,7 +17,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple, get_args
 
 WIDTH, HEIGHT = 262, 164
-SITE_WIDTH, SITE_HEIGHT = 552, 458  # the sheet for the whole of a site, with its floors side by side
+SITE_WIDTH, SITE_HEIGHT = 552, 426  # the sheet for the whole of a site, with its floors side by side
 OUTSIDE = 0  # in place of an area's number
 _SHORTEST_WALL = 20
 

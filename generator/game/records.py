@@ -94,6 +94,7 @@ class Npc(Person):
     source: Id = NO_ID  # the system that they care about
     area: int = 0
     doing: GameText = NO_TEXT
+    crossed: GameText = NO_TEXT
 
 
 @dataclass(frozen=True)
@@ -373,13 +374,23 @@ class WayOut(Named):
 
 
 @dataclass(frozen=True)
+class Trace:
+    """A sign of the objective, in an outer zone."""
+
+    area: int = 0
+    text: GameText = NO_TEXT
+
+
+@dataclass(frozen=True)
 class Objective:
     goal: GameText = NO_TEXT
+    traces: tuple[Trace, ...] = ()
     read: GameText = NO_TEXT
     situation: GameText = NO_TEXT
     win: GameText = NO_TEXT
     fail: GameText = NO_TEXT
     burden: GameText = NO_TEXT
+    asks: GameText = NO_TEXT
     links: tuple[Link, ...] = ()
 
 

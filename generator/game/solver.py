@@ -80,12 +80,13 @@ class Solver:
 
     @property
     def unused_areas(self) -> list[int]:
-        """Those that hold no way in or out, part of a system, person, horde, objective, handout or find."""
+        """Those that hold no way in or out, part of a system, person, horde, objective, trace, handout or find."""
         site, mission = self._site, self._mission
         parts = [part for system in site.systems for part in (system.control, system.outlet, system.barrier) if part]
         used = {*self._entries, self._goal, site.way_out.area, site.horde.area}
         used |= {number for part in parts for number in (part.area, part.beyond)}
         used |= {npc.area for npc in mission.cast} | {handout.area for handout in mission.handouts.values()}
+        used |= {trace.area for trace in site.objective.traces}
         return [number for number, area in self._areas.items() if number not in used and not area.find]
 
     def faults(self) -> Iterator[Fault]:

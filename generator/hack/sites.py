@@ -74,6 +74,7 @@ class Occupant(CastPart):
 
     at: AnyCase[Literal["control", "outlet", "elsewhere"]] = "elsewhere"
     doing: Prose = ""
+    crossed: Prose = ""  # what they do, or what becomes of them, if the party goes against their wish
 
 
 class Wired(Model):
@@ -159,6 +160,7 @@ class Papers(Model):
 class Site(Model):
     """All that can be drawn on for a site at one location."""
 
+    arrival: Rows[Line] = []  # to read aloud outside
     zones: Named[Zone] = {}
     hazards: Rows[PlaceHazard] = []
     finds: Rows[Find] = []
@@ -177,12 +179,14 @@ class Objective(Plot):
     scenes: Annotated[Named[PlotScene], Field(exclude=True)] = {}
     at: Rows[Prose] = []  # the locations that suit it
     goal: Prose
+    traces: Annotated[Rows[Prose], Field(max_length=4)] = []  # signs of it, found in order on the way
     read: Prose = ""
     situation: Prose = ""
     beats: Annotated[Rows[BeatText], Field(min_length=1, max_length=2)]
     win: Prose = ""
     fail: Prose = ""
     burden: Prose = ""  # how having it hampers the escape
+    asks: Prose = ""  # to read aloud, so that the players know what their choice is
     meets: Named[Crossing] = {}
 
     @property

@@ -6,6 +6,7 @@ from generator.tables.model import folded
 
 Steps = tuple[str | int, ...]  # places in a list count from 1
 _SKIPPABLE = ("mission", "story", "picks")  # `scenes.2` is short for `mission.scenes.2`
+_SHARED_BY_ZONES = ("location", "name", "map", "plan")
 
 
 def dotted(steps: Steps) -> str:
@@ -52,8 +53,9 @@ def _in_full(words: list[str], data: dict[str, object]) -> list[str]:
         places = [(z, a) for z, zone in enumerate(zones, 1) for a, _ in enumerate(zone["areas"], 1)]
         zone, area = numbered(places, rest[0], "area")
         return ["scenes", str(zone), "areas", str(area), *rest[1:]]
-    if folded(first) in ("zone", "zones"):
-        return ["scenes", *rest]
+    if folded(first) in ("zone", "zones", "scene", "scenes"):
+        is_the_sites_own = len(rest) == 2 and folded(rest[1]) in _SHARED_BY_ZONES
+        return ["site", rest[1]] if is_the_sites_own else ["scenes", *rest]
     keys = [folded(key) for key in site]
     return ["site", first, *rest] if folded(first) in keys or f"{folded(first)}s" in keys else words
 

@@ -42,7 +42,8 @@ def restart_site(mission: MissionDraft, revision: Revision, roller: Roller, *, m
     if old.name and (is_same_place or old.name.origin.is_edited):
         mission.site.name = old.name
     if old.objective:
-        mission.site.objective = old.objective.model_copy(update={"links": None})
+        traces = [trace.model_copy(update={"area": None}) for trace in old.objective.traces or []]
+        mission.site.objective = old.objective.model_copy(update={"links": None, "traces": traces or None})
     gone = [f"mission.cast.{folded(npc.own_id)}" for npc in mission.cast or [] if npc.source]
     mission.cast = [npc for npc in mission.cast or [] if not npc.source]
     mission.moments = [moment for moment in mission.moments or [] if is_edited(moment)] or None
@@ -74,6 +75,10 @@ def follow_site_edits(adventure: AdventureScope, revision: Revision, force: bool
     mission, history, site = adventure.record, revision.history, adventure.record.site
     if not history.has(LOCATION) or ZONES in revision.cleared:
         return
+    for zone in mission.scenes or []:
+        if site and zone.location and zone.location.origin.is_edited and "${" not in zone.location:
+            site.location, zone.location = zone.location, None  # all zones share one
+            revision.edited.add(LOCATION)
     has_no_location = site is None or site.location is None
     if has_no_location or LOCATION in revision.edited or not mission.scenes:
         restart_site(mission, revision, adventure.roller, moves=has_no_location, force=force)

@@ -162,7 +162,10 @@ labels:
   field_drive: Saving for
   horde: The crowd
   horde_moves: How the crowd moves
-  horde_size: There is no reasoning with them all at once, but they can be lured away, delayed, shut in or split up.
+  horde_size: >-
+    There is no reasoning with them all at once, and they cannot pass a shut barrier. Noise draws them. Anything that
+    slows them makes them lose a move. Anything that traps them holds them until the next noise box is filled. Anything
+    that sends many of them home thins them, so that their beats deal 1 less ${Harm} from then on.
   site_cast: People and the crowd
   site_map_horde: crowd
   shape_siege: A great occasion

@@ -89,7 +89,7 @@ steam:
   meets:
     water: {does: cools, text: "Cold water from ${other} chills the pipes. The jet at ${outlet} is harmless, and the fog spreads one area further."}
     air: {does: carries, text: "The draught from ${other} takes the fog from ${outlet} to ${other-outlet}, and leaves the jet in plain view."}
-    shutters: {does: traps, text: "Shutting ${other-outlet} pinches a pipe. Steam fills that area, and whatever is sealed in comes out at half speed."}
+    shutters: {does: traps, text: "Shutting ${other-outlet} pinches a pipe. Steam fills that area, and whatever is shut in comes out at half speed."}
     power: {does: boosts, text: "With ${other} running, a pump cuts in. The jet whistles at ${outlet}, which is loud."}
     cold: {does: cracks, text: "Working ${other} cracks a hot pipe at ${other-outlet}. That area is full of fog too."}
   after: Joints are bursting all along the pipes. In the fog, the party must keep hold of each other or be split up.

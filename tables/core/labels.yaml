@@ -459,42 +459,46 @@ site_glance: The site at a glance
 site_entries: Ways in
 site_entries_how: Describe each, and let them choose.
 site_sealed: ${zone} can be reached only past a barrier. They need to pass one, and may choose which.
-site_way_line: To open ${barrier}, work ${control}.
-site_way_needs: That needs ${control} first.
-site_way_also: ${control} will open it too.
+site_way_line: To get past ${barrier}, work ${control}.
+site_way_needs: They must work ${control} before that.
+site_way_also: Working ${control} also gets them past.
 site_horde_line: ${horde} start in ${area}, and move towards noise.
 site_escape_line: Once they have the objective, the ways in are blocked. The way out is ${way_out}, in ${area}.
 site_exploring: Exploring
 site_exploring_how: >-
-  There is no script. Hand over the players’ map at the start, and let them go where they like. In each area, describe
-  what is there, and point out anything with a letter. A boxed encounter is a “beat”. Tell them its sign, in italics,
-  from the doorway, and play it if they go on. Each is played once. A plan that avoids the danger needs no roll.
+  There is no script. Put the players’ map on the table, and let them go where they like. In each area, describe
+  everything listed there. A boxed encounter is called a beat. Read its first sentence, in italics, as a warning
+  before they walk in. If they go on, play it, once. If they find a way round it, nobody rolls.
 site_exploring_zine: >-
   There is no script, so let the players go where they like. A boxed encounter is a “beat”. Each is played once, and a
   plan that avoids the danger needs no roll.
 site_systems: Systems
 site_systems_how: >-
-  Each system has a control, and acts on something elsewhere. To work a control, they first meet its needs, and then
-  play its beat. It works whether they win or lose, but losing fills a noise box. After that it can be undone and redone
-  with no roll. Always let them hear or feel that something has changed, and in which direction. Anyone who studies a
-  barrier can tell what would open it, and roughly where that is.
+  A system is a control in one area that changes another area. Each has a letter. To work a control, play its beat.
+  The control works whether they win or lose, but losing fills a noise box. It then stays worked all evening. Tell
+  them what they hear or feel change, and from which direction. Anyone who studies a barrier can tell which control
+  would get them past it.
 site_plans: Plans of their own
 site_plans_how: >-
-  Ask what the thing would really do, and let it. A plan that uses a system or something in the area is rolled
-  ${position good}, or just works. One that relies on luck is ${position bad}. Then ask whether it was loud.
+  Ask what the thing would really do, and let it. A plan that uses a system, or something described in the area, is
+  rolled ${position good}, or just works. Then ask whether it was loud. Fences, windows and outer walls can be got
+  over or through, but the ground outside is overrun, so count that as forcing a barrier.
 site_rolling_how: >-
-  A roll of ${rule.partial} or ${rule.success} is a success. “One rolls”: the players choose who. “One at a time”: they
-  choose who makes each try, until a row of boxes is full. “Everyone rolls”: each pays their own cost, and the beat is
-  won if at least half succeed. A cost to the whole party happens only once. Win or lose, they always get through.
+  A roll of ${rule.partial} or ${rule.success} is a success. “One rolls”: the players choose who. “One at a time”:
+  they choose who makes each try, until a row of boxes is full. “Everyone rolls”: the beat is won if at least half
+  succeed. They always get through, but any beat that they lose is loud.
 site_pace: Pace
 site_pace_how: >-
-  The outer zones can be played in any order, so these times are only a guide. If no barrier is open by ${time}, have
-  someone in the cast tell them how to open the nearest. If they are early, bring ${horde} across their path.
+  They need not visit every zone, but each has a clue and something to use. If no barrier is open by ${time}, have
+  someone in the cast tell them how to open the nearest. If they open one an hour early, have someone beg for help
+  from a zone that they have missed.
 site_last_zone: through a barrier, the objective, and getting out
 site_setup_how: >-
-  Hand out the character sheets, which are separate from these pages. Agree on safety, ask the bond questions on the
-  sheets, and read the opening on the brief. Find two coins.
-site_no_rest: There is no ${Safe Rest} inside. If they leave for a day, fill two noise boxes, and undo every control.
+  Hand out the character sheets, which are printed separately. Agree on safety, and read out the top of the brief.
+  Find two coins, to mark the horde and the noise.
+site_no_rest: >-
+  There is no ${Safe Rest} inside. The mission’s deadline does not fall during play. If they leave for a day, they are
+  too late.
 site_map: The site
 site_map_way_in: way in
 site_map_way_out: way out
@@ -507,22 +511,26 @@ site_map_person: person
 site_map_hazard: danger
 noise: Noise
 noise_how: >-
-  Fill a box when they ${Catch Your Breath.their} (one for the whole party), lose a control’s beat, or force a barrier.
-  Fill one when the first character becomes ${Vulnerable}. Other noises only move the small coin.
+  Fill a box each time that they ${Catch Your Breath.their} (one for the whole party) or lose a control’s beat. Fill
+  one when the first character becomes ${Vulnerable}. Then read out that box’s line.
 horde: The horde
 horde_moves: How the horde moves
-horde_coins: Put a large coin on ${area} for ${horde}. A small coin marks the latest noise.
-horde_rule_1: When a noise box is filled, or something is loud enough to be heard in other areas, put the small coin there.
+horde_coins: Put the horde marker on ${area}.
+horde_rule_1: >-
+  When something is loud, or a noise box is filled, put the noise marker on that area. The newest noise always wins.
 horde_rule_2: >-
-  A “move” passes each time the party changes area or ends a beat. The horde then goes one area towards the small
-  coin. Only a shut barrier stops it.
-horde_rule_3: When it gets there it stays, unless something loud is still running elsewhere. If so, put the coin on that.
-horde_size: They are too many to fight, but they can be lured, slowed, shut in or thinned. Thinned, they deal 1 less ${Harm}.
+  Each time that the party changes area or ends a beat is one move. The horde goes one area towards the noise marker,
+  or waits there.
+horde_rule_3: >-
+  If it meets the party, play its beat. The party escapes to an adjoining area, and the horde loses a move.
+horde_size: >-
+  They are too many to fight, and cannot pass a shut barrier. Noise draws them. Anything that slows them makes them
+  lose a move. Anything that traps them holds them until the next noise box is filled. Anything that would kill many
+  of them thins them, so that their beats deal 1 less ${Harm} from then on.
 horde_short: >-
-  Each time the party changes area or ends a beat (a “move”), they go one area towards the latest loud thing. Only a
+  Each time that the party changes area or ends a beat (a move), they go one area towards the newest loud thing. A
   shut barrier stops them.
 horde_meeting: If they share an area
-horde_meeting_how: Play this each time. The party ends in an adjoining area of its choice, and the horde loses a move.
 horde_sign: From the next area
 horde_quirk: Habit
 horde_here: ${horde} start here.
@@ -533,9 +541,8 @@ site_cast: People and horde
 site_found_in: In ${area}, page ${n}.
 systems: What affects what
 systems_how: >-
-  When they work a control, tick its system and read down. Each line after › is what it does to the system with that
-  letter. If that has not been worked yet, the line waits until it is. All of it lasts until they undo the control,
-  unless the text says otherwise.
+  When they work a control, tick it here, and everything under it happens. Then look at the foot of the page for its
+  letter.
 diagram_parts: worked in area ${control}, acts on area ${outlet}
 diagram_opens: opens the way from ${one} to ${other}
 diagram_enables: is needed by
@@ -543,14 +550,14 @@ diagram_affects: affects
 system_on: Worked
 system_needs: Needs
 system_works: When worked
-system_once: When ${letter} is worked
+system_once: Once ${letter} is worked
 system_if_on: If they have worked ${control}
 system_loud: Loud.
 system_enables: They can now work ${control}.
-system_objective: The objective
-system_way_out: The way out
+system_objective: It matters at the objective (page ${n}).
+system_way_out: It matters at the way out (page ${n}).
 system_elsewhere: Then see page ${n}.
-system_to_work: To work it
+system_to_work: To work it. Losing fills a noise box
 zone: Zone ${n}
 zone_of: Zone ${n} of ${total}
 zone_read: On entering
@@ -568,27 +575,46 @@ zone_onward: Then they must get out, on page ${n}.
 zone_breath: Fill a noise box, and pick one.
 ways: Ways to the objective
 ways_how: >-
-  They need only one. Once a barrier is open, the horde can follow them through it. Play its beat the first time that
-  they pass. The rolls are for a barrier that they have opened. If they force it, fill a noise box,
-  and they roll one die smaller than printed, or as the text says.
+  They need only one. Once they have opened a barrier it stays open, and the horde can follow them. Play its beat the
+  first time that they pass.
 way_between: from ${one} to ${other}
 way_opened: Opened by ${control}
-way_forced: Without opening it
+way_forced: If they force it instead
 way_passing: In passing
 escape: Getting out
 escape_when: Once they have done what they came for
 escape_how: >-
-  Put the horde on the way in that the party used. From now on it goes towards the party in each move, unless something
-  loud draws it off. The party must cross the map to the way out.
+  The horde breaks out of any trap, and now goes towards the party in every move. A loud diversion distracts it for
+  one move. To leave by a way in, they must play the chase twice, ${position bad}. The way out is better.
 escape_burden: The burden
 escape_changes: What they have changed
-escape_changes_how: Tick what is true, and use it once on the way out.
+escape_changes_how: Tick what is true. Bring in one or two, as they fit.
 escape_way: If they go back by ${barrier}
-escape_chase: When the horde first catches up, or else at the way out
+escape_chase: The chase. Play it when the horde catches up, or else just before the way out
 escape_way_out: The way out
 escape_leaving: Leaving
 plan_shows: It shows the controls and the way out, and none of the barriers.
 log_shows: It hints at what each system does elsewhere.
 plan_here: You are at ${n}.
 plan_exit: The way out is at ${n}.
-players_map_how: What they can make out from outside. It does not show what is blocked.
+players_map_how: Pieced together from memory and hearsay. It does not show what is blocked.
+site_tell: Then tell them their goal plainly, and show them ${zone} on the players’ map.
+site_example: An example
+site_example_how: >-
+  They lose a control’s beat in area 3. It works, you fill a noise box, and you put the noise marker on 3. The beat is
+  over, so the horde goes one area towards 3. They walk into area 4, so it goes one more. If they hide and wait, it
+  reaches 3 and stays there.
+site_costs_how: >-
+  Take ${check force standard 2} as an example. On ${rule.fail}, the character takes 2 ${Harm}, and the line marked
+  ${rule.fail} happens. On ${rule.partial}, they take one ${Harm} less, and the line marked ${rule.partial} happens. A
+  cost that falls on the whole party happens only once. Using the things “To hand” well is rolled ${position good}.
+horde_tricks: What can be done
+crossed: If crossed
+trace: Clue
+combinations: When two have been worked
+combinations_how: It happens once, as soon as they work the second.
+combination: Once ${one} and ${other} are both worked,
+system_also_opens: It also gets them past ${barrier}.
+system_if: If ${letter} was worked
+way_forced_cost: Skip the beat. Everyone takes 1 ${Harm}. Fill two noise boxes.
+escape_forced: If they have not worked that, they can force it. Everyone takes 1 ${Harm}, and the horde arrives.

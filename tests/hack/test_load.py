@@ -100,13 +100,14 @@ def test_a_file_past_the_size_limit_is_refused():
     assert "5 MB" in refused("tables", "--hack", write_hack("#" * 5_000_001))
 
 
-def test_replaced_locations_and_missions_get_plainer_pages():
+def test_replaced_locations_and_missions_get_a_site():
     write_hack("tables:\n  locations: [Reef, Wreck, Trench]\n  missions: [The pump has stopped.]\n", ".")
     run("packet", "--seed", "s", "-o", "p.pdf", "--strict")
     text = text_of("p.pdf")
-    assert "The pump has stopped." in text and "reef" in text.lower()
     (mission,) = json_of("roll", "mission", "--seed", "s")
-    assert {scene["location"] for scene in mission["scenes"]} == {"Reef", "Wreck", "Trench"}
+    (location,) = {scene["location"] for scene in mission["scenes"]}
+    assert mission["shape"] == "site" and location in ("Reef", "Wreck", "Trench")
+    assert "The pump has stopped." in text and location.lower() in text.lower()
 
 
 def test_a_rule_that_the_hack_lacks_is_never_mentioned():

@@ -7,25 +7,29 @@ import pytest
 from generator.errors import Report
 from generator.hack.content import ANY
 from generator.hack.model import texts_in
+from generator.hack.plot_shelf import SECTIONS
 from generator.tables.model import folded
 from tests.support import shipped
+
+CONTENT = ("tables", "backgrounds", "places", "plots", "objectives", "systems", "sites")
 
 
 def without_references(text):
     return re.sub(r"\$\{[^}]*\}", "", text)
 
 
-@pytest.mark.parametrize("name", ["breathless", "below-stairs"])
+@pytest.mark.parametrize("name", ["breathless", "below-stairs", "core"])
 def test_rows_never_spell_out_a_skill_or_a_term(name):
     hack = shipped(name)
     words = [*map(hack.printed, [*hack.settings.skills, *hack.settings.dice, *hack.settings.tracks]), "Breathless"]
     spelled = re.compile(rf"\b({'|'.join(words)})\b", re.IGNORECASE)
-    texts = texts_in([hack.layers[-1].section(each, Report()) for each in ("tables", "backgrounds", "places", "plots")])
+    texts = texts_in([hack.layers[-1].section(each, Report()) for each in CONTENT])
     assert [text for text in texts if spelled.search(without_references(text))] == []
 
 
 def test_a_verb_after_a_name_is_never_left_to_agree_with_its_pronouns():
-    texts = texts_in([shipped().tables, shipped().background_tables, shipped().plots])
+    sites = shipped().sites.written_in(shipped().own_layer)
+    texts = texts_in([shipped().tables, shipped().background_tables, dict(shipped().plots), sites])
     assert [text for text in texts if re.search(r"\$\{(\w+)\} \$\{\1\.verb", text)] == []
 
 
@@ -74,14 +78,23 @@ def test_no_rolled_name_is_also_a_name_that_an_adventure_spells_out():
     hack = shipped()
     given = {row.text for row in hack.table("given-names").rows}
     inside_a_sentence = re.compile(r"(?<=[a-z,] )[A-Z]\w+")
-    assert {word for text in texts_in(hack.plots) for word in inside_a_sentence.findall(text)} & given == set()
+    assert {
+        word
+        for text in texts_in([dict(hack.plots), hack.sites.written_in(hack.own_layer)])
+        for word in inside_a_sentence.findall(text)
+    } & given == set()
 
 
 @pytest.mark.parametrize("game", ["breathless", "below-stairs"])
 def test_the_headings_of_shipped_plots_name_them_all(game):
     hack = shipped(game)
     written = {
-        name: plot["mission"] for layer in hack.layers for name, plot in layer.section("plots", Report()).items()
+        name: plot["mission"]
+        for layer in hack.layers
+        for section in SECTIONS
+        for name, plot in layer.section(section, Report()).items()
     }
     assert {name: plot.mission for name, plot in hack.plots.items()} == written
-    assert all(name in hack.plots.written_for(folded(mission)) for name, mission in written.items())
+    assert all(
+        name in hack.plots.written_for(type(hack.plots[name]), folded(mission)) for name, mission in written.items()
+    )

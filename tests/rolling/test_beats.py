@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.saves.support import FILE, editing, packet, save_game, saved
-from tests.support import json_of, many_games, refused, run, shipped, write_hack
+from tests.support import json_of, many_games, refused, run, shipped, stories, write_hack
 
 pytestmark = pytest.mark.xdist_group("missions")
 
@@ -64,7 +64,7 @@ def test_an_adventure_has_open_problems_one_or_two_threats_and_a_late_reveal_tha
 
 @pytest.mark.parametrize("game", ["breathless", "below-stairs"])
 def test_every_scene_s_result_changes_something_later(game):
-    for key, plot in shipped(game).plots.items():
+    for key, plot in stories(game).items():
         ways = dict(plot.scenes)
         ways |= {f"{name}-or": scene.fork for name, scene in plot.scenes.items() if scene.fork}
         carried = {each.scene for scene in ways.values() for each in scene.earlier}
@@ -174,3 +174,13 @@ def test_a_game_without_position_still_says_what_gets_harder():
 
 def test_a_position_label_that_refers_to_itself_is_refused():
     assert "refers to itself" in refused("check", write_hack("labels:\n  position_good: very ${position good}"))
+
+
+def test_a_later_meeting_with_a_threat_has_its_own_ways_and_costs():
+    finales = [game.mission.scenes[-1] for game in many_games()]
+    meetings = [beat for scene in finales for beat in scene.beats if beat.kind == "threat"]
+    assert meetings
+    for beat in meetings:
+        row = shipped().table("threats").find(beat.name)
+        assert beat.fail == row.columns["worst-fail"] != row.columns["fail"]
+        assert beat.ways[0].how in row.columns["worst-ways"]

@@ -6,7 +6,7 @@ import pytest
 from generator.game.finishing import texts_of
 from generator.game.wording import Wording
 from generator.tables.references import references
-from tests.support import game_of, hack_of, json_of, many_games, refused, shipped, write_hack
+from tests.support import game_of, hack_of, json_of, many_games, refused, shipped, stories, write_hack
 
 LONG_ENOUGH_TO_BE_A_LINE = 40
 
@@ -71,7 +71,7 @@ def test_the_schedule_adds_up():
 def test_every_character_has_a_moment_and_every_plot_comes_up():
     for game in many_games():
         assert [moment.who for moment in game.mission.moments] == [each.id for each in game.characters]
-    assert {game.mission.plot for game in many_games()} == {k for k, p in shipped().plots.items() if p.mission != "any"}
+    assert {game.mission.plot for game in many_games()} == stories().keys()
 
 
 def test_threats_scale_with_the_party():

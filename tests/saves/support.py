@@ -18,7 +18,11 @@ def hack_named(name):
 
 
 def save_game(seed="a", hack="breathless", **choices):
-    generator.roll(hack_named(hack), seed=seed, **choices).save(FILE, force=True)
+    """A story, unless `fixed` says otherwise."""
+    fixed = choices.pop("fixed", None) or {}
+    if choices.get("hours", 4) and not {"shape", "plot"} & fixed.keys():
+        fixed = {"shape": "story", **fixed}
+    generator.roll(hack_named(hack), seed=seed, fixed=fixed, **choices).save(FILE, force=True)
     return saved()
 
 

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -21,6 +22,16 @@ EDITABLE = re.compile(
 DELETABLE = re.compile(
     r"characters\.\d+\.(name|occupation|skills|story\.\w+|items|bonds)"
     r"|mission\.(title|cast\.\d\.name|district|scenes\.\d\.(location|name|threat|areas|beats|complications))"
+)
+EDITABLE_IN_A_SITE = re.compile(
+    r"characters\.\d+\.name|mission\.(title|cast\.\d\.(name|wants)|countdown\.steps\.1"
+    r"|site\.(name|objective\.burden|horde\.text|way_out\.text|systems\.\d\.(\w+\.(name|text|works)|links\.\d\.text))"
+    r"|scenes\.\d\.(title|complications\.\d|areas\.\d\.(name|text)|beats\.\d\.(text|fail)))"
+)
+DELETABLE_IN_A_SITE = re.compile(
+    r"characters\.\d+\.(name|skills)|mission\.(title|cast\.\d\.(name|area)|countdown|handouts"
+    r"|site\.(name|plan|map|horde|way_out|objective|systems\.\d\.(control|outlet|links|\w+\.text))"
+    r"|scenes\.\d\.(title|read|threat|beats|complications|areas\.\d\.(name|find|exits)))"
 )
 
 
@@ -48,9 +59,12 @@ def attempt(*arguments):
 
 
 class SavedGame(RuleBasedStateMachine):
+    shape, editable, deletable = "story", EDITABLE, DELETABLE
+    records = r"mission|characters\.\d+(\.occupation)?|mission\.(cast|scenes|moments)\.\d"
+
     @initialize(seed=ANY, hack=st.sampled_from(["breathless", "breathless", "below-stairs"]))
     def roll(self, seed, hack):
-        save_game(str(seed), hack, players=3, hours=3)
+        save_game(str(seed), hack, players=3, hours=3, fixed={"shape": self.shape})
         self.players, self.hours = 3, 3
         self.typed, self.count = set(), 0
 
@@ -62,7 +76,7 @@ class SavedGame(RuleBasedStateMachine):
     def edit(self, number):
         self.count += 1
         with editing() as game:
-            _, holder, key = pick(game, EDITABLE, number)
+            _, holder, key = pick(game, self.editable, number)
             self.give_up(holder[key])
             holder[key] = f"Typed{self.count}x"
             self.typed.add(holder[key])
@@ -70,7 +84,7 @@ class SavedGame(RuleBasedStateMachine):
     @rule(number=ANY)
     def delete(self, number):
         with editing() as game:
-            _, holder, key = pick(game, DELETABLE, number)
+            _, holder, key = pick(game, self.deletable, number)
             self.give_up(holder.pop(key))
 
     @rule(number=ANY, location=st.sampled_from(["Mall", "Sewers", "Town hall"]))
@@ -81,7 +95,7 @@ class SavedGame(RuleBasedStateMachine):
 
     @rule(number=ANY)
     def reroll_a_record(self, number):
-        path, _, _ = pick(saved(), r"mission|characters\.\d+(\.occupation)?|mission\.(cast|scenes|moments)\.\d", number)
+        path, _, _ = pick(saved(), self.records, number)
         attempt("reroll", FILE, path)
 
     @rule(number=ANY)
@@ -124,6 +138,19 @@ class SavedGame(RuleBasedStateMachine):
         assert FILE.read_bytes() == settled
 
 
-def test_edits_rerolls_and_resizes_in_any_order(request):
+class SavedSite(SavedGame):
+    shape, editable, deletable = "site", EDITABLE_IN_A_SITE, DELETABLE_IN_A_SITE
+    records = r"mission(\.site(\.horde|\.way_out|\.systems\.\d)?|\.(cast|scenes|moments)\.\d|\.scenes\.\d\.areas\.\d)?"
+
+    @rule(number=ANY, location=st.sampled_from(["Mall", "Sewers", "Town hall"]))
+    def move_a_scene(self, number, location):
+        """A new site would lose edits, and is then refused."""
+        if not self.typed:
+            with editing() as game:
+                game["mission"]["site"]["location"] = location
+
+
+@pytest.mark.parametrize("machine", [SavedGame, SavedSite])
+def test_edits_rerolls_and_resizes_in_any_order(request, machine):
     examples = 80 if request.config.getoption("thorough") else 3
-    run_state_machine_as_test(SavedGame, settings=settings(max_examples=examples, stateful_step_count=12))
+    run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=12))

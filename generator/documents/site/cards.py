@@ -17,7 +17,6 @@ class SystemCard:
     control_beat: BeatCard | None
     barrier_beat: BeatCard | None
     links: "list[LinkCard]" = field(default_factory=list)  # what the others do to it
-    effects: "list[LinkCard]" = field(default_factory=list)  # what it does to the others
 
     @property
     def needs(self) -> "list[LinkCard]":
@@ -32,6 +31,14 @@ class LinkCard(NamedTuple):
     link: Link
     source: SystemCard
     target: SystemCard | None  # or else the objective or the way out
+
+
+class Combination(NamedTuple):
+    """What two systems do to each other, once both have been worked."""
+
+    one: SystemCard
+    other: SystemCard
+    texts: list[str]
 
 
 class Exit(NamedTuple):
@@ -53,6 +60,7 @@ class AreaCard:
     barriers: list[SystemCard]  # as seen from outside
     people: list[Npc]
     papers: list[Paper]
+    traces: list[str]
     dangers: list[BeatCard]  # the beats that belong to no part of the site
     has_horde: bool
     has_way_out: bool

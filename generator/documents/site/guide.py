@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from itertools import combinations_with_replacement
 
 from markupsafe import Markup
 
 from generator.documents.adventure import Adventure
 from generator.documents.beats import BeatCard, make_beat_card
 from generator.documents.printer import Printer
-from generator.documents.site.cards import AreaCard, Exit, LinkCard, SystemCard, choose_letters
+from generator.documents.site.cards import AreaCard, Combination, Exit, LinkCard, SystemCard, choose_letters
 from generator.documents.stage import Stage
 from generator.drawing.site_map import MapWords, Mark, Reader, SiteMap
 from generator.drawing.system_diagram import Arrow, Node, draw_diagram
@@ -34,8 +35,6 @@ class SiteGuide:
         self._by_id = {card.system.id: card for card in self.systems}
         for card in self.systems:
             card.links = self._link_cards(card.system.links, card)
-            for each in card.links:
-                each.source.effects += [] if each.link.needed else [each]
         self.objective_links = self._link_cards(self.site.objective.links, None)
         self.way_out_links = self._link_cards(self.site.way_out.links, None)
 
@@ -79,6 +78,20 @@ class SiteGuide:
         """Every barrier, those that the solver finds to lead to the objective first."""
         proved = [self._by_id[system.id] for system in Solver(self._mission).ways]
         return proved + [card for card in self.systems if card.system.barrier and card not in proved]
+
+    @cached_property
+    def combinations(self) -> list[Combination]:
+        """A link that opens a barrier is printed with that barrier, and one that is needed with its control."""
+        links = [each for card in self.systems for each in card.links if not (each.link.needed or each.link.opens)]
+        found = []
+        for one, other in combinations_with_replacement(self.systems, 2):
+            texts: list[str] = [each.link.text for each in links if {each.source, each.target} == {one, other}]
+            found += [Combination(one, other, texts)] if texts else []
+        return found
+
+    def also_opened_by(self, card: SystemCard) -> list[SystemCard]:
+        """The other systems whose barriers this one opens."""
+        return [other for other in self.ways if any(each.source is card for each in other.other_openers)]
 
     def dependants(self, card: SystemCard) -> list[SystemCard]:
         """The systems that need this one."""
@@ -184,7 +197,8 @@ class SiteGuide:
             controls=[card for card in self.systems if card.system.control.area == number],
             outlets=[card for card in self.systems if card.system.outlet.area == number],
             barriers=[card for card in self.systems if card.system.barrier and card.system.barrier.area == number],
-            people=[npc for npc in self._mission.cast if npc.area == number],
+            people=[npc for npc in self._mission.cast if (npc.area or self._mission.goal_zone.goal_area) == number],
+            traces=[trace.text for trace in self.site.objective.traces if trace.area == number],
             papers=[paper for paper in self._adventure.papers.values() if paper.handout.area == number],
             dangers=self._dangers_in(area),
             has_horde=self.site.horde.area == number,

@@ -17,7 +17,7 @@ def gm_leaves(guide: SiteGuide, wording: Wording) -> list[Leaf]:
     return [
         Leaf("brief", "the brief", "site/brief.html", fits=EVERY_FIT),
         Leaf("run", "the schedule", "site/run.html", fits=EVERY_FIT),
-        Leaf("site-map", "the map", "site/map.html", fits=EVERY_FIT),
+        Leaf("site-map", "the map", "site/map.html", fits=(TIGHT, TIGHTEST, PACKED, FLOW)),
         Leaf("systems", "the systems", "site/systems.html", fits=_FROM_AIRY),
         Leaf("cast", "the cast", "site/cast.html", fits=_FROM_AIRY),
         *(zone_leaf(zone, guide, wording) for zone in guide.outer_zones),
@@ -31,10 +31,24 @@ def players_leaves(adventure: Adventure, sheet: Shape | None) -> list[Leaf]:
     """The plan on the wall shares a page with the replacement's sheet, and the other handouts with the players' map."""
     plans = [paper for paper in adventure.papers.values() if paper.handout.kind == "plan"]
     others = [paper for paper in adventure.papers.values() if paper.handout.kind != "plan"]
-    return [
-        Leaf(HANDOUTS_KEY, "the handouts", "site/handouts.html", {"papers": plans, "shape": sheet}, EVERY_FIT),
+    spare = adventure.mission.replacement
+    # A sheet with a Kit on it needs more than half a page.
+    is_long = bool(spare and (spare.abilities or spare.questions or spare.picks))
+    leaves = [
+        Leaf(
+            HANDOUTS_KEY,
+            "the handouts",
+            "site/handouts.html",
+            {"papers": plans, "shape": None if is_long else sheet},
+            EVERY_FIT,
+        ),
         Leaf(MAPS_KEY, "the players' map", "site/players_map.html", {"papers": others}, EVERY_FIT),
     ]
+    if is_long:
+        leaves.append(
+            Leaf("spare-sheet", "the replacement", "site/handouts.html", {"papers": [], "shape": sheet}, EVERY_FIT)
+        )
+    return leaves
 
 
 def compact_leaf() -> Leaf:

@@ -66,10 +66,11 @@ def _blocks_of(card: AreaCard, guide: SiteGuide) -> Iterator[Block]:
     area, horde, way_out = card.area, guide.site.horde, guide.site.way_out
     found = [area.find.name if area.find else "", *(paper.handout.title for paper in card.papers)]
     yield Block("area", card, None, [area.text, *filter(None, found)], 2)
+    yield from (Block("trace", card, text, [text]) for text in card.traces)
     if card.has_horde:
         yield Block("horde", card, None, [f"{horde.name} {horde.sign} {horde.name}"])
     yield from (_beat_block(danger, card) for danger in card.dangers)
-    yield from (Block("person", card, npc, [f"{npc.name} {npc.doing} {npc.wants}"]) for npc in card.people)
+    yield from (Block("person", card, npc, [f"{npc.name} {npc.doing or npc.role} {npc.wants}"]) for npc in card.people)
     for each in card.controls:
         control, needs = each.system.control, [need.link.text for need in each.needs] or [each.system.alone]
         yield Block("control", card, each, [f"{control.name} {control.text} {' '.join(needs)}", control.works], 1.4)
@@ -81,7 +82,8 @@ def _blocks_of(card: AreaCard, guide: SiteGuide) -> Iterator[Block]:
         barrier = each.system.barrier
         yield Block("barrier", card, each, [f"{barrier.name} {barrier.text} {barrier.name}" if barrier else ""])
     if card.has_way_out:
-        yield Block("way_out", card, None, [f"{way_out.name} {way_out.text} {way_out.name}"])
+        needed = " ".join(each.link.text for each in guide.way_out_links if each.link.needed)
+        yield Block("way_out", card, None, [f"{way_out.name} {way_out.text} {way_out.name} {needed}"])
     if card.is_goal:
         yield from _objective_blocks(card, guide)
 

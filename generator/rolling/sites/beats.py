@@ -15,7 +15,7 @@ from generator.hack.content import BeatText
 from generator.hack.sites import HORDE, Objective
 from generator.rolling.adventures.rolled_beats import meet_threat, write_beat
 from generator.rolling.adventures.scopes import AdventureScope, SceneScope
-from generator.rolling.adventures.threats import copy_of, threats
+from generator.rolling.adventures.threats import copy_of, meetings_before, threats
 from generator.rolling.adventures.ways import BeatScope
 from generator.rolling.fields import rolled
 from generator.rolling.sites import placing
@@ -37,26 +37,24 @@ from generator.seeds import Stream
 from generator.tables.model import folded
 
 TURN, CHASE = f"{OBJECTIVE}.turn", f"{HORDE}.chase"
-_MOST_BESIDE_TWO_CONTROLS = 3
 _WITH_ITS_NAME = ("who", "each", "successes", "sign", "text", "things", "ways", "fail", "partial")
 
 
 class Pace(NamedTuple):
     """How much a game of one length has time for. Found with `python -m benchmarks.play`."""
 
-    met: int  # beats in each outer zone
-    written: int  # of which those are some; it has more if its controls and the horde need them
+    met: int  # beats in each outer zone; it has more if its controls and the horde need them, but these are not all met
     hazards_inside: int  # in the objective's zone
     ending: tuple[str, ...]  # the sources of the beats that follow the objective's own
 
 
 _PACES = {
-    1: Pace(1, 1, 0, (CHASE,)),
-    2: Pace(2, 2, 0, (TURN, CHASE, WAY_OUT)),
-    3: Pace(3, 3, 1, (TURN, CHASE, WAY_OUT)),
-    4: Pace(3, 4, 1, (TURN, CHASE, WAY_OUT)),
-    5: Pace(4, 4, 1, (TURN, CHASE, WAY_OUT)),
-    6: Pace(4, 4, 2, (TURN, CHASE, WAY_OUT)),
+    1: Pace(1, 0, (CHASE,)),
+    2: Pace(2, 0, (TURN, CHASE, WAY_OUT)),
+    3: Pace(3, 1, (TURN, CHASE, WAY_OUT)),
+    4: Pace(3, 1, (TURN, CHASE, WAY_OUT)),
+    5: Pace(4, 1, (TURN, CHASE, WAY_OUT)),
+    6: Pace(4, 2, (TURN, CHASE, WAY_OUT)),
 }
 
 
@@ -96,10 +94,23 @@ def _reward_opening(beat: BeatDraft) -> None:
         way.position = "standard" if way.position == "bad" else "good"
 
 
-def _soften(beat: BeatDraft) -> None:
-    """Outside the sealed zone, a location's own hazards do 1 less Harm. The general ones are mild already."""
+def _add_harm(beat: BeatDraft, amount: int) -> None:
     for way in beat.ways or []:
-        way.harm = max(0, (way.harm or 0) - 1)
+        way.harm = max(0, (way.harm or 0) + amount)
+
+
+def _soften(beat: BeatDraft, zone: SceneScope) -> None:
+    """Keeps a site inside the bands. In a game where a failed roll can be pushed, it is gentle enough without."""
+    if not zone.hack.settings.mechanics.push_yourself:
+        _add_harm(beat, -1)
+
+
+def _meet_strays(zone: SceneScope) -> BeatDraft | None:
+    """The first meeting is gentle already."""
+    beat = meet_threat(BeatDraft(), zone)
+    if beat and meetings_before(zone):
+        _soften(beat, zone)
+    return beat
 
 
 def _beats_from(sources: list[str], kind: BeatKind, zone: SceneScope) -> list[BeatDraft]:
@@ -110,25 +121,27 @@ def _beats_from(sources: list[str], kind: BeatKind, zone: SceneScope) -> list[Be
             beats.append(write_beat(beat, text, zone))
             if source.endswith(".barrier"):
                 _reward_opening(beat)
+            elif source == HORDE:
+                _add_harm(beat, 1)  # so that it is worth avoiding, and worth thinning
+            elif source.endswith(".control") and beat.each:
+                _soften(beat, zone)
     return beats
 
 
-def _roll_hazard(zone: SceneScope, key: str, is_spare: bool = False) -> BeatDraft | None:
-    """One that was written for a free area of this zone. Failing that, one that could be anywhere.
-
-    One that `is_spare` is not worth having unless it is the location's own.
-    """
+def _roll_hazard(zone: SceneScope, key: str) -> BeatDraft | None:
+    """One that was written for a free area of this zone. Failing that, one that could be anywhere."""
     mission, material = zone.adventure.record, material_for(zone.adventure)
     beats = [beat for each in mission.every_scene for beat in each.beats or []]
     busy = {beat.area for beat in beats if beat.kind in ("hazard", "threat") and beat.name}
-    free = [area for area in zone.record.areas or [] if area.number not in (*busy, zone.record.goal_area)]
+    horde = site_in(zone.adventure).horde
+    busy |= {zone.record.goal_area, horde.area if horde else None, *(npc.area for npc in mission.npcs)}
+    free = [area for area in zone.record.areas or [] if area.number not in busy]
     numbers = {folded(area.name or ""): area.number for area in free}
     stream_key, used = zone.path_of(key).removeprefix("mission."), {beat.name for beat in beats}
     own, general = (
         material.in_random_order(rows, stream_key, ()) for rows in (material.own_hazards, material.general_hazards)
     )
-    pool = own if is_spare and own else own + general
-    choices = [each for each in pool if each.row.name not in used and folded(each.row.at) in ("", *numbers)]
+    choices = [each for each in own + general if each.row.name not in used and folded(each.row.at) in ("", *numbers)]
     if not (choices and free):
         return None
     hazard, origin = zone.stream(key).choice(choices) if zone.was_rerolled(key) else choices[0]
@@ -136,14 +149,13 @@ def _roll_hazard(zone: SceneScope, key: str, is_spare: bool = False) -> BeatDraf
     text = material.write_beat_text(hazard, Worded(hazard, origin), zone.stream(key))
     beat = write_beat(BeatDraft(kind="hazard", area=area), text, zone)
     if not zone.record.goal_area and any(hazard is each.row for each in own):
-        _soften(beat)
+        _soften(beat, zone)
     return beat
 
 
-def _add_hazards(beats: list[BeatDraft], least: int, most: int, zone: SceneScope) -> None:
-    """Until there are this many beats."""
-    for n in range(len(beats), most):
-        beats += filter(None, [_roll_hazard(zone, f"beats.hazard{n}", is_spare=len(beats) >= least)])
+def _add_hazards(beats: list[BeatDraft], count: int, zone: SceneScope) -> None:
+    for n in range(count):
+        beats += filter(None, [_roll_hazard(zone, f"beats.hazard{n}")])
 
 
 def _holds(zone: SceneDraft, number: int | None) -> bool:
@@ -184,18 +196,15 @@ def beats(zone: SceneScope) -> None:
     if zone.record.goal_area:
         found += _beats_from(_sources_in(zone, "barrier"), "danger", zone)
         _part_routes(found)
-        _add_hazards(found, len(found) + pace.hazards_inside, len(found) + pace.hazards_inside, zone)
+        _add_hazards(found, pace.hazards_inside, zone)
         found += _beats_from([*_sources_in(zone, "control"), OBJECTIVE], "problem", zone)
         found += _beats_from(list(pace.ending), "turn", zone)
         return
     if _holds(zone.record, _area_of(HORDE, zone.adventure)):
         found += _beats_from([HORDE], "danger", zone)
-    found += filter(None, [meet_threat(BeatDraft(), zone)])
+    found += filter(None, [_meet_strays(zone)])
     found += _beats_from(_sources_in(zone, "control"), "problem", zone)
-    # A control's lines take as much of the page as a beat does.
-    has_room_to_spare = len(_sources_in(zone, "control")) < 2
-    most = pace.written if has_room_to_spare else min(pace.written, _MOST_BESIDE_TWO_CONTROLS)
-    _add_hazards(found, pace.met, most, zone)
+    _add_hazards(found, pace.met - len(found), zone)
     _part_routes(found[pace.met - 1 :])
     found.sort(key=lambda beat: beat.area or 0)
 
@@ -227,7 +236,7 @@ def name(beat: BeatScope) -> None:
     if record.source:
         new = next(iter(_beats_from([record.source], record.kind or "turn", zone)), None)
     elif record.kind == "threat":
-        new = meet_threat(BeatDraft(), zone)
+        new = _meet_strays(zone)
     else:
         new = _roll_hazard(zone, beat.path_of("name").removeprefix(f"{zone.position.path}."))
     if new is None:

@@ -187,7 +187,9 @@ class Choice:
             controls_in[self.zone_of(self.controls[key])] += 1
         for key in self.systems.keys:
             home = self.zone_of(self.controls[key])
-            zones = sorted(self._stream.shuffled(self.zones), key=lambda zone: zone is home)
+            # An outlet is most use where the horde can be led to it, but two outer zones have no room for them all.
+            spare = self.zones[-1] if len(self.outer) > 2 else None
+            zones = sorted(self._stream.shuffled(self.zones), key=lambda zone: (zone is spare, zone is home))
             unwanted = [self.controls[key], self.goal, *self.outlets.values()]
             self.outlets[key] = self._place(self._material.systems[key].outlet.at, zones, unwanted)
 

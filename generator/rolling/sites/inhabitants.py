@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from generator.errors import refusal, suggest
-from generator.game.drafts import HordeDraft, ObjectiveDraft, WayOutDraft
+from generator.game.drafts import HordeDraft, ObjectiveDraft, TraceDraft, WayOutDraft
 from generator.game.text import Id
 from generator.hack.content import CastPart, Plot
-from generator.hack.sites import HORDE, Horde, Occupant, System, WayOut
+from generator.hack.sites import HORDE, Horde, Objective, Occupant, System, WayOut
 from generator.rolling.adventures.cast import NpcScope
 from generator.rolling.adventures.scopes import AdventureScope
-from generator.rolling.adventures.written import written_fields
+from generator.rolling.adventures.script import as_text
+from generator.rolling.adventures.written import WRITTEN, written_fields
 from generator.rolling.fields import rolled
 from generator.rolling.sites import placing
 from generator.rolling.sites.material import SiteMaterial, Worded
@@ -52,7 +53,27 @@ def _script_for(objective: ObjectiveScope, name: str) -> Plot | None:
     return objective.adventure.script(objective.path_of(name))
 
 
-OBJECTIVE = written_fields(ObjectiveScope, ("goal", "read", "situation", "win", "fail", "burden"), _script_for)
+OBJECTIVE = written_fields(ObjectiveScope, ("goal", "read", "situation", "win", "fail", "burden", "asks"), _script_for)
+
+
+@rolled(ObjectiveScope, WRITTEN)
+def traces(objective: ObjectiveScope) -> None:
+    script = _script_for(objective, "traces")
+    if isinstance(script, Objective) and script.traces:
+        objective.record.traces = [TraceDraft(text=as_text(text)) for text in script.traces]
+
+
+def lay_traces(adventure: AdventureScope) -> None:
+    """In the outer zones, in order, so that the story comes out a piece at a time."""
+    mission, objective = adventure.record, site_in(adventure).objective
+    zones = [zone for zone in mission.scenes or [] if not zone.goal_area] or mission.scenes or []
+    written = (objective and objective.traces) or []
+    for index, trace in enumerate(written):
+        if trace.area is None:
+            areas = zones[index * len(zones) // len(written)].areas or []
+            horde = site_in(adventure).horde
+            stream = adventure.stream(f"site.objective.traces.{index + 1}")
+            trace.area = placing.choose_area(areas, (), [horde.area if horde else None], mission, stream)
 
 
 def worded_as(section: str, record: HordeDraft | WayOutDraft | None, adventure: AdventureScope) -> Worded | None:
@@ -90,8 +111,13 @@ def horde_area(horde: HordeScope) -> None:
     at = found[0].model.at if found and isinstance(found[0].model, Horde) else []
     entries = [area for area in mission.every_area if area.entry]
     too_near = [number for area in entries for number in (area.number, *(area.exits or []))]
-    too_near += [area.number for area in (mission.scenes or [])[0].areas or []]
-    horde.record.area = placing.choose_area(placing.outer_areas(mission), at, too_near, mission, horde.stream("area"))
+    parts = [
+        part for system in site_in(horde.adventure).systems or [] for part in (system.control, system.outlet) if part
+    ]
+    too_near += [part.area for part in parts]  # where someone may be living
+    outer = placing.outer_areas(mission)
+    far = [area for area in outer if placing.zone_holding(area.number, mission) is not (mission.scenes or [])[0]]
+    horde.record.area = placing.choose_area(far or outer, at, too_near, mission, horde.stream("area"))
 
 
 HORDE_TEXT = worded_fields(HordeScope, ("name", "text", "sign", "quirk", "closing"), _horde_wording, [horde_kind])
@@ -157,7 +183,7 @@ def occupant_area(npc: NpcScope) -> None:
     npc.record.area = placing.choose_area(placing.outer_areas(mission), (), unwanted, mission, npc.stream("area"))
 
 
-_OCCUPANT_FIELDS = [name for name in (*CastPart.model_fields, "doing") if name != "manner"]
+_OCCUPANT_FIELDS = [name for name in (*CastPart.model_fields, "doing", "crossed") if name != "manner"]
 OCCUPANT_TEXT = worded_fields(NpcScope, _OCCUPANT_FIELDS, _occupant_wording, [_their_system])
 
 

@@ -18,11 +18,12 @@ _IMPOSSIBLE = 1000  # no passage can be drawn, or the barrier does not suit
 _BESIDE_ITS_CONTROL = 30
 _SHARES_AN_AREA = 12
 _AT_THE_FRONT_DOOR = 10
+_AT_THE_WAY_OUT, _IN_THE_WAY_OUTS_ZONE = 25, 2
 _SKIPS_A_FLOOR = 6
 _SHARES_A_ZONE = 5
 _STAIRS_OUT_OF_DOORS = 4
 _IN_ITS_CONTROLS_ZONE = 9
-_GOOD_ENOUGH = 42
+_GOOD_ENOUGH = 44
 
 
 def join_zone(graph: Graph, main: int, others: Sequence[int], stream: Stream) -> None:
@@ -84,6 +85,8 @@ class Joins:
             cost += _IMPOSSIBLE
         if outside == barring.control:
             cost += _BESIDE_ITS_CONTROL
+        if zone.brief.has_way_out:
+            cost += _AT_THE_WAY_OUT if outside == zone.brief.graph.goal else _IN_THE_WAY_OUTS_ZONE
         if outside in zone.brief.graph.entries:
             cost += _AT_THE_FRONT_DOOR
         if self.ground.zone_of(barring.control) is zone:
@@ -101,12 +104,9 @@ class Joins:
     def _join_outer_zones(self, outer: Sequence[ZoneBrief]) -> None:
         """Each is joined to an earlier one. One more exit then makes a loop, so that the horde can be gone round."""
         unjoined = list(combinations(outer, 2))
-        joined = [outer[0]]
-        while len(joined) < len(outer):
-            reaching = [(one, other) for one, other in unjoined if (one in joined) != (other in joined)]
-            ends = tuple(self.ground.zone_of(number) for number in self._take(self._costs_between(reaching)))
-            joined += [zone for zone in ends if zone not in joined]
-            unjoined = [zones for zones in unjoined if zones != ends]
+        for index, zone in enumerate(outer[1:], 1):
+            pair = self._take(self._costs_between((earlier, zone) for earlier in outer[:index]))
+            unjoined.remove((self.ground.zone_of(pair[0]), zone))
         for zones in (unjoined, list(combinations(outer, 2))):
             costs = self._costs_between(zones)
             if costs and min(costs.values()) < _IMPOSSIBLE:

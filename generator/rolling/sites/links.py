@@ -12,7 +12,7 @@ from generator.rolling.sites.scopes import is_edited, material_for, site_in
 from generator.rolling.sites.systems import wording_of
 from generator.rolling.sites.wiring import Wire, wires_into
 
-_MOST_ON_THE_OBJECTIVE = 3
+_MOST_ON_THE_OBJECTIVE = 2
 
 Holder = SystemDraft | WayOutDraft | ObjectiveDraft
 

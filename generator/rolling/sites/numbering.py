@@ -11,6 +11,7 @@ from generator.game.drafts import (
     SceneDraft,
     SiteDraft,
     ThreatDraft,
+    TraceDraft,
     WayOutDraft,
 )
 from generator.game.limits import MAX_ZONES
@@ -20,7 +21,7 @@ from generator.rolling.people import give_ids
 from generator.rolling.sites.plan import saved_plan
 from generator.rolling.sites.scopes import SYSTEM_STEM, is_edited, site_in
 
-Placed = BeatDraft | HandoutDraft | HordeDraft | NpcDraft | PartDraft | ThreatDraft | WayOutDraft
+Placed = BeatDraft | HandoutDraft | HordeDraft | NpcDraft | PartDraft | ThreatDraft | TraceDraft | WayOutDraft
 
 
 def _check_zones(zones: list[SceneDraft]) -> None:
@@ -33,6 +34,7 @@ def _check_zones(zones: list[SceneDraft]) -> None:
 
 def _everything_placed(mission: MissionDraft, site: SiteDraft) -> list[Placed]:
     placed: list[Placed | None] = [site.horde, site.way_out, *mission.npcs, *(mission.handouts or {}).values()]
+    placed += (site.objective and site.objective.traces) or []
     for system in site.systems or []:
         placed += [system.control, system.outlet, system.barrier]
     for zone in mission.scenes or []:

@@ -44,5 +44,6 @@ def name(site: SiteScope) -> None:
 @rolled(SiteScope, Traits(may_be_empty=True))
 def arrival(site: SiteScope) -> None:
     material = material_for(site.adventure)
-    openings = material.candidates("openings/ruined", material.place.openings.ruined)
+    own = material.lines("arrival", material.own.arrival, [])
+    openings = own or material.candidates("openings/ruined", material.place.openings.ruined)
     site.record.arrival = material.draw_line(openings, "site.arrival", ())

@@ -30,6 +30,7 @@ def count_contents(mission: MissionDraft) -> Counter[int | None]:
     numbers = [number for part in parts for number in (part.area, part.beyond)]
     numbers += [each.area for each in (site.horde, site.way_out) if each] + [goal_of(mission)]
     numbers += [npc.area for npc in mission.npcs] + [each.area for each in (mission.handouts or {}).values()]
+    numbers += [trace.area for trace in (site.objective and site.objective.traces) or []]
     numbers += [area.number for area in mission.every_area if area.entry or area.find]
     return Counter(numbers)
 

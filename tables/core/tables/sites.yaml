@@ -11,7 +11,7 @@ site-areas:
   - {text: Eating place, about: "A meal has been left half eaten. Everything that it was served in would clatter if thrown."}
   - {text: Washing place, about: "There is enough water to wash off a trail or a smell. The footing is very slippery."}
   - {text: Mending corner, about: "Tools and broken things lie side by side. Simple repairs can be made here, but not quietly."}
-  - {text: Dead end, about: "It looks as if it leads somewhere. Anyone who rushes in takes a move to turn round."}
+  - {text: False trail, about: "It looks as if it leads somewhere. Anyone who rushes in takes a move to turn round."}
   - {text: Stacks, about: "Goods are piled in tall rows. One push would topple a row, and block the way behind."}
   - {text: Waiting place, about: "Those who sit here quietly are taken to have business, and are left alone at first."}
   - {text: Muffled nook, about: "No sound gets out of here, however loud. None gets in either, so there is no warning."}
