@@ -15,7 +15,7 @@ from generator.hack.content import BeatText
 from generator.hack.sites import HORDE, Objective
 from generator.rolling.adventures.rolled_beats import meet_threat, write_beat
 from generator.rolling.adventures.scopes import AdventureScope, SceneScope
-from generator.rolling.adventures.threats import copy_of, threats
+from generator.rolling.adventures.threats import copy_of, meetings_before, threats
 from generator.rolling.adventures.ways import BeatScope
 from generator.rolling.fields import rolled
 from generator.rolling.sites import placing
@@ -43,19 +43,18 @@ _WITH_ITS_NAME = ("who", "each", "successes", "sign", "text", "things", "ways", 
 class Pace(NamedTuple):
     """How much a game of one length has time for. Found with `python -m benchmarks.play`."""
 
-    met: int  # beats in each outer zone
-    written: int  # of which those are some; it has more if its controls and the horde need them
+    met: int  # beats in each outer zone; it has more if its controls and the horde need them, but these are not all met
     hazards_inside: int  # in the objective's zone
     ending: tuple[str, ...]  # the sources of the beats that follow the objective's own
 
 
 _PACES = {
-    1: Pace(1, 1, 0, (CHASE,)),
-    2: Pace(2, 2, 0, (TURN, WAY_OUT)),
-    3: Pace(3, 3, 1, (TURN, CHASE, WAY_OUT)),
-    4: Pace(3, 4, 1, (TURN, CHASE, WAY_OUT)),
-    5: Pace(4, 4, 2, (TURN, CHASE, WAY_OUT)),
-    6: Pace(5, 5, 2, (TURN, CHASE, WAY_OUT)),
+    1: Pace(1, 0, (CHASE,)),
+    2: Pace(2, 0, (TURN, CHASE, WAY_OUT)),
+    3: Pace(3, 1, (TURN, CHASE, WAY_OUT)),
+    4: Pace(3, 1, (TURN, CHASE, WAY_OUT)),
+    5: Pace(4, 1, (TURN, CHASE, WAY_OUT)),
+    6: Pace(4, 2, (TURN, CHASE, WAY_OUT)),
 }
 
 
@@ -89,12 +88,43 @@ def _text_for(source: str, adventure: AdventureScope, stream: Stream) -> BeatTex
     return material_for(adventure).write_beat_text(text, worded, stream) if worded and text else None
 
 
+def _reward_opening(beat: BeatDraft) -> None:
+    """A barrier's rolls are printed for a party that has opened it, which has earned a better Position."""
+    for way in beat.ways or []:
+        way.position = "standard" if way.position == "bad" else "good"
+
+
+def _add_harm(beat: BeatDraft, amount: int) -> None:
+    for way in beat.ways or []:
+        way.harm = max(0, (way.harm or 0) + amount)
+
+
+def _soften(beat: BeatDraft, zone: SceneScope) -> None:
+    """Keeps a site inside the bands. In a game where a failed roll can be pushed, it is gentle enough without."""
+    if not zone.hack.settings.mechanics.push_yourself:
+        _add_harm(beat, -1)
+
+
+def _meet_strays(zone: SceneScope) -> BeatDraft | None:
+    """The first meeting is gentle already."""
+    beat = meet_threat(BeatDraft(), zone)
+    if beat and meetings_before(zone):
+        _soften(beat, zone)
+    return beat
+
+
 def _beats_from(sources: list[str], kind: BeatKind, zone: SceneScope) -> list[BeatDraft]:
     beats = []
     for source in sources:
         if text := _text_for(source, zone.adventure, zone.stream(f"beats.{source}")):
             beat = BeatDraft(kind=kind, source=Id(source), area=_area_of(source, zone.adventure))
             beats.append(write_beat(beat, text, zone))
+            if source.endswith(".barrier"):
+                _reward_opening(beat)
+            elif source == HORDE:
+                _add_harm(beat, 1)  # so that it is worth avoiding, and worth thinning
+            elif source.endswith(".control") and beat.each:
+                _soften(beat, zone)
     return beats
 
 
@@ -103,7 +133,9 @@ def _roll_hazard(zone: SceneScope, key: str) -> BeatDraft | None:
     mission, material = zone.adventure.record, material_for(zone.adventure)
     beats = [beat for each in mission.every_scene for beat in each.beats or []]
     busy = {beat.area for beat in beats if beat.kind in ("hazard", "threat") and beat.name}
-    free = [area for area in zone.record.areas or [] if area.number not in (*busy, zone.record.goal_area)]
+    horde = site_in(zone.adventure).horde
+    busy |= {zone.record.goal_area, horde.area if horde else None, *(npc.area for npc in mission.npcs)}
+    free = [area for area in zone.record.areas or [] if area.number not in busy]
     numbers = {folded(area.name or ""): area.number for area in free}
     stream_key, used = zone.path_of(key).removeprefix("mission."), {beat.name for beat in beats}
     own, general = (
@@ -115,7 +147,10 @@ def _roll_hazard(zone: SceneScope, key: str) -> BeatDraft | None:
     hazard, origin = zone.stream(key).choice(choices) if zone.was_rerolled(key) else choices[0]
     area = numbers.get(folded(hazard.at)) or placing.choose_area(free, (), (), mission, zone.stream(key))
     text = material.write_beat_text(hazard, Worded(hazard, origin), zone.stream(key))
-    return write_beat(BeatDraft(kind="hazard", area=area), text, zone)
+    beat = write_beat(BeatDraft(kind="hazard", area=area), text, zone)
+    if not zone.record.goal_area and any(hazard is each.row for each in own):
+        _soften(beat, zone)
+    return beat
 
 
 def _add_hazards(beats: list[BeatDraft], count: int, zone: SceneScope) -> None:
@@ -146,8 +181,11 @@ def threat(zone: SceneScope) -> None:
     if is_spoken_for or hours == 1 or not mission.threats:
         return
     unwanted = [*(area.number for area in zone.record.areas or [] if area.entry), *(npc.area for npc in mission.npcs)]
+    with_hazards = {folded(each.row.at) for each in material_for(zone.adventure).own_hazards}
+    clear = [area for area in zone.record.areas or [] if folded(area.name or "") not in with_hazards]
+    areas = [area for area in clear if area.number not in unwanted] or zone.record.areas or []
     zone.record.threat = copy_of(mission.threats[0])
-    zone.record.threat.area = placing.choose_area(zone.record.areas or [], (), unwanted, mission, zone.stream("threat"))
+    zone.record.threat.area = placing.choose_area(areas, (), unwanted, mission, zone.stream("threat"))
 
 
 @rolled(SceneScope)
@@ -164,9 +202,9 @@ def beats(zone: SceneScope) -> None:
         return
     if _holds(zone.record, _area_of(HORDE, zone.adventure)):
         found += _beats_from([HORDE], "danger", zone)
-    found += filter(None, [meet_threat(BeatDraft(), zone)])
+    found += filter(None, [_meet_strays(zone)])
     found += _beats_from(_sources_in(zone, "control"), "problem", zone)
-    _add_hazards(found, pace.written - len(found), zone)
+    _add_hazards(found, pace.met - len(found), zone)
     _part_routes(found[pace.met - 1 :])
     found.sort(key=lambda beat: beat.area or 0)
 
@@ -198,7 +236,7 @@ def name(beat: BeatScope) -> None:
     if record.source:
         new = next(iter(_beats_from([record.source], record.kind or "turn", zone)), None)
     elif record.kind == "threat":
-        new = meet_threat(BeatDraft(), zone)
+        new = _meet_strays(zone)
     else:
         new = _roll_hazard(zone, beat.path_of("name").removeprefix(f"{zone.position.path}."))
     if new is None:
