@@ -5,35 +5,35 @@ water:
   control:
     name: the water supply
     text: A great deal of clean water is held back here. Drips mark the line that it would take.
-    works: The water runs to ${outlet} until it is stopped. Anyone here can fill whatever they carry.
+    works: The water rushes off to ${outlet}, and the party hears it splashing there. Anyone here can fill whatever they carry.
     beat:
       name: Stuck fast
       text: The water has been shut off for so long that the stopper has seized. All the pressure is behind it.
       things: A long pole, some grease, and something heavy to strike with.
       ways: ["${check force standard 1}", "${check craft standard 1}"]
-      fail: A jet of water knocks you over, and carries off an ${Item}.
+      fail: A jet of water knocks you over, with a crash that is loud.
       partial: It shifts a little, and soaks you. You leave wet tracks.
   outlet:
     name: the overflow
     text: Everything here is dry, but there is an old water stain, and nothing is kept near it.
-    works: The area is drenched and slippery. Running here is ${position bad}, and ${horde} lose the party’s trail.
+    works: Water pours across the area. If ${horde} are led through it, they slip and lose a move. Anyone who runs here rolls ${position bad}.
   meets:
-    fire: {does: warms, text: "Heat from ${other} turns the spray at ${outlet} to thick mist. Hiding there is ${position good}."}
-    flood: {does: fouls, text: "Dirty water from ${other-outlet} gets into the supply. ${horde} shun anyone who is soaked at ${outlet}, for one beat."}
-    gas: {does: taints, text: "Fumes from ${other-outlet} seep into the water. Whoever is splashed with it, friend or not, loses a move to dizziness."}
-    haul: {does: bursts, text: "The jolt at ${other-outlet} splits the water’s channel. That area is drenched too, while the water runs."}
-    light: {does: plays on, text: "Light from ${other} glitters in the spray at ${outlet}. Nobody can see across that area, or aim into it."}
-  after: Water has spread along the way back. Whoever is in front slips, and must be helped up or take 1 ${Harm}.
+    fire: {does: warms, text: "Hot smoke turns the spray at ${outlet} to thick mist. The party can hide in that area without a roll."}
+    haul: {does: bursts, text: "The winch’s line cracks the water channel at ${outlet}. A fierce jet deals 1 ${Harm} to anyone who crosses without a shield."}
+    light: {does: plays on, text: "Light flashes off the spray at ${outlet}, and blinds whoever faces it. Every roll made there is ${position bad}."}
+    gas: {does: taints, text: "Fumes seep into the water at ${outlet}, and make it a sleeping draught. Splashing it over ${horde} thins them."}
+  after: Water has spread along the way back. Whoever is in front slips, and takes 1 ${Harm}.
   person:
     at: outlet
     role: ${occupations|a|cap} who has spread out a whole life’s work under ${outlet}, since it is the driest place.
     doing: Putting it all in order, one piece at a time.
     wants: To have help moving every piece before anyone touches ${control}.
-    offers: A waterproof covering, big enough to hide two.
-    knows: That ${control} can drench ${outlet}, and that a drenching washes away any trail.
+    crossed: The work is ruined. ${npc} follows the party through this zone, lamenting, which is loud.
+    offers: A waterproof covering. Two people can hide under it ${position good}.
+    knows: That ${control} drenches ${outlet}, and that ${horde} cannot keep their feet in the wet.
   log:
     - Let the water run for a count of ten. Have since apologised to ${occupations|a}, who was nowhere near me.
-    - I was followed all day, until I walked through the wet patch.
+    - A crowd of them chased me through the wet patch, and fell in a heap.
     - Nobody is to hurry past the overflow. That is three of us now.
 
 flood:
@@ -41,25 +41,25 @@ flood:
   control:
     name: the drain
     text: Standing water could be let out from here. Marks show how high it has risen, and the newest is the highest.
-    works: The standing water gurgles away to ${outlet}. That can be stopped, but no water comes back.
+    works: The standing water drains away. The party hears it gurgling towards ${outlet}.
     beat:
       name: The clog
       who: team
       text: Rubbish is packed into the opening. When it gives, the rush will pull in whatever is nearest.
       things: A hooked pole, a length of line, and something firm to tie it to.
       ways: ["${check force standard 1}", "${check wits standard 1}"]
-      fail: The suction takes an ${Item}, which turns up at ${outlet}.
-      partial: One lump comes free, with a gulp that makes ${horde} look round.
+      fail: The suction drags an ${Item} away from you.
+      partial: One lump comes free, with a gulp that is loud.
   outlet:
     name: the low point
-    text: Everything slopes to this spot. Whatever has been dropped nearby has rolled here.
-    works: The area fills waist deep, and loose things float. Nobody can run here, and ${horde} take two moves to cross.
+    text: Everything slopes to this spot, which is soft and silty. Whatever has been dropped nearby has rolled here.
+    works: The area fills waist deep. ${horde} lose a move each time that they wade across. The party can float things over, but runs ${position bad}.
   barrier:
     name: the flooded way
     where: low
     text: The way dips, and is full of cold water. The far side can be seen, but not the bottom.
-    works: The water sinks, and leaves a bed of sludge.
-    force: It can be swum, but each swimmer must leave an ${Item} behind.
+    works: This water runs out through ${control}, and leaves a bed of sludge.
+    force: They swim through the cold water, and feel for the far side.
     beat:
       name: The sludge
       who: all
@@ -67,30 +67,26 @@ flood:
       ways:
         - Cross too fast to sink ${check speed standard 1}
         - Toss things ahead to step on ${check aim standard 1}
-      fail: You stick, and an ${Item} stays behind when you are pulled out.
+      fail: You stick, and ${horde} get a free move while you are pulled out.
       partial: You come out caked, and leave tracks that anyone could follow.
-    after: The water is creeping back. Anything that must stay dry has to be held high, or floated across.
-  needs:
-    haul: The plug is too heavy to lift until the party has worked ${other}.
-  alone: It takes a whole move for the water to go down.
+    after: The sludge has been churned to soup. Each person’s next roll to run is ${position bad}.
   meets:
-    water: {does: swells, text: "While water runs from ${other}, the flood at ${outlet} spills into every adjoining area, ankle deep."}
-    shutters: {does: dams, text: "The flood piles up against ${other-outlet}. Opening that again lets go a wave, which sweeps ${horde} back two areas."}
-    gas: {does: froths, text: "Fumes from ${other-outlet} bubble up through the flood at ${outlet}. The froth is deep enough to hide in."}
-    fire: {does: lights, text: "An oily film floats at ${outlet}. A spark from ${other} lights it, and nothing can cross for two moves."}
-    lift: {does: churns, text: "Each trip of ${other-outlet} sends a surge through ${outlet}. Anyone wading there is knocked over."}
-  after: Shallow water now lies all along the way back, so every step splashes and nobody can creep.
+    shutters: {does: dams, text: "Floodwater backs up through the drains, and collects behind a board at ${other-outlet}. Kicking that away looses a wave, which thins ${horde}."}
+    fire: {does: lights, text: "An oily film rises on the water at ${outlet}. Touching it off from ${other}, with ${horde} in that area, traps them."}
+    lift: {does: churns, text: "The hoist’s thumping sends waves across ${outlet}. Anyone who wades there without a handhold is knocked over, for 1 ${Harm}."}
+  after: Shallow water lies all along the way back, and every step splashes. Rolls to hide are ${position bad}.
   person:
     at: elsewhere
     role: ${occupations|a|cap} who lost something precious in the standing water, and cannot swim.
     doing: Tying a hook to a line, for the ninth time.
     wants: To have ${control} opened, and help in searching whatever washes up at ${outlet}.
-    offers: A small raft, which will carry one person or one load.
+    crossed: ${npc} goes to search the sludge alone, gets stuck, and calls for help. That is loud.
+    offers: A small raft, which is a d8 ${Item}.
     knows: That all the water goes to ${outlet}, and that ${horde} are slow waders.
   log:
     - Draining it does not get rid of it. I have only moved the complaint to somebody else.
     - Told ${occupations|a} not to keep things at the bottom of the slope. Was ignored.
-    - Tie yourself to something before you clear the drain. I miss my best tool.
+    - Watched them wade across the low point. I had time to eat my lunch.
 
 fire:
   name: Fire
@@ -98,7 +94,7 @@ fire:
   control:
     name: the fuel heap
     text: There is fuel enough here for a long, hot fire, and a safe place to have one.
-    works: The fire catches, and anyone can carry a flame from it. The smoke goes to ${outlet}.
+    works: The fire catches, and anyone can carry a flame from it. The party sees the smoke drawn off towards ${outlet}.
     beat:
       name: Slow to catch
       text: The fuel is damp on top and very dry beneath. It will do nothing for a while, and then flare.
@@ -109,13 +105,13 @@ fire:
   outlet:
     name: the smoke trap
     text: The air is very still here, and everything has a film of old soot.
-    works: Smoke fills the area. Hiding here is ${position good}, but anyone who stays for a beat takes 1 ${Harm}.
+    works: Smoke fills the area. The party can hide here ${position good}, but anyone who waits in it takes 1 ${Harm}.
   barrier:
     name: the dry tangle
     where: anywhere
     text: Dry, springy rubbish is packed into the way. Pulling at one piece tightens the rest.
-    works: A carried flame burns it away in one move.
-    force: Tearing through is loud, and ruins the ${Item} used.
+    works: A flame carried from ${control} burns the rubbish away.
+    force: They tear through the rubbish, piece by piece.
     beat:
       name: The last strands
       who: all
@@ -123,26 +119,26 @@ fire:
       ways:
         - Dart through between one and the next ${check speed standard 1}
         - Break them first, from well back ${check aim standard 1}
-      fail: One whips an ${Item} away from you, and into the ashes.
+      fail: A strand whips your legs. Your next roll to run is ${position bad}.
       partial: You are blackened all over, and mark whatever you touch.
-    after: What was left of it has caught fire. Each person must run through for 1 ${Harm}, unless they are wet.
+    after: The ashes have flared up again. Each person takes 1 ${Harm} in passing, unless they are wet.
   meets:
-    water: {does: quenches, text: "No flame can be carried past ${other-outlet} while it is wet. Anyone soaked there can breathe freely at ${outlet}."}
-    air: {does: fans, text: "The draught from ${other} makes the fire roar, which is loud. The smoke moves from ${outlet} to ${other-outlet}."}
-    gas: {does: feeds, text: "A flame makes the fumes at ${other-outlet} flash, once. That is loud, and deals 2 ${Harm}, or scatters ${horde} for two moves."}
-    flood: {does: damps, text: "Damp from ${other-outlet} gets into the fuel. The smoke doubles, and ${horde} will not pass ${outlet}."}
-    light: {does: reveals, text: "Light from ${other} throws huge shadows on the smoke at ${outlet}. One person there can seem to be twenty."}
-  after: The fire has spread. After each beat, the area that the party has just left is alight, and ${horde} must go round.
+    water: {does: scalds, text: "Water seeps into the hot smoke at ${outlet}. Scalding drops deal 1 ${Harm} to anyone who crosses there uncovered."}
+    air: {does: fans, text: "The draught packs the smoke at ${outlet} so thick that nobody can find the exits. Luring ${horde} into it traps them."}
+    gas: {does: feeds, text: "Fumes creep to ${control}, and the fire spits. Anyone who passes close to it takes 1 ${Harm}."}
+    flood: {does: damps, text: "Oily floodwater seeps into the fuel at ${control}, and foul smoke fills that area. Whoever enters coughs, which is loud."}
+  after: Sparks have started small fires along the way back. Whoever is last takes 1 ${Harm}.
   person:
     at: control
     role: ${occupations|a|cap} who has been cold for days, and is afraid that a fire would be noticed.
     doing: Laying the fuel neatly, and then laying it again.
     wants: To get warm, with somebody else keeping watch.
-    offers: A covered ember, which can be carried unseen and through the wet.
+    crossed: ${npc} creeps off with a burning stick to get warm alone. The glow draws ${horde} to this area.
+    offers: A covered ember, which is a d6 ${Item}.
     knows: That the smoke comes out at ${outlet}, and gives no sign of where the fire is.
   log:
     - Lit the fire. No smoke at all at my end. Then ${occupations|a} came in, coughing, to have a word.
-    - If it does not catch at once, do NOT lean in to see why.
+    - Somebody keeps taking a light from my fire and wandering off with it. It will end badly.
     - Hid in the smoke until they had gone by. It works, but I would not stay there long.
 
 gas:
@@ -150,25 +146,25 @@ gas:
   control:
     name: the leak
     text: Something sour is escaping here, with a thin hiss. It could be stopped, but would have to go somewhere.
-    works: The hiss stops, and the fumes come out at ${outlet} instead.
+    works: The hiss stops here. The party hears it start again at ${outlet}, where the fumes now come out.
     beat:
       name: One breath
       who: team
       text: The work must be done where the fumes are thickest. Nobody can stay there for longer than one breath.
       things: Soft packing, a wedge, a damp covering, and a long hollow tube.
       ways: ["${check speed standard 1}", "${check craft standard 1}"]
-      fail: You breathe in, and wander off giggling until someone fetches you.
-      partial: The packing holds, but only with an ${Item} jammed in beside it.
+      fail: You breathe in, and grow dizzy. Your next roll is ${position bad}.
+      partial: The packing slips, and the leak whistles, which is loud.
   outlet:
-    name: the weak spot
+    name: the patched crack
     text: An old crack has been patched here, badly. The patch trembles.
-    works: Fumes fill the area. Anyone who stays for a beat takes 1 ${Harm}, and ${horde} doze here for one move.
+    works: Fumes fill the area. ${horde} grow drowsy if they are led here, and lose a move. Anyone who waits here takes 1 ${Harm}.
   barrier:
-    name: the bad air
+    name: the fume-filled way
     where: anywhere
     text: The air along this way shimmers, and stings the eyes. Three steps in, the head starts to swim.
-    works: The air clears in one move.
-    force: Anyone who runs through is dizzy, and their next two ${Check|plural} are ${position bad}.
+    works: These fumes came from ${control}, so the air clears once that is stopped.
+    force: They hold their breath, and run through.
     beat:
       name: The sleepers
       who: all
@@ -176,53 +172,53 @@ gas:
       ways:
         - Step between them without a touch ${check stealth standard 1}
         - Soothe each one back to sleep ${check charm standard 1}
-      fail: One grabs you, and lets go only for an ${Item}.
-      partial: One staggers up, and follows you at a distance.
-    after: The fumes are seeping back. Whoever comes through last is too dizzy to walk, and must be helped for one area.
+      fail: One wakes, grabs you and yells, which is loud.
+      partial: You tread on one, and your limp makes your next roll ${position bad}.
+    after: The sleepers are awake, and cross. They deal 1 ${Harm} to whoever comes through last.
   meets:
-    air: {does: clears, opens: true, text: "The draught from ${other} empties ${barrier}, and carries the fumes to ${other-outlet}."}
-    fire: {does: draws, text: "The heat at ${other-outlet} draws the fumes there, and leaves the air at ${outlet} clean."}
-    water: {does: washes, text: "Anyone soaked at ${other-outlet} can breathe through something wet, and is safe at ${outlet} for one beat."}
-    flood: {does: pushes, text: "Water at ${other-outlet} blocks the fumes’ last escape. They spread from ${outlet} into one adjoining area."}
-    keys: {does: bottles, text: "There are empty containers in ${other-outlet}. Filled at ${outlet} and thrown, each puts one ${Breathless} to sleep."}
-  after: The fumes have thinned and spread everywhere. Everyone is light-headed, and rolls ${position bad} to notice anything.
+    fire: {does: primes, text: "Heat gathers the fumes at ${outlet} into one pocket. Throwing in something hot makes a blast that thins ${horde}, and is loud."}
+    water: {does: washes, text: "Water and fumes make a stinging froth round ${outlet}. Anyone who runs through that area takes 1 ${Harm}."}
+    keys: {does: bottles, text: "The key opens a rack of flasks beside ${outlet}, which have filled with fumes. Throwing the whole rack among ${horde} thins them."}
+    air: {does: spreads, text: "The draught stirs the fumes at ${outlet} into every corner. Each roll made in that area is ${position bad}."}
+  after: A whiff of the fumes has spread everywhere. Each person’s first roll on the way out is ${position bad}.
   person:
     at: outlet
     role: ${occupations|a|cap} who patched the crack at ${outlet}, and has watched it ever since.
     doing: Pressing down the edges of the patch, and listening.
     wants: To have ${control} left alone, or to be taken somewhere safe first.
-    offers: A mask that keeps out fumes, smoke and dust, for one person.
+    crossed: ${npc} stays by the crack, and falls asleep in the fumes. Someone must go in and drag ${npc.them} clear.
+    offers: A mask. Its wearer takes no ${Harm} from fumes, smoke or dust.
     hides: ${npc.they} made the crack in the first place, by accident.
-    knows: That stopping ${control} sends the fumes to ${outlet}, and that they put ${horde} to sleep.
+    knows: That stopping ${control} sends the fumes to ${outlet}, and that they make ${horde} drowsy.
   log:
     - Stopped the leak. Now there is a smell at the other end of the place. I am sure that this is chance.
     - Found ${occupations|a} fast asleep by the old patch, and very hard to wake.
-    - Take a deep breath BEFORE you start on the leak. Come away when it all seems funny.
+    - A few of them wandered past the old crack today, yawning. They were very slow to leave.
 
 air:
   name: Air
   control:
     name: the air inlet
     text: Fresh air is pressing to get in here, and whistles at the edges. It has been shut out on purpose.
-    works: A strong draught blows through the whole place, and leaves by ${outlet}. Its moan here is loud.
+    works: A strong draught blows in, with a moan that is loud. The party sees dust streaming off towards ${outlet}.
     beat:
       name: Against the wind
       who: team
       text: The cover must be opened against the rush of air, and fixed there. It slams on anyone who is slow.
       things: A stout prop, a loop of line, and a catch that is just out of reach.
       ways: ["${check force standard 1}", "${check aim standard 1}"]
-      fail: It slams, and the gust bowls you over.
-      partial: It opens a crack, and something light of yours blows away to ${outlet}.
+      fail: The cover slams, and the gust bowls you over.
+      partial: It opens a crack, and blows dust in your eyes.
   outlet:
     name: the vent
     text: Wisps of fluff hang round a narrow opening. They all point the same way.
-    works: The party’s voices and smell come out here. When nothing else is making a noise, ${horde} move towards it.
+    works: A shout into ${control} comes out here, and draws ${horde} here. So does any quarrel that the party has beside ${control}.
   barrier:
     name: the dust cloud
     where: anywhere
     text: Fine dust hangs in the way, too thick to see through. More sifts down all the time.
-    works: The dust streams away, and stays away while the draught blows.
-    force: Anyone who gropes through coughs for the next two moves, which is loud.
+    works: The draught from ${control} blows the dust away.
+    force: They grope through the dust, coughing.
     beat:
       name: The drifts
       who: all
@@ -230,51 +226,53 @@ air:
       ways:
         - Tell from the ripples where it is shallow ${check wits standard 1}
         - Glide through without stirring it ${check stealth standard 1}
-      fail: You go full length, and an ${Item} vanishes into a drift.
-      partial: You must sneeze soon. The ${GM} chooses when.
-    after: The draught has turned, and blows the dust in the party’s faces. They must hold on to each other, or be split up.
+      fail: You go full length in a drift, and leave a dusty trail.
+      partial: You sneeze, which is loud.
+    after: Dust has drifted over the party’s tracks. They must feel for the path, and ${horde} get a free move.
   meets:
-    shutters: {does: turns, text: "With ${other-outlet} shut, the draught runs backwards. Anyone at ${control} can hear just where ${horde} are."}
-    light: {does: reveals, text: "Light at ${other-outlet} shows specks drifting on the draught. They swirl one move before anything arrives there."}
-    alarm: {does: echoes, text: "The draught carries the sound from ${other-outlet} to ${outlet} as well. ${horde} go to whichever is nearer."}
-    gas: {does: sours, text: "The draught picks up a whiff from ${other-outlet}. That masks the party’s smell, so only voices come out of ${outlet}."}
-    fire: {does: heats, text: "Heat from ${other} makes the draught a gale. Nothing thrown at ${outlet} flies straight, and light things blow away."}
-  after: The draught is against the party all the way out. Anything wide that they carry catches it, and takes two to hold.
+    shutters: {does: turns, text: "The dropped gate sends the whole draught through ${outlet}. Anyone who crosses that area without holding on is blown over, for 1 ${Harm}."}
+    light: {does: reveals, text: "Lit dust whirls like a figure beside ${outlet}. ${horde} stop to surround it, and lose a move whenever they enter that area."}
+    haul: {does: strums, text: "The draught plucks the winch’s taut line at ${outlet}. It twangs whenever anyone brushes past, which is loud."}
+    keys: {does: unlocks, text: "The key frees a flap over ${outlet}. Opening the flap lets out a gust that bowls ${horde} over, so that they lose a move."}
+    gas: {does: sours, text: "The draught collects sleepy fumes behind a flap at ${outlet}. Opening the flap on ${horde} thins them."}
+    fire: {does: heats, text: "The draught sucks hot ash from ${other}, and sprays it from ${outlet}. Anyone who crosses that area uncovered takes 1 ${Harm}."}
+  after: The draught blows in the party’s faces all the way out. Their first roll to run is ${position bad}.
   person:
     at: outlet
     role: ${occupations|a|cap} who hides by ${outlet}, because it is the one place that ${horde} never visit.
     doing: Making a very small meal last.
     wants: To keep ${control} shut, or to be shown somewhere just as quiet.
+    crossed: ${npc} flees with a wail, which is loud, and will not help the party again.
     offers: To say where ${horde} are at any time, by ear.
-    knows: That whatever is said in the draught comes out of ${outlet}, and that ${horde} follow it.
+    knows: That whatever is shouted into ${control} comes out of ${outlet}, and draws ${horde}.
   log:
     - Let some air in. Everything that I said about ${occupations|a} was heard at the far end.
     - Whenever there is a draught, they gather at the vent and look for me there.
-    - Prop the inlet properly. It waits until you are not looking.
+    - Shouted into the inlet, and then strolled off the other way. Nobody followed.
 
 alarm:
   name: Alarm
   control:
     name: the signal post
-    text: A call can be sent from here to sound somewhere else. It can be made once, or left going.
-    works: The call sounds at ${outlet}, and not here. Left going, it lasts for three moves.
+    text: A call can be sent from here, to sound somewhere else. It can be sent as often as anyone likes.
+    works: Nothing sounds here. The party hears the call ring out far away, at ${outlet}.
     beat:
       name: The one on duty
       text: A lone ${Breathless} has settled right beside ${control}, and is half asleep. Any surprise will bring a yell for the rest.
       things: The remains of a meal, a large covering, and something that rolls.
       ways: ["${check stealth standard 1}", "${check charm standard 1}"]
       fail: You are shoved over, and the yell goes up.
-      partial: The sleeper moves off, but will be back after the next beat.
+      partial: The sleeper stirs, and you must freeze. Your next roll is ${position bad}.
   outlet:
-    name: the sounder
+    name: the noisemaker
     text: This is made to be heard a long way off. Ask a player what it looks like here.
-    works: It is loud. ${horde} come here, and stay for as long as it sounds.
+    works: Each call sent from ${control} is loud here, and draws ${horde}. That clears the party’s path, but endangers anyone who is here.
   barrier:
     name: the waiting crowd
     where: anywhere
     text: The way is packed with ${Breathless|plural}. They are waiting to be called, and will not shift for anything else.
-    works: They hurry off to ${outlet}, and join ${horde}.
-    force: The party can edge through in disguise, but every roll is ${position bad}.
+    works: The crowd hears the call from ${outlet}, and hurries off to answer it.
+    force: They shove through the crowd, and are shoved back.
     beat:
       name: The one who was not fooled
       who: all
@@ -282,55 +280,55 @@ alarm:
       ways:
         - Insist that this call is the real one ${check charm standard 1}
         - Send something clattering the other way ${check aim standard 1}
-      fail: You are stopped and searched, and an ${Item} is kept.
-      partial: You may pass, but the others will be told what you look like.
-    after: The crowd is drifting back in twos and threes. It must be called away again, or pushed through.
-  needs:
-    air: The call is blown like a whistle, so it is silent until the party has opened ${other}.
-  alone: It is ready to use, and needs nothing else.
+      fail: You are stopped and searched, and ${horde} get a free move.
+      partial: The old one grumbles after you, which is loud.
+    after: A few of the crowd are back, and angry at being fooled. They deal 1 ${Harm} to whoever is in front.
+  needs: {air: "It is blown like a whistle and has no wind, so they must first work ${other}."}
+  alone: It is ready to use.
   meets:
-    keys: {does: sets off, text: "Opening ${other-outlet} sends a call to ${outlet}, unless somebody is at ${control} to stop it."}
-    light: {does: diverts, text: "While there is light at ${other-outlet}, ${horde} take any call to mean that place. They go there instead."}
-    haul: {does: shifts, text: "A line from ${other} can drag ${outlet} into any adjoining area, even while it sounds."}
-    shutters: {does: doubles, text: "With ${other-outlet} shut, each call echoes. ${horde} hurry to it at two areas a move."}
-    lift: {does: rings, text: "Every trip of ${other-outlet} makes one short call at ${outlet}, whether the party wants it or not."}
-  after: The call has stuck, and nothing can be heard over it. The party must use signs, and gets no warning of ${horde}.
+    keys: {does: promotes, text: "Whoever holds up ${other} beside ${outlet} is taken to be in charge. ${horde} halt there for orders, and lose a move."}
+    light: {does: exposes, text: "The call and the light bring two ${Breathless|plural} to stand guard at ${outlet}. They deal 1 ${Harm} to anyone who passes openly."}
+    haul: {does: snags, text: "The winch’s line snags on ${outlet}, and stretches across that area. Anyone who runs there trips it, which is loud."}
+    shutters: {does: doubles, text: "The call echoes off the dropped gate, and is deafening at ${outlet}. Sending it with ${horde} in that area thins them."}
+    lift: {does: rings, text: "The hoist’s line jerks at ${outlet}, which hangs by a thread. Knocking it down among ${horde} makes them lose a move."}
+  after: Stray ${Breathless|plural} are still turning up to answer the call. One blocks the party’s path, and ${horde} get a free move.
   person:
     at: elsewhere
     role: ${occupations|a|cap} who was parted from a friend. The two agreed to meet wherever the call sounded.
     doing: Tapping out the agreed signal, over and over.
-    wants: To send one call from ${control}, and reach ${outlet} before ${horde} do.
-    offers: To stay at ${control} afterwards, and send a call whenever it is needed.
-    knows: That every ${Breathless} here answers the call, and how long they stay.
+    wants: To send a call from ${control}, and be taken to ${outlet}, where the friend will come.
+    crossed: ${npc} sends a call anyway, and runs to ${outlet}. ${horde} catch ${npc.them} there.
+    offers: To stay at ${control}, and send a call whenever the party wants one.
+    knows: That each call draws ${horde} to ${outlet}.
   log:
     - Tried the signal once, to see who would come. All of them came.
     - The call is not heard where it is made. ${occupations|a|cap} sent it eleven times, thinking it broken.
-    - They stay while it sounds, and not a moment longer. Know where you are going next.
+    - They all go where the call is. It is the only time that I can get my work done.
 
 shutters:
   name: Shutters
   control:
     name: the gate release
-    text: Two gates are balanced against each other, and both are worked from here. Neither can be seen from this spot.
-    works: One gate opens, and ${outlet} must shut. It can be worked back again, but both are never open.
+    text: Two far-off gates are balanced against each other, and both are worked from here.
+    works: A great weight shifts. The party hears ${outlet} crash down in the distance.
     beat:
       name: Off balance
       who: team
       text: The whole weight of both gates rests on one catch. It will kick hard as it comes free.
       things: A long lever, a few wedges, and a heavy lump on a line.
       ways: ["${check force standard 1}", "${check aim standard 1}"]
-      fail: It kicks you aside, and drops back with a crash.
-      partial: It moves halfway. Someone must stay and hold it while the rest is done.
+      fail: The catch kicks you aside, with a crash that is loud.
+      partial: The catch jars you numb. Your next roll is ${position bad}.
   outlet:
     name: the drop gate
-    text: Every way out of this area can be shut at once. A worn groove shows where not to stand.
-    works: The area is sealed, with whatever is in it. That would hold ${horde} for three moves.
+    text: A heavy gate hangs ready to fall. A worn groove shows where not to stand.
+    works: It falls across one exit (the party chooses). Two people can raise it and drop it on ${horde}, which traps them, and is loud.
   barrier:
     name: the shut gate
     where: anywhere
     text: A heavy gate closes the way. There is nothing on this side to open it with.
-    works: It grinds open, a little more than halfway.
-    force: Two people can prise it open a little. That is loud, and ruins the ${Item} used.
+    works: This gate is balanced against ${outlet}, so it rises as that one falls.
+    force: They prise the gate up, and squeeze under it.
     beat:
       name: What leaned on it
       who: all
@@ -338,55 +336,56 @@ shutters:
       ways:
         - Get through ahead of it ${check speed standard 1}
         - Put your back to it, and hold ${check force standard 2}
-      fail: It comes down on you, and an ${Item} is lost in the heap.
-      partial: You are through, but the gap is now too small for anything bulky.
-    after: The gate is slipping. It will be shut after one more beat, unless it is propped.
-  needs:
-    keys: It is locked in place until the party has ${other}.
-  alone: It is slow, and takes a whole move to act.
+      fail: The pile buries you, and ${horde} get a free move.
+      partial: Something rolls off the pile and clatters away, which is loud.
+    after: The fallen pile shifts underfoot. Whoever is last takes 1 ${Harm}.
+  needs: {keys: "It is locked, so they must first get ${other}."}
+  alone: It is not locked.
   meets:
-    haul: {does: lifts, opens: true, text: "A line from ${other} can drag ${barrier} open, and leave ${outlet} open too."}
-    air: {does: holds, text: "While the draught blows from ${other}, it presses ${outlet} tight. Nothing can break through."}
-    flood: {does: jams, text: "Once water reaches ${other-outlet}, silt gets into ${control}. The gates will change over once more, and then stick."}
-    alarm: {does: trips, text: "The din at ${other-outlet} shakes the catch loose. The gates change over by themselves one move after each call."}
-    light: {does: baits, text: "Light from ${other} can be turned on ${outlet} instead. ${horde} go in to look, unless something is making a noise."}
-  after: The balance has gone wrong. After each beat ${outlet} will open if shut, and shut if open.
+    haul: {does: lifts, text: "The winch’s line takes the weight of ${outlet}. One person can now raise that gate, and drop it on ${horde} without a sound."}
+    air: {does: holds, text: "The draught piles loose rubbish against ${outlet}. Kicking the pile into the wind blinds ${horde} there, so that they lose a move."}
+    flood: {does: seeps, text: "Floodwater comes up through the drains round ${outlet}, and leaves slime. Every roll to run in that area is ${position bad}."}
+    alarm: {does: rattles, text: "The call shakes sharp pieces loose above ${outlet}. Each time that it is sent, anyone in that area takes 1 ${Harm}."}
+    light: {does: baits, text: "Light throws the shadow of ${outlet} across that area, like bars. ${horde} stop to feel for them, and lose a move."}
+    keys: {does: arms, text: "A guard against key thieves springs out of ${outlet}. Its spikes deal 1 ${Harm} to anyone who runs through that area."}
+  after: The gates have shaken rubble down along the way back. The party must climb over it, and ${horde} get a free move.
   person:
     at: outlet
     role: ${occupations|a|cap} who shut the gate when the trouble began, with friends still on the wrong side.
     doing: Sitting in the groove, just where it is least safe.
-    wants: To be led away from ${outlet} before anyone works ${control}, and then to look for those friends.
-    offers: To be the bait that brings ${horde} under ${outlet}.
+    wants: To be led away from ${outlet} before anyone works ${control}.
+    crossed: The gate pins ${npc} by the leg. ${npc.they cry} out until freed, which is loud.
+    offers: To act as bait, which draws ${horde} to ${outlet}.
     hides: ${npc.they} heard them calling, and shut it anyway.
-    knows: That opening one gate always shuts the other.
+    knows: That dropping ${outlet} on ${horde} traps them.
   log:
     - One opens, the other shuts. It is meant to. Find out who is standing where.
     - Shut ${occupations|a} in by mistake, and did not find out until the next day.
-    - Caught the whole lot of them behind the gate. It held just long enough for me to feel clever.
+    - Dropped the gate on the whole lot of them. I have never felt so clever.
 
 lift:
   name: Hoist
   control:
     name: the hoist brake
     text: A taut line runs through a clamp here. Something heavy is pulling on each end.
-    works: The hoist runs freely. Whenever it goes one way, ${outlet} must go the other.
+    works: The line runs freely. The party hears ${outlet} scrape upwards, somewhere else.
     beat:
       name: Letting it run
       text: The clamp must be eased off a little at a time. If it slips, the line runs wild and whips about.
       things: A thick pad, some grease, a spare weight, and a mallet.
       ways: ["${check craft standard 1}", "${check force standard 2}"]
       fail: The line whips you off your feet, and something lands with a boom.
-      partial: It runs, but the line is fraying. It is good for two trips.
+      partial: The line squeals through the clamp, which is loud.
   outlet:
     name: the counterweight
     text: A great weight hangs a little way up, over a dent of just the same size.
-    works: It comes down on every other trip. That is loud, and deals 2 ${Harm}, or stops ${horde} here for one move.
+    works: It rises, and hangs on a catch. Knocking out the catch drops it on ${horde}, which thins them, and is loud. Anyone else beneath takes 2 ${Harm}.
   barrier:
     name: the hoist
     where: shaft
     text: A platform is the only way between the two levels. It is stuck halfway.
-    works: The platform comes, and has room for everyone and one load.
-    force: The line can be climbed, but every roll is ${position bad}, and nothing bulky can come.
+    works: Only ${control} was holding the platform, which now comes when it is pulled.
+    force: They climb the line, and scramble round the platform.
     beat:
       name: The tilt
       who: all
@@ -394,50 +393,51 @@ lift:
       ways:
         - Work out where to stand to level it ${check wits standard 1}
         - Hook a line round something as you pass ${check aim standard 1}
-      fail: You slide into the rail, and an ${Item} goes over it.
-      partial: The platform bangs against the side all the way, and you are expected.
-    after: Something on the other level has called the platform. It comes back with a ${Breathless} on it.
+      fail: You slide into the side, and an ${Item} goes over it.
+      partial: The platform bangs against the side, which is loud.
+    after: A ${Breathless} has got onto the platform, and deals 1 ${Harm} to whoever boards first.
   meets:
-    haul: {does: drives, opens: true, text: "A line from ${other} can drag ${barrier} up or down, brake and all. That is loud."}
-    flood: {does: cushions, text: "Water from ${other-outlet} collects under ${outlet}. Each landing is now silent, and harms nobody."}
-    alarm: {does: covers, text: "While a call sounds at ${other-outlet}, nobody hears ${outlet} coming. It stops ${horde} for two moves."}
-    keys: {does: locks, text: "With ${other}, the hoist can be locked at either level, so that nothing follows the party."}
-  after: The brake has worn through. Each time that the party passes ${outlet}, the weight is on its way down.
+    haul: {does: drives, opens: true, text: "The line from ${other} can drag ${barrier} up or down, brake and all. That is loud."}
+    flood: {does: softens, text: "Floodwater seeps into the dent under ${outlet}, and makes a bog of it. Luring ${horde} into that area traps them."}
+    alarm: {does: shakes, text: "The call sets ${outlet} swinging. Anyone who runs through that area is clipped by it, for 1 ${Harm}."}
+    keys: {does: unlocks, text: "The key opens ${outlet}, which is packed with small round weights. Spilling them in front of ${horde} makes them lose a move."}
+  after: Loops of the hoist’s line whip about on the way back. Whoever is in front takes 1 ${Harm}.
   person:
     at: control
     role: ${occupations|a|cap} who sent everything that ${npc.they own} up on the hoist, just before it stuck.
     doing: Plucking the line, and listening to the note.
     wants: To have the hoist freed gently, and nothing broken.
-    offers: To stay at ${control}, and start or stop the hoist on a signal.
-    knows: That each trip moves ${outlet}, and how to tell when it will land.
+    crossed: ${npc} blames the party for every breakage, at a volume that is loud.
+    offers: To lend a hand, so that one roll at ${control} is ${position good}.
+    knows: That freeing the hoist raises ${outlet}, and that it can be dropped on ${horde}.
   log:
     - What goes up here comes down somewhere else. Shout first.
     - The dent under the weight is NOT a good place to sit. I have told ${occupations|a} twice.
-    - Ease the brake. I said ease.
+    - One tap on the catch, and down comes the weight. Wait until they are underneath.
 
 light:
   name: Light
   control:
     name: the light source
     text: A strong light has been covered up here. A thin, bright line shows round the edge.
-    works: Light reaches the darkest parts of the place, and falls hardest on ${outlet}.
+    works: Light reaches the darkest parts of the place. The party sees the strongest beam fall on ${outlet}.
     beat:
       name: Too bright to look at
       text: The cover is fastened out of reach, and the light must then be pointed. Whoever looks straight at it is dazzled.
       things: A long pole, something polished, a dark covering, and small things to throw.
       ways: ["${check aim standard 1}", "${check wits standard 1}"]
-      fail: You get the full glare, and blunder into something noisy.
+      fail: You get the full glare and blunder into something, which is loud.
       partial: Spots swim before your eyes. Your next ${Check} to notice anything is ${position bad}.
   outlet:
     name: the shadowy corner
     text: The shadows here are deep enough to hide the whole party.
-    works: Nobody can hide in this area. ${horde} are dazzled as they enter it, and lose a move.
+    works: The area is glaringly bright. ${horde} are dazzled each time that they enter, and lose a move. Nobody can hide here.
   barrier:
     name: the dark way
     where: anywhere
     text: This way is wholly dark, and full of turns and holes. A small light only makes more shadows.
-    works: The safe path is plain to see.
-    force: Feeling a way through takes three moves, and each person drops an ${Item}.
+    works: Light from ${control} reaches this far, and shows the safe path.
+    force: They feel their way through, and fall into some of the holes.
     beat:
       name: Those who liked the dark
       who: all
@@ -445,51 +445,53 @@ light:
       ways:
         - Keep to the shadows that are left ${check stealth standard 1}
         - Kindly steer them the other way ${check charm standard 1}
-      fail: One holds on, and drags you back to the start before you get loose.
-      partial: One gets a good look at you, and will pick you out first.
-    after: The light has started to flicker. The party must cross in dashes, one at a time, or be split up.
+      fail: One holds on to you, and ${horde} get a free move.
+      partial: One squeals at your touch, which is loud.
+    after: Those who liked the dark are lying in wait. They deal 1 ${Harm} to whoever is in front.
   meets:
-    fire: {does: lights, opens: true, text: "A bright brand from ${other} is enough to show the path through ${barrier}. It lasts for one crossing."}
-    keys: {does: reflects, text: "There is a mirror in ${other-outlet}. With it, the glare at ${outlet} can be turned on any adjoining area."}
-    alarm: {does: shakes, text: "The light flashes in time with any call from ${other}. Between flashes, someone can cross ${outlet} unseen."}
-    air: {does: stirs, text: "The draught from ${other} flaps the cover. Shadows leap about at ${outlet}, and ${horde} stop there to chase them."}
-    shutters: {does: blocks, text: "Shutting ${other-outlet} cuts off the beam. It is dark again at ${outlet}, and that sealed area is lit instead."}
-  after: The light is behind the party, and throws their shadows ahead. Whatever waits at the way out is ready for them.
+    fire: {does: lights, opens: true, text: "A glowing stick carried from ${other} shows the path through ${barrier}."}
+    keys: {does: reflects, text: "The key frees a mirror beside ${outlet}. Turning the glare full on ${horde} sends many stumbling away, which thins them."}
+    alarm: {does: flickers, text: "Each call makes the light at ${outlet} flicker. Between flashes, the party can slip past ${horde} there without a roll."}
+    air: {does: stirs, text: "The draught fills the beam at ${outlet} with glittering dust. Every roll to notice or aim there is ${position bad}."}
+    shutters: {does: focuses, text: "Light bounces off the dropped gate, and makes a stinging hot spot at ${outlet}. Anyone who runs through that area takes 1 ${Harm}."}
+    water: {does: reflects, text: "Spray throws the party’s reflections all round ${outlet}. ${horde} chase those instead, so slipping past them there needs no roll."}
+  after: The light throws the party’s shadows ahead of them. Their first roll to hide is ${position bad}.
   person:
     at: outlet
     role: ${occupations|a|cap} who covered the light, and has lived in the shadows ever since.
     doing: Keeping so still as to be taken for part of the place.
     wants: To be found another hiding place before anyone uncovers ${control}.
-    offers: To lead the party unseen across any one area.
-    knows: That a sudden light stops ${horde} for a move.
+    crossed: ${npc} is caught in the glare, and runs off shrieking. That draws ${horde} to ${outlet}.
+    offers: To lead the party past any one hazard, with no roll.
+    knows: That the glare at ${outlet} makes ${horde} lose a move.
   log:
     - Uncovered the light, and there in the corner was ${occupations|a}. Neither of us has mentioned it.
-    - They cannot bear to walk into the glare. Sadly, they can see very well once they are in it.
-    - Look to one SIDE of the light. I am writing this by feel.
+    - They stop dead when they walk into the glare. Sadly, so does any hope of hiding there.
+    - Polished things are not to be left near the light. One of them could not see straight all day.
 
 keys:
   name: Keys
   control:
     name: the master key
     text: Whatever serves as a key in this place is kept here, in plain sight. Ask a player what it looks like.
-    works: Whoever carries it can open or lock ${outlet}. It can be dropped, stolen or lent.
+    works: The party has the key. A mark on it shows that it opens ${outlet}.
     beat:
       name: Finders keepers
       text: A ${Breathless} has taken a liking to ${control}, with no idea of the use, and will run off if anyone seems eager.
       things: Something shinier, a scrap of food, and a hook on a line.
       ways: ["${check charm standard 0}", "${check stealth standard 1}"]
       fail: You are knocked over, and the chase round the area is loud.
-      partial: The price of letting go is an ${Item}.
+      partial: The new owner wants an ${Item} in exchange.
   outlet:
     name: the locked store
     text: Useful things can be glimpsed inside. It is strongly made, and big enough for the whole party.
-    works: It holds a d8 ${Item}. Locked again, it keeps ${horde} in or out for three moves.
+    works: It holds a d8 ${Item}. Luring ${horde} inside and locking it traps them, but someone must be the bait and get out first.
   barrier:
     name: the locked way
     where: anywhere
     text: The way is closed and locked. Scratches show that others have tried it without the key.
-    works: It opens quietly, and can be locked again from either side.
-    force: Breaking the lock takes two moves, and is loud. It can never be shut again.
+    works: This lock is one of those that ${control} opens.
+    force: They batter the lock until it breaks.
     beat:
       name: The second lock
       who: all
@@ -497,27 +499,30 @@ keys:
       ways:
         - Spot the trigger, and step over it ${check wits standard 1}
         - Catch the weight, and shove it aside ${check force standard 1}
-      fail: It knocks you back out, and breaks an ${Item}.
-      partial: It misses you, and strikes the side with a boom.
-    after: It has swung shut and locked itself. Whoever has the key must get to the front.
+      fail: The weight knocks the wind out of you. Your next roll is ${position bad}.
+      partial: The weight misses you, and lands with a boom that is loud.
+    after: The rigged weight is swinging wildly. Whoever is last takes 1 ${Harm}.
   meets:
-    shutters: {does: bares, text: "Shutting ${other-outlet} uncovers a small back way into ${outlet}. One person at a time can use it, in or out."}
-    light: {does: reveals, text: "In the light at ${other-outlet}, marks show on ${control}. They tell of a d10 ${Item} hidden under ${outlet}."}
-    alarm: {does: summons, text: "Anyone who shows ${control} during a call from ${other} is taken to be in charge. ${horde} obey one short order."}
-    haul: {does: drags, text: "A line from ${other} can drag ${outlet} into an adjoining area, with whatever is locked inside."}
-    gas: {does: corrodes, text: "Fumes eat at ${control}. Once carried through ${other-outlet}, the key will turn only twice more."}
-  after: ${horde} know who has ${control}, and go for that person first. Throwing the key away draws them off for one move.
+    shutters: {does: bares, text: "The gate’s fall shakes open a locker inside ${outlet}. It holds a heavy net, which traps ${horde} if it is thrown over them."}
+    light: {does: reveals, text: "Light gets into ${outlet}, and wakes a ${Breathless} there, who deals 1 ${Harm} to whoever next goes in."}
+    alarm: {does: summons, text: "The call brings a ${Breathless} to guard ${outlet}. The guard deals 1 ${Harm} to anyone who uses the key there openly."}
+    haul: {does: tips, text: "The winch’s line tilts ${outlet}. Opening it now spills heavy stores over ${horde}, if they are in that area, which thins them."}
+    air: {does: rattles, text: "The draught gets into ${outlet}. Its entrance slams behind whoever goes in or out, which is loud."}
+    gas: {does: fills, text: "Fumes seep into ${outlet}. Anyone who goes inside without covering their face takes 1 ${Harm}."}
+    lift: {does: shakes, text: "The hoist shakes the stacks inside ${outlet} loose. They fall on whoever next goes in, for 1 ${Harm}."}
+  after: ${horde} have seen who has ${control}, and go for that person first. That person rolls ${position bad} in the chase.
   person:
     at: outlet
     role: ${occupations|a|cap} who hid in the store, and then heard it lock.
     doing: Calling out politely, at long intervals.
     wants: To be let out, and for nobody to hear of this.
-    offers: To carry the key, and lock things behind the party.
+    crossed: ${npc} stops being polite, and hammers to be let out. That is loud whenever the party passes.
+    offers: To act as bait, and lock ${horde} in ${outlet}, which traps them.
     hides: ${npc.they were} helping ${npc.themself} to the stores at the time.
     knows: Where ${control} can be found, and that the new owner will swap.
   log:
-    - One of them has the key again. Do not give chase. They think that is a game.
-    - Spent the night in the store with them outside. It held, but I would not try it for longer.
+    - They will follow anyone into the store. There is room for all of them, and it locks from outside.
+    - Spent the night in the store with them outside. They could not so much as rattle it.
     - The store locks itself. Has anybody seen ${occupations|a} lately?
 
 haul:
@@ -525,7 +530,7 @@ haul:
   control:
     name: the winch
     text: A strong line is wound here, and runs off out of sight. It could shift far more than the party can.
-    works: The line draws in, with a groan that is loud. Its far end lets go of ${outlet}.
+    works: The line draws in, with a groan that is loud. The party hears ${outlet} creak as it is pulled higher.
     beat:
       name: The snarl
       who: team
@@ -533,17 +538,17 @@ haul:
       things: A spike, a stout bar, some grease, and a spare loop of line.
       ways: ["${check wits standard 1}", "${check force standard 1}"]
       fail: The line snaps straight, and flings you across the area.
-      partial: One turn comes free, and winds an ${Item} in with it.
+      partial: The line rubs you raw. Your next roll is ${position bad}.
   outlet:
     name: the hanging load
     text: A bulky load hangs over the middle of this area, turning slowly on one line.
-    works: It drops, once. That deals 2 ${Harm} to anyone beneath, or stops ${horde} here for two moves.
+    works: It now hangs by one knot. Pulling the knot drops it on ${horde}, which thins them, and is loud. Anyone else beneath takes 2 ${Harm}.
   barrier:
-    name: the great weight
+    name: the fallen block
     where: anywhere
     text: Something huge has fallen across the way. A line has been tied round it, and leads off towards ${control}.
-    works: It is dragged aside, and stays there while the line holds.
-    force: Digging round it takes three moves, and ruins the ${Item} used.
+    works: The line from ${control} drags the block aside.
+    force: They dig round the block, and squeeze past.
     beat:
       name: Still settling
       who: all
@@ -551,27 +556,27 @@ haul:
       ways:
         - Run between one fall and the next ${check speed standard 1}
         - Knock the loose pieces down first ${check aim standard 1}
-      fail: A piece pins your belongings. Leave an ${Item}, or spend a move digging.
-      partial: A piece lands behind you, and the others must scramble over it.
-    after: The line is fraying. One blow would cut it, and close this way on whoever is behind.
-  needs:
-    water: It is turned by a weight of water, and stands idle until the party has worked ${other}.
-  alone: Somebody must stay beside it for a move, until the job is done.
+      fail: A piece pins you, and ${horde} get a free move.
+      partial: A piece lands behind you, with a crash that is loud.
+    after: Loose pieces are still dropping. Whoever is last takes 1 ${Harm}.
+  needs: {water: "It is turned by running water and has none, so they must first work ${other}."}
+  alone: It is turned by a crank.
   meets:
-    keys: {does: reloads, text: "There is a spare sling in ${other-outlet}. With it, ${outlet} can be raised and dropped a second time."}
-    shutters: {does: snags, text: "The line runs past ${other-outlet}. While that is shut, ${outlet} cannot drop, and opening it springs the trap."}
-    alarm: {does: masks, text: "While a call sounds at ${other-outlet}, the party can work ${control} without being heard."}
-    flood: {does: floats, text: "Once dropped, ${outlet} can be rolled to ${other-outlet}, to make a raft for the whole party."}
-    lift: {does: tangles, text: "The two lines are crossed. The first trip of ${other-outlet} drops ${outlet}, ready or not."}
-  after: Slack line lies in loops along the way back. One pull will trip ${horde}, or else whoever is last.
+    keys: {does: frees, text: "A locked case in ${outlet} springs open, and sheds hard little pieces. Crossing that area at a run is loud."}
+    shutters: {does: swings, text: "The falling gate jerks the line, and sets ${outlet} swinging. Anyone who runs through that area takes 1 ${Harm}."}
+    alarm: {does: trips, text: "The winch’s line is now tied to the signal. The party can drop ${outlet} on ${horde} from ${other}, safely out of reach."}
+    air: {does: unwraps, text: "The draught blows a great net loose from ${outlet}. Pulling the net down over ${horde} traps them."}
+    water: {does: soaks, text: "Water runs along the line, and fills a bag on ${outlet}. Bursting the bag over ${horde} makes them lose a move."}
+  after: Slack line lies in loops along the way back. Whoever is last trips, and takes 1 ${Harm}.
   person:
     at: outlet
     role: ${occupations|a|cap} who hauled the best of the stores up out of reach, to keep them from ${horde}.
     doing: Standing directly under it, and counting.
     wants: To have the fragile things taken out before anyone works ${control}.
-    offers: To rig a line anywhere, so that one heavy thing can be moved quietly.
-    knows: That one line does two jobs, so that winding it in drops ${outlet}.
+    crossed: ${npc} stays under the load to guard it, and will be hit if it is dropped.
+    offers: The pick of the stores, which is a d8 ${Item}.
+    knows: That ${control} raises ${outlet} high enough to drop on ${horde}.
   log:
-    - There is only one line. Whatever you pull with this end, you let go of with the other.
+    - Winding the winch lifts the load as well. It hangs by one knot, which I would not touch.
     - Asked ${occupations|a} to grease the winch. It can still be heard from everywhere.
     - They like to stand under the load and stare at it. I have had thoughts about that.
