@@ -4,25 +4,25 @@ power:
   control:
     name: the generator
     text: There is fuel for a few hours. Thick cables run from here to every part of the building.
-    works: The engine runs until it is shut off, and is loud. Every socket is live, and so is whatever was left switched on.
+    works: The engine starts, and is loud. Every socket is live, and the party hears ${outlet} start to crackle.
     beat:
       name: A cold start
       who: team
       text: The starter is flat, so the engine must be turned over by hand. It kicks back hard.
       things: A frayed pull cord, a can of starting spray, and a box of odd batteries.
       ways: ["${check force standard 1}", "${check craft standard 1}"]
-      fail: It backfires like a gunshot, and wrenches your arm.
-      partial: It runs for a moment, and covers you in oily smoke.
+      fail: The engine backfires, which is loud.
+      partial: Oily smoke blinds you. Your next roll is ${position bad}.
   outlet:
     name: the bare cable
     text: Stripped wires lie against a metal floor plate, in the middle of the way across.
-    works: The plate is live. Crossing it deals 2 ${Harm}, or stops ${horde} here for one move.
+    works: The floor plate is live. Leading ${horde} across it thins them. Anyone else who steps on it takes 2 ${Harm}.
   barrier:
     name: the electric door
     where: anywhere
     text: A steel door has a button and no handle. The lamp above the button is dark.
-    works: The button lights, and the door slides open for anyone who presses it.
-    force: Winding it open by hand takes two moves, and is loud.
+    works: The door runs on power from ${control}, and now slides open at the button.
+    force: They lever the door open against its motor.
     beat:
       name: The faulty sensor
       who: all
@@ -31,21 +31,21 @@ power:
         - Jump through just after it slams ${check speed standard 1}
         - Throw something to fool the sensor ${check aim standard 1}
       fail: It shuts on your pack, and crushes an ${Item}.
-      partial: It catches your sleeve, and buzzes until you tear free.
-    after: The motor is failing, and the door opens only a little way. Packs and loads must be passed through.
+      partial: The door catches your sleeve and buzzes, which is loud.
+    after: The door is slamming faster now. Whoever is last takes 1 ${Harm}.
   meets:
-    water: {does: spreads, text: "Water from ${other-outlet} reaches ${outlet}. The whole floor of that area is live, and not just the plate."}
-    flood: {does: shorts, text: "Water from ${other-outlet} gets into the wiring. The power fails after the next beat, until someone dries ${control}."}
-    light: {does: drains, text: "While the party uses ${other}, the current sags. The shock at ${outlet} only stings."}
-    steam: {does: trips, text: "Steam from ${other-outlet} keeps tripping a fuse. The shock at ${outlet} comes only in every other move."}
-    cold: {does: surges, text: "Working ${other} sends a surge to ${outlet}. The bang is loud, and the flash dazzles everything there."}
-  after: Everything that was left switched on is blaring at once, so nobody can hear ${horde} coming.
+    steam: {does: wets, text: "Steam leaks from the pipes above ${outlet}, and wets the whole floor. Anyone who crosses that area on foot takes 1 ${Harm}."}
+    cold: {does: surges, text: "Power meant for the chillers surges into ${outlet}. Throwing metal on the plate makes a flash, and ${horde} lose a move there."}
+    water: {does: spreads, text: "A pipe drips on ${outlet}, and makes a live puddle. Luring ${horde} into it traps them. Anyone else who touches it takes 1 ${Harm}."}
+    light: {does: overloads, text: "The lamps above ${outlet} swell and buzz. Hitting one showers ${horde} with glass, so that they lose a move, but it is loud."}
+  after: Everything that was left switched on is blaring. Nobody hears ${horde} coming, and they get a free move.
   person:
     at: elsewhere
     role: ${occupations|a|cap} with a flat telephone, which holds one message that has never been played.
     doing: Trying the charger in one socket after another.
-    wants: To have ${control} run for ten minutes.
-    offers: To leave the telephone ringing anywhere, as a decoy.
+    wants: To have ${control} started, and to hear the message.
+    crossed: ${npc} tries to charge the telephone at ${outlet}, and cries out at the shock. That is loud.
+    offers: To leave the telephone ringing in any one area, which draws ${horde} there.
     knows: That ${outlet} will be live as soon as the power is on.
   log:
     - Tested the generator. You can hear it three streets away.
@@ -57,25 +57,25 @@ steam:
   control:
     name: the steam valve
     text: The pipes here are too hot to touch, and tick. One big wheel chooses where the pressure goes.
-    works: The pipes knock, and all the steam goes to ${outlet}.
+    works: The pipes knock, and the party hears steam start to roar from ${outlet}.
     beat:
       name: The hot wheel
       who: team
       text: The wheel is stiff, and hot enough to blister. The joint beside it spits at every turn.
       things: Wet rags, a long wrench, one thick glove, and a bucket.
       ways: ["${check force standard 1}", "${check speed standard 1}"]
-      fail: The joint shrieks, and sprays your arm.
-      partial: It turns a little. Your hands are too sore to grip for a minute.
+      fail: The joint sprays your arm with a shriek, which is loud.
+      partial: Your hands blister. Your next roll is ${position bad}.
   outlet:
-    name: the relief pipe
+    name: the open steam pipe
     text: An open pipe points across the area at chest height. The paint opposite has peeled away.
-    works: White fog fills the area, so hiding is ${position good}. The jet itself deals 2 ${Harm}, and turns ${horde} back once.
+    works: Fog fills the area, so hiding here is ${position good}. Leading ${horde} through the jet thins them. Anyone else in the jet takes 2 ${Harm}.
   barrier:
     name: the steam jet
     where: anywhere
     text: A split pipe blows steam across the whole way. The walls are running with water.
-    works: The jet sinks to a dribble.
-    force: Anyone who runs through takes 2 ${Harm}, or 1 if wrapped in something wet.
+    works: This pipe is fed through ${control}, so the jet sinks to a dribble.
+    force: They wrap up, and run through the jet.
     beat:
       name: The last of the pressure
       who: all
@@ -83,60 +83,60 @@ steam:
       ways:
         - Learn the rhythm of the knocks ${check wits standard 1}
         - Hold a panel up against it ${check force standard 1}
-      fail: A burst catches your hand, and you drop an ${Item} in the puddle.
-      partial: You yelp, and the pipes carry it a long way.
-    after: The pressure is building again. The jet will be back after one more beat, whoever is in the way.
+      fail: A burst scalds your hand. Your next roll is ${position bad}.
+      partial: You yelp, which is loud.
+    after: The pipe spits once more. Whoever is in front takes 1 ${Harm}.
   meets:
-    water: {does: cools, text: "Cold water from ${other} chills the pipes. The jet at ${outlet} is harmless, and the fog spreads one area further."}
-    air: {does: carries, text: "The draught from ${other} takes the fog from ${outlet} to ${other-outlet}, and leaves the jet in plain view."}
-    shutters: {does: traps, text: "Shutting ${other-outlet} pinches a pipe. Steam fills that area, and whatever is caught there comes out at half speed."}
-    power: {does: boosts, text: "With ${other} running, a pump cuts in. The jet whistles at ${outlet}, which is loud."}
-    cold: {does: cracks, text: "Working ${other} cracks a hot pipe at ${other-outlet}. That area is full of fog too."}
-  after: Joints are bursting all along the pipes. In the fog, the party must keep hold of each other or be split up.
+    power: {does: boosts, text: "An electric pump forces steam into a hose at ${outlet}. Turning the hose on ${horde} there traps them in a corner."}
+    cold: {does: cracks, text: "Meltwater runs down the pipes, and cracks ${outlet}. It spits at anyone who runs through that area, for 1 ${Harm}."}
+    air: {does: carries, text: "The draught packs the fog round ${outlet}. ${horde} lose a move in it, but every roll to run there is ${position bad}."}
+    shutters: {does: pinches, text: "The falling gate pinches a pipe, and ${outlet} starts to whistle. That draws ${horde} there now, whoever else is in that area."}
+  after: Joints are bursting all along the pipes. Each person’s first roll in the fog is ${position bad}.
   person:
     at: outlet
     role: ${occupations|a|cap} who has made a home beside the warm pipe, and dries washing on it.
     doing: Heating a tin, right in front of the opening.
     wants: To have a warning before anyone turns ${control}, and help in moving house.
-    offers: A quilted coat that keeps off steam, once.
-    knows: That the pipes knock three times before the steam arrives.
+    crossed: The steam scalds ${npc}, whose scream is loud. ${npc.they} will give the party nothing.
+    offers: A quilted coat. Its wearer takes no ${Harm} from steam.
+    knows: That ${control} sends steam to ${outlet}, and that the jet thins ${horde}.
   log:
-    - The pressure has to go somewhere. Check the relief pipe BEFORE you turn the wheel.
+    - The pressure has to go somewhere. Check the open pipe BEFORE you turn the wheel.
     - Fog so thick that I walked straight past them, and they past me.
-    - One glove is not enough for that wheel.
+    - A few of them walked into the steam from the open pipe. They did not walk out.
 
 cold:
   name: Cold
   control:
     name: the chiller controls
     text: The chillers are still running, on a supply of their own. One switch would stop them.
-    works: The hum stops, and the thaw begins at ${outlet}. Switched on again, the chillers freeze whatever has melted.
+    works: The hum stops. The party hears ice start to crack and drip at ${outlet}.
     beat:
       name: Frozen over
       text: The switch is under a thick crust of ice. A thin pipe runs through the same ice, and will split if struck.
-      things: A scraper, a bag of grit, a flask of something warm, and a hammer.
+      things: A scraper, a bag of salt, a flask of something warm, and a hammer.
       ways: ["${check craft standard 1}", "${check aim standard 1}"]
-      fail: The pipe splits with a shriek, and numbs your arm.
-      partial: The switch moves, but it will move only once more.
+      fail: The pipe splits with a shriek, which is loud.
+      partial: Your fingers go numb. Your next roll is ${position bad}.
   outlet:
     name: the iced-up freezer
     text: Ice has pushed the door open, and holds a tall stack of crates in place.
-    works: After two moves the stack falls, which is loud. The smell of spoiled food keeps ${horde} here for two more.
+    works: The ice melts, and the stack leans. Pushing it over on ${horde} traps them, and is loud. Anyone else beneath it takes 2 ${Harm}.
   meets:
-    water: {does: ices, text: "While the chillers run, water from ${other-outlet} freezes round ${outlet}. ${horde} take two moves to cross the ice."}
-    air: {does: spreads, text: "The draught from ${other} carries the smell of the thaw to ${other-outlet}. ${horde} go there instead."}
-    steam: {does: thaws, text: "Heat from ${other-outlet} reaches ${outlet}. The stack falls at once, whether or not the chillers run."}
-    power: {does: restarts, text: "Starting ${other} switches the chillers back on. Anything standing in the meltwater is stuck for one move."}
-    flood: {does: floats, text: "Water from ${other-outlet} lifts the crates at ${outlet}. They drift apart in silence, and one holds a d6 ${Item}."}
-  after: Slush has spread along the way back. Running is ${position bad}, but anything heavy slides easily.
+    power: {does: drives, text: "A fan starts up inside ${outlet}, and flings out broken ice. Anyone who crosses that area uncovered takes 1 ${Harm}."}
+    steam: {does: thaws, text: "Hot pipes thaw the meat in ${outlet}. The party can carry some, and dropping it anywhere makes ${horde} lose a move."}
+    water: {does: floods, text: "Water and melting ice cover the floor round ${outlet}. ${horde} lose a move there, and anyone who runs rolls ${position bad}."}
+    air: {does: spreads, text: "The draught spreads the stink of the thaw from ${outlet}. That draws ${horde} there now, whoever else is in that area."}
+  after: Slush has spread along the way back. The party’s first roll to run is ${position bad}.
   person:
     at: control
     role: ${occupations|a|cap} who has lived on the frozen food for months, and has it planned to the last meal.
     doing: Checking the temperature against a list.
     wants: To keep the chillers on, or to have help carrying the food away.
-    offers: A frozen joint of meat, which makes a good club or a good lure.
+    crossed: ${npc} runs to ${outlet} to save the food, and makes a noise there that draws ${horde}.
+    offers: A frozen joint of meat, which is a d8 ${Item}.
     knows: That only the ice holds up the stack at ${outlet}.
   log:
     - Do not defrost. The ice is all that is holding that stack up.
-    - Chillers were off for an hour. The smell brought every one of them to the door.
-    - Chip gently round the switch. That little pipe is not empty.
+    - Chillers were off for an hour, and the stack leaned so far that a child could have pushed it over.
+    - Keep the steam pipes away from the freezer. They can smell thawed meat through a wall.
