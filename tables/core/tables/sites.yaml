@@ -1,18 +1,18 @@
 # What a site is stocked from when a hack has written none. Replacing these four is the quickest way to make sites your own.
 # An area's name has at most 18 letters, and `about` says what can be used there.
 site-areas:
-  - {text: Narrow place, about: "Only one can pass at a time, so one could hold it against many, for a while."}
-  - {text: Slope, about: "Anything round that is let go here rolls into the next area, and lands with a crash."}
+  - {text: Narrow place, about: "Only one can pass at a time. A crowd that is led through here loses a move."}
+  - {text: Slope, about: "Anything round that is let go here rolls the whole length, and lands with a crash that is loud."}
   - {text: Food store, about: "There is enough here to bribe or lure almost anyone. Whoever carries some can be smelled."}
-  - {text: Rubbish heap, about: "It is soft enough to burrow into. Whoever hides here carries the smell for the next beat."}
+  - {text: Rubbish heap, about: "It is soft enough to burrow into. Whoever hides here comes out smelling, and is easy to follow."}
   - {text: Vantage point, about: "Every adjoining area can be watched from here. The watcher can be seen from all of them."}
   - {text: Resting place, about: "Soft bedding lies about. It would muffle a noise, break a fall, or pass for a sleeper."}
-  - {text: Echoing hollow, about: "A sound made here seems to come from an adjoining area. Whoever makes it chooses which."}
+  - {text: Echoing hollow, about: "A shout here seems to come from one adjoining area (the party chooses), and is loud there."}
   - {text: Eating place, about: "A meal has been left half eaten. Everything that it was served in would clatter if thrown."}
   - {text: Washing place, about: "There is enough water to wash off a trail or a smell. The footing is very slippery."}
   - {text: Mending corner, about: "Tools and broken things lie side by side. Simple repairs can be made here, but not quietly."}
-  - {text: False trail, about: "It looks as if it leads somewhere. Anyone who rushes in takes a move to turn round."}
-  - {text: Stacks, about: "Goods are piled in tall rows. One push would topple a row, and block the way behind."}
+  - {text: False trail, about: "One path here looks as if it leads somewhere. A crowd that is lured down it loses a move."}
+  - {text: Stacks, about: "Goods are piled in tall rows. One push would topple a row across one exit (the party chooses)."}
   - {text: Waiting place, about: "Those who sit here quietly are taken to have business, and are left alone at first."}
   - {text: Muffled nook, about: "No sound gets out of here, however loud. None gets in either, so there is no warning."}
   - {text: Place of honour, about: "Something much respected stands here. Everyone stops to look if it is touched or moved."}
