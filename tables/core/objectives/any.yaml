@@ -2,26 +2,32 @@
 the-thing-itself:
   mission: any
   titles: ["${here|title} and Back", Handle with Care, In Safe Keeping]
-  pitch: ${premise|sentence} What will put this right is at ${here}. You must find ${prize}, and bring it back whole. The place has been overrun by ${horde}, and nobody else will go.
-  truth: Tell the players in one sentence how ${prize} will help with the mission. ${prize} is in ${spot}. Its keepers shut off ${zone} when ${horde} came, and fled. It props up their barricade, behind which a few who could not run are sheltering.
+  pitch: ${premise|sentence} You need ${prize} to put this right, and it is at ${here}. You must bring it back whole. The place has been overrun by ${horde}, and nobody else will go.
+  truth: Tell the players in one sentence how ${prize} will help with the mission. When ${horde} came, most people fled, and ${zone} was cut off. ${keeper} stayed in ${spot} with three who are too frail to run, and propped up a barricade with ${prize}.
   stakes: If the party comes back without it, the trouble gets worse, and ${horde} break in and find it within days.
   moves:
     - if: They call out to whoever is inside
-      text: That is loud. ${keeper} calls back that none of the three ways can be opened from within.
+      text: That is loud. ${keeper} calls back that four people are safe so far, and that no way opens from within.
     - if: They look for something else that would do
-      text: There is a poor copy among the finds. It would fool ${horde} for one move, and nobody at home.
-  newcomer: One of the keepers who fled, and has come back ashamed.
+      text: They find a poor copy. It would fool nobody at home, but dropping it makes ${horde} lose a move.
+    - if: They bring the frail ones along at once
+      text: The three fall behind, and the choice comes all the same. But they are nearer, so going back for them is rolled ${position good}.
+  newcomer: Someone who fled when the trouble began, and has come back ashamed.
   cast:
     keeper:
       role: ${occupations|a|cap} who stayed behind to look after three others, who are too frail to run.
       wants: To keep the barricade standing until ${horde} go away.
-      offers: Padding and straps for carrying ${prize}, if something else is put in its place.
+      offers: Padding and straps for ${prize}. The carrier’s first failed roll does not crack it.
       knows: That the barricade closes a gap by which ${horde} nearly got in.
   things:
     prize:
       names: ["${site-prizes}"]
       about: It is awkward to carry, and easily damaged. Ask a player what it looks like.
   goal: Bring ${prize} out of ${spot}, unbroken.
+  traces:
+    - A note has been dropped in someone’s flight. “They are inside. We are going now. ${keeper} will not leave the three who cannot run.”
+    - A message is scratched low down. “Had to prop the barricade with ${prize}. Wedge something else in BEFORE you pull it out. ${keeper}.”
+    - A faint voice carries from ${zone}. “No other prop will hold for long. If anyone takes that one, we must all be carried out of here.”
   read: Everything that could be moved has been heaped into a barricade. At the very bottom, taking all the weight, is the thing that you came for. “Please don’t,” says somebody.
   situation: The barricade closes a gap, which is packed from outside with more of ${horde}. It will slump if ${prize} is simply pulled out. ${keeper} will help anyone who has a better idea.
   beats:
@@ -30,7 +36,7 @@ the-thing-itself:
       text: Something else must hold up the barricade while ${prize} is eased out. Each slip lets the heap sink a little.
       things: Two short props, a bag of wedges, a long lever, and a heap of bedding.
       ways: ["${check craft standard 1}", "${check force standard 1}"]
-      fail: The heap shifts onto you, and ${prize} gets a scratch.
+      fail: The heap shifts onto you with a crash, which is loud.
       partial: It holds, but only with an ${Item} jammed in as a prop.
     - name: Through the gap
       who: all
@@ -38,30 +44,31 @@ the-thing-itself:
       ways:
         - Toss it to a friend, over their heads ${check aim standard 1}
         - Snatch it up, and dodge between them ${check speed standard 1}
-      fail: They get a grip on it, and you are dragged along until they let go.
-      partial: You keep it, but its wrapping is torn off.
+      fail: They drag you about. Your next roll is ${position bad}.
+      partial: One of them shrieks for the rest, which is loud.
   win: They have ${prize}, well padded, and most of the barricade still stands.
   fail: They have ${prize}, but it is cracked. Half of the barricade falls, which is loud.
-  burden: Whoever carries ${prize} can do nothing else, and rolls ${position bad} to run. It is cracked by one failed roll of theirs, and broken by a second.
+  burden: Whoever carries ${prize} rolls ${position bad} to run. It is cracked by one failed roll of theirs, though it still works.
   meets:
-    water: A soaking at ${other-outlet} makes ${prize} slippery. It takes two to carry from then on.
-    flood: At ${other-outlet}, ${prize} will float. It can be pushed across, or sent ahead by itself.
-    alarm: A call from ${other} draws ${horde} away from the gap. The second beat is ${position good}.
-    air: The draught from ${other} rocks the barricade. Work on it is ${position bad} while the air moves.
-    light: Light at ${other-outlet} makes ${prize} gleam. If it is carried through there uncovered, ${horde} get a free move.
-    keys: There is a fitted case in ${other-outlet}. Inside that, ${prize} survives one more mishap.
-    haul: A line from ${other} can take the weight of the barricade. The first beat is ${position good}.
-    shutters: The shock of shutting ${other-outlet} is felt here. The barricade sinks, and ${prize} is scratched already.
-  choice: At the way out, they hear the barricade start to go. ${keeper} and the three who cannot run are still near it. Going back for them means one more beat among ${horde}, and ${prize} will be cracked in the crush.
+    haul: Spare line from ${other} can take some of the barricade’s weight. That counts as one success.
+    air: The draught from ${other} rocks the barricade. The problem needs one more success.
+    alarm: The call at ${other-outlet} has drawn some of the crowd from the gap. The turn is rolled ${position good}.
+    shutters: The crash of ${other-outlet} has made the barricade sink. The problem needs one more success.
+    keys: The key also opens a padded carrying case here. They can ignore the burden.
+    light: The light makes ${prize} gleam, so that every intruder sees it. The turn is rolled ${position bad}.
+    flood: Draining the water has left firm footing for a lever. That counts as one success.
+    water: Leaking water has made everything slippery. The turn is rolled ${position bad}.
+  asks: Behind you, the barricade gives way. “Help us!” calls ${keeper}. “I cannot carry all three!” You could reach them, but your prize would be broken in the crush, and only half work. Or you can leave now, with what you came for.
+  choice: If they leave, ${prize} gets home, and ${keeper} and the three frail ones are left to ${horde}. If they go back, play the chase again. All four are saved, but ${prize} is broken in the crush, even if it was set down, and mends only half of the trouble.
   endings:
-    - if: They bring it back whole
-      text: It does all that was hoped. Ask each player for one sign that things are right again.
-    - if: They bring it back cracked
-      text: It serves, for now. Somebody must tend it every day, and everyone knows who cracked it.
+    - if: They leave with it whole
+      text: It does all that was hoped. Ask each player for one sign that things are right again, and who first asks after ${keeper}.
+    - if: They leave with it cracked
+      text: It serves, but somebody must tend it every day. No word comes of ${keeper}, or of the other three.
     - if: They go back for the others
-      text: Four more come home than set out. The mending takes far longer, and those four do most of the work.
-    - if: They lose it or break it
-      text: The trouble must be lived with. Now and then one of ${horde} is seen, showing off a piece.
+      text: Four more come home than set out. Half of the trouble remains, and those four work hardest against it.
+    - if: They leave without it
+      text: The trouble must be lived with. Now and then one of ${horde} is seen, showing off a piece of ${prize}.
   questions:
     - When did you most want to put it down?
     - Who should look after it now?
@@ -69,26 +76,32 @@ the-thing-itself:
 the-one-who-knows-how:
   mission: any
   titles: [Long Overdue, Expert Advice, The One Who Knows How]
-  pitch: ${premise|sentence} The one who can put this right is ${expert}, who went to ${here} and has not come back. Since then, ${horde} have moved in.
-  truth: Tell the players in one sentence why only ${expert} can help with the mission. ${expert.they are} in ${spot}, held by one leg under a fallen stack. ${expert.they} shut off ${zone} to keep out ${horde}. A pupil, ${pupil}, ran for help and got lost.
+  pitch: ${premise|sentence} You need ${expert}, the only one who knows how to put this right. ${expert.they} went to ${here} with a pupil, and neither has come back. Since then, ${horde} have moved in.
+  truth: Tell the players in one sentence why only ${expert} can help with the mission. When ${horde} came, ${expert} hid in ${spot}, and was pinned by a falling stack. ${zone} is now cut off. The pupil, ${pupil}, had gone for help, and is hiding from everyone.
   stakes: ${expert} has supplies for one more day. Nobody else has the knowledge, and it would take years to learn again.
   moves:
     - if: They shout for instructions, to save going in
       text: That is loud. ${expert} shouts back that it cannot be explained, only done.
     - if: They look for the pupil first
-      text: They find small tracks, going round in circles. ${pupil} keeps one area away from any noise, and comes only to ${expert}’s voice.
+      text: ${pupil} flees from everyone but ${expert}. They learn the pupil’s hiding places, so a later search is rolled ${position good}.
+    - if: They send the expert home, and search without
+      text: ${pupil} will come only to ${expert}’s voice. They can leave supplies, and the pupil will last until a second rescue.
   newcomer: A friend of ${expert}’s, who set out alone a day earlier.
   cast:
     expert:
       role: ${occupations|a|cap} of great skill and no patience, who is more embarrassed than hurt.
       wants: To be got out with some dignity, and to know that ${pupil} is safe.
-      offers: To say what any one control does, and the quiet way to work it.
+      offers: Advice. One roll on the way out is ${position good}.
       knows: Exactly how to put things right, once ${expert.they are} home.
   things:
     pupil:
       names: ["${given-names}"]
-      about: A nervous pupil, who is hiding somewhere in the outer zones and has half of the skill.
+      about: A nervous pupil, who has half of the skill, and will come out of hiding only for ${expert}.
   goal: Free ${expert} from ${spot}, and bring ${expert.them} home.
+  traces:
+    - A note lies in plain view. “HELP. ${expert} is stuck under a fallen stack in ${spot}. I went for help, and now they are following me. ${pupil}.”
+    - A page of lessons has been dropped. “Rule one. Lift from the top, and ask ${expert} politely which piece is next. Ignore the insults.”
+    - A message is scratched beside a tiny hiding place. “They copy friendly voices. I will not come out again for anyone but ${expert}. ${pupil}.”
   read: A great stack of things has fallen over. Someone is lying under the edge of it, with crumbs all round. “You took your time. No, don’t touch that one. Or that one.”
   situation: The stack must be lifted or unpicked, and ${expert} criticises every attempt at full volume. About half of the advice is good. ${expert.they} will not be able to walk unaided.
   beats:
@@ -97,36 +110,37 @@ the-one-who-knows-how:
       text: Each piece that is moved shifts the weight to another. ${expert} can feel which, if anyone can get a civil answer.
       things: A long lever, some blocks, a pot of grease, and the last of the food.
       ways: ["${check force standard 1}", "${check charm standard 0}"]
-      fail: A piece slides onto you, and ${expert} says so at length.
-      partial: The stack lifts a little, and an ${Item} must stay under it.
+      fail: A piece slides onto you, and ${expert}’s opinion is loud.
+      partial: You strain yourself. Your next roll is ${position bad}.
     - name: The rest of the stack
       who: all
-      text: As ${expert} comes free, everything else starts to slide. It spreads across the whole area, heaviest pieces first.
+      text: As ${expert} comes free, what is left of the stack starts to slide. It spreads across the whole area, heaviest pieces first.
       ways:
         - Race it to the way in ${check speed standard 1}
         - Pick the one spot that it will miss ${check wits standard 1}
-      fail: You are swept off your feet, and dug out without an ${Item}.
-      partial: You are clear, but ${expert}’s tools are not.
+      fail: You are swept off your feet, and ${horde} get a free move.
+      partial: You get clear, but the clatter behind you is loud.
   win: ${expert} is free, can hop, and even says thank you.
   fail: ${expert} is free, but must be carried. The crash is loud.
-  burden: Whoever supports ${expert} rolls ${position bad} to run. ${expert.they call} out for ${pupil} in each new zone, which is loud, unless someone talks ${expert.them} out of it.
+  burden: Whoever supports ${expert} rolls ${position bad} to run. ${expert.they complain} in each new zone, which is loud, unless someone talks ${expert.them} out of it.
   meets:
-    water: Cold water at ${other-outlet} eases the leg. After a move there, ${expert} can walk alone for one beat.
-    flood: ${expert} cannot wade, and must be carried or floated past ${other-outlet}.
-    alarm: ${pupil} knows the call from ${other}, and creeps to ${other-outlet} one move after ${horde} have left it.
-    air: The draught from ${other} carries every complaint to ${other-outlet}. ${expert}’s noise counts as being made there.
-    light: Light at ${other-outlet} shows where ${pupil} has been. Following the tracks from there takes just one move.
-    keys: There is a sledge in ${other-outlet}. On that, ${expert} slows nobody down.
-    haul: Working ${other} shakes the stack. The first beat is ${position bad}.
-    gas: One breath at ${other-outlet} sends ${expert} to sleep. That is quiet, but ${expert.they} must then be carried.
-  choice: At the way out, ${expert} refuses to leave without ${pupil}. Unless the pupil has been found, searching means one more beat among ${horde}. Or they can drag ${expert} out, or lie, and be sure of what they came for.
+    light: The light shows which pieces bear the weight. That counts as one success.
+    haul: The jolt from ${other} has packed the stack tighter. The problem needs one more success.
+    keys: The key also opens a chest here, which holds a splint and a crutch. They can ignore the burden.
+    alarm: The call from ${other-outlet} has put ${expert} in a worse temper. The problem needs one more success.
+    air: The draught has blown the lighter pieces off the stack. The turn is rolled ${position good}.
+    flood: The draining water has shifted the foot of the stack. The turn is rolled ${position bad}.
+    water: A trickle of cold water has eased ${expert}’s leg. They can ignore the burden.
+    shutters: The crash of ${other-outlet} has left the stack teetering. The turn is rolled ${position bad}.
+  asks: ${expert} stops short. “${pupil} is still in there, and will come only to my voice. Take me back, and I shall be too worn out to work for a month. Drag me home, and I can start tonight. Well?”
+  choice: If they leave now, ${expert} ends the trouble at once, but ${pupil} stays lost among ${horde}. If they go back, play the chase again, and ${pupil} is found. ${expert} then collapses, and home must bear the trouble for another month.
   endings:
-    - if: They bring out both
-      text: ${expert} puts things right, and lets ${pupil} do the last part. From now on there are two who know how.
-    - if: They bring out only the pupil
-      text: ${pupil} does as much as half a training allows. It holds, more or less, while a second rescue is planned.
-    - if: They leave the pupil behind
+    - if: They go back for the pupil
+      text: After a hard month, ${expert} puts things right, and lets ${pupil} do the last part. Ask each player what the wait cost.
+    - if: They leave the pupil, and the expert can hop
       text: ${expert} does the work perfectly, without a word. Then ${expert.they set} off for ${here} again, limping.
+    - if: They leave the pupil, and the expert is carried
+      text: ${expert} directs the work lying down, and it holds. Every visitor is asked for news of ${pupil}.
     - if: They come out alone
       text: Others try to do what ${expert} would have done. Ask each player for one way in which it goes wrong.
   questions:
@@ -136,20 +150,22 @@ the-one-who-knows-how:
 the-cause-of-it:
   mission: any
   titles: [Round and Round, Still Going, The Root of It]
-  pitch: ${premise|sentence} You have traced the trouble to ${here}. Something has been set going there, and nothing can be put right until it stops. It has already drawn ${horde}.
-  truth: Tell the players in one sentence how ${cause} led to the mission’s trouble. ${maker} started it in ${spot}, for a good reason, and shut off ${zone} so as not to be interrupted. It now runs by itself. It will start again unless ${core} is taken right away.
+  pitch: ${premise|sentence} You have traced the trouble to ${cause}, which someone has set going at ${here}. You must stop it, and carry off the piece that drives it. Its thumping has already drawn ${horde}.
+  truth: Tell the players in one sentence how ${cause} led to the mission’s trouble. ${maker} built it in ${spot}, to keep some neighbours warm and fed. It ran out of control, and ${zone} was cut off. It will start again unless ${core} is taken away.
   stakes: It is getting faster. By tomorrow nobody will be able to get near it, and the trouble will be there to stay.
   moves:
     - if: They wait for it to run down
-      text: It speeds up. Fill one box of the noise track for each long wait.
+      text: It speeds up. Fill one noise box for each long wait.
     - if: They call out to whoever is running it
       text: That is loud. ${maker} calls back that everything is under control, and then asks them to hurry.
+    - if: They offer to run it safely somewhere else
+      text: It causes the same trouble wherever it runs. But ${maker} is grateful for the thought, and helps. That counts as one success in the problem.
   newcomer: A neighbour who has not slept since it started, and has come to complain.
   cast:
     maker:
       role: ${occupations|a|cap} who built it to keep a few neighbours warm and fed, and has not rested since.
       wants: To have it stopped without being smashed, and the neighbours provided for.
-      offers: To point out the one safe moment to reach in.
+      offers: To point out the safe moment to reach in. The first try is ${position good}.
       knows: That ${horde} follow its beat, and will follow ${core} wherever that goes.
   things:
     cause:
@@ -159,44 +175,49 @@ the-cause-of-it:
       names: [the driving piece, the heart piece]
       about: It is small enough to carry, and goes on throbbing when it is taken out.
   goal: Stop ${cause} in ${spot}, and carry ${core} away.
+  traces:
+    - Everything loose here hops in time with a distant thump. A notice says, “Sorry about the noise. It will stop as soon as I find out how. ${maker}.”
+    - A plan of ${cause} has been dropped. An arrow points to ${core}. “Knock this out as the gap comes round. Do NOT jam the works.”
+    - A thank-you gift lies here, with a message. “For ${maker}, from all twelve of us. Without your invention we should have had to leave our homes.”
   read: You feel it before you see it, a steady thump that comes up through your feet. Something large is going round and round. Someone very tired is going round after it.
   situation: It has no way to be stopped, since ${maker} never thought of one. ${core} is in the very middle, behind the moving parts. Jamming those would work, but they will fly apart.
   beats:
     - name: Reaching in
       who: team
       text: The moving parts leave a gap once in every turn. ${core} must be knocked or pulled loose through that gap.
-      things: A long hook, a bag of grit, a thick covering, and spare parts to throw.
+      things: A long hook, a bag of sand, a thick covering, and spare parts to throw.
       ways: ["${check aim standard 1}", "${check speed standard 1}"]
-      fail: You are caught up, taken round once, and thrown off.
-      partial: It loosens, and the works swallow an ${Item}.
+      fail: You are whirled round and thrown off. Your next roll is ${position bad}.
+      partial: The works catch you a glancing blow and screech, which is loud.
     - name: Running wild
       who: all
       text: With nothing to steady it, ${cause} makes one last, furious turn. Pieces fly off in every direction.
       ways:
         - Haul something solid in front of you ${check force standard 1}
         - See where the next piece will go ${check wits standard 1}
-      fail: A piece knocks you flat, and carries off an ${Item}.
-      partial: You are missed, but too deafened to hear a warning in the next area.
-  win: They have ${core}, and the rest could be mended once it has run down.
-  fail: They have ${core}, but the rest starts to tear itself apart, which is loud.
-  burden: ${core} thumps after every beat, which is loud. It is silent only while someone hugs it tight, and does nothing else.
+      fail: A piece knocks you flat, with a clang that is loud.
+      partial: The din deafens you. Your next roll is ${position bad}.
+  win: They have ${core}, and it comes out cleanly. The rest could be mended.
+  fail: They have ${core}, but it is dented. The rest starts to tear itself apart, which is loud.
+  burden: ${core} thumps after every beat, which is loud. Someone can hug it to keep it quiet, but then rolls ${position bad}.
   meets:
-    water: Soaked at ${other-outlet}, ${core} swells up and is silent for two beats.
-    flood: The thump of ${core} carries through the water at ${other-outlet}. Crossing there brings ${horde} at two areas a move.
-    alarm: While a call sounds at ${other-outlet}, nobody can hear ${core}.
-    air: The draught from ${other} spins ${cause} faster. The first beat is ${position bad} while it blows.
-    light: Light from ${other} shows up the gap in the moving parts. The first beat is ${position good}.
-    shutters: If ${core} is shut in behind ${other-outlet}, ${horde} gather there and ignore all else until it is moved.
-    keys: There is a padded box in ${other-outlet}. It silences ${core}, but takes two to carry.
-    haul: The jolt at ${other-outlet} knocks ${cause} off balance. The second beat deals 1 more ${Harm}.
-  choice: At the way out, ${maker} begs for ${core}. Run slowly, it would keep the neighbours going, and cause only a little of the trouble. Without it they must leave their homes. ${maker} promises to be careful, and promised that last time.
+    light: The light shows up the gap in the moving parts. That counts as one success.
+    air: The draught from ${other} spins ${cause} faster. The problem needs one more success.
+    keys: The key also opens a padded box here, which silences ${core}. They can ignore the burden.
+    haul: The jolt from ${other} has knocked ${cause} off balance. The turn is rolled ${position bad}.
+    alarm: The call from ${other-outlet} has flustered ${maker}, who gets in the way. The problem needs one more success.
+    shutters: The crash of ${other-outlet} has already shaken off the loosest pieces. The turn is rolled ${position good}.
+    flood: Damp from the draining water has slowed the works. That counts as one success.
+    water: Leaking water has swollen ${core}, which now barely throbs. They can ignore the burden.
+  asks: ${maker} catches up with you. “Give it back, please. Without it, twelve neighbours must leave their homes. I will run it slowly this time. You would have only a little of your trouble, though you would have it always.”
+  choice: If they keep ${core}, the trouble ends, and twelve neighbours lose their homes. If they hand it back, ${maker} rebuilds, and the neighbours stay. Part of the trouble then remains for good, and everyone at home knows that the party allowed it.
   endings:
-    - if: They carry the piece away
-      text: The trouble ends, and the quiet is wonderful. Soon the neighbours arrive with their belongings, and need somewhere to stay.
-    - if: They stop it, but lose the piece
-      text: Things are right again for now. Somewhere among ${horde}, something is still thumping.
-    - if: They hand the piece back
-      text: The trouble shrinks to a nuisance, and the neighbours send gifts. Some nights the thump seems a little faster.
+    - if: They keep the piece
+      text: The trouble ends, and the quiet is wonderful. Soon twelve neighbours arrive with their belongings, and need somewhere to stay.
+    - if: They hand it back, undented
+      text: The trouble shrinks to a nuisance, and the neighbours send gifts. Nobody at home lets the party forget it.
+    - if: They hand it back, dented
+      text: ${maker} rebuilds, and the neighbours stay. Half of the trouble returns, and some nights the thump seems faster.
     - if: They leave it running
       text: Everyone learns to live round the trouble. Ask each player what had to be given up.
   questions:
@@ -206,60 +227,70 @@ the-cause-of-it:
 the-whole-story:
   mission: any
   titles: [For the Record, By Heart, It Happened Before]
-  pitch: ${premise|sentence} It is said that this has happened once before, and was put right. How it was done is recorded at ${here}, where nobody has been since ${horde} came.
-  truth: Decide in one sentence what ${record} says to do about the mission, and tell the players when they have read it. The record is in ${spot}, and cannot be moved. Its makers shut off ${zone}, since it also shows that the first trouble was caused by someone who is still much loved.
+  pitch: ${premise|sentence} This happened once before, and was put right. You need ${record}, which tells how. It is at ${here}, where nobody has been since ${horde} came. You must learn it by heart, and come home.
+  truth: Decide in one sentence what odd remedy ${record} gives. Long ago, ${elder} caused the first trouble by accident, and has done nothing but good since. The story was set down in ${spot}. ${elder} tried to rub out the name, and failed. ${zone} is now cut off.
   stakes: The record is crumbling, and will not last much longer. Without it, everyone will try the wrong thing first.
   moves:
     - if: They ask the people here what it says
-      text: Each has heard one scrap of it. The scraps disagree, but all say that it comes in three parts.
+      text: Each has heard one scrap. All say that it has three parts, and names somebody who is much loved.
     - if: They try to take the record with them
       text: It falls to bits wherever it is lifted. They can copy it, or learn it by heart.
-  newcomer: Someone sent from home, with orders to read it first and say nothing.
+    - if: They plan to blame somebody made up
+      text: Everyone at home knows who was there, so a false name is not believed. Warning ${elder} first wins them ${elder}’s forgiveness.
+  newcomer: Someone else from home, who followed the party here.
   things:
     record:
       names: [the old record, the long account]
       about: It is in three parts, and covers one whole side of the area. Ask a player how such things are set down here.
+    elder:
+      names: ["${given-names}"]
+      about: The best-loved elder at home. Ask each player for one kindness that this elder has done them.
   goal: Learn all three parts of ${record} in ${spot}, and get home with them.
-  read: It is far bigger than you expected, and very faint. Flakes drift off it as you come in. Near the end, somebody has tried hard to rub out one name.
-  situation: The three parts tell what went wrong, how it was mended, and who was to blame. Each can be read only once, since cleaning it destroys it. Ask the players whose name it is. Have them say who learns which part.
+  traces:
+    - An earlier visitor has left a note. “The record is real, and the remedy is in it. But it crumbles at a touch, and they are coming.”
+    - A soft brush lies here, with a label. “Brush lightly, and whisper. You get only one reading. The remedy is so odd that nobody will believe it.”
+    - An old letter was never sent. “I caused it, and it is all in the record. If they learn that at home, I shall have to leave. ${elder}.”
+  read: It is far bigger than you expected, and very faint. Flakes drift off it as you come in. Near the end, somebody has tried hard to rub out one name. It is ${elder}.
+  situation: The three parts tell what went wrong, how it was mended, and that ${elder} was to blame. Cleaning each part destroys it. Tell the players the remedy, and have them say who learns which part.
   beats:
     - name: One reading
       who: team
       text: The grime must be lifted, and the marks understood before they crumble. A heavy step or a raised voice brings down more.
       things: A soft brush, something to take a rubbing with, a little water, and a polished reflector.
       ways: ["${check wits standard 0}", "${check stealth standard 1}"]
-      fail: A slab of it comes down on you, and one detail must be guessed.
-      partial: You get the sense of it, but it takes an extra move.
+      fail: A slab comes down on you, which is loud.
+      partial: You are slow to make it out, and ${horde} get a free move.
     - name: The other readers
       who: all
-      text: A few ${Breathless|plural} have crept in behind the party. They start to scrape off the last part, just to see it fall.
+      text: A few ${Breathless|plural} have crept in behind the party. They start pulling down what is left, on top of the readers.
       ways:
         - Drive them back with well-aimed rubble ${check aim standard 1}
         - Hold them spellbound by telling the story ${check charm standard 1}
-      fail: They shove you into the record, and you wear some of it home.
-      partial: They stop, but one has learned the name and goes off repeating it.
+      fail: You get a faceful of dust. Your next roll is ${position bad}.
+      partial: One runs off chanting the name, which is loud.
   win: They have all three parts by heart, and a rough copy as proof.
   fail: They have all three parts by heart, but no proof. The rest comes down, which is loud.
-  burden: Each part is in one character’s head. Whoever fails a roll forgets a detail of theirs, unless they say it all aloud at once, which is loud.
+  burden: The party must keep reciting, or forget. Whoever fails a roll loses their place, and must say their part aloud, which is loud.
   meets:
-    water: Any copy that is carried past ${other-outlet} is washed blank, unless it is wrapped.
-    flood: Damp from ${other-outlet} darkens the old marks. The first beat is ${position good}.
-    alarm: Nobody can think during a call from ${other}. Anyone at ${other-outlet} then forgets one detail.
-    air: The draught from ${other} strips flakes from ${record}. One detail is lost unless the air is stopped before they read.
-    light: With light from ${other}, the rubbed-out part can be read. It shows that the harm was done by accident.
-    keys: A maker’s notes are in ${other-outlet}. They will restore any one forgotten detail.
-    gas: Anyone who breathes the fumes at ${other-outlet} recites their part at the top of their voice.
-    shutters: Safe behind ${other-outlet}, the party has peace to rehearse. After that, everyone knows every part.
-  choice: Nobody at home will try so odd a remedy unless they hear the whole story, name and all. That would ruin someone who has done nothing but good ever since. Without the name, the party must do all the work alone, and be thought fools.
+    light: The light makes the faint marks clear. That counts as one success.
+    air: The draught from ${other} is stripping flakes from ${record}. The problem needs one more success.
+    keys: The key also opens a case of writing things here, for making notes. They can ignore the burden.
+    alarm: The call from ${other-outlet} has drawn off most of the prowlers. The turn is rolled ${position good}.
+    shutters: The crash of ${other-outlet} has cracked ${record} from top to bottom. The turn is rolled ${position bad}.
+    flood: Damp from the draining water has darkened the old marks. That counts as one success.
+    water: Leaking water has blurred one corner. The problem needs one more success.
+    haul: The jolt from ${other} has brought down dust over everything. The problem needs one more success.
+  asks: Someone has scratched a warning here. “Nobody tries that remedy without the whole story. Tell it, and all will help, but the one named must leave home. Hide the name, and you will do the work alone, and be called fools.”
+  choice: If they tell the whole story, everyone helps with the remedy, and ${elder} leaves home in disgrace. If they hide the name, nobody believes them. They must then spend a year on the remedy alone, and the trouble lasts until they finish.
   endings:
-    - if: They tell the whole story
-      text: Everyone helps, and things are soon put right. One familiar place is empty at the celebration.
-    - if: They bring back only some of it
-      text: The remedy works at the third try. Ask each player what one of the wrong tries cost.
+    - if: They tell it all, and have a copy
+      text: Everyone helps, and things are soon put right. ${elder}’s place is empty at the celebration.
+    - if: They tell it all, with no proof
+      text: ${elder} owns up, and leaves. The remedy works, but some never forgive the party for speaking.
     - if: They keep the name to themselves
-      text: They put things right alone, slowly, and get no thanks. One day a gift arrives with no message.
-    - if: They learn nothing
-      text: The record is gone. Somebody starts a new one, and its first part is about the party.
+      text: They put things right alone, slowly, and get no thanks. One day a gift arrives from ${elder}, with no message.
+    - if: They leave without reading it
+      text: The record crumbles. Somebody starts a new one, and its first part is about the party.
   questions:
     - Which part can you still recite?
     - What would you want left out of your own record?
@@ -267,68 +298,78 @@ the-whole-story:
 the-safe-delivery:
   mission: any
   titles: [Third Time Lucky, By Way of Reply, To Be Delivered]
-  pitch: ${premise|sentence} Someone at ${here} can put this right, but not without ${parcel}, which you are carrying. Two messengers have already been turned back by ${horde}.
-  truth: Tell the players in one sentence how ${receiver} can use ${parcel} to help with the mission. ${receiver} is in ${spot}, and shut off ${zone} after being tricked by a false messenger. The work must be done there, and its result must be carried home.
-  stakes: ${receiver} will give up and slip away at the end of the day. After that, nobody will know where to send anything.
+  pitch: ${premise|sentence} ${receiver} can make what will put this right, but needs ${parcel}, which you are carrying. You must deliver it at ${here}, and bring back the result. Two messengers have been turned back by ${horde}.
+  truth: Tell the players in one sentence how ${receiver} can use ${parcel} to help with the mission. ${receiver} went to work in ${spot}. A false messenger let in ${horde}, and ${zone} was cut off. ${receiver} now trusts nobody. ${rival} has come from another place with the same trouble.
+  stakes: ${receiver} will give up and slip away tomorrow. After that, nobody will know where to send anything.
   moves:
     - if: They try to throw it in, or leave it outside
-      text: ${receiver} will not come out for it. ${horde} find it in two moves, and carry it about with them.
+      text: ${receiver} will not come out for it. If it is left lying, ${horde} pick it up and carry it about.
     - if: They open it or use it themselves
-      text: It serves once as a d10 ${Item}. ${receiver} will notice, and the first beat is ${position bad}.
-  newcomer: One of the earlier messengers, who has been hiding here ever since.
+      text: It serves once as a d10 ${Item}. ${receiver} will notice, and the problem needs one more success.
+    - if: They ask for a second batch, or to split it
+      text: There are makings for only one, and half does nothing. Promising other help wins over ${rival}, who makes ${horde} lose a move.
+  newcomer: Someone else from home, who came after the party and has been hiding here.
   cast:
     receiver:
       role: ${occupations|a|cap} who has been alone too long, and suspects every visitor of being sent by ${horde}.
       wants: Proof that the party comes from home, and some news of it.
       offers: To do the work at once, and to tell them where the way out is.
-      knows: That the result will spoil unless it is kept moving.
+      knows: That there are makings for only one batch, and that it spoils unless it is kept moving.
   things:
     parcel:
       names: ["${site-prizes}"]
       about: One person can carry it. Ask who does, and what it looks like.
     result:
       names: [the finished work, the remedy]
-      about: It must be turned or shaken all the time, and spoils if it is left still for a whole move.
+      about: It must be turned or shaken all the time. It works only if all of it is used in one place.
+    rival:
+      names: ["${given-names}"]
+      about: A worn-out messenger from another place, which has the same trouble, and worse. This messenger waits at the way out.
   goal: Deliver ${parcel} to ${receiver} in ${spot}, and bring home ${result}.
-  read: Everything is laid out ready for a piece of work, with one gap in the middle. A voice comes from behind a heap of stores. “Stop there. Who sent you, and what do I always say?”
-  situation: ${receiver} has a heavy load rigged over the entrance, and is holding the line. Any true, small detail about home will help. Once ${parcel} is handed over, the work takes one beat, and cannot be paused.
+  traces:
+    - An earlier messenger’s bag lies torn open. A note in it says, “${receiver} is in ${spot}, and will not answer me. They are right behind me.”
+    - A notice has been put up. “The last caller was a fraud. The next must tell me something true about home, or be flattened. ${receiver}.”
+    - A plea is scratched here. “We have the same trouble, and ours is worse. I hear that there can be only one batch. I shall wait by the way out. ${rival}.”
+  read: Everything is laid out ready for a piece of work, with one gap in the middle. A voice comes from hiding. “Stop there. Who sent you? Tell me something about home that a stranger would not know.”
+  situation: ${receiver} has a heavy load rigged over the entrance, and is holding the line. Any true, small detail about home will help. Once ${parcel} is handed over, the work starts, and cannot be paused.
   beats:
     - name: Prove it
       who: team
       text: ${receiver} rattles off questions, some of them traps. The party must give good answers, or quietly get hold of the line.
       things: The wrapping of ${parcel}, food from home, and the false messenger’s dropped disguise.
       ways: ["${check charm standard 0}", "${check stealth standard 1}"]
-      fail: Part of the load drops on you, as a warning.
-      partial: ${receiver} half believes you, and wants an ${Item} as a pledge.
+      fail: Part of the load drops on you, which is loud.
+      partial: ${receiver} starts the questions again, and ${horde} get a free move.
     - name: Do not jog me
       who: all
       text: The work is noisy, and brings a few ${Breathless|plural} in by the way that the party opened. They must be kept off ${receiver} until it is done.
       ways:
         - Block the entrance with your body ${check force standard 1}
         - Bring the rigged load down among them ${check aim standard 1}
-      fail: One gets past you, and some of the work is spilled.
-      partial: You hold them, but one runs off to fetch the rest.
+      fail: One bowls you over. Your next roll is ${position bad}.
+      partial: One yells for the rest, which is loud.
   win: ${receiver} sets to work gladly, and tells them where the way out is.
   fail: ${receiver} sets to work with a bad grace, and hurries. The result will be a weak one.
-  burden: Somebody must keep ${result} moving, and so cannot hide or keep still. It can be thrown from one person to another.
+  burden: Somebody must keep shaking ${result}, and rolls ${position bad} to hide. It can be thrown from one person to another.
   meets:
-    water: A soaking at ${other-outlet} thins ${result}. There is twice as much, but it works only half as well.
-    flood: Set afloat at ${other-outlet}, ${result} bobs about by itself, and needs nobody to tend it.
-    alarm: A tune from home can be sent from ${other}. ${receiver} hears it, and the first beat is ${position good}.
-    air: The draught takes the smell of ${result} to ${other-outlet}. ${horde} go there first.
-    light: ${receiver} takes any light from ${other} for an attack. The first beat deals 1 more ${Harm}.
-    keys: The false messenger also had ${other}. If ${receiver} sees that, the first beat is ${position bad}.
-    haul: The line from ${other} can sweep the entrance clear, once. The second beat is ${position good}.
-    fire: Warmed at ${other}, ${result} sets firm, and no longer needs to be kept moving.
-  choice: At the way out, the others who are stranded here ask for a share of ${result}. Their own home has the same trouble. Sharing it will leave both places only half mended, and there can be no second batch.
+    alarm: ${receiver} took the call at ${other-outlet} for a signal from home. That counts as one success.
+    light: ${receiver} took the sudden light for an attack. The problem needs one more success.
+    haul: Spare line from ${other} makes a good tripwire for the entrance. The turn is rolled ${position good}.
+    air: The draught spreads the smell of the work, and more intruders come. The turn is rolled ${position bad}.
+    keys: The false messenger also carried ${other}. The problem needs one more success.
+    shutters: ${receiver} heard ${other-outlet} fall, and feels safer. That counts as one success.
+    flood: The draining water has left a flask here, which rocks by itself. They can ignore the burden.
+    fire: Warmth carried from ${other} sets ${result} firm, so that it needs no shaking. They can ignore the burden.
+  asks: A ragged stranger steps out. “I am ${rival}. Our trouble is the same as yours, but we must abandon our home unless I bring that back. It cannot be split. Your people would have a hard year. Mine would lose everything.”
+  choice: If they keep ${result}, their own trouble ends, and ${rival}’s people lose their home. If they give it up, that place is saved. Their own home must then bear the trouble for a year, until there are makings for another batch.
   endings:
-    - if: They bring it all home
-      text: It works just as promised. Ask each player who is the first to notice.
-    - if: They bring home a little, or a weak batch
-      text: It mends the worst of the trouble. Somebody must decide who waits, and the party is asked to.
-    - if: They share it
-      text: Two places limp along instead of one. A path is soon worn between them, and help goes both ways.
-    - if: It is never made, or it spoils
+    - if: They bring home a strong batch
+      text: It works just as promised. Some time later ${rival}’s people pass by with their bundles, and do not stop.
+    - if: They bring home a weak batch
+      text: It mends only the worst of the trouble. ${rival}’s people arrive, homeless, and somebody must find them room.
+    - if: They give it away
+      text: Home has a hard year, and blames the party. A path is soon worn between the two places, and help starts to come along it.
+    - if: It is never made
       text: They come home to hopeful faces. Ask who speaks first, and what they say.
   questions:
     - What detail of home did you offer as proof?
@@ -337,14 +378,16 @@ the-safe-delivery:
 the-asking-price:
   mission: any
   titles: [No Refunds, The Asking Price, Fair Exchange]
-  pitch: ${premise|sentence} What will put this right is at ${here}, and it belongs to ${owner}. You must go and bargain for ${prize}. ${owner} has never been known to give anything away.
-  truth: Tell the players in one sentence how ${prize} will help with the mission. ${owner} keeps it in ${spot}, among a great hoard. ${owner.they} once cheated ${horde}, and shut off ${zone} when they came to collect. The price is safe passage out, with the best of the hoard.
+  pitch: ${premise|sentence} You need ${prize} to put this right. It belongs to ${owner}, who is at ${here}, and has never given anything away. You must go and bargain for it.
+  truth: Tell the players in one sentence how ${prize} will help with the mission. ${owner} cheated ${horde} out of their goods, and hoarded them in ${spot}. They came to collect, and ${zone} was cut off. ${owner} will trade ${prize} for safe passage out, with the best of the hoard.
   stakes: ${horde} will break in within days, and take everything. They will not bargain with anyone after that.
   moves:
     - if: They try to bargain from outside
       text: That is loud. ${owner} answers that business is done face to face.
     - if: They offer to get back what the crowd is owed
-      text: ${horde} hold off for two moves, once. After that they expect to be paid.
+      text: ${horde} stop to discuss it, and lose a move. This works only once.
+    - if: They fill the bundle with rubbish
+      text: Both sides know every piece, so the swap is soon found out. It makes ${horde} lose a move first.
   newcomer: Another customer, who came with a better offer and has lost it on the way.
   cast:
     owner:
@@ -361,6 +404,10 @@ the-asking-price:
       names: [the big bundle, the bulging sack]
       about: It holds the pick of the hoard, and clinks. Every piece has somebody else’s mark on it.
   goal: Strike a bargain in ${spot}, and come away with ${prize}.
+  traces:
+    - A notice has been half torn down. “${owner} buys and sells anything. Apply in ${spot}.” Many others have added, “GIVE IT BACK.”
+    - A packing list has been dropped. “Ask for everything they own. Settle for an escort. Must get out before that mob gets in. ${owner}.”
+    - A petition lies here, covered in marks. “${owner} took all that we had saved for hard times. Give it back, and we will go home.”
   read: Things are piled on things, all sorted and counted. In the middle sits someone who has already packed. “Customers! I know what you want. Let us talk about what I want.”
   situation: ${owner} begins by asking for an escort, a porter and every ${Item} that the party has. ${owner.they are} far more frightened than ${owner.they seem}, and will settle for the escort.
   beats:
@@ -370,35 +417,36 @@ the-asking-price:
       things: A set of crooked measures, a tally of debts, and the noise of ${horde} in the distance.
       ways: ["${check charm standard 0}", "${check wits standard 0}"]
       fail: You find that you have agreed to hand over an ${Item}.
-      partial: ${owner} gives way, in return for a favour to be named later.
+      partial: ${owner} talks on and on, and ${horde} get a free move.
     - name: The collectors
       who: all
       text: A few ${Breathless|plural} have followed the party in. They see ${owner}, and charge through the hoard, bringing down pile after pile.
       ways:
         - Hustle ${owner} out behind the piles ${check stealth standard 1}
         - Fling valuables to left and right ${check aim standard 1}
-      fail: A pile lands on you, and they take an ${Item} on account.
-      partial: You get clear, but they now count you as a partner in the debt.
+      fail: A pile lands on you. Your next roll is ${position bad}.
+      partial: They shout that you are in on it, which is loud.
   win: The deal is struck, and ${owner} hands over ${prize} in advance.
   fail: The deal is struck, but ${owner} keeps ${prize} until everyone is outside.
   burden: ${owner} comes too, with ${hoard}. It clinks whenever anyone runs, which is loud. ${owner.they stop} to pick up anything that is dropped.
   meets:
-    water: A soaking at ${other-outlet} washes the marks off the goods. Nobody can then prove whose they are.
-    flood: Water from ${other-outlet} is seeping into the hoard. ${owner} is in a hurry, and haggling is ${position good}.
-    alarm: A call from ${other} makes ${owner} think that time is up. ${owner.they drop} one condition at once.
-    air: The draught carries the haggling to ${other-outlet}. If ${horde} are there, they learn which way the party means to leave.
-    light: In the light at ${other-outlet}, ${horde} know ${owner} at once, whatever the disguise.
-    keys: ${owner} has always wanted ${other}, and will take that in place of any ${Item}.
-    shutters: If ${horde} are shut in behind ${other-outlet}, ${owner} feels safe. Haggling is then ${position bad}.
-    haul: A line from ${other} can carry ${hoard} across one whole zone, without a clink.
-  choice: At the way out, ${horde} stop and point at ${hoard}. They want only what is theirs. Handing it over ends the chase, but breaks the party’s word and leaves ${owner} with nothing. Keeping the bargain means helping a cheat to get away.
+    alarm: The call at ${other-outlet} has frightened ${owner}. That counts as one success.
+    shutters: ${owner} heard ${other-outlet} fall, and feels safe enough to haggle. The problem needs one more success.
+    keys: ${owner} has always wanted a copy of ${other}. That counts as one success.
+    light: The light leaves no shadows to hide ${owner} in. The turn is rolled ${position bad}.
+    haul: Spare line from ${other} binds ${hoard} too tightly to clink. They can ignore the burden.
+    air: The draught has carried the haggling to listeners outside. The turn is rolled ${position bad}.
+    flood: ${owner} heard the water move, and fears for the hoard. That counts as one success.
+    water: Leaking water has made the approach slippery for anyone who charges. The turn is rolled ${position good}.
+  asks: One of ${horde} points at the bundle. “That is all we had. Hand it over, or we go hungry.” ${owner} clutches it. “You gave me your word! Break it, and I shall see that nobody ever trades with your home again.”
+  choice: If they keep the bargain, ${horde} go hungry, and hold it against the party. If they hand over ${hoard}, the chase ends, and they can take ${prize}. ${owner} is left with nothing, and persuades every trader to shun their home.
   endings:
-    - if: They keep the bargain, and get away
+    - if: They keep the bargain, and were paid in advance
       text: Things are put right at home. ${owner} sets up nearby, and ${horde} add the party’s names to the debt.
-    - if: They get the prize, but owe a favour
-      text: Things are put right. Much later, at the worst possible time, ${owner} comes to name the favour.
+    - if: They keep the bargain, and are paid outside
+      text: ${owner} adds a favour to the price. Things are put right, and the favour is asked at the worst possible time.
     - if: They hand over the goods
-      text: ${horde} go home, and things are put right. ${owner} tells everyone what the party’s word is worth, and some believe it.
+      text: ${horde} go home, and things are put right. ${owner} tells everyone what the party’s word is worth, and the traders stop coming.
     - if: They leave with no deal
       text: The trouble goes on. Word comes that ${prize} is for sale again, further off and at twice the price.
   questions:
