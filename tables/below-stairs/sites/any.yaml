@@ -10,7 +10,7 @@ any:
         Grand colonnade: {role: main, furniture: [pillars, seats], text: "A red carpet runs the whole length, and is not tacked down. Each pillar would hide one thin person."}
         Carriage porch: {role: entry, furniture: [pillars, plants], text: "A cab whistle hangs on a chain. Two bay trees in tubs can be dragged across the door."}
         Postcard stall: {furniture: [stalls, racks], text: "The racks revolve, and shed views if spun. False noses are on sale at twopence."}
-        Winter garden: {furniture: [plants, seats], text: "The ferns are thick enough to change clothes behind. The wicker chairs creak for a minute after anyone leaves."}
+        Winter garden: {furniture: [plants, seats], text: "The ferns are thick enough to change clothes behind. The wicker chairs go on creaking after anyone leaves."}
       complications:
         - A visitor hands one servant a coat. Eleven more visitors see this, and form a line.
         - Lady Harbottle’s oldest friend is coming this way, and feeling for her lorgnette.
@@ -21,7 +21,7 @@ any:
         - The paint stops here, and the smell of cabbage begins. For the first time today, you feel that you know where things are.
         - This is the part that visitors do not see. A slate lists the day’s jobs, and against each is written “Perks”.
       areas:
-        Back passage: {role: main, furniture: [crates, pipes], text: "It is exactly one trolley wide. Trays are stacked at one end, and the stone floor carries every sound."}
+        Back passage: {role: main, furniture: [crates, pipes], text: "A trolley would just plug one doorway (the party chooses). Trays are stacked high, and the stone floor carries every sound."}
         Delivery door: {role: entry, furniture: [crates, barrels], text: "A plank slopes in from the road, for barrels. Brown overalls hang on a nail."}
         Bottle store: {furniture: [racks, crates], text: "A season’s empties stand in ranks. One nudge would set them all rolling towards the door."}
         Wash house: {furniture: [washers, tanks], text: "Wet sheets hang in rows, and show only feet. The mangle will flatten anything, and the copper is hot."}
@@ -37,7 +37,7 @@ any:
       areas:
         Sun lounge: {role: main, furniture: [seats, plants], text: "Basket chairs face the sea, each with a rug. Anyone under a rug is presumed asleep, and left alone."}
         Garden door: {role: entry, furniture: [plants, seats], text: "The wind slams it unless it is propped. A boot scraper lies just where a running foot would fall."}
-        Croquet shed: {furniture: [racks, crates], text: "It holds mallets, hoops and a tennis net. The machine for white lines would draw a path to anywhere."}
+        Croquet shed: {furniture: [racks, crates], text: "It holds mallets, hoops and a tennis net. People will follow any white line drawn by the marking machine."}
         Camera obscura: {furniture: [tables], text: "A white table shows a moving picture of any one area. It works only with the door shut."}
       complications:
         - A gust takes one servant’s hat back the way that they came. It has a name in it.
@@ -93,17 +93,17 @@ any:
       text: Two glaziers are carrying a very clean pane to and fro, looking for its window. They turn without warning, and sweep up whoever is in the way.
       ways:
         - Judge where it is from their hands ${check wits standard 1}
-        - Nip round the end as they turn ${check speed standard 1}
-      fail: You are carried into the last area, with your nose pressed flat.
-      partial: You leave a handprint, and they ask loudly whose it is.
+        - Nip round the end as they turn ${check speed standard 2}
+      fail: You are carried off with your nose pressed flat, and left one area behind.
+      partial: You leave a handprint, and they ask whose it is. That is loud.
     - name: The country dancers
       who: all
       sign: Little bells are jingling this way, nearly in time.
       text: A folk dance society is rehearsing across the whole way, and is short of partners. Anyone who comes within reach is handed down the line.
       ways:
-        - Dance straight through, and do not let go ${check force standard 1}
+        - Dance straight through, and do not let go ${check force standard 2}
         - Plead a knee, and admire their handkerchiefs ${check charm standard 1}
-      fail: You come out where you went in, with bells tied to your shins.
+      fail: You come out with bells tied to your shins, which is loud.
       partial: You get across, and your partner follows to ask about Thursdays.
     - name: The flypapers
       who: all
@@ -111,17 +111,17 @@ any:
       text: A commercial traveller has hung out his whole range of flypapers, at head height. They cling to anyone who passes, and then to everything else.
       ways:
         - Creep beneath them without raising a draught ${check stealth standard 1}
-        - Wind them out of the way on a stick ${check craft standard 1}
+        - Wind them out of the way on a stick ${check craft standard 2}
       fail: A ${Item} sticks fast, and must be left hanging there.
-      partial: A strip trails from your back, and collects evidence.
+      partial: A strip trails from your back. Your next fib is ${position bad}.
     - name: The lost child
       who: team
       sign: Somebody small is drawing a very long breath this way.
       text: A child in a sailor suit has mislaid a nanny, and blames the servants. The howl will begin as soon as they try to pass.
       things: A burst balloon, a stick of rock, a napkin, and a name tape in the collar.
-      ways: ["${check charm standard 1}", "${check craft standard 1}"]
+      ways: ["${check charm standard 1}", "${check craft standard 2}"]
       fail: The howl comes, which is loud. Three ladies ask what you did.
-      partial: The child takes your hand, stickily, and comes along for one area.
+      partial: The child takes your hand, stickily. Your next roll is ${position bad}.
     - name: The watercolour class
       who: all
       sign: A row of straw hats bobs up and down this way, behind easels.
@@ -129,23 +129,23 @@ any:
       ways:
         - Cross while they are all rinsing their brushes ${check stealth standard 1}
         - Go by too fast to be a likeness ${check speed standard 2}
-      fail: You are told to hold that pose, and the others go on without you.
+      fail: You are told to hold that pose, and are left one area behind.
       partial: You upset a jar, and leave ultramarine footprints.
     - name: The roll of linoleum
       who: team
       sign: Something this way goes flap, and then trundles.
       text: New linoleum has been laid across the way, and wishes to be rolled up again. It must be held flat, or it will take someone with it.
       things: A bag of tacks, a flat iron, a bench, and a stout visitor reading a guidebook.
-      ways: ["${check force standard 1}", "${check craft standard 1}"]
-      fail: It rolls you up to the waist, and empties your pockets.
-      partial: It lies down, and springs up behind you with a slap.
+      ways: ["${check force standard 2}", "${check craft standard 1}"]
+      fail: It rolls you up to the waist, and ${horde} get a free move.
+      partial: It springs up behind you with a slap, which is loud.
     - name: The Inspector of Nuisances
       who: all
       sign: A tape measure is creeping round the corner this way.
       text: The borough’s inspector has found nothing wrong all day, and is desperate. He inspects each servant, and will find fault unless he is shown something worse.
       things: His book of by-laws, a loose grating, a bad smell, and his own bicycle on the path.
       ways: ["${check wits standard 1}", "${check charm standard 2}"]
-      fail: He condemns a ${Item}, and takes it away in a bag.
+      fail: He measures you all over, and ${horde} get a free move.
       partial: He lets you by, with a yellow label tied to your buttonhole.
     - name: The fancy cakes
       who: all
@@ -164,95 +164,100 @@ any:
         name: the patent dynamo
         loud: true
         text: It is green, with a brass flywheel and a medal from an exhibition. A card says that a child could start it.
-        works: It thumps until it is stopped. Everything electric at ${here} comes on, just as it was left.
+        works: It starts to thump, and everything electric comes on. The servants hear ${outlet} begin to howl.
         beat:
           name: A child could start it
-          who: team
-          text: The driving belt has come off, and the flywheel must be swung while somebody feeds it back. It snatches at loose clothing.
-          things: A pair of braces, a tin of treacle, a broom handle, and instructions in German.
-          ways: ["${check force standard 1}", "${check craft standard 1}"]
+          who: all
+          text: The driving belt has come off, and it takes everyone to swing the flywheel and feed the belt back. It snatches at loose clothing.
+          ways:
+            - Swing the flywheel, and let go in time ${check force standard 2}
+            - Splice the belt with a pair of braces ${check craft standard 1}
           fail: It takes your apron or your coat tails, and waves them about.
           partial: It gives one bang, and all your hair stands on end.
       outlet:
         name: the vacuum cleaner
         text: It is the size of a cab, and has been left switched on. Its hose lies across the way, gaping.
-        works: It swallows every hat and loose paper in the area. ${horde} lose a move here, and any servant who passes loses a ${Item}.
+        works: It swallows every hat in the area. If ${horde} are led past, they stop to get theirs back, and lose a move. A servant who runs past takes 1 ${Harm}.
       barrier:
         name: the electric turnstile
         text: It goes from floor to roof, and has no handle. A dark panel is ready to say PASS, FRIEND.
-        works: It goes round by itself, briskly, and admits anyone at all.
-        force: Taking it to pieces is loud, and leaves each servant oily to the elbow.
+        works: It runs on current from ${control}, and now goes round briskly by itself.
+        force: They take it to pieces, and get oily to the elbow.
         beat:
           name: Pass, friend
           who: all
           text: The turnstile is also meant to brush and stamp each visitor. Its arms spring out at any touch, and it was built for somebody shorter.
           ways:
-            - Dart through between the arms ${check speed standard 1}
+            - Dart through between the arms ${check speed standard 2}
             - Wedge the works with a hairpin ${check craft standard 1}
           fail: You are brushed all over, and a ${Item} is swept away.
           partial: You have PAID on your forehead, in violet.
-        after: It has started to go backwards, and puts out on this side whoever tries it.
+        after: It has speeded up, and spanks whoever comes through last, for 1 ${Harm}.
       meets:
-        light: {does: weakens, text: "While ${other-outlet} is lit, ${outlet} has no strength. It sighs, and gives back all that it has swallowed."}
-        water: {does: fills, text: "${outlet} drinks the puddle from ${other-outlet}. It can then be aimed once, to squirt ${horde} back one area."}
-        haul: {does: unplugs, text: "The rope from ${other} drags ${outlet} into an adjoining area, still running. The servants choose which."}
-      after: ${outlet} has burst its bag. Everyone is grey with dust, and leaves a clear trail.
+        light: {does: overloads, text: "The extra current makes ${outlet} lash its hose about. Anyone who crosses that area upright is smacked, for 1 ${Harm}."}
+        water: {does: fills, text: "A pipe bursts beside ${outlet}, which drinks the lot. Squirting it at ${horde} sends many home to change, which thins them."}
+        haul: {does: uncoils, text: "The winch rope drags the hose of ${outlet} across that area, at ankle height. Anyone who runs there takes 1 ${Harm}."}
+      after: ${outlet} has burst its bag, and everyone is grey with dust. Their first roll to go unseen is ${position bad}.
       person:
         at: control
         role: The inventor of the dynamo, who has sunk an aunt’s legacy in it and has yet to see it go.
         doing: Polishing the medal, and not looking at the machine.
-        wants: To have ${control} started, and on no account stopped again.
-        offers: To explain it to ${horde}, which holds them for one move.
+        wants: To have ${control} started, and to hear somebody admire it.
+        crossed: ${npc} follows the servants through this zone, explaining the principle. That is loud.
+        offers: To explain the dynamo to ${horde}, who lose a move.
         knows: That ${outlet} is switched on, and what it did to a canon’s wig.
       log:
         - Ran the dynamo for five minutes. Eleven hats are waiting to be claimed, once we get the bag open.
-        - Dynamo can be heard at the golf club. People keep coming to ask what it is.
+        - Vacuum cleaner got at a puddle, and gave it all back to the Rotary Club. Most of them went home.
     light:
       name: Illuminations
       control:
         name: the illuminations board
         text: Forty china switches are labelled in pencil. A ribbon is tied across them, for the Mayor to cut on Saturday.
-        works: Coloured bulbs come on all over ${here}, and stay on until they are switched off.
+        works: Coloured bulbs come on all over ${here}. The servants see a great pink glow from ${outlet}.
         beat:
           name: One bulb has gone
-          text: If one bulb is loose, none will light. The spares have been mixed up with the duds, and each dud goes off like a cork.
-          things: A wiring plan with a tea ring on it, silver paper, and rubber galoshes.
-          ways: ["${check wits standard 1}", "${check craft standard 2}"]
-          fail: Six go off together, and you say a word that carries.
-          partial: They light, and you see green spots all through the next area.
+          who: all
+          text: If one bulb is loose, none will light, so everyone must take a row. The spares are mixed with duds, which go off like corks.
+          ways:
+            - Follow the wiring plan, round the tea stain ${check wits standard 1}
+            - Pack the sockets with silver paper ${check craft standard 2}
+          fail: Six go off together, and you say a word that is loud.
+          partial: You see green spots. Your next roll is ${position bad}.
       outlet:
-        name: the set piece
-        text: Nine hundred dark bulbs are wired to a frame. They are said to be a likeness of the Mayor.
-        works: The Mayor shines out, and winks. Nobody can hide here, and ${horde} stop for one move to say “Ooh.”
+        name: the Mayor in light bulbs
+        text: Nine hundred dark bulbs are wired to a frame. They are said to be a likeness.
+        works: The Mayor shines out, and winks. ${horde} stop to say “Ooh” each time that they enter, and lose a move. Nobody can hide here.
       barrier:
         name: the dark passage
         text: It has been blacked out for a lantern lecture. All the crockery for the interval is stacked in it somewhere.
-        works: A string of pink bulbs shows where the crockery is.
-        force: Groping through costs three hundred saucers. That is loud, and deals 1 ${Harm} to each servant.
+        works: A string of pink bulbs, lit from ${control}, shows where the crockery is.
+        force: They grope through, at a cost of three hundred saucers.
         beat:
           name: The courting couples
           who: all
           text: Four couples have been making use of the dark, and each includes somebody’s fiancé. They will block the way until they are sure that nobody saw.
           ways:
-            - Assure them that you are very short-sighted ${check charm standard 1}
+            - Assure them that you are very short-sighted ${check charm standard 2}
             - Pass behind the cups, with your eyes down ${check stealth standard 1}
-          fail: One takes your name, and a ${Item} as security.
-          partial: You are given a note to deliver, and followed to see that you do.
-        after: One of the couples has taken out the bulbs, and moved the crockery.
-      needs:
-        power: Nothing lights until ${other} is running.
-      alone: It runs from a meter, and a shilling lasts for six moves.
+          fail: One makes you swear a long oath, and ${horde} get a free move.
+          partial: You are given a note to deliver, and reminded of it loudly.
+        after: The couples have moved the crockery. Whoever is in front finds it, for 1 ${Harm}.
+      needs: {power: "It has no power, so they must first work ${other}."}
+      alone: It runs from a meter, and somebody has left a shilling in it.
       meets:
-        shutters: {does: pinches, text: "When ${other-outlet} shuts, it pinches the cable. ${outlet} now flashes an arrow, and ${horde} next go whichever way it is turned."}
-        steam: {does: magnifies, text: "Fog from ${other-outlet} drifts across ${outlet}. Anyone there casts a huge shadow, and ${horde} come to see whose it is."}
-        alarm: {does: cues, text: "If ${other-outlet} rings while ${outlet} is lit, ${horde} suppose that a ceremony has begun. They stand through the National Anthem, and lose a move."}
-      after: The illuminations have brought out the town. Every ${Check} to go unseen is ${position bad}.
+        keys: {does: lights, opens: true, text: "A pocket torch hangs on ${other}. It shows a path through ${barrier}."}
+        power: {does: brightens, text: "The extra current makes ${outlet} roll its eyes. Leading ${horde} past it sends the nervous ones home, which thins them."}
+        steam: {does: magnifies, text: "Steam leaks round ${outlet}, and throws shadows twenty feet high. Anyone who creeps through that area is pointed out, which is loud."}
+        alarm: {does: cues, text: "Bell and bulbs suggest a ceremony at ${outlet}. Humming the National Anthem there traps ${horde}, who must stand for every verse."}
+      after: The illuminations have brought out the town. Each servant’s first roll to go unseen is ${position bad}.
       person:
         at: outlet
-        role: The Mayor’s secretary, who passed the design for the set piece and has since seen the nose.
+        role: The Mayor’s secretary, who approved the portrait in light bulbs and has since seen the nose.
         doing: Unscrewing bulbs one at a time, and pocketing them.
         wants: To keep ${outlet} dark, or to have help with the nose first.
-        offers: A Corporation armband, which gets one servant past one beat.
+        crossed: ${npc} sees the nose lit up, and gives a cry that is loud.
+        offers: A Corporation armband, which gets one servant past one beat with no roll.
         knows: That no crowd in Wexcombe can walk past a coloured light.
       log:
         - Tried the illuminations. Could not get by for people gaping. The Mayor’s left eye still sticks.
@@ -261,73 +266,74 @@ any:
       control:
         name: the tea boiler
         text: It is a copper tower with three taps and a wheel. It was built to serve two thousand, and trembles slightly.
-        works: The wheel sends all its steam to ${outlet}. The taps then run hot, so the servants can ${Catch Your Breath.their} here.
+        works: The taps run hot, so the servants can ${Catch Your Breath.their} here. They hear the spare steam go knocking off to ${outlet}.
         beat:
           name: The tea lady
+          who: team
           text: The tea lady lets nobody touch the wheel, and has a wet dishcloth. She turns her back only to count the buns.
           things: A tray of buns, an oven glove, a spare overall, and a long toasting fork.
-          ways: ["${check charm standard 1}", "${check stealth standard 1}"]
+          ways: ["${check charm standard 2}", "${check stealth standard 1}"]
           fail: You get the dishcloth, and sixty cups to dry.
-          partial: The wheel turns with a whistle, and she will know you again.
+          partial: The wheel turns a little, with a whistle that is loud.
       outlet:
         name: the vapour bath
         text: It is a mahogany cabinet with a hole for the head, on show to the public. Its door does not fit.
-        works: Warm fog fills the area. Hiding here is ${position good}, but anything gummed, starched or curled comes undone.
+        works: Warm fog fills the area. The servants can hide from ${horde} here ${position good}, but go limp at the collar. Their next fib is ${position bad}.
       barrier:
         name: the jet of steam
         text: A split pipe roars across the way. A top hat lies beneath it, quite soft.
-        works: The jet sinks to a dribble.
-        force: Whoever runs through comes out pink and shrunken. Their next two ${Check|plural} to impress anyone are ${position bad}.
+        works: This pipe is fed by ${control}, so the jet sinks to a dribble.
+        force: They run through, and come out pink and slightly shrunken.
         beat:
           name: The wallpaper
           who: all
           text: The steam has lifted forty years of paper and posters. They come down in long warm sheets, paste side first, on whoever disturbs the air.
           ways:
             - Run before the first sheet lands ${check speed standard 1}
-            - Hold up a bench, and march under it ${check force standard 1}
-          fail: You are papered, and a ${Item} comes off with the roses.
+            - Hold up a bench, and march under it ${check force standard 2}
+          fail: You are papered with roses. Your next roll is ${position bad}.
           partial: Your back now advertises a cure for wind.
-        after: The pipe has split again, in two places.
+        after: The floor is deep in paste. The servants must wade, and ${horde} get a free move.
       meets:
-        water: {does: quenches, opens: true, text: "Cold water from ${other} gets into the pipes. ${barrier} stops at once, with a knocking that is loud."}
-        haul: {does: draws off, text: "While ${other} is turning, ${outlet} gets no steam. The fog lifts at once, on whoever was hiding in it."}
-        light: {does: tints, text: "The bulbs of ${other-outlet} turn the fog at ${outlet} a flattering pink. Anyone who is spoken to there can be talked round ${position good}."}
-      after: The fog has spread. The servants must hold on to each other, or one leaves with the wrong party.
+        water: {does: drips, text: "Cold water gets into ${outlet}, which starts spitting. Anyone who crosses that area without an umbrella takes 1 ${Harm}."}
+        light: {does: tints, text: "Coloured bulbs turn the fog at ${outlet} a flattering pink. Leading ${horde} into it thins them, as many go off in pairs."}
+      after: Fog has spread along the way back. One servant takes the wrong arm, and ${horde} get a free move.
       person:
         at: outlet
         role: A jockey who must lose three pounds by tomorrow, and has paid sixpence to do it.
         doing: Sitting in the cold cabinet, with only a head showing.
-        wants: To have ${control} turned this way, and left so.
-        offers: A set of racing silks, and directions to anyone who asks, all wrong.
+        wants: To have ${control} worked, so that the cabinet warms up.
+        crossed: ${npc} cannot get out of the cabinet, and calls for the manager. That is loud.
+        offers: A set of racing silks, which is a d8 ${Item}.
         hides: ${npc.they have} a pork pie in there.
         knows: That the wheel on ${control} is unguarded whenever the buns are counted.
       log:
         - Turned the boiler over to the vapour bath. Lost a party of six for an hour. All our stamps have come off.
-        - The tea lady says that the next person to touch her wheel will hear about it.
+        - Had the vapour bath and the coloured lights on together. Four engagements.
     haul:
       name: Winch
       control:
         name: the removers’ winch
         loud: true
         text: The removal men have gone to their dinner, and left it bolted down. Its ropes run off in two directions.
-        works: It clanks, and winds in both ropes together. A lever lets them out again.
+        works: It clanks, and winds in its ropes. The servants hear ${outlet} start to trundle.
         beat:
           name: The foreman’s knot
           who: team
           text: The foreman has lashed the drum with a knot of his own invention. Each wrong pull tightens it, and whips a loose end about.
           things: A crowbar, a pat of butter, a corkscrew, and the foreman’s jacket.
-          ways: ["${check wits standard 1}", "${check force standard 1}"]
+          ways: ["${check wits standard 1}", "${check force standard 2}"]
           fail: A loop takes your ankle, and you finish the job upside down.
           partial: It gives a turn, and flicks your hat into the next area.
       outlet:
         name: the plaster Britannia
         text: She is twelve feet high, and stands on rollers with a rope round her waist.
-        works: She glides across, and plugs one exit of the servants’ choice. Nobody can use it until the rope is let out.
+        works: She rolls free. A push sends her across one doorway (the party chooses), which she blocks. Pushed at ${horde}, she traps them in a corner, which is loud.
       barrier:
         name: the wedged sideboard
         text: Half a ton of mahogany has been got exactly halfway through. A rope is tied to one leg.
-        works: It comes out like a tooth, and leaves a gap.
-        force: They can go through by the cupboards. That is loud, and each servant leaves a ${Item} inside.
+        works: The rope runs to ${control}, which draws the sideboard out like a tooth.
+        force: They crawl through by way of the cupboards.
         beat:
           name: The drawers
           who: all
@@ -335,132 +341,133 @@ any:
           ways:
             - Hold them shut with your back ${check force standard 1}
             - Hurdle them as they come ${check speed standard 2}
-          fail: You sit down in the cutlery, and jingle from now on.
+          fail: You sit down in the cutlery, which is loud.
           partial: A ladle goes up your sleeve, and will come out in company.
-        after: The removal men are back, and have wedged it again the other way up.
-      needs:
-        steam: It has no steam until the wheel on ${other} is turned.
-      alone: It has a hand crank, which takes one servant a whole move.
+        after: Fish knives lie all over the floor. Whoever is last sits down among them, for 1 ${Harm}.
+      needs: {steam: "It has no steam, so they must first work ${other}."}
+      alone: It has a hand crank.
       meets:
-        power: {does: races, text: "A belt from ${other} doubles its speed. ${outlet} overshoots into the next area, and scatters ${horde} for one move if they are there."}
-        water: {does: softens, text: "Spray from ${other-outlet} softens ${outlet}. The first crowd to push at her goes through, and comes out white and easy to spot."}
-        shutters: {does: snags, text: "When ${other-outlet} shuts, it traps the rope. ${outlet} stays wherever she is until it is opened."}
-      after: Slack rope lies everywhere at ankle height. The first to fail a roll brings down a companion too.
+        power: {does: spins, text: "An electric cable catches round ${outlet}, and sets her revolving. Her trident takes the hats off ${horde} there, and they lose a move."}
+        shutters: {does: topples, text: "The gate’s slam leaves ${outlet} rocking on her rollers. Her shield clouts anyone who runs through that area, for 1 ${Harm}."}
+      after: Slack rope lies everywhere at ankle height. Whoever is in front goes over it, for 1 ${Harm}.
       person:
         at: outlet
         role: A sculptor, who has until tomorrow to finish Britannia and has not begun the face.
         doing: Standing on a bucket, and staring hard at passers-by.
         wants: To have ${outlet} left where she is, or else a servant to sit for the chin.
-        offers: A plaster copy of any small thing, ready in one move.
-        knows: That ${outlet} is just the width of any way out of this area.
+        crossed: ${npc} runs after Britannia with a chisel, crying “Stop!” That is loud.
+        offers: A plaster copy of any small thing, which is a d8 ${Item}.
+        knows: That ${outlet} is just the width of a doorway, and rolls at a touch once the winch has freed her.
       log:
-        - Winch pulls both ropes or neither. Britannia went by during the Mothers’ Union, and we could not get them out until four.
-        - Nobody is to undo Mr Gadd’s knot. Mr Gadd cannot either.
+        - Worked the winch. Britannia got loose during the Mothers’ Union, and we could not get them out of the corner until four.
+        - Britannia is not to be left near the electric cable. She has had the Dean’s hat twice.
     water:
       control:
         name: the main stopcock
         text: An iron wheel stands in a box of straw. A label from the Water Company says A QUARTER TURN IS AMPLE.
-        works: The pipes gulp, and the whole town’s pressure goes to ${outlet}.
+        works: The pipes gulp, and the servants hear the whole town’s pressure arrive at ${outlet}.
         beat:
           name: A quarter turn
+          who: team
           text: The wheel has been painted over every spring since 1890. It will not move at all, and then it will move a great deal.
           things: A walking stick, a bottle of salad oil, a penknife, and a mackintosh.
           ways: ["${check force standard 2}", "${check craft standard 1}"]
-          fail: The joint spits down your neck, and you squelch for the next two areas.
-          partial: The wheel comes off in your hands. It cannot be turned back.
+          fail: The joint spits down your neck, and you leave wet footprints.
+          partial: The wheel gives a screech, which is loud.
       outlet:
         name: the Temperance fountain
         text: A bronze cherub holds a dry jug over a tin cup. The cherub swivels.
-        works: The jug throws water thirty feet. It soaks all who cross, unless someone stays to aim it, and then ${horde} will not enter.
+        works: The jug throws water thirty feet. Aiming it at ${horde} makes them lose a move. Whoever aims it is soaked, and their next fib is ${position bad}.
       meets:
-        power: {does: pumps, text: "With ${other} running, the cherub spins by itself. Nobody need stay to keep ${horde} out, and nobody can cross dry."}
-        steam: {does: warms, text: "Once ${other} is turned, ${outlet} runs hot. The servants can ${Catch Your Breath.their} there, but ${horde} come in with cups."}
-        haul: {does: bends, text: "The rope from ${other} bends the cherub backwards. ${outlet} now soaks an adjoining area, and leaves its own dry."}
-      after: Everything is wet underfoot. Running is ${position bad}, but a tea tray will slide a whole area.
+        power: {does: pumps, text: "An electric pump sets the cherub on ${outlet} spinning. Anyone who crosses that area without an umbrella takes 1 ${Harm}."}
+        steam: {does: warms, text: "The boiler makes ${outlet} run hot. Dropping tea in the basin traps ${horde} there, in a queue with cups."}
+        keys: {does: unlocks, text: "A small key on ${other} opens the soap tank of ${outlet}. Leading ${horde} into the foam traps them."}
+      after: Everything is wet underfoot. Each servant’s first roll to run is ${position bad}.
       person:
         at: outlet
         role: The last member of the Temperance League, who subscribed for the fountain and has never seen it run.
         doing: Holding the tin cup under the jug, in case.
         wants: To have ${control} opened, and to see somebody drink.
-        offers: To stay and aim ${outlet} at anyone who looks like a drinker.
+        crossed: ${npc} takes the servants for drinkers, and sings a hymn at them. That is loud.
+        offers: To stay and aim ${outlet} at ${horde}, so that no servant gets wet.
         knows: That ${horde} are in their best clothes, and will not risk a wetting.
       log:
         - Gave the stopcock half a turn. Have written to apologise to the Dean, and to the people behind him.
-        - Boys have been swivelling the cherub again.
+        - Boiler got into the fountain. Somebody dropped in a pound of Ceylon, and we had a queue until dusk.
     shutters:
       name: Gates
       control:
         name: the closing-time lever
         text: A long brass lever has two positions, marked OPEN and OPEN. It is the work of a Corporation committee.
-        works: Chains rattle, and ${outlet} shuts. Pulling it back undoes all that it did.
+        works: Chains rattle, and the servants hear ${outlet} clash shut in the distance.
         beat:
           name: The counterweight
-          who: team
-          text: The lever is sprung for a much heavier attendant. It must be held down until it clicks, and lifts anyone lighter off their feet.
-          things: A sandbag, a luggage strap, bound volumes of Punch, and a ratchet with one tooth missing.
-          ways: ["${check force standard 1}", "${check wits standard 1}"]
-          fail: You are tossed like a pancake, and your pockets empty.
-          partial: It goes down a notch, with your cuff in it.
+          who: all
+          text: The lever is sprung for a much heavier attendant. Everyone must hang on until it clicks, and it tries to throw them off.
+          ways:
+            - Hang on, and try to weigh more ${check force standard 2}
+            - Judge the moment, and add a volume of Punch ${check wits standard 1}
+          fail: You are tossed like a pancake, and land with a noise that is loud.
+          partial: The lever goes down a notch, with your cuff in it.
       outlet:
         name: the lattice gate
-        text: It is folded back beside the busiest way out of this area. A notice says that it closes without notice.
-        works: It shoots across, and nobody can pass that way. ${horde} must go round, and so must the servants.
+        text: It is folded back against the wall. A notice says that it closes without notice.
+        works: It shuts one doorway (the party chooses). Two servants can drag it open and let it spring round ${horde}, which traps them, and is loud.
       barrier:
         name: the roller shutter
         text: It is down, and painted with a view of what lies behind it. A chain runs up into the wall.
-        works: It rolls up as far as the chest.
-        force: Prising it up is loud, and one servant must stay behind to hold it.
+        works: Its chain runs to ${control}, which rolls it up as far as the chest.
+        force: They prise it up, and wriggle under.
         beat:
           name: The early closer
           who: all
           text: An attendant on the far side believes that it is Wednesday. He has a hooked pole, and pulls down whatever goes up.
           ways:
             - Prove to him that it is not Wednesday ${check wits standard 1}
-            - Roll under while he spits on his hands ${check stealth standard 1}
-          fail: You get through, but a ${Item} is on the wrong side.
+            - Roll under while he spits on his hands ${check stealth standard 2}
+          fail: He makes you fetch a calendar, and ${horde} get a free move.
           partial: He hooks your collar, and keeps it.
-        after: The attendant has pulled it down, padlocked it and gone home.
-      needs:
-        keys: It is padlocked, and the key is on ${other}.
+        after: The attendant is waiting with his pole. He hooks whoever is last, for 1 ${Harm}.
+      needs: {keys: "It is padlocked, so they must first get ${other}."}
       alone: Its padlock is only for show, and comes open if looked at.
       meets:
-        haul: {does: hoists, opens: true, text: "A rope from ${other} has fouled the chain. Winding it in lifts ${barrier}, without shutting ${outlet}."}
-        alarm: {does: trips, text: "Each ring of ${other-outlet} shakes the catch of ${outlet}. It shuts if it was open, and opens if it was shut."}
-        light: {does: advertises, text: "Once ${other-outlet} is lit, a sign over ${outlet} says NEXT PERFORMANCE SHORTLY. If it is shut, ${horde} wait there for two moves."}
-      after: The chains have tangled, and ${outlet} opens and shuts by itself. Only one person passes at a time.
+        haul: {does: stretches, text: "The winch rope stretches ${outlet} like a catapult. Letting it go at ${horde} sends many home to lie down, which thins them."}
+        alarm: {does: snaps, text: "The bell wire catches in ${outlet}, and makes its lattice snap. Anyone who runs through that area is nipped, for 1 ${Harm}."}
+      after: Slack chain has come down across the way back. The servants must pick their way, and ${horde} get a free move.
       person:
         at: elsewhere
         role: A curate who is being pursued, with a view to marriage, by a lady in stout shoes.
         doing: Standing very upright behind something too narrow.
-        wants: To be on the far side of ${outlet} when it shuts.
-        offers: To vouch for any one story, however unlikely.
+        wants: To be taken to ${outlet}, and left safely behind it.
+        crossed: The lady finds ${npc}, and her cry of joy is loud.
+        offers: To vouch for any one story, however unlikely, so that it needs no roll.
         knows: That ${control} shuts ${outlet}, whatever its labels say.
       log:
-        - Set the lever to OPEN, and cut the band in half. The trombones had to go round by the road.
-        - The lever is not to be worked by anyone under fourteen stone. We have got young Perks down now.
+        - Set the lever to OPEN, and the gate shut round the band. We passed them their tea through the lattice.
+        - Winch rope got round the gate, and it went off like a catapult. Several visitors left early.
     alarm:
       name: Bells
       control:
         name: the bell board
         text: Two dozen bell pulls hang in a row, and their labels have been shuffled. One of them means tea.
-        works: The right pull rings ${outlet}, far off. It can be rung as often as anyone stays to pull it.
+        works: The servants find the right pull, and hear ${outlet} ring far off. They can ring it as often as they like.
         beat:
           name: The wrong bell
           who: team
           text: The wires cross and recross overhead. Each wrong pull fetches somebody with hot water, a bill or a grievance.
           things: A stepladder, a reel of cotton, a pot of paste, and one pull shinier than the rest.
-          ways: ["${check wits standard 1}", "${check craft standard 1}"]
+          ways: ["${check wits standard 1}", "${check craft standard 2}"]
           fail: A porter arrives with a hip bath, and stands there until he is tipped.
-          partial: You rule one out, by pulling it off with six feet of wire.
+          partial: You pull one off, with six feet of wire and a jangle that is loud.
       outlet:
         name: the tea bell
         text: It hangs on a curly spring, above a trestle table with nothing on it.
-        works: It peals, which is loud. ${horde} come for tea, and each false alarm makes them crosser. The third is ignored.
+        works: Each ring is loud here, and draws ${horde}, who expect tea. Any servant who is here then is blamed, for 1 ${Harm}.
       barrier:
         name: the queue
         text: Sixty people stand wedged from wall to wall. None knows what it is for, and none will give up a place.
-        works: The queue hears the bell, and goes off in order to wait there.
-        force: Pushing in is loud. Each servant is tutted at, for 1 ${Harm}.
+        works: The queue hears ${outlet}, and goes off in good order to wait there.
+        force: They push in, and are tutted at by sixty people.
         beat:
           name: Keeping her place
           who: all
@@ -468,67 +475,69 @@ any:
           ways:
             - Explain that you are what they are waiting for ${check charm standard 1}
             - Carry her aside, stool and all ${check force standard 2}
-          fail: You are sent to the back, and come through last.
+          fail: You are sent to the back, and ${horde} get a free move.
           partial: She lets you by, with three parcels to mind.
-        after: The queue has found no tea, and has come back twice as long.
+        after: Some of the queue are back, having found no tea. They speak to whoever is in front, for 1 ${Harm}.
       meets:
-        keys: {does: summons, text: "Once ${other} is missed, the caretaker comes to ${control} and rings for help. ${outlet} sounds then, wanted or not."}
-        shutters: {does: jams, text: "When ${other-outlet} shuts, it catches the bell wire. ${outlet} rings without stopping for three moves."}
-        light: {does: dignifies, text: "While ${other-outlet} is lit, people expect a gala tea. ${horde} always believe ${outlet}, and go to it at two areas a move."}
-      after: People who were promised tea are everywhere. They stop anyone who is dressed like a servant.
+        keys: {does: provides, text: "A key on ${other} opens a cake tin under ${outlet}. Setting out the cake there traps ${horde}, who will not leave a crumb."}
+        shutters: {does: announces, text: "The gate’s chain jerks down a sign at ${outlet}, saying LAST ORDERS. ${horde} fight for places there, and lose a move."}
+        light: {does: dignifies, text: "Bulbs spell out GALA TEA over ${outlet}, and a manageress appears. She scolds any servant who crosses empty-handed, for 1 ${Harm}."}
+      after: People who were promised tea stop the servants to ask about it. ${horde} get a free move.
       person:
         at: outlet
         role: A waiter on trial, who has one teapot and has been told to expect a quiet day.
         doing: Setting out four cups, and moving one of them slightly.
         wants: To be warned before ${outlet} rings, and to have help if it does.
-        offers: To pour so slowly that ${horde} stay for one more move.
+        crossed: ${npc} drops the teapot, gives notice, and tells ${horde} which way the servants went.
+        offers: To pour so slowly that ${horde} lose a move.
         knows: Which pull at ${control} is the right one, so that no roll is needed.
       log:
         - Rang the tea bell by mistake. Did not know that we had so many people in. They have eaten the wax fruit.
-        - Rang it by mistake twice more. When tea did come, nobody would believe it.
+        - If the bell goes while the lights are on, they take it for a ceremony. Hummed God Save the King, and had the place to myself.
+      needs: {}
     keys:
       control:
         name: the caretaker’s key ring
         text: It is as big as a quoit. The caretaker is asleep in a chair, with one arm through it.
-        works: Whoever has it can lock or unlock ${outlet}. It jingles when they run, which is loud.
+        works: The servants have the keys. The biggest has a label, which says that it opens ${outlet}.
         beat:
           name: Forty winks
           who: team
           text: The caretaker clutches at anything that is taken away, and wakes at any silence. The ring must be eased down his arm, and something else put in its place.
           things: A toast rack, a feather duster, a lifebelt, and a gramophone with one soothing record.
-          ways: ["${check stealth standard 1}", "${check craft standard 1}"]
+          ways: ["${check stealth standard 1}", "${check craft standard 2}"]
           fail: He takes your arm instead, calls you Mabel, and must be peeled off.
-          partial: It slides down to his wrist, but he has hold of a ${Item}.
+          partial: The keys slide down to his wrist with a jingle, which is loud.
       outlet:
         name: the uniform cupboard
         text: It is locked, and big enough to walk into. Gold braid shows through the keyhole.
-        works: There is a uniform for everyone. ${horde} obey one order from a wearer, and after that bring the wearer their complaints.
+        works: It holds a uniform for everyone. A wearer can order ${horde} to wait, and they lose a move. They then bring the wearer their complaints, for 1 ${Harm}.
       barrier:
         name: the door marked Private
         text: It is oak, with three locks. Under PRIVATE, somebody has added THIS MEANS YOU.
-        works: It opens to the last three keys that are tried.
-        force: Taking it off its hinges is loud, and it will not go back on.
+        works: All three keys are on ${control}, and are the last three that are tried.
+        force: They take it off its hinges.
         beat:
           name: Behind the door
           who: all
           text: Somebody has been keeping the mops here, with their buckets. They lean on the door, and fall on whoever opens it.
           ways:
-            - Catch the whole armful ${check force standard 1}
+            - Catch the whole armful ${check force standard 2}
             - Slide through the crack before they topple ${check stealth standard 1}
-          fail: Your foot goes in a bucket, and stays there for one area.
+          fail: Your foot goes in a bucket, which is loud.
           partial: A wet mop lies down on your shoulder, and leaves its mark.
-        after: It has blown shut, and one of the locks has no keyhole on this side.
+        after: The mops are all over the floor. Whoever is in front treads on one, for 1 ${Harm}.
       meets:
-        shutters: {does: wakes, text: "The rattle of ${other} wakes the caretaker. If ${control} is gone, he joins ${horde}, and shows them a short cut worth one move."}
-        alarm: {does: rouses, text: "At the sound of ${other-outlet}, the caretaker goes to tea in his sleep. He leaves ${control} on the chair, for the taking."}
-        water: {does: shrinks, text: "A leak from ${other} drips into ${outlet}. The uniforms shrink, and anyone who runs in one bursts it."}
-      after: The caretaker is awake, and going round with his spare keys. Every ordinary door takes a moment to unlock.
+        alarm: {does: rouses, text: "The bell sets the caretaker sleepwalking beside ${outlet}. He embraces anyone who crosses that area noisily, for 1 ${Harm}."}
+        water: {does: shrinks, text: "A pipe drips into ${outlet}, and shrinks the uniforms. Anyone who runs in one bursts it, for 1 ${Harm}."}
+      after: The caretaker is awake, and asking everyone to turn out their pockets. ${horde} get a free move.
       person:
         at: outlet
         role: A commissionaire in shirtsleeves, whose coat has been locked away and who is nobody without it.
         doing: Hiding behind a newspaper, and flinching at cabs.
         wants: To have ${outlet} unlocked, and first pick of what is inside.
-        offers: Once dressed, to hold any one doorway against ${horde} for two moves.
+        crossed: ${npc} reports the servants for theft, in a parade-ground voice that is loud.
+        offers: Once dressed, to hold a doorway against ${horde}, who lose a move.
         hides: ${npc.their} medals came with the coat.
         knows: That the caretaker will not wake as long as he has something to hold.
       log:
@@ -540,8 +549,8 @@ any:
       name: the Shropshire Cousins
       text: Forty poor relations of the Harbottles, down for the day with luggage for a month. They know the servants by sight, and want to be taken to the house.
       sign: A great many people are agreeing that it was nicer last time.
-      quirk: They cannot pass anything that is free. A plate of sandwiches or a pile of leaflets holds them for one move.
-      closing: The Herefordshire branch has come by the next train, and has piled its trunks in every way in.
+      quirk: They cannot pass anything that is free. A plate of sandwiches or a pile of leaflets makes them lose a move.
+      closing: You hear trunks being set down at every entrance, and cries of “Cooee!” The Herefordshire branch has come by the next train.
       beat:
         name: Why, it’s Hector’s people!
         who: all
@@ -549,7 +558,7 @@ any:
         ways:
           - Hint that the drains are up at home ${check charm standard 1}
           - Sink from view behind the luggage ${check stealth standard 1}
-        fail: You are swept into the next area, carrying somebody’s mother.
+        fail: You are given somebody’s mother to carry. Your next roll is ${position bad}.
         partial: One of them borrows a ${Item}, just until Christmas.
       chase:
         name: Wait for us
@@ -558,14 +567,14 @@ any:
         ways:
           - Outrun the ones with hatboxes ${check speed standard 1}
           - Tip a trunk across their path ${check force standard 1}
-        fail: An aunt takes your arm. Someone must come back and detach her.
+        fail: An aunt takes your arm, and you are left one area behind.
         partial: You get clear, but have been heard to say “Any time.”
     prize-hunters:
       name: the Prize Hunters
       text: Two hundred readers of the Daily Trumpet, which has hidden a Mr Winkle at ${here}. Whoever unmasks him gets five pounds. He is described as looking furtive.
       sign: Newspapers rustle, and somebody says “You are Mr Winkle” to a hatstand.
       quirk: They ignore anyone who is waving a newspaper and accusing somebody else. That is loud.
-      closing: The evening edition has raised the prize to twenty pounds. Fresh readers are jammed in every way in.
+      closing: Outside, a newsboy is calling that the prize has gone up to twenty pounds. You hear fresh readers wedging themselves into every entrance.
       beat:
         name: You are Mr Winkle
         who: all
@@ -573,8 +582,8 @@ any:
         ways:
           - Show that they have the wording wrong ${check wits standard 1}
           - Put your head down, and push ${check force standard 1}
-        fail: Your hair is proved to be real. A ${Item} goes as a souvenir.
-        partial: One remains convinced, and follows you with a rolled newspaper.
+        fail: Your hair is proved to be real. Your yell is loud.
+        partial: One remains convinced, and prods you. Your next roll is ${position bad}.
       chase:
         name: There he goes
         who: all
@@ -588,8 +597,8 @@ any:
       name: the Willing Helpers
       text: Eighty members of the Guild of Cheerful Service, at their annual rally. Each must do a good turn by sunset, and they have run out of people.
       sign: Sensible shoes are approaching, to a song about smiling through.
-      quirk: They stop for anyone who seems to be in difficulties. One servant can hold them for a move, and is then bandaged all over.
-      closing: The Junior Guild has arrived, and is holding open every way in so eagerly that nobody can get by.
+      quirk: They stop for anyone who seems to be in difficulties. A servant who limps makes them lose a move, and is bandaged all over.
+      closing: You hear shrill singing from every entrance. The Junior Guild has arrived, and is holding the doors so eagerly that nobody can get by.
       beat:
         name: Do let us
         who: all
@@ -597,7 +606,7 @@ any:
         ways:
           - Tell them of somebody far worse off ${check charm standard 1}
           - Slip off while they dispute who saw you first ${check stealth standard 1}
-        fail: You are helped all the way back to the last area.
+        fail: You are given smelling salts. Your next roll is ${position bad}.
         partial: A ${Item} has been tidied away for you, and nobody knows where.
       chase:
         name: No trouble at all
@@ -612,37 +621,36 @@ any:
   ways_out:
     laundry-hatch:
       name: the laundry hatch
-      text: A van is backed up to the far side of it. The van’s next call is at the Harbottles’ back door.
-      needs:
-        power: The van is electric, and is flat until ${other} has run.
+      text: It is bolted on this side. A van is backed up to it, and the van’s next call is at the Harbottles’ back door.
+      needs: {power: "The hatch is electric and has no power, so they must first work ${other}."}
       alone: The driver leaves as soon as somebody bangs twice on the side.
       meets:
-        steam: {text: "Once ${other} is turned, fog hangs round the van. Getting aboard unseen is ${position good}."}
-        alarm: {text: "If ${other-outlet} has rung, the driver has gone to tea. A servant must take the wheel."}
+        steam: {text: "Fog from ${other} hangs round the van. Everyone gets aboard ${position good}."}
+        alarm: {text: "The laundress has heard ${other-outlet}, and her mind is on tea. The first aboard rolls ${position good}."}
       beat:
         name: Counted out
         who: all
         text: A laundress checks everything aboard against her list, and prods each bundle. Whatever is not on the list is put back.
         ways:
           - Go aboard as twelve pillowcases ${check stealth standard 1}
-          - Add yourself to the list, in her writing ${check craft standard 1}
+          - Add yourself to the list, in her writing ${check craft standard 2}
         fail: You are put back, and must run after the van down the High Street.
-        partial: You get home, but a ${Item} goes on to be starched.
+        partial: You get aboard, but are marked for extra starch.
     carnival-exit:
       name: the carnival exit
       text: It is barred on this side. Beyond it the carnival procession is going by, and the last float has room on it.
       needs:
-        keys: The bar is padlocked, and the key is on ${other}.
-        haul: The bar is a ship’s mast, and only a rope from ${other} will lift it.
+        keys: Its bar is padlocked, so they must first get ${other}.
+        haul: Its bar is a ship’s mast and needs a rope, so they must first work ${other}.
       alone: The bar lifts easily, and falls with a boom.
       meets:
-        light: {text: "While ${other-outlet} is lit, the crowd outside is looking the other way. The first to board the float rolls ${position good}."}
+        light: {text: "The judges are dazzled by the glow from ${other-outlet}. The first to board the float rolls ${position good}."}
       beat:
         name: The Spirit of Gas
         who: all
         text: The float is a tableau for the Gas Company, and is about to pass the judges. Anyone aboard must represent something, or be put off.
         ways:
-          - Make a costume from the bunting ${check craft standard 1}
+          - Make a costume from the bunting ${check craft standard 2}
           - Strike an attitude, and smile at the judges ${check charm standard 1}
         fail: You are put off, right in front of Lady Harbottle’s dressmaker.
         partial: You win third prize, and your name will be in the Gazette.
@@ -650,17 +658,17 @@ any:
       name: the parcel slide
       text: Behind a flap, polished boards curve down to a sunken lane. Nobody has ever managed to get up them.
       meets:
-        water: {text: "Once ${other} is open, the slide is wet and very fast. Nobody can be stopped on it, or arrive dry."}
-        shutters: {text: "While ${other-outlet} is shut, its chain holds the flap down. It must be opened again first."}
+        water: {text: "Water from ${other} has dripped on the constable, who has moved a little. Everyone slides ${position good}."}
+        shutters: {text: "The constable is listening for another clash from ${other-outlet}. The first to slide rolls ${position good}."}
       beat:
         name: This side up
         who: all
         text: A constable is standing at the bottom, with his back to the slide. Each servant will arrive behind his knees, unless something is done.
         ways:
-          - Brake with your elbows, all the way down ${check force standard 1}
+          - Brake with your elbows, all the way down ${check force standard 2}
           - Time it for when he bends and stretches ${check wits standard 1}
         fail: He sits down in your lap, and gets out his notebook.
-        partial: You miss him, but a ${Item} follows and does not.
+        partial: You miss him, but your hat follows and does not.
 
   noise:
     early:
@@ -669,21 +677,21 @@ any:
       - text: A row of heads looks round a corner, one above another, and withdraws.
         effect: The next ${Check} to go unseen is ${position bad}.
       - text: A page goes by, calling for anyone who knows anything about it.
-        effect: ${horde} head for the area that the servants last left.
+        effect: Put the noise marker on the area that the servants last left.
     middle:
       - text: Word goes round that it is a film, and that people are wanted for the crowd.
-        effect: Until the next box is filled, ${horde} go two areas in each move.
+        effect: Move ${horde} two areas towards the party.
       - text: The management puts a man with a notebook on the way that they came.
         effect: Going back through the last area costs each servant 1 ${Harm}, or a good story.
       - text: A description of the servants is being passed about. It is unkind, and accurate.
         effect: The next fib is ${position bad}.
       - text: Somebody has been seen talking to the servants, and is thought to know all.
-        effect: ${horde} head for the nearest person in the cast.
+        effect: Put the noise marker on the nearest person in the cast.
       - text: A retired major takes charge, and produces a whistle and a map.
         effect: Move ${horde} three areas towards the party.
     last:
       - text: The Harbottles hear that something is going on at ${here}, and come to watch.
-        effect: ${horde} arrive wherever the party is, and again after every second beat.
+        effect: ${horde} arrive wherever the party is.
       - text: The town band falls in behind the servants, supposing them to be the front of something.
         effect: Nothing draws ${horde} off any more. They go towards the party in every move.
 
@@ -699,10 +707,10 @@ any:
       - Whoever is reading this book, it is private, and you have missed a bit by the door.
 
   ties:
-    - ${pc} had a first situation here, at fourteen. Ask what got broken. ${pc.they remember} a staff door, which joins this area to any other in the zone.
-    - ${pc} is walking out with somebody who works here, or was until Sunday. Ask what was said. That person will do one favour, coldly.
+    - ${pc} had a first situation here, at fourteen. Ask what got broken. ${pc.they remember} the next hazard of old, and ${pc.they roll} ${position good} there.
+    - ${pc} is walking out with somebody who works here, or was until Sunday. Ask what was said. That person coldly lends a d8 ${Item}.
     - ${pc} was asked never to come here again. Ask why. ${pc.they have} learned to notice ${horde} one area sooner than anyone else.
-    - ${pc}’s mother is among ${horde}, and believes that ${pc.they are} in a bank. Ask how that began. She will hold the others back once.
+    - ${pc}’s mother is among ${horde}, and believes that ${pc.they are} in a bank. Ask how that began. Once, she makes them lose a move.
     - ${pc} spends every afternoon off here. Ask what the attraction is. ${pc.they know} what is in any one adjoining area.
     - ${pc} has an uncle who put in the machinery here. Ask what he always said about it. ${pc.their} first roll at any control is ${position good}.
     - The doorman here takes ${pc} for a person of title, and has never been corrected. Ask which title. It will get the party out of one beat.
