@@ -29,7 +29,7 @@ _AROUND_A_ZONE, _ABOVE_A_ZONE = 13, 22
 _STUB = 7  # of a passage that leaves the zone shown
 _DOORWAY = 6
 _HEADING_SIZE, _NUMBER_SIZE, _NUMBER_RADIUS = 9, 7.5, 5.2
-_LEGEND_HEIGHT, _LEGEND_GAP = 15, 8
+_LEGEND_LINE, _LEGEND_MARK, _LEGEND_GAP = 11, 12, 8
 _BUILT_IN = {"apse": "altar", "channel": "water", "track": "tracks"}
 
 
@@ -94,11 +94,11 @@ class SiteMap:
         rise = self._levels.get(stairs.beyond, 0) - self._levels[stairs.area]
         return ("↑" if rise > 0 else "↓" if rise < 0 else "→") + str(stairs.beyond or "")
 
-    def _beside(self, stairs: Opening) -> tuple[Point, Point]:
+    def _beside(self, stairs: Opening, zoom: float = 1) -> tuple[Point, Point]:
         """Where a flight's caption goes, and then a barrier's mark: towards the middle of the room."""
         (x, y), (middle, _) = stairs.box.centre, self._plan.rooms[stairs.area].centre
         inwards = 1 if x < middle else -1
-        return (x + inwards * 17, y), (x + inwards * 33, y)
+        return (x + inwards * (9 + 8 * zoom), y), (x + inwards * (10 + 23 * zoom), y)
 
     def _in_the_way(self) -> Iterator[Rect]:
         for opening in self._plan.openings:
@@ -190,8 +190,8 @@ class SiteMap:
         for opening in plan.openings:
             mark_at, size = opening.box.centre, zoom
             if opening.kind == "stairs":
-                caption_at, mark_at = self._beside(opening)
-                size = min(zoom, 1.3) * 0.9
+                caption_at, mark_at = self._beside(opening, zoom)
+                size = zoom * (0.9 if zoom == 1 else 0.8)
                 Placed(PIECES["stairs"].scaled(opening.box.width / PIECES["stairs"].w), rect_of(opening.box), 0).draw(
                     treads
                 )
@@ -231,14 +231,22 @@ class SiteMap:
             for mark, at in zip(marks, places, strict=True):
                 draw_mark(canvas, palette, mark.kind, at, 0.9 * zoom, mark.letter)
 
-    def _draw_legend(self, canvas: Canvas, y: float, zoom: float) -> None:
-        x, size = 2.0, NAME_SIZE * zoom
+    def _place_legend(self, zoom: float) -> list[tuple[str, str, float, int]]:
+        """Each kind of mark, its word, how far across it starts, and its line."""
+        entries, x, line = [], 2.0, 0
         for kind, word in self._words.legend.items():
-            draw_mark(
-                canvas, self._palette, kind, (x + 5 * zoom, y), (0.55 if kind in ("goal", "barrier") else 0.72) * zoom
-            )
-            canvas.text(word, (x + 12 * zoom, y), size, self._palette.ink, "start", REGULAR)
-            x += (12 + _LEGEND_GAP / zoom) * zoom + text_width(word, size, REGULAR)
+            width = (_LEGEND_MARK + text_width(word, NAME_SIZE, REGULAR)) * zoom
+            if x + width > SITE_WIDTH:
+                x, line = 2.0, line + 1
+            entries.append((kind, word, x, line))
+            x += width + _LEGEND_GAP
+        return entries
+
+    def _draw_legend(self, canvas: Canvas, top: float, zoom: float) -> None:
+        for kind, word, x, line in self._place_legend(zoom):
+            y, size = top + (line + 0.6) * _LEGEND_LINE * zoom, 0.55 if kind in ("goal", "barrier") else 0.72
+            draw_mark(canvas, self._palette, kind, (x + 5 * zoom, y), size * zoom)
+            canvas.text(word, (x + _LEGEND_MARK * zoom, y), NAME_SIZE * zoom, self._palette.ink, "start", REGULAR)
 
     def svg(self, width: float, reader: Reader = "gm", zone: Scene | None = None) -> Markup:
         """No wider than `width`. A map too small for its lettering has larger numbers and no names."""
@@ -247,7 +255,8 @@ class SiteMap:
         zoom = 1 if scale >= _SMALLEST_SCALE_WITH_NAMES else 1 / scale
         has_legend = reader == "gm" and not zone
         canvas = Canvas(0, 0)
-        canvas.frame = frame._replace(h=frame.h + _LEGEND_HEIGHT * zoom if has_legend else frame.h)
+        legend_lines = 1 + self._place_legend(zoom)[-1][-1] if has_legend else 0
+        canvas.frame = frame._replace(h=frame.h + legend_lines * (_LEGEND_LINE + 1) * zoom)
         if reader == "players":
             plan = replace(plan, openings=[each for each in plan.openings if each.kind != "exit"])
         if not zone:
@@ -269,5 +278,5 @@ class SiteMap:
         self._draw_ways_between(canvas, plan, reader, zoom)
         self._draw_labels(canvas, plan, reader, zoom)
         if has_legend:
-            self._draw_legend(canvas, frame.bottom + _LEGEND_HEIGHT * zoom / 2, zoom)
+            self._draw_legend(canvas, frame.bottom, zoom)
         return canvas.svg(scale)

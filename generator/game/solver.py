@@ -101,8 +101,9 @@ class Solver:
         if way_out.area not in everything.areas or not needs_of(way_out.links) <= everything.worked:
             yield Fault("this site's way out cannot be used", "move it, or delete the link that it needs")
         for system in systems:
-            if system.id not in self.explore([other.id for other in systems if other is not system]).worked:
-                cause = f"the control of `{system.id}` lies behind its own barrier, or needs something that does"
+            # A barrier's key must not lie in the sealed zone, even though another way leads there.
+            if system.id not in (self.explore(()) if system.barrier else everything).worked:
+                cause = f"the control of `{system.id}` lies behind a barrier, or needs something that does"
                 yield Fault(cause, "change the control's `area:`, or delete the link that it needs")
         if not self.has_two_that_affect_each_other:
             yield Fault("no two of this site's systems affect each other", "reroll one, or add to their `links:`")

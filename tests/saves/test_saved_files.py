@@ -10,7 +10,7 @@ from tests.support import json_of, refused, run, text_of
 @pytest.fixture
 def game():
     """A whole saved game, made without printing."""
-    run("roll", "mission", "--seed", "s", "--save", FILE)
+    run("roll", "mission", "--seed", "s", "--set", "shape=story", "--save", FILE)
     replace_text("mission:\n", "characters: [{}, {}, {}, {}]\nmission:\n")
     run("reroll", FILE, "cover")
     FILE.write_text(yaml.safe_dump(saved(), allow_unicode=True, sort_keys=False, width=999), encoding="utf-8")

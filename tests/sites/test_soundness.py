@@ -72,11 +72,11 @@ def test_the_solver_finds_a_key_behind_its_own_lock_and_a_way_that_is_gone():
     mission = game_of("a", hours=4, shape="site").mission
     first, *rest = sorted(mission.site.systems, key=lambda system: system.barrier is None)
     hidden = replace(first, control=replace(first.control, area=first.barrier.beyond), links=())
-    without_doors = [replace(each, barrier=each.barrier and replace(each.barrier), links=()) for each in rest]
-    spoiled = Solver(replace(mission, site=replace(mission.site, systems=(hidden, *without_doors))))
+    unlinked = [replace(each, links=()) for each in rest]
+    spoiled = Solver(replace(mission, site=replace(mission.site, systems=(hidden, *unlinked))))
     assert first.id not in [system.id for system in spoiled.ways]
     causes = " ".join(fault.cause for fault in spoiled.faults())
-    assert "has 2 of the 3 ways" in causes and "affect each other" in causes and "its own barrier" in causes
+    assert "has 2 of the 3 ways" in causes and "affect each other" in causes and "behind a barrier" in causes
 
 
 def test_the_plan_has_just_the_areas_and_exits_of_the_key():

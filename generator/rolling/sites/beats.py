@@ -37,6 +37,7 @@ from generator.seeds import Stream
 from generator.tables.model import folded
 
 TURN, CHASE = f"{OBJECTIVE}.turn", f"{HORDE}.chase"
+_PHYSICAL_APPROACHES = ("force", "speed")
 _WITH_ITS_NAME = ("who", "each", "successes", "sign", "text", "things", "ways", "fail", "partial")
 
 
@@ -94,15 +95,18 @@ def _reward_opening(beat: BeatDraft) -> None:
         way.position = "standard" if way.position == "bad" else "good"
 
 
-def _add_harm(beat: BeatDraft, amount: int) -> None:
+def _harden(beat: BeatDraft) -> None:
     for way in beat.ways or []:
-        way.harm = max(0, (way.harm or 0) + amount)
+        way.harm = (way.harm or 0) + 1
 
 
 def _soften(beat: BeatDraft, zone: SceneScope) -> None:
-    """Keeps a site inside the bands. In a game where a failed roll can be pushed, it is gentle enough without."""
-    if not zone.hack.settings.mechanics.push_yourself:
-        _add_harm(beat, -1)
+    """Makes the less physical of its ways safer. A game in which a failed roll can be pushed is gentle enough."""
+    hack = zone.hack
+    physical = [hack.skill_for(approach) for approach in _PHYSICAL_APPROACHES]
+    if beat.ways and not hack.settings.mechanics.push_yourself:
+        way = min(beat.ways, key=lambda way: (way.skill in physical, way.harm or 0))
+        way.harm = max(0, (way.harm or 0) - 1)
 
 
 def _meet_strays(zone: SceneScope) -> BeatDraft | None:
@@ -122,8 +126,8 @@ def _beats_from(sources: list[str], kind: BeatKind, zone: SceneScope) -> list[Be
             if source.endswith(".barrier"):
                 _reward_opening(beat)
             elif source == HORDE:
-                _add_harm(beat, 1)  # so that it is worth avoiding, and worth thinning
-            elif source.endswith(".control") and beat.each:
+                _harden(beat)  # so that it is worth avoiding, and worth thinning
+            elif source.endswith(".control") or source == WAY_OUT:
                 _soften(beat, zone)
     return beats
 
@@ -148,7 +152,7 @@ def _roll_hazard(zone: SceneScope, key: str) -> BeatDraft | None:
     area = numbers.get(folded(hazard.at)) or placing.choose_area(free, (), (), mission, zone.stream(key))
     text = material.write_beat_text(hazard, Worded(hazard, origin), zone.stream(key))
     beat = write_beat(BeatDraft(kind="hazard", area=area), text, zone)
-    if not zone.record.goal_area and any(hazard is each.row for each in own):
+    if any(hazard is each.row for each in own):
         _soften(beat, zone)
     return beat
 
