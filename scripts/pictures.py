@@ -16,9 +16,11 @@ PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 WIDTH, GAP = 2200, 26
 Page = tuple[str, int]  # a command, and a page of what it prints
 KIT = "convention --tables 1 --event GrimCon --sides 1 --parts divider,tents,safety"
+STORY, SITE = "packet --set shape=story", "packet --set shape=site --set location=hospital"
 ROWS: dict[str, list[Page]] = {
-    "oneshot": [("packet", 0), ("packet", 5), ("sheet", 0), ("screen", 0)],
-    "packet": [("packet", n) for n in (1, 2, 4, -4, -2)],
+    "oneshot": [(STORY, 0), (STORY, 5), ("sheet", 0), ("screen", 0)],
+    "packet": [(STORY, n) for n in (1, 2, 4, -4, -2)],
+    "site": [(SITE, n) for n in (3, 4, 6, 9, -2)],
     "screen": [("screen", n) for n in range(4)],
     "kit": [(KIT, 0), (KIT, 1), (KIT, -1), ("cards", 0)],
     "zine": [("zine --hack below-stairs", n) for n in (0, 2, 3, 7, 10, 16)],

@@ -56,6 +56,7 @@ def test_the_tutorial_ends_in_a_printed_game():
     for name in ("screen", "slack-water"):
         assert "Tinned peaches" in text_of(f"{name}.pdf")
     assert "Chill" in text_of("packet.pdf") and not re.search(r"\b(Harm|Grit)\b", text_of("packet.pdf"))
+    assert "Fright" in text_of("long-grass.pdf") and re.search("the (Geese|Rooks)", text_of("long-grass.pdf"))
 
 
 @pytest.mark.parametrize("page", PAGES)

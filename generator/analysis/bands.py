@@ -1,7 +1,7 @@
 """What a good four-hour evening measures, and a check of a designer's plots against that."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.analysis.adventure_playtest import Figures, expected_figures, mean_figures
 from generator.errors import InputError, Report, where_of
@@ -58,9 +58,16 @@ def outside(figures: Figures, bands: Mapping[str, Band]) -> Iterator[tuple[str, 
             yield name, value, band
 
 
-def roll_plot(hack: Hack, plot: str | None, seed: str, players: int, hours: int = DEFAULT_HOURS) -> Game:
+def roll_plot(
+    hack: Hack,
+    plot: str | None,
+    seed: str,
+    players: int,
+    hours: int = DEFAULT_HOURS,
+    shape: Literal["story", "site"] | None = None,
+) -> Game:
     """With no `plot`, whichever the seed gives."""
-    mission = MissionDraft(hours=hours, plot=Id(plot) if plot else None)
+    mission = MissionDraft(hours=hours, plot=Id(plot) if plot else None, shape=shape)
     draft = GameDraft(characters=[CharacterDraft() for _ in range(players)], mission=mission)
     fill_game(game_scope(draft, Roller(hack, Seed(seed))))
     return finish(draft)

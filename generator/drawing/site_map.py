@@ -69,6 +69,8 @@ class SiteMap:
         assert mission.site
         self._mission, self._site, self._words, self._palette = mission, mission.site, words, palette
         self._barriers, self._plan = barriers, read_plan(mission.site.plan, SITE_WIDTH, SITE_HEIGHT)
+        if not any("water" in area.furniture and area.role == "main" for area in mission.site_areas.values()):
+            self._plan = replace(self._plan, fixtures=[each for each in self._plan.fixtures if each.kind != "channel"])
         self._levels = {area.number: zone.level for zone in mission.scenes for area in zone.areas}
         # A narrow room shows as many as it has room for.
         self._marks = {

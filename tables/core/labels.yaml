@@ -543,8 +543,8 @@ systems: What affects what
 systems_how: >-
   When they work a control, tick it here, and everything under it happens. Then look at the foot of the page for its
   letter.
-diagram_parts: worked in area ${control}, acts on area ${outlet}
-diagram_opens: opens the way from ${one} to ${other}
+diagram_parts: control in ${control}, acts on ${outlet}
+diagram_opens: opens the way ${one}–${other}
 diagram_enables: is needed by
 diagram_affects: affects
 system_on: Worked
@@ -613,7 +613,7 @@ crossed: If crossed
 trace: Clue
 combinations: When two have been worked
 combinations_how: It happens once, as soon as they work the second.
-combination: Once ${one} and ${other} are both worked,
+combination: Once ${one} and ${other} are both worked.
 system_also_opens: It also gets them past ${barrier}.
 system_if: If ${letter} was worked
 way_forced_cost: Skip the beat. Everyone takes 1 ${Harm}. Fill two noise boxes.
