@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -148,6 +149,11 @@ def pages_of(path):
 
 def text_of(path):
     return " ".join(pages_of(path))
+
+
+def letters(text):
+    """Text without what typesetting changes: case, spaces and punctuation."""
+    return re.sub(r"[\W_]", "", text.casefold())
 
 
 def picture_of(path, page=0, scale=1):

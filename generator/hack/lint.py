@@ -196,7 +196,7 @@ def check_content(hack: Hack, report: Report) -> None:
     for plot in hack.plots.values():
         if isinstance(plot, Objective):
             _check_objective_texts(plot, hack, report)
-            check_objective(plot, report)
+            check_objective(plot, hack, report)
         else:
             _check_plot_texts(plot, hack, report)
         check_plot_keys(plot, hack, report)
@@ -211,3 +211,5 @@ def check_content(hack: Hack, report: Report) -> None:
     for key in (*hack.own_layer.section("plots", report), *hack.own_layer.section("objectives", report)):
         if own_plot := hack.plots.get(folded(key)):
             _check_row_exists(own_plot.mission, sources.missions, hack, report)
+            for location in own_plot.at if isinstance(own_plot, Objective) else ():
+                _check_row_exists(location, sources.locations, hack, report)

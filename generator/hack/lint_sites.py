@@ -6,6 +6,7 @@ from generator.errors import Report, suggest
 from generator.hack.content import PC, BeatText
 from generator.hack.lint_plots import check_ways
 from generator.hack.model import Hack
+from generator.hack.site_lines import sites_to_check
 from generator.hack.sites import HORDE, Horde, Objective, Outlet, Site, System, WayOut, Wired
 from generator.tables.model import folded
 from generator.yaml.models import Model, given_fields
@@ -103,6 +104,8 @@ def check_site(key: str, site: Site, hack: Hack, report: Report) -> None:
         check_ways(beat, report)
 
 
-def check_objective(objective: Objective, report: Report) -> None:
+def check_objective(objective: Objective, hack: Hack, report: Report) -> None:
+    sites = [hack.sites.general, *(site for _, site in sites_to_check(hack))]
+    _check_wanted(objective.meets, _things_given(hack.systems, *(site.systems for site in sites)), report)
     for beat in objective.beats:
         check_ways(beat, report)

@@ -7,15 +7,10 @@ import pypdfium2
 import pytest
 
 from generator.documents.adventure import Adventure
-from tests.support import game_of, json_of, pages_of, printer_for, run, write_hack
+from tests.support import game_of, json_of, letters, pages_of, printer_for, run, write_hack
 
 PLOT = ("--set", "plot=one-bowl-over", "--seed", "s")
 WHO_ROLLS = {"one": "One rolls", "all": "Everyone rolls", "team": "One at a time"}
-
-
-def letters(text):
-    """Text without what typesetting changes: case, spaces and punctuation."""
-    return re.sub(r"[\W_]", "", text.casefold())
 
 
 def markdown(*options):
