@@ -1,4 +1,8 @@
 Mall:
+  arrival:
+    - The car park is full, and every car door hangs open. From inside the mall comes a slow shuffling, like the sea. Nobody who went in came out.
+    - Faces are pressed against the mall’s glass, from the floor to the top of the frame. The bottom rows are flat. All the eyes follow you.
+
   zones:
     Grand arcade:
       floor: Ground floor
@@ -12,10 +16,10 @@ Mall:
         Escalators:
         Pet shop:
         Jeweller’s shop:
-        Information desk: {furniture: [counter], text: "The round counter hides four people from every side. A box of lost telephones holds one that still plays a tune."}
+        Information desk: {furniture: [counter], text: "The round counter hides four people from every side. A lost telephone here can still ring, which is loud."}
       complications:
         - A photo booth flashes. Its strip shows the party, and someone behind them.
-        - A dead woman with a clipboard falls into step, and asks if they can spare two minutes.
+        - A dead woman takes someone’s sleeve, and holds up a photograph. It has been licked blank.
         - A shop window that has been leaned on for months finally gives way.
     Goods yard:
       floor: Ground floor
@@ -31,8 +35,8 @@ Mall:
         Substation: {furniture: [machines, cabinets], text: "The floor is thick rubber, and makes no sound. A fibreglass hook hangs ready, for pulling people off things."}
       complications:
         - A parked truck slips its brake, and rolls backwards with its warning voice going.
-        - The wind fills a sale banner, and drops it over two of the party.
-        - A steel door opens, and six dead staff come out for their break.
+        - The wind lifts a fallen banner. The people laid out beneath it turn their heads.
+        - A steel door opens. Six dead staff file out, each holding a box cutter.
     Superstore:
       floor: Ground floor
       layout: hall
@@ -40,16 +44,16 @@ Mall:
         - The shelves are full, and perfectly tidy. They have been stocked with shoes, stones and hair.
         - A full trolley stands every few paces, where somebody let go of it. One is still rolling.
       areas:
-        Checkouts: {role: main, furniture: [conveyor, counter], text: "Thirty lanes are each one body wide. A little chain closes a lane, and the dead respect it."}
+        Checkouts: {role: main, furniture: [conveyor, counter], text: "Thirty lanes are each one body wide. One person with a trolley could hold a lane against a crowd."}
         Basket lobby: {role: entry, furniture: [racks], text: "Chrome gates swing inwards only. Wire baskets, scattered on the floor, would catch every foot."}
         Freezer aisle: {furniture: [cabinets], text: "The lids have held in months of rot. Lifting one hides every other smell, and empties most stomachs."}
         Bakery: {furniture: [kitchen, racks], text: "Tall racks run on good wheels. A burst sack of flour would blind a room, and show every track."}
-        Toy aisle: {furniture: [shelves], text: "Two hundred dolls say “Play with me” when anything passes. They make good sentries, for either side."}
+        Toy aisle: {furniture: [shelves], text: "Two hundred dolls say “Play with me” when anything passes. They would give warning of the dead, or of the party."}
         Stockroom:
       complications:
         - A pyramid of tins loses one from the bottom row, and trembles.
-        - A dead shelf stacker takes an ${Item} from someone’s belt, and sets off to put it back.
-        - A till wakes, and keeps announcing that there is an unexpected item.
+        - A dead shelf stacker seizes someone’s hand, and tries to force it into a gap between the tins.
+        - A till belt starts by itself, and slowly brings them a row of teeth.
     Fashion gallery:
       floor: Upper floor
       level: 1
@@ -66,39 +70,39 @@ Mall:
         Security office:
       complications:
         - Hangers start sliding along a rail, one at a time, towards the party.
-        - A dead assistant sprays someone with scent. Anything that hunts can now follow it.
-        - An arm reaches round a curtain, and asks for the same thing in a larger size.
+        - A dead assistant sprays someone in the eyes. Their next roll is ${position bad}.
+        - One of the mannequins is breathing. Pins hold its eyelids open.
     Leisure deck:
       floor: Upper floor
       level: 1
       layout: hall
       read:
         - The carpet is patterned with planets, and sticks to your soles. Each step comes away with a sound like a kiss.
-        - Every poster says COMING SOON. Somewhere beyond them, a large audience laughs, and stops all together.
+        - Every poster says COMING SOON. Somewhere beyond them, a large audience screams, and stops all together.
       areas:
-        Cinema foyer: {role: main, furniture: [counter, seats], text: "Belts on posts make a maze, which the dead follow faithfully. It can be rearranged in a minute."}
+        Cinema foyer: {role: main, furniture: [counter, seats], text: "Belts on posts make a maze, which the dead follow. Rearranging it would make ${horde} lose a move."}
         Food court:
         Screen one: {furniture: [seats, stage], text: "Padded doors keep in any noise. There is a walkway behind the screen, from which every seat can be seen."}
         Bowling alley: {furniture: [seats, machines], text: "The lanes are oiled, and nobody can stand on them. There are eighty heavy balls."}
-        Crazy golf: {furniture: [plants, fountain], text: "A plaster volcano is hollow, with room for three. A ball dropped in its pipe rattles out at the far door."}
+        Crazy golf: {furniture: [plants, fountain], text: "A plaster volcano is hollow, with room for three. A ball dropped down its pipe rattles, which is loud."}
       complications:
         - A dead usher finds them with a torch, and holds the beam on them.
         - Someone in a plush bear suit waves, and comes over. The suit is leaking.
-        - A sweet dispenser splits, and ten thousand gumballs cross the floor.
+        - A sweet dispenser splits, and gumballs roll across the floor. Something out of sight begins crunching them.
     Staff level:
       floor: Basement
       level: -1
       layout: corridor
       read:
-        - The marble stops, and the walls are raw block. A mirror by the door says THIS IS WHAT THE CUSTOMER SEES.
+        - The marble stops, and the walls are raw block. A mirror says THIS IS WHAT THE CUSTOMER SEES. Someone has beaten a face against it.
         - Employees of the month line the wall. In the last three photographs, the winner is plainly dead.
       areas:
         Staff corridor: {role: main, furniture: [lockers, bins], text: "Plastic strip curtains hang every ten paces. They slap when anything comes through, and blur whoever is behind."}
         Mannequin store: {furniture: [racks, crates], text: "Limbs are sorted into bins. A whole figure takes a minute to build, and fools the dead if it wears used clothes."}
         Stored grotto: {furniture: [crates, plants], text: "Cotton snow lies deep enough to burrow in. The sleigh has wheels, and a great many bells."}
-        Sign shop: {furniture: [tables, shelves], text: "Blank cards and red paint are laid out. The dead will go out of their way for the word SALE."}
+        Sign shop: {furniture: [tables, shelves], text: "Blank cards and red paint are laid out. The dead stop to stare at the word SALE."}
         Cleaners’ room: {furniture: [shelves, machines], text: "There are drums of floor polish, and yellow warning cones. The dead walk carefully round any cone."}
-        Cash office: {role: inner, furniture: [desks, cabinets], text: "Coin bags are stacked like sandbags, and weigh as much. A tube in the wall carries voices from the tills."}
+        Cash office: {role: inner, furniture: [desks, cabinets], text: "Bags of change are stacked like sandbags, and weigh as much. They would barricade a door."}
       complications:
         - A time clock punches a card, and then another. A shift is arriving.
         - A capsule thumps out of a tube in the wall. It holds a name badge, and the word HELP.
@@ -113,94 +117,94 @@ Mall:
       ways:
         - Give the crew a firmer signal ${check charm standard 1}
         - Roll under it, between the wheels ${check speed standard 2}
-      fail: It squeezes you against the wall, and an ${Item} cracks.
-      partial: It hits the building with a boom, and blocks the way behind you.
+      fail: The trailer pins you. Working free gives ${horde} a free move.
+      partial: It misses you, and hits the wall, which is loud.
     - name: Price check
       at: Checkouts
       who: all
       sign: Someone is saying “Beep,” every two seconds, in a worn-out voice.
-      text: A dead cashier sits at every lane. Each drags whatever passes across the broken glass of her scanner, until she finds a bar code.
+      text: A dead cashier sits at every lane. Each drags whoever passes across the broken glass of her scanner, again and again. The belts are black with it.
       ways:
         - Stick a label on your sleeve, and offer that ${check wits standard 1}
         - Crawl by below the belt ${check stealth standard 1}
-      fail: Your arm is scanned four times, and an ${Item} goes into a bag.
-      partial: She holds you by the cuff, and calls for a supervisor.
+      fail: She saws your arm over the glass, and you leave a trail of blood.
+      partial: She holds your cuff, and shrieks for a supervisor, which is loud.
     - name: The window dressers
       at: Upper mall
       who: all
       sign: Pins tinkle on the floor, and a joint cracks.
-      text: Three dead stylists are arranging a row of corpses. They bend any newcomer into a pose, without regard to which way elbows go.
+      text: Three dead window dressers have posed a row of people, with wire and long pins. They break the joints of any newcomer to match.
       ways:
         - Strike a pose whenever they look round ${check stealth standard 1}
         - Knock over their best figure from afar ${check aim standard 1}
-      fail: You are pinned into a jacket. Your next ${Check} by hand is ${position bad}.
-      partial: They decide that an ${Item} spoils the look, and remove it.
+      fail: They wrench your elbow backwards. Your next roll is ${position bad}.
+      partial: You pull free, and leave an ${Item} wired to the display.
     - name: The late showing
       at: Cinema foyer
       who: all
       sign: Hundreds of seats tip up, one after another.
-      text: A dead audience pours across the foyer, out of one door and in at another. They are blind from the dark, and trample whatever they meet.
+      text: A dead audience is still fleeing the night that the screaming started. They stampede back and forth between the doors, and trample whoever is there.
       ways:
         - Cross in the gap after the stragglers ${check speed standard 1}
         - Drive through with a sign as a shield ${check force standard 1}
-      fail: You are swept into the dark, and come out one move after the others.
-      partial: One takes your hand, and has to be prised off.
+      fail: You go down under them. The others get one area ahead.
+      partial: One clutches your hand, begging. Prising her off gives ${horde} a free move.
     - name: Bag search
       at: Staff corridor
       sign: A rubber glove snaps, and a table is slapped twice.
-      text: A dead guard lets nobody by with goods from the shops. Everything that the party owns looks stolen to him, including their teeth.
+      text: A dead guard searches everyone for stolen goods. He looks in pockets, then in mouths, and then deeper. His last suspect is still on the table.
       things: A roll of blank receipts, PAID stickers, and a radio on his chair.
       ways:
         - ${check craft standard 1}
         - ${check charm standard 2}
-      fail: He puts you against the wall, and keeps an ${Item} as evidence.
-      partial: He waves everyone on, but clamps a bleeping tag to your collar.
+      fail: He forces his hand down your throat. Your next roll is ${position bad}.
+      partial: He sets off his alarm, which is loud.
     - name: League night
       at: Bowling alley
       who: all
       sign: Something heavy rumbles over wood, and hits a wall.
-      text: A dead league team bowls at anything upright. The only way across is over the ends of all twelve lanes.
+      text: A dead team hurls bowling balls at anything upright. Crawling people with broken shins fill the gutters. The only path crosses all twelve lanes.
       ways:
         - Throw a pin down the far lane, as bait ${check aim standard 2}
         - Count their turns, and cross between them ${check wits standard 1}
-      fail: Your ankles are taken out, and you slide into the machinery.
-      partial: The pins go down behind you, and the whole team cheers.
+      fail: A ball smashes your ankle, and your next roll is ${position bad}.
+      partial: You fall among the pins, which is loud.
     - name: Spare parts
       at: Mannequin store
       sign: Plastic clacks on plastic, deep in one of the bins.
-      text: A dead worker is building figures, and has run short of left arms. She measures whoever comes first, and picks up her saw.
+      text: A dead worker is building shop dummies, and has run out of plastic arms. Some of her figures have real ones. She picks up her saw.
       things: A tape measure, a high shelf of arms, and a dust sheet.
       ways:
         - ${check aim standard 0}
         - ${check force standard 2}
-      fail: She gets through your sleeve and a strap, and your pack spills.
-      partial: She settles for an ${Item}, and screws it into the socket.
+      fail: The saw bites your shoulder, and you leave a trail of blood.
+      partial: She cuts through a strap, and keeps an ${Item}.
 
   systems:
     power:
       control:
-        name: the trading switch
-        at: [Substation, Cleaners’ room, Information desk, Bakery]
-        text: A wall of batteries has a single handle, set to CLOSED. The other position says OPEN FOR BUSINESS.
-        works: The mall wakes up. Soft music starts everywhere at once, too faint to draw the dead.
+        name: the main power switch
+        at: [Substation, Cleaners’ room, Wrapping bay, Information desk]
+        text: A wall of batteries has a single handle, set to CLOSED. A blackened hand is stuck to it.
+        works: Power comes on all through the mall. They hear a crackle, and see a blue flicker from the direction of ${outlet}.
         beat:
           name: Too much at once
           who: team
           text: Two hundred shops were left switched on, and the handle throws itself back. Some circuits must be pulled first, and they are live.
           things: Wooden coat hangers, rubber boots, a shop directory, and a marker pen.
           ways: ["${check wits standard 1}", "${check speed standard 2}"]
-          fail: A fuse goes off like a gunshot, a hand’s width from your face.
-          partial: It holds for a second, and a shop alarm whoops nearby.
+          fail: A fuse explodes by your face, which is loud.
+          partial: A shock numbs your arm, and your next roll is ${position bad}.
       outlet:
-        name: the television wall
-        at: [Department store, Concourse, Cinema foyer, Toy aisle, Sign shop]
-        text: Sixty dark screens face a small camera on a tripod. The camera has no wire.
-        works: It shows what the camera sees, wherever that is carried. A living face on it keeps ${horde} here one extra move.
+        name: the wall of televisions
+        at: [Department store, Concourse, Cinema foyer, Toy aisle, Upper mall]
+        text: Sixty dark screens face a camera on a tripod. All of them are smeared with lip marks.
+        works: The screens show the last face that the camera saw. If it is a living face, ${horde} lose a move here, biting the glass. Posing for it is loud.
       barrier:
-        name: the turnstiles
-        text: Steel turnstiles reach from floor to ceiling. A dead display on each says WELCOME.
-        works: The displays turn green, and the bars go round.
-        force: Unbolting one takes two moves, and it falls with a crash, which is loud.
+        name: the locked turnstiles
+        text: Electric turnstiles reach from floor to ceiling. The crowd pushed some people partway through the bars.
+        works: The power releases the electric locks, and the bars go round.
+        force: They can unbolt one turnstile, and let it crash over.
         beat:
           name: One at a time
           who: all
@@ -208,450 +212,449 @@ Mall:
           ways:
             - Spin through before it can grab ${check speed standard 1}
             - Pick the turn that leaves you an empty section ${check wits standard 1}
-          fail: You go round together, twice, and come out without an ${Item}.
-          partial: You get through, but let it out behind you.
-        after: The turnstiles want a receipt. Each person must feed in some paper, or climb through for 1 ${Harm}.
+          fail: You go round shut in with it, and your screams are loud.
+          partial: It catches your hair through the bars. ${horde} get a free move.
+        after: The dead have packed the turnstiles, and must be pushed round. The first person through takes 1 ${Harm}.
       meets:
-        water: {does: electrifies, text: "Spray from ${other-outlet} creeps along the floor to ${outlet}. Touching the screens deals 2 ${Harm}, and fells the front rank of ${horde}."}
-        haul: {does: snags, text: "On its way, ${other-outlet} picks up the camera. From then on ${outlet} shows whatever passes there."}
-        cold: {does: drains, text: "${other} takes most of the current. The picture on ${outlet} sticks, and goes on showing the last face that it saw."}
-      after: Advertising screens greet each character by name as they pass. Nobody can hide for longer than one beat.
+        water: {does: soaks, text: "Water seeps along the cable duct to ${outlet}. Pushing the screens over now electrifies the wet floor, which thins ${horde}."}
+        cold: {does: chills, text: "Frost creeps along the wires, and screens burst on ${outlet}. Flying glass deals 1 ${Harm} to anyone who passes."}
+        keys: {does: unlocks, text: "The staff card switches ${outlet} to the security cameras. From there the party can see ${horde}, and look into any area."}
+      after: Advertising screens light up and call out as the party passes. ${horde} get a free move.
       person:
         at: outlet
-        role: A television salesperson with the forgetting, who recorded a message to watch every morning.
+        role: A television seller whose memory is going, and who recorded a message to watch every morning.
         doing: Pressing a remote control at each screen in turn.
-        wants: To have ${control} thrown, and find out what the message says.
-        offers: A pair of radios from stock, fully charged.
-        knows: That the camera works from anywhere, and that the dead will stop to watch a face.
+        wants: To have ${control} thrown, and see the message. It says, “Your name is ${npc}. You were bitten. Stay away from people.”
+        offers: A pair of charged radios, which are a d6 ${Item}.
+        knows: That the dead stop to attack any living face on the screens.
+        crossed: ${npc} follows them, asking more and more shrilly who they are, which is loud.
       log:
-        - Opened up for ten minutes. They all stood and watched Priya on the big screens. She was nowhere near.
-        - Do not throw the main handle with every shop on. Darren has no eyebrows.
+        - Put the power on, and my face came up on all the televisions. They broke their teeth on the screens. I walked out behind them.
+        - Never run the fountain with the power on. The water gets under the televisions. We lost four staff in one second.
     water:
       name: Fountain
       control:
         name: the fountain valve
         at: [Cleaners’ room, Garden centre, Information desk, Crazy golf]
-        text: A hatch stands open on a blue valve and a clockwork dial. The dial is marked SHOWTIME.
-        works: Water falls from a tank on the roof to ${outlet}. The dial can delay it by up to three moves.
+        text: A floor hatch stands open on a blue valve marked FOUNTAIN. A man lies curled round it.
+        works: A tank on the roof empties into the pipes. They hear water start to slap the floor at ${outlet}.
         beat:
           name: All those wishes
-          text: The valve is packed with coins, and a dead man is lying in the hatch, counting them. He guards every one.
+          text: The dead man has swallowed the fountain’s pennies until he split. He slams the hatch on any hand that reaches past him.
           things: A toy fishing net, a charity tin, a magnet on a string, and chocolate money.
           ways: ["${check stealth standard 1}", "${check aim standard 0}"]
-          fail: He shuts the hatch on your arm, and starts counting again.
-          partial: It clears, but a bucketful of coins goes across the floor.
+          fail: The hatch crushes your wrist, and your next roll is ${position bad}.
+          partial: He spills pennies across the floor, which is loud.
       outlet:
-        name: the dancing jets
-        at: [Concourse, Upper mall, Cinema foyer, Basket lobby, Turning circle]
-        text: Rings of brass nozzles are set flush in the floor. A sign says YOU MAY GET WET.
-        works: Jets leap up in a pattern that the living can learn. They knock the dead over, so ${horde} take two moves to cross.
+        name: the fountain jets
+        at: [Concourse, Upper mall, Cinema foyer, Basket lobby, Garden centre]
+        text: Rings of brass nozzles are set in the floor. Long hair is caught in the drain.
+        works: Hard jets knock the dead over, so ${horde} lose a move here. The party can walk between the jets, but rolls to run here are ${position bad}.
       barrier:
       meets:
-        power: {does: scores, text: "With ${other} on, ${outlet} perform to a recorded orchestra. That is loud, for as long as they run."}
-        cold: {does: robs, text: "${other} takes half the water. ${outlet} stop without warning for one move in every two."}
-        light: {does: colours, text: "${other} also lights ${outlet} from below. Nothing can be seen through the coloured spray, from either side."}
-      after: The marble is wet everywhere. Anyone who fails a roll to run also falls.
+        power: {does: electrifies, text: "A broken lamp under ${outlet} makes the puddles live. They deal 1 ${Harm} to anyone who crosses without rubber or wood underfoot."}
+        cold: {does: freezes, text: "Spray from ${outlet} freezes on whatever it hits. Holding a crowd there, with any loud noise, ices them together and traps ${horde}."}
+        light: {does: lights, text: "Lamps come on beneath ${outlet}, and nothing can be seen through the bright spray. Anyone can hide from ${horde} there, with no roll."}
+      after: The fountain has overflowed, and the floors are wet and red. The first roll to run is ${position bad}.
       person:
         at: elsewhere
         role: A juice bar owner who has been supplying thirty people outside from the tank on the roof.
         doing: Filling bottles from a drip, and counting them twice.
-        wants: To keep ${control} shut, since one show would waste a month’s water.
-        offers: Two strong friends, who will be waiting beyond the way out.
-        knows: The pattern of ${outlet}, and how to set the delay.
+        wants: To keep ${control} shut, since the fountain would waste all their drinking water.
+        offers: Two strong friends will wait outside, so that one character passes the way out’s beat with no roll.
+        knows: That ${outlet} knock the dead off their feet.
+        crossed: ${npc} runs to catch the water in bottles, and is next seen among ${horde}.
       log:
-        - Fountain show knocked nine customers flat today. They got up and walked into it again.
-        - The fountain does not start when you turn it on. It starts when the dial says.
+        - The fountain knocked nine of them flat today. It held them up long enough for me to get by. One was my sister.
+        - Fountain and snow machine must NEVER run together. The spray freezes on people, and they cannot move.
     cold:
       name: Snow
       control:
-        name: the snow maker
+        name: the snow machine
         at: [Stored grotto, Freezer aisle, Substation, Bowling alley]
         loud: true
-        text: A chiller on wheels is painted with penguins. Silver hoses lead away from it, along the foot of the wall.
-        works: It drones until it is stopped. Its hoses turn white, all the way to ${outlet}.
+        text: A big chiller is painted with penguins. Silver hoses lead from it into a duct.
+        works: It drones, and its hoses turn white. They hear ice creaking at ${outlet}.
         beat:
           name: The loose hose
           who: team
           text: One hose has come off, and thrashes about when the machine starts. What comes out of it freezes cloth to skin.
           things: Ski gloves, a tinsel rope, a giant candy cane, and a hose clip.
           ways: ["${check speed standard 1}", "${check aim standard 1}"]
-          fail: It lashes your legs, and freezes your trousers to the floor.
-          partial: You pin it, but an ${Item} freezes and snaps.
+          fail: It freezes your leg to the floor. ${horde} get a free move.
+          partial: You pin it down, but an ${Item} freezes and snaps.
       outlet:
-        name: the winter rink
+        name: the skating rink
         at: [Concourse, Food court, Garden centre, Upper mall, Checkouts]
-        text: A shallow tray of slush fills most of the floor. Pairs of skates are set out beside it.
-        works: It freezes in one move, and holds anything standing in it for two more. After that, only skaters can hurry here.
+        text: A shallow tray of pink slush fills most of the floor. Some of the skates beside it have feet in them.
+        works: The slush freezes round anything that stops in it. A loud noise in the middle traps ${horde}. Whoever makes it takes 1 ${Harm}, tearing free.
       barrier:
       needs:
-        water: Its tank is empty until ${other} is opened.
-        power: The penguins’ eyes stay dark until ${other} is thrown.
-      alone: It runs on a gas bottle, which lasts for five moves.
+        power: It has no power, so they must first work ${other}.
+      alone: It runs on its own gas bottle.
       meets:
-        power: {does: boosts, text: "With ${other} on, fans above ${outlet} blow a blizzard. Nobody can be seen there, but everybody leaves tracks."}
-        water: {does: spreads, text: "Water from ${other-outlet} reaches the hoses, and freezes. That area becomes a second rink, with pillars of ice for cover."}
-        haul: {does: skids, text: "${other-outlet} cannot stop on ice. It slides on to ${outlet}, and sweeps away whatever is stuck there."}
-      after: Freezing fog has rolled through the mall. The party cannot see into the next area.
+        power: {does: boosts, text: "Fans start above ${outlet}, and blow a blizzard. The party can cross that area unseen, even past ${horde}."}
+        water: {does: swells, text: "Water backs up the hoses, and floats old bodies up in ${outlet}. Half frozen in, they deal 1 ${Harm} to anyone who passes."}
+        haul: {does: shakes, text: "The winch cable shakes long icicles loose above ${outlet}. They deal 1 ${Harm} to anyone who passes."}
+      after: Freezing fog fills the mall, and hides ${horde}. They get a free move.
       person:
         at: outlet
         role: A skating coach whose partner has turned, and still wanders back to the rink every evening.
         doing: Lacing a second pair of skates, and setting them at the edge.
-        wants: To have ${control} running, for one more turn together.
-        offers: To skate rings round ${horde}, and keep them here for two moves.
-        knows: How fast ${outlet} freezes, and what it does to feet.
+        wants: To have ${control} running. The partner will then come and freeze in place, and can be held one last time.
+        offers: To skate rings round ${horde}, so that they lose a move, once.
+        knows: That ${outlet} will freeze a whole crowd in by the ankles.
+        crossed: ${npc} embraces the partner anyway. The screaming is loud.
       log:
-        - Clear the rink BEFORE chilling. We had to chip out a family of four.
-        - Snow machine can be heard from the bus station. Also, check the third hose.
+        - Clear the rink BEFORE starting the snow machine. It froze forty of them in by the ankles. Some walked off without their feet.
+        - With the power on, the rink fans blow snow so thick that I passed within a yard of them.
     light:
       control:
-        name: the celebrity button
+        name: the festive lights switch
         at: [Information desk, Cinema foyer, Sign shop, Basket lobby]
-        text: A big gold button stands on a little stage. It was to switch on the winter lights.
-        works: A million small bulbs come on, along every passage. The brightest are on ${outlet}.
+        text: A big gold button stands on a little stage, with its own batteries. It was to turn on the winter lights.
+        works: A million small bulbs come on, all through the mall. They see the brightest glow coming from ${outlet}.
         beat:
           name: Ten, nine, eight
-          text: A dead soap star has one hand over the button. He counts down to two, and starts again. He savages anyone who upstages him.
+          text: A dead television star stands over the button, counting down. He has chewed off his own lips, smiling, and savages anyone who steps onto his stage.
           things: An autograph book, a confetti cannon, and a cue card on a stick.
           ways: ["${check charm standard 1}", "${check aim standard 1}"]
-          fail: He hugs you for the cameras, and his teeth meet in your collar.
-          partial: The lights flicker, and he starts to make a speech.
+          fail: He hugs you for the cameras, and bites. Your cry is loud.
+          partial: He holds you there through his speech. ${horde} get a free move.
       outlet:
         name: the giant tree
         at: [Concourse, Department store, Food court, Garden centre, Checkouts]
-        text: A plastic fir touches the roof, held up by three wires. Empty presents are heaped beneath it.
-        works: Nobody can hide here. When nothing is making a noise, ${horde} come to stare. Cutting a wire drops it on them.
+        text: A plastic fir three times a person’s height is held up by wires. The dead have decorated it with what they had.
+        works: ${horde} lose a move here, staring up at it. Cutting a wire drops it, which is loud, and thins ${horde}. Nobody can hide in its glare.
       barrier:
-        name: the blackout
-        text: The way is utterly dark, and any lamp is snatched at once. Dozens of quick hands live in there.
-        works: The bulbs come on, and thin figures scuttle behind the panels.
-        force: Everyone who goes through in the dark comes out with one ${Item} fewer.
+        name: the pitch-dark passage
+        text: The way is utterly dark. Dead looters lurk behind the wall panels. They smash any lamp, and cut whoever held it.
+        works: Too many bulbs come on for the looters to smash, and they shrink behind the panels.
+        force: The party can run through blind, past the razors.
         beat:
-          name: The shoplifters
+          name: The razors
           who: all
-          text: The dead thieves keep to the shadows, in coats stuffed with loot. They reach out wherever a bulb has failed, and they carry razors.
+          text: The dead looters reach out wherever a bulb has failed. They used razors to get rings off fingers, and they still do.
           ways:
             - Dart from one bright patch to the next ${check speed standard 1}
-            - Say “Security” in a bored voice ${check charm standard 1}
-          fail: A razor opens your pack, and your side.
-          partial: One plants a tagged watch on you, which bleeps in the next area.
-        after: They have been stealing the bulbs. The last person through loses an ${Item}.
-      needs:
-        power: It is only a prop until ${other} is thrown.
-      alone: The lights have their own batteries, which last for six moves.
+            - Bark at them like a guard ${check charm standard 1}
+          fail: A razor opens your side, and you leave a trail of blood.
+          partial: A razor slits your pack, and an ${Item} is gone.
+        after: The looters have unscrewed some of the bulbs. A razor deals 1 ${Harm} to the last person through.
+      needs: {}
       meets:
-        water: {does: fuses, text: "Damp from ${other-outlet} makes the bulbs flash. In each dark spell, one person can pass ${outlet} unseen."}
-        shutters: {does: tilts, text: "As they fall, ${other-outlet} catch a wire of ${outlet}. It leans, and comes down after the next beat."}
-        keys: {does: selects, text: "The card from ${other} opens a panel under ${control}. Any zone can now be lit or darkened by itself."}
-      after: The lights chase along the ceiling towards the way out. ${horde} follow them, and take no wrong turns.
+        water: {does: shorts, text: "Damp gets into the wiring of ${outlet}, and its bulbs burst in showers. They deal 1 ${Harm} to anyone who passes."}
+        shutters: {does: lights, text: "Dead shoppers come to ${outlet}, sure that the mall is closing. They snatch at anyone who passes, for 1 ${Harm}."}
+        alarm: {does: cues, text: "The sale announcements now also play from ${outlet}, if the party wishes. That draws ${horde} right under the tree."}
+      after: The bulbs light up every corner. The first roll to hide is ${position bad}.
       person:
         at: elsewhere
-        role: A seasonal worker in an elf’s tunic, who has survived by moving only in the dark.
+        role: A seasonal worker in a filthy elf’s tunic, who has survived by moving only in the dark.
         doing: Unscrewing bulbs, and putting them in a sack.
         wants: To keep ${control} from being pressed.
-        offers: To lead them through any one area without a roll, if it is unlit.
-        knows: That the dead gather at ${outlet} when it shines, and which wire holds it up.
+        offers: To lead them past any one area’s beat, with no roll.
+        knows: That the dead gather under ${outlet} when it shines, and which wire holds it up.
+        crossed: The light shows ${npc} to the dead, who run ${npc.them} down. The screams are loud.
       log:
-        - Tested the lights. Every customer in the building came and stood under the tree. It is only on three wires.
-        - Our special guest will not leave the button. Do not stand between him and the public.
+        - Tested the lights. They all came and stood under the tree, with their faces turned up. It hangs by three wires.
+        - Security grilles down, festive lights on, and the mesh went live. They kept pushing until they cooked.
     shutters:
       control:
-        name: the closing crank
+        name: the shutter crank
         at: [Staff corridor, Wrapping bay, Hair salon, Checkouts]
         text: A crank sticks out of a gearbox, under a notice about closing time. One long chain runs through the ceiling.
-        works: The chain winds one grille up, and lets ${outlet} down. Winding it back takes a move.
+        works: The chain runs. They hear ${outlet} rattle halfway down, and catch.
         beat:
           name: No ratchet
           who: team
-          text: The catch has sheared off. The crank takes sixty turns, and spins back like a propeller if it is let go.
+          text: The crank has lost its catch, and spins back if it is let go. The last person who tried lies beside it, without a jaw.
           things: A shoe horn, a leather belt, a steel clothes rail, and a door stop.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
-          fail: It gets away from you, and catches you under the chin.
-          partial: It holds, with an ${Item} jammed in the gears.
+          fail: The handle catches your chin, and your next roll is ${position bad}.
+          partial: The gears scream, which is loud.
       outlet:
-        name: the shop grilles
+        name: the security grilles
         at: [Bridal shop, Pet shop, Toy aisle, Food court, Mannequin store]
         text: Open steel mesh hangs above every doorway here. The floor has a slot to receive it.
-        works: They shut this area. Arms and thrown things pass through the mesh, but ${horde} need three moves to bend it.
+        works: They hang half down, and one tug shuts them all. That traps ${horde}, if they are inside. Whoever tugs is grabbed through the mesh, for 1 ${Harm}.
       barrier:
-        name: the painted shutter
-        text: A shutter is painted with a street of happy shoppers. It promises that something exciting is on its way.
-        works: The painted street rolls up into the ceiling.
-        force: Ramming out a slat is loud, and leaves a gap too small for anything bulky.
+        name: the steel shutter
+        text: A steel shutter is painted with happy shoppers. It is dented all over, from the other side.
+        works: The crank’s long chain runs to this shutter, and rolls it up.
+        force: They can ram out a slat, and squeeze through.
         beat:
-          name: The early birds
+          name: The sleeping bags
           who: all
-          text: The dead have camped against it in sleeping bags, to be first. They rear up at the sound, and lunge with their legs still zipped in.
+          text: Families sheltered behind it, and died in their sleeping bags. They rear up like grubs, and bite at the party’s legs.
           ways:
             - Drag them aside by the foot end ${check force standard 1}
-            - Throw them a handful of vouchers ${check aim standard 1}
-          fail: You are bitten through the boot for pushing in, and drop an ${Item}.
-          partial: One humps along after you for an area, shouting that it was first.
-        after: The chain has stretched, and the shutter hangs at knee height. Each person must lie down to pass.
-      needs:
-        keys: A lock on the gearbox opens only to the card from ${other}.
-      alone: Somebody has already smashed the lock off the gearbox.
+            - Throw something for them to squirm after ${check aim standard 1}
+          fail: You fall among them. The others get one area ahead.
+          partial: One wakes the rest by screaming, which is loud.
+        after: The dead in the sleeping bags have crawled into the gap. They bite the first person through, for 1 ${Harm}.
+      needs: {}
       meets:
-        haul: {does: rams, opens: true, text: "${other} can be driven into ${barrier}. That is loud, and tears it off its runners."}
-        alarm: {does: packs, text: "While ${other-outlet} sounds, dead shoppers hang on ${outlet} and shake them. Their weight stops ${control} from turning."}
-        light: {does: tangles, text: "Bulbs from ${other} are threaded through ${outlet}. Once down, the mesh is live, and nothing dead can bend it."}
-      after: Grilles drop in each area as the party leaves it, and cut off anyone who lags.
+        haul: {does: lifts, opens: true, text: "The cable of ${other} can be hooked under ${barrier}, and tears it off its runners."}
+        light: {does: electrifies, text: "Frayed festive lights make the mesh of ${outlet} live. Shutting the grilles on a crowd now also thins ${horde}."}
+        keys: {does: unlocks, text: "The staff card works a wall button outside ${outlet}. The party can shut the grilles without coming in reach of the mesh."}
+      after: The chain slips, and a grille drops just behind the party. It deals 1 ${Harm} to whoever is last.
       person:
         at: outlet
-        role: A shopkeeper who has opened every day since the outbreak, and has not made a sale.
-        doing: Straightening the stock, and watching the doorway hopefully.
-        wants: To stop ${outlet} from coming down, since that would be the end of the business.
-        offers: Any ordinary thing from stock, as a d6 ${Item}, for money.
-        knows: That ${control} has lost its catch, and what will fit in its place.
+        role: A shopkeeper who was shut behind these grilles for nine days, with a bitten colleague.
+        doing: Stacking boxes under the mesh, with shaking hands.
+        wants: Never to hear ${outlet} come down again.
+        offers: Any ordinary thing from stock, as a d6 ${Item}.
+        knows: That the grilles would hold the whole crowd, once ${control} has loosened them.
+        crossed: ${npc} panics, and beats on the mesh, which is loud.
       log:
-        - The landlord saved money, and put all the grilles on one chain. Somebody is always shut in.
-        - Never let go of the crank to scratch your nose.
+        - Turn the crank, and the security grilles come down at one tug. We shut sixty in last week. Not all of them were dead.
+        - The staff card closes the grilles from outside. Use it. They can reach through the mesh to the elbow.
     alarm:
       name: Sale
       control:
-        name: the offers console
+        name: the announcement desk
         at: [Information desk, Checkouts, Sign shop, Hair salon]
-        text: A keypad lists discounts from five to ninety per cent. A microphone is taped to one side.
-        works: It announces a sale at ${outlet}, for one, two or three moves. The party chooses which.
+        text: A keypad and a microphone are used to call out special offers. The microphone has been bitten.
+        works: They can announce a sale whenever they are here. Far off, they hear ${outlet} whoop in answer.
         beat:
           name: Manager’s approval
-          text: It wants a four-digit code. After each wrong guess, it calls for assistance at this spot.
-          things: A birthday card, face powder, a staff rota, and a help line that still answers.
+          text: The keypad wants a code. Each wrong guess calls a dead assistant, who takes people by the throat to ask how she can help.
+          things: A birthday card, face powder, a staff rota, and four worn keys.
           ways: ["${check wits standard 0}", "${check charm standard 1}"]
-          fail: It calls for assistance, and a dead assistant takes hold of you.
-          partial: It accepts, but will work only twice.
+          fail: She squeezes until you see sparks. Your next roll is ${position bad}.
+          partial: She calls for more staff, and ${horde} get a free move.
       outlet:
-        name: the bargain bin
-        at: [Department store, Toy aisle, Escalators, Garden centre, Bowling alley]
-        text: A wire bin on wheels has a blue beacon on a pole. The things in it have been torn in half.
-        works: It whoops, which is loud. ${horde} come and fight over it. It can be wheeled to another area.
+        name: the sale siren
+        at: [Department store, Toy aisle, Concourse, Garden centre, Food court]
+        text: A siren stands on a pole, over a bin of bargains. Everything in the bin has been torn in half.
+        works: Each announcement at ${control} is loud here, and draws ${horde}. Anyone standing near the bin is mobbed by stray dead, for 1 ${Harm}.
       barrier:
-        name: the returns queue
-        text: The dead stand in a folded line, from wall to wall. Each holds something broken, and watches for anyone who pushes in.
-        works: They drop their things, run for the bargain, and join ${horde}.
-        force: Waiting in line takes three moves, and each person must hand in an ${Item} at the front.
+        name: the queue of dead shoppers
+        text: The dead stand in line from wall to wall, still waiting for rations. They have torn apart everyone who pushed in.
+        works: They hear ${outlet}, and run off to join ${horde}.
+        force: The party can push in, and fight along the whole queue.
         beat:
-          name: I want the manager
+          name: Next in line
           who: all
-          text: One woman has not left her place. She swings a kettle by its flex, and has been waiting for somebody to blame.
+          text: One woman was next when the food ran out, and will not leave her place. She swings a kettle by its flex at anyone who passes.
           ways:
-            - Offer her a full refund ${check charm standard 1}
+            - Promise that her turn has come ${check charm standard 1}
             - Go by on the backswing ${check speed standard 1}
-          fail: The flex wraps your neck, and she takes an ${Item} in exchange.
-          partial: She gets your name, and calls it out for the next two moves.
-        after: The queue has formed again, facing the other way. It will let by anyone who hands over an ${Item}.
+          fail: The flex wraps your neck. Getting it off gives ${horde} a free move.
+          partial: She screams that you have pushed in, which is loud.
+        after: A few of the dead have come back to queue. They claw the first person through, for 1 ${Harm}.
       needs:
-        power: Its keypad is blank until ${other} is thrown.
-      alone: It has a battery, with three announcements left in it.
+        power: It has no power, so they must first work ${other}.
+      alone: It runs on its own battery.
       meets:
-        shutters: {does: closes, text: "When ${other} turns, ${outlet} announces that the store is closing. For one move, ${horde} go two areas towards it."}
-        keys: {does: unlocks, text: "The card from ${other} works ${control} with no code, and can set it to sound up to three moves later."}
-        haul: {does: tows, text: "${outlet} can be hitched to ${other}, and sent off whooping. ${horde} follow it for three areas."}
-      after: Everything must go. ${horde} snatch an ${Item} from anyone who fails a roll to escape.
+        light: {does: spotlights, text: "A spotlight comes on over ${control}, and stray dead gather to it. They deal 1 ${Harm} to whoever makes an announcement."}
+        haul: {does: rigs, text: "The winch cable snags the siren’s wire. Each announcement at ${control} can now release ${other-outlet}, with nobody in danger."}
+      after: The loudspeakers announce exactly where the party is. ${horde} get a free move.
       person:
         at: control
         role: A floor manager who has learned to herd the dead from sale to sale.
-        doing: Moving coins about on a floor plan, and yawning.
-        wants: Someone else to mind ${control} for three moves, and allow some sleep.
-        offers: The code, and one sale called whenever the party signals.
-        hides: One sale killed six living people.
-        knows: That ${outlet} has wheels.
+        doing: Moving buttons about on a floor plan, red-eyed from lack of sleep.
+        wants: A promise that nobody will announce a sale without first checking who is near ${outlet}.
+        offers: The code, so that they win the beat at ${control} with no roll.
+        hides: ${npc} once sent the dead onto six living people.
+        knows: That every announcement brings the whole crowd to ${outlet}.
+        crossed: ${npc} takes the microphone, and sends ${horde} towards the party. They get a free move.
       log:
-        - Ninety per cent off brings them from the far end in under a minute. Do not be holding the bin.
-        - I have changed the offers code to something I could never forget. I wish I had written it down.
+        - Announce a sale, and they all run to the siren. Check the cameras first. Please check the cameras first.
+        - I called a sale to clear the way. There were people hiding by the siren. I could hear them over it.
     keys:
       name: Pass
       control:
-        name: the claw machine
+        name: the staff card
         at: [Cinema foyer, Basket lobby, Escalators, Stored grotto]
-        text: A gold staff card lies among the plush toys, behind armoured glass. The hand that hid it there is still in the chute.
-        works: The party has the master card. It opens any staff lock, and each lock chirps a greeting.
+        text: A gold staff card lies among the toys in a claw machine, behind armoured glass. An arm is jammed up the prize chute.
+        works: The party has the card, which opens any staff lock. A raffle label on it shows ${outlet}.
         beat:
           name: Every one a winner
-          text: The claw runs on its own battery, and is rigged to let go. Each miss plays a tune, and the hand grabs at the chute.
+          text: The claw still runs, and is rigged to let go. The arm belongs to a dead man folded inside the machine, who grabs at the chute.
           things: Chewing gum, a wire hanger, a cup of tokens, and a loose back panel.
           ways: ["${check aim standard 0}", "${check craft standard 1}"]
-          fail: The tune plays, and the hand gets two of your fingers.
-          partial: The card drops, but you must trade the hand an ${Item} for it.
+          fail: He gets two of your fingers, and your next roll is ${position bad}.
+          partial: The machine plays its tune, which is loud.
       outlet:
-        name: the prize cabin
+        name: the glass cabin
         at: [Concourse, Garden centre, Upper mall, Checkouts, Crazy golf]
-        text: A glass garden room is this month’s raffle prize. It is locked, with a picnic laid out inside.
-        works: It opens and locks to the card. Whoever is inside is safe, and in full view, and ${horde} will not leave them.
+        text: A garden room of toughened glass was this month’s raffle prize. Both its doors are locked. Someone died at the picnic inside.
+        works: The card works both doors. Leading a crowd in, and locking up behind, traps ${horde}. Whoever is the bait takes 1 ${Harm}.
       barrier:
-        name: the staff door
-        text: A steel door is disguised as part of the wall. Its card reader blinks red, beside the words TEAM MEMBERS ONLY.
-        works: The reader turns green, and wishes somebody a happy birthday.
-        force: Breaking the reader frees the lock, but sets off a siren, which is loud for two moves.
+        name: the locked staff door
+        text: A steel door has a card reader, blinking red. Bloody handprints are thickest round the reader.
+        works: The reader accepts ${control}, and the door unlocks.
+        force: They can smash the reader, which frees the lock and sets off a siren.
         beat:
           name: The team huddle
           who: all
-          text: Dead staff stand in a ring just inside, with their arms round each other. They pull in latecomers, and the ring tightens.
+          text: The staff who locked the customers out stand just inside, with their arms round each other. They pull newcomers into the ring, and tighten it.
           ways:
             - Edge round behind their backs ${check stealth standard 1}
             - Join in, and break out on the far side ${check force standard 1}
-          fail: They squeeze until you shout the slogan, and an ${Item} breaks.
-          partial: They give you a task, and one follows to see it done.
-        after: The card has been reported stolen. The door opens once more, and keeps it.
+          fail: They squeeze until a rib cracks. Your next roll is ${position bad}.
+          partial: They start to chant your welcome, which is loud.
+        after: The dead staff are waiting behind the door. They crush the last person through, for 1 ${Harm}.
       meets:
-        light: {does: dazzles, text: "With ${other} pressed, spotlights turn the glass of ${outlet} into mirrors from outside. Those within can no longer be seen."}
-        alarm: {does: awards, text: "Each sale from ${other} ends with a prize draw. ${outlet} unlocks itself for one move, whoever is inside."}
-        power: {does: turns, text: "With ${other} on, ${outlet} revolves on its stand. Anyone inside can step out on the side away from ${horde}."}
-      after: Every lock calls out the card owner’s name, and the dead staff come to ask for orders.
+        power: {does: wakes, text: "Heaters come on in ${outlet}, and the body at the picnic wakes. It deals 1 ${Harm} to anyone who goes in."}
+        shutters: {does: cracks, text: "The shutter chain drags across ${outlet}, and cracks its roof. Falling glass deals 1 ${Harm} to whoever locks the doors."}
+      after: Every staff lock chirps a greeting as the card goes by. ${horde} get a free move.
       person:
         at: elsewhere
-        role: A cleaner who bought a raffle ticket every week for six years, and has the winning one.
-        doing: Smoothing the ticket flat, and checking the number again.
-        wants: To be let into ${outlet}, and to keep the card.
-        offers: To fetch any one thing, since the dead have never noticed cleaners.
-        knows: That the claw in ${control} grips properly on every fifth try.
+        role: A cleaner who has lived among the dead for months, by keeping on mopping and never looking up.
+        doing: Mopping the same clean patch, and whispering without moving the lips.
+        wants: To keep ${control}, and sleep behind a locked door in ${outlet}.
+        offers: An overall and a mop. The wearer’s next roll to get past the dead is ${position good}.
+        knows: That ${outlet} has two doors, and would hold a crowd.
+        crossed: ${npc} drops the mop and sobs. The dead notice at last, and the end is loud.
       log:
-        - I have put the master card where nobody has ever got anything out.
-        - Spent the night in the raffle prize. Glass held. They watched me sleep, and they were still there at noon.
+        - The glass cabin has a door at each end, and the staff card locks both. I ran through, and they followed me in.
+        - Spent the night in the raffle prize. The glass held against all of them. They watched me sleep.
     haul:
       control:
-        name: the trolley pusher
-        at: [Turning circle, Basket lobby, Staff corridor, Escalators]
-        text: A squat orange machine has a tow strap and a remote control. It was built to shift fifty trolleys at once.
-        works: It drags anything, at a walking pace. Once it leaves its dock, the cable that holds ${outlet} is let go.
+        name: the banner winch
+        at: [Turning circle, Wrapping bay, Staff corridor, Upper mall, Basket lobby]
+        text: A battery winch was used to hang banners. Its cable runs off through pulleys, all over the mall.
+        works: The cable winds in. They hear a long clatter as it hauls ${outlet} up a ramp.
         beat:
-          name: The collector
+          name: The rigger
           who: team
-          text: A dead attendant wears the remote round his neck. Whenever he stumbles on the button, the machine lunges at somebody.
-          things: A stray trolley, a coin token, a pruning pole, and a reflective vest.
+          text: A dead rigger is tangled in the cable, with the remote control round his neck. Whenever he lunges at somebody, the drum turns, and loops snap tight.
+          things: A stray trolley, a pruning pole, thick gloves, and a reflective vest.
           ways: ["${check stealth standard 1}", "${check force standard 2}"]
-          fail: It runs over your foot, and parks there.
-          partial: You get the remote, but the reversing beeper sticks on for a move.
+          fail: A loop drags you against him. Your scream is loud.
+          partial: The cable skins your palm, and your next roll is ${position bad}.
       outlet:
-        name: the trolley train
+        name: the line of trolleys
         at: [Delivery dock, Checkouts, Upper mall, Concourse, Cinema foyer]
-        text: Eighty nested trolleys stand on a ramp, held by a cable and one small wedge.
-        works: Kicking out the wedge now sends it into the next area, which is loud. It deals 2 ${Harm}, or carries ${horde} along.
+        text: Eighty nested trolleys stand at the foot of a ramp, on the end of a cable. People are crushed between some of them.
+        works: They wait at the top of the ramp. Unhooking them sends them across this area, which is loud, and thins ${horde}. Whoever does it takes 1 ${Harm}.
       barrier:
         name: the fallen sign
         text: The mall’s name has come down, in steel letters twice a person’s height. They are wedged across the way.
-        works: The strap drags one letter clear.
-        force: Climbing through the broken tubes deals 1 ${Harm} each, and nothing bulky can come.
+        works: The winch’s cable is still fixed to the sign, and lifts one letter clear.
+        force: They can climb through the broken glass tubes.
         beat:
           name: Under the letters
           who: all
-          text: The shoppers who were beneath it are free at last, though not above ankle height. They slide across the floor very fast.
+          text: The shoppers who were crushed under the sign are free at last. They cannot stand, and drag themselves at the party very fast.
           ways:
             - Skim a panel onto them, and walk over it ${check aim standard 1}
             - Lay bags down, and see which way they go ${check wits standard 1}
-          fail: One wraps round your shins, and you fall among the glass.
-          partial: One has your laces, and is towed into the next area.
-        after: The other letters are tipping. They fall after one more beat, on whoever is passing.
+          fail: One climbs your legs, and you fall in the glass. You leave a bloody trail.
+          partial: One clings to your boot. Kicking free gives ${horde} a free move.
+        after: Another steel letter topples as they pass. It deals 1 ${Harm} to whoever is last.
       meets:
-        power: {does: recalls, text: "Once ${other} is thrown, ${control} drives back to its dock whenever it is left alone, towing whatever is tied to it."}
-        cold: {does: freezes, text: "Frost from ${other} locks the wheels of ${outlet}. It lets go by itself, one move after the chiller stops."}
-        shutters: {does: stops, text: "If released, ${outlet} runs on until it hits ${other-outlet}. The wreck closes that area for good."}
-      after: Loose trolleys are rolling about on every slope. One will carry anything heavy, but cannot be steered.
+        cold: {does: ices, text: "Frost spreads along the cable, and ices the ramp under ${outlet}. The trolleys now skid round a crowd, which also traps ${horde}."}
+        alarm: {does: wakes, text: "The siren wakes the people crushed in ${outlet}. They reach out through the wire, and deal 1 ${Harm} to anyone who passes."}
+      after: The cable snaps, and whips through the mall. It deals 1 ${Harm} to whoever is in front.
       person:
         at: outlet
-        role: A former parking attendant, who keeps everything that is left of a household in the front trolley.
-        doing: Sleeping at the foot of the ramp, with one arm through the bars.
-        wants: To have ${control} left alone, or used to tow those belongings out.
-        offers: A pocketful of tokens, and a hook on a long pole.
-        knows: That the cable on ${outlet} runs back to ${control}.
+        role: A parking attendant, who keeps a dead father wrapped in blankets in the front trolley.
+        doing: Sitting beside the trolleys, with one arm through the wire, out of reach of the teeth.
+        wants: To have the father lifted out before ${control} is used. He bites whoever does it, for 1 ${Harm}.
+        offers: A hook on a long pole, which is a d8 ${Item}.
+        knows: That ${control} pulls the trolleys up the ramp, and that they would mow down a crowd.
+        crossed: ${npc} throws ${npc.their} body in front of the trolleys, howling, which is loud.
       log:
-        - The orange pusher is the only thing holding the long train. There is a wedge, but I would not trust it.
-        - Kevin still has the remote. Kevin is still collecting.
+        - The banner winch pulls the trolleys up the ramp. One came unhooked today, and the whole line went through the crowd.
+        - With the winch wound in, every announcement shakes the trolleys loose. Keep the foot of the ramp clear.
 
   hordes:
     bargain-hunters:
-      name: the Bargain Hunters
-      text: Five hundred shoppers, with carrier bags grown into their fingers. They want whatever somebody else is holding, and will pull until it comes off.
-      sign: Paper bags rustle like a wood in a gale.
-      quirk: Someone who runs off holding an ${Item} high draws them as a noise would.
-      closing: Word of the sale has spread. Coach parties are pressed against every way in, forty deep.
+      name: the Panic Buyers
+      text: Five hundred people who came for the last food in the city, and killed each other for it. They seize whatever they see, and pull until it comes off.
+      sign: Plastic bags rustle, and hundreds of hoarse voices say “Mine.”
+      quirk: They fight over any ${Item} that is thrown to them, and lose a move. The ${Item} is destroyed.
+      closing: You hear running feet outside, thousands of them. They hit every way in at once. The ones in front scream as the rest keep pushing.
       beat:
         name: I saw it first
         who: all
-        text: Hands close on straps, sleeves and hair. Each of them pulls a different way.
+        text: Their bags are full of hair and fingers. Hands close on the party’s straps, ears and lips, and each pulls a different way.
         ways:
           - Lob something shiny over their heads ${check aim standard 1}
           - Pull harder than they do ${check force standard 1}
-        fail: They have an ${Item}, a sleeve, and a good deal of your hair.
-        partial: You keep everything, but are hauled into the next area alone.
+        fail: They tear off a piece of your scalp. You leave a trail of blood.
+        partial: They wrench your shoulder, and your next roll is ${position bad}.
       chase:
-        name: The last one in stock
+        name: The last one left
         who: all
-        text: They have seen what the party came for, and there is only one. They come over the benches, and over each other.
+        text: They see the party leaving with something. They climb over each other to get it, and those underneath burst.
         ways:
           - Shout that there are more at the back ${check charm standard 1}
-          - Sprint, and slide on the marble ${check speed standard 1}
-        fail: You go under their feet, and are left behind them.
-        partial: They get hold of your pack, and you must slip out of it.
+          - Outrun the front rank ${check speed standard 1}
+        fail: You go down, and a dozen of them start to share you out.
+        partial: They get hold of your pack, and rip an ${Item} from it.
     walkers:
-      name: the Mall Walkers
-      text: A club of pensioners in white trainers, who came each dawn to do their laps. They have never stopped, and have collected hundreds more.
-      sign: Rubber soles squeak in perfect step, and step counters click.
-      quirk: They keep to the walls, and never cut a corner. Anyone lying in the exact middle of an area is passed by.
-      closing: Their route has widened. An unbroken column now circles the building, across every way in.
+      name: the Evacuees
+      text: Hundreds of shoppers who were told to link arms and walk calmly to an exit. It was locked. They have walked ever since, over anyone who fell.
+      sign: Hundreds of feet tread in step, and some of them are worn to the bone.
+      quirk: They obey anyone in a reflective vest who points firmly, and lose a move. It works once in each zone.
+      closing: At every way in, you hear more feet marching on the spot. Metal groans. A calm voice outside keeps saying, “Keep moving, please.”
       beat:
-        name: Keep up
+        name: Do not run
         who: all
-        text: The column takes the party in, with its elbows going. Whoever drops out of step is walked over by everyone behind.
+        text: They come on in rows, and hook the party’s arms into theirs. Whoever misses a step goes down, and every row walks over them.
         ways:
           - Match their stride, and drift to the edge ${check stealth standard 1}
           - Work out the turn, and step off there ${check wits standard 1}
-        fail: You fall, and two hundred soft shoes go over you and an ${Item}.
-        partial: You get out one area further on than you wished.
+        fail: You fall, and they tread on your face. Your next roll is ${position bad}.
+        partial: Your arm twists in its socket, and your cry is loud.
       chase:
-        name: The final lap
+        name: The crush
         who: all
-        text: Somebody at the front rings a bell. They spread from wall to wall and speed up, and they do not get tired.
+        text: Someone among them screams that a door is open. The rows break, and they all run for it, straight through the party.
         ways:
-          - Cut every corner that they will not ${check speed standard 1}
+          - Stay ahead of the front row ${check speed standard 1}
           - Heave a bench across their line ${check force standard 1}
-        fail: They link arms with you, and march you past the turning.
-        partial: You stay ahead, so winded that your next ${Check} is ${position bad}.
+        fail: You are crushed off your feet, and cannot draw breath.
+        partial: You stay ahead, so winded that your next roll is ${position bad}.
 
   ways_out:
     land-train:
       name: the little train
-      at: [Concourse, Garden centre, Basket lobby, Stored grotto]
-      text: A ride with three carriages faces a pair of doors to the car park. They open only to its bumper.
+      at: [Concourse, Garden centre, Basket lobby, Checkouts]
+      text: A ride with three carriages stands on a track to the car park. The steel doors across the track open only when it pushes them from inside.
       needs:
-        power: It will not start until ${other} is thrown.
-        haul: Its motor is gone, so ${other} must push it.
+        power: The train has no power, so they must first work ${other}.
       alone: Its battery is nearly flat, and someone must push it to start.
       meets:
-        light: {text: "Once ${other} is pressed, the train is lit up too. ${horde} reach it one move sooner."}
+        light: {text: "The lights from ${other} hold the eyes of the dead outside. Everyone rolls ${position good}."}
       beat:
         name: Arms inside the carriage
         who: all
-        text: It crosses the car park at a jog, tooting. The dead get out of their cars, and walk alongside.
+        text: It crosses the car park at a jog, playing its tune. Dead parents get out of their cars, and try to lift the riders off by the head.
         ways:
           - Fend them off with the seat bars ${check force standard 1}
           - Curl up under the tiny seats ${check stealth standard 1}
-        fail: You are lifted out, and have to run to catch up.
-        partial: One climbs into the last carriage, and sits waiting.
+        fail: You are dragged off by the jaw, and must run to catch up.
+        partial: One climbs in behind you, and combs your hair with broken fingers.
     collection-hatch:
       name: the collection hatch
       at: [Wrapping bay, Department store, Bakery, Sign shop]
       text: A roller track carries big parcels out to a kerbside kiosk. Its steel flap swings outwards only.
       needs:
-        keys: The flap is released by the card from ${other}.
-      alone: The flap is stiff, and each person hits it with a bang.
+        keys: The flap is locked, so they must first get ${other}.
+      alone: The flap is stiff, but gives way to a kick.
       meets:
-        cold: {text: "Once ${other} has run, the rollers are iced and very fast. Everyone rolls ${position good}."}
+        cold: {text: "Frost from ${other} has made the rollers very fast. Everyone rolls ${position good}."}
       beat:
         name: Your order is ready
         who: all
-        text: Dead customers wait at the far end with their order slips. They tear open whatever arrives.
+        text: Dead customers wait at the far end with their order slips. They rip open whatever arrives, with their nails, and take out what is inside.
         ways:
           - Travel in a box with the wrong label ${check craft standard 1}
           - Bowl other parcels out ahead of you ${check aim standard 1}
-        fail: You are unwrapped, roughly, and somebody leaves with an ${Item}.
-        partial: You are loaded into a car, and must kick your way out.
+        fail: They get your clothes open, and start on your skin.
+        partial: One drags you towards a car, and you must kick free.
     glass-link:
-      name: the glass link
+      name: the covered walkway
       at: [Upper mall, Cinema foyer, Escalators, Checkouts]
-      text: A covered walkway leads off to the bus station. Its doors have a push bar on this side, and nothing on the other.
+      text: A glass walkway leads to the bus station. Its doors have a push bar on this side, and no handle on the other.
       meets:
-        power: {text: "With ${other} on, its moving floor runs towards the mall. Crossing takes an extra move."}
-        alarm: {text: "A sale from ${other} empties the walkway, and nobody need roll while it lasts."}
+        power: {text: "With ${other} on, its moving floor carries the party along quickly. Everyone rolls ${position good}."}
+        alarm: {text: "The sound of ${other-outlet} has drawn off half of the sellers. Everyone rolls ${position good}."}
       beat:
         name: Before you go
         who: all
@@ -659,33 +662,33 @@ Mall:
         ways:
           - Say that you already have one ${check charm standard 1}
           - Run, with your hands in your armpits ${check speed standard 1}
-        fail: One gets to work, and you pay an ${Item} to be let go.
-        partial: You smell of lavender for days, and the dead notice.
+        fail: One files your finger to the bone before you can pull away.
+        partial: You tear loose, and leave a fingernail behind.
 
   noise:
     early:
       - text: A chime sounds, and a sweet voice says that customers are waiting.
-        effect: ${horde} take one extra move now.
+        effect: ${horde} get a free move.
       - text: In every window nearby, one of the mannequins turns its head.
-        effect: Whoever next tries to go unseen rolls ${position bad}.
-      - text: A cleaning robot sets off from under a bench, asking people to stand clear.
-        effect: The coin goes to an adjoining area, chosen by the GM.
+        effect: The next roll to go unseen is ${position bad}.
+      - text: A cleaning robot bumps into the party, bleeping. It is dragging somebody’s scalp.
+        effect: Put the noise marker on the party’s area.
     middle:
       - text: Car alarms start up, row by row, as the car park empties towards the doors.
-        effect: ${horde} grow. Their next beat deals 1 more ${Harm}.
-      - text: Dead assistants come to the front of every shop, and ask if they can help.
+        effect: The next meeting with ${horde} deals 1 more ${Harm}.
+      - text: Dead assistants stand up behind every counter, and turn to watch the party’s hands.
         effect: Searching any area is loud from now on.
       - text: The voice reports some lost people, and describes the party’s clothes.
-        effect: Put the coin on the party, unless they have changed what they wear.
-      - text: A whole row of shop windows bows outwards, and bursts.
-        effect: The last area is deep in glass. Hurrying through it costs 1 ${Harm}.
-      - text: The dead have found the staff passages behind the shops.
-        effect: Put ${horde} in any unsealed area two away from the party.
+        effect: ${horde} get a free move, straight towards the party.
+      - text: A sheet of plate glass bows outwards under the weight of the dead, and bursts.
+        effect: Whoever is in front takes 1 ${Harm}.
+      - text: Something drags itself along the duct overhead, and drops through with a heap of wreckage.
+        effect: One doorway here (the party chooses) is blocked. Clearing it is loud.
     last:
       - text: The voice says that the centre is now closing, and that nobody is to leave.
-        effect: ${horde} go two areas towards the party in every move.
-      - text: It is the busiest day of the year. There is no floor to be seen anywhere.
-        effect: The party meets ${horde} now, and again whenever it enters another zone.
+        effect: From now on, ${horde} ignore the noise marker, and go towards the party.
+      - text: Every shop empties at once. There are so many that no floor can be seen.
+        effect: Put the horde marker on the party’s area, and play their beat.
 
   papers:
     plan_title: You are here
@@ -699,11 +702,11 @@ Mall:
       - Found a lost person crying by the directory, wearing my badge. Will keep an eye out for them.
 
   ties:
-    - A loyalty card in ${pc}’s wallet has one stamp to go. Ask who shared those drinks. The dead server will hand over one useful thing.
-    - ${pc}’s photograph is on a sheet of banned customers. Ask what ${pc.they} took. ${pc.they} can still cross one area without being seen.
-    - ${pc} was once lost here for a whole afternoon. Ask who came. ${pc.they know} the shortest way to any area in this zone.
-    - A parcel is waiting under a counter, paid for by ${pc}. Ask who it was meant for. It holds a d8 ${Item}.
-    - ${pc} starts folding the stock without thinking. Ask about the worst customer. One of the dead will take an order from ${pc.them}.
-    - A strip of booth photographs shows ${pc} kissing a stranger. Ask what comes back. That stranger walks at the front of ${horde}.
-    - ${pc} knows every word of the mall’s jingle. Ask why. Singing it is loud, and makes ${horde} stand still for one move.
-    - ${pc} modelled for a poster that still hangs here. Ask what the money was for. The dead go for the poster first, once.
+    - A loyalty card with ${pc}’s name lies in dried blood. Ask who used to share those drinks. Remembering clears 1 ${Harm}.
+    - ${pc}’s photograph is on a sheet of banned customers. Ask what ${pc.they} took. ${pc.their} next roll to go unseen is ${position good}.
+    - ${pc} was once lost here for a whole afternoon. Ask who came. ${pc.they know} a hiding place in this zone, which works once with no roll.
+    - A parcel lies here, paid for by ${pc}. Ask who it was meant for. It holds a d8 ${Item}.
+    - One of the dead grips ${pc}’s sleeve, and says “You said five minutes.” Ask who was left waiting. Once, they hold back ${horde}, who lose a move.
+    - A strip of booth photographs shows ${pc} kissing someone who now leads ${horde}. Ask who. Once, calling that name makes them lose a move.
+    - ${pc} was here on the last day, and got out. Ask whom ${pc.they} climbed over. ${pc.their} next roll to escape a crowd is ${position good}.
+    - ${pc}’s face is on a missing-person poster here. Ask who put it up. Once, the dead attack the poster instead, and ${pc} takes no ${Harm} from a roll.
