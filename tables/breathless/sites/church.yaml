@@ -1,4 +1,8 @@
 Church:
+  arrival:
+    - Hundreds of pairs of shoes are set out neatly before the church. Inside, a great many people are singing one note. None of them stops for breath.
+    - ALL ARE SAFE HERE says the banner on the church. Bloody handprints go up the wall beneath it. Behind the coloured glass, heads turn to follow you.
+
   zones:
     West end:
       floor: Ground floor
@@ -12,10 +16,10 @@ Church:
         Baptistery:
         Lady chapel:
         Confessionals: {furniture: [stalls], text: "Six oak boxes stand in a row. The dead will not open one while its little sign says OCCUPIED."}
-        Pilgrims’ shop: {furniture: [counter, shelves], text: "Glow-in-the-dark saints would mark a trail. A jar of rosary beads, spilled, would floor a crowd."}
+        Pilgrims’ shop: {furniture: [counter, shelves], text: "Luminous plastic saints would mark a trail. A jar of beads, spilled, would make ${horde} lose a move."}
       complications:
         - Somebody coughs, far off. It spreads, until hundreds are coughing, and then stops.
-        - A dead man turns from a pillar with his hand out, and says “Peace be with you.”
+        - A dead man says “Peace be with you,” takes someone’s hand, and starts to crush it.
         - A hymn board drops one of its numbers, which skates across the stones.
     East end:
       floor: Ground floor
@@ -32,7 +36,7 @@ Church:
       complications:
         - A single voice sings half a verse, and waits for the other half.
         - A brass lectern shaped like an eagle tilts on its broken foot, and starts to fall.
-        - A dead server comes up behind someone, and tries to dress them for the service.
+        - A dead server drops a robe over someone’s head from behind, and pulls the cord tight.
     Great cloister:
       floor: Ground floor
       layout: court
@@ -40,15 +44,15 @@ Church:
         - Stone arches go round a square of sky. Through them you glimpse someone walking, always on the side opposite you.
         - SILENCE is carved over every door. Underneath, somebody has added in chalk, PLEASE.
       areas:
-        Cloister lawn: {role: main, outdoor: true, furniture: [plants, pillars], text: "The dead keep off the grass until one of them is pushed onto it. An iron roller stands in the middle."}
+        Cloister lawn: {role: main, outdoor: true, furniture: [plants, pillars], text: "Long grass would hide anyone lying flat. An iron roller stands in the middle, heavy enough to break legs."}
         Parish kitchen:
-        Chapter house: {furniture: [seats, pillars], text: "The room is round. A word spoken to the wall seems to come from the opposite side."}
-        Refectory: {furniture: [tables, seats], text: "One oak table runs the whole length. Four people could turn it over, and make a wall."}
+        Chapter house: {furniture: [seats, pillars], text: "The vault bends sound. A word spoken to one wall seems to come from the opposite side."}
+        Refectory: {furniture: [tables, seats], text: "The oak tables are very heavy. Tipped across one doorway, they would make ${horde} lose a move."}
         Herb garden: {outdoor: true, furniture: [plants], text: "Clipped hedges make a waist-high maze. The gravel crunches, but the beds of thyme are silent."}
       complications:
         - A slate slides down the roof, and stands quivering in the ground beside them.
         - A hooded figure that they took for a statue turns a page.
-        - A dead guide raises an umbrella, and her whole party turns to look at them.
+        - A row of dead monks turn round together. They have sewn their own mouths shut.
     Masons’ yard:
       floor: Ground floor
       layout: yard
@@ -57,9 +61,9 @@ Church:
         - Somebody went on cutting headstones here to the very end. The final dozen say only SOMEONE.
       areas:
         Stone yard: {role: main, outdoor: true, furniture: [rubble, scaffold], text: "Great blocks rest on log rollers, each held by a wedge. White dust takes every footprint."}
-        Lych gate: {role: entry, outdoor: true, furniture: [seats], text: "The roofed gate admits two abreast. A stone weight on a chain swings it shut, hard."}
+        Lych gate: {role: entry, outdoor: true, furniture: [seats], text: "The roofed churchyard gate admits two abreast. A stone weight on a chain swings it shut, hard."}
         Carving shed: {furniture: [tables, racks], text: "Mallets and chisels hang in order. Anyone who rolls in the dust could pass for a statue."}
-        Glaziers’ shop: {furniture: [tables, shelves], text: "Saints lie about in pieces. Scattered in a doorway, they would give warning of any step."}
+        Glaziers’ shop: {furniture: [tables, shelves], text: "Stained glass lies about in pieces. Scattered in a doorway, it would give warning of any step."}
         Old graves: {outdoor: true, furniture: [plants, pit], text: "The slabs lean close enough to hide behind. A new trench is covered only by green matting."}
       complications:
         - A chisel starts tapping out of sight. It is cutting the name of one of the party.
@@ -80,8 +84,8 @@ Church:
         Clock room: {furniture: [machines], text: "The pendulum sweeps the floor, as heavy as a man. Tied back, it could be let go at the door."}
         Old library: {furniture: [shelves, desks], text: "The books are fastened to one long chain. It would reach across any room, and hold."}
       complications:
-        - The clock whirrs. It will strike in ten seconds, unless it is stopped.
-        - A door no higher than a hip opens, and a dead verger unfolds from it.
+        - The clock whirrs. Unless someone jams it, it strikes, which is loud.
+        - A cupboard no higher than a hip opens, and a dead caretaker unfolds from it.
         - Someone’s elbow knocks a stone head off the wall, and it rolls towards the stairs.
     Undercroft:
       floor: Basement
@@ -95,7 +99,7 @@ Church:
         Crypt:
         Bone house: {furniture: [shelves], text: "Skulls are stacked to the roof behind one plank. They roll well, and sound like applause."}
         Holy well: {furniture: [fountain], text: "Rags and crutches hang round a stone basin. The dead stop to dip their fingers, one at a time."}
-        Stoke hole: {furniture: [tanks, pipes], text: "A slope of loose coke slides under any climber. The iron door can be barred with a shovel."}
+        Stoke hole: {furniture: [tanks, pipes], text: "This is the furnace room. A slope of loose coal slides under any climber, and a shovel would bar the door."}
       complications:
         - Chanting starts behind a wall that has no door in it.
         - Their lamp shows a second shadow beside someone’s own, with its head bowed.
@@ -106,12 +110,12 @@ Church:
       at: Choir stalls
       who: all
       sign: One thin chord goes on and on, with no pause for breath.
-      text: Dead men in ruffs sing from both sides of the aisle. When anything spoils the chord, they lean out and feel for its throat.
+      text: A dead choir sings from both sides of the aisle. When any sound spoils the chord, they lean out and crush the throat that made it.
       ways:
         - Hum the same note all the way through ${check charm standard 1}
         - Walk in your socks, holding your breath ${check stealth standard 1}
-      fail: They find your throat. You can only whisper for two moves.
-      partial: The chord breaks, and they start to sing which way you went.
+      fail: They find your throat. Half choked, you make your next roll ${position bad}.
+      partial: The chord breaks into a scream, which is loud.
     - name: The gardener
       at: Cloister lawn
       sign: Something swishes, and a stone rings along a blade.
@@ -120,134 +124,135 @@ Church:
       ways:
         - ${check speed standard 2}
         - ${check aim standard 1}
-      fail: The blade opens your boot, and you leave red prints.
-      partial: Everyone crosses, but the blade hits stone, and rings round the walls.
+      fail: The blade opens your boot, and you leave a trail of blood.
+      partial: The blade misses you and hits stone, which is loud.
     - name: The likeness
       at: Stone yard
       who: all
       sign: A mallet taps, and something that is not stone gives way.
-      text: Dead masons have run out of blocks to finish. They hold any newcomer still, chalk a line, and set the chisel on it.
+      text: Dead masons have run out of stone. They hold any newcomer still, chalk a line on the face, and set the chisel to it.
       ways:
         - Keep a block between you and them ${check stealth standard 1}
         - Topple a fresh stone for them to work on ${check force standard 1}
       fail: The chisel skids off your pack, and splits an ${Item}.
-      partial: You are white with dust, and sneeze in the next area.
+      partial: Stone dust blinds you, and your next roll is ${position bad}.
     - name: The colours
       at: Banner walk
       who: all
       sign: Medals clink, and a boot comes down hard.
-      text: A dead standard-bearer marches up and down with his spiked pole lowered. He charges anyone who does not honour the flags.
+      text: A dead veteran marches up and down with a spiked flagpole lowered. He runs through anyone who does not salute. Two people hang on it already.
       ways:
         - Salute, and slow march past him ${check charm standard 1}
         - Drop a flag over his head ${check aim standard 1}
-      fail: He pins your coat to the wall, and you must leave it there.
-      partial: He falls in behind you, and stamps through the next area.
+      fail: He pins you to the wall. The others get one area ahead.
+      partial: He bellows a challenge after you, which is loud.
     - name: On their knees
       at: Pillared vault
       who: all
       sign: Cloth drags over stone, low down, from several directions.
-      text: Dead pilgrims crawl from pillar to pillar, in a fixed order. They climb up anyone who is standing, to kiss the face.
+      text: Dead pilgrims crawl from pillar to pillar, on knees worn to the bone. They climb anyone who is standing, to kiss the face, and use their teeth.
       ways:
         - Work out their route, and cross behind them ${check wits standard 1}
         - Run, and jump their backs ${check speed standard 1}
-      fail: Three of them climb you, and one takes an ${Item} as a relic.
-      partial: You come out on the wrong side, and cannot see the others.
+      fail: Three of them drag you down. ${horde} get a free move.
+      partial: One bites your lip, and you leave a trail of blood.
     - name: The listener
       at: Confessionals
       sign: A small shutter slides back, and a voice says “Go on.”
-      text: A dead priest has broken through his screen, and his arms reach across the aisle. He holds on until he hears something true.
+      text: A dead priest reaches out through his broken screen. He pulls people’s heads against the splinters, and holds them there until they confess something true.
       things: A purple stole, a kneeling cushion, and a stack of printed sins.
       ways:
-        - ${check charm standard 0}
+        - ${check charm standard 1}
         - ${check force standard 2}
-      fail: He gives you a penance, and beats it out against the woodwork.
-      partial: He lets everyone by, and repeats what he heard to the whole church.
+      fail: He beats your head on the woodwork. Your next roll is ${position bad}.
+      partial: He shouts your secret to the whole church, which is loud.
     - name: The sorter
       at: Bone house
       who: all
       sign: Dry things click together, as if being counted into piles.
-      text: A dead sexton is stacking long bones by size. He has a gap to fill, and runs his hands down every passing leg.
+      text: A dead gravedigger is stacking leg bones by size. He has a gap to fill, and feels every passing leg, with a spade in his other hand.
       ways:
         - Find him one that fits ${check wits standard 1}
         - Roll a skull into the far corner ${check aim standard 1}
-      fail: He tries to take yours, and your next ${Check} to run is ${position bad}.
-      partial: A stack slides down, and half buries the way behind you.
+      fail: The spade chops at your knee, and your next roll is ${position bad}.
+      partial: A stack slides down, and blocks one doorway (the party chooses).
 
   systems:
     alarm:
       name: Bell
       control:
-        name: the chiming frame
+        name: the bell ropes
         at: [Bell tower, West porch, Choir stalls, Chapter house]
-        text: Eight cords run up from a wooden rack. Seven hang slack, and the last is as tight as a bowstring.
-        works: The cord rings ${outlet}, far away. A hymn book tied to it swings, and keeps it ringing for two moves.
+        text: Eight ropes hang in a wooden rack. Seven are slack, and a dead woman holds the eighth.
+        works: They can pull the good rope whenever they are here. A wire carries the tug away, and they hear ${outlet} toll.
         beat:
           name: The ringer
-          text: A dead ringer has wound the good cord round both her wrists. She loops the slack ones over any neck in reach.
+          text: The dead bell-ringer has the only good rope wound round her wrists. She loops the slack ones over any neck in reach, and hauls.
           things: A chart of changes, a stool, wick scissors, and a woollen rope grip.
           ways: ["${check stealth standard 1}", "${check wits standard 1}"]
-          fail: She hauls you onto your toes, and a handbell falls off the rack.
-          partial: She lets go of the cord, and keeps hold of an ${Item}.
+          fail: She hauls you up by the neck. Your next roll is ${position bad}.
+          partial: You kick over a rack of handbells, which is loud.
       outlet:
-        name: the passing bell
+        name: the black bell
         at: [Lych gate, Cloister lawn, High altar, Pillared vault, Banner walk]
         text: A black bell hangs in a low frame. It was rung once for each death, and its lip is worn bright.
-        works: It is loud. ${horde} come, and bow their heads until it stops. The living here cannot hear each other.
+        works: Each pull on ${control} is loud here, and draws ${horde}. Anyone in this area is deafened, and makes their next roll ${position bad}.
       barrier:
-        name: the vigil
-        text: The dead lie face down with their arms spread, covering every stone of the way. They are waiting to be told that it is over.
-        works: They rise in rows, walk to the bell, and join ${horde}.
-        force: They can be walked on barefoot. Everyone leaves their boots, and rolls ${position bad} to run from then on.
+        name: the crowd of praying dead
+        text: The dead lie face down in prayer, covering every stone of the way. They pull down anyone who steps among them.
+        works: They take ${outlet} for the end of the service, and get up to join ${horde}.
+        force: The party can run across their backs.
         beat:
-          name: The deaf canon
+          name: The deaf priest
           who: all
-          text: One old priest hears nothing, and remains. He feels footsteps through the floor, and swings a brass staff at them.
+          text: One deaf old priest has stayed behind. He feels footsteps through the floor, and breaks whatever made them with a brass staff.
           ways:
-            - Toss hassocks, to thump somewhere else ${check aim standard 1}
+            - Toss cushions, to thump somewhere else ${check aim standard 1}
             - Slide your feet, and never lift them ${check stealth standard 1}
-          fail: The staff finds your knee, and then an ${Item}.
-          partial: He misses, and goes on beating the floor behind you.
-        after: They are lying down again, from the far end. The last person must cross on their backs, for 1 ${Harm}.
+          fail: The staff cracks your knee, and your next roll is ${position bad}.
+          partial: He misses, and goes on beating the floor, which is loud.
+        after: A few of the dead have lain down here again. They bite the last person through, for 1 ${Harm}.
       meets:
-        air: {does: hums, text: "The note from ${other-outlet} sets ${outlet} humming. Dead within earshot cannot hear anything quieter than a shout."}
-        haul: {does: fouls, text: "The rope from ${other} crosses the bell cord. Any hauling rings ${outlet}, unless someone has tied the clapper."}
-        flood: {does: carries, text: "Water at ${other-outlet} shivers with each stroke of ${outlet}. Any of ${horde} who are standing in it bow down there instead."}
-      after: Other parishes have heard the bell, and come. The beat at the way out deals 1 more ${Harm}.
+        air: {does: echoes, text: "The bell’s wire rattles ${other-outlet}. A pull on ${control} can now be loud there instead, so the party can draw ${horde} to either place."}
+        haul: {does: fouls, text: "The crane’s rope fouls the bell wire. Whoever pulls ${control} is jerked off the floor, and takes 1 ${Harm}."}
+        flood: {does: raises, text: "Water rises through the drain under ${outlet}, and floats up the buried. They deal 1 ${Harm} to anyone who passes."}
+      after: The bell tolls by itself, and the dead of other parishes come. The first roll at the way out is ${position bad}.
       person:
         at: elsewhere
-        role: A parish clerk who has kept a list of everyone who died without the bell.
-        doing: Ruling a fresh page, and adding up the total.
-        wants: To have ${outlet} rung for three whole moves, and to be there.
-        offers: To read out names, which holds ${horde} still for one move.
-        knows: That a weight on the cord at ${control} will ring it with nobody there.
+        role: A parish clerk who has kept a list of everyone who died with no bell rung for them.
+        doing: Adding a name to a very long list, in tiny writing.
+        wants: To be taken to ${outlet}, and to read the list there while it rings.
+        offers: To call the dead by name, so that ${horde} lose a move, once.
+        knows: That ${control} ring the bell from a safe distance, and that all the dead go to it.
+        crossed: ${npc} follows them, and shouts the list aloud, which draws ${horde}.
       log:
-        - Rang for Mrs. Adair. Mrs. Adair came, and stood with the others until I stopped.
-        - Only one cord is sound, and our tower captain will not give it up. Wear a high collar.
+        - Rang the black bell for Mrs. Adair. They all came and stood round it. Mrs. Adair came too.
+        - With the bellows full, the bell sounds from the great pipe as well. We sent them to and fro all night, and nobody was eaten.
     air:
       name: Organ
       control:
-        name: the great bellows
-        at: [Organ loft, Stoke hole, Choir stalls, Carving shed]
-        text: Leather bellows as big as a bed are weighted with gravestones. A wooden trunk carries off their wind.
-        works: Once pumped full, they blow for three moves. Dust streams along every passage, towards ${outlet}.
+        name: the organ bellows
+        at: [Organ loft, Stoke hole, Choir stalls, Clock room]
+        text: Leather bellows as big as a bed are weighted with gravestones. A wooden duct carries off their wind.
+        works: The weights keep the bellows blowing. Dust streams along the ducts, and they hear ${outlet} begin to moan.
         beat:
           name: Something in the folds
           who: team
           text: Somebody hid inside the bellows, and died there. Each stroke wakes him further, and his fingers have found a split.
           things: A pot of glue, a leather apron, a spare gravestone, and a long pump handle.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
-          fail: An arm comes through, and pulls your face against the leather.
-          partial: They fill, but he screams thinly with each stroke.
+          fail: An arm comes through, and smothers you. Your next roll is ${position bad}.
+          partial: He screams with each stroke, which is loud.
       outlet:
-        name: the echo pipe
-        at: [Nave, Founder’s tomb, Banner walk, Chapter house, Bone house]
+        name: the great organ pipe
+        at: [Nave, Founder’s tomb, Banner walk, Chapter house, Pillared vault]
         text: An organ pipe as wide as a door stands by itself. Its mouth is level with yours.
-        works: It sounds a note too low to hear. Words spoken at ${control} come out of it, vast and loud, and the dead obey the first.
+        works: A shout into the pipe booms like the voice of God, which is loud. If ${horde} are here, they kneel, and lose a move. Whoever shouts takes 1 ${Harm}.
       barrier:
-        name: the grave mould
+        name: the spore-filled passage
         text: Grey fur covers the walls, and its spores hang as thick as wool. Something in the middle has stopped coughing.
-        works: The spores pour away, and the air is fit to breathe.
-        force: Whoever breathes it coughs for three moves, and rolls ${position bad} to keep quiet.
+        works: The draught from ${control} blows the spores away through the vents.
+        force: They can grope through, coughing, with cloths over their faces.
         beat:
           name: The soft ones
           who: all
@@ -255,368 +260,372 @@ Church:
           ways:
             - Thread between them, with your elbows in ${check stealth standard 1}
             - Burst them first, from well back ${check aim standard 1}
-          fail: One embraces you, and you are blind until somebody washes your eyes.
-          partial: Spores get into your pack, and spoil any food.
-        after: The bellows have emptied, and the spores are settling back. The way must be run on one breath.
+          fail: One bursts in your face. Half blind, you make your next roll ${position bad}.
+          partial: You cannot stop coughing, which is loud.
+        after: Another mouldy body bursts as they pass. The first person through takes 1 ${Harm}.
       meets:
-        alarm: {does: echoes, text: "${outlet} picks up each stroke of ${other-outlet}, and repeats it one move later. ${horde} go to one, and then the other."}
-        fire: {does: perfumes, text: "The bellows suck in smoke from ${other}. It rolls out of ${outlet}, and the dead there kneel for one move."}
-        light: {does: shows, text: "The beam from ${other} lights up the streaming dust. It eddies round anything that walks, and shows where ${horde} are."}
-      after: A valve has stuck, and the low note is shaking mortar down. Every roll to aim is ${position bad}.
+        alarm: {does: shakes, text: "The bell’s note cracks the stone above ${outlet}. Falling chips deal 1 ${Harm} to anyone who passes."}
+        fire: {does: heats, text: "The duct sucks in scalding air from ${other}, and ${outlet} blasts it out. Tipping the pipe towards a crowd thins ${horde}."}
+        light: {does: shows, text: "Dust blows from ${outlet} and shines in the mirrored light, showing every movement. Rolls to hide there are ${position bad}."}
+      after: The organ’s lowest note shakes mortar from the roof. A lump deals 1 ${Harm} to whoever is in front.
       person:
         at: control
-        role: An organ scholar who has been giving orders to the dead in the voice of God.
-        doing: Gargling, and practising the word “Depart.”
-        wants: Someone else to pump ${control}, and to be the one who speaks.
-        offers: To send ${horde} to any area that the party names, once.
-        hides: Living people obeyed it too, and died.
-        knows: That the dead obey only the first word that they hear.
+        role: An organ student who has been giving orders to the dead in the voice of God.
+        doing: Whispering the word “Kneel,” over and over, with bleeding ears.
+        wants: To have ${control} pumped, and to be the only one who speaks into ${outlet}.
+        offers: To do the shouting at ${outlet}, so that no character is hurt by it.
+        hides: Living people once knelt at that voice, and were eaten where they knelt.
+        knows: That the dead kneel at any voice from ${outlet}.
+        crossed: ${npc} screams that the party are devils, and ${horde} get a free move.
       log:
-        - Do not gossip beside the bellows. The Dean’s opinion of the Bishop was heard by four hundred people.
-        - The organ is breathing when nobody is pumping. Has anyone seen the tuner?
+        - With the bellows going, I shouted into the great pipe. Four hundred of them knelt. My ears have not stopped bleeding.
+        - Never light the brazier while the organ has wind. The heat from the great pipe felled six of the congregation.
     fire:
       tags: [fire]
       control:
-        name: the Easter brazier
+        name: the iron brazier
         at: [Cloister lawn, West porch, High altar, Stone yard]
         text: An iron basket is laid with last year’s palms. A flint hangs beside it, with a box of long tapers.
-        works: It burns steadily, and gives tapers to carry. A waxed cord takes the flame along the wall to ${outlet}.
+        works: It burns, and they can light candles from it. A waxed fuse carries the flame into a duct, and sweet smoke drifts back from ${outlet}.
         beat:
           name: The snuffer
-          text: A dead verger puts out every flame with his bare hand. Then he does the same to the face of whoever lit it.
+          text: A dead caretaker puts out every flame with his bare hand. Then he closes that hand over the nose and mouth of whoever lit it.
           things: A flask of holy oil, a glass lantern, charcoal, and a rack of little candles.
           ways: ["${check speed standard 1}", "${check wits standard 1}"]
-          fail: His palm closes over your nose and mouth, and stays there.
-          partial: It lights, but he will follow the first taper that leaves.
+          fail: He smothers you until you fall. Your next roll is ${position bad}.
+          partial: You stagger into the candle rack, which is loud.
       outlet:
-        name: the great censer
+        name: the hanging incense burner
         at: [Nave, Choir stalls, Refectory, Pillared vault, Banner walk]
-        text: A silver censer, as big as a barrel, hangs at chest height on a long rope.
-        works: Sweet smoke hides everyone here. Set swinging, it deals 2 ${Harm}, or holds back ${horde} for two moves.
+        text: A silver incense burner, as big as a barrel, hangs at chest height on a long rope. One side is dented, and has hair on it.
+        works: It is full of hot coals. Swinging it through a crowd thins ${horde}, and is loud. Whoever swings it takes 1 ${Harm}.
       barrier:
         name: the wall of wax
         text: Ten thousand candles have run together, and closed the way. There are dim shapes inside, with their hands joined.
-        works: A taper lights the wicks, and the wall slumps in one move.
-        force: Hacking through takes three moves, and gums up the ${Item} that is used.
+        works: A flame carried from ${control} lights the wicks, and the wall melts.
+        force: They can hack through the wax, and the people in it.
         beat:
           name: Those who lit them
           who: all
-          text: The shapes come loose, still coated. They cannot see or bite, but whatever they embrace sticks to them.
+          text: The people in the wall come loose, still coated in hot wax. They cannot see or bite, but whatever they embrace sticks to them.
           ways:
             - Get by before their arms soften ${check speed standard 1}
             - Crack them off at the elbow ${check force standard 1}
-          fail: You are stuck to one, and leave your coat and an ${Item} on it.
-          partial: Wax cakes your soles, and you skid at the next corner.
-        after: The wax has spread, and set like glass. Anything heavy slides across, and anyone running falls.
+          fail: You are stuck to one, face to face. The others get one area ahead.
+          partial: You pull free, and leave an ${Item} in the wax.
+        after: The melted wax has set like glass. The first roll to run is ${position bad}.
       meets:
-        air: {does: fans, text: "Wind from ${other} blows out any carried taper that is not shielded. It also sets ${outlet} swinging, with nobody near."}
-        flood: {does: damps, text: "Water from ${other-outlet} soaks the waxed cord. ${outlet} does not light until three moves later, or until someone brings a taper."}
-        lift: {does: hoists, text: "${outlet} shares a beam with ${other-outlet}. Each trip hauls it up out of reach, or drops it to spill hot coals."}
-      after: Sparks have reached the hangings. Each area that the party leaves is alight one move later.
+        air: {does: fans, text: "A draught from the ducts blows coals out of ${outlet}. They deal 1 ${Harm} to anyone who passes."}
+        lift: {does: swings, text: "The hoist’s rope jerks ${outlet}, and scatters its coals. They deal 1 ${Harm} to anyone who crosses that area in a hurry."}
+      after: Sparks have set the hangings alight. A burning cloth drops on whoever is last, for 1 ${Harm}.
       person:
         at: control
         role: A deacon who has lost count of the days, and is sure that tonight is Easter.
         doing: Striking the flint, and glancing over one shoulder.
-        wants: To see ${control} lit, and to carry the first taper to ${horde}.
-        offers: A lantern that no draught can put out.
-        knows: Where the waxed cord goes, and how wide ${outlet} swings.
+        wants: To see ${control} lit, and carry the first candle to ${horde}. They will kill ${npc.them}, and lose a move doing it.
+        offers: A storm lantern, which is a d6 ${Item}.
+        knows: That the brazier lights ${outlet}, which is heavy enough to flatten a crowd.
+        crossed: ${npc} begins the Easter hymn at full voice, which is loud.
       log:
-        - The taper cord is laid for the feast. Light one end, and the big censer lights itself. Stand clear of it.
-        - Mr. Crane still does his rounds with the snuffer. He has lost the snuffer.
+        - Light the brazier, and the big incense burner lights itself. It swung loose on Sunday, and killed eleven of them.
+        - The incense burner hangs from one rope, at the height of a head. When it is lit, one good push clears a path.
     light:
       control:
-        name: the noon mirror
+        name: the brass mirror
         at: [Clock room, Glaziers’ shop, Herb garden, Baptistery]
-        text: A brass mirror stands on a geared mount, under a black cloth. Smaller ones lead away from it, round corners.
-        works: Daylight leaps from mirror to mirror, through the whole church, and ends on ${outlet}. A hand can block it anywhere.
+        text: A big mirror stands under a black cloth, facing a signal lamp. Smaller mirrors lead away through holes in the stone.
+        works: A white beam leaps from mirror to mirror, through the whole church. They see a gold glare where it ends, on ${outlet}.
         beat:
           name: Lining them up
           who: team
           text: The next mirror is out of reach, and crooked. Whenever the beam strays, it falls on a sleeping face, and wakes it.
           things: A candle pole, prayer books, a silver plate, and a jar of polish.
           ways: ["${check aim standard 1}", "${check wits standard 1}"]
-          fail: The beam wanders, and one of the dead comes down it at you.
-          partial: It lines up, but you see only green spots for a move.
+          fail: One of the dead wakes, and runs at you shrieking, which is loud.
+          partial: The beam hits your eyes, and your next roll is ${position bad}.
       outlet:
-        name: the gilded saint
+        name: the golden statue
         at: [High altar, Nave, Holy well, Chapter house, Old library]
-        text: A life-size figure stands on a wheeled platform, dull under its dust. One hand is raised.
-        works: It shines too brightly to look at. ${horde} will not enter this area for two moves, but then nothing will draw them out.
+        text: A life-size saint stands here, dull under its dust. Its feet have been gnawed to stumps.
+        works: It shines, and ${horde} lose a move here, kneeling to it. Toppling it onto them thins ${horde}, but is loud, and ends its use.
       barrier:
-        name: the hermits’ dark
-        text: Every window here is bricked up, and the walls are full of slots. Long white arms come out, and crush any lamp.
-        works: Daylight crosses the way, and the arms whip back.
-        force: Each person is felt all over in the dark, and takes 1 ${Harm}.
+        name: the pitch-dark passage
+        text: The way is black, and its walls are full of slots. Long white arms come out of them, and crush any lamp.
+        works: The beam from ${control} shines down the passage, and the arms shrink from it.
+        force: They can run through in the dark, between the arms.
         beat:
           name: Your own shadow
           who: all
-          text: Whoever walks here blocks the beam, and casts a shadow on the slots. The arms come out wherever it falls.
+          text: Each person who walks here casts a shadow on the slots. Wherever it falls, the dead hermits reach out, and try to pull a head inside.
           ways:
             - Pass the light round you with something shiny ${check craft standard 1}
             - Be gone before they reach ${check speed standard 1}
-          fail: You are held against a slot, and an ${Item} is drawn inside.
-          partial: Something whispers a sin of yours, and the others hear it.
-        after: The sun has shifted, and lights only one side. The party must go in single file, with nothing bulky.
+          fail: You are dragged against a slot. Tearing free gives ${horde} a free move.
+          partial: A hand draws an ${Item} into the wall.
+        after: The hermits have grown bold in the light. They claw the last person through, for 1 ${Harm}.
       meets:
-        air: {does: shakes, text: "The note from ${other-outlet} makes the mirrors tremble. ${outlet} seems to beckon, and draws ${horde} when nothing is making a noise."}
-        keys: {does: frees, text: "A small key from ${other} unlocks the mount of ${control}. The beam can then be sent to any one area."}
-        haul: {does: shades, text: "While it is raised, ${other-outlet} hangs in the beam. ${outlet} goes dark, and the light is in that area instead."}
-      after: The beam flickers whenever it is crossed. ${horde} always know which area the party is in.
+        air: {does: shakes, text: "The organ makes the mirrors tremble, so that ${outlet} seems alive. A crowd lured there now prays without stopping, which traps ${horde}."}
+        keys: {does: unlocks, text: "One key opens the base of ${outlet}. Inside is a steel-shod staff, which is a d8 ${Item}."}
+        haul: {does: cracks, text: "The crane’s rope knocks a mirror, and the beam wakes sleepers round ${outlet}. They deal 1 ${Harm} to anyone who passes."}
+      after: The beam flashes whenever the party crosses it, and shows where they are. ${horde} get a free move.
       person:
         at: outlet
-        role: A picture restorer who has been cleaning the saint’s face, and sleeping behind its skirts.
+        role: A picture restorer who has stayed sane by cleaning the statue’s face, and sleeps behind it.
         doing: Working on one eyelid with a cotton bud.
-        wants: To keep ${control} covered, since the dead would come and paw the gold off.
-        offers: To paint one character so that they pass as dead, for one beat.
-        knows: That the shine keeps the dead out at first, and that the platform rolls.
+        wants: To keep ${control} covered, since the light would bring the dead to this hiding place.
+        offers: To paint one character as a corpse. Their next roll to pass the dead is ${position good}.
+        knows: That the dead kneel to the statue when it shines, and that it would topple easily.
+        crossed: ${npc} stays to shield the statue, and is next seen among ${horde}.
       log:
-        - The noon miracle worked again. They would not go near her at first. Now we cannot get them away.
-        - The second mirror has slipped. Mind where you shine it, as people are sleeping.
+        - Uncovered the mirror, and the statue shone. They all knelt to her. It gave us time to carry out the wounded.
+        - With the organ going, the lit statue seems to move. One tap on her, and they came and prayed until morning.
     lift:
       name: Hoist
       control:
-        name: the sexton’s brake
+        name: the hoist brake
         at: [Stoke hole, Flower room, Bell tower, Carving shed]
-        text: An oak lever clamps a drum of rope. A card gives the settings for a light, middling or stout parishioner.
-        works: The burial hoist runs freely. Whenever its platform sinks, ${outlet} rises, and the reverse.
+        text: An oak lever clamps a drum of rope. It works the hoist that was used to lower the dead for burial.
+        works: The drum spins, and its ropes run. They hear ${outlet} grind upwards.
         beat:
           name: The right weight
           text: The drum must be balanced before the brake comes off. If it is wrong, the rope runs out through somebody’s hands.
           things: Lead ingots, boxes of hymn books, a kitchen scale, and leather mittens.
           ways: ["${check wits standard 1}", "${check force standard 2}"]
-          fail: The rope takes the skin off your palms, and something booms far off.
-          partial: It balances, once you have hung an ${Item} on it.
+          fail: The rope skins your palms, and your next roll is ${position bad}.
+          partial: A weight drops with a boom, which is loud.
       outlet:
-        name: the rising slab
+        name: the tomb slab
         at: [Nave, Founder’s tomb, Chapter house, Old graves, Pillared vault]
         text: Four ropes run down to rings in a memorial slab. It is as big as a barn door, and sounds hollow.
-        works: It lifts off a deep vault. ${horde} walk in, and need three moves to climb out, or longer if it is lowered.
+        works: It lifts off a deep pit. Luring a crowd in traps ${horde}. The bait must jump the pit, and takes 1 ${Harm} from the arms below.
       barrier:
-        name: the burial hoist
+        name: the stuck burial hoist
         text: The only way on is a long, narrow platform in a stone shaft. It has stopped halfway, with lilies on it.
-        works: The platform glides level, in perfect silence.
-        force: The shaft can be climbed by its carvings. That takes two moves, and packs must be left.
+        works: Freeing ${control} lets the platform glide level, and it can be ridden either way.
+        force: They can climb the shaft by its carvings, past the open burial shelves.
         beat:
           name: The shelves
           who: all
-          text: Passengers must lie flat. The shaft is lined with open shelves, and the newly buried turn their heads as each one passes.
+          text: Passengers must lie flat. The shaft is lined with open shelves, where the bitten were laid. They reach out to pull the living in beside them.
           ways:
             - Cross your arms, and play dead ${check stealth standard 1}
             - Murmur that they may rest now ${check charm standard 1}
-          fail: They pull you onto a shelf, and you scramble back without an ${Item}.
-          partial: One rolls on beside you, and has to be tipped off.
-        after: The platform has come back with somebody on it, under a cloth. They must be lifted off, or ridden with.
+          fail: They pull you onto a shelf. The others get one area ahead.
+          partial: One rolls on top of you, wailing, which is loud.
+        after: A body lies on the platform, under a cloth. It bites the first person aboard, for 1 ${Harm}.
       needs:
-        keys: The lever is padlocked, and its key is with ${other}.
+        keys: The lever is padlocked, so they must first get ${other}.
       alone: The lever is only tied down, with black ribbon.
       meets:
-        fire: {does: singes, text: "The lit cord from ${other} passes under the ropes of ${outlet}. They part on its second lift, and it falls for good."}
-        flood: {does: fills, text: "Water from ${other-outlet} seeps into the vault under ${outlet}. Anything that falls in floats out again after one move."}
-        haul: {does: winds, opens: true, text: "The rope from ${other} can be made fast to ${barrier}, and works it without the brake. Someone must stay to tread."}
-      after: The ropes have stretched, and ${outlet} hangs ajar. Arms reach out at ankle height.
+        fire: {does: lights, text: "Hot coals drop down a duct into the pit under ${outlet}. Luring a crowd into that pit now also thins ${horde}."}
+        flood: {does: fills, text: "Water fills the pit under ${outlet}, and its dead float to the top. They deal 1 ${Harm} to anyone who passes."}
+        haul: {does: winds, opens: true, text: "The rope of ${other} can be tied to ${barrier}, and drags the platform level."}
+      after: The buried have climbed the hoist’s ropes, and joined ${horde}. The first roll in the chase is ${position bad}.
       person:
         at: outlet
-        role: A retired judge who paid for a place in the vault, beside a spouse.
-        doing: Polishing the half of the slab that is still blank.
-        wants: To have ${outlet} raised for one look, and no strangers put in there.
+        role: A retired judge whose spouse was put under the slab, bitten but still talking.
+        doing: Lying with one ear to the stone, and answering something.
+        wants: To have ${outlet} raised for one look, and no crowd put in there. The spouse looks up, and says “At last.”
         offers: A silver-topped stick, which is a d8 ${Item}.
-        knows: How deep the vault is, and that the dead do not look down.
+        knows: That the pit is deep enough for hundreds, and that the dead never look down.
+        crossed: ${npc} beats on the stone and calls the spouse’s name, which is loud.
       log:
-        - When the hoist goes down, the big slab comes up. Put chairs round the hole. We lost a sidesman.
-        - Do not guess the weight. They are heavier than they were, and they shift about.
+        - The hoist brake also raises the big tomb slab. Put chairs round the hole. They walk straight in, and cannot climb out.
+        - We shut ninety in the pit under the slab. Then somebody lit the brazier, and its coals fell in. They were quiet by morning.
     keys:
       control:
-        name: the dead dean
+        name: the priest’s key ring
         at: [Choir stalls, Chapter house, Old library, Confessionals]
-        text: He sits upright in a gold cope, with three iron keys in his lap. His lips are still moving.
-        works: The party has the keys, each as long as a forearm. The dead step aside once for whoever holds them up.
+        text: A dead priest sits upright in a gold robe, with iron keys in his lap. His lips are still moving.
+        works: The party has the keys, each as long as a forearm. One is wrought in the same pattern as ${outlet}.
         beat:
           name: The laying on of hands
           who: team
-          text: He will give them only to a successor, who must kneel and make the responses. He grips the head, and squeezes at each mistake.
+          text: He gives the keys only to someone who kneels and answers his prayers. He holds the head, and presses on the eyes at each mistake.
           things: An order of service, a spare collar, a bishop’s crook, and three iron candlesticks.
           ways: ["${check charm standard 1}", "${check stealth standard 2}"]
-          fail: His thumbs press in, and he starts again from the beginning.
-          partial: He yields one key, and calls on all present to say amen.
+          fail: His thumbs press in, and your next roll is ${position bad}.
+          partial: He roars for everyone to say amen, which is loud.
       outlet:
-        name: the iron chapel
+        name: the iron-barred chapel
         at: [Nave, Founder’s tomb, Pillared vault, Old graves, Banner walk]
         text: A little chapel of wrought iron has a locked gate at each end. Its floor is heaped with offerings.
-        works: Both gates unlock. It makes a short cut that ${horde} cannot use, or holds half of them.
+        works: The keys work both gates. Leading a crowd in, and locking up behind, traps ${horde}. Whoever is the bait takes 1 ${Harm}.
       barrier:
-        name: the sanctuary door
-        text: A black oak door has a bronze face for a knocker. The wood below it has been scratched pale.
-        works: The largest key turns, using both hands.
-        force: The knocker brings a dead porter to open it. That is loud, and he keeps each person’s best weapon.
+        name: the locked oak door
+        text: A black oak door has a huge keyhole. People who were locked out have scratched the wood pale.
+        works: The largest key on ${control} turns the lock.
+        force: They can batter the door in with a pew.
         beat:
           name: Those who were let in
           who: all
-          text: Those who reached safety are still bracing the door. They take the party for what was chasing them, and fight with benches.
+          text: The people who locked the door died bracing it. They take the party for the things outside, and swing benches at their heads.
           ways:
             - Cry “Sanctuary,” as they once did ${check charm standard 1}
             - Shove them back, benches and all ${check force standard 1}
-          fail: The door is slammed on you, and an ${Item} stays on the wrong side.
-          partial: They drag you in, and hide you from your friends for a move.
-        after: They have piled the benches back. Clearing them takes a move, but they will do the same against ${horde}.
+          fail: They slam the door on your arm. Your next roll is ${position bad}.
+          partial: They scream that the dead are in, which is loud.
+        after: The dead have piled benches in the doorway. Clearing them gives ${horde} a free move.
       meets:
-        light: {does: lulls, text: "When the beam from ${other} crosses ${control}, he lifts both hands to it. The keys can be taken with no roll."}
-        alarm: {does: rouses, text: "At the sound of ${other-outlet}, ${control} rises and walks to ${outlet}. If he still has the keys, he unlocks it."}
-        flood: {does: undermines, text: "Water from ${other-outlet} shifts the footings of ${outlet}. The next gate to be locked there never opens again."}
-      after: The dead take whoever has the keys for the new dean. They follow that person before any noise.
+        light: {does: wakes, text: "The beam falls on the offerings in ${outlet}, and sleepers crawl from under them. They deal 1 ${Harm} to anyone who goes in."}
+        flood: {does: softens, text: "Water from the drains rusts the bars of ${outlet} to sharp points. They deal 1 ${Harm} to whoever locks the gates."}
+      after: The dead hear the keys clank, and hurry after their priest. ${horde} get a free move.
       person:
         at: outlet
-        role: A thief who came for the silver, and was locked in with it by the dean.
-        doing: Eating the harvest offerings, and filing a bar with a medal.
+        role: A thief who came for the silver, and was locked in with it by the priest.
+        doing: Licking damp off the bars, and filing at one with a medal.
         wants: To be let out of ${outlet}, with a very heavy bag.
-        offers: To open any one small lock, and to go first anywhere.
-        knows: All the responses that ${control} expects, from hearing them nightly.
-        hides: The bag holds survivors’ wedding rings.
+        offers: A set of lockpicks, which is a d8 ${Item}.
+        knows: The answers to the priest’s prayers. With them, the beat at ${control} is rolled ${position good}.
+        hides: The bag holds wedding rings, taken from people who were still alive.
+        crossed: ${npc} rattles the gate and yells for the dead to come, which is loud.
       log:
-        - The Dean will not give up his keys to a layman. Learn your responses before you try.
-        - The iron chapel has two gates. Please lock BOTH, or it is merely a corridor.
+        - The iron chapel has a gate at each end. Father ran through it with the keys, and locked ninety of them in.
+        - Father has hidden his old staff in the base of the golden statue. You need his keys, and the mirror’s light to find the lock.
     flood:
       tags: [drowning]
       control:
-        name: the monks’ sluice
+        name: the sluice gate
         at: [Holy well, Herb garden, Parish kitchen, Stone yard]
-        text: An oak paddle stands in a stone slot in the floor. A buried stream mutters behind it.
-        works: The stream turns into its old bed. All the standing water in the church drains towards ${outlet}.
+        text: An oak board stands in a stone slot in the floor, holding back a buried stream.
+        works: All the standing water in the church drains away. They hear it pouring into ${outlet}.
         beat:
           name: Swollen in its slot
           who: team
-          text: The paddle has not been drawn for a century. When it gives, the rush will pull in whoever is astride the slot.
+          text: The board has swollen, and must be pulled from directly above. The dead in the stream have their fingers round its lower edge.
           things: A bell rope, a pew end, a tub of candle grease, and a mason’s wedge.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
-          fail: Your leg is sucked in to the hip, and something down there strokes it.
-          partial: It lifts a little, and an ${Item} goes down the slot.
+          fail: Your leg is pulled in to the hip. ${horde} get a free move.
+          partial: The board jerks, and an ${Item} goes down the slot.
       outlet:
         name: the sunken maze
         at: [Nave, Cloister lawn, Pillared vault, High altar, Old graves]
         text: A pilgrims’ maze fills the floor, three steps down. Its path is a raised ridge, one foot wide.
-        works: Black water covers it. Those who saw the path can still walk across. ${horde} flounder for two moves.
+        works: Black water hides the path. The party can feel their way along it, but ${horde} fall in, and lose a move. Rolls to run here are ${position bad}.
       barrier:
-        name: the risen spring
-        text: Clear, freezing water fills the way to the top of the arch. White gowns sway slowly on the bottom.
-        works: The water runs off, and leaves the gowns in heaps.
-        force: Swimming it puts out every light, and the cold deals 1 ${Harm} each.
+        name: the flooded passage
+        text: Clear, freezing water fills the way to the top of the arch. White gowns drift on the bottom.
+        works: The water runs off through ${control}, and leaves the gowns in heaps.
+        force: They can swim it on one breath, among the gowns.
         beat:
           name: The baptist
           who: all
-          text: A dead minister stands in the last pool, with his sleeves rolled up. He puts everyone under, and has forgotten about bringing them up.
+          text: A dead minister stands in the last pool. He baptised his people to save them, and held each one under until they were still. He reaches for the next.
           ways:
             - Wet your hair, and say that it is done ${check wits standard 1}
             - Break his grip, and wade on ${check force standard 2}
-          fail: You are held under until you go limp, and an ${Item} floats off.
-          partial: He gives you a new name, and shouts it after you.
-        after: The spring is filling again, and the gowns are standing up. Wading back takes two moves.
+          fail: He holds you under until you go limp. Your next roll is ${position bad}.
+          partial: He shouts a blessing after you, which is loud.
+        after: The people in the gowns have stood up. They clutch at the last person through, for 1 ${Harm}.
       needs:
-        haul: A fallen stone pins the paddle, until ${other} lifts it off.
-      alone: The paddle drops again unless it is wedged with an ${Item}.
+        haul: A fallen stone pins the board, so they must first work ${other} to lift it.
+      alone: The board stays up once it is pulled.
       meets:
-        alarm: {does: raises, text: "When ${other-outlet} rings, ${crowd 1} of the dead stand up in ${outlet}. They are on the path, and show where it runs."}
-        fire: {does: glazes, text: "Scented oil from ${other-outlet} floats down to ${outlet}. The ridge is slick, and whoever wades there has no smell for three moves."}
-        lift: {does: drains, text: "Raising ${other-outlet} opens a drain. ${outlet} empties in one move, and drags anything wading there off its feet."}
-      after: Water is welling up between the floor slabs, and they tip underfoot. Anything on wheels must be carried.
+        alarm: {does: rings, text: "The bell’s note hums in the water of ${outlet}. ${horde} kneel down in it to pray, which traps them."}
+        lift: {does: unplugs, text: "The hoist’s rope loosens a plug in ${outlet}. Kicking it out makes a whirlpool, which thins ${horde} if they are there."}
+        keys: {does: unlocks, text: "One key opens a grating in the middle of ${outlet}. Hidden by the water, that hole swallows the front ranks, and thins ${horde}."}
+      after: Water wells up between the floor slabs, and they tip underfoot. The first roll to run is ${position bad}.
       person:
         at: outlet
-        role: A pilgrim with the forgetting, who walks the maze all day because it has only one way to go.
+        role: A pilgrim whose memory is going, and who walks the maze all day because it has only one path.
         doing: Setting one foot before the other, near the middle.
-        wants: To keep ${outlet} dry, and not to be hurried.
-        offers: To lead them along its path, even in the dark or under water.
-        knows: That the stain on the steps shows how high ${control} will fill it.
+        wants: To keep ${outlet} dry, since it is the last thing that ${npc.they remember}.
+        offers: A pilgrim’s iron-tipped staff, which is a d6 ${Item}.
+        knows: That ${control} floods the maze, and that the dead cannot follow a hidden path.
+        crossed: ${npc} stands in the water, lost, and calls for help, which is loud.
       log:
-        - Drew the old sluice, and the maze vanished. Brother Paul walked across it, and we had to explain to visitors.
-        - Tie yourself to something before you lift the paddle.
+        - Opened the sluice, and the maze flooded. I kept to the path by feel. The ones behind me all fell in.
+        - Rang the bell with the maze flooded. They knelt in the water, right over their heads, and stayed there.
     haul:
       control:
-        name: the treadwheel
+        name: the builders’ crane
         at: [Stone yard, Clock room, Nave, Pillared vault]
-        text: A wooden wheel, twice a person’s height, is made to be walked in. Its ropes run off through the arches.
-        works: While anything walks in it, it will drag any load, and raises ${outlet}. A peg holds it still.
+        text: The crane is a wooden wheel, turned by walking inside it. Its ropes run off through pulleys.
+        works: The wheel turns, and a peg holds it. They hear the ropes creak as ${outlet} leaves the ground.
         beat:
           name: A willing walker
           who: team
-          text: A dead labourer lies inside it. He would turn it for ever, if he had something to walk towards.
+          text: A dead labourer lies inside the wheel, with his feet worn away. He will turn it if he has living bait to crawl towards.
           things: A fishing rod, a sweaty scarf, a hand mirror, and a builder’s lunch tin.
           ways: ["${check aim standard 1}", "${check speed standard 1}"]
-          fail: You fall in with him, and go over the top together.
-          partial: He walks, but only while an ${Item} of yours dangles before him.
+          fail: You fall in with him, and go round together. Your screams are loud.
+          partial: He rakes your arm, and you leave a trail of blood.
       outlet:
         name: the stone angel
         at: [High altar, West porch, Cloister lawn, Carving shed, Banner walk]
-        text: A new angel stands in a rope cradle, with wings spread. It half blocks a doorway.
-        works: It rises, turning slowly. Pulling the peg drops it, which is loud, and deals 3 ${Harm} or shuts that doorway for good.
+        text: A stone angel stands in a cradle of rope. Someone has chiselled its mouth wide open.
+        works: It hangs overhead. Cutting the cradle drops it, which is loud, and thins ${horde}. Flying stone deals 1 ${Harm} to whoever cuts it.
       barrier:
         name: the fallen bell
-        text: The largest bell has come through the roof, and plugs the way. Something inside it is tapping.
-        works: The ropes roll it onto its side.
-        force: Digging out the floor beneath it takes two moves, and every slip of the tool is loud.
+        text: The largest bell has fallen, and plugs the way. Something inside it is tapping.
+        works: One of the crane’s ropes is tied to the bell, and rolls it aside.
+        force: They can smash the floor, and dig under it.
         beat:
           name: Those it fell on
           who: all
-          text: Three people have been under it since it fell. They come out deaf and furious, and any bump against the bronze will sound it.
+          text: Three people were alive under the bell for days. They come out dead, with no fingertips left, and cling to anyone near.
           ways:
             - Pad the rim with a coat, and squeeze by ${check craft standard 1}
             - Knock them back inside with rubble ${check aim standard 1}
-          fail: You are thrown against the bell, and it booms.
-          partial: You get by, with your ears ringing too much to hear a warning.
-        after: The bell is rocking. A shove rolls it back across the way, which is loud.
+          fail: They throw you against the bell, which is loud.
+          partial: One hangs on your back, sobbing. ${horde} get a free move.
+        after: The bell rocks as they squeeze by. It deals 1 ${Harm} to the last person through.
       meets:
-        alarm: {does: halts, text: "Whenever ${other-outlet} rings, the walker in ${control} stops and kneels. Unless the peg is in, ${outlet} falls."}
-        light: {does: transfigures, text: "The beam from ${other} catches ${outlet} as it rises. ${horde} stop directly beneath it for one move, gazing up."}
-        lift: {does: steadies, text: "The rope of ${other} can take the weight of ${outlet}. It can then be set down silently, and raised again."}
-      after: The wheel is rolling loose. It crosses the party’s path once, and flattens whatever follows.
+        alarm: {does: trips, text: "The bell wire catches in the cradle of ${outlet}. The party can now drop the angel from ${other}, well clear of the flying stone."}
+        light: {does: lights, text: "The beam catches ${outlet} as it hangs. ${horde} stop directly beneath it to gaze up, and lose a move."}
+      after: A crane rope parts, and brings down scaffolding. It deals 1 ${Harm} to whoever is in front.
       person:
         at: outlet
         role: A stone carver who spent six years on the angel, and gave it a face that ${npc.they} can no longer name.
         doing: Smoothing one cheek with a wet rag.
         wants: To see ${outlet} raised, and never dropped.
-        offers: To split any one stone or wall, with three quiet taps.
-        knows: That a dead walker in ${control} never tires, and where the peg goes.
+        offers: A mason’s hammer, which is a d8 ${Item}.
+        knows: That ${control} lifts the angel, and that one cut would drop it on a crowd.
+        crossed: ${npc} crawls about gathering the pieces, and wailing, which draws ${horde}.
       log:
-        - One wheel lifts everything. If you are shifting something else, look up and see where the angel is.
-        - Old Tom is still in the wheel. He set off smartly when I walked past the front of it.
+        - The crane lifts the angel. Two tons, on one old rope. We have talked about getting them all to stand underneath.
+        - Do not touch the bell ropes while the angel is up. The wire runs through her cradle, and one pull would bring her down.
 
   hordes:
     procession:
-      name: the Processioners
-      text: Four hundred worshippers walk behind a cross, with unlit candles. They set out to pray for deliverance, and need a saint to carry.
+      name: the Pilgrims
+      text: Four hundred people who prayed for a saint to save them. They lift up anyone living, and pull off small pieces to keep as relics.
       sign: One voice calls, and hundreds mumble the answer.
-      quirk: They follow the cross. Whoever takes it from the leader can steer them for two areas, and must not stumble.
-      closing: The other parishes have arrived, with their banners. They are kneeling in every way in.
+      quirk: They stop and kneel if someone blesses them aloud, and lose a move. It works once in each zone.
+      closing: A hymn starts outside, at every way in. Thousands are singing it. Underneath, you hear their foreheads beating on the doors.
       beat:
         name: Lifted up
         who: all
-        text: They hoist the living onto their shoulders. Those who cannot get near enough to help pull off small pieces to keep.
+        text: They hoist the living onto their shoulders, weeping for joy. They wear necklaces of ears and fingers, and many hands reach up for more.
         ways:
           - Take a candle, and fall into line ${check stealth standard 1}
           - Bless them, and ask to be put down ${check charm standard 1}
-        fail: You are carried for one area, and dropped without an ${Item}.
-        partial: They tear off your sleeves, and will know you as their saint.
+        fail: They tear off a fingernail and some hair. Your next roll is ${position bad}.
+        partial: They dip rags in your cuts, and you leave a trail of blood.
       chase:
         name: Do not forsake us
         who: all
         text: They see their miracle leaving. The chant becomes a howl, and they charge with the cross held like a ram.
         ways:
-          - Weave between the pillars ${check speed standard 1}
+          - Dodge the cross, and keep running ${check speed standard 1}
           - Throw them something of yours, as a relic ${check aim standard 1}
-        fail: They hang on your legs, begging, until the others drag you loose.
+        fail: They hang on your legs, begging, and biting off what they can.
         partial: The cross hooks your pack, and an ${Item} is handed back through the crowd.
     wedding:
       name: the Wedding Guests
-      text: Three hundred people in hats and buttonholes, behind a bride in a brown, stiff dress. The groom never came, and anyone will do.
-      sign: Dry confetti blows along the floor, and a long train drags.
-      quirk: They sit down and wait for one move if someone objects to the marriage. The same reason never works twice.
-      closing: The evening guests have come. They line every way in, with handfuls of gravel to throw.
+      text: Three hundred guests, and a bride in a stiff brown dress. She bit the groom at the altar. They keep finding her new ones, and holding them still.
+      sign: A long wet dress drags, and hundreds of people whisper “Here she comes.”
+      quirk: They stop to listen if someone objects to the marriage, and lose a move. It works once in each zone.
+      closing: Outside every way in, thousands of hands begin to clap, slowly and wetly. The doors creak under the weight of the guests.
       beat:
-        name: Bride or groom?
+        name: You may kiss the bride
         who: all
-        text: Ushers seize each arm, and march the party towards the bride. She has a ring, and will make it fit.
+        text: Ushers seize each arm, and force the party to their knees. The bride lifts her veil. The last groom’s lips are still in her teeth.
         ways:
           - Claim a cousin, and slip into a row ${check wits standard 1}
           - Throw off the ushers ${check force standard 1}
-        fail: The ring goes on. Your next ${Check} with that hand is ${position bad}.
-        partial: You get away, but they take an ${Item} as your present.
+        fail: She kisses you, and bites. Your next roll is ${position bad}.
+        partial: They jam a ring on your finger, and your scream is loud.
       chase:
         name: Not again
         who: all
@@ -624,87 +633,87 @@ Church:
         ways:
           - Hurl the bouquet back among them ${check aim standard 1}
           - Shout that you are only fetching the ring ${check charm standard 1}
-        fail: Her veil goes over your head, and you are reeled back in.
-        partial: She runs beside you for an area, with her nails in your arm.
+        fail: Her veil goes round your throat, and she reels you in.
+        partial: Her nails rake your back, and your next roll is ${position bad}.
 
   ways_out:
     devils-door:
       name: the devil’s door
       at: [Baptistery, Flower room, Refectory, Carving shed]
-      text: A low north door was opened only at christenings, to let the devil out. It has never had an outside handle.
+      text: A low door was opened only at christenings, to let the devil out. It has no handle or keyhole on the outside.
       needs:
-        keys: Its lock takes the smallest key from ${other}.
+        keys: It is locked, so they must first get ${other}.
       alone: It has been painted shut, and opens with a crack that is loud.
       meets:
-        alarm: {text: "While ${other-outlet} rings, those outside bow their heads. Everyone rolls ${position good}."}
+        alarm: {text: "The dead outside have heard ${other-outlet}, and bowed their heads. Everyone rolls ${position good}."}
       beat:
         name: The north side
         who: all
-        text: Those who were turned away on the last night are waiting in the nettles. They want to know why the party was let in.
+        text: People who were turned away on the last night lie dead in the nettles. They claw at anyone who comes out, asking why they were not let in.
         ways:
           - Tell them that there is room now ${check charm standard 1}
           - Burst through before they stand up ${check speed standard 1}
-        fail: They push you back against the door, and take an ${Item} as alms.
+        fail: They drag you into the nettles, and kneel on you.
         partial: One walks behind you all the way home, asking.
     window:
-      name: the Judgement window
+      name: the stained-glass window
       at: [Nave, High altar, Banner walk, Chapter house]
-      text: A window of devils and saints bulges on its lead. Outside, a builders’ ramp leads away, with its end drawn up.
+      text: A window of devils bulges on its lead. Outside is a builders’ ramp, whose end is drawn up and can be lowered only from the top.
       meets:
-        air: {text: "The note from ${other-outlet} shakes out the glass, which is loud. Nobody need roll."}
-        light: {text: "The beam from ${other} shows a loose panel. The first person rolls ${position good}."}
+        air: {text: "The note from ${other-outlet} has already shaken out the biggest panes. Everyone rolls ${position good}."}
+        light: {text: "The beam from ${other} shows which panes are loose. Everyone rolls ${position good}."}
       beat:
         name: Through the damned
         who: all
-        text: Once the bottom panel is out, the rest begins to fall, a saint at a time. Each piece comes down edge first.
+        text: Once the bottom pane is out, the rest begin to fall. Each is as big as a door, and comes down edge first.
         ways:
           - Bring the worst down first, with stones ${check aim standard 1}
-          - Go through under a pew ${check force standard 1}
-        fail: A pane shears off your pack, and some of your shoulder.
+          - Go through under a bench ${check force standard 1}
+        fail: A pane slices through your pack, and into your shoulder.
         partial: You are through, but an ${Item} is caught in the lead.
     priest-hole:
       name: the bishop’s passage
       at: [Bone house, Founder’s tomb, Old library, Confessionals]
       text: A panel opens on a dry stone passage, which ends in an inn’s cellar. The far door bolts on this side.
       needs:
-        haul: A slab has been set against the panel, and only ${other} can shift it.
-      alone: The panel’s hidden catch takes a move to find.
+        haul: A slab stands against the panel, so they must first work ${other} to lift it.
+      alone: The panel opens to a hidden catch, which is worn bright.
       meets:
-        flood: {text: "Once ${other} is drawn, the passage runs knee deep, and all footsteps are hidden by the noise."}
+        flood: {text: "Water from ${other} runs along the passage, and hides the sound of feet. Everyone rolls ${position good}."}
       beat:
         name: His Grace
         who: all
-        text: The bishop fled this way with the plate, and could not work the bolt. He fills the passage, and holds out his ring.
+        text: The bishop fled this way with a sack of silver, and died in the dark. He fills the passage, and breaks the jaw of anyone who will not kiss his ring.
         ways:
           - Kiss it, and slide under his arm ${check stealth standard 1}
           - Slit his sack, so that he stoops ${check craft standard 1}
-        fail: He takes you by the jaw, and adds an ${Item} to his sack.
-        partial: He gets out behind you, clanking.
+        fail: He forces his ring between your teeth, and then his fist.
+        partial: He gets out behind you, and follows, clanking, for miles.
 
   noise:
     early:
       - text: The echo of the party’s last noise comes back, with other footsteps in it.
-        effect: ${horde} are one area nearer than they were.
+        effect: ${horde} get a free move.
       - text: Somewhere, several hundred people get up off their knees.
-        effect: The next move takes ${horde} two areas.
+        effect: The next roll to get past the dead is ${position bad}.
       - text: A little hand bell rings three times, close by.
-        effect: The coin goes to the party’s area.
+        effect: Put the noise marker on the party’s area.
     middle:
       - text: A voice from the pulpit starts to preach about strangers among us.
         effect: The next roll to talk to the dead is ${position bad}.
       - text: The newest floor slabs lift at one corner, and fingers feel round the edges.
-        effect: The next area that the party enters costs 1 ${Harm} to cross at a walk.
-      - text: Dead vergers are going round, shutting doors and roping off aisles.
-        effect: One doorway that the party has used now takes a move to open.
-      - text: Cloud covers the sun, and all the colour goes out of the windows.
-        effect: The party gets no warning of ${horde} until the next box is filled.
-      - text: A hymn begins, and is taken up from the roof to the foundations.
-        effect: For two moves no noise can be heard, and ${horde} head for the party.
+        effect: They catch whoever is in front, who takes 1 ${Harm}.
+      - text: Dead ushers are going round, and piling benches across the doors.
+        effect: One doorway here (the party chooses) is blocked. Clearing it is loud.
+      - text: A cold breath goes through the church, and every light shrinks to a blue point.
+        effect: The next meeting with ${horde} deals 1 more ${Harm}.
+      - text: A hymn begins, and is taken up on every side. The party’s names are in it.
+        effect: ${horde} get a free move, straight towards the party.
     last:
       - text: The singing stops. Every dead voice in the building says “Amen,” and they turn round.
-        effect: ${horde} ignore the coin for good, and come straight for the party.
+        effect: From now on, ${horde} ignore the noise marker, and go towards the party.
       - text: The graves open, just as everyone here was always promised.
-        effect: Whatever area the party is in, ${horde} rise there after each second move.
+        effect: Put the horde marker on the party’s area, and play their beat.
 
   papers:
     plan_title: For our pilgrims
@@ -718,11 +727,11 @@ Church:
       - I said the words tonight as I always do. They are lovely words. I wonder who they are to.
 
   ties:
-    - ${pc}’s signature is in the marriage register. Ask whose is beside it. Remembering clears 1 ${Harm}.
+    - A page from the marriage register lies here, with ${pc}’s signature. Ask whose is beside it. Remembering clears 1 ${Harm}.
     - ${pc} sang here when young, and still knows the responses. Ask who came to listen. ${pc.their} first roll to calm the dead is ${position good}.
     - A prayer card asks for ${pc}’s safe return. Ask whose writing it is. That person left a d6 ${Item} hidden behind it.
-    - ${pc} once spent a winter sleeping in this porch. Ask who was kind. ${pc.they know} a way round any one hazard.
-    - ${pc}’s initials are cut into a pillar, beside an arrow. Ask what the dare was. The arrow points to a stair into an adjoining area.
-    - A dead priest stops, and tells ${pc} “I never told anyone.” Ask what was confessed. He will stand in a doorway for one move.
-    - ${pc} swore never to set foot here again. Ask why. The first time that ${pc.they break} something here, it makes no noise.
-    - ${pc} stitched one of the kneeling cushions. Ask what picture is on it. One of ${horde} carries it, and will not harm ${pc.them}.
+    - ${pc} once spent a winter sheltering in this church. Ask who was kind. ${pc.they know} a way round any one area’s beat.
+    - ${pc}’s initials are cut into the stone here. Ask what the dare was. Behind a loose block, ${pc.they} once hid a d6 ${Item}.
+    - A dead priest stops, and tells ${pc} “I never told anyone.” Ask what was confessed. Once, he bars a doorway, and ${horde} lose a move.
+    - ${pc} swore never to set foot here again. Ask why. Once, something loud that ${pc.they do} here makes no sound at all.
+    - One of ${horde} wears a scarf that ${pc} gave away. Ask to whom. The first meeting with them deals ${pc.them} no ${Harm}.
