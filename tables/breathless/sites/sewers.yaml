@@ -1,4 +1,8 @@
 Sewers:
+  arrival:
+    - Warm air breathes from the drains, all along the street. Fingers poke up through every grating. As your shadow crosses them, they slide back down.
+    - Chalk arrows lead to the sewers, marked THIS WAY OUT OF THE CITY. Thousands followed them. From under your feet comes the sound of people counting.
+
   zones:
     Trunk sewer:
       floor: Sewer level
@@ -13,11 +17,11 @@ Sewers:
         Junction:
         Broken cellar:
         Crew shelter:
-        Boat landing: {furniture: [water, crates], text: "A flat steel punt is tied to a ring. Sent off empty, it bangs against every bend."}
+        Boat landing: {furniture: [water, crates], text: "A flat steel boat is tied to a ring. Let out on its rope, it bangs against the wall, which is loud."}
       complications:
         - A row of ripples comes up the channel, against the current, and stops beside them.
         - A side pipe coughs, and delivers someone head first onto the walkway.
-        - A voice comes down a street drain, asking if anybody has seen its keys.
+        - A voice comes down a drain, pleading for a hand up. It is coming from below the water.
     River outfall:
       floor: Sewer level
       level: -1
@@ -26,12 +30,12 @@ Sewers:
         - Green daylight wobbles on the roof. Everything that the city lost has fetched up here, and some of it is waving.
         - The air moves in and out with the river. Far ahead, an iron flap lifts and drops, like a slow jaw.
       areas:
-        Tide basin: {role: main, furniture: [water, pillars], text: "A floating boom crosses the basin. It bears one runner, and rolls under two."}
+        Tide basin: {role: main, furniture: [water, pillars], text: "A floating log lies across the water. It bears one runner, and rolls over under a crowd."}
         River gate:
         Overflow weir:
         Screen chamber:
         Mud bank: {furniture: [rubble, water], text: "The mud takes a walker to the thigh. Planks lie ready, and can be pulled up behind."}
-        Gauge hut: {furniture: [desks, machines], text: "A float moves a pen across a chart. It jumps whenever a crowd enters the water, anywhere upstream."}
+        Gauge hut: {furniture: [desks, machines], text: "A float moves a pen across a chart. The size of its jumps shows how near ${horde} are."}
       complications:
         - The river pushes in, and brings back everything that was floating away.
         - A buoy with a bell on it drifts in through the bars, and starts to nod.
@@ -45,9 +49,9 @@ Sewers:
       areas:
         Engine hall: {role: main, furniture: [machines, pillars], text: "Iron floor plates ring under every step. Any of them lifts out, and leaves a hole."}
         Pump room:
-        Control gallery: {furniture: [desks, cabinets], text: "A wall map shows every tunnel. Speaking tubes carry a voice to any adjoining area."}
+        Control gallery: {furniture: [desks, cabinets], text: "A wall map shows every tunnel. A shout into a speaking tube is loud in any one area of this zone."}
         Boot wash: {furniture: [lockers, water], text: "A trough of pink disinfectant kills any scent. Stiff rubber suits hang in a row, like people."}
-        Oil store: {furniture: [barrels, shelves], text: "Drums of grease lie on a sloping rack. One chock holds them all."}
+        Oil store: {furniture: [barrels, shelves], text: "Drums of grease lie on a sloping rack. Pulling one wedge would roll them all across the floor."}
       complications:
         - A huge flywheel turns a quarter of the way round, and something inside it falls over.
         - A hooter goes for the end of the shift. Wet boots start climbing towards it.
@@ -63,7 +67,7 @@ Sewers:
         Tanker gate: {role: entry, outdoor: true, furniture: [truck], text: "A full tanker is parked on the slope. Its rear tap would coat the road in slime."}
         Sludge lagoon: {outdoor: true, furniture: [pit, plants], text: "The crust looks like a lawn. It bears someone crawling, and swallows anyone who walks."}
         Sample room: {furniture: [tables, shelves], text: "Jars of green dye fill a shelf. One in the water shows where it goes, and stains whatever wades there."}
-        Grit house: {furniture: [conveyor, bins], text: "A hopper of wet sand hangs over the doorway. One lever empties it."}
+        Sand house: {furniture: [conveyor, bins], text: "A steel bin of wet sand hangs overhead. One lever empties it onto whatever is beneath."}
       complications:
         - A bubble as big as a car rises in a tank, and bursts with a groan.
         - Yellow foam blows across the ground, waist high, with something walking inside it.
@@ -78,9 +82,9 @@ Sewers:
       areas:
         Old riverbed: {role: main, furniture: [water, rubble], text: "Stepping stones lie just under the surface. Those who know them cross dry, and everything else has to wade."}
         Lost bridge: {furniture: [pillars, water], text: "A humped bridge stands whole in the dark. A crowd could pass beneath without seeing anyone on top."}
-        Root gallery: {furniture: [plants], text: "The roots are as strong as rope. Knotted together, they would close the tunnel for a move."}
+        Root gallery: {furniture: [plants], text: "The roots are as strong as rope. Knotted across one doorway, they would make ${horde} lose a move."}
         Mill race: {furniture: [water, machines], text: "A slimy wheel still turns. Anything tied to it is wound slowly in, and knocks once each turn."}
-        Scavengers’ den: {furniture: [cots, crates], text: "Flushed spoons hang on strings across both entrances. The bedding is warm."}
+        Scavengers’ den: {furniture: [cots, crates], text: "Strings of spoons hang ready to jangle at any intruder. The bedding is still warm."}
         Valve chamber:
       complications:
         - A brick drops from the arch, and then a pale foot comes through the hole.
@@ -94,13 +98,13 @@ Sewers:
         - The concrete is new, smooth and perfectly round. Your lamps give out long before it does.
         - Your ears pop. A long way off, something very large has just filled the tunnel from side to side.
       areas:
-        Great bore: {role: main, furniture: [tracks, pipes], text: "A flat wagon stands on builders’ rails. The slope is slight, but there is no brake."}
+        Great bore: {role: main, furniture: [tracks, pipes], text: "A flat wagon stands on a short, sloping track. Pushed off, it would break every leg in its way."}
         Vortex chamber: {furniture: [pit, water], text: "The floor is a wet funnel, with a handrail round it. Whatever lets go slides to the middle."}
         Boring machine: {furniture: [machines], text: "The abandoned cutter has hatches that bolt from within. Its steel teeth lift out, and are a good throwing weight."}
         Segment store: {furniture: [racks, crates], text: "Curved concrete slabs stand on edge, like dominoes. The first is held by a strap."}
         Refuge cabin: {role: inner, furniture: [seats, lockers], text: "The steel cabin has its own air, and one porthole. No sound gets in or out."}
       complications:
-        - Something that they said ten minutes ago echoes back, in another voice.
+        - Something that they said earlier echoes back, in another voice.
         - A line of helmet lamps appears far off, and goes out one by one, nearest last.
         - A warm wind starts, smelling of rain. Water is on its way from somewhere.
 
@@ -111,60 +115,60 @@ Sewers:
       sign: Plastic bottles squeak together, and something sighs among them.
       text: A mat of rubbish covers the only crossing, thick enough to walk on. The dead are woven through it, face up.
       ways:
-        - Cross before it knows that you are there ${check speed standard 1}
+        - Run across before they can bite ${check speed standard 1}
         - Throw lids down over the faces ${check aim standard 1}
-      fail: A mouth closes on your heel, and an ${Item} sinks as you kick free.
-      partial: The mat breaks up behind you, and the next person must go round.
+      fail: A mouth closes on your heel, and you leave a trail of blood.
+      partial: The mat breaks up under you. The others get one area ahead.
     - name: The oiler
       at: Engine hall
       sign: A can clicks twice, and slow boots move on.
-      text: A dead engineman oils everything that moves. He forces the long spout into any joint, and the floor round him shines.
+      text: A dead mechanic oils everything that moves. He drives the long steel spout of his can into any joint, including knees and elbows.
       things: Cotton waste, a bucket of sand, and a small wheel that squeaks when spun.
       ways:
         - ${check wits standard 1}
         - ${check stealth standard 2}
-      fail: The spout goes in behind your knee, and you slide into the railings.
-      partial: Everyone passes, but your hands are too oily to grip for a move.
+      fail: The spout goes in behind your knee. Your next roll is ${position bad}.
+      partial: You skid on the oil into a railing, which is loud.
     - name: The roundabout
       at: Filter beds
       who: all
-      sign: Iron groans in a circle, and feet crunch on clinker.
-      text: Dead workers trudge round, pushing the sprinkler arms across the path. They speed up when they see somebody, and the arms break shins.
+      sign: Iron groans in a circle, and feet crunch on stones.
+      text: Dead workers trudge round and round, pushing iron sprinkler arms across the path. They run when they see somebody, and the arms break shins.
       ways:
         - Jump each arm as it comes ${check speed standard 1}
         - Catch one, and stop the whole wheel ${check force standard 2}
-      fail: You are dragged half a turn over the clinker, and shed an ${Item}.
-      partial: One worker lets go, and trudges after you.
+      fail: You are dragged over the stones, and lose an ${Item}.
+      partial: The iron shrieks against its pivot, which is loud.
     - name: The mudlarks
       at: Old riverbed
       who: all
       sign: Gravel swishes in a pan, and is tipped out.
-      text: Stooped dead sift the stream for anything bright. They have sharp little trowels, and they count buckles, teeth and eyes.
+      text: Stooped dead sift the stream for anything that shines. They dig it out with sharp little trowels, and their pans are full of teeth and eyes.
       ways:
-        - Flick a coin far downstream ${check aim standard 1}
+        - Flick something shiny far downstream ${check aim standard 1}
         - Dull yourself with mud, and squint ${check stealth standard 1}
-      fail: They hold you down, and dig out your shiniest ${Item}.
-      partial: They take every button, and your clothes flap and snag.
+      fail: They hold you down, and dig for a filling. Your scream is loud.
+      partial: A trowel cuts your eyelid, and your next roll is ${position bad}.
     - name: The cleaning ball
       at: Great bore
       who: all
       sign: The floor trembles, and a puddle shivers into rings.
-      text: A dead gang rolls a wooden ball, nearly as tall as the tunnel, to scour it. They cannot see what is in front.
+      text: A dead gang rolls a wooden ball, nearly as tall as the tunnel, to scour it. The people whom it has caught are still stuck to it.
       ways:
         - Yell “Hold it!” like a foreman ${check charm standard 1}
         - Find the recess in the wall in time ${check wits standard 2}
-      fail: It rolls you along the wall, and leaves an ${Item} quite flat.
-      partial: It stops, and blocks the way that you came for two moves.
+      fail: It grinds you along the wall. The others get one area ahead.
+      partial: It jams, and blocks one doorway (the party chooses).
     - name: The taster
       at: Sample room
       sign: Glass clinks, and someone swallows, and a pen scratches.
-      text: A dead chemist stands in the doorway with a ladle. She has tested all her jars, and wants some of whatever comes in.
+      text: A dead chemist takes a sample from everyone who comes in, with a broken jar. Her shelves hold pieces of earlier visitors, neatly labelled.
       things: Empty bottles, sticky labels, a tap that runs brown, and a pass stamp.
       ways:
         - ${check charm standard 0}
         - ${check craft standard 1}
-      fail: She takes her sample from your forearm, with a broken jar.
-      partial: She fails you, and rings the contamination bell.
+      fail: She cuts her sample from your forearm. You leave a trail of blood.
+      partial: She rings the contamination bell, which is loud.
     - name: Taken root
       at: Root gallery
       who: all
@@ -173,84 +177,85 @@ Sewers:
       ways:
         - Go through on your belly ${check stealth standard 1}
         - Hack a straight road ${check force standard 1}
-      fail: You are drawn up by the collar, and drop without an ${Item}.
-      partial: Earth pours down behind you, and puts out your light.
+      fail: You are lifted by the hair. Getting down gives ${horde} a free move.
+      partial: Grave earth pours into your eyes, and your next roll is ${position bad}.
 
   systems:
     flood:
       tags: [drowning]
       control:
-        name: the great plug
+        name: the giant drain plug
         at: [Junction, Tide basin, Vortex chamber, Mill race]
-        text: A chain runs from a capstan down into the water. On the end is an iron plug, as wide as a table.
-        works: The standing water in every tunnel drops, with a long sucking noise. All of it goes to ${outlet}.
+        text: A chain runs from a hand winch down into the water. On the end is an iron plug, as wide as a table.
+        works: The standing water in every tunnel drops, with a long sucking noise. They hear it thunder into ${outlet}.
         beat:
           name: The weight on the chain
           who: team
-          text: The dead have been holding on to the chain, one below another. Each turn of the capstan brings up the next.
-          things: Capstan bars, a tub of grease, a boathook, and a heavy iron ring.
+          text: The dead are clinging to the chain, one below another. Each turn of the winch brings up the next.
+          things: Iron bars, a tub of grease, a boathook, and a heavy ring.
           ways: ["${check force standard 1}", "${check aim standard 1}"]
-          fail: One steps off onto the bar, and the capstan flings you down.
-          partial: The chain rises, but one of them crawls away into the dark.
+          fail: One drags you into the water. Climbing out gives ${horde} a free move.
+          partial: The chain slips and rattles, which is loud.
       outlet:
-        name: the storm spout
+        name: the overflow pipe
         at: [Great bore, Overflow weir, Sludge lagoon, Old riverbed, Main drain]
-        text: A pipe mouth, taller than a person, gapes from the wall. The floor before it is scoured clean.
-        works: A torrent pours out for two moves. It sweeps anything here into the next area, and deals 1 ${Harm} to the living.
+        text: A pipe mouth, taller than a person, is closed by a latched flap. The floor before it is scoured clean.
+        works: Water builds up behind the flap. Knocking out the latch is loud, and the torrent thins ${horde}. Anyone else in its way takes 1 ${Harm}.
       barrier:
-        name: the siphon
+        name: the flooded tunnel
         text: The roof slopes down into brown water. A guide rope goes under, and something keeps tugging it.
-        works: The water drops to the knee, and the roof drips.
-        force: Each person hauls along the rope on one breath, takes 1 ${Harm}, and arrives with no light.
+        works: The water drains away through ${control}, until it is only knee deep.
+        force: They can haul themselves along the rope, on one breath.
         beat:
           name: The diver
           who: all
-          text: A dead diver in a brass helmet is on the other end of the rope. He reels in whatever touches it, and it lies everywhere.
+          text: A dead diver in a brass helmet holds the rope, which lies in coils everywhere. He reels in whoever touches it, and holds them face down.
           ways:
             - Give three tugs, the signal for slack ${check wits standard 1}
             - Step between the coils ${check stealth standard 1}
-          fail: You are hauled up to his faceplate, and cut loose without an ${Item}.
-          partial: He plods after you for one area, in lead boots.
-        after: Rubbish has stopped the plughole. There is a hand’s width of air under the roof, and less each move.
+          fail: He holds you under. You come up choking, and your next roll is ${position bad}.
+          partial: You cut yourself loose, and an ${Item} sinks.
+        after: The diver has laid his rope across the way. He drags down the last person through, for 1 ${Harm}.
       meets:
-        shutters: {does: backs up, text: "With ${other-outlet} shut, the torrent cannot get away. ${outlet} fills its area to the chin, and stops ${horde} there."}
-        gas: {does: pressures, text: "Gas from ${other} is trapped behind the water. ${outlet} bursts out all at once, which is loud, and sweeps things two areas."}
-        steam: {does: heats, text: "Hot water from ${other} joins the flow. The torrent at ${outlet} deals 2 ${Harm}, and leaves ${horde} too soft to run."}
-      after: The current runs hard towards ${outlet}. Each area crossed against it takes two moves.
+        shutters: {does: dams, text: "A gate closes in the drain below ${outlet}. Its torrent now leaves a deep pool, which also traps ${horde}."}
+        gas: {does: fouls, text: "Gas bubbles out round the flap of ${outlet}. It deals 1 ${Harm} to anyone who goes near the latch."}
+        steam: {does: heats, text: "Steam boils the water behind ${outlet}. Scalding leaks deal 1 ${Harm} to anyone who passes."}
+      after: A strong current drags at everyone’s legs. The first roll to run is ${position bad}.
       person:
         at: outlet
-        role: A scavenger who has built a dry, snug home inside the spout, where it has not rained for months.
-        doing: Hanging a picture on the curved wall.
-        wants: To keep ${control} down, or have two moves of help with packing.
-        offers: A tractor’s inner tube, which floats three people or one load.
-        knows: Where the torrent from ${outlet} sets things down.
+        role: A scavenger who has made a dry home inside the pipe, and is too afraid of the dead to leave it.
+        doing: Peering round the flap, with one hand on a framed photograph.
+        wants: To have ${control} left alone, or to be led to another hiding place first.
+        offers: A tractor’s inner tube and a rope, which are a d6 ${Item}.
+        knows: That the latch of ${outlet} would let a torrent loose on anything standing here.
+        crossed: ${npc} drowns behind the flap. The hammering is loud, and lasts a long time.
       log:
-        - Pulled the plug at 0900. Found the barrow at 0902, two chambers on. Still looking for Hughes.
-        - Chain is heavier than the book says. It gets heavier every week.
+        - Pulled the plug, and Hughes knocked the latch off the overflow. It swept away thirty of them. Still looking for Hughes.
+        - With the plug out and the gate wheel turned, the overflow makes a pool that nothing climbs out of. I can hear them in it.
     shutters:
-      name: Penstock
+      name: Gates
       control:
-        name: the penstock wheel
-        at: [Control gallery, Gauge hut, Boat landing, Segment store]
-        text: An iron wheel turns a rocking beam. A cast plate says ONE OPEN, ONE SHUT, ALWAYS.
-        works: The beam tips. One gate rises somewhere, and ${outlet} comes down. It takes a move to tip back.
+        name: the gate wheel
+        at: [Control gallery, Gauge hut, Boat landing, Overflow weir, Engine hall]
+        text: An iron wheel works the sewer’s steel gates by cables. A dead man is padlocked to it by one arm.
+        works: The cables tighten. They hear ${outlet} screech upwards, and catch.
         beat:
           name: Permit to work
-          text: A dead safety officer has locked his own arm through the spokes. Nobody may turn the wheel until his whole gang is counted out.
-          things: A board of brass tallies, a blank permit, a hacksaw, and six empty helmets.
+          text: The dead safety officer lets nobody turn the wheel until his gang is counted out. He beats anyone who tries with a fistful of padlocks.
+          things: A board of name tags, a blank permit, a hacksaw, and six empty helmets.
           ways: ["${check charm standard 1}", "${check force standard 2}"]
-          fail: He hits you with his padlocks, and blows his whistle.
-          partial: He stands back, but keeps an ${Item} as your tally.
+          fail: The padlocks split your scalp, and your next roll is ${position bad}.
+          partial: He blows his whistle, which is loud.
       outlet:
-        name: the guillotine gate
-        at: [Main drain, Screen chamber, Great bore, Lost bridge, Grit house]
-        text: A steel plate hangs in greased slots above the way on. Its lower edge is bright.
-        works: It cuts this area in two, and anything lying across the sill. ${horde} must go round, or spend three moves climbing it.
+        name: the steel drop gate
+        at: [Main drain, Screen chamber, Great bore, Lost bridge, Sand house]
+        text: A steel plate rests in greased slots, across a dead-end bay. Half of a workman lies against it.
+        works: It hangs open on a pin. Luring a crowd into the bay and pulling the pin traps ${horde}. The bait takes 1 ${Harm}, diving out.
       barrier:
-        name: the tide door
+        name: the iron flood door
         text: A round iron door fills the way, furred with rust. It sweats, and has no handle on either side.
-        works: It grinds upwards, streaming.
-        force: Its inspection plate has twenty bolts. Removing them takes two moves, and nothing bulky fits through.
+        works: A cable from ${control} winds the door up.
+        force: They can hammer off its inspection plate, and squeeze through.
         beat:
           name: What had built up
           who: all
@@ -258,360 +263,361 @@ Sewers:
           ways:
             - Get over it before it slumps ${check speed standard 1}
             - Dig out a corner, and let it fall that way ${check craft standard 1}
-          fail: You are buried to the ribs, with something moving against your legs.
-          partial: The silt sucks off one boot, and keeps it.
-        after: Silt holds the door open. It can no longer be shut on anything that follows.
+          fail: You are buried with them to the ribs. ${horde} get a free move.
+          partial: Hands in the silt pull an ${Item} from you.
+        after: The dead have dug themselves half out of the silt. They bite the first person through, for 1 ${Harm}.
       needs:
-        power: The beam is too heavy to tip until ${other} is turning.
-        water: The gears are packed with silt until ${other} has been opened.
+        water: Its gears are packed with silt, so they must first work ${other} to wash them.
       alone: It is stiff, and takes two people to turn.
       meets:
-        flood: {does: loads, text: "Water from ${other-outlet} leans on ${outlet}. Once down, it cannot be raised until the plug is back in."}
-        power: {does: speeds, text: "With ${other} turning, ${outlet} drops in a second. It can be timed to cut ${horde} into two halves."}
-        air: {does: whistles, text: "The draught from ${other} screams under ${outlet} while it is down. That is loud, until the gap is stuffed."}
-      after: The beam has begun to rock by itself. ${outlet} opens and shuts on alternate moves.
+        flood: {does: washes, text: "Water washes the rest of the dead gang out of a drain beside ${outlet}. They deal 1 ${Harm} to anyone who passes."}
+        power: {does: drives, text: "A motor now raises ${outlet} and slams it down, at the touch of a button. Dropping it on a crowd thins ${horde}."}
+        air: {does: whistles, text: "Air whistles from a vent in the bay behind ${outlet}. Unblocking the vent draws ${horde} in there, with nobody as bait."}
+      after: The cables slip, and gates slam all through the tunnels. One catches whoever is last, for 1 ${Harm}.
       person:
         at: control
-        role: A gang foreman who went down with six others, and has six tallies still on the board.
+        role: A foreman who went down with six others, and came back alone.
         doing: Calling the roll into a pipe, and leaving gaps for the answers.
-        wants: To keep ${outlet} open, in case they come back that way.
-        offers: A whistle signal that makes any dead worker stand clear.
-        hides: ${npc.they} shut the gate on them.
-        knows: That no gate here rises unless another falls.
+        wants: To have ${outlet} raised and never dropped, so that the six can come back. They are dead, and do not.
+        offers: A whistle that makes ${horde} lose a move, once.
+        hides: ${npc} shut the gate on them.
+        knows: That the bay behind ${outlet} would hold hundreds.
+        crossed: ${npc} screams the six names into the pipes, which is loud.
       log:
-        - Opened one gate, and the other took the end off my ladder. Clean as a carrot.
-        - Mr. Okafor will not release the wheel until all tallies are in. He is quite right. He is also dead.
+        - The wheel raises the drop gate, and one pin lets it fall. That bay would hold hundreds. It held six of ours.
+        - With the turbine running, the drop gate comes down like a cleaver. Keep everything that you value off the sill.
     gas:
       control:
-        name: the digester valve
+        name: the sewer gas valve
         at: [Sludge lagoon, Oil store, Junction, Boring machine]
-        text: A black pipe bulges at every joint. The paint has blistered off its valve, and coins left here have turned blue.
-        works: The leaking main shuts. The gas goes to ${outlet} instead.
+        text: A black gas pipe bulges at every joint. Its valve is in a dip, where two workers lie dead.
+        works: The gas is switched from a leaking pipe to another one. They hear rubber squeal as ${outlet} swells.
         beat:
           name: One breath each
           who: team
-          text: The valve is in a dip, where there is no good air. It needs twelve turns, and nobody can stay for more than three.
+          text: There is no good air in the dip, and the valve is stiff. People must go down in turn, and come back before they faint.
           things: A garden hose, a safety line, a bicycle pump, and a long-handled key.
           ways: ["${check speed standard 1}", "${check craft standard 1}"]
-          fail: Your legs fold, and you are dragged out by the ankles.
-          partial: You manage your turns, but forget the last few minutes.
+          fail: You faint. Dragging you out gives ${horde} a free move.
+          partial: You come up dizzy, and your next roll is ${position bad}.
       outlet:
-        name: the gas bag
+        name: the gas storage bag
         at: [Engine hall, Filter beds, Segment store, Broken cellar, Root gallery]
-        text: A rubber balloon as big as a house lies folded here, tied to a pipe.
-        works: In two moves it fills the area, and blocks ${horde}. The living can squirm under. A puncture deals 2 ${Harm}.
+        text: A rubber bag as big as a house lies folded here, tied to a pipe. Something is moving under the folds.
+        works: It swells, and ${horde} lose a move squeezing past. Bursting it with something thrown is loud, and thins ${horde}. Anyone here takes 2 ${Harm}.
       barrier:
-        name: the dead air
-        text: The way looks perfectly clear. A line of people lies along it, each holding the ankle of the one before.
-        works: A candle lowered into it stays lit.
-        force: Each person takes 2 ${Harm}, or 1 if they are roped and dragged through quickly.
+        name: the gas-filled tunnel
+        text: The air looks clear, but stinks of eggs. A line of people lies along the way, each holding the ankle of the one before.
+        works: The valve shuts off the leak, and the air clears.
+        force: They can rope together, and run through on one breath.
         beat:
           name: The rescuers
           who: all
-          text: Each of them went in to save the last. They wake, and try to save the party, by dragging them back out face down.
+          text: Each of these people died going in to save the last. They wake, throw the party down, and pound their chests until the ribs break.
           ways:
             - Tell them that there is someone further in ${check charm standard 1}
             - Shake them off, one after another ${check force standard 1}
-          fail: You are hauled back to the start, and your chest is pounded.
-          partial: One cuts off your pack to help you breathe, and an ${Item} is lost.
-        after: The gas is pooling again, up to the waist. Anyone who falls or stoops here takes 1 ${Harm}.
+          fail: One pounds on your chest. Your next roll is ${position bad}.
+          partial: They scream for a stretcher, which is loud.
+        after: The dead rescuers are waiting. They throw down the first person through, for 1 ${Harm}.
       meets:
-        air: {does: flushes, opens: true, text: "The draught from ${other} sweeps out ${barrier}. Whoever is at ${other-outlet} then takes 1 ${Harm}."}
-        fire: {does: threatens, text: "A light carried from ${other} can set off ${outlet}. The blast is loud, halves ${horde}, and deals 3 ${Harm} there."}
-        flood: {does: squeezes, text: "Water from ${other-outlet} drives more gas up the main. ${outlet} fills at once, and pins whatever is beside it."}
-      after: Manhole covers are blowing off. After each beat, the coin goes to an area chosen by the GM.
+        air: {does: flushes, opens: true, text: "The draught from ${other} blows the gas out of ${barrier}."}
+        fire: {does: lights, text: "The lamp’s fuse wire runs under ${outlet}. The party can now explode the bag from ${other}, at no risk."}
+        flood: {does: squeezes, text: "Water forces more gas into ${outlet}. It now swells enough to pin a crowd against the walls, which traps ${horde}."}
+      after: Pockets of gas are blowing covers off the drains. One deals 1 ${Harm} to whoever is in front.
       person:
         at: elsewhere
-        role: A balloon pilot who has made a basket out of a boat, and means to leave the city by air.
+        role: A balloonist who means to fly a few survivors out of the city, and has nothing else to live for.
         doing: Splicing ropes, and testing the draught with a wet finger.
         wants: To have ${outlet} filled, and not a scratch on it.
-        offers: A gas detector, and a mask that is good for one area.
-        knows: That nobody can last more than three turns at ${control}.
+        offers: A breathing mask, which is a d8 ${Item}.
+        knows: That ${control} fills the bag, and that bursting it would flatten a crowd.
+        crossed: ${npc} walks away into the tunnels, and is next seen among ${horde}.
       log:
-        - Sent the gas to the bag. Had forgotten how big it gets. Ate my lunch on the wrong side of it.
-        - If you stop smelling eggs at the valve, it has not got better.
+        - Sent the gas to the storage bag. They could hardly squeeze past it. If it ever bursts, nothing in that room will get up.
+        - Never light the sewer lamp with the bag full. One twist of the lamp’s key would set it off.
     air:
       control:
-        name: the tunnel blower
+        name: the ventilation fan
         at: [Great bore, Engine hall, Manhole shaft, Tanker gate]
         loud: true
         text: A yellow fan on a trailer feeds a canvas tube, wide enough to walk in. The tube lies flat.
-        works: The tube leaps stiff, and a gale runs through the tunnels. It all comes out at ${outlet}.
+        works: The fan roars, and a gale runs through the ducts. They hear it howling out of ${outlet}.
         beat:
           name: Lumps in the tube
-          text: People crawled into the canvas to sleep, and their weight pinches it shut. They grab through the cloth.
+          text: People crawled into the canvas tube to sleep, and died there. They block it, and must be shifted. They bite through the cloth.
           things: Ratchet straps, a shovel, chalk, and a zip that runs along the top.
           ways: ["${check stealth standard 1}", "${check force standard 1}"]
-          fail: Canvas arms fold round you, and canvas teeth go to work.
-          partial: One is blown off down the tube, to come out at the other end.
+          fail: Canvas arms fold round you, and teeth grind. Your next roll is ${position bad}.
+          partial: One wakes and screams down the duct, which is loud.
       outlet:
-        name: the stink pipe
+        name: the foul air vent
         at: [Filter beds, Tide basin, Lost bridge, Boot wash, Junction]
-        text: A fluted iron pipe ends in a cowl, which swivels. Everything near it has turned black.
-        works: It blasts out the stench of the whole system. The dead cannot find anyone here, and the living cannot rest.
+        text: An iron vent pipe ends in a swivelling hood. Everything near it has turned black.
+        works: The stench of the whole sewer pours out. Anyone who stands in it is passed over by ${horde}, but makes their next roll ${position bad}.
       barrier:
-        name: the lime cloud
-        text: Sacks of quicklime have burst, and the dust never settles. It turns to acid on a wet eye.
-        works: The dust streams away, and leaves drifts along the walls.
-        force: Anyone who is wet takes 2 ${Harm}. Anyone dry takes 1.
+        name: the cloud of lime dust
+        text: Sacks of quicklime have burst, and the dust fills the way. It has eaten the faces off the people lying there.
+        works: The draught from ${control} blows the dust away.
+        force: They can grope through it, with their eyes shut.
         beat:
           name: The white gang
           who: all
-          text: The crew who were sent to lime the bodies are still shovelling. They fling a load over anything that lies down, stumbles or stops.
+          text: The crew who were sent to cover the bodies with lime are still shovelling. They fling it into the face of anyone who stumbles or stops.
           ways:
             - Keep going, briskly, whatever happens ${check speed standard 1}
             - Throw a coat down for them to cover ${check aim standard 1}
-          fail: A shovelful hits your neck, and eats through an ${Item}.
-          partial: Your boots smoke, and you must stop to scrape them.
-        after: The gang has split fresh sacks. The way can be crossed only with eyes shut, holding a line.
+          fail: A shovelful hits your eyes, and your next roll is ${position bad}.
+          partial: You are caked in white, and leave a trail.
+        after: The dead crew is waiting with full shovels. The first person through takes 1 ${Harm}.
       needs:
-        power: Its motor is wired to ${other}, which must be turning.
-      alone: It has a small engine, with fuel for five moves.
+        power: It has no power, so they must first work ${other}.
+      alone: It has a small engine of its own, and plenty of fuel.
       meets:
-        gas: {does: fouls, text: "The blower picks up a leak from ${other-outlet}. A spark at ${outlet} now makes a blast, for 2 ${Harm}."}
-        shutters: {does: diverts, text: "With ${other-outlet} down, the gale turns back. ${outlet} sucks instead, and holds one of the dead, or a message, against its cowl."}
-        steam: {does: fogs, text: "The gale drags fog from ${other-outlet} to ${outlet}. Turning the cowl sends it into any adjoining area."}
-      after: The gale carries the party’s scent straight back. ${horde} cannot be shaken off by hiding.
+        shutters: {does: blows, text: "A gate opens in the duct, and the gale flings bones and glass from ${outlet}. They deal 1 ${Harm} to anyone who passes."}
+        steam: {does: heats, text: "The duct sucks in steam, and ${outlet} blows a scalding jet. Swivelling its hood onto a crowd thins ${horde}."}
+      after: The gale carries the party’s scent straight to ${horde}, who get a free move.
       person:
         at: elsewhere
-        role: A surveyor who has been below for five weeks, and has a headache that never stops.
+        role: A surveyor who has been lost below for five weeks, and is slowly dying of the bad air.
         doing: Drawing the same junction again, a little worse each time.
         wants: To have ${control} run, and to sit in the clean air.
-        offers: Once clear-headed, a true account of every area in one zone.
-        knows: That the dead lose all track of people beside ${outlet}.
+        offers: A map, so that the GM tells them truly what is in every area of one zone.
+        knows: That the dead cannot find anyone who stands by ${outlet} while it blows.
+        crossed: ${npc} collapses, and gets up dead. ${npc.they deal} 1 ${Harm} to anyone who passes.
       log:
-        - Stood by the stink pipe with the blower on. Forty of them went past me. Have thrown away my clothes.
-        - The air tube is NOT a dormitory.
+        - Stood by the foul air vent with the fan on. Forty of them went past me. One brushed my face.
+        - Fan and steam must never run together. The vent took the skin off everything that it was pointed at.
     power:
       control:
-        name: the flow turbine
+        name: the water turbine
         at: [Overflow weir, Mill race, Engine hall, Vortex chamber]
         text: A steel screw lies in a channel of fast water, held by a brake. Thick cables lead away from it.
-        works: It turns with a soft throb. Bulkhead lamps glow along the tunnels, and every motor has current.
+        works: The screw turns, and lamps glow along the tunnels. They hear ${outlet} start to grind.
         beat:
           name: The rag rope
           who: team
-          text: Rags have wound round the screw, into a rope as thick as a body. It will snatch in whoever cuts the last strand.
+          text: Rags and hair have jammed the screw, and must be cut away. It jerks round as each strand parts, and drags in whoever is cutting.
           things: A bread knife on a pole, a harness, a grappling hook, and a drum of acid.
           ways: ["${check aim standard 1}", "${check force standard 2}"]
-          fail: The screw turns once, and you turn with it.
+          fail: The screw drags you under and round. Your next roll is ${position bad}.
           partial: The rags tear loose, and whip an ${Item} away with them.
       outlet:
-        name: the muncher
-        at: [Screen chamber, Main drain, Grit house, Old riverbed, Great bore]
-        text: Two toothed rollers lie across the floor channel. One plank crosses above them.
-        works: The rollers turn. A fall deals 3 ${Harm}. Without the plank, ${horde} lose a quarter of their number, and jam it.
+        name: the waste grinder
+        at: [Screen chamber, Main drain, Sand house, Old riverbed, Great bore]
+        text: Two toothed rollers lie in a channel across the floor. One loose plank bridges them.
+        works: The rollers turn. Taking away the plank, with a crowd following, thins ${horde}. Without it, anyone who jumps the channel takes 1 ${Harm}.
       barrier:
-        name: the travelling screen
-        text: A wall of steel combs closes the way, hung with grey rags. One missing panel shows, far up near the roof.
-        works: The combs clank round, and the gap comes by once a minute.
-        force: Bending the combs takes a lever and a move, and is loud.
+        name: the motorised steel screen
+        text: A wall of steel combs closes the way, hung with rags and bodies. Its motor is still.
+        works: The power starts the motor, which winds the screen up out of the way.
+        force: They can lever the combs apart, between the bodies.
         beat:
           name: The day’s catch
           who: all
-          text: The dead hang on the combs where the water left them. Any movement swings them across the gap, with their arms out.
+          text: The dead hang overhead, hooked on the combs where the water left them. They reach down, and lift people by the head.
           ways:
-            - Dive through between two of them ${check speed standard 1}
+            - Dart under, between two of them ${check speed standard 1}
             - Knock them off with bricks first ${check aim standard 1}
-          fail: One rides off with your collar, and you drop without an ${Item}.
-          partial: One falls off on your side, and starts to untangle itself.
-        after: The screen has speeded up. Anything bulky must be thrown through the gap, and caught.
+          fail: One lifts you by the jaw. The others get one area ahead.
+          partial: The screen clangs as you pull free, which is loud.
+        after: One of the dead drops off the combs. It lands on the last person through, for 1 ${Harm}.
       meets:
-        shutters: {does: throttles, text: "With ${other-outlet} down, the flow falls. ${outlet} turns so slowly that it only grips, and holds ${horde} for two moves."}
-        water: {does: clears, text: "The jet from ${other-outlet} can be led down the channel. It frees ${outlet} after a jam, to be used again."}
-        fire: {does: greases, text: "Melted fat from ${other-outlet} runs down to ${outlet}. The plank is slick, and crossing it takes a roll."}
-      after: The lamps show the party from far off. In the same zone, ${horde} go two areas a move.
+        shutters: {does: feeds, text: "A gate opens upstream of ${outlet}, and feeds it bodies. Flying splinters of bone deal 1 ${Harm} to anyone who passes."}
+        water: {does: wets, text: "Spray from the water pipe soaks the cables at ${outlet}. The wet floor deals 1 ${Harm} to anyone who passes."}
+        fire: {does: greases, text: "Melted fat runs down the drain, and coats the floor round ${outlet}. A crowd slides in helplessly, so the channel also traps ${horde}."}
+      after: The lamps show the party from far off. The first roll to hide is ${position bad}.
       person:
         at: outlet
-        role: A jeweller who has been picking the city’s lost rings out of the rollers.
+        role: A jeweller who saw a partner go into the rollers, and is searching them for the wedding ring.
         doing: Lying between the teeth, with one arm in up to the shoulder.
-        wants: To keep ${control} braked, until one particular ring is found.
-        offers: A diamond saw, which cuts any one bar or chain in silence.
-        knows: That ${outlet} starts with no warning, and that the plank lifts off.
+        wants: To have ${control} left still until the ring is found. Helping finds it, but gives ${horde} a free move.
+        offers: A diamond saw, which is a d8 ${Item}.
+        knows: That ${control} starts the rollers with no warning, and that the plank lifts off.
+        crossed: The rollers take ${npc.their} arm, unless someone drags ${npc.them} clear first. Either way, it is loud.
       log:
-        - The muncher has no switch of its own. If the lamps are lit, it is hungry.
-        - Cut the rags from the BANK. I should not have to write this twice.
+        - The grinder starts with the turbine. I crossed, and pulled the plank after me. They kept walking in for an hour.
+        - With the turbine on, the hose nozzle cuts like a saw. It went through a row of them at the waist.
     steam:
       control:
-        name: the blow-off cock
+        name: the steam release lever
         at: [Engine hall, Broken cellar, Boring machine, Gauge hut]
-        text: The city’s heating main passes through here, wrapped in rotten cloth. A weighted lever trembles on top.
-        works: The steam leaves the main, and goes howling down a drain to ${outlet}.
+        text: The city’s heating pipe passes through here, wrapped in rotten cloth. A weighted lever trembles on top.
+        works: The steam leaves the pipe. They hear it go howling down a drain to ${outlet}.
         beat:
           name: The weighted lever
-          text: The lever is beyond a puddle of boiling water. Its weight must come off, and the joint spits at anyone who leans over.
+          text: A weight holds the lever down, beyond a puddle of boiling water. The last person who reached for it is still lying in the puddle.
           things: Loose bricks, a coil of wire, two buckets, and a wooden door.
           ways: ["${check aim standard 1}", "${check craft standard 1}"]
-          fail: Your foot goes in, and you scream before you can stop it.
-          partial: The weight drops, and splashes everyone to the knee.
+          fail: Your foot goes in, and your scream is loud.
+          partial: The splash blisters your legs, and your next roll is ${position bad}.
       outlet:
-        name: the warm pool
+        name: the shallow pool
         at: [Tide basin, Junction, Lost bridge, Sludge lagoon, Vortex chamber]
         text: Pale shapes lie soaking in a shallow pool, with only their noses showing.
-        works: It boils, and ${crowd 1} of the dead climb out. Fog hides the area, and wading here deals 2 ${Harm}.
+        works: It boils, under a blanket of fog. Luring a crowd across it thins ${horde}. The scalded bathers deal 1 ${Harm} to whoever is the bait.
       barrier:
-        name: the boiling rain
+        name: the scalding leak
         text: A cracked main runs overhead, and scalding water falls the whole length of the way. The bricks are spotless.
-        works: The rain thins, and turns cold.
-        force: Under a shield it deals 1 ${Harm}. Without one it deals 2.
+        works: The lever empties the cracked pipe, and the scalding water stops.
+        force: They can run through, holding something over their heads.
         beat:
           name: The clean ones
           who: all
-          text: Some of the dead have stood in it for months. They are smooth and pink, and too slippery to push away.
+          text: Some of the dead have stood under the leak for months. They are boiled smooth and pink, and they wrap themselves round anyone who passes.
           ways:
-            - Throw grit over them, and then shove ${check force standard 1}
+            - Throw sand on them for grip, and shove ${check force standard 1}
             - Keep low, where the fog still lies ${check stealth standard 1}
-          fail: One wraps round you, as hot as a kettle, and an ${Item} melts.
-          partial: Your lamp mists up inside, and shows nothing for one area.
-        after: The main is knocking, and the rain comes back in bursts. Whoever carries most takes 1 ${Harm}.
+          fail: One clings to you, as hot as a kettle. Your scream is loud.
+          partial: Its skin comes off on you, and you leave a trail.
+        after: The pipe spits out the last of its hot water. Whoever carries most takes 1 ${Harm}.
       meets:
-        flood: {does: cools, text: "Water from ${other-outlet} cools ${outlet} to blood heat. ${horde} lie down in it for two moves, if they pass."}
-        air: {does: clears, text: "The gale from ${other} strips the fog off ${outlet}. The water looks quite cold, and is not."}
-        water: {does: hammers, text: "Cold water from ${other} chills the drain, and it bangs like a gun. That is loud at ${outlet}, once."}
-      after: Fog has filled the tunnels to the roof. At each fork, the party must hold a wall or a rope, or be split.
+        flood: {does: fills, text: "Cold water pours into one end of ${outlet}, and the fog thickens. The party can hide there from ${horde}, with no roll."}
+        air: {does: blows, text: "Air from the ducts whips boiling spray off ${outlet}. It deals 1 ${Harm} to anyone who passes."}
+      after: Fog fills the tunnels, and the party must feel their way. ${horde} get a free move.
       person:
         at: elsewhere
         role: A mushroom grower whose beds are kept warm by the heating main, and feed a dozen people.
         doing: Feeling the pipe with the back of one hand.
-        wants: To have ${control} put back within three moves, if it must be touched.
-        offers: A sack of food, and thick felt to wrap their legs.
-        hides: What the mushrooms are growing on.
-        knows: How many are lying in ${outlet}.
+        wants: To have ${control} left alone, since the crop would die of cold.
+        offers: A sack of mushrooms. A meal clears 1 ${Harm} from one character.
+        hides: The mushrooms grow on the dead, some of whom are still moving.
+        knows: That the steam would boil ${outlet}, and anything that walked into it.
+        crossed: ${npc} hammers on the pipes to bring the dead, which is loud.
       log:
-        - Blew off the main, and the bathers all got out at once. I had not known there were bathers.
-        - That puddle by the lever is not simmering because of a spring.
+        - Let off the steam, and the pool boiled. They followed me straight through it, and half of them came apart.
+        - With the plug out and the steam off, there is fog on the pool too thick to see a hand in. I sat there all night among them.
     fire:
       tags: [fire]
       control:
-        name: the sewer lamp
+        name: the sewer gas lamp
         at: [Tanker gate, Boat landing, Lost bridge, Control gallery]
         text: An old street lamp was built to burn off sewer gas. A basket of tarred torches hangs from its arm.
-        works: It burns green, and lights torches that no drip can put out. Its heat draws through a flue to ${outlet}.
+        works: It burns green, and they can light torches from it. Its heat goes down a flue, and they smell hot fat from ${outlet}.
         beat:
           name: The lamplighter
-          text: A dead man holds the only pole, and stands staring at the jet. Gas has filled the lantern, and will flash when lit.
+          text: A dead lamplighter holds the only pole, and jabs its hook at the eyes of anyone near. Gas has filled the lantern, and will flash when lit.
           things: A flint striker, a wet sack, a catapult, and a ball of tarred string.
           ways: ["${check charm standard 1}", "${check aim standard 2}"]
-          fail: The flash takes your eyebrows, and he turns round at last.
-          partial: It lights, but the glass bursts, and rings away down the tunnel.
+          fail: The hook tears your eyebrow, and your next roll is ${position bad}.
+          partial: The flash bursts the glass, which is loud.
       outlet:
-        name: the grease trap
-        at: [Grit house, Main drain, Mud bank, Segment store, Oil store]
-        text: A pit of hard white fat lies across the way, as firm as a floor.
-        works: It melts, but looks the same. ${horde} sink for two moves. A torch turns it into a wall of flame.
+        name: the pit of fat
+        at: [Sand house, Main drain, Screen chamber, Old riverbed, Oil store]
+        text: A pit of hard white fat fills most of the floor. A face is set in it, just under the surface.
+        works: The fat melts, but still looks solid. Luring a crowd onto it traps ${horde}. Rolls to run round its greasy edge are ${position bad}.
       barrier:
-        name: the fatberg
+        name: the wall of fat
         text: Grey fat plugs the way from floor to roof. It is studded with rags, needles and a few shoes.
-        works: A torch melts a dripping arch through it, in one move.
-        force: Digging through takes three moves, and the dead can smell the diggers from then on.
+        works: A torch lit at ${control} melts an arch through the fat.
+        force: They can dig through it, past the needles.
         beat:
           name: Preserved
           who: all
-          text: People are set in the walls, perfectly fresh, and now they are sliding out. They look alive, and ask for a hand.
+          text: Dead people are sliding out of the melted walls, perfectly preserved. They look alive, and beg for a hand. They pull in anyone who comes near.
           ways:
             - Notice which way each will slide ${check wits standard 1}
             - Promise to come back with a rope ${check charm standard 1}
-          fail: You take a hand, and are pulled in up to the shoulder.
-          partial: You are coated, and must keep well away from any flame.
-        after: The arch has sagged to half its height. Everything must be slid through, one thing at a time.
-      needs:
-        gas: No gas reaches its jet until ${other} is turned.
-      alone: Enough gas seeps up from the drains to keep it lit.
+          fail: You are pulled in to the shoulder. ${horde} get a free move.
+          partial: You are coated in fat, and leave a trail.
+        after: Hot fat drips from the arch. It deals 1 ${Harm} to the last person through.
+      needs: {}
       meets:
-        gas: {does: swells, text: "Whenever ${horde} press against ${other-outlet}, ${control} flares. That warns anyone who can see it."}
-        water: {does: spatters, text: "Water from ${other-outlet} runs into ${outlet}. If that is alight, it erupts, and deals 2 ${Harm} in every adjoining area."}
-        power: {does: stirs, text: "With ${other} turning, a paddle stirs ${outlet}. Whatever sinks there is held for twice as long."}
-      after: Burning fat floats down the channels. Anyone who steps off a walkway takes 1 ${Harm}.
+        gas: {does: feeds, text: "Gas seeps up through ${outlet}, and bursts in flaming bubbles. They deal 1 ${Harm} to anyone who passes."}
+        water: {does: spatters, text: "Water trickles from a drain into ${outlet}. A torch thrown in now makes the fat erupt, which thins ${horde}."}
+        power: {does: stirs, text: "An electric paddle churns ${outlet}, and stirs up the dead in it. They deal 1 ${Harm} to anyone who passes."}
+      after: Burning fat floats down the drains. It deals 1 ${Harm} to whoever is in front.
       person:
         at: control
-        role: A tour guide whose last battery died nine days ago, and who has not dared to move since.
-        doing: Holding the lamp post, and reciting its history.
+        role: A tour guide whose lamp died nine days ago, and who listened to the whole tour being eaten.
+        doing: Clinging to the lamp post, and whispering the names of the group.
         wants: To see ${control} lit, and to be given the first torch.
-        offers: To lead the way through one zone, past any one hazard.
-        knows: That the heat softens ${outlet}, which will not look any different.
+        offers: To lead them past any one area’s beat, with no roll.
+        knows: That the lamp’s heat melts ${outlet}, which will still look solid.
+        crossed: ${npc} starts screaming, and cannot stop, which is loud.
       log:
-        - While the lamp is lit, do NOT take the short cut over the grease trap. We got his hat back.
-        - Let the lantern air before you light it, or light it from a long way off.
+        - While the lamp is lit, do NOT walk on the fat pit. It looks solid. Twelve of them went in after me, and none came up.
+        - Lamp lit, hydrant open, and somebody dropped a torch in the fat pit. It cleared the room.
     water:
-      name: Jetter
+      name: Hose
       control:
-        name: the flushing hydrant
+        name: the water hydrant
         at: [Boot wash, Manhole shaft, Tanker gate, Segment store]
-        text: A red standpipe taps the last clean main in the city. A black hose, as stiff as a cable, leads off from it.
-        works: The hose jumps, and fills all the way to ${outlet}. A side tap gives water that is fit to drink.
+        text: A red hydrant taps the last clean water in the city. A stiff black hose leads from it into a pipe.
+        works: The hose jumps, and fills. They hear ${outlet} start to hiss.
         beat:
           name: The thirsty
-          text: Three of the dead have their mouths clamped to the dripping joint. They turn on anything wetter.
+          text: Three people died of thirst here, with their mouths clamped to the dripping joint. They turn on anything wetter, such as eyes.
           things: A sponge, a tin cup, a bucket of slops, and the hydrant key.
           ways: ["${check aim standard 0}", "${check stealth standard 1}"]
-          fail: They smell your sweat, and one fastens on your wrist.
-          partial: It opens, but they crawl away along the hose.
+          fail: One fastens on your face, and your next roll is ${position bad}.
+          partial: They wail as you pull them off, which is loud.
       outlet:
-        name: the jetting head
+        name: the hose nozzle
         at: [Main drain, Great bore, Root gallery, Filter beds, Screen chamber]
         text: A steel nozzle lies on the floor. The bricks round it are cut with deep, looping grooves.
-        works: It thrashes, for 2 ${Harm} to anyone here. If two people hold it first, it keeps ${horde} out of one doorway.
+        works: Its trigger lets out a jet that knocks down a crowd, so ${horde} lose a move. It is loud, and deals 1 ${Harm} to anyone who holds it alone.
       barrier:
       meets:
-        power: {does: boosts, text: "With ${other} turning, a pump doubles the pressure. ${outlet} cuts through a brick wall in one move, which is loud."}
-        steam: {does: scalds, text: "The hose lies against the drain from ${other}. ${outlet} runs boiling, and drives ${horde} back one area, but needs gloves."}
-        fire: {does: melts, text: "The hose softens where it passes ${other}, and bursts after two moves. ${outlet} goes limp, and the lamp is put out."}
-      after: The nozzle is driving itself up the tunnels. It crosses the party’s path once, for 1 ${Harm}.
+        power: {does: boosts, text: "An electric pump doubles the pressure at ${outlet}. The jet now cuts like a saw, and thins ${horde}."}
+        fire: {does: heats, text: "The lamp’s flue heats the water pipe, and ${outlet} runs boiling. It deals 1 ${Harm} to anyone who holds it in bare hands."}
+      after: The hose bursts, and thrashes across the party’s path. It deals 1 ${Harm} to whoever is in front.
       person:
         at: elsewhere
-        role: A water company inspector who has kept one clean main secret from the whole city.
+        role: A water inspector who has kept one clean supply secret, while people above died of thirst.
         doing: Holding a glass of water up to a lamp, and admiring it.
-        wants: To have ${control} shut after one move, before filth is sucked back into the main.
-        offers: A map of three clean taps in the streets above.
-        knows: That ${outlet} must be held or tied down before the water comes.
+        wants: To keep ${control} shut, since opening it would let sewage into the last clean water.
+        offers: Clean water and soap. Washing a wound clears 1 ${Harm} from one character.
+        knows: That ${outlet} can knock down a crowd, and needs two people to hold it.
+        crossed: ${npc} beats on the pipes to warn the city, which is loud.
       log:
-        - Two men on the nozzle BEFORE one man on the hydrant. In that order.
-        - The hydrant has a drip, and the drip has regulars.
+        - With the hydrant open, the hose knocks them down like skittles. Two men on the nozzle. It broke Dobbs’s arm.
+        - Held them off with the hose for an hour. They kept getting up. Some of them had their mouths open for it.
 
   hordes:
     washed-down:
       name: the Washed Down
-      text: Everyone whom the rains swept off the streets, grey and smooth as soap. They travel lying down, in one tangled wave.
+      text: Everyone whom the rains swept off the streets, worn grey and smooth as soap. They come in one tangled wave, and climb the living to get to the air.
       sign: The water rises by a hand’s width, and turns warm.
-      quirk: They go as water goes. Any climb, or a knee-high dam of sandbags, costs them an extra move.
-      closing: It is raining in the city. More of them are pouring down every way in, head first.
+      quirk: They cannot stand up. Anything knee high across a doorway makes them lose a move. It works once in each zone.
+      closing: Thunder rolls down the shafts. At every way in you hear bodies sliding down, one after another, and landing softly on each other.
       beat:
         name: High water
         who: all
-        text: They fill the area to the waist, rolling over each other. Each one catches at anything fixed, to stop itself.
+        text: They roll in waist deep, gasping. Each one claws up the nearest living person to breathe, and pushes that person down into the heap.
         ways:
           - Hang from something until they pass ${check force standard 1}
           - Go limp, and roll out at the edge ${check stealth standard 1}
-        fail: You are carried into the next area, and come up without an ${Item}.
-        partial: One stays behind, wrapped round your leg.
+        fail: You go under them, and swallow filth. Your next roll is ${position bad}.
+        partial: Their nails strip your legs, and you leave a trail of blood.
       chase:
         name: The surge
         who: all
-        text: They have piled up to the roof. The whole mass comes on like a piston, pushing the air ahead of it.
+        text: They have piled up into a wall of arms and faces. It topples forward, again and again, faster than a person can walk.
         ways:
           - Run, with the wind at your back ${check speed standard 1}
-          - Pick a side turning that they will overshoot ${check wits standard 1}
-        fail: They break over you, and leave you stranded behind the others.
-        partial: The wind puts out your light, and you run on by touch.
+          - Step aside where they will rush past ${check wits standard 1}
+        fail: They break over you, and fingers push into your mouth.
+        partial: You stay ahead, so winded that your next roll is ${position bad}.
     roped:
       name: the Roped
-      text: Two hundred people who tried to leave the city by the drains, tied waist to waist. Their guide died first, and still leads.
+      text: Two hundred people who tried to leave the city by the drains, tied waist to waist. Their guide turned first. Nobody could undo the knots in time.
       sign: Voices number off in the dark, and reach two hundred.
-      quirk: They are all on one rope. Hitching it to something solid holds them for two moves, until they gnaw through.
-      closing: Other parties followed their chalk arrows. Lines of them are filing down every way in.
+      quirk: They are all on one rope. Hitching it to something solid makes them lose a move. It works once in each zone.
+      closing: At every way in, new voices start to number off. They pass five hundred, and keep going. More lines of the dead are coming down.
       beat:
         name: Stay together
         who: all
-        text: The line curls round the party. They have spare loops for stragglers, and pull them very tight.
+        text: The line curls round the party. They have spare loops for stragglers, and pull them tight round the neck. Earlier stragglers drag behind them.
         ways:
           - Call out the next number, and walk on ${check charm standard 1}
           - Slip the knot as it is tied ${check craft standard 1}
-        fail: You are towed for one area, and cut free at the cost of an ${Item}.
-        partial: You trail a length of rope, which they can follow.
+        fail: They drag you by the neck. Your next roll is ${position bad}.
+        partial: You cut free, and they all scream that one is missing, which is loud.
       chase:
         name: Daylight
         who: all
-        text: One of them has smelled fresh air on the party. They all run, and the rope sweeps the tunnel between them.
+        text: One of them has smelled fresh air on the party. They all run, dragging their fallen, and the rope sweeps along between them.
         ways:
           - Trip the leader with something thrown ${check aim standard 1}
           - Hurdle the rope, and keep going ${check speed standard 1}
@@ -621,13 +627,13 @@ Sewers:
   ways_out:
     barge:
       name: the sludge barge
-      at: [Boat landing, Tide basin, Mill race, Sludge lagoon]
+      at: [Boat landing, Tide basin, Mill race, Overflow weir]
       text: An iron barge lies at the head of a channel to the river. The flap at the far end opens outwards only.
       needs:
-        flood: It is aground until ${other} is pulled, and sends water this way.
-      alone: It is aground, and takes everyone a move to lever off.
+        flood: The barge is aground, so they must first work ${other} to send water this way.
+      alone: The barge is aground, but slides off with a shove.
       meets:
-        shutters: {text: "With ${other-outlet} down, the channel runs fast. The barge leaves ${horde} behind at once."}
+        shutters: {text: "Turning ${other} has made the channel run fast. Everyone rolls ${position good}."}
       beat:
         name: Low bridge
         who: all
@@ -635,67 +641,67 @@ Sewers:
         ways:
           - Lie flat in the cargo ${check stealth standard 1}
           - Pole from side to side, between the arms ${check force standard 1}
-        fail: You are plucked off the deck, and drop back without an ${Item}.
+        fail: They haul you up against the bars, and chew until you drop.
         partial: One comes through its grating, and lands in the stern.
     bolted-cover:
-      name: the bolted cover
+      name: the bolted manhole
       at: [Junction, Lost bridge, Vortex chamber, Screen chamber]
-      text: Iron steps wind up to a cover in the market square. Its four bolts undo from beneath.
+      text: Iron steps lead to a cover in the market square. Its bolts can be undone only from beneath.
       meets:
-        gas: {text: "Once ${other} is turned, the cover blows off at the last bolt, and clears the square."}
-        steam: {text: "Fog from ${other-outlet} hides whoever climbs out. They roll ${position good}."}
+        gas: {text: "Gas from ${other} has leaked into the square, and hides the party’s smell. Everyone rolls ${position good}."}
+        steam: {text: "Steam from ${other} rises through the square, and hides whoever climbs out. Everyone rolls ${position good}."}
       beat:
         name: Market day
         who: all
-        text: The cover comes up in the middle of a crowd. Each person must climb out among the legs, blinded by the daylight.
+        text: The cover comes up in the middle of a dead crowd. Each person must climb out among the legs, and the dead stamp on whatever moves.
         ways:
           - Put out a barrier, and act like workmen ${check charm standard 1}
           - Roll a bolt away, to turn their heads ${check aim standard 1}
-        fail: They tread on your hands, and an ${Item} falls back down the hole.
+        fail: They stamp on your hands, and then on your head.
         partial: Your smell turns every head, and some of them follow it.
     spoil-belt:
-      name: the spoil conveyor
-      at: [Boring machine, Grit house, Engine hall, Mud bank]
+      name: the gravel conveyor
+      at: [Boring machine, Sand house, Engine hall, Mud bank]
       text: A rubber belt climbs through a long shed, and tips over the fence. Its end is too far up to reach from outside.
       needs:
-        power: The belt is too slimy to climb, and stands still until ${other} is turning.
+        power: The belt is too slimy to climb and has no power, so they must first work ${other}.
       alone: The belt is still, and must be climbed on hands and knees.
       meets:
-        water: {text: "Once ${other} is open, sprays wash the belt. Nobody can be followed by scent."}
+        water: {text: "Sprays fed by ${other} blind the sorters. Everyone rolls ${position good}."}
       beat:
         name: The pickers
         who: all
-        text: Dead sorters stand along both sides. They pull off anything that is not gravel, and drop it in a bin.
+        text: Dead sorters stand along both sides of the belt. They sink steel hooks into anything that is not gravel, and drag it off.
         ways:
-          - Heap grit over yourself ${check craft standard 1}
+          - Heap gravel over yourself ${check craft standard 1}
           - Scramble by faster than they can pick ${check speed standard 1}
-        fail: You are binned, and must start again without an ${Item}.
-        partial: They get your boots, and you walk home without.
+        fail: A hook goes into your shoulder, and you must tear yourself off it.
+        partial: A hook rips an ${Item} from you.
 
   noise:
     early:
       - text: The dripping stops, everywhere at once, and then starts again.
-        effect: ${horde} come one area closer, unheard.
-      - text: A tin can comes bumping down the channel, and lodges in the next area.
-        effect: It rattles there, and takes the coin.
-      - text: Bubbles rise in a line beside the party, keeping pace.
-        effect: Whoever next steps in water rolls ${position bad}.
+        effect: ${horde} get a free move.
+      - text: A body in a hard hat floats up beside the party, and knocks and knocks against a pipe.
+        effect: Put the noise marker on the party’s area.
+      - text: Something keeps pace with the party inside a pipe, breathing wetly.
+        effect: The next roll to hide is ${position bad}.
     middle:
-      - text: Thunder comes down the shafts. Every side pipe starts to trickle.
-        effect: The party cannot hear ${horde} coming until the next box is filled.
-      - text: The dead in the street have gathered at the gratings, and point as the party passes.
-        effect: The coin follows the party for the next two moves.
-      - text: A stretch of old brick slides into the channel.
-        effect: The last doorway that the party used takes an extra move to pass.
+      - text: Thunder shakes the tunnels. Every side pipe starts to deliver bodies.
+        effect: The next meeting with ${horde} deals 1 more ${Harm}.
+      - text: Dead faces appear at every grating. They see the party, and start to call out.
+        effect: ${horde} get a free move, straight towards the party.
+      - text: A stretch of old wall slides down, with the dead packed behind it.
+        effect: One doorway here (the party chooses) is blocked. Clearing it is loud.
       - text: The lamps shrink and turn yellow. Everyone is breathing faster.
-        effect: The next beat is rolled ${position bad} by whoever has most ${Harm}.
-      - text: Wet scraping comes from pipes that seemed too small for anybody.
-        effect: ${horde} take a short cut, and come out two areas nearer.
+        effect: Whoever has most ${Harm} makes their next roll ${position bad}.
+      - text: An arm comes out of a pipe that seemed too small for anybody, and then a flattened head.
+        effect: It bites whoever is last, for 1 ${Harm}.
     last:
       - text: Every drain in the city is emptying this way, and none of it is water.
-        effect: ${horde} fill the zone behind the party. Going back means meeting them in each area.
-      - text: The tunnels carry one long breath, from every direction.
-        effect: Noise no longer misleads ${horde}. They gain two areas on the party in each move.
+        effect: Put the horde marker on the party’s area, and play their beat.
+      - text: One long sniff goes through the tunnels, from every direction. They have the party’s scent.
+        effect: From now on, ${horde} ignore the noise marker, and go towards the party.
 
   papers:
     plan_title: Working below
@@ -709,11 +715,11 @@ Sewers:
       - Followed my own chalk marks all day. They were fresh, and they were ahead of me.
 
   ties:
-    - ${pc} finds a ring in the silt, and it fits. Ask why it was flushed away. Any one person here would do a favour for it.
-    - A street name on the wall is where ${pc} lived. Ask what could be heard from the bedroom. ${pc.they know} which way is out from here.
+    - ${pc} finds a ring in the muck, and it fits. Ask why it was flushed away. Remembering clears 1 ${Harm}.
+    - A label on a pipe names the street where ${pc} lived. Ask what could be heard from the drains at night. ${pc.their} next roll to hide is ${position good}.
     - A helmet on a hook has ${pc}’s name inside. Ask who wrote it. Its lamp still works, and is a d6 ${Item}.
-    - ${pc} came down here once for a bet. Ask who did not come back. That person’s chalk marks lead round one hazard.
-    - ${pc} cannot smell anything, and has just remembered why. Ask. ${pc.they ignore} the first ${Harm} from bad air.
-    - A bottle bobs against ${pc}’s leg, with a note in ${pc.their} own writing. Ask what it warns of. The warning is true.
-    - ${pc} knows the knocks that sewer workers use on pipes. Ask who taught them. One knock puts the coin in any area of this zone.
-    - One of ${horde} is wearing ${pc}’s coat. Ask who borrowed it. Something that the party needs is still in the pocket.
+    - ${pc} came here once for a bet. Ask who did not come back. That person’s chalk marks lead round any one area’s beat.
+    - ${pc} cannot smell anything, and has just remembered why. Ask what happened. ${pc.they ignore} the next 1 ${Harm} from gas, filth or fumes.
+    - ${pc} finds a bottle, holding a note in ${pc.their} own writing. Ask what it warns of. ${pc.their} next roll against that danger is ${position good}.
+    - ${pc} knows the knocks that sewer workers use on pipes. Ask who taught them. Once, a knock puts the noise marker on any area of this zone.
+    - One of the dead lies here in ${pc}’s coat. Ask who borrowed it. A d8 ${Item} is still in the pocket.
