@@ -1,10 +1,14 @@
 Market:
+  arrival:
+    - Awnings and iron roofs cover six streets. Hundreds of traders are crying their goods in there, in voices worn down to a rasp. No customer has come out since spring.
+    - Shopping bags lie all along the road, dropped by people running away. Fresh sawdust has been spread at the market gates. Something inside is being weighed, and it is whimpering.
+
   zones:
     Street market:
       floor: Street level
       layout: court
       read:
-        - Awnings run away on every side, like a camp. Each stall is freshly laid out, with stones in neat pyramids.
+        - Every stall is freshly laid out, with teeth, spectacles and wedding rings in neat pyramids.
         - Price cards are stuck in everything. One is stuck in a coat on the ground, and the coat is breathing.
       areas:
         Market square:
@@ -12,11 +16,11 @@ Market:
         Flower stalls:
         Cloth row:
         Tea kiosk: {furniture: [counter, seats], text: "Its hatch drops shut at a tug. Two hundred mugs hang on hooks, and chime when anything heavy walks by."}
-        Junk row: {outdoor: true, furniture: [stalls, cabinets], text: "Old wardrobes lean together, many with no backs. A person could go in at one and out at another."}
+        Junk row: {outdoor: true, furniture: [stalls, cabinets], text: "Old wardrobes lean together, many with no backs. A person could step into one and out of another."}
       complications:
         - A dead trader drapes a scarf round someone’s neck, and begins to pull it snug.
-        - The wind lifts every awning at once, and shows how many legs are standing behind them.
-        - A stall has been wheeled across the way behind them, and is open for business.
+        - The wind lifts every awning at once. Dead traders stand behind them all, and have seen the party.
+        - The dead wheel a stall across one doorway. Shoving it aside is loud.
     Porters’ yard:
       floor: Street level
       layout: yard
@@ -31,9 +35,9 @@ Market:
         Rubbish dock: {outdoor: true, furniture: [bins], text: "The skips are full of warm black pulp. It hides the smell of the living, and ruins any grip."}
         Wheelwright’s shop: {furniture: [tables, racks], text: "Iron tyres hang in order of size. One bowled from the door would ring for a hundred metres."}
       complications:
-        - A dead porter swings a sack onto someone’s shoulders. It is very heavy, and it kicks.
-        - A tower of boxes leans out over the way, and hangs there, creaking.
-        - A handbrake gives up, and a van starts to creep towards them.
+        - A dead porter swings a sack onto someone’s shoulders. One of the dead is inside, biting through the cloth.
+        - A tower of boxes starts to topple. Unless someone holds it up, the crash is loud.
+        - A dead porter runs a loaded barrow at whoever is sitting down.
     Meat market:
       floor: Street level
       layout: hall
@@ -41,39 +45,39 @@ Market:
         - Iron arches meet overhead like ribs. The meat ran out in the first week, but the sawdust is fresh.
         - A knife is being drawn along a steel, somewhere ahead. The blade sounds very thin by now.
       areas:
-        Buyers’ walk: {role: main, furniture: [counter, pillars], text: "Chopping blocks as heavy as pianos stand on rollers. Strip curtains turn everyone beyond them into a blur."}
+        Buyers’ walk: {role: main, furniture: [counter, pillars], text: "Chopping blocks as heavy as pianos stand on rollers. Plastic strip curtains blur anyone who stands behind them."}
         Butchers’ hall:
         Fish hall:
         Grinder’s booth: {furniture: [machines], text: "A treadle turns the stone, which puts an edge on anything. It screams while it works."}
         Pie shop: {furniture: [kitchen, tables], text: "Tubs of lard stand under the counter. The high-backed booths hide anyone who is sitting down."}
         Apron room: {furniture: [lockers, racks], text: "Chain-mail aprons hang on pegs. They would stop a bite, and they jingle at every step."}
       complications:
-        - A dead butcher pinches someone’s upper arm, nods, and goes to fetch something.
-        - A hook comes along the overhead rail at face height, with a label already tied to it.
+        - A dead butcher pinches someone’s upper arm, nods, and goes to fetch his saw.
+        - A meat hook slides along an overhead rail at face height. Its label gives one character’s weight.
         - Sawdust has caked on their soles, and they are leaving red prints.
     Corn exchange:
       floor: Street level
       layout: nave
       read:
         - Wheat has sprouted along every crack in the marble. It is trodden flat in one wide, perfect circle.
-        - A black board gives the closing prices of oats, barley and rye. Under rye, somebody has added LODGERS.
+        - A blackboard gives the closing prices of oats, barley and rye. Underneath, someone has added MEN and WOMEN, by the kilo.
       areas:
         Trading floor: {role: main, furniture: [desks, pillars], text: "Dealers’ desks stand under a dome. A whisper against the wall comes out on the far side of the room."}
         Portico: {role: entry, furniture: [pillars, stairs], text: "Wide steps fall to the street. A stone ball on the top post rocks when it is leaned on."}
         Weighing office:
         Sample room: {furniture: [shelves, tables], text: "Dried peas fill a hundred drawers. One drawerful would cover the floor, and nobody could stand on it."}
-        Toll office: {furniture: [counter, cabinets], text: "Bags of small change are stacked behind a brass grille. The dead turn round for a dropped coin."}
-        Dealers’ bar: {furniture: [counter, sofas], text: "Each table has a curtain to draw round it. A low hatch behind the bar is just wide enough."}
+        Toll office: {furniture: [counter, cabinets], text: "Bags of small change are stacked behind a brass grille. The dead turn round at the clink of money."}
+        Dealers’ bar: {furniture: [counter, sofas], text: "Each table has a curtain to draw round it. The bar is solid oak, and four could hide behind it."}
       complications:
-        - A dead dealer seizes someone’s hand to close a bargain, and does not stop shaking it.
-        - Grain starts to pour from a crack in the ceiling, hissing, and does not slacken.
-        - Chalk squeaks. The number of people in the party has been added to the prices.
+        - A dead dealer seizes someone’s hand to close a bargain, and squeezes until the knuckles grind.
+        - Grain pours from a crack overhead, and starts to bury their packs.
+        - A dead clerk counts the party, chalks the number up, and shouts for bids.
     Covered bazaar:
       floor: Street level
       layout: concourse
       read:
         - The lanes are two shoulders wide, and roofed with rugs. It smells of cloves, and under the cloves, of people.
-        - Paper lanterns hang low over the lanes. Far ahead they start to sway, one after another, coming this way.
+        - Paper lanterns hang low over the lanes. Far ahead they start to swing, one after another, coming this way.
       areas:
         Lantern walk: {role: main, furniture: [stalls], text: "Bead curtains hang across every turning, and rattle. The booths are only plywood, and a shoulder would go through."}
         Spice stalls: {furniture: [stalls, barrels], text: "Pepper stands in open cones. A thrown handful stops the dead from smelling, and starts the living sneezing."}
@@ -82,16 +86,16 @@ Market:
         Toy stall: {furniture: [stalls, shelves], text: "Clockwork drummers stand in ranks. Each will march ten paces, beating, and seldom in a straight line."}
         Pawnshop: {role: inner, furniture: [counter, cabinets], text: "A steel turntable passes goods through thick glass. Every ring in the trays is ticketed as one loaf."}
       complications:
-        - A hand comes through a curtain, takes an ${Item}, and leaves three buttons as payment.
-        - A bead curtain rattles behind them once for each character, and then once more.
-        - A rug sags out of the roof, with something struggling in the fold.
+        - A grey hand comes through a curtain, and starts to twist the ring off someone’s finger.
+        - A bead curtain rattles behind them. One of the dead has been following, with a tape measure and shears.
+        - A rug sags overhead. One of the dead is struggling in the fold, and is about to drop.
     Vaults:
       floor: Cellars
       level: -1
       layout: tunnels
       read:
         - Brick arches go off into the dark. Pale potato shoots have felt their way out of every one.
-        - Coins of daylight fall through the gratings overhead. They blink as feet pass over them.
+        - Spots of daylight fall through the gratings overhead. They blink as dragging feet pass over them.
       areas:
         Barrel run: {role: main, furniture: [barrels, tracks], text: "Two greased timbers run downhill. One wedge holds back a dozen full barrels."}
         Fruit store:
@@ -100,41 +104,41 @@ Market:
         Pickling cellar: {furniture: [barrels, tanks], text: "Vats of vinegar stand open. Soaked clothes put the dead off biting, and can be smelled far away."}
         Salt store: {furniture: [crates, pillars], text: "A hill of salt reaches the roof, behind three planks. It would bury the doorway if they were pulled."}
       complications:
-        - A grating lifts overhead, and a delivery is tipped in. It has arms.
-        - A barrel starts to knock from the inside, and rocks itself off its stand.
+        - A grating lifts overhead, and porters tip in a delivery. It is a dead woman, wrapped for sale and still struggling.
+        - A barrel rocks off its stand and splits. The man who hid inside it has turned.
         - Potato shoots snag someone’s ankles, and drag down a shelf of jars.
 
   hazards:
     - name: The carriers
       at: Lorry stand
       who: all
-      sign: Stacks of baskets glide along above the trailers, swaying.
+      sign: Tall stacks of baskets glide along above the trailers.
       text: Dead porters trot between the trailers, with ten baskets on each head. The baskets are full of cobbles, and topple onto anyone who breaks their step.
       ways:
         - Fall into line, and match their pace ${check speed standard 1}
         - Knock the stacks down before you get there ${check aim standard 0}
-      fail: You are buried in wicker, and an ${Item} is carried off with the load.
-      partial: One hands you his stack, and howls when you put it down.
+      fail: You are pinned under the cobbles. ${horde} get a free move while you are dug out.
+      partial: A porter howls at you for spoiling his load, which is loud.
     - name: The cutter
       at: Buyers’ walk
       sign: Something chops, scrapes the block clean, and chops again.
-      text: A dead butcher has set his block across the only gap. He has nothing left to cut, and brings the cleaver down on whatever comes over it.
+      text: A dead butcher has set his block across the only gap. He has already jointed his own left arm, and brings the cleaver down on whatever comes near.
       things: A ham bone, a roll of brown paper, a ball of string, and a long-handled hook.
       ways:
         - ${check speed standard 2}
         - ${check wits standard 1}
-      fail: He halves an ${Item}, wraps it neatly, and hands it back.
-      partial: You get by, but he leaves his block and walks after you.
+      fail: He chops an ${Item} in half, just where your hand was.
+      partial: You get by bleeding, and leave a trail that the dead can follow.
     - name: Open outcry
       at: Trading floor
       who: all
       sign: Dry fingers are snapping, dozens at a time.
-      text: Dead dealers circle the floor, bidding with their hands. Any raised arm is a bid, and they close in to take payment from the highest bidder.
+      text: Dead dealers circle the floor, bidding with their hands. They take any raised arm for a bid, and mob the bidder to tear off payment.
       ways:
         - Cross with your arms pinned to your sides ${check stealth standard 1}
         - Egg two of them on to outbid each other ${check charm standard 1}
-      fail: You have bought something. They go through your pockets, and take an ${Item}.
-      partial: One chalks a debt on your back, and the others keep pointing at it.
+      fail: They drag you down and pull at your teeth. Your scream is loud.
+      partial: One wrenches your arm upwards. Your next roll is ${position bad}.
     - name: The touts
       at: Lantern walk
       who: all
@@ -143,100 +147,101 @@ Market:
       ways:
         - Promise each that you will be back ${check charm standard 0}
         - Keep walking, and pull them off their stools ${check force standard 1}
-      fail: You are hauled through a booth, and come out alone in the next lane.
-      partial: One keeps your coat, and waves it at the others, shouting.
-    - name: The drayman
+      fail: You are hauled into a booth, and left one area behind the others.
+      partial: One keeps your sleeve, and shrieks for you to come back. That is loud.
+    - name: The barrel roller
       at: Barrel run
       who: all
       sign: The floor trembles, and something bursts in the distance.
-      text: A dead drayman at the top of the slope lets go one cask after another. Each fills the passage, and the alcoves are far apart.
+      text: A dead brewer’s man at the top of the slope lets go one full barrel after another. He has already crushed his workmates against the bottom wall.
       ways:
         - Time the casks, and move between them ${check wits standard 1}
         - Run up and jump each one ${check speed standard 2}
-      fail: You are bowled to the bottom, and must start again behind the others.
-      partial: A cask bursts over you, and the dead can smell the beer.
+      fail: You are bowled over, and left one area behind the others.
+      partial: A barrel bursts over you, and you leave a trail of beer.
     - name: The fitting
       at: Junk row
       sign: Coat hangers click together, one after another.
-      text: A dead clothes dealer blocks the row, with a mouthful of pins. She buys whatever people are wearing, and starts to cut it off them.
+      text: A dead clothes dealer blocks the row, with pins through her lips. She cuts the clothes off passers-by, and cannot tell cloth from skin.
       things: A tailor’s dummy, a fur coat, a long mirror, and a tray of medals.
       ways:
         - ${check charm standard 1}
         - ${check stealth standard 1}
-      fail: She has your boots. Your next ${Check} to run is ${position bad}.
-      partial: She pins a ticket to you, and calls out the price.
+      fail: She cuts your boots to ribbons. Your next roll is ${position bad}.
+      partial: She pins a ticket to you, and screams the price. That is loud.
     - name: The crust
       at: Salt store
       sign: The white slope ticks, and a few grains trickle down.
-      text: The way leads under an overhang of caked salt. It weighs as much as a car, and a crack is creeping along the top.
+      text: The way leads under an overhang of caked salt, as heavy as a car. A dried hand sticks out from the last fall, and is still scratching.
       things: A wooden shovel, lumps the size of fists, and a plank with a nail in it.
       ways:
         - ${check aim standard 1}
         - ${check stealth standard 2}
-      fail: It comes down on your legs, and an ${Item} is never found.
-      partial: The dust gets in your eyes, and someone must lead you out.
+      fail: The salt comes down on your legs, and blocks the doorway behind you.
+      partial: Salt gets in your eyes. Your next roll is ${position bad}.
 
   systems:
     water:
       name: Wash-down
       control:
-        name: the wash-down cock
+        name: the water tower tap
         at: [Fish hall, Rubbish dock, Flower stalls, Pickling cellar]
-        text: A square spindle sits under an iron lid. A plate says that it is not to be opened during trading hours.
-        works: Pipes thump underfoot, as the market’s own water tower starts to empty through ${outlet}.
+        text: A big square tap sits under an iron lid, marked WASH-DOWN. NEVER OPEN DURING TRADING HOURS.
+        works: Water rushes down from the market’s tower. They hear pipes thumping away towards ${outlet}.
         beat:
           name: The sweeper
-          text: A dead sweeper stands on the lid, brushing the same spot. Her broom has worn down to a spike, and she jabs at litter.
+          text: A dead sweeper stands on the lid. Her broom has worn down to a spike, which she drives through any litter, or any foot.
           things: A box of paper bags, a barrow handle with a square socket, and a dustpan.
           ways: ["${check aim standard 1}", "${check force standard 1}"]
-          fail: She pins your foot, and tries to shake you into her cart.
-          partial: It opens, but she follows you about, scraping.
+          fail: She spikes your boot to the ground. ${horde} get a free move.
+          partial: She follows you, scraping her spike. Your next roll to hide is ${position bad}.
       outlet:
-        name: the sluicing pipe
-        at: [Market square, Buyers’ walk, Lorry stand, Noodle counters, Barrel run]
-        text: A huge brass nozzle stands on a swivel. The ground before it is scoured white.
-        works: It thrashes about, and drenches everything. Held by two people, it keeps ${horde} out of this area, but soaks the holders’ gear.
+        name: the water cannon
+        at: [Market square, Buyers’ walk, Lorry stand, Barrow yard, Barrel run]
+        text: A huge brass nozzle stands on a swivel, for washing down. The ground before it is scoured white.
+        works: Anyone can aim the jet at ${horde}, who then lose a move. The nozzle kicks, and deals 1 ${Harm} to anyone who holds it alone.
       needs: {}
       meets:
-        cold: {does: glazes, text: "Brine from ${other} chills the main, and the spray from ${outlet} freezes where it lands. Anyone who runs there falls, living or dead."}
-        fire: {does: heats, text: "The main runs behind ${other}. ${outlet} now throws scalding water, which drives ${horde} back one area and deals 1 ${Harm} to its holders."}
-        haul: {does: robs, text: "While ${other} turns, it takes all the pressure. ${outlet} droops to a dribble, without warning."}
-      after: Rotten fruit has washed into every lane. Anyone who fails a roll to run slides back among ${horde}.
+        cold: {does: freezes, text: "Ice forms in the pipe to ${outlet}, which now hurls hailstones. The first time that it is aimed at ${horde}, it thins them."}
+        fire: {does: heats, text: "The water pipe runs behind ${other}, so ${outlet} now runs scalding hot. Its first blast at ${horde} thins them."}
+        shutters: {does: flushes, text: "The gate rods crack a drain under ${outlet}. A dead sweeper crawls out, and deals 1 ${Harm} to anyone who passes."}
+      after: Rotten fruit has washed over the ground. The party’s first roll to run is ${position bad}.
       person:
         at: elsewhere
         role: A herb seller who has kept forty pots alive on dew, and is down to the last six.
         doing: Sharing out a thimble of water with a feather.
-        wants: To keep ${control} shut until every bucket in reach stands under ${outlet}.
-        offers: A bag of wild garlic, which hides one person’s smell for a whole zone.
-        knows: That the tower fills only with rain, and that the nozzle can be aimed.
+        wants: To have every bucket in reach filled at ${outlet}, before the tower’s water is spent on the dead.
+        crossed: Follows the party, wailing over the dead plants. That is loud.
+        offers: A bag of wild garlic. One character who rubs it on makes every roll to hide ${position good}.
+        knows: That ${outlet} will knock the dead down, and takes two people to hold safely.
       log:
-        - Fined the sweepers for washing down early. The jet put a cheese stall through a wall.
-        - It takes two to hold that nozzle. Mr Abara said that he could manage. Mr Abara is on the roof.
+        - Turned the water cannon on the crowd. It knocked them flat. They got up again, still holding their bags.
+        - It takes two to hold that nozzle. The sweeper tried it alone, and we heard both his wrists go.
     fire:
       name: Smokehouse
       tags: [fire]
       control:
-        name: the smoking stove
+        name: the smokehouse stove
         at: [Fish hall, Pie shop, Noodle counters, Tea kiosk]
-        text: An iron firebox is laid ready with oak chips. Its flue is patched with biscuit tins, and wanders out of sight.
-        works: It draws with a low moan. Anyone can take a burning stave from it, which lasts for three moves.
+        text: An iron stove for smoking fish is laid ready with oak chips. Its patched tin chimney wanders out of sight.
+        works: The stove lights, and anyone can take a burning stick from it. They hear the chimney ticking as smoke travels to ${outlet}.
         beat:
           name: Damp chips
-          text: The chips are damp, and the firebox is coated with old fat. Too little flame will die, and too much will leap out.
+          text: The chips are damp, and the stove is coated with fat that will flare up. Behind the racks, something that was hung up to cure starts to kick.
           things: Waxed paper, a bottle of cooking brandy, bellows, and a box with three matches.
           ways: ["${check craft standard 0}", "${check speed standard 2}"]
-          fail: The fat flares up your sleeve, and you knock the pans down.
-          partial: It catches, but only after you feed it an ${Item}.
+          fail: The fat flares up your sleeve, and you knock the racks down, loudly.
+          partial: You breathe greasy smoke. Your next roll is ${position bad}.
       outlet:
-        name: the split flue
+        name: the leaking chimney
         at: [Cloth row, Sack shed, Sample room, Rug seller’s, Cheese cave]
         text: A tin pipe has come apart. Everything near it is stained brown, and smells of kippers.
-        works: Smoke fills the area. Nobody here can be seen or smelled, but anyone who stays for a second move coughs, which is loud.
+        works: Smoke fills the area. The party can hide in it while ${horde} pass. Anyone who rests here coughs, which is loud.
       barrier:
         name: the basket wall
         text: Hundreds of wicker baskets have been wired together, and packed with straw. They fill the way, and give under any blow.
-        works: One flame turns it to ash in a move.
-        force: Snipping a hole takes two moves, and the wire ruins the ${Item} used.
+        works: A burning stick from the stove sets the dry wicker alight, and the wall falls to ash.
+        force: They can cut a hole through the wire and wicker, with dead hands groping for them.
         beat:
           name: The weavers
           who: all
@@ -244,89 +249,89 @@ Market:
           ways:
             - Pick the gap that neither can quite reach ${check wits standard 1}
             - Uproot one, and push it ahead of you ${check force standard 1}
-          fail: Your wrist is wired to theirs, and someone must come back with a blade.
-          partial: You trail a length of wire, with a tin cup on the end.
-        after: The dead are stacking fresh baskets in the gap. Whoever goes first must burst through, which is loud.
+          fail: Your wrist is wired to a dead one. ${horde} get a free move.
+          partial: You drag a length of wire with a tin cup on it, loudly.
+        after: The dead weavers have strung wire across the gap at throat height. Whoever goes first takes 1 ${Harm}.
       needs: {}
       meets:
-        water: {does: steams, text: "Runoff from ${other-outlet} reaches the ash pit of ${control}. Steam hides that area too, but no more staves can be lit there."}
-        gas: {does: feeds, text: "A flame carried to ${other-outlet} sets off a fireball. It is loud, deals 2 ${Harm}, and destroys the front half of ${horde}."}
-        cold: {does: chills, text: "While ${other} runs, the smoke from ${outlet} is cold and lies waist deep. It hides only those who crawl, and spreads one area further."}
-      after: Sparks have reached the awnings. Each area that the party leaves is alight one move later.
+        water: {does: douses, text: "Water leaks into the hot chimney and bursts out of ${outlet} as steam. The shriek is loud, and deals 1 ${Harm} to anyone there."}
+        gas: {does: feeds, text: "Gas gets into the chimney, and ${outlet} spits scalding soot. Anyone who enters that area takes 1 ${Harm}."}
+      after: Sparks have set the market smouldering. Burning scraps fall on whoever is last, for 1 ${Harm}.
       person:
         at: outlet
         role: A cloth merchant who has gathered the market’s last dry blankets into a nest, and lends them to nobody.
         doing: Counting the blankets by touch, and starting again.
-        wants: To keep ${control} cold, since smoke would spoil the stock.
-        offers: A wet quilt, under which two people can cross smoke or flame.
-        hides: Three people froze after ${npc} refused them.
-        knows: That the smoke comes out at ${outlet}, and that the dead lose people in it.
+        wants: To keep ${control} cold, or have the blankets carried clear of the smoke first.
+        crossed: Beats on the chimney with a pole, screaming for the party to put it out. That is loud.
+        offers: A thick quilt. Whoever wears it ignores the next 1 ${Harm} that they take.
+        hides: Three people froze to death after ${npc} refused them a blanket.
+        knows: That the stove’s smoke comes out at ${outlet}, and that the dead lose people in it.
       log:
-        - Complaint of smoke again. The complainant could not be found until he coughed.
-        - Told the kipper man to mend his flue. He says that it is not his flue where it leaks.
+        - Stood in the smoke from the leaking chimney while forty of them went by. The man beside me coughed.
+        - Keep the smokehouse sparks away from the banana gas. Last time we found the porter in two places.
     cold:
       name: Ice
       control:
-        name: the ice engine
-        at: [Fish hall, Salt store, Wheelwright’s shop, Dealers’ bar]
+        name: the ice machine
+        at: [Fish hall, Salt store, Wheelwright’s shop, Pickling cellar]
         loud: true
-        text: It is a century old, and makes cold out of heat. A brass plate promises TWO TONS AN HOUR.
-        works: It knocks like a slow drum. Frost runs out along its pipes, towards ${outlet}.
+        text: This huge old machine makes ice for the whole market, and is driven by a boiler. A brass plate promises TWO TONS AN HOUR.
+        works: The machine knocks like a slow drum. They see frost run along its pipes towards ${outlet}.
         beat:
-          name: The brine cocks
+          name: Four taps
           who: team
-          text: Four cocks must be opened in order, each before the last one freezes. They are far apart, and spit ammonia.
-          things: A rhyme painted on the tank, a long gaff, goggles, and a fishmonger’s gloves.
+          text: Four taps must be opened quickly, in the right order. They spit stinging ammonia. The last man to try is frozen to the pipe, and his eyes follow you.
+          things: The order painted on the tank as a rhyme, a hooked pole, goggles, and thick gloves.
           ways: ["${check wits standard 1}", "${check speed standard 1}"]
-          fail: You take a faceful, and blunder into the pipes with streaming eyes.
-          partial: One cock drips, and someone must keep a thumb on it.
+          fail: You take a faceful, and blunder blindly into the pipes. That is loud.
+          partial: Your palm freezes to a tap. Your next roll is ${position bad}.
       outlet:
         name: the ice chute
         at: [Buyers’ walk, Barrow yard, Flower stalls, Lantern walk, Barrel run]
         text: A zinc slide comes down from overhead. A painted notice says STAND CLEAR WHEN YOU HEAR IT.
-        works: The area freezes, and a trunk-sized block drops in each move. One shoved down a passage knocks ${horde} back an area.
+        works: Trunk-sized blocks of ice slide down. Each time that the party shoves one at ${horde}, they lose a move. The crash is loud.
       needs:
-        fire: It does nothing until ${other} is warming its boiler.
-      alone: Its own paraffin heater will last for five moves.
+        fire: Its boiler is cold, so they must first work ${other}.
+      alone: Its boiler has a paraffin heater of its own.
       meets:
-        water: {does: swells, text: "With ${other} open, the blocks come three at a time. In two moves they wall off one doorway beside ${outlet}."}
-        gas: {does: taints, text: "Gas from ${other-outlet} is frozen into the blocks. One that is smashed leaves everyone in that area too giddy to run."}
-        haul: {does: shakes, text: "When ${other-outlet} falls, the jolt empties ${outlet} all at once. Anyone there takes 1 ${Harm}, and ${horde} lose a move."}
-      after: Stray blocks are sliding down every slope in the market. In each beat, the lowest roller is also knocked flat.
+        water: {does: swells, text: "Mains water floods down ${outlet} and freezes across the ground. Every roll to run in that area is ${position bad}."}
+        haul: {does: shakes, text: "The winch rope shakes ${outlet} loose. Blocks burst on the ground there, which is loud, and deals 1 ${Harm} to anyone present."}
+      after: A runaway block of ice skids into the party. Whoever leads takes 1 ${Harm}.
       person:
         at: control
         role: A fishmonger who still dresses a slab every morning, with fish cut out of tin.
         doing: Oiling a bearing, and wiping it, and oiling it.
-        wants: To see ${control} run once more, and to have it left running.
-        offers: Spiked clogs for everyone, which grip on anything but are noisy on stone.
-        knows: The order of the cocks, and where the blocks come down.
+        wants: To see ${control} run once more.
+        crossed: Tries to start the machine alone, is blinded by ammonia, and screams. That is loud.
+        offers: Spiked clogs for everyone. Each character’s next roll to run is ${position good}.
+        knows: That the ice comes down at ${outlet}, and that a sliding block will bowl the dead over.
       log:
-        - The ice engine wants heat before it gives cold. I have stopped trying to explain this.
-        - A block got away at six, and took the legs from under eleven people. None of them complained, or noticed.
+        - When the ice machine runs, ice gets into the other pipes and ropes. Look up, and watch your footing.
+        - Shoved a block of ice into them, and took the legs from under eleven. They came on using their elbows.
     gas:
       name: Ripening
       control:
-        name: the ripening valve
-        at: [Sack shed, Cheese cave, Spice stalls, Sample room]
-        text: Violet cylinders are piped to a dial, which is marked GREEN, YELLOW and SPOTTED. It has been turned well past SPOTTED.
-        works: The broken branch line shuts, and all the gas goes to ${outlet}.
+        name: the ripening gas valve
+        at: [Sack shed, Cheese cave, Barrow yard, Sample room]
+        text: These cylinders hold the gas that ripens bananas. One of their two pipes is hissing, and a valve chooses between them.
+        works: The leaking pipe shuts, and all the gas goes down the other. A sweet smell drifts from the direction of ${outlet}.
         beat:
           name: The ripener
-          text: The dead foreman has both arms round the dial, and has gone as soft as his fruit. Squeezing him lets out a lungful of gas.
+          text: The dead foreman has both arms round the valve, and has gone as soft as his fruit. Any pressure on him squeezes out a lungful of gas.
           things: A banana knife, an order pad, a pole with a hook, and plastic sheeting.
           ways: ["${check charm standard 0}", "${check force standard 2}"]
-          fail: He sighs in your face, and you fall among the cylinders.
-          partial: The dial turns, but your hands are too slimy to grip anything.
+          fail: He sighs gas in your face. You fall among the cylinders, loudly.
+          partial: The gas makes you giddy. Your next roll is ${position bad}.
       outlet:
         name: the banana rack
-        at: [Barrow yard, Mushroom beds, Market square, Apron room, Noodle counters]
+        at: [Fruit store, Mushroom beds, Market square, Lorry stand, Noodle counters]
         text: Stems of waxed green fruit hang under a tarpaulin. A rubber tube runs in among them.
-        works: Gas pools, and the fruit drops as slime. ${horde} stop for one move to pick it over. The living roll ${position bad} here.
+        works: Gas ripens the fruit. If led here, ${horde} stop to squeeze it, and lose a move. The gas makes the living roll ${position bad} here.
       barrier:
-        name: the ripe air
-        text: The way shimmers, and smells like a fruit bowl left all summer. A dropped apple has melted into a stain.
-        works: The sweetness thins, and it is possible to breathe.
-        force: Anyone who pushes through takes 1 ${Harm}, and all the food that they carry rots.
+        name: the gas-filled passage
+        text: Ripening gas pours from a cracked pipe, and the air shimmers. Everything that lay down in it has gone soft and brown.
+        works: The valve shuts off the cracked pipe, so the gas thins enough to breathe.
+        force: They can hold their breath and run through the gas.
         beat:
           name: Windfalls
           who: all
@@ -334,205 +339,208 @@ Market:
           ways:
             - Lay a path of box lids ${check craft standard 1}
             - Skim across before you can sink ${check speed standard 1}
-          fail: You sink to the knees, and lose an ${Item} getting out.
-          partial: You reek of sweetness, and your next roll to hide is ${position bad}.
-        after: The brown carpet has crept along the way, and is twice as wide. Crossing it takes an extra move.
+          fail: You sink to the knees. ${horde} get a free move while you struggle.
+          partial: You reek of rot, and your next roll to hide is ${position bad}.
+        after: The softened dead have crept across the whole way. Wading through them gives ${horde} a free move.
       needs: {}
       meets:
-        fire: {does: draws, opens: true, text: "The draught of ${other} sucks ${barrier} away. The gas comes out again with the smoke, at ${other-outlet}."}
-        cold: {does: checks, text: "While ${other} runs, the chill keeps the fruit on ${outlet} from dropping. It all comes down when the engine is stopped."}
-        keys: {does: doubles, text: "A spare cylinder is kept in ${other-outlet}. Carried off and opened, it fills any one area with gas."}
-      after: Gas has crept into every dip and gutter. Anyone who falls over is too giddy to rise without help.
+        fire: {does: primes, text: "Hot gas swells the tarpaulin over ${outlet} like a balloon. A spark explodes it, once, which is loud and thins ${horde}."}
+        keys: {does: unlocks, text: "A small key on ${other} frees a spare cylinder at ${outlet}. Opened in any area, it makes ${horde} lose a move."}
+        shutters: {does: cracks, text: "The gate rods split a gas pipe under ${outlet}. Anyone who enters that area chokes, and takes 1 ${Harm}."}
+        cold: {does: freezes, opens: true, text: "Frost from ${other} plugs the cracked pipe with ice, and ${barrier} clears."}
+      after: Gas has collected in every dip and gutter. The first character to fail a roll falls in it, and takes 1 more ${Harm}.
       person:
         at: outlet
         role: A cook who lives on green bananas, and has counted just enough to last the winter.
         doing: Boiling one banana, and cutting a notch in a stick.
-        wants: To keep ${control} as it is, or to have the fruit carried clear first.
+        wants: To have the fruit carried clear before anyone works ${control}.
+        crossed: Has nothing left to eat, and follows the party, begging. Their next roll to hide is ${position bad}.
         offers: To guide the party through any one area with no roll.
-        knows: That the gas will come to ${outlet}, and that the dead cannot pass ripe fruit.
+        knows: That the valve sends the gas to ${outlet}, and that the dead always stop for ripe fruit.
       log:
-        - Shut off one line and the other gets double. Lost nine tons of bananas in the time it took to sneeze.
-        - They still squeeze the fruit. They will stop whatever they are doing to squeeze the fruit.
+        - Shut one gas pipe and it all goes to the banana rack. Do not linger there. It makes you slow and stupid.
+        - They stop whatever they are doing to squeeze ripe fruit. I got away while they did. They squeezed my clerk the same way.
     haul:
-      name: Capstan
+      name: Winch
       control:
-        name: the porters’ capstan
+        name: the porters’ winch
         at: [Lorry stand, Barrel run, Barrow yard, Buyers’ walk]
         loud: true
         text: A waist-high iron drum has a pedal at its foot. Its rope runs off through pulleys, all over the market.
-        works: It groans round, and hauls on everything that is hooked to the rope. ${outlet} rises, and falls when the capstan is stopped.
+        works: The drum groans round, and the rope comes taut. They hear pulleys squealing all the way to ${outlet}.
         beat:
-          name: Three turns
+          name: Still going round
           who: team
-          text: The rope has jumped off, and must be thrown back onto the turning drum. The last porter to try is still going round.
+          text: The rope has jumped off, and must be thrown back over the drum. The last porter to try is lashed to the drum by it, and snaps at every hand.
           things: A docker’s hook, leather palms, a bucket of sand, and a barrow.
           ways: ["${check aim standard 1}", "${check force standard 2}"]
-          fail: A loop takes your ankle, and drags you once round, clanging.
-          partial: The rope bites, and the porter drops off at your feet.
+          fail: A loop takes your ankle, and drags you against the porter’s teeth, clanging.
+          partial: The rope skins your palms. Your next roll is ${position bad}.
       outlet:
         name: the cargo net
         at: [Market square, Trading floor, Rubbish dock, Lantern walk, Salt store]
-        text: A rope net lies spread across the way. Its corners lead up to a pulley.
-        works: It scoops up whatever stands here. Full of ${horde}, it holds them for two moves, and then splits.
+        text: A rope net lies spread on the ground. Its corners lead up to a pulley, where a cord hangs.
+        works: Pulling the cord hoists the net, which traps ${horde} if they are on it. Someone must stand there as bait, and roll to jump clear.
       barrier:
-        name: the barrow jam
-        text: Forty loaded barrows met here in the panic, and locked wheels. A rope has been hooked to the bottom one.
-        works: The whole knot is dragged aside, shedding onions.
-        force: Unloading it by hand takes two moves, and the last barrow falls with a loud crash.
+        name: the barrow pile-up
+        text: Forty loaded barrows crashed here in the panic, with their porters among them. A winch rope is hooked to the bottom one.
+        works: The winch pulls on that rope, and drags the whole pile aside.
+        force: They can climb through the wreckage, over the porters who are pinned in it.
         beat:
           name: Right of way
           who: all
-          text: The porters never let go of their handles. Given the least room, they charge from both ends with whatever is left of their barrows.
+          text: The dead porters never let go of their handles. They charge from both ends with their splintered barrows, and run down anyone in the way.
           ways:
             - Bawl “Mind your backs” like one of them ${check charm standard 1}
             - Pitch something through the leader’s spokes ${check aim standard 1}
-          fail: You are scooped up, and tipped out where you started.
-          partial: A wheel goes over your pack, and something in it starts to leak.
-        after: The porters are running into each other again. Nothing wider than a person will get between them.
+          fail: You are run down, and left one area behind the others.
+          partial: A wheel splits your pack, which leaves a trail behind you.
+        after: The dead porters charge again. Whoever is last takes 1 ${Harm}.
       needs:
-        water: It is water-driven, and slack until ${other} is open.
-      alone: Two people must stay, and walk it round.
+        water: It is driven by water and has none, so they must first work ${other}.
+      alone: A falling weight drives it.
       meets:
-        shutters: {does: fouls, text: "The rope runs through ${other-outlet}. If that is shut while ${control} turns, the rope parts, and ${outlet} drops for good."}
-        cold: {does: loads, text: "Blocks from ${other-outlet} slide down into ${outlet}. Dropped, the load deals 3 ${Harm}, or crushes a third of ${horde}."}
-        alarm: {does: baits, text: "The wire of ${other} can be hitched to ${outlet}, which then jangles. ${horde} walk straight onto it."}
-      after: The loose rope whips about at shin height. Whoever leads takes 1 ${Harm} on entering each new zone.
+        cold: {does: ices, text: "Frost creeps along the rope, and coats ${outlet} in heavy ice. Dropping the net on ${horde} thins them, once."}
+        alarm: {does: baits, text: "The gong wire tangles with the winch rope, and sets ${outlet} jangling. ${horde} will now walk onto the net with nobody as bait."}
+        shutters: {does: jerks, text: "The gate rods catch the winch rope, which lashes about above ${outlet}. It deals 1 ${Harm} to the next person who enters that area."}
+      after: The winch rope snaps, and whips across the way at shin height. Whoever leads takes 1 ${Harm}.
       person:
         at: elsewhere
         role: A porter with a crushed foot, who has not been further than ten paces in a month.
         doing: Splicing a sling out of apron strings.
-        wants: To be towed to the way out on the rope of ${control}.
-        offers: A porter’s badge. The dead make way for its wearer once.
-        knows: That the rope pulls everything at once, and where ${outlet} lies.
+        wants: To be helped to the way out when the party leaves.
+        crossed: Crawls after them, and is heard being caught. ${horde} get a free move.
+        offers: A porter’s badge. Its wearer passes through one beat with ${horde} without rolling.
+        knows: That ${control} powers ${outlet}, which can lift a whole crowd.
       log:
-        - One rope does the whole market. Look what else is hooked on before you tread on that pedal.
-        - A customer stood on the net to read her list. She was got down by four o’clock.
+        - Got thirty of them up in the cargo net. Someone had to stand on it first, to bring them. She was slow getting off.
+        - One winch rope runs all over the market, and rubs against everything. Start two machines and stand well back.
     alarm:
       name: Bargains
       control:
-        name: the crier’s wire
+        name: the gong handle
         at: [Toll office, Clock gate, Tea kiosk, Grinder’s booth]
-        text: A wooden handle hangs from a wire, under the words HALF PRICE. It was pulled once a day, just before closing.
-        works: Far off, a spring starts to beat ${outlet}. It runs down after two moves, and can be pulled again.
+        text: A wooden handle hangs from a wire, under the words HALF PRICE. It was pulled once a day, to sound a gong elsewhere.
+        works: Each time that someone pulls the wire, they hear ${outlet} boom in the distance.
         beat:
           name: The broken wire
-          text: The handle comes away in the hand. The live end is twitching high overhead, behind a row of hanging pans.
+          text: The handle comes away. The end of the wire dangles high overhead, among hanging pans. The last person to reach for it hangs there too, and grabs.
           things: An awning pole, a brass weight on a string, and a wobbling stack of crates.
           ways: ["${check aim standard 0}", "${check stealth standard 1}"]
-          fail: The pans come down on your head, all of them.
-          partial: You hook it, but it will stand only one pull.
+          fail: The pans come down on your head, which is loud.
+          partial: Dead fingers wrench your wrist. Your next roll is ${position bad}.
       outlet:
         name: the bargain gong
         at: [Market square, Trading floor, Lantern walk, Buyers’ walk, Lorry stand]
-        text: A ship’s gong hangs over an empty trestle. The ground around it is littered with torn-off buttons.
-        works: It is loud. ${horde} rush here, and fight over anything that has been left on the trestle.
+        text: A ship’s gong hangs over an empty table. The ground around it is littered with buttons and torn-out hair.
+        works: Each stroke is loud here, and draws ${horde}. If goods are left on the table, they fight over them and lose a move.
       barrier:
         name: the bread queue
         text: The dead stand six abreast, holding each other’s belts so that nobody can push in. The front is out of sight.
-        works: The queue breaks, and stampedes off to the gong.
-        force: Each person can buy a place further up with an ${Item}. Shuffling through takes two moves.
+        works: The gong means half price, so the queue breaks up and stampedes away to find it.
+        force: They can shove their way up the queue, clawed at by everyone whom they pass.
         beat:
           name: Keeping a place
           who: all
-          text: A few old women have promised to keep the others’ places. They carry bricks in string bags, for anyone who pushes in.
+          text: A few dead women have stayed to keep their places. They carry bricks in string bags, and have beaten several people to death for pushing in.
           ways:
             - Swear that you were here before ${check charm standard 1}
             - Creep along behind their shopping trolleys ${check stealth standard 1}
-          fail: You are beaten to the back, and come through last and alone.
-          partial: One screams “Queue jumper” until you are out of sight.
-        after: The queue has formed again, facing the other way. The party is at the back, unless the gong sounds.
+          fail: You are beaten to the ground, and left one area behind the others.
+          partial: One screams “Queue jumper” after you, which is loud.
+        after: Some of the queue have come back, and claw at anyone who passes. Whoever leads takes 1 ${Harm}.
       needs: {}
       meets:
-        keys: {does: stocks, text: "Goods from ${other-outlet} can be heaped under ${outlet}. ${horde} then stay there for two moves after it stops."}
-        shutters: {does: pinches, text: "Each throw of ${other} plucks the wire. ${outlet} gives one loud stroke, wanted or not."}
-        haul: {does: winds, text: "The rope of ${other} rubs on the spring, and keeps it wound. ${outlet} cannot stop while that turns."}
-      after: The dead believe that everything must go. They snatch an ${Item} from anyone who fails a roll.
+        haul: {does: hammers, text: "The winch rope snags the gong wire, and ${outlet} sounds wildly. The din maddens ${horde}, who get a free move at once."}
+        keys: {does: winds, text: "A key on ${other} winds the clockwork of ${outlet}. The party can make it sound once, at any later moment that they choose."}
+      after: Dead bargain hunters, roused by the gong, cling to the party’s packs. ${horde} get a free move.
       person:
         at: control
         role: The market crier, who rang half price on the last day, and watched thirty people die in the crush.
         doing: Mouthing the old cries, with no voice behind them.
         wants: A promise that nobody living is near ${outlet} before it is sounded.
-        offers: One great shout from any area, after which ${npc} will have to run.
-        knows: That the dead will leave anything for the gong, and go by the straightest way.
+        crossed: Runs after the party, shouting at everyone to stand clear. That is loud.
+        offers: One great shout, far from the party. Put the noise marker on any area that they choose.
+        knows: That the dead will leave anything for ${outlet}, and will fight over whatever lies under it.
       log:
-        - Rang half price. They came through the cheese stall rather than go round it.
+        - Rang half price to get them off the gate. They all went to the gong, over the top of anyone in between.
         - Left my hat on the trestle under the gong. It kept them busy longer than the gong did.
     keys:
       name: Tolls
       control:
-        name: the toll collector
+        name: the toll collector’s key ring
         at: [Toll office, Market square, Lantern walk, Cheese cave]
-        text: A huge dead man sits on a stool, with his palm out. A hoop of keys is riveted round his neck.
-        works: The hoop comes free. It jingles, so whoever carries it rolls ${position bad} to hide.
+        text: A huge dead toll collector sits on a stool, with his palm out. A ring of keys is riveted round his neck.
+        works: The party has the keys. The biggest is labelled with directions to ${outlet}.
         beat:
           name: A day’s rent
-          text: He lends keys to stallholders who have paid, and bites each coin to test it. He breaks the fingers of anyone in arrears.
+          text: He lends his keys to anyone who pays, and takes anything round and shiny for money. He breaks the fingers of those who offer nothing.
           things: A rent book, foil-wrapped chocolate money, a trader’s apron, and tin snips.
           ways: ["${check charm standard 1}", "${check stealth standard 2}"]
-          fail: He shakes you upside down, bellowing, and keeps an ${Item}.
-          partial: He takes your name. He will come for the keys in three moves.
+          fail: He bends your fingers back, belcrying for his rent. That is loud.
+          partial: He crushes your hand. Your next roll is ${position bad}.
       outlet:
-        name: the forfeit store
+        name: the barred storeroom
         at: [Sack shed, Sample room, Apron room, Junk row, Pickling cellar]
-        text: A barred lock-up holds everything ever seized from a cheat. Something at the back is tapping.
-        works: It opens on an ${Item} for the taking, and ${crowd 1} of the dead. Locked again, it keeps anything out or in.
+        text: A big barred storeroom holds everything ever seized from a cheat. A dead man inside is tapping on the bars.
+        works: Inside is an ${Item}. The dead man deals 1 ${Harm} to whoever takes it. Luring ${horde} in and locking the door traps them.
       barrier:
-        name: the bailiff’s door
+        name: the padlocked door
         text: An oak door is hung with five padlocks, and pasted over with final demands.
-        works: The padlocks drop off, one to each key.
-        force: Each padlock takes a good blow. That is loud, and breaks the ${Item} used.
+        works: The toll collector’s keys fit all five padlocks.
+        force: They can hammer the padlocks off, one by one.
         beat:
           name: The debtors
           who: all
-          text: Traders who came to beg for more time are kneeling on the other side. They push their goods at anyone who enters, and cling.
+          text: Dead traders kneel beyond the door, still begging for time to pay. They climb up anyone who enters, sobbing, and drag them to the ground.
           ways:
             - Tell them that all debts are cancelled ${check charm standard 0}
             - Wade through, and shake them off ${check force standard 1}
-          fail: They heap rubbish on you, and an ${Item} is lost in it.
-          partial: One ties a string of pans to your pack, as a first payment.
-        after: Someone has hung a sixth padlock on the door. It is a cheap one, but breaking it is loud.
+          fail: They bury you under their bodies. ${horde} get a free move.
+          partial: One clings to your leg and wails, which is loud.
+        after: The dead debtors have crawled into the doorway. Whoever is last is pulled down, and takes 1 ${Harm}.
       needs: {}
       meets:
-        alarm: {does: lures, text: "When ${other-outlet} sounds, ${control} goes there to take his share. In that crush, anyone can lift his keys with no roll."}
-        gas: {does: softens, text: "Gas from ${other-outlet} seeps into ${outlet}. The dead inside are too soft to stand, but the goods are spoiled."}
-        shutters: {does: adjoins, text: "A stock hatch joins ${outlet} to ${other-outlet}. Once ${other} is thrown, anyone can cross between them in one move."}
-      after: The party has not paid. The collector is waiting at the way out, and wants an ${Item}.
+        gas: {does: softens, text: "Gas seeps up a drain into ${outlet}. The dead man softens, oozes between the bars, and deals 1 ${Harm} to anyone who passes."}
+        alarm: {does: rouses, text: "The booming of ${other-outlet} wakes the dead man in ${outlet}. He hurls himself at the bars, which is loud."}
+      after: The toll collector comes for his keys. He deals 1 ${Harm} to whoever carries them, unless they throw the keys away.
       person:
         at: outlet
-        role: A street juggler, whose pack was seized for trading without a licence on the last morning.
-        doing: Fishing through the bars with a bent spoke.
-        wants: To have ${outlet} unlocked, and the first look inside.
-        offers: To make any one throw for the party, without missing.
-        hides: The tapping is ${npc.their} partner.
-        knows: That ${control} cannot tell real money from anything round and shiny.
+        role: A street juggler, whose partner was arrested for trading without a licence on the last morning.
+        doing: Tapping on the bars, and listening to the answer.
+        wants: To have the dead man in ${outlet} put to rest. Afterwards, ${npc} takes his ring and leaves quietly.
+        crossed: Reaches through the bars to hold his hand, and is bitten. The scream is loud.
+        offers: To make any one throw for the party, with no roll.
+        hides: The dead man is ${npc.their} partner, who took the blame while ${npc} ran.
+        knows: That the toll collector cannot tell real money from anything round and shiny.
       log:
-        - The collector has taken two washers and a jam lid today, and given change.
-        - Seized one set of short weights, and their owner. Put both in the store. Must remember to let him out.
+        - The barred storeroom would hold the whole crowd, if somebody led them in and somebody else turned the key.
+        - Put a juggler in the storeroom with the seized goods. That was nine days ago. He has stopped asking for water.
     shutters:
       name: Gates
       control:
-        name: the drovers’ lever
+        name: the iron gate lever
         at: [Buyers’ walk, Van lane, Portico, Barrel run]
         text: An iron lever as tall as a person works rods under the paving. It dates from when the meat walked in.
-        works: One gate rises, and its weight brings another down. Throwing the lever back swaps them.
+        works: Rods shift under the paving. They hear iron catches clank in the direction of ${outlet}.
         beat:
           name: A century of rust
           who: team
-          text: The lever has not moved in living memory, and its rods are bent like bows. When it goes, it will go all at once.
+          text: The lever is rusted fast, and its rods are bent like bows. A dead porter lies under it, with his jaw stove in by its last kick.
           things: A tub of dripping, a scaffold pole, a sledgehammer, and a sack of potatoes.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
-          fail: It springs back and throws you, and the rods boom underfoot.
-          partial: It moves one notch, and will slip unless wedged with an ${Item}.
+          fail: The lever throws you down, and the rods boom. That is loud.
+          partial: You strain your back. Your next roll is ${position bad}.
       outlet:
         name: the holding pen
-        at: [Lorry stand, Market square, Fish hall, Trading floor, Salt store]
-        text: Iron rails surround this area, worn bright. A spiked hurdle hangs above each gap.
-        works: The hurdles fall. The living can climb out in one move, but ${horde} take three to heap themselves over.
+        at: [Lorry stand, Market square, Buyers’ walk, Barrow yard, Barrel run]
+        text: Iron rails form a big pen here. A spiked gate hangs above its entrance, held by a catch.
+        works: The catch is unlocked. Dropping the gate traps ${horde} if they are in the pen. Whoever lures them in must roll to climb out.
       barrier:
-        name: the drop gate
+        name: the iron drop gate
         text: A black iron grating fills the way, with its spikes sunk in the floor. Tufts of hair are caught on it.
-        works: It grinds upwards, dripping rust.
-        force: One bar can be bent aside, which is loud. Packs must be emptied to pass, and that takes a move.
+        works: The lever’s rods run under the paving to this gate, and lift it.
+        force: They can bend one bar aside, and squeeze between the spikes.
         beat:
           name: Single file
           who: all
@@ -540,68 +548,68 @@ Market:
           ways:
             - Rush by while he lifts it again ${check speed standard 2}
             - Hit his wrist with something heavy ${check aim standard 1}
-          fail: Your head rings, and your next ${Check} is ${position bad}.
-          partial: The mallet finds your pack, and an ${Item} is cracked through.
-        after: The rails have flaps that swing only inwards. One person must hold them up, and come last.
-      needs:
-        keys: It is padlocked upright, and ${other} has the key.
-      alone: It is held only by a twist of wire.
+          fail: Your head rings, and your next roll is ${position bad}.
+          partial: The mallet hits the rail beside your ear, which is loud.
+        after: The slaughterman is waiting again, with his mallet raised. Whoever goes first takes 1 ${Harm}.
+      needs: {}
       meets:
-        haul: {does: hoists, opens: true, text: "The rope of ${other} can be hooked to ${barrier}. It rises, and so does every hurdle round ${outlet}."}
-        alarm: {does: packs, text: "On their way to ${other-outlet}, ${horde} follow the old rails through ${outlet}. They are all inside it one move after the first stroke."}
-        fire: {does: warps, text: "Heat from ${other} stretches the rods. The hurdles round ${outlet} stop a little short, and the living can roll under at once."}
-      after: Old hurdles have dropped all over the market, making one long lane. The party cannot split up or turn aside.
+        water: {does: mires, text: "Water wells up from a drain and turns ${outlet} to deep mud. ${horde} lose a move whenever they cross that area."}
+        gas: {does: fills, text: "Gas creeps along the rod channels and pools in ${outlet}. Trapping ${horde} there now rots their legs, which also thins them."}
+        haul: {does: lifts, text: "The winch rope catches the gate of ${outlet}, and will haul it up again. The party can use that trap as often as they like."}
+        keys: {does: unlocks, opens: true, text: "A key on ${other} opens a small door in the side of ${barrier}."}
+      after: An old iron gate drops across the party’s path. Climbing over it gives ${horde} a free move.
       person:
         at: outlet
-        role: An old drover who has worked out that the dead can be herded, and wants to prove it.
+        role: An old farmer who has worked out that the dead can be driven, and wants to prove it.
         doing: Pacing out the pen, and clicking ${npc.their} tongue.
-        wants: To stand in ${outlet} as bait, while someone throws ${control}.
-        offers: To turn ${horde} aside once, with a stick and a whistle.
-        knows: That the dead cannot climb rails, until enough of them have fallen.
+        wants: To have ${control} worked, and then to stand in ${outlet} as bait.
+        crossed: Tries herding the dead without help, and is pulled down. Move ${horde} one area towards the party.
+        offers: To turn ${horde} aside with a stick and a whistle, once, so that they lose a move.
+        knows: That the dead follow anyone into ${outlet}, and cannot climb its rails.
       log:
-        - The heritage people tried the old lever. The mayor was in the pen for an hour.
-        - Penned sixty of them. By teatime they were walking out over each other.
+        - Penned sixty of them. You need one person to run in ahead, and that person needs to be able to climb.
+        - The old holding pen still shuts, once the lever is over. They stood in it all night, crying for their children.
 
   hordes:
     hagglers:
       name: the Hagglers
-      text: The last Saturday’s whole crowd, with string bags and wheeled baskets. They squeeze everything to see whether it is fresh, and only the party is.
+      text: The last Saturday’s whole crowd, who came to find food for their families and never stopped looking. They squeeze the living to test for freshness, and tear off a piece to try.
       sign: Basket wheels rattle, and many voices ask “How much?”
-      quirk: They stop for one move to inspect any goods with a price. The same goods never work twice.
-      closing: Word has spread that the market has something fresh. Every street is solid with shoppers.
+      quirk: If the party lays out goods with a price on them, they stop to paw them and lose a move. The same goods never work twice.
+      closing: You hear basket wheels outside, hundreds of them, at every way in. A woman’s cracked voice calls, “There’s fresh in there.” The rest take it up.
       beat:
         name: Is it fresh?
         who: all
-        text: Thumbs press into cheeks and arms, testing. Those who like what they feel begin to pull off a piece to try.
+        text: Thumbs press into cheeks, arms and eyelids. A woman with a list in her hand says that this one will feed four, and they all begin to pull.
         ways:
           - Name a price so high that they recoil ${check charm standard 1}
           - Drop down, and crawl out among the baskets ${check stealth standard 1}
-        fail: Two of them want you. You tear free in the next area, alone.
-        partial: One takes an ${Item}, and leaves a bus ticket in your hand.
+        fail: Two of them fight over your arm. Your next roll is ${position bad}.
+        partial: Fingernails open your skin, and you leave a trail of blood.
       chase:
         name: The last one in the shop
         who: all
-        text: They have seen what the party is carrying, and that there is no more. They come over the stalls with their elbows out.
+        text: Their families are hungry, and the party is the last meat in the market. They come over the stalls, trampling their own fallen without looking down.
         ways:
           - Fling oddments behind you for them to fight over ${check aim standard 1}
           - Pull a stall down across the lane ${check force standard 1}
-        fail: A basket takes your legs, and you are trampled until someone turns back.
-        partial: One has you by the strap, and is towed into the next area.
+        fail: You are trampled until someone turns back. Their next roll is ${position bad}.
+        partial: One hangs on by your hair. Your next roll is ${position bad}.
     white-coats:
       name: the White Coats
-      text: Ninety meat porters and cutters, walking in step with hooks on their shoulders. They have orders to fill, and nothing has been delivered for months.
+      text: Ninety meat porters and butchers, walking in step with hooks on their shoulders. No meat has come for months. They have filled their orders with whoever came looking for food.
       sign: Steel rasps on steel, and somebody is whistling through broken teeth.
-      quirk: They will not touch anything marked with the inspector’s purple stamp. Beetroot juice passes, until it smears.
-      closing: Their vans have backed up to every way in, and the drivers are waiting to load.
+      quirk: They will not touch meat that bears the inspector’s purple stamp. Anyone stained purple makes their next roll against them ${position good}.
+      closing: You hear van doors opening at every way in, one after another. Hooks are being dragged across the cobbles, and someone is calling out orders by weight.
       beat:
         name: Graded
         who: all
-        text: They stand round each character, and guess the weight aloud. Then one stoops, to take the load on his shoulder.
+        text: They stand round each character, and guess the weight aloud. One chalks lines where the cuts will go. Another stoops to lift the carcass onto a hook.
         ways:
           - Cough and droop, so that they reject you ${check wits standard 1}
           - Kick free as you are lifted ${check force standard 2}
-        fail: You are hung on a hook, and lose an ${Item} getting down.
-        partial: A label is wired to your ear. They will come for you first.
+        fail: You are hung up by your pack, and lose an ${Item} getting down.
+        partial: A label is wired through your ear. Your next roll is ${position bad}.
       chase:
         name: Loose in the market
         who: all
@@ -609,86 +617,86 @@ Market:
         ways:
           - Break through before the corner closes ${check speed standard 1}
           - Double back behind the hanging sheets ${check stealth standard 1}
-        fail: A hook goes through your belt, and you are dragged back an area.
+        fail: A hook goes through your belt. Whoever frees you rolls next ${position bad}.
         partial: A thrown hook sticks in your pack, trailing its rope.
 
   ways_out:
     canal-barge:
       name: the rubbish barge
       at: [Rubbish dock, Fish hall, Pickling cellar, Flower stalls]
-      text: A hatch with an inside bolt opens over the canal. A barge of old peelings is moored just beneath.
+      text: A hatch over the canal is bolted on this side, so nobody can open it from outside. A barge of old peelings is moored beneath.
       needs:
-        haul: The barge is aground, until ${other} gives its mooring rope a pull.
+        haul: The barge is stuck in the mud, so they must first work ${other} to tow it free.
       alone: The barge is barely afloat, and must be poled off the mud.
       meets:
-        water: {text: "Runoff from ${other-outlet} has swung the barge away from the wall. Boarding is ${position bad}."}
+        water: {text: "The runoff has lifted the barge level with the hatch. Leaving is rolled ${position good}."}
       beat:
         name: The gleaners
         who: all
-        text: The dead who used to pick over the leavings are lying in the peel. They sit up as the barge moves, and start sorting the party.
+        text: Thin corpses lie buried in the peel, where they once picked over the scraps. They sit up as the barge moves, and start pulling the party apart for anything edible.
         ways:
           - Heave them over the side ${check force standard 1}
           - Toss something tasty onto the bank ${check aim standard 0}
-        fail: One goes into the canal with an ${Item} of yours in its apron.
+        fail: One drags you half overboard, and an ${Item} sinks in the canal.
         partial: One has burrowed down out of sight, and is still aboard.
     bakers-passage:
       name: the bakers’ passage
       at: [Pie shop, Noodle counters, Tea kiosk, Sample room]
-      text: A floury door, barred on this side, leads through a bakery to the next street.
+      text: A floury door leads through a bakery to the next street. It is barred on this side, so nobody can open it from outside.
       meets:
-        fire: {text: "Warmth from ${other} keeps the bakers at their ovens. Slipping by is ${position good}."}
-        alarm: {text: "Once ${other-outlet} has sounded, customers pack the shop beyond. Getting through takes one more roll."}
+        fire: {text: "Warmth from the chimney keeps the bakers sluggish. Leaving is rolled ${position good}."}
+        alarm: {text: "The gong has called half of the bakers away. Leaving is rolled ${position good}."}
       beat:
         name: The morning batch
         who: all
-        text: Dead bakers knead bare boards on both sides of the aisle. Anything soft that brushes against them is pulled onto the table.
+        text: Dead bakers knead bare boards on both sides of the aisle, with hands worn to the bone. They drag anything soft onto the table, and knead that.
         ways:
           - Edge through, holding your pack in front ${check stealth standard 1}
           - Slap a sack onto each board as you pass ${check wits standard 1}
-        fail: You are folded and leaned on, until the others drag you off.
+        fail: They fold you and lean on you, until the others drag you off.
         partial: You come out white with flour, and leave tracks all the way home.
     night-gate:
       name: the night gate
       at: [Barrow yard, Toll office, Junk row, Grinder’s booth]
-      text: A narrow iron gate lets late traders out, and has no keyhole on the street side. A table is marked BAGS OPEN, PLEASE.
+      text: A narrow iron gate lets late traders out. It has no keyhole or handle on the street side, so it opens only from here.
       needs:
-        keys: It is locked, and ${other} carries the only key.
-        shutters: Its bolt is on the same rods as ${other}, and draws when that is thrown.
+        keys: It is locked, so they must first get ${other}.
+        shutters: Its bolt is worked by rods under the paving, so they must first work ${other}.
       alone: Its key is in the lock, and turns stiffly.
       beat:
         name: Have you paid for that?
         who: all
-        text: Two dead watchmen search everyone who leaves. They keep whatever has no receipt, and take hold of the hand that carried it.
+        text: Two dead watchmen search everyone who leaves. They take a cleaver to the hand of anyone without a receipt, and have a bucket nearly full.
         ways:
           - Flourish any scrap of paper, and look offended ${check charm standard 1}
           - Throw your things over, and walk out empty ${check aim standard 1}
-        fail: They twist your arm until you give up an ${Item}.
+        fail: They pin your wrist to the table. You buy it back with an ${Item}.
         partial: One follows you up the street, crying “Stop, thief.”
 
   noise:
     early:
       - text: Poles clatter on every side, as the dead start to set out their stalls.
-        effect: Crossing the next area takes two moves.
+        effect: The party must squeeze past them, so ${horde} get a free move.
       - text: One cracked voice cries strawberries. Another answers from much nearer.
         effect: Move ${horde} one area towards the party.
       - text: Every hanging scale in sight dips, and swings slowly back.
-        effect: The next stealthy roll is ${position bad}.
+        effect: The party’s next roll to hide or creep is ${position bad}.
     middle:
-      - text: Traders pass the word from stall to stall, in their own backwards slang.
-        effect: Put the coin where the party is.
-      - text: The first bus of the morning is somehow on time, and its passengers have walked.
-        effect: ${horde} now fill two adjoining areas.
+      - text: Dead traders whisper from stall to stall, passing on where the fresh meat is.
+        effect: Put the noise marker where the party is.
+      - text: Shopping trolleys are rattling in from every side street.
+        effect: ${horde} get a free move.
       - text: Thin hands start to come out from under the trestles.
-        effect: The next character to fail a roll also loses an ${Item}.
+        effect: The next character to fail a roll is clawed, and takes 1 more ${Harm}.
       - text: The dead are sharpening whatever they have, on the edges of the steps.
-        effect: The next meeting with ${horde} deals 1 more ${Harm}.
+        effect: The next beat with ${horde} deals 1 more ${Harm}.
       - text: A barrow goes over, and a tide of shoppers comes round it.
-        effect: Move ${horde} two areas towards the party, and block the doorway behind them.
+        effect: Move ${horde} two areas towards the party.
     last:
       - text: Every trader takes up the same cry. It is a description of the party.
-        effect: ${horde} ignore the coin, and go towards the party in every move.
+        effect: From now on, ${horde} ignore the noise marker, and go towards the party in every move.
       - text: The stalls are being packed away, row by row, leaving bare cobbles.
-        effect: Nobody can hide any more, and ${horde} go two areas in each move.
+        effect: From now on, every roll to hide is ${position bad}.
 
   papers:
     plan_title: Find your stall
@@ -699,14 +707,14 @@ Market:
     log_title: Market superintendent’s day book
     log:
       - Full attendance again, every pitch taken. Nobody has been home since the ninth.
-      - A woman asked what I would take for my eyes. I am ashamed to say that I thought about it.
+      - A woman asked what I would take for my eyes. She came back after closing, with a spoon.
 
   ties:
-    - ${pc} knows a trader’s cry by heart, without knowing why. Ask what it sold. Calling it sends ${horde} to any adjoining area, once.
-    - A slate shows that ${pc} owes money here. Ask what for. The dead creditor follows ${pc.them}, and fends off one attack to protect the debt.
-    - ${pc} was once lost here for a whole afternoon. Ask who came. ${pc.they remember} a place in this zone where everyone can hide.
-    - ${pc} finds a shopping list in ${pc.their} own pocket, for a meal for two. Ask who was coming. One thing on it is here, and useful.
+    - ${pc} knows a trader’s cry by heart. Ask what it sold. Once, ${pc.they throw} that cry, and the noise marker goes on any adjoining area.
+    - A slate shows that ${pc} owes money here. Ask what for. The dead creditor follows, and once blocks 1 ${Harm} meant for ${pc.them}.
+    - ${pc} was once lost here for a whole afternoon. Ask who came. ${pc.they remember} a place in this zone where everyone can hide with no roll, once.
+    - ${pc} has a shopping list for a meal for two. Ask who was coming. One thing on the list is here, and eating it clears 1 ${Harm}.
     - A dead stallholder has put something by for ${pc}, as on every Friday. Ask what it is. It counts as an ${Item}.
     - ${pc} used to steal from these stalls. Ask who ate it. ${pc.their} first roll to take something unseen is ${position good}.
-    - ${pc} can judge any weight by eye. Ask who taught ${pc.them}. ${pc.they know} whether a thing will hold, fall or roll before trying it.
-    - The name over one stall is ${pc}’s own, followed by AND FAMILY. Ask who stood there. A spare key to any ordinary lock is under the counter.
+    - ${pc} watched a trader here judge weights by eye. Ask who it was. ${pc.their} next roll to lift, throw or topple something is ${position good}.
+    - One stall’s sign bears ${pc}’s family name. Ask who stood there. A tool has been left under the sign, and counts as an ${Item}.
