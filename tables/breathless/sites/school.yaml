@@ -1,4 +1,8 @@
 School:
+  arrival:
+    - The children were bussed away months ago, but every classroom is full. Grown men and women sit at the little desks. As you watch, they all turn to the windows.
+    - Empty cars are queued at the school gates. A banner says ALL CHILDREN SAFELY EVACUATED. It has been clawed to ribbons by people who could no longer read.
+
   zones:
     Old building:
       floor: Ground floor
@@ -14,9 +18,9 @@ School:
         Detention room: {furniture: [desks], text: "The door has no handle on the inside. I MUST NOT FORGET covers the board, the walls and the ceiling."}
         Trophy lobby: {furniture: [cabinets, seats], text: "The polished shields reflect what is round each corner. The biggest cup would roll a long way, ringing."}
       complications:
-        - A dead teacher steps out of a doorway, and asks someone where they are supposed to be.
-        - Behind a shut door, thirty chairs scrape back as the class stands for a visitor.
-        - Somebody has stuck a label on the last character’s back. It says FOOD.
+        - A dead teacher grips someone by the neck, and asks where they are supposed to be.
+        - Behind a wall, thirty chairs scrape back. The dead have heard a visitor, and are coming to look.
+        - One of the dead sticks a label on someone’s back, and calls the others. The label says FOOD.
     School grounds:
       floor: Ground floor
       layout: court
@@ -32,13 +36,13 @@ School:
         Cricket nets: {outdoor: true, furniture: [racks], text: "Long nets make lanes with only one end. An iron roller stands at the top of a slight slope."}
       complications:
         - A whistle blows. Everything dead in sight stands still, and turns to see who has not.
-        - A window opens high up, and a desk is pushed out of it.
-        - A skipping rope is turning by the wall, held by two dead dinner ladies. They shuffle closer.
+        - The dead push a desk out of a high window, straight above the party.
+        - Two dead dinner ladies shuffle closer, turning a skipping rope. They have strangled someone with it already.
     Sports centre:
       floor: Ground floor
       layout: hall
       read:
-        - Rubber soles squeak somewhere ahead, ten steps and a turn, ten steps and a turn. Nobody is out of breath.
+        - Rubber soles squeak somewhere ahead, ten steps and a turn, ten steps and a turn. The runner’s feet have worn through the shoes.
         - Team lists are pinned to the wall, headed STAYING and GOING. Every name has been moved across at least once.
       areas:
         Sports hall: {role: main, furniture: [seats, racks], text: "A canvas curtain can be run across the middle. The banked seats fold into the wall, with anything on them."}
@@ -48,26 +52,26 @@ School:
         Changing rooms: {furniture: [lockers, toilets], text: "The cubicle walls stop a foot above the tiles. A thin person could slide under the whole row."}
         Weights room: {furniture: [machines, racks], text: "A loaded bar rests on the lip of its stand. The medicine balls land with hardly a sound."}
       complications:
-        - Two dead captains start picking sides, and both point at the same character.
-        - A javelin comes over a partition, and stands quivering in the floor.
-        - A dead runner thrusts a baton at someone. The rest of the race is behind him.
+        - Two dead team captains both pick the same character, and take an arm each.
+        - A dead athlete throws a javelin, which pins someone’s pack to the floor.
+        - A dead runner thrusts a forearm at someone, like a baton. More runners are close behind him.
     Assembly wing:
       floor: Ground floor
       layout: nave
       read:
-        - Someone is playing the school song with one finger. They stop at the same note, think, and begin again.
+        - Someone is playing the school song with one finger. They stop at the same note, sob, and begin again.
         - Gold names climb the walls. The newest list, in felt pen, is headed STILL KNOW WHO THEY ARE.
       areas:
         Assembly hall: {role: main, furniture: [desks, stage], text: "Folding desks stand in exact rows, a metre apart. One pushed over would take its whole row with it."}
         Canteen:
         Staff room:
         Backstage: {furniture: [racks, crates], text: "Painted scenery stands on wheels. One piece is a very good brick wall, just wider than a doorway."}
-        Music room: {furniture: [seats, cabinets], text: "Egg boxes deaden the walls. A metronome would tick for ten minutes, wherever it was put down."}
+        Music room: {furniture: [seats, cabinets], text: "Egg boxes deaden the walls. A metronome will go on ticking wherever it is put down."}
         School kitchen: {furniture: [kitchen, shelves], text: "The pots are big enough to crouch in. A drum of cooking oil has a tap at the bottom."}
       complications:
-        - The piano stops. The stool creaks, and the lid is closed very gently.
-        - Applause breaks out behind a curtain, and heads turn to see who is coming on.
-        - A tower of stacked chairs starts to lean, and somebody must hold it or run.
+        - The piano stops. The dead pianist closes the lid very gently, and comes to see who is talking.
+        - The dead start to applaud behind a curtain, with wet, broken hands. That is loud.
+        - A tower of stacked chairs starts to lean. Unless somebody holds it, the crash is loud.
     Upper school:
       floor: Upper floor
       level: 1
@@ -80,12 +84,12 @@ School:
         Science lab:
         Library:
         Art room: {furniture: [tables, shelves], text: "Life-size paper figures stand about, drying. With a coat on, one would pass for a person."}
-        Language lab: {furniture: [desks, machines], text: "Each booth has a battery tape player. It will record ten seconds of anything, and repeat it."}
+        Language lab: {furniture: [desks, machines], text: "Each booth has a battery tape player. It will record a few words, and repeat them endlessly."}
         Exam store: {role: inner, furniture: [shelves, cabinets], text: "The room has no windows, and a door like a safe. Sealed packets of paper would stack like bricks."}
       complications:
-        - The chanting stops. A voice says that perhaps the people outside would like to give the answer.
-        - A globe bounces out of a doorway, and away down the passage.
-        - A dead teacher takes someone by the ear, and starts to walk.
+        - The chanting stops. A dead voice says that the people outside must come in and give the answer.
+        - A dead man crawls up with a test paper, begging someone to tell him his name.
+        - A dead teacher takes someone by the ear, and walks off without loosening her grip.
     Workshops:
       floor: Basement
       level: -1
@@ -98,43 +102,43 @@ School:
         Boiler house: {furniture: [tanks, pipes], text: "A heap of coke slides and crunches under any foot. The shovels are as long as a person."}
         Woodwork shop: {furniture: [tables, machines], text: "Each bench has a vice that would hold an arm. Thirty unfinished stools have one leg too short."}
         Pottery: {furniture: [shelves, barrels], text: "Bins of wet clay would stop a keyhole, a bell or a mouth. Shelves of pots tremble at each step."}
-        Darkroom: {furniture: [counter, shelves], text: "The way in bends twice, and lets no light through. Anyone who knows the room has the advantage."}
+        Darkroom: {furniture: [counter, shelves], text: "The way in bends twice, and lets no light through. Anyone who keeps still in here cannot be seen."}
       complications:
-        - A saw starts up in the dark, slowly. Whatever it is cutting is not wood.
-        - A desk lid lifts by an inch, deep in the pile, and stays like that.
-        - Someone in the corner, wearing a paper hat, asks whether they may come out now.
+        - A dead woodwork teacher is sawing through his own wrist. He looks up for fresh timber.
+        - A desk lid lifts beside someone’s face. One of the dead has been folded up inside.
+        - A dead man in a paper hat asks whether he may leave the corner now. He does not wait for an answer.
 
   hazards:
     - name: Yard duty
       at: Playground
       who: all
       sign: A whistle peeps, and a lot of dragging feet stop together.
-      text: A dead teacher stands with her back turned, and spins round without warning. The dead about her fall on anyone whom she sees moving.
+      text: A dead teacher stands with her back turned, and spins round without warning. The dead about her tear at anyone whom she sees moving.
       ways:
         - Creep forward, and freeze when she turns ${check stealth standard 1}
         - Bounce a ball off the far wall ${check aim standard 0}
-      fail: You are dragged back to the wall, and must cross again alone.
-      partial: She blows three long blasts at you, and writes something down.
+      fail: You are dragged to the wall, and left one area behind the others.
+      partial: She blows three long blasts at you, which is loud.
     - name: Last one standing
       at: Sports hall
       who: all
       sign: Something hard smacks into a wall, and rolls back.
-      text: Dead staff line both walls, playing dodgeball. The balls burst long ago, so they have fetched the iron shot.
+      text: Dead staff line both walls, playing dodgeball with iron shot-put balls. The players who were hit are still crawling towards the bench.
       ways:
         - Zigzag across between throws ${check speed standard 2}
         - Hit the throwers first, so that they sit out ${check aim standard 1}
-      fail: One catches your pack, and an ${Item} is smashed flat.
-      partial: You are out, and they all point and hoot until you leave.
+      fail: One smashes into your knee. Your next roll is ${position bad}.
+      partial: They all point at you and howl, which is loud.
     - name: Silence in the hall
       at: Assembly hall
       who: all
       sign: One pair of shoes paces slowly up and down.
-      text: A dead invigilator walks between the desks, with a steel ruler. He slashes at anyone who is out of their seat when he looks.
+      text: A dead examiner walks between the desks, with a sharpened steel ruler. He slashes anyone who is out of their seat. Those still seated have no fingers.
       ways:
         - Move up one desk each time that he passes ${check stealth standard 1}
         - Raise a hand, and ask to be excused ${check charm standard 0}
-      fail: He takes an ${Item} from you as a forbidden aid, and snaps it.
-      partial: He walks you to the door, and waits there for your return.
+      fail: He lays your hand open, and you leave a trail of blood.
+      partial: He forces you into a seat. ${horde} get a free move.
     - name: Keep left
       at: Top corridor
       who: all
@@ -143,8 +147,8 @@ School:
       ways:
         - Work out which file passes your door ${check wits standard 0}
         - Force a way up the middle ${check force standard 2}
-      fail: You are swept into a classroom, and the door shuts behind you.
-      partial: You are carried twice round, while the others wait in the open.
+      fail: You are swept away, and left one area behind the others.
+      partial: You are ground along the lockers, which is loud.
     - name: The bottom set
       at: Desk store
       who: all
@@ -153,18 +157,18 @@ School:
       ways:
         - Whisper any answer, as if you were sure ${check charm standard 1}
         - Go over the top of the pile ${check speed standard 1}
-      fail: You are pulled under, and the pile comes down across the path.
-      partial: One copies everything that you do, and follows you to the next area.
+      fail: You are pulled under, and falling desks block the doorway behind you.
+      partial: One shrieks your answer to all the others, which is loud.
     - name: The life class
       at: Art room
       sign: Wet paper tears, and is smoothed down.
-      text: A dead art teacher blocks the way with a bucket of paste. She covers any face in strips of newspaper, and leaves no holes.
+      text: A dead art teacher blocks the way with a bucket of paste. She covers faces in wet newspaper, and leaves no air holes. Her last model is still twitching.
       things: A plaster head, a jar of marbles, an easel, and a tin of powder paint.
       ways:
         - ${check wits standard 1}
         - ${check force standard 1}
-      fail: Your eyes are pasted shut, and you walk into a rack of jars.
-      partial: She keeps a cast of your face, and shows it to the other dead.
+      fail: Your nose and eyes are pasted shut. Your next roll is ${position bad}.
+      partial: You tear free, and leave a trail of white paste.
     - name: Clean plates
       at: School kitchen
       sign: A ladle scrapes round and round an empty pan.
@@ -173,464 +177,465 @@ School:
       ways:
         - ${check stealth standard 1}
         - ${check charm standard 2}
-      fail: She holds your nose, and comes at you with the spoon.
-      partial: She bangs the pan, and calls that there are seconds.
+      fail: She forces a spoonful in. Your next roll is ${position bad}.
+      partial: She bangs the pan to call the others, which is loud.
 
   systems:
     power:
-      name: Turbine
+      name: Windmill
       control:
-        name: the turbine brake
+        name: the windmill switchboard
         at: [Greenhouse, Science lab, Woodwork shop, Trophy lobby]
-        text: A prize-winning project is mounted on a board, with a cable going up to a windmill. The label says PLEASE DO TOUCH.
-        works: Blades start to swish, high overhead. A cardboard needle climbs to WHOLE SCHOOL, and the sockets are live.
+        text: A pupils’ science project connects a real windmill to the school’s wiring. Its wires have been pulled out.
+        works: The windmill powers the whole school. They hear a motor start to whine, in the direction of ${outlet}.
         beat:
           name: Show your working
-          text: The wires have been pulled out, and the diagram is a quiz with the answers torn off. A wrong guess is live.
+          text: The wires must go back in the right holes, and a wrong one gives a shock. A dead teacher who guessed wrong is still jerking on the end of one.
           things: Crocodile clips, a potato with two nails in it, a small bulb, and rubber plimsolls.
           ways: ["${check wits standard 1}", "${check speed standard 2}"]
-          fail: Your arm locks, and a buzzer announces that you are wrong.
-          partial: It works, but only while an ${Item} of yours is bridging the gap.
+          fail: Your arm locks, and a buzzer sounds. That is loud.
+          partial: Your fingers go numb. Your next roll is ${position bad}.
       outlet:
         name: the floor polisher
         at: [Locker corridor, Assembly hall, Sports hall, Top corridor, Canteen]
-        text: This huge machine has its trigger taped down. A very long flex leads to the wall.
-        works: It careers round the area, and deals 1 ${Harm} to anyone crossing. ${horde} lose a move here, falling over it.
+        text: This huge machine is plugged in, with its trigger taped down. A dead cleaner’s arm is wound into the brush.
+        works: It spins wildly round the area. ${horde} lose a move whenever they enter. The living must roll to dodge it, or take 1 ${Harm}.
       barrier:
-        name: the safeguarding door
+        name: the electric security door
         text: A smooth steel door has a camera at face height. A sign says that ALL ADULTS MUST BE ACCOMPANIED.
-        works: It buzzes, and opens to any face at all.
-        force: Its frame can be chiselled out of the wall. That takes two moves, and is loud.
+        works: The door’s lock has power again, and buzzes open for any face.
+        force: They can chisel the door frame out of the wall.
         beat:
-          name: The governors
+          name: The inspectors
           who: all
-          text: A party of dead visitors has been waiting beyond it for a guide. They close round each newcomer, and pull in different directions.
+          text: Dead school inspectors have waited behind the door for months. They close round each newcomer, and prise open eyelids and jaws to see the standard of work.
           ways:
             - Begin the tour, and leave them at a display ${check charm standard 1}
             - Slip out of your coat, and away ${check speed standard 1}
-          fail: They inspect you thoroughly, and keep an ${Item} as a sample of work.
-          partial: One tags along, asking questions in a carrying voice.
-        after: The camera now prefers dead faces. The party must hold one up to it, or wait a move.
+          fail: They hold you down for inspection. ${horde} get a free move.
+          partial: One follows you, shouting questions. That is loud.
+        after: The inspectors have gathered in the doorway. Whoever goes first takes 1 ${Harm}.
       needs: {}
       meets:
-        flood: {does: wets, text: "Water from ${other-outlet} spreads under ${outlet}, which skates off to the end of its flex. It now roams the adjoining areas too."}
-        light: {does: dims, text: "While ${other} is on, there is too little current for ${outlet}. It stops dead, and starts again when the lamps go out."}
-        steam: {does: melts, text: "Heat from ${other-outlet} softens the old floor wax. ${outlet} buffs it to glass, and nothing can cross that area except by crawling."}
-      after: Every classroom screen is playing the same lesson, at full volume. The party can talk only by signs.
+        flood: {does: wets, text: "Water creeps up a cable duct to ${outlet}, which spits sparks. Anyone who enters that area takes 1 ${Harm}."}
+        steam: {does: melts, text: "Hot pipes melt the floor wax, and ${outlet} buffs it like ice. Herding ${horde} onto it traps them."}
+      after: Every classroom screen starts the same lesson, and hides the sound of pursuit. ${horde} get a free move.
       person:
         at: control
         role: A physics teacher who remembers every formula, and has lost the names of all ${npc.their} pupils.
         doing: Reading the signatures on the project, over and over.
-        wants: To have ${control} let off, so that a laptop will show one class photograph.
+        wants: To have ${control} worked, so that a laptop will show one class photograph.
+        crossed: Tries the wires alone, and is thrown down screaming. That is loud.
         offers: To explain any one machine, which makes the roll at it ${position good}.
-        knows: That the cleaner left ${outlet} switched on, and how far its flex reaches.
+        knows: That power will start ${outlet}, which knocks down anything that comes near it.
       log:
-        - Year Nine’s windmill really does run the school. It also runs whatever Mrs Okafor did not unplug.
-        - The polisher got out again. It had three of them down before it reached the end of its lead.
+        - The windmill really does run the school. It also runs the polisher, with what is left of the cleaner.
+        - Led them past the floor polisher while it was running. It had six down at once. Go wide yourself.
     light:
       name: Spotlight
       control:
         name: the lighting board
-        at: [Backstage, Front office, Language lab, Darkroom]
+        at: [Backstage, Front office, Language lab, Assembly hall]
         text: The drama club’s board has been wired to half the school. Its sliders are marked DAWN, STORM and HEAVEN.
-        works: Stage lamps thud on, one after another. A small joystick steers ${outlet}.
+        works: Stage lamps thud on all over the school. They see a hard white glare in the direction of ${outlet}.
         beat:
           name: The prompter
-          text: A dead drama teacher guards the board, hissing lines. She claws at anyone who touches it before their cue.
+          text: A dead drama teacher guards the board, hissing lines through bitten lips. She goes for the eyes of anyone who touches it before their cue.
           things: A marked script, a cardboard crown, a black cloak, and a bag of sweets.
           ways: ["${check charm standard 1}", "${check stealth standard 1}"]
-          fail: She shrieks that you have ruined it, and rakes your hand.
-          partial: The lamps come on, but she will kill them after three moves.
+          fail: She shrieks that you have ruined everything, which is loud.
+          partial: She rakes your eyelids. Your next roll is ${position bad}.
       outlet:
-        name: the follow spot
+        name: the big spotlight
         at: [Assembly hall, Playground, Sports hall, Top corridor, Desk store]
         text: A lamp like a cannon is bolted up high. A taped cross marks where it points.
-        works: It throws a white circle. ${horde} sit and watch anyone who stands in it, for one move or until that person stops performing.
+        works: If someone performs in the beam, ${horde} sit to watch, and lose a move. The performer must then roll to get away, or take 1 ${Harm}.
       barrier:
-        name: the blackout
+        name: the pitch-dark passage
         text: Black drapes line the way, layer upon layer, and smother any lamp. Behind them, many people are whispering their lines.
-        works: Light floods in, and the whisperers shrink into the folds.
-        force: In the dark, hands dress each person for a part. Everyone loses an ${Item}, and comes out in a costume.
+        works: The board lights the stage lamps along this passage, and the dead shrink back behind the drapes.
+        force: They can feel their way through in the dark, while unseen hands tear at them.
         beat:
           name: Waiting in the wings
           who: all
-          text: The dead of the staff pantomime stand behind the drapes, in paper masks. They seize anyone who brushes the cloth, and push them on.
+          text: The dead of the staff play stand behind the drapes, with paper masks stapled on. They seize anyone who brushes the cloth, and have masks to spare.
           ways:
             - Follow the tape marks on the floor ${check wits standard 0}
             - Tear down the drapes on top of them ${check force standard 1}
-          fail: You are spun round and shoved, and come out where you went in.
-          partial: A string of sleigh bells has been tied to your pack.
-        after: The lamps have reached STORM. The way is seen only in flashes, and the masks are nearer in each.
+          fail: They staple paper over your eyes. Your next roll is ${position bad}.
+          partial: You pull a curtain rail down, which is loud.
+        after: The lamps flicker, and the masked dead step out in each moment of darkness. Whoever is last takes 1 ${Harm}.
       needs:
-        power: Its lamps are cold until ${other} is let off.
-      alone: It runs from car batteries, which last for four moves.
+        power: It has no power, so they must first work ${other}.
+      alone: It runs from a stack of car batteries.
       meets:
-        steam: {does: fogs, text: "Vapour from ${other-outlet} drifts through the beam of ${outlet}. Anyone in it throws a giant shadow, and ${horde} attack that instead."}
-        air: {does: accompanies, text: "With music from ${other-outlet}, it is a proper show. ${horde} watch ${outlet} for two moves, even if the circle is empty."}
-        alarm: {does: ends, text: "When ${other-outlet} rings, the show is over. Anyone watching ${outlet} rushes the performer."}
-      after: Lamps swing round to follow the party from area to area. Whoever is in front cannot hide.
+        air: {does: accompanies, text: "Organ music carries to ${outlet}, so the dead take it for a show. ${horde} now lose a move there with nobody performing."}
+        alarm: {does: flashes, text: "The bell shares a wire with ${outlet}, and its lamp housing bursts. The bang is loud, and glass deals 1 ${Harm} to anyone there."}
+      after: A stage lamp swings round and follows the party. Their first roll to hide is ${position bad}.
       person:
         at: elsewhere
-        role: A school secretary who has learned every part in the play, by listening through a wall.
-        doing: Doing both sides of a quarrel, in a whisper.
-        wants: To stand in ${outlet} just once, whatever is in the audience.
-        offers: A speech that holds ${horde} for three moves, if someone then rescues ${npc.them}.
-        knows: That the dead sit for anyone who is lit, and rise at the first pause.
+        role: A school secretary whose husband is among the dead. He never missed one of ${npc.their} amateur plays.
+        doing: Rehearsing one speech, in a whisper.
+        wants: To perform under ${outlet} for the dead. If that happens, the husband claps, and ${npc} can finally leave.
+        crossed: Gives the speech in the dark instead, at full voice. That is loud, and the dead take ${npc}.
+        offers: To take a character’s place as performer or bait, once, so that nobody has to roll.
+        knows: That the dead sit to watch anyone under ${outlet}, and attack at the first pause.
       log:
-        - Put the spot on Mr Lindqvist and they all sat down, good as gold. Then he dried.
-        - Whoever rewired the stage lamps through the corridors, see me. It is clever, and I am not pleased.
+        - Put the spotlight on the drama teacher and they all sat down, good as gold. Then he forgot his next line.
+        - They will watch anyone who stands in the big light and keeps talking. Plan how you will get off before you go on.
     alarm:
-      name: Bell
+      name: the bell clock
       control:
         name: the master clock
         at: [Front office, Caretaker’s hut, Library, Boiler house]
-        text: A pendulum hangs still in a tall case. Brass pins round the dial mark the end of every lesson.
-        works: It ticks. Whoever sets the pins chooses whether ${outlet} rings now, or in one, two or three moves.
+        text: This tall clock rings the lesson bell. Its pendulum hangs still, beside a button marked RING NOW.
+        works: The clock ticks. Each time that someone presses its button, they hear ${outlet} ring in the distance.
         beat:
           name: Five to four
-          text: Its weight has run down into a deep slot, and must be fished up. A slip drops it on the hand below.
+          text: The clock’s weight has dropped to the bottom of its case, and must be fished up. A dead timekeeper has folded himself in there with it.
           things: A window pole, a skipping rope, a horseshoe magnet, and a box of spare pins.
           ways: ["${check aim standard 0}", "${check force standard 1}"]
-          fail: The weight falls, and the case booms like a drum.
-          partial: It goes, but it gains. The bell will ring one move early.
+          fail: He pulls your arm in, and the case booms. That is loud.
+          partial: The weight crushes your fingers. Your next roll is ${position bad}.
       outlet:
         name: the lesson bell
         at: [Playground, Locker corridor, Canteen, Changing rooms, Top corridor]
         text: A big red dome is fixed to the wall. The sock that muffled it has rotted.
-        works: It is loud. ${horde} come here and line up in pairs, which takes them a move to undo.
+        works: Each ring is loud here, and draws ${horde}. They line up in pairs beneath it and lose a move, but block this area meanwhile.
       barrier:
-        name: the double lesson
+        name: the seated crowd of dead
         text: Fifty dead adults sit cross-legged across the way, knee to knee. All are watching a clock that has been drawn on the wall.
-        works: They scramble up, and pour away towards the bell.
-        force: The party can sit down and shuffle through. It takes two moves, and anyone who speaks takes 1 ${Harm}.
+        works: The bell ends their lesson, so they scramble up and pour away.
+        force: They can wade through the seated dead, who claw at every leg.
         beat:
           name: The bell is for me
           who: all
-          text: Their teacher has not dismissed anybody. He bars the way with a board compass, and puts a question to each person who tries to pass.
+          text: The dead teacher has stayed behind, with a long steel compass. He asks each person a question, and drives the point into those who get it wrong.
           ways:
             - Give him the answer on the wall behind him ${check wits standard 1}
             - Flick something at the back of his head ${check aim standard 1}
-          fail: He keeps you behind, with the point through your sleeve, until the others return.
-          partial: He takes an ${Item}, which you may have back at the end of term.
-        after: The next class is filing in and sitting down. After one more beat, the way will be full again.
-      needs:
-        keys: The key to its case is on ${other}.
-      alone: The glass of its case is already broken.
+          fail: He pins you to the wall. You are left one area behind.
+          partial: He roars at you to stand still, which is loud.
+        after: Another dead class is sitting down across the way. Picking through them gives ${horde} a free move.
+      needs: {}
       meets:
-        light: {does: warns, text: "Once ${other} is on, a red cue lamp glows in every area, one move before ${outlet} rings."}
-        lift: {does: jogs, text: "Each trip of ${other-outlet} shakes the pendulum. Any ring that is waiting comes at once."}
-        air: {does: overrules, text: "While ${other-outlet} sounds, the dead think that it is assembly. They ignore ${outlet} until the music stops."}
-      after: The clock has reached home time. After the next beat, ${horde} go two areas towards the way out.
+        light: {does: dazzles, text: "A stage lamp flashes at ${outlet} with every ring. It blinds ${horde}, so the party can pass them there with no roll."}
+        keys: {does: times, text: "A key on ${other} opens the timer of ${control}. The party can set one ring, to sound at any later moment that they choose."}
+        lift: {does: tethers, text: "The hoist rope drags the bell wire down within reach, all over the school. The party can now ring ${outlet} from any area."}
+      after: The clock strikes home time, and all the dead start to run. ${horde} get a free move.
       person:
         at: elsewhere
         role: A deputy head who has stayed alive by knowing the timetable, and always being where no class is.
         doing: Checking a pocket watch against a chart of coloured squares.
-        wants: To keep ${control} stopped, since one ring would change every room.
-        offers: The chart, which shows the next area that ${horde} will enter.
-        knows: That the pins can delay a ring, and that only ${outlet} is still wired.
+        wants: To keep ${control} stopped, since one ring would bring the dead to ${npc.their} hiding place.
+        crossed: Is caught when the dead change rooms. Later the party meets ${npc} among them, still holding the chart.
+        offers: A copy of the chart. Once, the party uses it to avoid a beat with ${horde}.
+        knows: That ${control} rings only ${outlet}, and that the dead line up under it.
       log:
-        - They still line up for the bell. Nicely, too. I wish that the real ones had.
-        - Set the pins and walked away, which is the only way to do it. The clock gains, so walk fast.
+        - They still line up under the bell, in pairs, holding hands. One was holding a hand with nobody on it.
+        - Rang the lesson bell to clear the way. It works every time. Make sure that none of ours is standing near it.
     keys:
       control:
-        name: the caretaker’s belt
+        name: the caretaker’s key ring
         at: [Caretaker’s hut, Boiler house, Changing rooms, Cloakroom]
-        text: It hangs from a high bracket, heavy with keys. The caretaker climbed up there to be safe, and is still wearing it.
-        works: The keys come down. Any ordinary door can now be locked, which holds ${horde} for one move and ruins the door.
+        text: A dead caretaker hangs by his belt from a high bracket, where he climbed to be safe. His keys dangle beside him.
+        works: The party has the keys. A red one is labelled with directions to ${outlet}.
         beat:
           name: Out of reach
           who: team
-          text: He kicks at anyone who climbs, and roars at trespassers. The belt has a quick-release buckle, about the size of a coin.
+          text: He kicks at the face of anyone who climbs, with steel-capped boots. The keys hang from a small quick-release clip.
           things: Tennis balls, a mop, a stepladder, and a form for reporting a blocked toilet.
           ways: ["${check aim standard 1}", "${check charm standard 1}"]
-          fail: His boot finds your jaw, and he shouts that he knows your parents.
-          partial: The belt slips to his ankles, and he starts to climb down.
+          fail: His boot finds your jaw, and he roars. That is loud.
+          partial: He stamps on your fingers. Your next roll is ${position bad}.
       outlet:
-        name: the confiscation box
-        at: [Detention room, Library, Bus shelter, Music room, Weights room]
-        text: A padlocked steel trunk is bolted down. It is labelled RETURNED WHEN YOU CAN BE TRUSTED.
-        works: It holds ninety telephones, and three still work. Each can be left to ring one move later, which is loud.
+        name: the confiscated phone trunk
+        at: [Detention room, Library, Staff room, Music room, Weights room]
+        text: A padlocked steel trunk is labelled CONFISCATED PHONES. Something inside buzzes weakly.
+        works: One phone still works. Left in any area, it plays a mother’s last message at a moment that the party chooses. That is loud, and draws ${horde}.
       barrier:
-        name: the prefects’ gate
+        name: the locked folding gate
         text: A folding lattice is locked across the way. A card says SENIORS ONLY, and the bars have been chewed.
-        works: It folds back with a squeak.
-        force: The lattice can be stretched with a bench as a lever. Each person takes 1 ${Harm} as it snaps back.
+        works: One of the caretaker’s keys fits the gate, which folds back.
+        force: They can lever the lattice apart with a bench, and squeeze through before it snaps back.
         beat:
           name: The old boys
           who: all
-          text: Grey-haired dead in tiny blazers line the way, back for a reunion. New faces must run between them, and be hit with knotted ties.
+          text: Grey-haired dead in old school blazers line the way. They make every new face run between them, and whip it with ties knotted round padlocks.
           ways:
             - Put your head down, and run ${check speed standard 1}
             - Greet one by a nickname, as an old friend ${check charm standard 1}
-          fail: You are upended, and your pockets are shaken out over the floor.
-          partial: They strike up the school song, and follow you to the next door.
-        after: The old boys have knotted the lattice shut. Cutting through takes a move, unless someone has a blade.
+          fail: They beat you to your knees. ${horde} get a free move.
+          partial: They bellow the school song after you, which is loud.
+        after: The dead in blazers have knotted the gate half shut. They whip whoever is last through, for 1 ${Harm}.
       needs: {}
       meets:
-        alarm: {does: wakes, text: "When ${other-outlet} rings, so do any telephones still in ${outlet}. ${horde} go to whichever sound is nearer."}
-        power: {does: charges, text: "A charging lead runs into ${outlet}. Once ${other} is let off, a dozen telephones work, and one rings by itself."}
-        flood: {does: summons, text: "A spill at ${other-outlet} brings the caretaker down with his mop. While he works there, ${control} can be taken with no roll."}
-      after: The caretaker is locking up with his spares. One door on the party’s route takes a move to unlock.
+        alarm: {does: wakes, text: "The bell sets off the alarm of every phone in ${outlet}. That is loud, and ${horde} get a free move towards it."}
+        lift: {does: releases, text: "The hoist rope rips a panel off the wall beside ${outlet}. A dead prefect steps out, and deals 1 ${Harm} to anyone who passes."}
+      after: The caretaker has torn free, and comes for his keys. He deals 1 ${Harm} to whoever carries them.
       person:
         at: outlet
-        role: A father whose daughter left on the buses. Her telephone was taken from her that morning.
+        role: A parent whose daughter left on the buses. Her phone was taken from her that morning.
         doing: Trying paper clips in the padlock, one after another.
-        wants: To open ${outlet}, and keep every working telephone until hers is found.
-        offers: To hold any one door shut for as long as it takes.
-        knows: Where ${control} is, and that its wearer cannot ignore a mess.
+        wants: To open ${outlet}, and hear the last message on her phone. It says where the buses went.
+        crossed: Hammers on the trunk with a brick, weeping. That is loud.
+        offers: To hold one door shut against ${horde}, once, so that they lose a move.
+        knows: Where ${control} is, and that the dead run to any ringing phone.
       log:
-        - Mr Dacosta will not come down, and will not hand over his keys. He did twitch when I spilled my tea.
-        - Something in the confiscation box goes off every morning at seven. They all go and stand round it.
+        - One of the confiscated phones still has some charge. Leave it somewhere with the sound up, and be somewhere else.
+        - A phone in the trunk played “Mummy’s on her way” last night. Every one of them came, and stood round it, moaning.
     air:
       name: Organ
       control:
-        name: the organ blower
-        at: [Music room, Boiler house, Cloakroom, Weights room]
-        text: A leather bellows as big as a bed fills one corner. Its wind trunk has been patched with exercise books.
-        works: It heaves like a chest. Air is dragged in from all over the school, and leaves by ${outlet}.
+        name: the organ bellows
+        at: [Music room, Boiler house, Backstage, Assembly hall, Desk store]
+        text: A leather bellows as big as a bed feeds the school organ. It sucks its air through vents all over the building.
+        works: The bellows heave like a chest, and air rushes into every vent. They hear a low hum from ${outlet}.
         beat:
           name: The split seam
           who: team
-          text: The leather has torn, and must be closed while the frame rises and falls. The frame would break an arm.
+          text: The leather has torn, and must be patched while the heavy frame rises and falls. The dead organist is inside, being slowly crushed, and reaches through the tear.
           things: A stapler, a pot of glue, gym mats, and a box of hymn books.
           ways: ["${check craft standard 1}", "${check force standard 2}"]
-          fail: The frame comes down on you, with a groan heard all over the school.
-          partial: It holds, as long as an ${Item} stays stuffed in the hole.
+          fail: The frame comes down on you with a groan, which is loud.
+          partial: He drags your arm in to the shoulder. Your next roll is ${position bad}.
       outlet:
-        name: the great pipe
-        at: [Assembly hall, Trophy lobby, Library, Sports hall, Desk store]
+        name: the giant organ pipe
+        at: [Assembly hall, Trophy lobby, Library, Sports hall, Top corridor]
         text: One towering organ pipe has a mouth like a letterbox. Its valve is stuck open.
-        works: It hums, and carries any word spoken at ${control}. Singing there is loud here, and nowhere else.
+        works: Any shout at ${control} is loud here instead, and draws ${horde}. Someone who stays there can keep calling them, but is left alone.
       barrier:
-        name: the chalk cloud
+        name: the chalk-filled passage
         text: The dead have beaten board dusters together here for months. The air is solid white, and dries the throat at once.
-        works: The cloud streams away, and shows the way through.
-        force: Whoever goes through takes 1 ${Harm}, and coughs loudly in the next area.
+        works: The bellows suck the chalk away through a vent, and the air clears.
+        force: They can grope through the cloud with cloth over their mouths, choking.
         beat:
           name: The board monitors
           who: all
-          text: White figures stand along the walls, still clapping their wooden dusters. They rub out anything with a mark on it, and a face counts.
+          text: White figures line the walls, holding dusters worn down to the wood. They scrub at anything with marks on it, and have rubbed off each other’s faces.
           ways:
             - Scribble on the wall, to draw them aside ${check wits standard 1}
             - Keep below their arms, along the skirting ${check stealth standard 1}
-          fail: Two dusters meet on your ears, and you hear nothing in the next beat.
-          partial: They wipe your map, and any notes that you carry.
-        after: The clapping has raised the cloud to chest height. Whatever is crawling under it cannot be seen.
+          fail: They scrub at your eyes. Your next roll is ${position bad}.
+          partial: You are caked in chalk, and leave a white trail.
+        after: The chalk has risen to waist height, and the dead crawl under it. Whoever leads takes 1 ${Harm}.
       needs:
-        power: Its motor is still until ${other} is let off.
-      alone: It is pumped by hand, and runs on for one move.
+        power: Its motor has no power, so they must first work ${other}.
+      alone: A heavy weight drives it, like a clock.
       meets:
-        steam: {does: sharpens, text: "Steam from ${other-outlet} gets into the wind trunk. ${outlet} screams like a kettle, which is loud until one of them is stopped."}
-        light: {does: dries, text: "The lamps of ${other} dry out the old wood. ${outlet} splits after two moves, and falls across one doorway there."}
-        flood: {does: gargles, text: "Water from ${other-outlet} gets into ${outlet}. Any voice sent through it sounds dead, and ${horde} will obey one simple order."}
-      after: Every pipe in the organ has stuck, and the chord shakes the floor. No other noise can draw ${horde} away.
+        light: {does: wakes, text: "Stage lamps warm ${outlet}, and a dead chorister slides out of its mouth. She deals 1 ${Harm} to anyone who passes."}
+        steam: {does: scalds, text: "Steam is sucked through the vents into ${outlet}. Anyone there can tip the pipe over ${horde}, once, which scalds and thins them."}
+        flood: {does: gargles, text: "Water gets into ${outlet}, and makes any voice sound dead. Once, ${horde} obey an order to stay, spoken through it, which traps them."}
+      after: The organ sticks on one huge chord, so nobody can shout a warning. The party’s next roll together is ${position bad}.
       person:
         at: outlet
         role: A choir leader who has been talking through the pipe to a friend at the other end, for weeks.
         doing: Listening at the pipe’s mouth, with closed eyes.
-        wants: To keep ${control} still, since the draught would cover the friend’s voice.
-        offers: To teach a hymn that makes the dead stand still until its end, once.
-        hides: ${npc.they have} been doing both voices.
-        knows: That a sound made at the blower comes out here.
+        wants: To keep ${control} still, since the hum would cover the friend’s voice.
+        crossed: Screams the friend’s name into the pipe, over and over. That is loud.
+        offers: To teach a hymn. Sung once, it makes ${horde} stand still, so that they lose a move.
+        hides: The friend died weeks ago. ${npc.they have} been doing both voices.
+        knows: That any shout at ${control} comes out at ${outlet}.
       log:
-        - Will staff please not gossip beside the organ blower. It was heard at the other end, by the person concerned.
-        - Ran the blower, and every loose worksheet in the school set off down the corridor.
+        - Whatever is said beside the organ bellows comes out of the big pipe. We called them away with it for three nights.
+        - Shouted into the bellows, and they all went to the big pipe. I could hear them through it, trying to climb in.
     flood:
       name: Drain
       tags: [drowning]
       control:
-        name: the pool drain
+        name: the pool drain wheel
         at: [Changing rooms, Boiler house, Greenhouse, School kitchen]
         text: A blue wheel stands over a tiled pit of green water. The swimming pool has been leaking through the school for months.
-        works: A long swallowing noise starts under the floor. All the stray water is on its way to ${outlet}.
+        works: The leaked water starts to drain from the whole school. They hear it gurgling under the floor towards ${outlet}.
         beat:
           name: Fetch the brick
-          text: The wheel’s locking pin lies at the bottom of the pit. A dead swimming teacher stands on the edge, and pushes heads back under with a pole.
+          text: The wheel’s handle lies at the bottom of the pit. A dead swimming teacher stands on the edge, and holds heads under with a pole until the bubbles stop.
           things: A rubber brick, a pair of knotted pyjamas, cork floats, and a whistle.
           ways: ["${check speed standard 2}", "${check charm standard 1}"]
-          fail: The pole holds you down until you thrash, and the splashing carries.
-          partial: You come up with the pin, and without an ${Item}.
+          fail: The pole holds you down until you thrash, which is loud.
+          partial: You come up with the handle, but an ${Item} has sunk.
       outlet:
-        name: the blocked gully
+        name: the overflowing drain
         at: [Playground, Desk store, Canteen, Cloakroom, Gym]
         text: An iron drain is choked with crisp packets. A green tidemark rings this area, at waist height.
-        works: Water wells up to the waist, and stinks of chlorine. Waders lose their scent, and ${horde} wait one move before entering.
+        works: Water fills the area to the waist. ${horde} lose a move whenever they enter it. Anyone who wades here leaves a wet trail.
       barrier:
-        name: the deep end
+        name: the flooded passage
         text: The way goes down into green water, right up to the lintel. A lane rope leads in, and is being tugged.
-        works: The water slides away, and leaves the rope lying in slime.
-        force: The party can pull themselves along the rope, underwater. Each takes 1 ${Harm}, and all paper is ruined.
+        works: The wheel opens the pool’s drains, and the water in this passage runs away.
+        force: They can pull themselves along the rope underwater, past whatever is tugging it.
         beat:
           name: The life-savers
           who: all
-          text: An evening class in life-saving drowned here. They take each passer-by under the chin, and tow them backwards to the deepest puddle.
+          text: A life-saving class drowned here. They take each passer-by under the chin, tow them to the deepest puddle, and pump the chest until the ribs go.
           ways:
             - Break the hold, and keep going ${check force standard 1}
             - Throw them the practice dummy ${check aim standard 0}
-          fail: You are laid flat, and they take turns to lean on your chest.
-          partial: One blows a whistle, and points at you until you are gone.
-        after: The pool is still leaking, and the lane rope is afloat again. The last person through must swim.
+          fail: They take turns leaning on your chest. ${horde} get a free move.
+          partial: One blows a whistle at you, which is loud.
+        after: The passage is knee deep again, and the drowned lie under the surface. Whoever is last takes 1 ${Harm}.
       needs: {}
       meets:
-        power: {does: charges, text: "Once ${other} is let off, a sunken socket makes the water at ${outlet} live. Wading costs 2 ${Harm}, and ${horde} are stuck there, twitching."}
-        steam: {does: warms, text: "Pipes from ${other} heat the water at ${outlet}. The chlorine rises, and anyone who stays there for a beat is ${position bad}."}
-        lift: {does: plunges, text: "Each trip of ${other-outlet} forces water along the drains. ${outlet} spouts, and knocks down everyone in that area."}
-      after: Every drain is bringing up green water. The party’s wet tracks lead ${horde} straight to any hiding place.
+        power: {does: charges, text: "A sunken cable makes ${outlet} live whenever someone presses a wall switch there. The first shock thins ${horde}, if they are in the water."}
+        air: {does: sucks, text: "The bellows suck a drowned swimmer up through ${outlet}. He lies under the water, and deals 1 ${Harm} to anyone who wades."}
+        lift: {does: cracks, text: "The hoist’s pulleys shake the pipes, and ${outlet} spouts to the height of a house. That is loud, and knocks down anyone there."}
+      after: Every drain brings up green slime. The party’s first roll to run is ${position bad}.
       person:
         at: outlet
         role: A geography teacher who has chalked a map of every safe road in the county on the ground here.
         doing: Shading a hill, and blowing away the dust.
-        wants: Two moves to copy the map, before anybody opens ${control}.
-        offers: One road from the map, which will get the party home unseen.
-        knows: That the water will come up at ${outlet}, and that the dead dislike the smell.
+        wants: Help copying the map before anybody works ${control}. Copying it gives ${horde} a free move.
+        crossed: Lies down on the map as the water rises, and will not speak to the party again.
+        offers: A sketch of the school’s blind corners. One roll of the party’s choice to hide or creep is ${position good} for everyone.
+        knows: That the water will come up at ${outlet}, and that the dead are slow to enter water.
       log:
-        - The pool drain does not go to the sewer. We found out where it does go during prize day.
-        - They wait at the edge of any water for a good minute. I think that they are waiting for the whistle.
+        - The pool does not drain to the sewer. It all comes up at the blocked drain, waist deep. Keep the electrics away.
+        - They stop at the edge of any water, waiting for a whistle. That is how I got away. The others were slower.
     steam:
       name: Heating
       control:
         name: the heating valve
         at: [Boiler house, School kitchen, Science lab, Caretaker’s hut]
-        text: The school is heated from a hot spring, and nobody knows how to stop it. This wheel only chooses where.
-        works: The pipes hammer, room by room, as the heat sets off towards ${outlet}.
+        text: The school is heated from a hot spring, which cannot be turned off. This wheel chooses which pipe the steam goes down.
+        works: The steam changes pipes. They hear hammering move from room to room, towards ${outlet}.
         beat:
           name: Not until November
-          text: The bursar has wired the wheel in place, and sealed the wire with lead. It is too hot to hold, and spits at the joint.
+          text: The wheel is wired in place, and spits steam. The last person to try it left the skin of both palms on the rim.
           things: Oven gloves, a hockey stick, a pair of compasses, and a wet towel.
           ways: ["${check craft standard 0}", "${check force standard 2}"]
-          fail: The joint spits down your collar, and the pipes ring from end to end.
-          partial: It turns, and jams. The heat cannot be sent back.
+          fail: Steam goes down your collar, and you scream. That is loud.
+          partial: Your hands blister. Your next roll is ${position bad}.
       outlet:
         name: the big radiator
         at: [Cloakroom, Detention room, Art room, Gym, Pottery]
         text: It has forty iron ribs, and a cracked end. Rows of gloves are drying on it.
-        works: Warm fog fills the area. ${horde} stop for one move to warm their hands, and their next beat deals 1 more ${Harm}.
+        works: It gets very hot. If led here, ${horde} stop to warm their hands, and lose a move. Their next beat then deals 1 more ${Harm}.
       barrier:
-        name: the burst pipe
-        text: A jet of steam crosses the way at chest height. It has stripped the paint, and cooked a noticeboard to pulp.
-        works: The jet sinks to a dribble.
-        force: Behind a table top, each person takes 1 ${Harm}. Without one, it is 2.
+        name: the jet of steam
+        text: Steam blasts across the way from a burst pipe, at chest height. It has stripped the paint, and cooked someone who tried to pass.
+        works: The valve sends the steam down another pipe, so the jet dies away.
+        force: They can run through the jet behind a table top.
         beat:
           name: The warm spot
           who: all
-          text: The dead have huddled along the pipe all winter, and are swollen with heat. They press towards the next warmest thing, which is the party.
+          text: The dead have huddled along the pipe all winter, and are swollen with heat. As it cools, they peel away to hug the next warmest thing, which is the party.
           ways:
             - Toss a hot coat or brick among them ${check aim standard 1}
             - Get past before they unstick themselves ${check speed standard 1}
-          fail: They hug you, scalding hot, until you wriggle out of your pack.
-          partial: One holds your hand, and must be led to the next door.
-        after: The pipe spits each time that it knocks. Anyone who crosses without waiting a move takes 1 ${Harm}.
+          fail: They hold you, scalding hot. You escape by leaving an ${Item}.
+          partial: One will not let go of your hand. ${horde} get a free move.
+        after: The burst pipe spits boiling water. Whoever goes first takes 1 ${Harm}.
       needs: {}
       meets:
-        flood: {does: quenches, opens: true, text: "Opening ${other} sends cold water over the heating main. ${barrier} dies away, but so does ${outlet}."}
-        air: {does: draws, text: "The draught from ${other} pulls the fog from ${outlet} along behind the party. It hides them in the next two areas."}
-        light: {does: whitens, text: "With ${other} on, the fog at ${outlet} is a blank glare. Anyone who enters, living or dead, leaves by a random door."}
-      after: Every pane in the school has misted over. The party cannot see into any area before entering.
+        power: {does: boosts, text: "An electric pump overloads ${outlet}, which bursts a seam. The whistle is loud, and the steam deals 1 ${Harm} to anyone there."}
+        air: {does: fans, text: "The draught fans thick fog out of ${outlet}. Nobody can see the dead coming in that area, so rolls there are ${position bad}."}
+        flood: {does: quenches, opens: true, text: "Cold water drained by ${other} runs over the heating pipe, and ${barrier} dies away."}
+      after: Warm mist fills the school, and hides what is ahead. The party’s first roll against ${horde} is ${position bad}.
       person:
         at: elsewhere
         role: A supply teacher who came for one day, in a thin jacket, and has been cold ever since.
         doing: Stuffing ${npc.their} sleeves with marked homework.
-        wants: To have the heat sent to ${outlet}, and to be left sitting against it.
-        offers: A staff lanyard, which makes one dead teacher step aside.
-        knows: That the dead go to warmth, and are faster once they have had some.
+        wants: To have the heat sent to ${outlet}, and to be walked there.
+        crossed: Falls asleep in the cold, and rises. Later ${npc} finds the party, and deals 1 ${Harm} with a hug.
+        offers: A staff lanyard. Its wearer passes one beat with dead teachers or staff without rolling.
+        knows: That the dead stop at any warmth, and are stronger once they have had some.
       log:
-        - The heating has two settings, the wrong room and the other wrong room.
-        - Do not let them get to the radiator. Cold, they can barely do stairs.
+        - They gather at the big radiator, holding out their hands. You can walk right past. Do not be near when they have finished.
+        - The radiator keeps them busy, but it loosens their fingers. Cold, they could not have done that to the librarian.
     lift:
       name: Hoist
       control:
         name: the hoist rope
-        at: [Backstage, Woodwork shop, Library, Gym]
-        text: A thick rope is made fast to a cleat, and hums with strain. It was rigged to move pianos between floors.
-        works: The rope runs. A platform can now be sent up or down, and ${outlet} always goes the other way.
+        at: [Backstage, Woodwork shop, Top corridor, Gym]
+        text: A thick rope is tied to a wall hook, and hums with strain. It works a hoist that moved pianos between floors.
+        works: The rope runs free through its pulleys. They hear piano strings jangle as ${outlet} rises.
         beat:
           name: Take the strain
           who: team
-          text: The knot will not loosen until the weight is off it. A dead tug-of-war team sits nearby, and will pull on any rope if told to.
+          text: The knot will not loosen until the weight is off it. A dead tug-of-war team sits nearby, with raw hands, and will pull any rope or limb if told to.
           things: A loudhailer, a block and tackle, a ribbon, and a bag of rosin.
           ways: ["${check force standard 1}", "${check charm standard 1}"]
-          fail: The rope takes you up to the ceiling, and drops you.
-          partial: It frays as it runs, and will bear only one person at a time.
+          fail: The rope hoists you up and drops you, which is loud.
+          partial: The rope skins your palms. Your next roll is ${position bad}.
       outlet:
         name: the hanging piano
         at: [Assembly hall, Trophy lobby, Desk store, Sports hall, Top corridor]
-        text: An upright piano dangles from a pulley, as a counterweight. It turns slowly, with its lid open.
-        works: On every other trip it lands, with a loud chord. That deals 2 ${Harm} to anyone below, or scatters ${horde} for a move.
+        text: An upright piano dangles from a pulley, as the counterweight of a hoist. A release cord hangs beside it.
+        works: The piano is now high enough to drop, once. That is loud, thins ${horde} if they are below, and deals 2 ${Harm} to anyone with them.
       barrier:
-        name: the piano hoist
+        name: the stranded hoist platform
         text: The stairs have been sawn away. A wooden platform hangs in the well, out of reach of either floor.
-        works: The platform creaks to a stop at the party’s feet.
-        force: A ladder can be lashed together from desks. It takes two moves, and falls loudly after the last person.
+        works: With its rope untied, the platform comes level, and can be pulled between the floors.
+        force: They can climb the bare stairwell on a ladder of lashed desks.
         beat:
           name: Late for class
           who: all
-          text: The dead have not noticed that the stairs are gone. They hurry off the top landing with their books, and drop onto the platform.
+          text: The dead have not noticed that the stairs are gone. They hurry off the top landing with their books, land on the platform with broken legs, and grab.
           ways:
             - Roll each one off as it lands ${check force standard 1}
             - Watch the landing, and step aside in time ${check wits standard 1}
-          fail: One lands on you, and an ${Item} goes over the side.
-          partial: One clings underneath, and gets off where you do.
-        after: The platform is heaped with fallen dead. It will not move until they have been cleared, which takes a move.
-      needs:
-        keys: Its cover needs a key from ${other}.
-      alone: Nothing guards it but a notice about fingers.
+          fail: One lands across your neck. Your next roll is ${position bad}.
+          partial: One clings underneath and screams, which is loud.
+        after: The platform is heaped with fallen dead. Clearing them off gives ${horde} a free move.
+      needs: {}
       meets:
-        alarm: {does: times, text: "The rope can be tied to the striker of ${other}. ${outlet} then drops at the moment that ${other-outlet} rings."}
-        flood: {does: swells, text: "Damp from ${other-outlet} swells the rope. It sticks halfway on each trip for one move, with ${outlet} swinging at head height."}
-        power: {does: snags, text: "The flex of ${other-outlet} has wound round the rope. While that runs, ${outlet} goes up and down by itself."}
-      after: The piano is loose, and rolling. In the next beat, it deals 1 ${Harm} to the lowest roller.
+        keys: {does: winds, text: "A key on ${other} unlocks a hand winch beside ${outlet}. The party can raise the piano and drop it again, as often as they like."}
+        flood: {does: soaks, text: "Water drips from a burst drain into ${outlet}. It is now so heavy that dropping it also traps ${horde} under the wreck."}
+        alarm: {does: jangles, text: "The bell wire snags the hoist rope, and shakes ${outlet}. Its strings crash, which is loud, and its lid falls on anyone below for 1 ${Harm}."}
+      after: A hoist pulley tears loose, and swings through the party on its rope. Whoever is last takes 1 ${Harm}.
       person:
         at: outlet
         role: A piano tuner who has been living on top of the piano, where nothing can reach.
         doing: Lowering a mug on a string, to catch a drip.
-        wants: To have ${control} left alone, or eased down very gently.
-        offers: A coil of piano wire, which would trip the whole front of ${horde}.
-        hides: There was room up there for two.
-        knows: That the piano is the counterweight, and lands hard.
+        wants: To be helped down before anyone works ${control} or drops the piano.
+        crossed: Falls from the piano, breaks a leg, and screams. That is loud.
+        offers: A coil of piano wire. Strung across one doorway, it makes ${horde} lose a move, once.
+        hides: There was room up there for two, and ${npc} kicked the other one off.
+        knows: That the piano can be dropped once the hoist rope is free, and would crush a dozen.
       log:
-        - What goes up is paid for by the piano. Look up before you stand anywhere.
-        - Used the hoist twice. The second time ended on a chord of F, and we had company all afternoon.
+        - The piano hangs on the hoist rope. Free the rope, get them underneath, and pull the cord. It will only work once.
+        - If the piano ever comes down, the whole school will hear it. Make sure that it lands on plenty of them.
 
   hordes:
     parents:
       name: the Parents
-      text: Three hundred mothers and fathers, holding small coats. They came at home time, after the buses had left, and will take anybody now.
+      text: Three hundred mothers and fathers, holding small coats. They came for their children after the buses had left. They take anybody now, and break them to fit the coat.
       sign: Car keys jingle, and a great many different names are being called.
-      quirk: They stop for one move to admire any drawing. Then they tear it up between them.
-      closing: It is home time again. More parents have arrived, and are pressed against every gate and door.
+      quirk: If the party shows them a child’s drawing, they stop to weep over it and lose a move. Each drawing works once.
+      closing: You hear car doors slamming outside, street after street of them. Palms beat on every way in. Hundreds of voices are calling children’s names.
       beat:
         name: There you are
         who: all
-        text: Each character is claimed by several at once. They force grown arms into tiny sleeves, and keep pushing.
+        text: Several claim each character at once, sobbing with relief. They force grown arms into tiny sleeves, and keep pushing when the joints will go no further.
         ways:
           - Say that you have forgotten your bag ${check charm standard 1}
           - Wriggle out while they argue over you ${check stealth standard 1}
-        fail: You are marched one area away by the wrist, before you break loose.
-        partial: One has your scarf, and your name. She will call it from now on.
+        fail: Your shoulder is wrenched from its socket. Your next roll is ${position bad}.
+        partial: A mother screams that she has found you, which is loud.
       chase:
         name: Come here this minute
         who: all
-        text: They have been frightened for months, and now they are angry. They count to three, all together, and then they run.
+        text: They have been frightened for months, and will not lose their children twice. They count to three, all together, and then they run.
         ways:
           - Be round the corner before three ${check speed standard 1}
           - Topple the furniture behind you ${check force standard 1}
-        fail: You are caught, and held so tightly that an ${Item} breaks.
-        partial: You gain a few steps, but take a different door from the others.
+        fail: You are hugged so tightly that an ${Item} breaks against your ribs.
+        partial: One keeps a fistful of your hair. Your next roll is ${position bad}.
     candidates:
       name: the Candidates
-      text: The adults who sheltered here, and sat a memory test every morning. They carry sharp pencils, and want to see what is in other people’s heads.
+      text: The adults who sheltered here, and sat a memory test every morning as their minds went. They know that the answers are inside other people’s heads, and carry sharp pencils.
       sign: Paper rustles, and a crowd mutters “I know this one.”
-      quirk: Asked a clear question, they all stop to think for one move. The same subject never works twice.
-      closing: Those who failed were put outside. They want another try, and are queuing at every way in.
+      quirk: If someone asks them a clear question, they stop to struggle with it and lose a move. The same subject never works twice.
+      closing: You hear fists on every way in. Those who failed the test were put outside, and they have all come back. They are begging for another try.
       beat:
         name: Question one
         who: all
-        text: They ask each character who they are, and where they live. They crowd in to copy any answer, and dig for the rest with their pencils.
+        text: They ask each character, “What is my name?” They plead at first. Then they hold the head still, and go in at the ear with a pencil to find out.
         ways:
           - Reel off a long, false life story ${check wits standard 1}
           - Throw a sheaf of paper over their heads ${check aim standard 1}
-        fail: They take an ${Item}, and you cannot remember where you got it.
-        partial: They all repeat your answer, loudly, as their own.
+        fail: A pencil goes into your ear. Your next roll is ${position bad}.
+        partial: They all scream your answer as their own, which is loud.
       chase:
         name: Five minutes left
         who: all
@@ -638,86 +643,86 @@ School:
         ways:
           - Order them to put their pencils down ${check charm standard 2}
           - Duck into a doorway, and let them pass ${check stealth standard 1}
-        fail: You are pinned and written on, until the others pull you out.
-        partial: A pencil is stuck in your calf, and you fall to the back.
+        fail: You are pinned and stabbed. Whoever pulls you out rolls next ${position bad}.
+        partial: A pencil snaps off in your calf, and you leave a trail of blood.
 
   ways_out:
     minibus:
       name: the school minibus
-      at: [Bus shelter, Woodwork shop, Players’ door, Backstage]
-      text: It stands behind garage doors that are barred from within, facing downhill. The seats are full of packed lunches.
+      at: [Bus shelter, Woodwork shop, Bike sheds, Caretaker’s hut]
+      text: It stands facing downhill, in a garage whose street doors are barred on the inside. Nobody can open them from outside.
       needs:
-        keys: Its steering is locked, and the key is on ${other}.
+        keys: Its steering is locked, so they must first get ${other}.
       alone: Its engine is dead, but it will roll if pushed.
       meets:
-        alarm: {text: "Once ${other-outlet} has rung, ${crowd 1} of the dead are aboard, ready for the trip."}
+        alarm: {text: "The bell has called the dead off the road. Leaving is rolled ${position good}."}
       beat:
         name: The crossing patrol
         who: all
-        text: A dead man in a yellow coat steps out, and holds up his sign. While the bus slows, the dead file across and climb in at the windows.
+        text: A dead man in a yellow coat steps in front of the bus, and holds up his sign. The dead file across behind him, and climb in at the windows.
         ways:
           - Knock the sign out of his hand ${check aim standard 1}
           - Wind up the windows, arms and all ${check force standard 1}
-        fail: One gets its shoulders in, and leaves with an ${Item}.
+        fail: One drags you half out of the window, and an ${Item} falls.
         partial: The horn jams, and sounds all the way home.
     smokers-gap:
       name: the truants’ gap
       at: [Greenhouse, Changing rooms, Pottery, School kitchen]
-      text: A loose panel swings outwards, and springs shut behind. Generations have signed the back of it.
+      text: A loose panel leads to a lane. It opens only when pushed from this side, and springs shut behind. Generations have signed it.
       meets:
-        light: {text: "With ${other} on, a lamp shines straight down on the panel. Leaving unseen is ${position bad}."}
-        steam: {text: "Vapour from ${other-outlet} leaks out here, and hides the lane. Everyone leaves ${position good}."}
+        light: {text: "A stage lamp dazzles anything that waits in the lane. Leaving is rolled ${position good}."}
+        steam: {text: "Steam from a vent hides the lane. Leaving is rolled ${position good}."}
       beat:
         name: The attendance officer
         who: all
-        text: He has always known about the gap, and is waiting just outside it. He takes each collar as it comes through, and throws its owner back.
+        text: A dead attendance officer waits just outside. He takes each person by the throat as they come through, and throws them back to the dead.
         ways:
           - Burst out while his hands are full ${check speed standard 1}
           - Hand him a note from your mother ${check craft standard 0}
-        fail: You land back inside, at the feet of the dead, and must go again.
-        partial: He keeps your coat, with an ${Item} in the pocket.
+        fail: You land among the dead, and the others drag you out by one arm.
+        partial: He tears your collar off, and follows you down the lane, calling your name.
     drill-door:
-      name: the drill door
+      name: the emergency door
       at: [Gym, Cloakroom, Canteen, Darkroom]
-      text: A green door with a push bar opens onto the playing field. It is meant only for drills, and is blank outside.
+      text: A green door with a push bar opens onto the playing field. It has no handle outside.
       needs:
-        alarm: It unlatches when ${other-outlet} rings, and stays unlatched.
-        power: Its latch is electric, and is dead until ${other} is let off.
+        alarm: Its latch is released by the lesson bell, so they must first work ${other}.
+        power: Its electric latch has no power, so they must first work ${other}.
       alone: Its bar has rusted, and needs a run at it.
       beat:
         name: The register
         who: all
-        text: The dead stand in rows on the grass, while the head calls the roll. They turn on anybody who is left over at the end.
+        text: The dead stand in rows on the grass, while the head calls the register. They pull apart anybody whose name is not on it.
         ways:
           - Answer brightly to someone else’s name ${check charm standard 1}
           - Slip from row to row, towards the hedge ${check stealth standard 1}
         fail: Your row closes in, and you fight clear without an ${Item}.
-        partial: You are marked present, and they will come looking for you tomorrow.
+        partial: The head writes down your name. Some of them will follow you home.
 
   noise:
     early:
-      - text: Somewhere a tired voice says that it can wait all day.
-        effect: ${horde} miss one move, then go three areas.
+      - text: A tired voice says that it can wait all day. Then chairs scrape, and feet start moving.
+        effect: ${horde} get a free move.
       - text: Faces rise into the little window of every door in sight.
-        effect: The next attempt to hide is ${position bad}.
+        effect: The party’s next roll to hide is ${position bad}.
       - text: One of the dead runs off, calling that it is going to tell.
-        effect: Put the coin where the party is.
+        effect: Put the noise marker where the party is.
     middle:
       - text: Desk lids start to bang, in one room and then in all of them.
-        effect: There is no warning before the next meeting with ${horde}.
+        effect: The party’s next beat with ${horde} is rolled ${position bad}.
       - text: A ruler is being dragged along the wall, nearer and nearer.
         effect: Move ${horde} two areas towards the party.
       - text: The dead are putting the chairs up, and stacking them in the doorways.
-        effect: Going back now takes an extra move, or is loud.
+        effect: One doorway of this area (the party chooses) is blocked. Clearing it is loud.
       - text: Each character’s name has appeared on the nearest board, with a tick beside it.
         effect: The next failed roll deals 1 more ${Harm}.
       - text: Monitors are sent out in pairs, to find who is making that noise.
-        effect: ${crowd 1} of the dead wait at the nearest control.
+        effect: Two of the dead wait at the nearest unworked control, and deal 1 ${Harm} to whoever reaches it first.
     last:
       - text: A voice says that nobody is leaving until whoever did it owns up.
-        effect: ${horde} go towards the party in every move, or follow whoever steps forward alone.
+        effect: From now on, ${horde} ignore the noise marker, and go towards the party in every move.
       - text: The whole school starts the leaving song, and remembers every word.
-        effect: ${horde} arrive at the party after each beat, from the nearest door.
+        effect: Put the horde marker in an area next to the party. Every beat with ${horde} now deals 1 more ${Harm}.
 
   papers:
     plan_title: Welcome, new starters
@@ -728,14 +733,14 @@ School:
     log_title: Staff room message book
     log:
       - The buses got through, and all the children are safe. Please read this out each morning, as people forget.
-      - Scored four out of ten today. Have asked Miss Rahman to check my marking, but cannot think who she is.
+      - Scored four out of ten today. My wife marked it. I asked her who she was, and she had to look it up.
 
   ties:
-    - ${pc} is in the back row of a class photograph, with an arm round somebody. Ask who. ${pc.they know} the quickest way to any one area.
+    - ${pc} is in an old class photograph, with an arm round somebody. Ask who. Once, ${pc.they lead} the party across an area without giving ${horde} a move.
     - ${pc}’s initials are carved here, above an arrow. Ask what ${pc.they were} hiding. It is still there, and counts as an ${Item}.
     - A dead teacher stops, and says that ${pc} always had promise. Ask in what. ${pc.their} next roll at that is ${position good}.
-    - ${pc} finds a memory test with ${pc.their} name on it. Ask which answer was wrong. One of the dead still takes ${pc.them} for a friend.
-    - ${pc} has a voice that stops a room, and does not know why. Ask who heard it. It halts ${horde} for one move, once.
-    - ${pc} spent a year of lunchtimes hiding here. Ask from whom. The place is in this area, and still fits one person.
+    - ${pc} finds a memory test with ${pc.their} name on it. Ask which answer was wrong. Once, the dead take ${pc.them} for a classmate, and ${pc.they skip} a roll.
+    - ${pc} has a voice that stops a room, and does not know why. Ask who used to hear it. Once, it makes ${horde} lose a move.
+    - ${pc} spent a year of lunchtimes hiding here. Ask from whom. Once, ${pc.they hide} anywhere in this zone with no roll.
     - A permission slip on the floor bears ${pc}’s signature. Ask whose it was. It is stamped ON THE BUS, and reading that clears 1 ${Harm}.
-    - ${pc} was expelled from this school. Ask what for. The same trick will work one control from an adjoining area.
+    - ${pc} was expelled from this school for tampering. Ask with what. ${pc.their} next roll at a control is ${position good}.
