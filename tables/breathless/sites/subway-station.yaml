@@ -1,4 +1,8 @@
 Subway station:
+  arrival:
+    - Warm air sighs up the station steps, smelling of wet coats. The steps are worn with fresh footprints, all going down. Far below, a calm voice apologises for the delay.
+    - Ten thousand people went down here to catch the last train out. It never came. Through the gratings at your feet, you can hear them all still waiting.
+
   zones:
     Street concourse:
       floor: Street level
@@ -11,12 +15,12 @@ Subway station:
         Ticket hall:
         News kiosk:
         Lost property office:
-        Photo booths: {furniture: [stalls], text: "Each has a half curtain, and a flash that still works once. The strips in the tray show somebody forgetting."}
+        Photo booths: {furniture: [stalls], text: "Each has a half curtain, and a flash that still works once. The strips in the tray show one man turning."}
         Left luggage: {furniture: [lockers, crates], text: "Trolleys nest in a long steel snake, which two people could swing. Several suitcases are ticking, or scratching."}
       complications:
-        - The board clatters through all its letters, and stops on one character’s home street.
-        - A dead woman under the clock decides that one of them is the person she is meeting.
-        - A wheeled suitcase rolls out from behind a pillar, with a hand still on it.
+        - One of the dead asks someone the way home, and digs its nails in when they cannot say.
+        - A dead woman decides that one of them is the husband she came to meet, and locks her arms round their neck.
+        - A wheeled suitcase rolls up, with a hand still on it. The owner is crawling after it.
     Bus interchange:
       floor: Street level
       layout: yard
@@ -28,11 +32,11 @@ Subway station:
         Taxi rank: {role: entry, outdoor: true, furniture: [cars], text: "The cabs are unlocked, and their partitions are shatterproof. The front one would roll if its brake were off."}
         Cycle racks: {outdoor: true, furniture: [racks], text: "The upper racks swing down on springs, at head height. One bicycle has been left unlocked."}
         Coffee cart: {outdoor: true, furniture: [stalls, bins], text: "It has wheels, a wide umbrella and a drum of syrup. The dead will stop to take a cup."}
-        Vent tower: {furniture: [machines, pipes], text: "Slatted walls let those inside see out. Whatever is said in here is heard somewhere far below."}
+        Vent tower: {furniture: [machines, pipes], text: "Slatted walls let those inside see out. A loose steel grille is as tall and heavy as a door."}
       complications:
-        - A bus sinks a little on its springs, as everybody upstairs stands up.
+        - A bus sinks on its springs, as all its dead passengers stand up and turn to the door.
         - Fingers come up through a grating, and close on someone’s laces.
-        - A dead driver opens his cab door across their path, and waits for them to get in.
+        - A dead driver takes someone by the collar, and starts dragging them to his cab.
     Mezzanine:
       floor: Upper passages
       level: -1
@@ -44,13 +48,13 @@ Subway station:
         Crossways: {role: main, furniture: [pillars], text: "Passages meet here, with a rail down the middle of each. Footsteps always seem to come from the wrong one."}
         Escalators:
         Foot tunnel:
-        Heel bar: {furniture: [counter, machines], text: "Sheets of crepe rubber would silence any boot. The glue takes a few minutes, and reeks."}
-        Public toilets: {furniture: [toilets], text: "A coin gate lets one person in at a time. A cleaner’s yellow sign still turns the dead aside."}
+        Heel bar: {furniture: [counter, machines], text: "Sheets of soft rubber would silence any boot. The glue for them reeks, and the dead can smell it."}
+        Public toilets: {furniture: [toilets], text: "A turnstile lets one person in at a time. A cleaner’s yellow sign still turns the dead aside."}
         Counting room: {role: inner, furniture: [tables, cabinets], text: "Two doors are linked, so that one is always shut. Sacks of fares are stacked like sandbags."}
       complications:
-        - Their own footsteps go on for some time after they have stopped.
-        - A dead tourist spreads a map across the passage, and will not move until shown the way.
-        - A poster bulges, and splits. There was a doorway behind it.
+        - Footsteps that they took for echoes go on after they have stopped, and come closer.
+        - A dead tourist presses a map over someone’s face, begging to be shown the way, and keeps pressing.
+        - A poster bulges and splits. One of the dead was pasted to the wall behind it.
     Staff quarters:
       floor: Upper passages
       level: -1
@@ -59,16 +63,16 @@ Subway station:
         - Behind the tiles, the station is bare black iron. Orange jackets hang along it, and shine back like eyes.
         - A roster covers the wall. Beside each driver is a time out, and the column for time in is empty.
       areas:
-        Staff passage: {role: main, furniture: [lockers, pipes], text: "Louvred doors let anyone here watch the public side unseen. Cables hang in loops strong enough to swing on."}
+        Staff passage: {role: main, furniture: [lockers, pipes], text: "Slatted locker doors let anyone inside watch unseen. Cables hang in loops strong enough to swing on."}
         Drivers’ mess:
         Substation: {furniture: [machines, cabinets], text: "Rubber mats make a silent path between grey cabinets. A long wooden hook hangs ready for pulling people away."}
         Lamp room: {furniture: [shelves, tables], text: "Hand lamps stand in rows, with red and green glasses. Dead railway staff will stop for a red one."}
         Poster store: {furniture: [racks, barrels], text: "Buckets of paste stand among rolls of huge paper. One sheet would make a doorway look like a wall."}
         Training room: {furniture: [desks, machines], text: "A mock cab faces a painted tunnel. Its horn is real, and has one blast of air left."}
       complications:
-        - A wall telephone buzzes. A driver somewhere asks whether he may move his train yet.
-        - One of the orange jackets steps away from the wall.
-        - A dead supervisor hands someone a lamp, and points firmly into the dark.
+        - A wall telephone rings, which is loud. A dead driver is asking whether he may let his passengers out yet.
+        - One of the orange jackets steps away from the wall. Its owner is still inside, holding a crowbar.
+        - A dead supervisor grips someone’s arm, and marches them towards the dark to start their shift.
     Deep platforms:
       floor: Deep level
       level: -2
@@ -82,11 +86,11 @@ Subway station:
         Tunnel mouth:
         Signal room:
         Cross passage: {furniture: [seats], text: "It is short, and narrow enough for one person to hold. A snack machine rocks on a broken foot."}
-        Sand drag: {furniture: [tracks, rubble], text: "The rails end in a long bed of sand. It stops anything that runs into it, including people."}
+        Sand trap: {furniture: [tracks, rubble], text: "The rails end in a long bed of sand. It stops anything that runs into it, including people."}
       complications:
-        - Two white lights appear far down the line. They are not quite level, and they are walking.
-        - Someone feels a hand in the small of their back, pressing gently towards the edge.
-        - A wind gets up from nowhere, and takes somebody’s hat and map along the track.
+        - Two lamps bob towards them. Dead track workers are coming to clear the obstruction, with shovels.
+        - A dead hand settles in the small of someone’s back, and pushes them towards the rails.
+        - A gust snatches someone’s hat. One of the dead catches it, sniffs it, and starts to howl.
     Closed line:
       floor: Deep level
       level: -2
@@ -98,35 +102,35 @@ Subway station:
         Ghost platform: {role: main, furniture: [tracks, pillars], text: "A thin brick wall runs along the old edge. Its mortar is rotten, and one good push would fell it."}
         Old shelter: {furniture: [cots], text: "Iron bunks stand three high, and are bolted to nothing. A wind-up gramophone sits on one."}
         Works siding: {furniture: [tracks, crates], text: "A hand trolley stands on the rails, loaded with sleepers. It has a good turn of speed, and no brake."}
-        Boring machine: {furniture: [machines, rubble], text: "Its toothed face fills the tunnel, with one hatch through the middle. The hatch bolts on either side."}
+        Boring machine: {furniture: [machines, rubble], text: "Its toothed face fills half the tunnel. The cab has a steel door that bolts on the inside."}
         Sump chamber: {furniture: [pumps, pipes], text: "Drips fall here as steadily as footsteps, and cover real ones. The mud holds a boot fast."}
-        Spiral stair: {furniture: [stairs], text: "It winds up to a bricked-off door. Anything rolled from the top takes a full minute to clang down."}
+        Spiral stair: {furniture: [stairs], text: "It winds up to a bricked-off door. Anything rolled from the top clangs all the way down."}
       complications:
-        - A ring of the tunnel lining cracks, and a bolt shoots across like a bullet.
-        - Somebody sneezes in the dust. A voice in the dark says “Bless you.”
-        - There is one more set of footprints behind them than there are people.
+        - The tunnel lining cracks, and a bolt flies past someone’s head like a bullet.
+        - Somebody sneezes in the dust. A dead voice at their shoulder says “Bless you.”
+        - One of the dead has been tiptoeing behind the last character, and now lays its hands on their throat.
 
   hazards:
     - name: Under the board
       at: Grand concourse
       who: all
       sign: Hundreds of faces are tilted upwards, and not one is moving.
-      text: The dead stand gazing at the departure board. Whenever a flap drops, they all bolt across the floor together, and then stop again.
+      text: The dead stand gazing at the departure board. Whenever a letter flips, they all stampede across the floor. It is carpeted with those who fell.
       ways:
         - Watch the flaps, and move between rushes ${check wits standard 1}
         - Hit the board, to send them the other way ${check aim standard 0}
-      fail: You are carried off your feet, and set down by a different door.
+      fail: You are carried off your feet, and left one area behind the others.
       partial: An ${Item} is kicked away across the floor, among their legs.
     - name: Room for one more
       at: Bus stands
       who: all
       sign: A bus is rocking, and its windows are completely dark.
-      text: A dead conductor packs everyone who passes into one bus. It has been full since the first day, and he uses his boot.
+      text: A dead conductor packs everyone who passes into one bus, using his boot. It has been full since the first day, and the people at the back are paste.
       ways:
         - Tell him that you are waiting for another number ${check charm standard 0}
         - Brace yourself in the doorway, and shove back ${check force standard 2}
-      fail: You are pressed in among them, and leave by a window without your coat.
-      partial: He rings the bell at you, over and over.
+      fail: You are rammed in among them. ${horde} get a free move.
+      partial: He rings the bell at you, over and over. That is loud.
     - name: The tide
       at: Crossways
       who: all
@@ -135,28 +139,28 @@ Subway station:
       ways:
         - Cut across slantwise, at their own pace ${check speed standard 1}
         - Pull yourself along the middle rail ${check force standard 1}
-      fail: You come ashore in the next area, with no idea where the others are.
-      partial: Your strap is hooked on an umbrella, and its owner comes with you.
+      fail: You are swept away, and left one area behind the others.
+      partial: You are scraped along the tiles, and leave a trail of blood.
     - name: The lookout
       at: Staff passage
       sign: A lamp swings from green to red, and back.
-      text: A dead lookout guards the passage, with a horn at his lips. He flings anyone without an orange jacket against the wall, out of danger.
+      text: A dead safety lookout guards the passage. He slams anyone without an orange jacket against the wall, to save them from a train. The wall is dented at head height.
       things: A torn orange vest, a green flag, a tin of fuses, and a low cable tray.
       ways:
         - ${check wits standard 1}
         - ${check stealth standard 1}
-      fail: He holds you flat to the iron, waiting for a train that never comes.
-      partial: He lets you go, and gives one long blast on the horn.
-    - name: The fluffers
+      fail: Your head hits the iron. Your next roll is ${position bad}.
+      partial: He gives one long blast on his horn, which is loud.
+    - name: The track cleaners
       at: Ghost platform
       who: all
       sign: Small brushes are scratching along the rails, in a row.
-      text: Dead night cleaners crawl abreast, picking hair from the track with scrapers. They have taken all that there was, and can feel a head nearby.
+      text: Dead night cleaners crawl abreast, scraping hair off the track with steel blades. They have taken all that there was, and have started on scalps.
       ways:
         - Cover your hair, and step between them ${check stealth standard 1}
         - Throw something woolly down the line ${check aim standard 1}
-      fail: You are pulled down by the hair, and must cut yourself free.
-      partial: One has a thread of your jumper, and follows it as it unravels.
+      fail: They take a patch of scalp, and you leave a trail of blood.
+      partial: One winds your hair round its fist. ${horde} get a free move.
     - name: Unattended items
       at: Left luggage
       sign: A zip opens, a few teeth at a time.
@@ -165,203 +169,205 @@ Subway station:
       ways:
         - ${check craft standard 1}
         - ${check speed standard 2}
-      fail: You go in to the hip, and something packs an ${Item} of yours.
-      partial: One case follows you on its wheels, pulled along by an arm.
+      fail: You sink in to the hip, and something chews. Your next roll is ${position bad}.
+      partial: The heap of cases crashes down, and blocks the doorway behind you.
     - name: The warden
       at: Old shelter
       sign: A hoarse voice says to put that light out.
-      text: A dead tour guide in a tin hat believes his own talk. He smashes any lamp, and beats its owner into a bunk until the all-clear.
+      text: A dead tour guide in a tin hat believes that something is listening overhead. He smashes any lamp, and smothers its owner to keep them quiet.
       things: A wooden rattle, a hand siren, grey blankets, and a row of enamel mugs.
       ways:
         - ${check charm standard 1}
         - ${check stealth standard 2}
-      fail: Your light is broken, and you must hold someone’s belt in the next area.
-      partial: He starts the siren, and it takes a long time to run down.
+      fail: He holds a blanket over your face. Your next roll is ${position bad}.
+      partial: He winds a hand siren, which is loud.
 
   systems:
     power:
-      name: Current
+      name: Power
       control:
-        name: the traction breaker
+        name: the main power switch
         at: [Substation, Vent tower, Cross passage, Works siding]
-        text: A copper blade as long as an arm stands open. Some distant dam is still feeding the other side of it.
-        works: It closes with a blue crack. The station hums, and the dust rises off every cable.
+        text: A copper switch as long as an arm stands open. Some distant dam is still feeding the other side of it.
+        works: The switch closes with a blue crack, and the station hums. They hear sparks snapping at ${outlet}.
         beat:
-          name: The shorting bar
-          text: Someone has clamped an iron bar across the contacts, to keep the line dead. It must come off without touching the live side.
+          name: The iron bar
+          text: An iron bar is jammed in the switch, and must come out without touching the live side. The dead man who put it there still has hold of it.
           things: A wooden paddle, one rubber gauntlet, a dry rope, and a heap of track stones.
           ways: ["${check craft standard 1}", "${check aim standard 2}"]
-          fail: The flash leaves you seeing nothing but green, and is heard everywhere.
-          partial: The bar comes off, welded to an ${Item} of yours.
+          fail: The flash goes off like a gunshot, which is loud.
+          partial: You can see nothing but green. Your next roll is ${position bad}.
       outlet:
-        name: the jumper cable
+        name: the electrified handrail
         at: [Platform, Crossways, Ghost platform, Grand concourse, Staff passage]
-        text: A thick cable lies across the floor. Its bare end is hooked over a steel handrail.
-        works: The rail is live, and deals 2 ${Harm} at a touch. ${horde} always hold the rail, and lose a move here each time.
+        text: A thick cable lies across the floor. Its bare end is hooked over a long steel handrail.
+        works: The dead always hold the handrail, so ${horde} lose a move whenever they enter. Anyone who fails a roll here touches it, and takes 1 more ${Harm}.
       barrier:
-        name: the full-height gates
-        text: Steel combs interlock from floor to ceiling. A small dark screen is ready to say SEEK ASSISTANCE.
-        works: The screen turns green, and the combs spin freely.
-        force: A comb can be sawn through in two moves. The saw is loud.
+        name: the electric turnstiles
+        text: Steel turnstiles fill the way from floor to ceiling, locked solid. An arm is still caught in one.
+        works: With power back, the turnstiles unlock and spin freely.
+        force: They can saw through some bars, and squeeze between the cut ends.
         beat:
           name: Two on one ticket
           who: all
-          text: Dead fare dodgers loiter beside the combs. One slips in close behind each person, where there is no room to turn or swing.
+          text: Dead fare dodgers loiter by the turnstiles. One slips in close behind each person, where there is no room to turn, and starts on the back of the neck.
           ways:
             - Jump through at the last instant ${check speed standard 1}
             - Wave it ahead, with great politeness ${check charm standard 1}
-          fail: You go round twice with its chin on your shoulder, and lose an ${Item}.
-          partial: It comes through too, and stays one step behind you.
-        after: The combs want to know where the party touched in. They lock for a move on the second person through.
+          fail: The turnstile jams with you both inside. ${horde} get a free move.
+          partial: You kick it off, and the turnstile alarm sounds. That is loud.
+        after: The fare dodgers are waiting inside the turnstiles. Whoever goes first takes 1 ${Harm}.
       needs: {}
       meets:
-        flood: {does: earths, text: "Water from ${other-outlet} trickles to ${outlet}. The whole floor there is live, and nothing can cross until ${control} is opened."}
-        cold: {does: drips, text: "The thaw at ${other-outlet} drips into ${control}. It trips after every second beat, and someone must be there to close it."}
-        haul: {does: drags, text: "As ${other-outlet} moves, it drags ${outlet} off its rail. The live end can now be carried one area, on something dry."}
-      after: An empty train is running, with its lights off. Its wind knocks down whoever rolls lowest in each beat.
+        flood: {does: wets, text: "Water runs along a cable duct, and pools under ${outlet}. Anyone who enters that area gets a shock, and takes 1 ${Harm}."}
+        light: {does: overloads, text: "The two circuits short together, and ${outlet} throws out a bolt of sparks. That is loud, and deals 1 ${Harm} to anyone there."}
+      after: An empty train thunders through the station, and hides the sound of pursuit. ${horde} get a free move.
       person:
         at: elsewhere
         role: A track walker who has sent six survivors off along the rails, promising them that the current was off.
-        doing: Working out how far they will have got, on a timetable.
-        wants: To keep ${control} open for another hour, or to get a warning to them.
-        offers: A pair of rubber boots, in which anything live is safe.
-        hides: They left nine days ago.
-        knows: Where ${outlet} is hooked, and that the dead hold every handrail.
+        doing: Tracing their route on a timetable, with a shaking finger.
+        wants: To keep ${control} open, unless someone can show that the six are no longer on the line.
+        crossed: Runs off to warn them, shouting their names. That is loud.
+        offers: A pair of rubber boots. Their wearer takes no ${Harm} from electricity.
+        hides: They left nine days ago, and ${npc} has heard their voices among the dead.
+        knows: That power makes ${outlet} live, and that the dead cannot help holding it.
       log:
-        - Ran a jumper round the fault, and hung the spare end on something. Must go back and see what.
-        - Forty years of telling them to hold the handrail, and now they do.
+        - Hooked the spare cable over a handrail. With the power on, it held twenty of them, jerking. Do not stumble there.
+        - They all still hold the handrail, even when it is live and their hands are smoking. It gives you time to run.
     flood:
       name: Pumps
       tags: [drowning]
       control:
-        name: the ejector
-        at: [Sump chamber, Public toilets, Vent tower, Sand drag]
+        name: the flood pump
+        at: [Sump chamber, Public toilets, Vent tower, Sand trap]
         loud: true
-        text: A buried river runs behind this wall. An iron pot, taller than a person, used to spit it back out.
-        works: It fills, thinks, and empties with a huge cough. Each cough goes to ${outlet}.
+        text: A buried river runs behind this wall. An iron pump, taller than a person, used to keep it out of the station.
+        works: The pump starts to drain the station, with huge coughs. They hear the water thudding down a pipe to ${outlet}.
         beat:
           name: The float
           who: team
-          text: A copper ball must rise to start it, and a drowned ganger is hugging the ball. He has held it for months, and is still afraid.
+          text: A copper float must rise to start the pump, and a drowned workman is hugging it. He is still terrified, and will climb anyone who comes within reach.
           things: A lifebelt, a shunter’s pole, an empty drum, and a coil of signal wire.
           ways: ["${check charm standard 1}", "${check force standard 2}"]
-          fail: He takes hold of you instead, and you both go under, thrashing.
-          partial: He lets go, climbs out, and stands dripping behind you.
+          fail: He climbs you, and you both go under, thrashing. That is loud.
+          partial: You swallow the filthy water. Your next roll is ${position bad}.
       outlet:
-        name: the burst main
+        name: the split water pipe
         at: [Crossways, Ghost platform, Bus stands, Platform, Escalators]
-        text: A fat iron pipe has split along its seam. Everything loose has been swept into one corner.
-        works: A knee-high wave crosses the area in every second move. It carries anything that is not holding on into the next area.
+        text: A fat iron pipe has split along its seam. A loose steel plate is wedged over the split.
+        works: Pulling the plate aside lets out a wave, and ${horde} lose a move. Whoever pulls it must roll to hold on, or take 1 ${Harm}.
       barrier:
-        name: the lost river
-        text: Brown water comes out of one wall and goes into the other, filling the way. Hats go by on it.
-        works: It shrinks to a gutter that can be stepped over.
-        force: With a rope, each person can be hauled through for 1 ${Harm}. Whoever takes it across first takes 2.
+        name: the flooded passage
+        text: A brown river comes out of one wall and goes into the other, filling the way. Hats go by on it, and some have heads under them.
+        works: The pump draws the river off, until it is only ankle deep.
+        force: They can haul each other through the current on a rope.
         beat:
           name: The strainer
           who: all
           text: The river has packed its dead against a railing, like leaves. The railing is the only handhold, and their mouths are all along it.
           ways:
-            - Balance across without touching it ${check speed standard 1}
-            - Slide a pipe along it, and hold that ${check craft standard 0}
-          fail: You snatch your hand back, and are washed to where you began.
-          partial: You knock one loose, and it floats ahead of you, moaning.
-        after: The river is coming back in surges. Anything on wheels is swept away unless two people hold it.
+            - Balance across without touching the railing ${check speed standard 1}
+            - Slide a pipe along the railing, and hold that ${check craft standard 0}
+          fail: You fall on the slime, and are left one area behind the others.
+          partial: You knock one loose, and it howls. That is loud.
+        after: The river is coming back in surges. Wading through gives ${horde} a free move.
       needs:
-        air: It has no air pressure until ${other} is running.
-      alone: Its air bottle holds enough for six coughs.
+        air: It is driven by air and has none, so they must first work ${other}.
+      alone: It is driven by a bottle of compressed air.
       meets:
-        power: {does: quickens, text: "With ${other} closed, a booster cuts in. The wave from ${outlet} comes in every move, and is chest high."}
-        shutters: {does: turns, text: "With ${other-outlet} shut, the wave from ${outlet} rebounds. Whoever is at ${other} chooses which way it runs."}
-        cold: {does: silts, text: "Mud from ${other-outlet} gets into ${control}. ${outlet} now spews clay, which holds any foot for a move."}
-      after: The river has found the stairs. On the lowest floor, every way is against the current, and nobody can run.
+        power: {does: boosts, text: "An electric booster doubles the pressure in ${outlet}. The next wave that the party lets out smashes ${horde} down, and thins them."}
+        shutters: {does: bursts, text: "The floodgates force water back up ${outlet}, and a drowned guard slides out. He deals 1 ${Harm} to anyone who passes."}
+        cold: {does: clogs, text: "Lumps of thawed ice hammer through ${outlet}. That is loud, and they deal 1 ${Harm} to anyone in that area."}
+      after: Pumped water is pouring back through the walls. The party’s first roll to run is ${position bad}.
       person:
         at: outlet
         role: A busker with a double bass, who has made a dry camp directly in front of the pipe.
         doing: Fingering a long piece, without touching the bow.
-        wants: To have the bass carried somewhere high, before ${control} starts.
-        offers: A note like a distant train, which sends ${horde} one area in any direction.
-        knows: How long there is between waves, and what to hold on to.
+        wants: To have the bass carried somewhere dry, before ${control} starts.
+        crossed: Saws wildly at the ruined instrument, weeping. That is loud.
+        offers: To play a note like a distant train, once. Put the noise marker on any area that the party chooses.
+        knows: That the pump fills ${outlet}, and that the wave from it knocks the dead flat.
       log:
-        - The ejector is shifting water all right. It is not reaching the street. Found my bucket three passages away.
-        - Count twenty after each cough, then get hold of something bolted down.
+        - The pump only sends the water to that split pipe. I wedged a plate over it. Pull the plate if they come.
+        - Let the split pipe go at them, and it washed thirty off their feet. It took my mate too. Get hold of something first.
     air:
       name: Draught
       control:
         name: the tunnel fan
         at: [Vent tower, Substation, Boring machine, Tunnel mouth]
         text: Its blades are as long as oars, and turn almost silently. A wheel sets their angle, from FEATHER to FULL.
-        works: A warm wind starts to push through the whole station, exactly like the one before a train.
+        works: A warm wind pushes through the station, like the one before a train. They hear it moaning out of ${outlet}.
         beat:
           name: Against the wind
           who: team
-          text: The wheel is on the hub side of a guard rail. As it turns, the fan pulls harder at whoever is turning it.
+          text: The starting wheel is right beside the blades, which pull harder as it turns. What is left of the last engineer is spread round the rim, and still moving.
           things: A safety harness, a sack of ballast, a long socket wrench, and a bench.
           ways: ["${check force standard 1}", "${check wits standard 1}"]
           fail: You slam against the guard, and an ${Item} goes through the blades.
-          partial: It sticks at FULL, and cannot be feathered again.
+          partial: The blades shriek against the guard, which is loud.
       outlet:
-        name: the draught shaft
+        name: the big air shaft
         at: [Platform, Foot tunnel, Cycle racks, Old shelter, Left luggage]
-        text: A round black opening is fringed with years of hair. A painted line runs before it.
-        works: It blows out the station’s smells and voices. ${horde} line up here for one move whenever they pass, expecting a train.
+        text: A round black opening is fringed with years of hair. A yellow line is painted before it.
+        works: The dead take its wind for a train, so ${horde} line up here and lose a move. In the wind, any throw here is rolled ${position bad}.
       barrier:
-        name: the black dust
-        text: A century of brake dust has come off the roof, and will not settle. It is like walking into felt.
-        works: It rolls away like a curtain.
-        force: Everyone takes 1 ${Harm}, and comes out so black that the living take them for the dead.
+        name: the soot-filled passage
+        text: A century of black brake dust has come off the roof, and hangs too thick to breathe. Something in it is coughing.
+        works: The wind from the fan blows the dust out of the passage.
+        force: They can grope through the dust with their eyes shut, choking.
         beat:
           name: The soot people
           who: all
-          text: The dead along the walls are furred with dust, and look like part of them. They can be seen only when they open their eyes.
+          text: The dead along the walls are furred with dust, and can be seen only when they open their eyes. They pull passers-by in, and pack their mouths with soot.
           ways:
-            - Toss grit ahead, and see what blinks ${check aim standard 1}
+            - Toss gravel ahead, and see what blinks ${check aim standard 1}
             - Keep to the exact middle, very softly ${check stealth standard 1}
-          fail: The wall puts its arms round you, and keeps an ${Item}.
-          partial: One bursts like a puffball, and you sneeze all through the next area.
-        after: The dust has settled on the floor in long humps. Some of them are only dust.
+          fail: Your mouth is stuffed with soot. Your next roll is ${position bad}.
+          partial: You come out black, and leave a trail of handprints.
+        after: The dust has settled in long humps, and the dead lie under some. Whoever leads takes 1 ${Harm}.
       needs:
-        power: Its motor is dead until ${other} is closed.
-      alone: It windmills in the tunnels’ own breath, once its blades are set.
+        power: It has no power, so they must first work ${other}.
+      alone: The draught of the tunnels turns it, once its blades are set.
       meets:
-        flood: {does: mists, text: "Spray from ${other-outlet} is blown out of ${outlet}. It lays every scent, and anyone in that area can hide ${position good}."}
-        shutters: {does: whistles, text: "With ${other-outlet} shut, the wind screams round its edge. That is loud, for as long as ${control} runs."}
-        light: {does: completes, text: "With ${other-outlet} shining as well, the dead are sure of their train. ${horde} step off the line into ${outlet}, and are gone for three moves."}
-      after: The wind is in the party’s faces all the way. Nothing can be thrown forwards, and ${horde} have their scent.
+        light: {does: convinces, text: "Lamps glow deep inside ${outlet}, like a train arriving. The next time that ${horde} line up there, the front rows step in, which thins them."}
+        shutters: {does: whistles, text: "The floodgates narrow the ducts, and the wind screams out of ${outlet}. That is loud, and ${horde} get a free move."}
+        cold: {does: chills, text: "The fan blows the last freezing vapour out of ${outlet}. The dead are stiff in that area, so rolls against them there are ${position good}."}
+      after: The wind carries the party’s scent through the station. Their first roll to hide is ${position bad}.
       person:
         at: elsewhere
-        role: An office worker who has the forgetting, and believes that the train is only a little late.
+        role: An office worker whose memory is going, and who believes that the train is only a little late.
         doing: Looking at a stopped watch, and then into the dark.
-        wants: To feel the wind from ${outlet}, and get on.
-        offers: A season ticket, which any one dead official will accept.
-        knows: Exactly where ${horde} stand when they think that a train is coming.
+        wants: To be walked to ${outlet}, and feel the wind of a train. It brings back ${npc.their} home address.
+        crossed: Wanders off to wait among the dead, and screams when they notice. That is loud.
+        offers: A season ticket. Its holder passes one beat with dead staff without rolling.
+        knows: That the dead line up at ${outlet} whenever its wind blows.
       log:
-        - Ran the fan, and they all shuffled up to the line and folded their newspapers. I nearly did it myself.
-        - You can hear the whole station at the draught shaft. Mind what you say, and what you fry.
+        - Ran the fan, and they all shuffled up to the air shaft and folded their newspapers. I nearly joined them.
+        - They wait at the air shaft as long as it smells of a train. The ones behind push. We hear the front row go in.
     light:
       name: Lamps
       control:
-        name: the tunnel wires
-        at: [Lamp room, Tunnel mouth, Heel bar, Spiral stair]
-        text: Two bare wires run along the wall, a finger apart. Pinching them together lights the emergency lamps.
-        works: A string of yellow bulbs comes on, far into the distance. They stay on while the wires are clipped together.
+        name: the emergency light wires
+        at: [Lamp room, Tunnel mouth, Staff passage, Spiral stair, Crossways]
+        text: Two bare wires run along the wall, a finger apart. Clipping them together lights the emergency lamps.
+        works: Yellow bulbs come on all through the station. They see a much brighter glare in the direction of ${outlet}.
         beat:
           name: The break
-          text: One wire has been bitten through. A dead electrician has an end in each fist, and pulls them apart if he is disturbed.
+          text: One wire has been bitten through. A dead electrician has an end in each fist, and jabs them into anyone who disturbs him.
           things: A bulldog clip, sweet wrappers, a coat hanger, and a flask of cold tea.
           ways: ["${check stealth standard 1}", "${check craft standard 0}"]
-          fail: He butts you, and a bulb bursts overhead.
-          partial: The current runs through him, and the lamps flicker whenever he twitches.
+          fail: He shocks you, and a row of bulbs bursts. That is loud.
+          partial: Your arm goes numb. Your next roll is ${position bad}.
       outlet:
-        name: the headlamp
+        name: the train headlamp
         at: [Ghost platform, Stalled train, Crossways, Training room, Bus stands]
         text: A train’s front lamp stands on a tripod. It points down the longest view from here.
-        works: It glares. ${horde} will not walk towards it, and go round if there is any other way. Nobody can hide here.
+        works: Anyone can turn the lamp on ${horde}, who cower from the train and lose a move. Nobody can hide in this area.
       barrier:
-        name: the unlit stretch
+        name: the pitch-dark passage
         text: The way is utterly dark, and hand lamps are snatched at once. Something in there has been underground for a long time.
-        works: Bulbs come on overhead, and pale backs scuttle into the recesses.
-        force: The party can feel their way in a chain. Whoever is last takes 2 ${Harm}, and loses an ${Item}.
+        works: The emergency bulbs light this passage, and the pale dead scuttle into recesses in the walls.
+        force: They can feel their way through in a chain, while unseen hands tear at them.
         beat:
           name: The refuges
           who: all
@@ -369,357 +375,358 @@ Subway station:
           ways:
             - Work out where your shadow will fall ${check wits standard 1}
             - Flash a bit of mirror into each recess ${check aim standard 1}
-          fail: You are pulled into the wall, and the others must pull you out.
-          partial: You break a bulb, and whoever follows is ${position bad}.
-        after: The pale ones have been unscrewing the bulbs. The party must run between the few that are left.
+          fail: You are pulled into a recess, and left one area behind the others.
+          partial: You break a bulb. The next person’s roll is ${position bad}.
+        after: The pale dead have smashed most of the bulbs. They claw whoever is last, for 1 ${Harm}.
       needs: {}
       meets:
-        air: {does: swings, text: "The wind from ${other} turns ${outlet} on its tripod. It faces a different doorway after each beat."}
-        power: {does: overloads, text: "With ${other} closed, ${outlet} is blinding, and drives ${horde} back an area. It blows after two moves."}
-        alarm: {does: blinks, text: "${other} shares these wires. Each time ${other-outlet} chimes, every lamp blinks, and the dead are a few steps nearer."}
-      after: The bulbs are failing from behind. Anyone who drops back by one area is in the dark with ${horde}.
+        power: {does: brightens, text: "Mains power surges into ${outlet}. The next time that it is turned on ${horde}, it blinds them, which traps them where they stand."}
+        air: {does: topples, text: "The wind blows ${outlet} over, and it lands with a loud crash. It still works, but shocks whoever picks it up, for 1 ${Harm}."}
+        alarm: {does: wakes, text: "The chime carries down the lamp wires, and wakes a dead driver behind ${outlet}. He deals 1 ${Harm} to anyone who passes."}
+      after: The bulbs burst one by one, ahead of the party. Their first roll against ${horde} is ${position bad}.
       person:
         at: control
-        role: A cable jointer who has lived in the dark for so long that even a match hurts.
+        role: A cable repairer who has lived in the dark for so long that even a match hurts.
         doing: Sitting with a sock tied over ${npc.their} eyes, and hearing everything.
-        wants: To keep ${control} apart, or to be found some dark glasses.
-        offers: To lead the party through any dark or fog, with no roll.
-        knows: That the dead still will not walk towards a train’s lamp.
+        wants: To be given a proper blindfold or dark glasses, before anyone works ${control}.
+        crossed: Stumbles away blinded, screaming. That is loud.
+        offers: To listen for the dead. The party’s next beat with ${horde} is rolled ${position good}.
+        knows: That the dead are still afraid of a train’s lamp, and cower from ${outlet}.
       log:
-        - Not one of them will walk into a headlamp. They go the long way round, so know what is on the long way round.
-        - Pinched the wires and saw what has been keeping me company. Let go again.
+        - Swung the old headlamp on them, and they threw themselves flat. Some of them remember being hit.
+        - The headlamp holds them off, but it shows them exactly where you are. Have your next step ready.
     alarm:
-      name: Indicator
+      name: Announcer
       control:
-        name: the train describer
-        at: [Ticket hall, Training room, Cross passage, Coffee cart]
-        text: A portable console has a dial of destinations, and another of minutes. Its battery lamp is just glowing.
-        works: ${outlet} announces a train, in as many moves as the dial says. It then apologises, and falls silent.
+        name: the announcement console
+        at: [Ticket hall, Training room, Signal room, Grand concourse]
+        text: This console announces trains on a sign elsewhere in the station. Its battery lamp is just glowing.
+        works: Each time that someone presses its button, they hear ${outlet} chime and announce a train.
         beat:
           name: The right form of words
-          text: It wants a train number before it will speak. Each wrong one makes it shriek, and gives the thumb a shock.
+          text: The console needs a train number, and shrieks at a wrong one. A dead announcer is slumped across it, and each shriek wakes her a little more.
           things: A working timetable, a driver’s cap with writing inside, and a bent hairgrip.
           ways: ["${check wits standard 0}", "${check craft standard 1}"]
-          fail: It announces your position, as an obstruction on the line.
-          partial: It takes the number, but will make only one announcement.
+          fail: She wakes, and screams into the microphone. That is loud.
+          partial: She clamps your hand to the keys. ${horde} get a free move.
       outlet:
         name: the next-train sign
         at: [Platform, Ghost platform, Grand concourse, Foot tunnel, Bus stands]
         text: A long black sign hangs over a little speaker. Waiting feet have polished the floor beneath.
-        works: It chimes, and is loud. ${horde} wait under it until the apology, and then go two areas in a rage.
+        works: Each announcement is loud here, and draws ${horde}. They wait and lose a move, but no train comes, so their next beat deals 1 more ${Harm}.
       barrier:
-        name: the crush
+        name: the packed crowd of dead
         text: The dead are packed into the way so tightly that some are off the floor. None has moved since the last train.
-        works: They turn round by inches, and drain away towards the sign.
-        force: The party can crawl over their heads. Each takes 1 ${Harm}, and leaves an ${Item} in the hands below.
+        works: They hear a train announced, and shuffle away to find it.
+        force: They can crawl over the heads of the crowd, with hands dragging at them from below.
         beat:
           name: The pusher
           who: all
-          text: A dead attendant in white gloves made that crowd, and is very strong. He folds each newcomer into the smallest space that he can find.
+          text: A dead attendant in stained white gloves packed that crowd, and is very strong. He folds each newcomer into the smallest gap that he can find, whether or not they bend.
           ways:
             - Bow, and insist that you are getting off ${check charm standard 1}
             - Sidestep as he lunges ${check speed standard 2}
-          fail: You are stuffed behind a pipe, and it takes two to get you out.
-          partial: He flattens your pack, and everything in it squeaks from now on.
-        after: The attendant is fetching them back, one under each arm. There is room for the party only in single file.
+          fail: You are rammed behind a pipe. ${horde} get a free move.
+          partial: He bends you double. Your next roll is ${position bad}.
+        after: The attendant has dragged some of the crowd back. Whoever is last is crushed among them, for 1 ${Harm}.
       needs: {}
       meets:
-        light: {does: confirms, text: "While ${other-outlet} shines, the dead believe any delay. They wait under ${outlet} for two more moves, and leave calmly."}
-        haul: {does: triggers, text: "${outlet} takes any movement of ${other-outlet} for a train. It chimes by itself, which is loud."}
-        shutters: {does: cancels, text: "When ${other} is worked, ${outlet} declares the station closed. ${horde} head for the way out, and wait there until the next noise."}
-      after: The sign is announcing the party, with the minutes until they reach the way out. ${horde} go straight there.
+        light: {does: announces, text: "The lamps light up every speaker’s call button. The party can now make ${outlet} announce a train from any area."}
+        haul: {does: trips, text: "The winch cable snags a signal wire, and ${outlet} announces a cancellation. ${horde} howl with rage, and get a free move."}
+      after: The loudspeakers announce where the party is. ${horde} get a free move.
       person:
         at: elsewhere
-        role: The actor who recorded the announcements, and who came here to hear ${npc.their} own name said properly.
+        role: The actor who recorded the announcements, and who has heard that voice lure the dead about for months.
         doing: Murmuring the stations of the line, in order.
-        wants: To hear ${outlet} speak, from directly underneath.
-        offers: One announcement in the true voice, which ${horde} will obey.
-        knows: That the dead wait patiently for any train, and not at all after the apology.
+        wants: To use ${control} once, to tell the dead that they can go home. A few of them lie down.
+        crossed: Shouts the message unaided, until the dead arrive. That is loud.
+        offers: One announcement in the voice that the dead trust. Put the noise marker on any area that the party chooses.
+        knows: That the dead go to ${outlet} for any announcement, and are savage when no train comes.
       log:
-        - Promised them a train in three minutes, and got a lovely quiet three minutes. Do not be there for the fourth.
-        - Whoever keeps the train numbers inside his cap, it is a security matter. Also, thank you.
+        - Announced a train, and they all went to the sign and waited quietly. Do not be near when they see that it is not coming.
+        - The sign will fetch them from anywhere. We used it four times. After the fourth, they pulled the porter to pieces.
     shutters:
       name: Floodgates
       control:
         name: the floodgate crank
-        at: [Staff passage, Sump chamber, Escalators, Cross passage]
-        text: A two-handled crank is geared to a pair of wartime gates. A brass pointer shows that only one can be open.
-        works: Tonnes of steel roll, somewhere behind the walls. Winding it back takes a move.
+        at: [Staff passage, Sump chamber, Crossways, Cross passage]
+        text: A two-handled crank works the station’s wartime floodgates, through chains inside the walls.
+        works: Tonnes of steel roll behind the walls. They hear catches clank open at ${outlet}.
         beat:
           name: Two hundred turns
           who: team
-          text: The pawl is worn, and slips whenever the rhythm falters. Then both handles spin backwards, at the height of a chin.
+          text: The crank slips whenever the rhythm falters, and both handles spin back at chin height. Two dead workers with no lower jaws are still trying to help.
           things: A tin of grease, a song sheet, a steel wedge, and a bicycle with no tyres.
           ways: ["${check force standard 1}", "${check charm standard 1}"]
-          fail: The handle catches you, and the gears run back with a roar.
-          partial: The pawl holds only with an ${Item} jammed behind it.
+          fail: The handle fells you, and the gears run back with a loud roar.
+          partial: You wrench your shoulder. Your next roll is ${position bad}.
       outlet:
-        name: the watertight section
-        at: [Foot tunnel, Old shelter, Left luggage, Sand drag, Poster store]
-        text: A greased slot runs round each doorway. A stencil says that THIS AREA MAY BE GIVEN UP.
-        works: Steel slabs close this area, and no sound inside moves the coin. ${horde} take four moves to find the escape hatch.
+        name: the watertight chamber
+        at: [Foot tunnel, Old shelter, Left luggage, Sand trap, Poster store]
+        text: A big steel chamber stands open here, with a slab poised above its door. There are scratches on the inside.
+        works: A handle now drops the slab, which traps ${horde} if they are inside. Whoever lures them in must roll to get out, or take 2 ${Harm}.
       barrier:
-        name: the river gate
+        name: the steel floodgate
         text: A slab of riveted steel closes the way. It has one porthole, and a palm is pressed against the other side.
-        works: It slides into the wall, and the palm squeaks along.
-        force: The porthole can be unbolted in two moves. Only people fit through, and their packs must be left.
+        works: The crank’s chains pull this gate aside, into the wall.
+        force: They can unbolt the porthole, and wriggle through into whatever owns the palm.
         beat:
           name: The gap
           who: all
-          text: The gate’s trench crosses the floor, a long stride wide. It is full of the dead who did not mind it, with their arms up.
+          text: The gate’s trench crosses the floor, a long stride wide. It is full of people who were under the gate when it shut. Their arms still work.
           ways:
             - Take a run, and jump ${check speed standard 1}
             - Drop a bench across, on top of them ${check force standard 0}
-          fail: One leg goes in, and comes out with no boot.
+          fail: One leg goes in, and is mauled. Your next roll is ${position bad}.
           partial: You land badly, and an ${Item} skids back into the trench.
-        after: The dead are inching the gate shut. Whoever is last must leave an ${Item} behind to fit.
-      needs:
-        flood: Water pins the gates until ${other} has run.
-      alone: The gates are dry, and run on good bearings.
+        after: The dead have dragged the gate half shut. Squeezing through gives ${horde} a free move.
+      needs: {}
       meets:
-        flood: {does: fills, text: "Once ${outlet} is shut, ${other} empties into it. Whatever is inside is washed away down the drains after two moves."}
-        air: {does: pressurises, text: "While ${other} runs, pressure builds in ${outlet}. Opening it blows everything inside into the next area, flat on its back."}
-        haul: {does: rams, opens: true, text: "The cable of ${other} can be hooked to ${barrier}, and tears it off its runners. That is loud, and ${outlet} can never shut again."}
-      after: Other gates are rolling shut in sympathy. Each area is sealed two moves after the party enters it.
+        flood: {does: fills, text: "A drain now empties into ${outlet}. Trapping ${horde} inside also floods it, which thins them."}
+        air: {does: sucks, text: "The wind now blows hard into ${outlet}, smelling of trains. ${horde} will walk inside by themselves, with nobody as bait."}
+        haul: {does: rams, opens: true, text: "One cable of ${other} is hooked to ${barrier}, and tears it off its runners."}
+      after: Another floodgate starts to roll across their path. Whoever is last is caught by it, and takes 1 ${Harm}.
       person:
         at: outlet
-        role: A station supervisor who has furnished this area with train seats, and grown cress.
+        role: A station supervisor who has furnished the chamber with train seats, and is sweating badly.
         doing: Checking the rubber seals with a wet finger.
-        wants: To be shut in by ${control}, and never let out.
+        wants: To be shut inside ${outlet}, and never let out. The party then cannot use it as a trap.
+        crossed: Turns, follows the party, and deals 1 ${Harm} to whoever is last.
         offers: Everything that ${npc.they own} for going outside, which is two good ${Item|plural}.
         hides: ${npc.they were} bitten this morning.
-        knows: That the slabs keep in all sound, and that there is a hatch.
+        knows: That ${control} unlocks the slab, and that the chamber would hold all of ${horde}.
       log:
-        - Gate drill. Shut the section with Pryce inside. He says that he screamed for an hour, but none of us heard a thing.
-        - The gates were built to save the railway, not the people on it. Read the stencil before you sit down.
+        - The watertight chamber holds a crowd, once the crank is wound. Somebody has to go in first. I will not say who we sent.
+        - Dropped the slab with sixty of them inside, and one of us. He knocked for a day. The knocking is different now.
     haul:
       name: Winch
       control:
         name: the recovery winch
-        at: [Works siding, Sand drag, Taxi rank, Staff passage]
+        at: [Works siding, Sand trap, Taxi rank, Staff passage]
         loud: true
-        text: The breakdown gang left it bolted down, with its cable paid out. It has a small diesel, and a dead man’s handle.
-        works: It thuds, and takes in cable for as long as the handle is held or tied. Let go, it pays out again.
+        text: A breakdown gang left this diesel winch bolted down. Its cables run off along the ground.
+        works: The winch thuds, and winds in its cables. They hear iron wheels squeal as ${outlet} is dragged up its ramp.
         beat:
-          name: The dead man’s handle
-          text: A dead man has it. He holds it in the off position, and swings a coupling hook at anyone who is not his relief.
+          name: Waiting to be relieved
+          text: The dead winch operator has held the handle for months, and his hand has rotted onto it. He swings an iron hook at anyone who is not his replacement.
           things: A signing-on sheet, a lunch tin, a red flag, and a heap of rail clips.
           ways: ["${check charm standard 0}", "${check aim standard 1}"]
-          fail: The hook catches your shoulder, and clangs off the drum.
-          partial: He hands over, but will be back from his break in three moves.
+          fail: The hook glances off you and rings on the drum, which is loud.
+          partial: The hook tears your shoulder, and you leave a trail of blood.
       outlet:
-        name: the ballast wagon
-        at: [Ghost platform, Platform, Bus stands, Grand concourse, Crossways]
+        name: the wagon of stones
+        at: [Ghost platform, Platform, Bus stands, Tunnel mouth, Works siding]
         text: A wagonload of stones sits at the foot of a ramp, on the end of a cable.
-        works: It is drawn up the ramp. Let go, it sweeps the area, for 3 ${Harm} or a quarter of ${horde}.
+        works: The wagon now stands at the top. Knocking out its pin sends it down, once. That is loud, thins ${horde}, and deals 2 ${Harm} to anyone in its path.
       barrier:
         name: the crumpled carriage
-        text: The end of a carriage has come through the wall, and folded up across the way. A cable is hooked to its coupling.
-        works: It is drawn back, shrieking, by the width of a person.
-        force: There is a way through the broken windows. It takes two moves, and 1 ${Harm} from each person.
+        text: The end of a carriage has come through the wall, and folded up across the way. A winch cable is hooked to it.
+        works: The winch hauls on that cable, and drags the carriage back by the width of a person.
+        force: They can crawl through the broken windows, over the passengers.
         beat:
           name: This seat is taken
           who: all
-          text: The passengers hang out of the torn side, still in their seats. They avoid every eye, and savage anybody who touches their knees.
+          text: The dead passengers hang out of the torn side, still in their seats and crushed at the waist. They avoid every eye, and savage anybody who touches their knees.
           ways:
             - Murmur apologies all the way along ${check charm standard 1}
             - Edge past without brushing one ${check stealth standard 1}
           fail: You fall across three laps, and get up without an ${Item}.
-          partial: One tuts. The rest take it up, until the walls ring.
-        after: The carriage has slid back, and its passengers think that this is their stop. They are all getting off.
+          partial: One screams at you, and the rest join in. That is loud.
+        after: The passengers have torn themselves out of their seats, and crawl across the gap. Whoever leads takes 1 ${Harm}.
       needs: {}
       meets:
-        cold: {does: undermines, text: "The thaw at ${other-outlet} softens the ground under ${outlet}. Its next run goes through the floor, and leaves a hole that the dead fall into."}
-        alarm: {does: boards, text: "If ${other-outlet} has promised a train, ${horde} take ${outlet} for it and climb on. They sit there for as long as it keeps moving."}
-        power: {does: electrifies, text: "The cable of ${control} rubs against ${other-outlet}. Whoever holds the handle bare-handed takes 1 ${Harm}, and cannot let go unaided."}
-      after: The snapped cable lies everywhere in springy coils. Anyone who fails a roll to run is snared until helped.
+        alarm: {does: boards, text: "The loudspeakers call ${outlet} a train. If led there, ${horde} climb aboard and sit waiting, which traps them."}
+        cold: {does: frees, text: "Meltwater from the pipes greases the ramp of ${outlet}. The party can now push it back up by hand, and use it again."}
+      after: A winch cable has snapped, and lies in springy coils. Picking through them gives ${horde} a free move.
       person:
         at: elsewhere
         role: The driver of the train that crashed, who has not a scratch, and is waiting to give a statement.
         doing: Holding a cap in both hands, and going over the signals.
         wants: To be told by anybody that it was not ${npc.their} fault.
-        offers: To stay and hold the handle of ${control}, and let go on a whistle.
-        knows: That ${outlet} is on the same cable, and comes down when the winch stops.
+        crossed: Walks towards the dead to give them the statement, at a shout. That is loud.
+        offers: To stay by ${outlet}, and release it at whatever moment the party chooses.
+        knows: That ${control} pulls ${outlet} up its ramp, ready to be let go.
       log:
-        - Winch holds while you hold. Let go to scratch your nose, and the ballast wagon went by like the express.
-        - Will not hand over the winch until properly relieved. Those are the rules. I feel a bit odd.
+        - Winched the stone wagon up its ramp, and let it go when they were thickest. You only get the one run.
+        - The wagon goes through a crowd like the express. It does not know who is dead. Call everyone clear first.
     cold:
       name: Frozen ground
       control:
-        name: the freeze plant
-        at: [Boring machine, Substation, Cycle racks, Public toilets]
-        text: Builders froze the wet ground here, to dig a new line. Their nitrogen tank still feeds it, through one white valve.
-        works: The hiss stops. All through the station, the walls begin to creak and weep.
+        name: the ground freezer valve
+        at: [Boring machine, Substation, Vent tower, Sump chamber]
+        text: Builders froze the wet ground under the station, to dig a new line. This white valve still feeds their freezing pipes.
+        works: The valve shuts, and everything frozen starts to thaw. They hear creaking and dripping from ${outlet}.
         beat:
           name: Brittle
-          text: The valve is so cold that steel shatters on it. A puddle of nitrogen skitters about underneath, exactly where the feet must go.
+          text: The valve is so cold that steel shatters on it. A dead engineer is frozen to the wheel by both hands, and snaps them off to reach you.
           things: A wooden mallet, a pallet, a vacuum flask, and a bunch of frozen gloves.
           ways: ["${check craft standard 1}", "${check speed standard 2}"]
-          fail: Your boot cracks like a plate, and the tool bursts with a bang.
-          partial: It shuts, but an ${Item} has touched it and falls to bits.
+          fail: Your tool bursts with a bang, which is loud.
+          partial: Your fingers go white and dead. Your next roll is ${position bad}.
       outlet:
-        name: the frozen face
-        at: [Works siding, Escalators, Tunnel mouth, Poster store, Left luggage]
-        text: One wall is bare clay, as hard as glass. Old bones and buckles show in it.
-        works: It sags, and in two moves slides across the area. The mud holds ${horde} for two moves, or a person for one.
+        name: the frozen clay wall
+        at: [Works siding, Foot tunnel, Tunnel mouth, Poster store, Ghost platform]
+        text: One wall is bare frozen clay, behind a single timber prop. Old bones and buckles show in it.
+        works: The clay is now soft. Kicking out the prop brings it down, once, which traps ${horde}. The kicker must roll to get clear, or take 1 ${Harm}.
       barrier:
-        name: the ice plug
-        text: A leak has frozen from floor to roof, in grey folds. A briefcase hangs in it, with a cuff attached.
-        works: It cracks across, and falls out in slabs after one move.
-        force: Chopping through is loud, and blunts the ${Item} used for good.
+        name: the wall of ice
+        text: A leak has frozen from floor to roof, round a white pipe. Commuters hang inside the ice, and their eyes move.
+        works: The valve shuts off that freezing pipe, so the ice cracks and falls away.
+        force: They can chop a tunnel through the ice, between the frozen dead.
         beat:
           name: Held at a signal
           who: all
-          text: Commuters were frozen in mid-stride, and their top halves have come free. They flail at anyone who is ahead of them, over a floor like glass.
+          text: The thawing commuters are free from the waist up, and still frozen to the floor. They claw at anyone who tries to get ahead of them.
           ways:
             - Slide through on your stomach ${check speed standard 1}
             - Crack the icicles down onto them ${check aim standard 1}
-          fail: A briefcase fells you, and you spin back to the start.
-          partial: One snaps off at the ankles, and toboggans after you.
-        after: Their legs have thawed, and they are months late. They run through the party, for 1 ${Harm} to whoever leads.
+          fail: You are pulled down on the ice. ${horde} get a free move.
+          partial: One snaps off at the ankles, and falls with a loud crash.
+        after: The frozen commuters have thawed, and trample through the party. Whoever leads takes 1 ${Harm}.
       needs: {}
       meets:
-        haul: {does: shakes, text: "Any run of ${other-outlet} brings ${outlet} down at once, in frozen blocks. They wall off that area for good."}
-        flood: {does: scours, text: "Water from ${other-outlet} washes the mud from ${outlet}. It uncovers an old brick drain, which leads to any area on that floor."}
-        air: {does: spreads, text: "Until ${control} is shut, ${other} blows its chill to ${other-outlet}. The dead there are stiff, and all rolls against them are ${position good}."}
-      after: The whole station is settling. Each door that the party shuts stays shut for everybody.
+        haul: {does: shakes, text: "The winch shakes a long-buried corpse out of ${outlet}. It crawls about that area, and deals 1 ${Harm} to anyone who passes."}
+        flood: {does: softens, text: "Pumped water seeps from a drain into ${outlet}, and makes it far heavier. Bringing it down on ${horde} also thins them."}
+        air: {does: fogs, text: "The warm wind turns ${outlet} to dripping slime, which spreads underfoot. Every roll to run in that area is ${position bad}."}
+      after: The thawed ground settles, and tiles fall from overhead. The first character to fail a roll takes 1 more ${Harm}.
       person:
         at: control
         role: A tunnel engineer who has tended the valve alone, because a whole street of houses stands on that ground.
         doing: Measuring a crack with a bus ticket.
-        wants: To keep ${control} running, or have it back on within three moves.
-        offers: A flask of nitrogen, which shatters any one lock or hinge without a sound.
-        knows: How long ${outlet} will stand, and which way it will slide.
+        wants: To keep ${control} open, or have someone promise to warn that street before the ground thaws.
+        crossed: Beats a warning on the pipes for the houses above. That is loud.
+        offers: A flask of liquid nitrogen. It shatters one lock or hinge, or one of the dead, without a sound.
+        knows: That ${outlet} will soften once the valve is shut, and that only one prop holds it.
       log:
-        - The only thing holding that wall up is the temperature. Please do not lean your tea on it.
-        - We have dug into an old burial ground. They, at least, have the manners to lie still.
+        - Once the freezer is off, that clay wall is held up by one prop. It would bury a crowd.
+        - We lost two men when the clay thawed last time. You can still see a hand. It has started moving.
 
   hordes:
     commuters:
       name: the Commuters
-      text: A thousand people in office clothes, walking fast with their heads down. They have forgotten where they work, but not that they are late.
+      text: A thousand people in office clothes, who have walked these passages for months on broken feet. They know only that they are late. Whoever falls in front of them is trodden into the floor.
       sign: Hard heels drum on tile, and nobody says a word.
-      quirk: They follow any arrow, however it is drawn, as far as the next area. Then they look for another.
-      closing: The evening rush has begun. Every stair from the street is solid with the dead, coming down.
+      quirk: If the party draws a big arrow, they stop to follow it round, and lose a move. Each arrow works once.
+      closing: You hear heels on stone, thousands of them, at every way in. Nobody speaks. The evening rush has begun, and it is all coming this way.
       beat:
         name: Move down inside
         who: all
-        text: They do not look at the party at all. They simply keep coming in, until the area is too full for ribs to move.
+        text: They do not look at the party at all. They keep pressing in until there is no room to breathe. A woman whispers “Sorry” as her weight cracks someone’s rib.
         ways:
           - Hold up a newspaper, and drift to a door ${check stealth standard 1}
           - Get your elbows out, and make room ${check force standard 1}
-        fail: You are carried along with your feet off the ground, for one area.
-        partial: An ${Item} is caught between two of them, and goes to work.
+        fail: The breath is crushed out of you. Your next roll is ${position bad}.
+        partial: Your pack is caught between two of them, and an ${Item} is torn away.
       chase:
         name: The doors are closing
         who: all
-        text: They have seen somebody running, so there must be a train. The whole crowd breaks into a sprint, and goes over whoever is slowest.
+        text: They have seen somebody running, so there must be a train. The whole crowd breaks into a silent sprint, and goes over whoever is slowest.
         ways:
           - Keep to the fast side, and do not look back ${check speed standard 1}
           - Send a suitcase skidding under the leaders ${check aim standard 1}
-        fail: You are trodden flat, and get up after the last of them has passed.
-        partial: You are shouldered down a side passage, and must catch up.
+        fail: You are trodden down. Whoever turns back for you rolls next ${position bad}.
+        partial: A heel spikes your calf, and you leave a trail of blood.
     detrained:
-      name: the Detrained
-      text: The last train’s passengers, who were told to walk to the next station. They go in one long file, black with soot, each holding the coat in front.
+      name: the Last Passengers
+      text: They were told to leave the last train and walk, each holding the coat in front. They died in the dark without letting go. Anyone they find is added to the line, and dragged until they stop struggling.
       sign: Stones crunch slowly, and a whisper passes from mouth to mouth.
-      quirk: Whoever takes the leader’s hand can steer them all for one move, but takes 1 ${Harm} pulling free.
-      closing: The other trains’ passengers have arrived, and their files are knotted across every way in.
+      quirk: If someone takes the leader’s hand and walks her in a circle, they lose a move. That person takes 1 ${Harm} pulling free.
+      closing: You hear slow feet at every way in, and a whisper passing down line after line. “Keep hold. Nearly there.” The other trains’ passengers have arrived.
       beat:
         name: Keep together
         who: all
-        text: The file winds round the party in the gloom. A hand takes each character’s coat from behind, and another reaches back for their wrist.
+        text: The line winds round the party. Sooty fingers sink into each character’s shoulder, to the bone. Some of those in the line are only arms now, still holding on.
         ways:
           - Join the two hands to each other ${check wits standard 1}
           - Pass back word that everyone is to let go ${check charm standard 1}
-        fail: You are towed along for one area, and leave your coat behind.
-        partial: Your name is whispered down the file, and they all know it now.
+        fail: You are dragged along on your face. Your next roll is ${position bad}.
+        partial: They all wail that someone has let go, which is loud.
       chase:
         name: Daylight
         who: all
-        text: They have smelled fresh air on the party. The file cracks forward like a whip, and its far end comes round at terrible speed.
+        text: They have smelled fresh air on the party, after months in the dark. The whole line runs, sobbing, and its far end whips round to cut off the way.
         ways:
           - Drop flat as the end comes round ${check speed standard 2}
           - Break the chain at its weakest wrist ${check force standard 1}
-        fail: You are flung along the tiles, and an ${Item} flies on without you.
-        partial: The last one has your hem, and is slowly gathering you in.
+        fail: You are flung against a wall. Your next roll is ${position bad}.
+        partial: The last one has your coat. Whoever frees you rolls next ${position bad}.
 
   ways_out:
     mail-railway:
       name: the mail railway
       at: [Works siding, Left luggage, Poster store, Cross passage]
-      text: A steel door, bolted on this side, opens on a ramp and a little driverless train. Its line runs to the sorting office.
+      text: A steel door opens on a little driverless mail train, whose line runs to the sorting office. The door is bolted on this side, so nobody can come in by it.
       needs:
-        power: The train is dead until ${other} is closed.
+        power: The train has no power, so they must first work ${other}.
       alone: The line runs downhill, and the train needs only a shove.
       meets:
-        flood: {text: "Water from ${other-outlet} slows the train, so that ${horde} can keep up."}
+        flood: {text: "The line is drained and the train runs fast. Leaving is rolled ${position good}."}
       beat:
         name: Sorted
         who: all
-        text: Dead postal workers line the track, with hooks for snatching bags. They take anything that has no address on it.
+        text: Dead postal workers line the track with long hooks. They snatch anything that has no address on it, and slit it open to see where it should go.
         ways:
           - Label yourself for the end of the line ${check craft standard 0}
           - Throw them mailbags as you pass ${check aim standard 1}
-        fail: You are hooked out, and must run after the train.
-        partial: An ${Item} is taken, and will be delivered somewhere.
+        fail: You are hooked out and slashed, and must run after the train.
+        partial: A hook takes an ${Item}, and a strip of your sleeve.
     false-house:
-      name: the false house
-      at: [Spiral stair, Vent tower, Public toilets, Lamp room]
-      text: Iron steps lead up behind the front of a house that has no rooms. Its street door is only painted on the outside.
+      name: the emergency stair
+      at: [Spiral stair, Staff passage, Public toilets, Lamp room]
+      text: Iron steps lead to a street door, hidden in a false house front. It has no handle outside, so it opens only from here.
       meets:
-        air: {text: "While ${other} runs, a gale blows up the steps. Everyone climbs ${position good}."}
-        cold: {text: "Once ${other} is shut, the steps sag. They bear one person at a time."}
+        air: {text: "The wind is at their backs on the steps. Leaving is rolled ${position good}."}
+        cold: {text: "Meltwater has washed many of the dead off the steps. Leaving is rolled ${position good}."}
       beat:
         name: A hundred and ninety-three steps
         who: all
-        text: The dead who tried these stairs sit all the way up, getting their breath. Each holds out an arm to be helped, and pulls.
+        text: Those whose hearts gave out on these stairs still sit all the way along them. Each holds out an arm to be helped, and pulls the helper down.
         ways:
           - Tell each one that it is nearly there ${check charm standard 1}
           - Take the steps two at a time ${check speed standard 1}
-        fail: You go down a whole flight, and meet what is coming up.
-        partial: You reach the street with one on your back, thanking you.
+        fail: You fall a whole flight, and the dead pile on top of you.
+        partial: You reach the street with one on your back, chewing your collar.
     store-entrance:
       name: the store entrance
-      at: [Foot tunnel, News kiosk, Coffee cart, Old shelter]
-      text: Brass doors lead to a private passage, and a department store’s window. A grille covers them, with its catch on this side.
+      at: [Foot tunnel, News kiosk, Crossways, Old shelter]
+      text: Brass doors lead to a department store, and the street. A grille covers them, and its catch can be reached only from this side.
       needs:
-        shutters: A steel slab lies behind the grille, until ${other} is wound.
+        shutters: A floodgate is shut behind the grille, so they must first work ${other}.
       alone: The grille is stiff, and squeals as it folds.
       beat:
         name: The window display
         who: all
-        text: The way out is through the window, among two dozen figures in winter coats. About half of them are dummies.
+        text: The way out is through the shop window, among two dozen figures in winter coats. Half are dummies. The rest are dead staff, who pin clothes onto anything warm.
         ways:
           - Strike a pose whenever a head turns ${check stealth standard 1}
           - Break the glass from here, and run straight out ${check aim standard 2}
-        fail: You pick the wrong one to lean on, and it keeps an ${Item}.
-        partial: A security tag is on your sleeve, and wails all down the street.
+        fail: You lean on the wrong one, and it drives pins into your back.
+        partial: An alarm tag is pinned to your arm, and wails all down the street.
 
   noise:
     early:
       - text: The sound goes away down the tunnels. A long while later, something answers.
         effect: Move ${horde} one area towards the party.
       - text: A calm recorded voice asks a cleaner to attend the party’s area.
-        effect: Put the coin there.
+        effect: Put the noise marker where the party is.
       - text: Every newspaper in the station is lowered at once.
-        effect: The next try at creeping is ${position bad}.
+        effect: The party’s next roll to hide or creep is ${position bad}.
     middle:
       - text: Carriage doors are being forced open, somewhere down the line.
-        effect: ${crowd 2} of the dead arrive one area behind the party.
+        effect: Stray dead catch up with the party, and deal 1 ${Harm} to whoever is last.
       - text: Everyone’s ears pop. Something very large has entered the tunnel.
         effect: Move ${horde} two areas towards the party.
-      - text: The dead have found the staff doors.
-        effect: In their next move, ${horde} go straight to any area in their zone.
+      - text: The dead have started to run. The sound comes through the floor.
+        effect: ${horde} get a free move.
       - text: Tiles start to drop from the roof, in time with the footsteps.
-        effect: The next character to stand still for a beat takes 1 ${Harm}.
-      - text: Somebody has turned all the signs round.
-        effect: The party’s next move goes to an adjoining area of the GM’s choice.
+        effect: Falling tiles deal 1 ${Harm} to the next character who fails a roll.
+      - text: The dead have begun to whisper the party’s names, from mouth to mouth.
+        effect: The party’s next beat with ${horde} is rolled ${position bad}.
     last:
       - text: The voice says that this station terminates here, and that all must change.
-        effect: ${horde} reach the party now, and follow one area behind until the end.
+        effect: From now on, ${horde} ignore the noise marker, and go towards the party in every move.
       - text: The dead of every other station have been walking here, and have arrived.
-        effect: Each area that the party leaves fills with the dead, for good.
+        effect: Put the horde marker in an area next to the party. Every beat with ${horde} now deals 1 more ${Harm}.
 
   papers:
     plan_title: You are here
@@ -729,15 +736,15 @@ Subway station:
       - If something does not look right, do not let it see you.
     log_title: Station incident book
     log:
-      - The 8.14 has been reported leaving the last station every morning since March. It is on foot.
-      - Passenger asked me how to get home. I asked where that was. We both stood there for some time.
+      - The passengers of the 8.14 reached the platform today, on foot, five months late. We should not have opened the gate.
+      - Passenger asked me how to get home. I asked where that was. She began to cry, and then she bit me.
 
   ties:
-    - ${pc}’s feet know this station, though ${pc.they do} not. Ask where they were going each morning. Once, the party crosses two areas in one move.
-    - A poster asks whether anyone has seen ${pc}. Ask whose number is on it. A useful warning about this zone is written on the back.
-    - ${pc} sat opposite one of the dead every day for years. Ask what ${pc.they want} to say. It will shield ${pc.them} from one blow.
-    - ${pc} has a luggage ticket in one shoe. Ask what was too precious to carry. The bag is in the next area, and holds an ${Item}.
-    - ${pc} once slept down here for a winter. Ask who was kind. ${pc.they know} a warm corner where resting makes no noise, once.
-    - ${pc} missed the last train by one step. Ask who was on it. That person leads ${horde}, and will hesitate for a move.
-    - ${pc} finds a scrawled tag on the wall, and can do it perfectly. Ask what it stood for. More of them mark a way round one hazard.
-    - ${pc} can feel through the floor when something is coming. Ask where that was learned. ${pc.they get} one move’s warning of ${horde}.
+    - ${pc}’s feet know this station. Ask where they were going each morning. Once, ${pc.they lead} the party across an area without giving ${horde} a move.
+    - A poster asks whether anyone has seen ${pc}. Ask whose number is on it. Knowing that somebody looked clears 1 ${Harm}.
+    - ${pc} sat opposite one of the dead every day for years. Ask what ${pc.they want} to say. Once, that passenger blocks 1 ${Harm} meant for ${pc.them}.
+    - ${pc} has a luggage ticket in one shoe. Ask what was too precious to carry. The bag lies in this zone, and holds an ${Item}.
+    - ${pc} once spent a night stranded here. Ask who was kind. ${pc.they know} a corner in this zone where one rest fills no noise box.
+    - ${pc} missed the last train by one step. Ask who was on it. That person leads ${horde}, who lose a move when ${pc} calls the name, once.
+    - ${pc} knows a sign that is scrawled on the wall here. Ask who drew it. More of them lead the party round one beat in this zone, with no roll.
+    - ${pc} can feel through the floor when something is coming. Ask where that was learned. ${pc.their} first roll against ${horde} is ${position good}.
