@@ -1,64 +1,68 @@
 Arcade:
+  arrival:
+    - The arcade has no windows. From inside comes the tapping of hundreds of buttons. The power failed months ago, and the tapping has never stopped.
+    - A painted clown grins over the arcade. Outside it lie plastic cups, turned-out pockets, and a dead man whose mouth has been forced open and searched.
+
   zones:
     Games hall:
       floor: Ground floor
       layout: hall
       read:
-        - There are no windows and no clocks. From all round you comes the soft, wet sound of buttons being pressed.
-        - Every stool has a coat over it, to keep somebody’s place. Some of the coats have hands.
+        - There are no windows and no clocks. All round you, fingers worn down to the knuckle are still pressing buttons.
+        - Every stool has a coat over it, to keep somebody’s place. The owners played until they died, and some are still inside the coats.
       areas:
         Games floor:
         Token booth:
         Prize counter:
         Counting room:
         Racing row: {furniture: [seats, cabinets], text: "Eight bucket seats slide on rails. Their high backs hide a driver, and their belts would lash a door shut."}
-        Photo booths: {furniture: [stalls], text: "The curtains stop at the knee. Each booth has its own battery, and flashes ten seconds after a token goes in."}
+        Photo booths: {furniture: [stalls], text: "The curtains stop at the knee. Each booth has its own battery, and gives a blinding flash when its button is pressed."}
       complications:
-        - One screen lights, and counts down from ten. The dead nearby start searching their pockets, and then each other’s.
-        - A ticket machine feeds out a strip that winds round someone’s ankle. The far end goes tight.
-        - A hand comes out of a prize flap, and offers a wedding ring in exchange for one token.
+        - One screen lights, and counts down. The dead nearby tear through their own pockets, and then turn to look at the party’s.
+        - A strip of prize tickets has wound round someone’s ankle. Something out of sight starts to reel it in.
+        - A grey hand comes out of a prize flap, offering a wedding ring for one more go. The ring is too small to be its own.
     Bowling alley:
       floor: Ground floor
       layout: concourse
       read:
         - Two hundred pairs of street shoes wait in their slots. Nobody who handed them in has left.
-        - A long rumble crosses the dark, and pins fall. Whatever hit them was too soft for a ball.
+        - A long rumble crosses the dark, and pins fall. What comes rolling back has hair on it.
       areas:
-        Shoe hire: {role: main, furniture: [counter, racks], text: "Bowling shoes make no sound on this floor, and have no grip. The long rack is top-heavy."}
+        Shoe hire: {role: main, furniture: [counter, racks], text: "Bowling shoes let the wearer walk silently. The long shoe rack is top-heavy, and would block a doorway if tipped."}
         Smokers’ door:
         Bowling lanes:
         Repair shop:
-        Pool room: {furniture: [tables], text: "Each slate table takes four people to tip, and would stop anything. The balls roll a long way."}
-        Pinsetter walk: {furniture: [machines, conveyor], text: "A narrow walk runs behind the machinery. Drums of lane oil stand beside a sack of cracked pins."}
+        Pool room: {furniture: [tables], text: "Tipped over, a slate table would block a doorway. A thrown ball rolls a long way, and is loud where it stops."}
+        Pinsetter walk: {furniture: [machines, conveyor], text: "A narrow walk runs behind the machines that reset the pins. Drums of slippery lane oil stand ready to spill."}
       complications:
-        - A ball stops at someone’s foot. A dead woman waits angrily for them to bowl it.
-        - A shelf of trophies gives way, one little gold bowler after another.
-        - Lane oil has got onto someone’s soles, and they find out at the worst moment.
+        - A dead woman takes a character’s head in one hand, and feels over the face for the three finger holes.
+        - A shelf of trophies gives way. A dead man crawls out to gather them, sobbing, and sees the party.
+        - Someone slips on lane oil, and slides towards a gap in the machinery. Hands are waiting there.
     Funfair:
       floor: Ground floor
       layout: yard
       read:
         - The rides stand under tarpaulins, in the open air. The shapes beneath are sitting upright, holding the safety bars.
-        - Wet bunting slaps overhead. A painted sign says SCREAM IF YOU WANT TO GO FASTER, and somebody far off is trying.
+        - A painted sign says SCREAM IF YOU WANT TO GO FASTER. Somewhere a ruined voice is still screaming, and stops only to listen.
       areas:
-        Midway: {role: main, outdoor: true, furniture: [stalls], text: "Stall shutters are propped up on poles. Knock one pole out, and the whole row comes down in turn."}
+        Midway: {role: main, outdoor: true, furniture: [stalls], text: "Stall shutters are propped up on poles. Knock one pole out, and the whole row crashes down, which is loud."}
         Promenade gate: {role: entry, outdoor: true, furniture: [counter, bins], text: "Queue rails fold the path back on itself six times. The dead follow the rails, and the living can vault them."}
         Dodgem track: {furniture: [cars], text: "The cars glide over the steel floor at a push. Three together would plug a doorway."}
-        Teacup ride: {outdoor: true, furniture: [seats, machines], text: "The platform turns by hand, and keeps turning. Anything that steps on gets off facing another way."}
-        Crazy golf: {outdoor: true, furniture: [plants, rubble], text: "Knee-high walls trip anyone who does not look down. A ball dropped in the lighthouse rings a bell across the course."}
+        Teacup ride: {outdoor: true, furniture: [seats, machines], text: "The platform spins at a push, and keeps turning. Any of the dead who step on it are thrown off their feet."}
+        Crazy golf: {outdoor: true, furniture: [plants, rubble], text: "Knee-high walls trip the dead, who never look down. A ball putted into the model lighthouse rings a loud bell."}
       complications:
-        - The wind lifts a tarpaulin off a full ride. All the riders put their arms up.
-        - A stallholder leans out, and presses three darts into someone’s hand. He does not let go.
-        - A painted signboard tears loose, and cartwheels through the party.
+        - The wind lifts a tarpaulin off a full ride. The riders are still straining at the safety bars, and all turn their heads.
+        - A dead stallholder pins someone’s sleeve to a target board, and steps back with a fistful of darts.
+        - A loudspeaker asks a woman to come to the meeting point, where her husband is waiting. He has heard the party, and hopes.
     Party floor:
       floor: Upper floor
       level: 1
       layout: corridor
       read:
-        - A banner says HAPPY RETIREMENT. The cake has been cut into sixty slices, and somebody has bitten the knife.
-        - Paper hats lie along the carpet. Somewhere ahead a party blower unrolls, wheezes, and rolls up again.
+        - A banner says HAPPY RETIREMENT. The guest of honour lies along the table, under a cloth. Sixty paper plates have been used.
+        - Paper hats lie along the carpet, stuck down with blood. Somewhere ahead, a party blower wheezes in and out, in time with someone’s breathing.
       areas:
-        Balloon landing: {role: main, furniture: [seats], text: "Half-dead balloons lie knee deep, and stir at the least step. A helium cylinder stands by the wall."}
+        Balloon landing: {role: main, furniture: [seats], text: "Sagging balloons lie knee deep, and hide anyone lying down. Bursting them is loud. A heavy helium cylinder stands by the wall."}
         Ball pit:
         Function room:
         Burger kitchen: {furniture: [kitchen, shelves], text: "The fryers are full of cold grease, and stand on wheels. A steel hatch drops over the serving counter."}
@@ -66,25 +70,25 @@ Arcade:
         Mascot lockers: {furniture: [lockers, racks], text: "Six huge furry heads sit on a shelf. They stop teeth, but a wearer can see only straight ahead."}
       complications:
         - A dead host claps twice, and announces a game of statues. She goes for the first person to stir.
-        - Someone treads on a musical card, which plays until it is found.
-        - A confetti cannon goes off. The foil sticks to everyone, and glitters in the faintest light.
+        - Someone treads on a musical card. Behind a wall, dozens of dry voices start to sing along, and to come closer.
+        - A mascot suit slumped against the wall begins to shake. Whoever is inside whispers “Please, I can’t find the zip,” and grabs.
     Laser arena:
       floor: Upper floor
       level: 1
       layout: hall
       read:
         - Everything is painted black. A red dot wanders over the floor, climbs your leg, and settles on your chest.
-        - The scoreboard has been kept up in chalk. One team has all the players now.
+        - The score is kept on the wall, in blood. Names have been crossed off one team and added to the other, until none are left.
       areas:
         Battle deck: {role: main, furniture: [barrels, pillars], text: "Ramps climb between hollow plastic boulders. One person can lift a boulder, or walk about underneath it."}
         Laser maze:
-        Vest room: {furniture: [racks], text: "A few vests still hold a charge. Each wails when a toy gun is pointed at it, from any distance."}
-        Marshal’s box: {furniture: [desks], text: "Slots in the wall overlook each doorway. A whistle hangs here, and dead players freeze at its first blast."}
+        Vest room: {furniture: [racks], text: "Some game vests still hold a charge. Pointing a toy gun at one, from any distance, makes it wail, which is loud."}
+        Marshal’s box: {furniture: [desks], text: "A referee’s whistle hangs by the desk. Blowing it is loud, but stray dead in earshot freeze while the party slips by."}
         Headset lounge: {furniture: [sofas, machines], text: "Goggles dangle on strong elastic cords. One of the dead with goggles on will stand still for hours."}
       complications:
-        - A vest lights up on a body that they took for scenery. It says “Extra life.”
+        - A vest lights up on a body that they took for scenery. The body has been waiting for that, and gets up.
         - A plywood wall swings round on its pivot, and leaves one character on the other side.
-        - Someone in the dark whispers “Cover me,” and runs straight at the party.
+        - A voice in the dark whispers “Cover me.” A cold, dripping man presses his back against a character’s, and stays there.
     Penny museum:
       floor: Basement
       level: -1
@@ -93,614 +97,618 @@ Arcade:
         - Wooden figures stand in glass cases, a hundred years old. The glass is smeared on the inside.
         - It smells of copper and damp velvet. Clockwork is running down somewhere, so something must have wound it.
       areas:
-        Automata gallery: {role: main, furniture: [cabinets, pillars], text: "An old penny sets any case clattering for a minute. A bowl of pennies stands at each end."}
+        Automata gallery: {role: main, furniture: [cabinets, pillars], text: "An old penny sets any clockwork figure clattering, which is loud. A bowl of pennies stands at each end."}
         Waxworks: {role: inner, furniture: [stage, seats], text: "Wax kings and murderers stand behind a rope. Anyone who keeps still among them is very hard to pick out."}
         Ghost train: {furniture: [tracks, train], text: "One car stands at the top of a slope, held by a brick. The track ends at a doorway."}
-        Organ room: {furniture: [machines, pipes], text: "A fairground organ plays while its handle is turned, which is loud. Its punched cards unfold to twenty metres."}
+        Organ room: {furniture: [machines, pipes], text: "A fairground organ plays while its handle is turned, which is loud. Its long strip of punched card is strong as rope."}
         Spares store: {furniture: [shelves, crates], text: "Drawers hold glass eyes, springs and wooden hands. The eyes roll underfoot like marbles."}
       complications:
-        - A wooden fortune teller pushes out a card. It names the area where the party means to go next.
-        - A mainspring snaps, and blows the front out of its case.
-        - One of the exhibits has a staff badge, and has just turned its head.
+        - A wooden fortune teller pushes out a card. It says HELP ME, in fresh pencil. Her eyes are not glass.
+        - A spring snaps, and shatters a glass case. What was folded up inside starts to unfold.
+        - One of the exhibits wears a staff badge. She has been wired into her pose, and is working one hand loose.
 
   hazards:
     - name: The league
       at: Shoe hire
       who: all
-      sign: Something heavy hits a wall, and several people clap.
-      text: A dead team in matching shirts has wandered off the lanes. They bowl along the floor at anything upright, and have had months of practice.
+      sign: Something heavy hits a wall, bone cracks, and several people clap.
+      text: A dead bowling team hurls balls along the floor at anything upright. Their last visitors lie at the far end with shattered shins, and are stood up again after each throw.
       ways:
         - Cross while they are marking the score ${check speed standard 1}
         - Bowl one back, and scatter them ${check aim standard 1}
-      fail: Your legs go from under you, and an ${Item} skids out of reach.
+      fail: A ball smashes your ankle. Your next roll is ${position bad}.
       partial: You are clipped, and they cheer. That is loud.
     - name: Guess your weight
       at: Midway
       sign: A hoarse voice calls out numbers, and a spring creaks.
-      text: A dead showman lifts each passer-by onto a hook scale. When his guess is too low, he tries to pull off the difference.
+      text: A dead showman hangs each passer-by on a hook, and guesses their weight. If they are heavier than his guess, he gets out a knife to correct it. The ground under the hook is black.
       things: Iron weights, a sack of coconuts, and a dial with a loose needle.
       ways:
         - ${check charm standard 1}
         - ${check craft standard 2}
-      fail: He hangs you up by the pack, and tears an ${Item} from it.
-      partial: He lets you down, and bawls your weight across the fair.
+      fail: He hangs you up and starts. You get down, leaving a trail of blood.
+      partial: He lets you down, and bawls out your weight. That is loud.
     - name: Surprise
       at: Balloon landing
       who: all
       sign: Somebody giggles behind the furniture, and is hushed.
-      text: Thirty dead colleagues crouch in hiding, waiting for the guest of honour. They will all spring at the first person whom they notice.
+      text: Thirty dead colleagues crouch in hiding for a surprise party. They will all spring on the first person they notice, and hug until the ribs give way.
       ways:
         - Crouch too, and creep from chair to chair ${check stealth standard 1}
         - Whisper that he is coming the other way ${check charm standard 0}
-      fail: They toss you in the air, once for each year, and drop you.
+      fail: They heap onto you, cheering. While you struggle, ${horde} get a free move.
       partial: One leaps too early, and bursts a dozen balloons. That is loud.
     - name: Red team
       at: Battle deck
       who: all
       sign: Plastic triggers click, high up and on both sides.
-      text: Dead players hold the ramps with toy guns. Anyone whom they hit is expected to fall down. They climb down and club those who cheat.
+      text: Dead players lie in ambush with toy guns. Anyone whom they hit is expected to fall down dead. They beat those who stay standing, until they do.
       ways:
-        - Pick off their vests with a dropped gun ${check aim standard 1}
-        - Charge the ramp behind a boulder ${check force standard 2}
-      fail: They knock you flat, and make you start again from the doorway.
-      partial: You must lie dead for a minute, while the others go on.
+        - Set off their vests with a dropped toy gun ${check aim standard 1}
+        - Charge through them behind a plastic boulder ${check force standard 2}
+      fail: They club you to the floor. Your next roll is ${position bad}.
+      partial: You play dead, and are left here while the others go on.
     - name: The winder
       at: Automata gallery
       sign: A ratchet turns nine times, stops, and starts again nearer.
-      text: The dead curator goes along the aisle with a long iron key, winding up each figure. He drives it into the back of anyone standing still.
+      text: The dead curator walks the aisle with a long iron key, winding up each figure. He takes the living for figures that have run down, and drives the key into their spines.
       things: An oil can, dust sheets, a wooden sailor, and OUT OF ORDER cards.
       ways:
         - ${check wits standard 1}
         - ${check speed standard 2}
-      fail: The key twists your pack round until a strap breaks.
+      fail: The key grinds between your ribs. Your next roll is ${position bad}.
       partial: He sets every case going as you leave, which is loud.
     - name: The last lap
       at: Dodgem track
       who: all
       sign: Rubber thumps on rubber, and feet scrape along steel.
-      text: Dead drivers push their cars along with their feet, through holes worn in the floors. They all steer for anyone who is walking.
+      text: Dead drivers push their bumper cars along with their broken feet. They all steer for anyone on foot, and crush them against the rail.
       ways:
         - Hop from bumper to bumper ${check speed standard 1}
         - Shove an empty car through ahead of you ${check force standard 1}
       fail: Two cars meet on your shin. Your next roll to run is ${position bad}.
-      partial: You land in a driver’s lap, and go round once.
+      partial: A driver clings to you. While you tear loose, ${horde} get a free move.
     - name: The duet
       at: Karaoke booths
       sign: One voice sings half a song, and leaves gaps for the rest.
-      text: A dead woman stands in the passage with two microphones. She winds the spare lead round the neck of anyone who misses their line.
+      text: A dead woman blocks the way with two microphones, waiting for her partner to sing. She strangles anyone who misses his line. Three bodies lie at her feet.
       things: A sticky songbook, a tambourine, and an open booth behind her.
       ways:
         - ${check charm standard 0}
         - ${check stealth standard 2}
-      fail: The lead tightens. You can only whisper until the next beat ends.
-      partial: She wants another song, and calls after you for it.
+      fail: The lead bites into your throat. Your next roll to talk is ${position bad}.
+      partial: She howls his name after you, which is loud.
 
   systems:
     power:
       control:
-        name: the showman’s dynamo
-        at: [Pinsetter walk, Dodgem track, Organ room, Racing row]
+        name: the fairground generator
+        at: [Pinsetter walk, Dodgem track, Organ room, Midway]
         loud: true
-        text: A red and gold engine stands on iron wheels. Its cables are labelled RIDES, LIGHTS and DO NOT.
-        works: It thumps like a drum until it is stopped. Hundreds of screens wake, and all ask for a coin.
+        text: A red and gold engine stands on iron wheels, with long hair wound round its axle. Thick cables lead away from it.
+        works: It starts with a roar. Far off, ${outlet} begins to thump out a beat.
         beat:
           name: The thrown belt
           who: team
-          text: Its leather drive belt has come off. The belt must be fed back on while the wheel is turning, close to the spokes.
+          text: Its leather drive belt has come off, and must be fed back onto the spinning wheel. The last mechanic is still tangled in the spokes, and grabs at each turn.
           things: A pool cue, a tub of toffee, a hoopla ring, and a mascot’s padded glove.
           ways: ["${check speed standard 2}", "${check craft standard 1}"]
-          fail: The belt whips off across your ribs, and slaps the wall.
-          partial: It rides half on, and squeals until someone leans on it.
+          fail: He drags your arm into the wheel. Your next roll is ${position bad}.
+          partial: The belt skins your palm, and you leave a trail of blood.
       outlet:
         name: the dance machine
-        at: [Games floor, Shoe hire, Balloon landing, Headset lounge, Midway]
-        text: Two steel pads stand before a tall screen. The arrows have been trodden down to bare metal.
-        works: Arrows flash, without music. The first time that ${horde} come here, they stay one extra move to take turns.
+        at: [Games floor, Shoe hire, Balloon landing, Headset lounge]
+        text: Two steel pads stand before a tall screen. Somebody has danced here until the pads are black with blood.
+        works: Arrows flash. Each time that ${horde} are led here, they crowd on to dance, and lose a move. Starting a song by hand is loud.
       barrier:
-        name: the clown’s mouth
+        name: the clown-face gate
         text: The way runs through a clown’s face, three metres high. Its motor stopped with the steel teeth shut.
-        works: The eyes roll, and the jaw sinks open.
-        force: Knocking out enough teeth is loud, and blunts an ${Item} for good.
+        works: The gate’s motor runs off the generator, so the steel jaw sinks open.
+        force: They can smash out enough teeth to crawl through.
         beat:
           name: Down the throat
           who: all
-          text: The throat is a tunnel of padded rollers. Customers who were halfway through are still between them, pressed flat and feeling about.
+          text: Beyond the teeth is a tunnel of padded rollers. Customers who were halfway through are still between them, crushed flat and feeling about for help.
           ways:
             - Dive over the top roller ${check speed standard 1}
             - Wrench two rollers apart ${check force standard 1}
-          fail: You are drawn in beside one, and squeezed out without an ${Item}.
+          fail: They pull you in beside them. Meanwhile ${horde} get a free move.
           partial: You set off the clown’s laugh, which is loud.
-        after: The jaw has started chewing. It flattens anything bulky, unless the current is cut or the hinge jammed.
+        after: The steel jaw has started chewing. It deals 1 ${Harm} to whoever goes through last.
       needs: {}
       meets:
-        light: {does: overloads, text: "With ${other} on, ${outlet} runs at double speed. Any of the dead who try it break their ankles, and ${horde} lose a move."}
-        air: {does: labours, text: "${other} is a heavy load. The belt of ${control} flies off after three moves, unless someone stays to tend it."}
-        haul: {does: tows, text: "The chain of ${other} can be hooked onto ${control}. It rolls one area, still running, and takes its noise with it."}
-      after: Every game has a camera for its winners. The screens all show the party, so nobody can hide.
+        alarm: {does: overloads, text: "A jackpot surge shorts out the pads of ${outlet}. They now deal 1 ${Harm} to anyone who crosses that area."}
+        haul: {does: strips, text: "A winch cable saws through the wiring at ${outlet}. The live end, thrown among ${horde}, thins them and then fuses."}
+        shutters: {does: wires up, text: "The escape game’s speakers join the circuit of ${control}. From there, the party can make a loud noise in any area that they choose."}
+      after: Every game’s camera is showing the party on the screens. Their first roll in the chase is ${position bad}.
       person:
         at: elsewhere
-        role: A taxi driver with the forgetting, whose daughter once recorded a greeting on one of the games.
-        doing: Going from screen to screen, and wiping each with a sleeve.
-        wants: To start ${control}, and leave it running until the right game is found.
-        offers: A bucket of tokens, which any of the dead will stop to pick up.
-        knows: That the dead cannot pass ${outlet} without having a go.
+        role: A taxi driver with the forgetting, whose grown daughter once recorded a greeting on one of the games.
+        doing: Saying a woman’s name over and over, so as not to lose it.
+        wants: To have ${control} started, and hear her voice. It plays at once, and ${npc} remembers her.
+        crossed: Tries to start the engine alone, and is caught in the belt. The screaming is loud.
+        offers: A bucket of tokens. Thrown down, it makes ${horde} lose a move.
+        knows: That the dead cannot pass ${outlet} without stopping to dance, once it has power.
       log:
-        - Dynamo on for five minutes. They formed a line for the dance machine. They were quite good about it.
-        - Belt off again. Marco put it back by hand, and now counts to eight.
+        - Ran the generator. They left off chasing me and crowded onto the dance machine. I could hear their ankles going.
+        - With the power on, they cannot walk past the dance machine. My wife is one of them. She is still very good.
     light:
       control:
-        name: the glow night board
+        name: the ultraviolet switchboard
         at: [Marshal’s box, Shoe hire, Prize counter, Karaoke booths]
-        text: A desk of sliders has a strip of tape along it, marked FRIDAYS ONLY.
-        works: Violet tubes light up everywhere. Teeth, laces and old stains all shine, so the dead can be seen an area away.
+        text: A desk of switches is marked GLOW NIGHT. Across it, someone has scratched YOU DO NOT WANT TO SEE.
+        works: Violet tubes light up everywhere, and old bloodstains show on every wall. Glowing arrows on the floor point to ${outlet}.
         beat:
           name: The broken tubes
-          text: The rack above has fallen, and buried the sliders in slivers of glass. The master switch shows through a gap at the back.
+          text: Broken glass tubes have buried the main switch. The dead lighting operator lies under them, and grinds any hand that reaches in against the splinters.
           things: Air hockey pucks, a feather boa, sticky tape, and a plastic back-scratcher.
           ways: ["${check aim standard 0}", "${check craft standard 1}"]
-          fail: More tubes slide down, and burst one after another.
-          partial: The switch goes over, but your hand is dusted with glowing powder.
+          fail: She shreds your wrist, and you leave a trail of blood.
+          partial: Glowing powder coats you. Your next roll to hide is ${position bad}.
       outlet:
-        name: the painted tunnel
+        name: the glowing mural
         at: [Bowling lanes, Laser maze, Ghost train, Ball pit, Photo booths]
-        text: One wall looks plain black, but feels thick with paint.
-        works: A shining tunnel appears on the wall. The dead walk into it, and ignore anyone here who stands in a corner.
+        text: One wall looks plain black, but is thick with paint. It is dented all over, at head height.
+        works: A painted tunnel shines on the wall. Led here, ${horde} batter themselves against it, and lose a move. Nobody can hide in its glow.
       barrier:
-        name: the blackout
-        text: The way is hung with black rubber strips, and swallows any lamp. It is full of people breathing through their mouths.
-        works: The strips glow, and the things among them shrink to the walls.
-        force: The party can feel its way through, but unseen hands take an ${Item} from each person.
+        name: the pitch-dark passage
+        text: The way is hung with black rubber strips. It is full of people breathing through their mouths, who smash any lamp that is carried in.
+        works: Ultraviolet tubes in the passage come on, and the dead there shrink back from the light.
+        force: They can grope through in the dark, while unseen hands claw at them.
         beat:
           name: The scare actors
           who: all
-          text: Dead staff in monster masks crouch in the alcoves, covering their eyes. They lunge at footsteps, and have forgotten the rule against touching.
+          text: Dead actors from the horror maze crouch in the alcoves, hiding their eyes. They still wear their monster masks. They lunge at footsteps, with real knives.
           ways:
             - Spot the worn patch before each alcove ${check wits standard 1}
             - Toss tokens ahead, to spring them early ${check aim standard 1}
           fail: One gets you from behind, and your scream is loud.
-          partial: A mask comes off in your hand. The face was better covered.
-        after: The tubes here have begun to strobe. Every roll to throw or dodge is ${position bad}.
+          partial: One slashes your legs. Your next roll to run is ${position bad}.
+        after: The actors have smashed most of the tubes. They deal 1 ${Harm} to whoever goes through first.
       needs:
-        power: The sliders do nothing until ${other} is turning.
-      alone: It has a battery meant for power cuts, good for eight moves.
+        power: It has no power, so they must first work ${other}.
+      alone: It runs from its own battery.
       meets:
-        keys: {does: stamps, text: "Whoever handled ${other} has re-entry ink on their hands. It shines now, and the dead go for that person first."}
-        cold: {does: mirrors, text: "The ice on ${other-outlet} reflects the violet tubes, and looks like a pit. The dead will not cross it unless chasing someone."}
-        air: {does: masks, text: "Lint from ${other-outlet} drifts through the building, and glows like snow. It shows every footprint, living or dead."}
-      after: The party’s clothes shine like lamps. ${horde} can follow them by sight from two areas off.
+        keys: {does: marks, text: "Anti-theft dye from ${other} glows on the hands of whoever took them. That character’s next roll against ${horde} is ${position bad}."}
+        air: {does: dusts, text: "Glowing dust blows from the vents at ${outlet}, and coats anyone who passes. Their next roll to hide is ${position bad}."}
+        cold: {does: chills, text: "Cold shatters the violet tubes above ${outlet}. The falling glass deals 1 ${Harm} to the next person who enters that area."}
+      after: The party’s clothes shine violet in the dark, so ${horde} get a free move.
       person:
         at: control
         role: A face painter who has lived here unnoticed, made up as one of the dead.
         doing: Touching up a painted wound in a hand mirror.
-        wants: To keep ${control} off, since the paint glows bright pink under it.
-        offers: To paint one character, whom the dead ignore for one beat.
-        knows: What appears at ${outlet}, and that the dead take it for a real way out.
+        wants: To keep ${control} off, since the make-up glows pink under those lamps.
+        crossed: The dead see through the disguise. ${npc} runs to the party, screaming, which is loud.
+        offers: To paint one character as a corpse. Their next roll against ${horde} is ${position good}.
+        knows: That under violet light the dead take ${outlet} for a real tunnel, and try to walk into it.
       log:
-        - Glow night. Three more customers have walked into the mural. Can we paint a fence on it?
-        - Do not put the violet lights on before the cleaners have been. You do not want to see.
+        - Put the violet lights on. They took the painted tunnel for a way out, and walked at it until they could not stand.
+        - They all go for the mural when it glows. I believe that they want to leave as much as I do.
     alarm:
       name: Jackpot
       control:
-        name: the payout terminal
-        at: [Token booth, Marshal’s box, Pool room, Spares store]
-        text: A grey keypad sets the odds for every machine. One button, marked TEST WIN, still has its plastic film on.
-        works: Each press makes ${outlet} pay out, for two moves. It holds enough tokens for three wins.
+        name: the jackpot keypad
+        at: [Token booth, Marshal’s box, Prize counter, Pool room, Spares store]
+        text: A grey keypad sets the odds for every machine. One button is marked TEST JACKPOT.
+        works: Bells ring far off, at ${outlet}. They ring again each time that someone presses the button.
         beat:
           name: The floor manager
-          text: The dead manager stands with his hand cupped over the button. Nobody has ever won on his shift, and he breaks fingers to keep it so.
+          text: The dead manager stands with his hand cupped over the button. Nobody has ever won on his shift. He breaks any finger that comes near, one joint at a time.
           things: An inspector’s lanyard, a cash bag, a complaints book, and a long prize grabber.
           ways: ["${check charm standard 1}", "${check stealth standard 2}"]
-          fail: He bends your hand back, and walks you to the doorway.
-          partial: He steps away, but takes an ${Item} to cover the loss.
+          fail: He snaps two of your fingers. Your next roll is ${position bad}.
+          partial: He bellows for security, and ${horde} get a free move.
       outlet:
-        name: the Midas machine
-        at: [Games floor, Midway, Automata gallery, Battle deck, Bowling lanes]
-        text: A gold slot machine stands twice as tall as a person. Its prize has been growing for eleven years.
-        works: Bells ring and tokens pour out, which is loud. ${horde} come, and grovel for them until it stops.
+        name: the giant slot machine
+        at: [Games floor, Midway, Automata gallery, Shoe hire, Bowling lanes]
+        text: A gold slot machine stands twice as tall as a person. Torn fingernails are wedged all round its payout tray.
+        works: Each jackpot is loud here, and draws ${horde}. Anyone in this area when they arrive rolls ${position bad}.
       barrier:
-        name: the slot players
-        text: Machines line both sides of the way. Fifty of the dead sit back to back between them, pulling the handles.
-        works: They hear somebody else win, and go to join ${horde}.
-        force: The party can crawl under the stools, without packs. Each person leaves an ${Item}.
+        name: the crowd of dead gamblers
+        text: Slot machines line both sides of the way. Fifty of the dead sit back to back between them, pulling the handles with arms worn to the bone.
+        works: The gamblers hear a jackpot being paid elsewhere, and leave their stools to join ${horde}.
+        force: They can crawl under the stools, while the gamblers kick and stamp.
         beat:
           name: Due a win
           who: all
-          text: One old woman will not leave, and is playing six machines at once. She stabs with a hatpin at anyone who comes near any of them.
+          text: One old woman will not leave, since she has put her house into these machines. She drives a hatpin at the eyes of anyone who comes near them.
           ways:
             - Tell her that you bring luck ${check charm standard 0}
             - Pass while she watches the reels ${check stealth standard 1}
-          fail: She pins your hand to a handle, and makes you pull.
-          partial: She keeps an ${Item}, as a charm.
-        after: The losers are coming back to their stools. They snatch at anything that shines or jingles.
-      needs:
-        keys: The keypad is locked, and takes one of ${other}.
-      alone: Its key has been left in the lock.
+          fail: The pin scrapes your eye socket. Your next roll is ${position bad}.
+          partial: She shrieks that you are a thief, which is loud.
+        after: The gamblers are coming back with nothing. They claw at pockets, dealing 1 ${Harm} to whoever goes through last.
+      needs: {}
       meets:
-        power: {does: rigs, text: "While ${other} runs, ${outlet} also sounds by itself whenever anyone walks past it. It pays nothing, and is loud."}
-        keys: {does: refills, text: "One of ${other} opens the hopper of ${outlet}. The tokens can be carried off and scattered, or put back for more wins."}
-        shutters: {does: rewards, text: "Working ${other} counts as winning a game. ${outlet} pays out at once, which uses up one win."}
-      after: Tokens have rolled into every area. Anyone who runs either skids or jingles.
+        power: {does: electrifies, text: "The payout tray of ${outlet} goes live. The next time that ${horde} reach in for tokens, the shock thins them."}
+        keys: {does: unlocks, text: "The collector’s keys open the cash box of ${outlet}. It holds a sack of tokens which, thrown down, makes ${horde} lose a move."}
+        shutters: {does: links, text: "A prize wire joins ${outlet} to the escape game. The party can now set off the jackpot from ${other} too."}
+      after: Dead gamblers scrabble across the party’s path after tokens. They deal 1 ${Harm} to whoever is in front.
       person:
         at: outlet
-        role: A bookkeeper who has fed one machine every day since before the end, and is still alive.
-        doing: Putting in a token, and writing down the result.
+        role: A bookkeeper who has fed one machine every day since before the end. The dead take ${npc.them} for one of their own.
+        doing: Putting in a token with a bleeding thumb, and writing down the result.
         wants: To win on ${outlet} fairly, with nobody touching ${control}.
-        offers: A notebook of when ${horde} pass, which makes one roll to avoid them ${position good}.
+        crossed: Throws ${npc.themself} on the tokens, and is torn apart when the dead arrive, unless dragged away.
+        offers: A notebook of the habits of ${horde}, which puts one roll against them ${position good}.
         hides: ${npc.they} gambled away a pension fund.
         knows: That the dead will leave anything, even a meal, for a jackpot.
       log:
-        - Tested the big win. Was nearly killed in the rush, and that was when they were alive.
-        - The Midas hopper is good for three payouts. Head office says that is three too many.
+        - Tested the jackpot. They came from all over the building, and trampled each other flat. I walked out the other way.
+        - The big gold machine pays every time that you press TEST. Never be standing beside it.
     keys:
       control:
         name: the collector’s keys
         at: [Prize counter, Pool room, Balloon landing, Midway]
-        text: A fat ring of keys lies among the toys in a claw machine. Somebody posted it in for safety.
-        works: The keys open ${outlet}, and the back of any game. They jingle unless they are wrapped.
+        text: A ring of keys lies among the toys in a claw machine. Its owner has been stuffed in after it.
+        works: The keys come free. The biggest has a gold tag, naming ${outlet}.
         beat:
           name: The claw
-          text: The glass is armoured, and the claw is rigged to let go. Something is buried in the toys, and its fingers follow the claw.
+          text: The glass is armoured, so the keys must come out by the prize flap. The dead collector is folded among the toys, and his teeth are just above the flap.
           things: A fridge magnet, a toy fishing rod, chewing gum, and a prize flap that fits an arm.
           ways: ["${check aim standard 0}", "${check speed standard 2}"]
-          fail: The fingers get there first, and the tilt alarm whoops.
-          partial: The keys drop down the chute, with a hand still holding them.
+          fail: He clamps onto your sleeve, and the machine’s alarm whoops. That is loud.
+          partial: He holds on, pleading. While you tug, ${horde} get a free move.
       outlet:
-        name: the money booth
+        name: the glass money booth
         at: [Racing row, Shoe hire, Automata gallery, Vest room, Promenade gate]
-        text: A locked glass booth, with room for six, is ankle deep in banknotes.
-        works: It can be locked from either side, and cannot be broken. The dead will walk in after the money.
+        text: A locked booth of armoured glass takes up half of this area. It is ankle deep in banknotes.
+        works: The dead will crowd in after the money. Locking the door on them traps ${horde}, but whoever turns the key takes 1 ${Harm}.
       barrier:
-        name: the winners’ door
+        name: the locked gold door
         text: A gold door says HIGH ROLLERS ONLY. Under the padding it is steel, with a small round keyhole.
-        works: The smallest key turns, and a recorded crowd applauds softly.
-        force: Taking it off its hinges needs two moves, and the second is loud.
+        works: The collector’s smallest key fits this lock.
+        force: They can batter the door off its hinges.
         beat:
           name: On the house
           who: all
-          text: Dead hosts wait beyond it, with trays of broken glasses. They press a drink on every guest, and hold it to the lips.
+          text: Dead hosts wait beyond the door, with trays of broken glasses. They hold each guest by the hair, and pour the splinters into their mouth.
           ways:
             - Wave them off like a big spender ${check charm standard 1}
             - Tip the trays, and barge through ${check force standard 2}
           fail: Your mouth is cut. Your next roll to talk is ${position bad}.
-          partial: One takes your coat, with an ${Item} in the pocket.
-        after: The hosts have shut it again, to keep the guests playing. Whoever has the keys must go first.
+          partial: A tray crashes to the floor, which is loud.
+        after: The hosts link arms to keep their guests playing. While the party breaks through, ${horde} get a free move.
       needs: {}
       meets:
-        light: {does: labels, text: "Under the tubes of ${other}, hidden writing shows on ${control}. One key opens a service hatch between any two areas of a zone."}
-        alarm: {does: releases, text: "A win from ${other} unlocks ${outlet} for as long as it sounds. Whatever was inside walks out."}
-        air: {does: whirls, text: "A branch hose from ${other} feeds ${outlet}. The banknotes whirl, and ${horde} stop there for a move to snatch at the glass."}
-      after: The dead have learned that jingling means money. ${horde} follow whoever has the keys, or wherever those are thrown.
+        light: {does: lights up, text: "Dye makes the banknotes in ${outlet} shine. The party can carry off a bundle and scatter it, to make ${horde} lose a move."}
+        alarm: {does: wakes, text: "The jackpot bells wake a dead winner behind ${outlet}. She guards the money, and deals 1 ${Harm} to anyone who passes."}
+      after: The dead hear the keys jingle, and smell money. Whoever carries them rolls ${position bad} in the chase.
       person:
         at: elsewhere
-        role: A cash collector who has not slept for more than ten minutes together since the doors were shut.
-        doing: Standing upright behind a cabinet, nodding off and jerking awake.
+        role: A cashier who has not dared to sleep for nine days, and has begun to see things.
+        doing: Standing against a wall, nodding off and jerking awake.
         wants: To be locked inside ${outlet} for one safe sleep, and let out afterwards.
-        offers: A lead-weighted cash bag, and an arm that can swing it.
-        knows: Which way the claw drifts, so that the roll for ${control} is ${position good}.
+        crossed: Falls asleep on the floor, and is later seen walking with ${horde}.
+        offers: A lead-weighted cash bag, which is an ${Item}, and the first watch afterwards.
+        knows: How to fish out ${control}, so that the first roll for them is ${position good}.
       log:
-        - Put my keys where no customer has ever got anything out.
-        - The money booth took a sledgehammer all night without a mark. I was in it.
+        - They will follow banknotes anywhere. Got forty into the money booth and turned the key. It cost me an ear.
+        - The money booth held all night, with them hammering on the glass. It would keep them in just as well.
     air:
       control:
-        name: the castle blower
-        at: [Pinsetter walk, Burger kitchen, Teacup ride, Spares store]
+        name: the big air blower
+        at: [Pinsetter walk, Burger kitchen, Teacup ride, Spares store, Dodgem track]
         loud: true
-        text: A yellow fan as big as a barrel is tied to a long canvas tube. The tube leads out of sight.
-        works: It drones, and drags air from the whole building into ${outlet}.
+        text: A yellow fan as big as a barrel is clamped to a canvas duct. Something is breathing inside the duct.
+        works: It roars, and sucks dust and air from the whole building. The duct swells, all the way to ${outlet}.
         beat:
-          name: The loose sleeve
+          name: The split duct
           who: team
-          text: The tube has split at its collar. As soon as the fan turns, it thrashes about with a steel clamp on its end.
+          text: The duct has come loose, and must be clamped back on. A dead attendant has crawled inside it. He thrashes about blindly, swinging the steel clamp.
           things: Skipping ropes, a roll of prize tickets, bowling balls, and a staple gun.
           ways: ["${check force standard 1}", "${check aim standard 1}"]
-          fail: The clamp catches your ear, and you hear nothing for one move.
-          partial: It is on, but has swallowed an ${Item}.
+          fail: The clamp splits your scalp. Your next roll is ${position bad}.
+          partial: His hand comes through the canvas, and drags an ${Item} inside.
       outlet:
         name: the bouncy castle
         at: [Midway, Ball pit, Battle deck, Games floor, Bowling lanes]
-        text: A heap of striped vinyl covers half the floor. There are lumps in it.
-        works: It rises, leaking the party’s voices and smell. ${horde} climb in if they pass, and take two moves to get out.
+        text: A heap of striped vinyl covers half the floor. There are lumps under it, and they move.
+        works: It inflates, and frees nine dead who flounder on top. Slashing it with a crowd aboard traps ${horde}. Whoever slashes it takes 1 ${Harm}.
       barrier:
-        name: the mouldy bears
+        name: the mould-choked passage
         text: Thousands of prize toys have rotted along the way. Green spores hang over them, as thick as soup.
-        works: The spores stream off, and the toys sag flat.
-        force: Anyone who wades through wheezes, and cannot hide until they next ${Catch Your Breath.their}.
+        works: The blower sucks the spores away through the air vents.
+        force: They can wade through, choking on the spores.
         beat:
           name: Stuffed
           who: all
-          text: Some of the biggest toys are the dead, furred over with mould. They lie with their arms out, waiting to be picked.
+          text: Some of the biggest toys are people, furred over with mould. They lie with their arms out, and crush whoever comes close against their rotten chests.
           ways:
             - Look for the ones that have shoes ${check wits standard 0}
             - Run the length without touching any ${check speed standard 1}
-          fail: One hugs you, and bursts. You are green and reeking.
-          partial: Your eyes stream, and someone must lead you through the next area.
-        after: The toys have been trampled, and the spores are up again. Nobody can speak here without choking.
+          fail: One hugs you until it bursts. Your next roll is ${position bad}.
+          partial: You cannot stop coughing, which is loud.
+        after: The mouldy dead have stood up among the toys. They deal 1 ${Harm} to whoever goes through first.
       needs:
-        power: The fan is still until ${other} is turning.
-      alone: It has a small motor of its own, with a cupful of fuel.
+        power: It has no power, so they must first work ${other}.
+      alone: It has a small petrol engine of its own.
       meets:
-        cold: {does: stiffens, text: "Freezing air from ${other-outlet} makes ${outlet} brittle. When ${horde} next climb in it bursts, which is loud, and they lose two moves."}
-        haul: {does: squashes, text: "When ${other-outlet} drops, it lands on the canvas tube. ${outlet} falls in on whoever is inside, and holds them for a move."}
-        alarm: {does: pelts, text: "Tokens from ${other-outlet} are sucked into ${control}, which spits them out. Crossing that area deals 1 ${Harm}, or costs ${horde} a move."}
-      after: The castle has torn loose, and wedged in the next doorway. It must be slashed or climbed.
+        light: {does: shows up, text: "Glowing dust from ${control} settles on ${horde}. The party sees them coming, so its next rolls against them are ${position good}."}
+        cold: {does: stiffens, text: "Freezing air in the duct turns ${outlet} brittle. Something thrown will burst it from a safe distance, which traps ${horde} if they are on it."}
+      after: The blower’s roar covers the sound of running feet, so ${horde} get a free move.
       person:
         at: outlet
-        role: A ride attendant who let the castle down on nine of the dead, and has kept them under it since.
+        role: A ride attendant who let the castle down on nine dead workmates, and has kept them under it since.
         doing: Walking round the edge, and putting back the sandbags.
-        wants: To keep ${control} off until the lumps have been dealt with.
-        offers: A mallet, a bag of long pegs, and help in using them.
-        knows: That the dead cannot keep their feet on ${outlet}.
+        wants: To keep ${control} off, so that the nine stay buried.
+        crossed: Climbs on to hold them down, and is pulled in. The screams are loud.
+        offers: A heavy mallet, which is an ${Item}.
+        knows: That the dead cannot stand up on ${outlet}, and cannot get out if it collapses on them.
       log:
-        - You can hear the whole building through the seams of the castle. Heard what you all said about me.
-        - Blower collar has gone again. Stand to one side, and mind your teeth.
+        - They cannot keep their feet on the bouncy castle. Put a knife in it and it swallows them.
+        - Nine of our own are under the castle. It holds them well when it goes down. They still call me by name.
     haul:
       name: Winch
       control:
         name: the ride winch
-        at: [Ghost train, Teacup ride, Pinsetter walk, Marshal’s box]
-        text: A greasy chain runs from a geared drum, away over pulleys. A sign says KEEP ARMS INSIDE.
-        works: The chain clanks in, and pulls anything hooked to it. It also lifts ${outlet}, which falls when the catch is knocked out.
+        at: [Ghost train, Teacup ride, Pinsetter walk, Dodgem track, Spares store]
+        text: Steel cables run from a geared drum, away over pulleys. A sign says KEEP HANDS CLEAR. There is a sleeve in the gears.
+        works: The cables wind in, and lock. Far off, ${outlet} groans up into the air.
         beat:
-          name: The missing tooth
+          name: The kicking handle
           who: team
-          text: The ratchet has lost a tooth. Once in every turn the whole load comes back through the handle, unless it is caught.
+          text: The winch is wound by hand. A broken gear makes the handle kick back once in every turn. The last operator lies beneath it with a crushed skull, clutching at ankles.
           things: A putter, a bowling pin, a seat belt, and a bag of steel balls.
           ways: ["${check force standard 2}", "${check wits standard 1}"]
-          fail: The handle throws you, and the chain rattles all the way out.
-          partial: It holds, with an ${Item} jammed in the gears for good.
+          fail: The handle flings you down beside him. Your next roll is ${position bad}.
+          partial: The cable slips with a shriek, which is loud.
       outlet:
-        name: the giant octopus
+        name: the giant model octopus
         at: [Games floor, Crazy golf, Shoe hire, Balloon landing, Automata gallery]
-        text: A steel and fibreglass octopus sprawls here, as wide as a bus. A chain rises from its head.
-        works: It rises, and hangs. Dropping it is loud, and deals 3 ${Harm} or pins ${horde} for two moves.
+        text: A steel and fibreglass octopus sprawls here, as wide as a bus. A cable rises from its head.
+        works: It hangs overhead, with a release cord dangling at one side. Dropping it on ${horde} thins them. The crash is loud, and wrecks it.
       barrier:
-        name: the crashed rocket
-        text: A twelve-seat rocket ride has come through the ceiling, and plugs the way nose first. Its chain is still attached.
-        works: It grinds backwards, and leaves a gap underneath.
-        force: Unbolting the seats makes a way through the middle. It takes three moves, and nothing bulky fits.
+        name: the crashed rocket ride
+        text: A twelve-seat rocket ride has crashed across the way, and plugs it. Its cable is still attached, and so are its riders.
+        works: The winch pulls on the rocket’s cable, and lifts the wreck enough to walk under.
+        force: They can crawl through the wreck, over the riders’ laps.
         beat:
           name: Still riding
           who: all
-          text: The riders hang from their lap bars, with their arms stretched out. Their hands sweep the only gap.
+          text: The dead riders hang upside down from their seats, begging to be let off. Their hands sweep the only gap, and lift whatever they catch to their mouths.
           ways:
             - Slide under them on your back ${check stealth standard 1}
-            - Call out that the camera is ahead ${check charm standard 1}
-          fail: They lift you aboard, and you leave an ${Item} on the seat.
-          partial: They all scream with delight, which is loud.
-        after: The lap bars have opened at last. The riders are standing in the gap, wanting another go.
+            - Promise them that the ride is stopping ${check charm standard 1}
+          fail: They haul you up. While you fight free, ${horde} get a free move.
+          partial: They all scream together, which is loud.
+        after: The riders have dropped from their seats, and crawl in the gap. They deal 1 ${Harm} to whoever goes through first.
       needs: {}
       meets:
-        shutters: {does: snags, text: "As ${other-outlet} drop, they catch the chain of ${control}. ${outlet} cannot fall until they are raised again."}
-        cold: {does: slides, text: "Frost from ${other} coats the chain and runners. ${outlet} can be shoved into an adjoining area, where it blocks one doorway."}
-        power: {does: wakes, text: "While ${other} runs, ${outlet} whirls its arms if it is off the floor. Only someone crawling can cross that area."}
-      after: The chain has jumped its pulleys, and lies shin high across each doorway. It trips whoever comes first, living or dead.
+        power: {does: spins, text: "Current reaches the motor in ${outlet}, and its steel arms start whirling. They deal 1 ${Harm} to anyone who crosses that area."}
+        cold: {does: ices, text: "A winch cable cuts a freezer pipe above ${outlet}, and long icicles grow there. Knocking them down on ${horde} thins them."}
+      after: A strained cable snaps, and lashes across the party’s path. It deals 1 ${Harm} to whoever is in front.
       person:
         at: outlet
-        role: A ride fitter whose tool bag and left boot are under the octopus. The foot is still in the boot.
-        doing: Lying on one side, and eating the last sweets within reach.
-        wants: To have ${outlet} lifted, and not dropped again on any account.
-        offers: To mend one broken ${Item}, or rig the catch to a long cord.
-        knows: That ${control} kicks once a turn, just after the second click.
+        role: A ride mechanic whose leg has been pinned under the octopus for three days. The dead have been getting nearer.
+        doing: Lying very still, with a sleeve stuffed in ${npc.their} mouth.
+        wants: To have ${outlet} lifted, and to be carried clear before it drops.
+        crossed: Screams after the party until the dead come. That draws ${horde} here.
+        offers: A heavy wrench, which is an ${Item}.
+        knows: When the handle of ${control} kicks, so that the first roll there is ${position good}.
       log:
-        - One tap on the catch and the octopus is down. It was never passed for use over people.
-        - Winch goes click, click, nothing. Let go on the nothing.
+        - One pull on the cord and the octopus comes down. It weighs two tonnes. We never got the cleaner out.
+        - If I could winch the octopus up and get them all underneath, I could halve my troubles.
     shutters:
       name: Gates
       control:
         name: the escape game desk
         at: [Marshal’s box, Token booth, Karaoke booths, Organ room]
-        text: A games master’s desk has a brass dial, and a card saying ONE DOOR OPENS, ANOTHER CLOSES.
-        works: Turning the dial drops ${outlet}, and starts a sand timer. Turning it back raises them.
+        text: The desk that ran the escape game has a brass dial, and a card saying ONE DOOR OPENS, ANOTHER CLOSES.
+        works: Motors grind in the walls. Far off, ${outlet} crash down.
         beat:
           name: Three clues
-          text: The dial is under a puzzle box. The dead games master sits beside it, and slams the lid on the fingers of anyone who guesses wrong.
+          text: The dial is under a puzzle box with a sharp steel lid. The dead game host sits beside it, smiling, and slams the lid on the fingers of anyone who guesses wrong.
           things: A cipher wheel, three chess pieces, a hint bell, and a cheap screwdriver.
           ways: ["${check wits standard 1}", "${check charm standard 0}"]
-          fail: The lid comes down, and a recorded witch cackles.
-          partial: It opens, but you have used up a whole extra move.
+          fail: The lid splits your knuckles, and you leave a trail of blood.
+          partial: The puzzle is slow work, and ${horde} get a free move.
       outlet:
         name: the dungeon bars
         at: [Laser maze, Pool room, Automata gallery, Photo booths, Mascot lockers]
-        text: Spiked bars hang above each doorway. They are painted to look like plastic, but are iron.
-        works: They close this area, and hold ${horde} for three moves. The living can solve a riddle to get out in one.
+        text: Spiked iron bars hang above each doorway, left from a dungeon game. A lever beside each is labelled STAFF RELEASE.
+        works: They drop, but the living can work the release levers. Dropping them behind the dead traps ${horde}. Whoever acts as bait takes 1 ${Harm}.
       barrier:
-        name: the pharaoh’s slab
-        text: A slab covered in picture writing fills the way. It runs in steel grooves, and has no handle.
-        works: It rumbles up, in a trickle of sand.
-        force: Its pictures can be pressed in order. That takes two moves, and each wrong try is loud.
+        name: the sliding tomb door
+        text: A steel door, painted like an Egyptian tomb, fills the way. It has no handle. Someone is scratching at the other side.
+        works: The door is part of the escape game, so the desk’s dial raises it.
+        force: They can lever it up, and squeeze underneath while it slips.
         beat:
-          name: The team-building day
+          name: The last team
           who: all
-          text: Eight dead office workers have been searching the far side for months. They turn over anything new, and try to twist its parts.
+          text: Eight office workers died in this game, and are still hunting for the key. They killed one colleague, in case he had swallowed it. Now there is someone new to search.
           ways:
             - Point out a clue that they have missed ${check wits standard 1}
             - Throw a key into the far corner ${check aim standard 1}
-          fail: They try your arm in both directions, and keep an ${Item}.
-          partial: They decide that you are a clue, and two come after you.
-        after: The sand has nearly run out. The slab drops behind the second person through, unless it is wedged.
+          fail: They twist your arm from its socket. Your next roll is ${position bad}.
+          partial: They chase you, shouting “Found it!” That is loud.
+        after: The eight players are jammed in the opening, fighting to get out. They deal 1 ${Harm} to whoever goes through first.
       needs: {}
       meets:
-        haul: {does: hoists, opens: true, text: "The chain of ${other} can lift ${barrier} directly, so that ${outlet} need not drop."}
-        alarm: {does: resets, text: "Each win from ${other} starts a new game. ${outlet} rise if they were down, and drop if they were up."}
-        keys: {does: overrides, text: "One of ${other} fits a slot beside ${outlet}. They can then be raised or dropped from there, in an instant."}
-      after: A recorded voice counts down the last minutes, from wherever the party is. It is loud after each beat.
+        power: {does: unlocks, text: "A power surge springs a prop chest beside ${outlet}. The actor who died in it deals 1 ${Harm} to anyone who passes."}
+        alarm: {does: rouses, text: "The jackpot bells rouse three dead players slumped beside ${outlet}. They lunge, and deal 1 ${Harm} to anyone who passes."}
+        haul: {does: hoists, opens: true, text: "One of the cables of ${other} is hooked to ${barrier}, and hauls it open too."}
+      after: The escape game’s speakers start a countdown, wherever the party goes. The sound gives ${horde} a free move.
       person:
         at: elsewhere
         role: A puzzle designer who has lost the memory of every answer, and believes that all this is a game.
         doing: Turning over a corpse, and looking for the next clue.
-        wants: To be shut behind ${outlet}, solve the riddle, and be allowed home.
-        offers: A pocketful of padlocks, each good for one ordinary door.
-        knows: That the bars are real, and that the dead cannot work the riddle.
+        wants: To be shut behind ${outlet}, and then let out and told that the game is over.
+        crossed: Walks up to ${horde} to ask for a hint, and points out the party. They get a free move.
+        offers: A padlock and chain. Used on any doorway, it makes ${horde} lose a move.
+        knows: That ${outlet} are real iron, and that the dead cannot work the release levers.
       log:
-        - The dungeon bars came from a real castle. Please stop telling customers that they are foam.
-        - Gave today’s players their ninth hint. They have stopped trying. They only look at the camera.
+        - The dungeon bars are real iron. The living can lift the release lever. The others just stand there, with their arms through.
+        - Ran through the dungeon with thirty behind me, and dropped the bars. It held them until something made a noise.
     cold:
       control:
-        name: the rink compressor
-        at: [Burger kitchen, Pinsetter walk, Spares store, Dodgem track]
-        text: A blue machine wears a cardboard snowman’s face. Two fat pipes leave it, wrapped in tinsel.
-        works: It ticks quietly, and frost runs along the pipes. ${outlet} freezes by the end of the next move.
+        name: the rink’s freezer unit
+        at: [Burger kitchen, Pinsetter walk, Spares store, Dodgem track, Shoe hire]
+        text: A blue machine has a cardboard snowman’s face. Two fat pipes leave it, wrapped in tinsel and hair.
+        works: It hums, and frost races along the pipes towards ${outlet}.
         beat:
           name: The snow queen
           who: team
-          text: A dead performer in a silver gown has wedged herself behind it, across the starter. She still has her skates on, and kicks.
+          text: A dead skater in a silver gown has wedged herself across the starter. Her skates are sharp and clotted, and she kicks at throat height.
           things: A plastic penguin with handles, a bouquet, skate guards, and a sack of paper snow.
           ways: ["${check force standard 2}", "${check stealth standard 1}"]
-          fail: A blade opens your sleeve from wrist to elbow.
-          partial: She comes out, and totters off into the next area.
+          fail: A blade opens your forearm, and you leave a trail of blood.
+          partial: Her skates clang against the pipes, which is loud.
       outlet:
         name: the little ice rink
         at: [Midway, Shoe hire, Battle deck, Racing row, Balloon landing]
-        text: A sheet of ankle-deep water lies from side to side, inside a low white fence.
-        works: Whatever is standing in it is held for two moves. After that the dead can only crawl across, and the living slide.
+        text: Ankle-deep meltwater lies inside a low white fence, from one side of this area to the other.
+        works: It freezes. Each time that the dead cross the ice they fall in heaps, so ${horde} lose a move. Rolls to run here are ${position bad}.
       needs:
-        power: It stays warm until ${other} is turning.
-      alone: It has one charge of gas left, so it can freeze only once.
+        power: It has no power, so they must first work ${other}.
+      alone: It runs from its own battery.
       meets:
-        air: {does: snows, text: "The draught from ${other} whips a blizzard off ${outlet}. Hiding in that area is ${position good}, and throwing is ${position bad}."}
-        haul: {does: shatters, text: "When ${other-outlet} falls, the shock cracks ${outlet}. Whatever was held gets free, and the shards can be thrown."}
-        light: {does: softens, text: "The lamps of ${other} put a wet skin on ${outlet}. Anything shoved across it sails right through the next area."}
-      after: The pipes have frosted every floor that they cross. Whoever runs cannot stop at the next corner.
+        light: {does: mirrors, text: "Violet light makes ${outlet} look like a deep pit. The dead halt at its edge, so rolls against ${horde} there are ${position good}."}
+        air: {does: blows over, text: "The blower’s draught whips up a freezing fog over ${outlet}. Nobody can see the dead coming, so rolls there are ${position bad}."}
+        haul: {does: splits, text: "A winch cable splits the freezer pipe at ${outlet}. The freezing spray deals 1 ${Harm} to anyone who crosses that area."}
+      after: A freezer pipe bursts, and ices the floor ahead. The party’s first roll to run is ${position bad}.
       person:
         at: control
-        role: A skating coach who has caught rain in the rink for months, and has nothing else to drink.
-        doing: Straining a cupful through a sequinned sleeve.
+        role: A skating coach who has lived for months on the rink’s meltwater, and has nothing else to drink.
+        doing: Straining a cupful of water through a sequinned sleeve.
         wants: To keep ${control} off, or to be left a week’s water.
-        offers: Skates for everyone, and a tow for the worst skater.
+        crossed: Beats on the pipes with a skate, to bring the dead down on the party. That is loud.
+        offers: A sharpened skate, which is an ${Item}.
         hides: ${npc.they} sent two thirsty strangers towards ${horde}.
-        knows: How fast ${outlet} freezes, and that the dead do not lift their feet.
+        knows: That the dead cannot stand up on ${outlet} once it is frozen.
       log:
-        - Get everybody OUT of the rink before you freeze it. We had to chip round the cleaner.
-        - The snow queen has gone behind the compressor again. She says that it is too warm out here.
+        - Froze the rink with them coming. They went down like skittles, and crawled after me on their elbows.
+        - They cannot walk on ice. Keep the rink between you and them, and do not try to run on it yourself.
 
   hordes:
     regulars:
       name: the Regulars
-      text: Three hundred of the dead, grey from years indoors, each holding an empty plastic cup. They need one more coin, and will look for it inside anybody.
-      sign: Fingernails scrape round the bottoms of hundreds of cups.
-      quirk: A handful of thrown coins stops them for one move. Afterwards they go for whoever threw it.
-      closing: Word has spread that the machines are paying. The whole seafront is shoving in at every entrance.
+      text: Three hundred gamblers who played until they died, each holding an empty plastic cup. They need one more token. They hold people down and search inside them for it.
+      sign: Fingernails scrape round hundreds of empty cups. A voice whispers “Just one more.”
+      quirk: They cannot ignore money. A thrown handful makes them lose a move, but the thrower’s next roll against them is ${position bad}.
+      closing: Feet are pouring in from the street, hundreds of them. At every entrance, you hear cups rattling and bones snapping in the crush.
       beat:
-        name: Spare a coin
+        name: Just one more
         who: all
-        text: They close in with their cups out. Fingers go into pockets, then into ears and mouths, feeling for anything round.
+        text: They close in, whispering “Please.” Fingers go into pockets, then into mouths, then under eyelids, feeling for anything round. They weep while they do it.
         ways:
           - Flick a button far over their heads ${check aim standard 1}
           - Hold out a cup, and shuffle with them ${check stealth standard 1}
-        fail: They shake you upside down, and an ${Item} falls out.
-        partial: They tear off every button and zip. Your pack hangs open.
+        fail: They wrench out a tooth, and you leave a trail of blood.
+        partial: They rip your clothes open. Your next roll is ${position bad}.
       chase:
         name: The winners
         who: all
-        text: Somebody is leaving with a prize. They come over the tops of the machines on all fours, to get their share.
+        text: They have seen somebody leaving with a prize. They come on all fours, over each other’s backs, screaming that it was their turn.
         ways:
-          - Pull a cabinet down behind you ${check force standard 1}
-          - Cut through the gaps between the rows ${check speed standard 1}
-        fail: They pile onto you, and the others must dig you out.
-        partial: You empty your pockets as you run, and lose an ${Item}.
+          - Pull something heavy down behind you ${check force standard 1}
+          - Outrun the hands at your heels ${check speed standard 1}
+        fail: They bury you, digging at your ribs. Your next roll is ${position bad}.
+        partial: They tear an ${Item} from you, and maim each other for it.
     fun-crew:
-      name: the Fun Crew
-      text: All the staff and mascots, in one long conga line. Their hands have grown into each other’s shoulders. They add anyone who is not joining in.
-      sign: Many feet shuffle three steps, and kick.
-      quirk: They cannot turn sharply, or go backwards. They never return straight to the area that they have just left.
-      closing: The tail of the line has gone outside, and wound three times round the building, across every entrance.
+      name: the Dancers
+      tags: [body-horror]
+      text: The staff and their last customers, in one long conga line. Each dancer’s fingers are sunk into the shoulders in front. Those who were added most recently are still crying.
+      sign: Hundreds of broken feet drag three steps, and stamp.
+      quirk: The line cannot turn sharply. If the party doubles back past it, ${horde} lose a move.
+      closing: Three steps and a stamp, from outside now. More lines of dancers are winding in at every entrance, and the walls shake with it.
       beat:
         name: Everybody join in
         who: all
-        text: The line coils round the party, grinning, and tightens. The last dancer has a space behind her.
+        text: The line coils round the party, and tightens. Their grins are held up with staples. One woman mouths “Run” as she reaches for your shoulders.
         ways:
           - Take the lead, and steer them past ${check charm standard 1}
           - Duck through on the kick ${check speed standard 1}
-        fail: You are danced into the next area before you can tear loose.
-        partial: You get out, but cannot stop humming. Hiding is ${position bad} for one move.
+        fail: Fingers sink in behind your collarbones. Your next roll is ${position bad}.
+        partial: You tear loose, and leave a trail of blood.
       chase:
         name: One more time
         who: all
-        text: Nobody leaves before the last song. The line speeds up, and its tail cracks round the corners like a whip.
+        text: Nobody leaves before the last song. The line breaks into a run, dragging its fallen. Its tail whips round the corners, and smashes whatever it hits.
         ways:
           - See where the tail will swing, and wait ${check wits standard 1}
           - Break the line at its thinnest dancer ${check force standard 2}
-        fail: The tail flings you back the way that you came.
-        partial: A dancer breaks off, with both hands fixed to your pack.
+        fail: The line tramples over you. Your next roll is ${position bad}.
+        partial: A dancer hangs from your pack, and drags an ${Item} loose.
 
   ways_out:
     slide:
       name: the big slide
       at: [Ball pit, Battle deck, Midway, Games floor]
-      text: Steps climb to a yellow tube, which winds out over the wall to the beach. Nothing could climb back up it.
+      text: Steps climb to a yellow tube, which winds out of the building to the street. It is too steep and slick to climb from outside.
       meets:
-        cold: {text: "Frost from ${other} glazes the steps. The attendant slips, so all rolls are ${position good}."}
-        air: {text: "${other} vents up the tube. While it runs, nobody can slide down."}
+        cold: {text: "Frost from ${other} has frozen the attendant’s feet to the step, so rolls here are ${position good}."}
+        air: {text: "Air from ${other} blasts down the tube, and carries off the first person with no roll."}
       beat:
         name: One at a time
         who: all
-        text: A dead attendant guards the top with a pile of mats. He throws back anyone who goes before he nods, and he never nods.
+        text: A dead attendant guards the top of the steps. He throws down anyone who goes before he nods, and he never nods. Broken bodies are heaped below him.
         ways:
           - Show him your wristband, and insist ${check charm standard 1}
           - Dive past him, head first ${check speed standard 1}
-        fail: He throws you down the steps, and you must climb them again.
-        partial: You go without a mat, and an ${Item} is scraped off you.
+        fail: He hurls you onto the heap. You crawl past him with cracked ribs.
+        partial: He tears out a fistful of your hair as you go.
     land-train:
-      name: the promenade train
-      at: [Dodgem track, Shoe hire, Racing row, Ghost train]
-      text: A little road train with three carriages faces a ramp. At the top are doors that only push outwards.
+      name: the little road train
+      at: [Dodgem track, Shoe hire, Midway, Ghost train]
+      text: A little road train with three carriages faces a pair of steel doors. They open only outwards, and only the train is heavy enough to push them.
       needs:
-        power: It is plugged into the wall, and will not stir until ${other} has been started.
-      alone: It has enough charge for one street.
+        power: The train has no power, so they must first work ${other}.
+      alone: Its battery still holds a charge.
       meets:
-        haul: {text: "The chain of ${other} can sling it up the ramp, charged or not."}
+        haul: {text: "A cable from ${other} has dragged the doors ajar, so rolls here are ${position good}."}
       beat:
         name: All aboard
         who: all
-        text: It goes at a brisk walk, playing a tune. The dead climb into the last carriage, and work forwards over the seats.
+        text: The train goes at walking pace, playing a tune. The dead climb into the last carriage, and crawl forwards over the seats, leaving skin on the rails.
         ways:
           - Pull the pin from the coupling ${check craft standard 1}
           - Knock them off with rolled-up prizes ${check aim standard 1}
-        fail: You fall off, and must run alongside with hands at your back.
-        partial: The last carriage rolls away, with an ${Item} of yours in it.
+        fail: They pull you half out, and you are dragged along the road.
+        partial: One reaches your seat, and rakes your back before it falls.
     cash-hatch:
-      name: the bullion hatch
+      name: the cash hatch
       at: [Prize counter, Pool room, Spares store, Burger kitchen]
-      text: A steel drum in the wall turns to pass coin sacks out to the lane. It has no handle on the outside.
+      text: A revolving steel drum in the wall passed sacks of money out to the lane. It has no handle on the outside.
       needs:
-        keys: The drum is padlocked, and only ${other} will free it.
+        keys: The drum is padlocked, so they must first get ${other}.
       alone: Its padlock hangs open, but the drum is stiff with rust.
       meets:
-        alarm: {text: "The drum locks itself during any payout from ${other}, and frees when the bells stop."}
+        alarm: {text: "The guard outside has heard the jackpot at ${other-outlet}, and turned to listen. Rolls here are ${position good}."}
       beat:
         name: Cashing out
         who: all
-        text: The drum takes one person at each turn. A dead security guard waits in the lane, and slings whatever comes out into his van.
+        text: The drum takes one curled-up person at a time. A dead security guard waits outside. He folds whatever comes out until it fits a cash box.
         ways:
           - Send sacks first, and slip out behind him ${check stealth standard 1}
           - Come out with both boots ${check force standard 1}
-        fail: You land in the van, on top of his earlier collections.
+        fail: He bends you until something cracks, before you kick free.
         partial: The drum turns on your strap, and keeps an ${Item}.
 
   noise:
     early:
-      - text: All the button-pressing stops at once. Then some of it starts again.
-        effect: ${horde} take one extra move now.
-      - text: A toy in the last area says “Where did you go?”
-        effect: Put the coin in that area.
-      - text: A single token rolls out of the dark, and falls over at someone’s feet.
-        effect: ${horde} will attack that character first.
+      - text: All the button-pressing stops at once. Hundreds of necks creak round.
+        effect: ${horde} get a free move.
+      - text: A talking toy says “Where did you go?” A human voice says it too.
+        effect: Put the noise marker on the party’s area.
+      - text: A wet token rolls out of the dark, and falls over at someone’s feet.
+        effect: That character’s next roll against ${horde} is ${position bad}.
     middle:
-      - text: Stools scrape back, row after row.
-        effect: The next area that the party enters has ${crowd 1} of the dead in it.
-      - text: A recorded voice announces the bonus round.
-        effect: The next loud thing brings ${horde} two areas at once.
+      - text: Stools scrape back, row after row. People who have not stood for months are standing.
+        effect: Stray dead wait in the next area, and deal 1 ${Harm} to whoever enters first.
+      - text: A recorded voice announces the bonus round. Something answers with a moan of joy.
+        effect: ${horde} go two areas towards the party.
       - text: The dead have begun to tip the machines over, to see what is behind them.
-        effect: Nobody can hide in an area that ${horde} have been through.
-      - text: The party’s initials appear on a list of high scores, each with a line through it.
+        effect: From now on, rolls to hide are ${position bad}.
+      - text: The party’s initials have been scratched on a list of high scores, each with a line through it.
         effect: The first roll of the next beat is ${position bad}.
-      - text: Glass breaks, and goes on breaking. The prizes are being handed out.
-        effect: There is nothing left to find in this zone.
+      - text: Glass breaks, and goes on breaking. A cabinet crashes down just behind the party.
+        effect: The doorway that they last used is blocked. Clearing it is loud.
     last:
       - text: A deep, friendly voice says “Game over,” and the whole building stands up.
-        effect: From now on ${horde} go two areas in each move, always towards the party.
-      - text: Every machine empties its coins onto the floor. The dead do not even look down.
-        effect: No lure works any longer, and ${horde} enter the party’s area now.
+        effect: From now on, ${horde} ignore the noise marker, and go towards the party.
+      - text: Every machine empties its tokens onto the floor. The dead do not even look down. They are looking at you.
+        effect: Put the horde marker on the party’s area, and play its beat.
 
   papers:
     plan_title: Find the fun!
@@ -710,15 +718,15 @@ Arcade:
       - Lost someone? They are probably having a wonderful time.
     log_title: Out of order book
     log:
-      - Turned everything off at midnight, as usual. Nobody noticed. They are still playing.
-      - Had one go on my break, to steady myself. That seems to have been in March.
+      - Turned everything off at midnight, as usual. They are still playing. One has worn her finger down to the second joint.
+      - Had one go on my break, to steady myself. When I looked up, I had a beard. I would like one more.
 
   ties:
-    - The top score on one machine has ${pc}’s initials. Ask who stood watching. The dead make way for ${pc.them} once, out of respect.
-    - ${pc} finds a strip of photographs of ${pc.themself}, laughing with a stranger. Ask what comes back. The stranger is here, dead, and will not attack.
+    - A list of top scores has ${pc}’s initials on it. Ask who stood watching. The dead remember, so ${pc.their} first roll against them is ${position good}.
+    - ${pc} finds a strip of photographs of ${pc.themself}, laughing with a stranger. Ask what comes back. The stranger is among ${horde}, and once makes them lose a move.
     - ${pc} once lost a month’s wages here. Ask what the money was for. ${pc.they can} tell what any one control does, at a glance.
-    - ${pc} wore a mascot suit here for one summer. Ask which. It is in the next area, and stops 1 ${Harm}.
-    - A tune from one of the games has been in ${pc}’s head for months. Ask where ${pc.they} hummed it. Whistling it draws ${horde} one area.
-    - ${pc} has a worn brass token, and never knew what it was for. Ask who gave it. It starts any one game, without power.
-    - ${pc} was barred from here, and the picture is still up. Ask why. ${pc.they know} how to get through one wall, behind the machines.
-    - ${pc}’s hands start playing whenever they touch a joystick. Ask who taught them. ${pc.their} first throw here is ${position good}.
+    - ${pc} wore a mascot suit here for one summer. Ask which. Its padded body lies nearby, and stops 1 ${Harm}.
+    - A tune from one of the games has been in ${pc}’s head for months. Ask where ${pc.they} hummed it. Whistling it draws ${horde}, whenever ${pc.they wish}.
+    - ${pc} has a worn brass token from this place. Ask who gave it. Thrown among ${horde}, it makes them lose a move.
+    - ${pc} was once thrown out of here, and the picture is still up. Ask why. ${pc.they remember} where the way out is.
+    - ${pc}’s hands remember a game that was played here. Ask who taught it. ${pc.their} first roll to throw or aim is ${position good}.
