@@ -1,22 +1,26 @@
 Worksite:
+  arrival:
+    - The tower is taller than it was when the world ended. No cement has been delivered since. The new floors are a different colour, and crows are picking at them.
+    - Hammering comes from the building site, hundreds of hammers, perfectly steady. Someone screams. A mixer starts to turn, and the scream goes round with it.
+
   zones:
     Works yard:
       floor: Ground level
       layout: yard
       read:
         - The tower is taller than it was when the world ended. The new floors lean, and have no doors.
-        - Deep ruts cross the mud, all made by barrows. A board says 212 DAYS WITHOUT AN ACCIDENT, and the paint is wet.
+        - Deep ruts cross the mud, all made by barrows. Something has dripped along each rut, and there is a shoe in the nearest.
       areas:
         Site yard:
         Lorry gate:
         Foundation pit:
         Crane base:
         Pipe stacks:
-        Batching plant: {outdoor: true, furniture: [tanks, conveyor], text: "A hopper of gravel stands on legs over the path. One lever empties it, with a roar."}
+        Cement mixers: {outdoor: true, furniture: [tanks, conveyor], text: "A huge bin of gravel stands on legs over the path. One lever dumps it on whatever is below, which is loud."}
       complications:
-        - A bolt drops from far above, and goes through a hard hat on the ground beside them.
+        - A bolt drops from far above, and splits a hard hat beside them. High up, somebody is choosing another.
         - A dead surveyor sights on the party through his instrument, and waves to someone behind them.
-        - The mud takes somebody’s boot. When they reach for it, it is handed to them.
+        - The mud takes somebody’s boot. When they reach for it, fingers close round their wrist.
     Cabin block:
       floor: Ground level
       layout: corridor
@@ -27,46 +31,46 @@ Worksite:
         Boot passage: {role: main, furniture: [lockers, seats], text: "Steel gratings lift out of the floor, leaving knee-deep holes. Orange vests hang along one wall."}
         Hoarding gap:
         Site office:
-        Canteen: {furniture: [tables, kitchen], text: "Long benches would brace a door. Any dead worker who is handed a mug sits down with it."}
-        Drying room: {furniture: [racks, pipes], text: "Overalls hang from the ceiling on pulleys, stiff as people. One rope lets them all down."}
+        Canteen: {furniture: [tables, kitchen], text: "Long benches would brace a door. Any stray dead worker who is handed a mug sits down with it."}
+        Drying room: {furniture: [racks, pipes], text: "Overalls hang from the ceiling, stiff as people. One rope drops them all, tangling whatever is below."}
         Induction room: {furniture: [seats, desks], text: "A life-sized rescue dummy sits in the front row. It weighs as much as a man, and fools the dead."}
       complications:
-        - The cabin slips off one of its blocks, and everything loose slides to that end.
-        - A time clock stamps a card. Then it stamps another, for as many as are in the party.
-        - Someone outside starts screwing a sheet of plywood over the door.
+        - The cabin tilts, and a locker swings open. The man who hid in it has been screwed to the back.
+        - A time clock stamps a card for each member of the party. The job printed on each is FILLING.
+        - Someone outside starts screwing a sheet of plywood over a doorway, and humming.
     Sales pavilion:
       floor: Ground level
       layout: concourse
       read:
         - The carpet is white, and the windows are photographs of a view. Something is scratching behind the sunset.
-        - Cardboard couples stand about, laughing. One of them has been bitten, many times, at the neck.
+        - Cardboard couples stand about, laughing. Between them stands a real couple, nailed upright, and watching you.
       areas:
         Model hall: {role: main, furniture: [tables, pillars], text: "A model of the finished tower stands three metres tall, on a turntable. It is hollow, and topples easily."}
-        Buyers’ entrance: {role: entry, furniture: [counter, plants], text: "The glass doors are so clean that the dead walk into them. Rolls of plastic lawn lie beside the path."}
+        Buyers’ entrance: {role: entry, furniture: [counter, plants], text: "The glass doors are so clean that the dead walk into them. Heavy rolls of plastic lawn would trip a crowd."}
         Show flat:
-        Sample room: {furniture: [racks, shelves], text: "Twelve front doors stand in frames, and lead nowhere. The dead will queue to go through each."}
-        Signing room: {furniture: [desks, sofas], text: "A slab of marble rests loose on two trestles. A brass bell was rung for every sale."}
+        Sample room: {furniture: [racks, shelves], text: "Twelve front doors stand in frames, and lead nowhere. Stray dead will queue to go through each."}
+        Signing room: {furniture: [desks, sofas], text: "A slab of marble rests loose on two trestles, ready to tip. A brass handbell here is loud."}
       complications:
         - A photograph of the sea splits down the middle, and a grey arm comes through.
-        - A hidden speaker starts to play birdsong, and will not stop.
-        - A dead couple ask whether the party is here about the same flat, and bare their teeth.
+        - A hidden speaker plays birdsong. Under it, somebody inside the wall is asking what day it is.
+        - A dead couple are measuring for curtains. They spent everything on this place, and turn on the party for standing in their home.
     Bare frame:
       floor: First deck
       level: 1
       layout: hall
       read:
-        - There are no walls yet, only columns and wind. The newest column has a sleeve sticking out of it.
+        - There are no walls yet, only columns and wind. The newest column has a sleeve sticking out of it, and the fingers are moving.
         - Orange netting hums all round you. Chalk on the floor shows where the bedrooms will be, and someone is lying in each.
       areas:
         Open slab: {role: main, furniture: [pillars, rubble], text: "Plywood squares marked HOLE lie about the floor. Any of them can be slid aside, or swapped for cardboard."}
         Scaffolding:
-        Prop forest: {furniture: [scaffold, pillars], text: "Hundreds of steel props hold up the ceiling. Knocking out a row would bring one bay down."}
-        Rebar bay: {furniture: [racks, machines], text: "Steel rods lie in bundles, and roll underfoot. Stuck through a sheet of mesh, they would make a fence of spears."}
+        Propped ceiling: {furniture: [scaffold, pillars], text: "Hundreds of steel poles hold up wet concrete. Knocking out a row would bury whatever is beneath, which is loud."}
+        Steel rod store: {furniture: [racks, machines], text: "Steel rods lie in bundles, and roll underfoot. Stuck through a sheet of mesh, they would make a fence of spears."}
         Loading bay: {furniture: [crates, rubble], text: "Packs of bricks stand on a pallet truck. It runs well, and has no brake."}
       complications:
-        - A sheet of plywood lifts in the wind, and comes across the floor edge first.
-        - Wet concrete starts dripping through the ceiling. Somebody up there is pouring.
-        - A tape measure slides out of the shadows, touches someone’s heel, and snaps back.
+        - A barrow goes by, pushed by a dead labourer. The load lifts its head, and looks at the party.
+        - Wet concrete drips from above. There are teeth in it.
+        - A tape measure slides out of the shadows, and runs up someone’s back from heel to crown. A saw starts.
     Fit-out floor:
       floor: First deck
       level: 1
@@ -75,7 +79,7 @@ Worksite:
         - Plastic sheeting hangs in place of doors. Each sheet has a face-shaped smear at the same height.
         - The walls have just been plastered, beautifully. Here and there, they knock.
       areas:
-        Stud corridor: {role: main, furniture: [scaffold, crates], text: "The walls are one sheet of plasterboard thick. The living can go straight through, but the dead keep to the doorways."}
+        Plastered corridor: {role: main, furniture: [scaffold, crates], text: "Sheets of plasterboard lean along the walls. A person can hide behind them, or push the whole stack over."}
         Tool store:
         Paint store: {furniture: [barrels, shelves], text: "Tubs of white paint are stacked five high. Spilled, it is slippery, and shows where everything has walked."}
         Bathroom pods: {furniture: [toilets, crates], text: "Finished bathrooms stand on rollers, wrapped in plastic. Each has a mirror and a door that bolts."}
@@ -83,7 +87,7 @@ Worksite:
       complications:
         - A line of nails comes through the wall, at head height, one every second.
         - A fresh patch of plaster cracks, and an eye opens in it.
-        - The doorway that they came by has been boarded, taped and painted.
+        - A dead plasterer slaps a wet trowelful over someone’s mouth and nose, and reaches for more.
     Deep basement:
       floor: Basement
       level: -1
@@ -93,457 +97,459 @@ Worksite:
         - It is as cold as a well. Old bricks show through the clay, from whatever was here before.
       areas:
         Column hall: {role: main, furniture: [pillars, rubble], text: "Each column would hide two people. A cable drum, as tall as a door, is chocked at the top of a slope."}
-        Old foundations: {role: inner, furniture: [pit, tables], text: "Archaeologists walled off this room. Their strings cross it at ankle height, over a grid of shallow trenches."}
-        Tank room: {furniture: [tanks, pipes], text: "An empty steel tank booms for a full minute if it is struck. That is loud."}
-        Cable vault: {furniture: [racks, pipes], text: "Draw cords run through the wall to each adjoining area. Pulling one rattles whatever is tied to it there."}
-        Ramp foot: {furniture: [truck, rubble], text: "A dumper stands with its skip tipped forward. Lowered, the skip would cover three people."}
+        Old foundations: {role: inner, furniture: [pit, tables], text: "Archaeologists were digging up old graves here. Their strings cross the room at ankle height, and would trip the dead."}
+        Tank room: {furniture: [tanks, pipes], text: "An empty steel tank booms if it is struck, which is loud. A person could hide inside."}
+        Cable vault: {furniture: [racks, pipes], text: "Coils of heavy cable hang from racks. Stretched across a doorway, one would trip a crowd."}
+        Ramp foot: {furniture: [truck, rubble], text: "A small dump truck stands with its bucket tipped forward. Lowered, the bucket would hide three people."}
       complications:
         - A column sheds a slab of concrete, with a crack like a rifle.
         - Clay bulges from between two boards, and there are fingers in it.
-        - The floor is softer here. It was poured this morning.
+        - The floor is soft here, and warm. It was poured this morning, and bubbles are still coming up.
 
   hazards:
     - name: No hat, no entry
       at: Boot passage
       sign: A knuckle raps on something hollow, and then on something that is not.
-      text: A dead safety officer tests the headgear of everyone who passes, with a club hammer. He does not mind whether they have any.
+      text: A dead safety officer tests everyone’s hard hat with a heavy hammer. He swings whether they have one or not. Those who failed sit along the wall, with their heads dented in.
       things: Cracked hard hats, a steel bucket, a pad of permits, and a visitor’s badge.
       ways:
         - ${check craft standard 2}
         - ${check charm standard 1}
       fail: Your ears ring. Your next roll to notice anything is ${position bad}.
-      partial: He condemns an ${Item} as unsafe, and flattens it.
+      partial: The hammer rings off the wall beside you, which is loud.
     - name: The viewing
       at: Model hall
       who: all
-      sign: High heels click, and a bright voice says “deceptively spacious.”
-      text: Dead agents work the floor in pairs. They take a buyer by both arms, and press a pen into the hand until it comes out the other side.
+      sign: High heels click, and a bright, cracked voice says “Just sign here.”
+      text: Dead sales agents work in pairs. One holds the buyer down. The other drives a pen through the buyer’s hand, and signs with what comes out.
       ways:
         - Admit that you have no money ${check charm standard 0}
         - Freeze among the cardboard couples ${check stealth standard 1}
-      fail: You sign, in red, and they take an ${Item} as the first payment.
+      fail: The pen goes through, and you leave a trail of blood.
       partial: They ring the bell for a sale, which is loud.
     - name: The pour
       at: Open slab
       who: all
       sign: Something wet is being raked, in long, even strokes.
-      text: A dead gang is levelling fresh concrete across the way. They push any lump under with their rakes, and smooth the place over.
+      text: A dead gang is levelling wet concrete across the way. Faces keep rising in it. The gang pushes each under with a rake, and will do the same to anyone crossing.
       ways:
         - Run along the top of the edging boards ${check speed standard 1}
         - Lob a brick in, to keep them busy ${check aim standard 1}
-      fail: You are raked flat, and an ${Item} becomes part of the building.
-      partial: Your boots set hard, and clump until you stop to chip them.
-    - name: Second fix
-      at: Stud corridor
+      fail: They rake you under. While you are dug out, ${horde} get a free move.
+      partial: Concrete clogs your boots. Your next roll to run is ${position bad}.
+    - name: The nail gun
+      at: Plastered corridor
       who: all
       sign: There is a hiss and a thud, then a step, then another thud.
-      text: A dead joiner works along the far side of the wall with a nail gun. He puts a nail wherever he hears the board creak.
+      text: A dead carpenter works behind the wall with a nail gun. He puts a nail wherever he hears a creak. The last visitor still hangs there, twitching.
       ways:
         - Pass without touching either wall ${check stealth standard 1}
         - Push the whole wall over on him ${check force standard 2}
-      fail: Your sleeve and pack are nailed up, and someone must prise you off.
-      partial: A nail holes your water bottle, which drips behind you.
-    - name: Off hire
+      fail: You are nailed up, and left here until someone prises you off.
+      partial: A nail goes through your calf, and you leave a trail of blood.
+    - name: The cracked beam
       at: Column hall
-      sign: Striped tape flutters ahead, and the floor beyond it ticks.
-      text: Jacks hold a cracked beam over the only way through. A dead engineer is unscrewing them one by one, to send them back to the hire shop.
-      things: A spare jack, a delivery book, a spirit level, and baulks of timber.
+      sign: Concrete creaks ahead, and a screw squeaks as it turns.
+      text: Steel posts hold a cracked beam over the only way through. A dead engineer is unscrewing them one by one. Her own crew lies under the last beam that she did.
+      things: A spare post, a delivery book, a spirit level, and heavy timbers.
       ways:
         - ${check wits standard 1}
         - ${check speed standard 2}
-      fail: The beam drops a foot, and crushes an ${Item} on your back.
-      partial: It settles behind the party, and the way back is a crawl.
-    - name: The steel fixers
-      at: Rebar bay
+      fail: Falling concrete crushes an ${Item} on your back.
+      partial: The beam crashes down just behind you, which is loud.
+    - name: The wire gang
+      at: Steel rod store
       who: all
       sign: Pliers click, and wire squeaks as it is twisted.
-      text: Dead fixers crouch on a mat of steel rods, tying every place where two things cross. They do ankles in under a second.
+      text: Dead workers crouch on a grid of steel rods, wiring together anything that touches it. They twist the wire down to the bone. Several people are already part of the grid.
       ways:
         - Cross with your knees high ${check speed standard 1}
         - Throw loose rods down for them to tie ${check aim standard 0}
-      fail: You are wired to the mat, and ruin an ${Item} cutting loose.
-      partial: A rod is tied to your leg, and scrapes through the next area.
+      fail: They wire your ankle. While you cut loose, ${horde} get a free move.
+      partial: A rod is wired to your leg, and its scraping is loud.
     - name: Somebody’s seat
       at: Canteen
       who: all
       sign: Spoons go round and round in dry mugs.
-      text: Dead scaffolders sit with their boots across the aisle. Each has a spanner, and strangers have always had to earn their way past.
+      text: Dead scaffolders sit with their boots across the aisle. They hold each newcomer down on the table, and tighten a pipe clamp on him, laughing without a sound.
       ways:
-        - Give as good as you get ${check charm standard 1}
+        - Talk to them like an old workmate ${check charm standard 1}
         - Lift the end of their bench ${check force standard 1}
-      fail: They pass you down the table, and keep an ${Item}.
+      fail: They clamp your wrist until it cracks. Your next roll is ${position bad}.
       partial: They bang their mugs as you go, which is loud.
 
   systems:
     power:
       control:
-        name: the hired generator
+        name: the diesel generator
         at: [Site yard, Ramp foot, Loading bay, Drying room]
         loud: true
-        text: A yellow box on a trailer feeds a tangle of cables. A label says that it is seven months overdue.
-        works: It hammers away until stopped. Every tool that was dropped with its trigger locked starts up.
+        text: A yellow generator on a trailer feeds a tangle of cables. Five padlocks hang from its switch.
+        works: It roars, and dropped tools whine into life. Far off, ${outlet} starts to grind.
         beat:
           name: Locked out
           who: team
-          text: Five electricians have each put a padlock on its switch, for safety. They are standing round it, with the keys on their necks.
+          text: Five dead electricians stand round the switch, with the padlock keys on their necks. They take any arm that reaches past for a cable, and strip it.
           things: Bolt cutters with one handle, a permit book, cable ties, and a long hooked pole.
           ways: ["${check stealth standard 1}", "${check force standard 1}"]
-          fail: One catches your hand, and starts stripping it like a wire.
-          partial: A padlock comes off, and its owner goes to find the foreman.
+          fail: One strips skin from your finger. You leave a trail of blood.
+          partial: One bawls for the foreman, and ${horde} get a free move.
       outlet:
-        name: the power float
-        at: [Open slab, Column hall, Model hall, Canteen, Batching plant]
-        text: A machine for polishing concrete stands here, like a great fan laid flat. Its handle is taped down.
-        works: It wanders the area, with blades spinning at ankle height. Crossing risks 2 ${Harm}, and ${horde} lose a move here.
+        name: the concrete polisher
+        at: [Open slab, Column hall, Model hall, Site yard]
+        text: A machine like a great fan laid flat stands here, with its trigger taped down. Its blades are clogged with bootlaces.
+        works: It spins at ankle height. Shoving it into ${horde} knocks their feet away, and they lose a move. Whoever shoves it takes 1 ${Harm}.
       barrier:
-        name: the hand scanner
-        text: A steel turnstile fills the way from floor to ceiling. Beside it is a dark glass plate, shaped like a hand.
-        works: The plate glows, and accepts any worker’s hand, living or dead.
-        force: Sawing through the bars is loud, and the gap is too small for packs to be worn.
+        name: the electric turnstile
+        text: A steel turnstile fills the way from floor to ceiling, locked solid. Dead workers are wedged between its bars.
+        works: The turnstile’s lock runs off the generator, and clicks open.
+        force: They can bend the bars and squeeze through, within reach of the workers.
         beat:
           name: Clocking off
           who: all
-          text: A worker is stuck in each quarter of the turnstile. Everyone who goes through must share with one, for three slow steps.
+          text: A dead worker is stuck in each quarter of the turnstile, months late for home. Everyone who goes through must share a space with one, face to face.
           ways:
-            - Keep the bars between you and it ${check wits standard 1}
-            - Spin it so fast that it falls over ${check force standard 1}
-          fail: You go round twice, cheek to cheek, and come out without an ${Item}.
-          partial: Your companion gets out too, and wanders off behind you.
-        after: It lets out only the hands that it let in. The party must find that worker again, or climb.
+            - Keep the bars between you and him ${check wits standard 1}
+            - Spin the turnstile so fast that he falls ${check force standard 1}
+          fail: He clings to you, sobbing. Meanwhile ${horde} get a free move.
+          partial: The turnstile clanks round behind you, which is loud.
+        after: The workers have got out of the turnstile, and wait beside it. They deal 1 ${Harm} to whoever goes through first.
       needs: {}
       meets:
-        water: {does: electrifies, text: "Spray from ${other-outlet} soaks the cables there. While ${control} runs, that area deals 2 ${Harm}, and stops ${horde} for a move."}
-        flood: {does: bogs, text: "Slurry from ${other-outlet} creeps under ${outlet}, which flings it everywhere. Nothing in that area can see."}
-        lift: {does: reels in, text: "The cable of ${outlet} is caught on ${other-outlet}. Each trip drags the machine one area closer to that."}
-      after: Saws and drills are crawling about on every floor. Whoever runs without looking takes 1 ${Harm}.
+        water: {does: soaks, text: "A leaking hose soaks the cables at ${outlet}. The wet floor there deals 1 ${Harm} to anyone who crosses."}
+        haul: {does: snags, text: "The crane drags a live cable loose beside ${control}. Thrown among ${horde}, it thins them and then fuses."}
+        cold: {does: thaws, text: "Thawing ground topples a running saw beside ${control}. Its bare blade deals 1 ${Harm} to anyone who passes."}
+      after: A power saw comes skittering across the floor on its cable. It deals 1 ${Harm} to whoever is in front.
       person:
         at: elsewhere
-        role: An apprentice electrician whose teacher died with both hands inside a fuse board, and is still standing there.
+        role: An apprentice electrician whose dead teacher stands nearby, with both hands inside a fuse box.
         doing: Holding a padlock, and going over the safety rules in a whisper.
-        wants: To keep ${control} off until the old man has been led clear.
-        offers: To wire any one machine to a switch in another area.
-        knows: That ${outlet} always drifts to the left, so the right wall is safe.
+        wants: To have the old man led clear before ${control} is started. He comes quietly, and sits down.
+        crossed: The old man jerks and smokes, and cannot die. ${npc} screams at the party, which is loud.
+        offers: Insulated gloves and advice, which put one roll at any control ${position good}.
+        knows: That ${outlet} starts when the power does, and can be shoved into a crowd.
       log:
-        - Who taped down the handle of the power float? It did the whole floor by itself, and most of Declan.
-        - Five locks on the generator, five keys, five men. None of them will go first.
+        - Somebody taped down the trigger of the polisher. With the generator on, it broke the ankles of six men. They kept working.
+        - Pushed the polisher into them, and it bought me time to run. It kicks. I have three toes left.
     haul:
       name: Crane
       control:
-        name: the crane remote
-        at: [Crane base, Loading bay, Induction room, Signing room]
-        text: A box with two thumb sticks hangs on the chest of a dead operator. Far overhead, the crane copies his twitching.
-        works: The crane has its own batteries. It lifts whatever its cables are hooked to, and can drop ${outlet} once.
+        name: the crane controls
+        at: [Crane base, Loading bay, Site yard, Open slab, Ramp foot]
+        text: A remote control box hangs on the chest of the dead crane driver. The crane, which has its own batteries, copies his twitching.
+        works: The crane winds in its cables. Far off, ${outlet} scrapes up into the air.
         beat:
           name: His thumbs
-          text: The operator will not give up the box. Each time that he is jostled, the hook comes through the nearest wall.
+          text: The driver will not give up the box. Whenever he is jostled, the crane’s hook swings through this area. Somebody is already hanging from it, by the belt.
           things: A chart of hand signals, a strap cutter, a games controller, and a flask of tea.
           ways: ["${check charm standard 1}", "${check stealth standard 2}"]
-          fail: The hook swings by, and takes an ${Item} up into the sky.
-          partial: You have it, but one stick is bent. Everything swings wide.
+          fail: The hook knocks you flat. Your next roll is ${position bad}.
+          partial: The hook smashes into steel, which is loud.
       outlet:
-        name: the concrete skip
-        at: [Site yard, Open slab, Model hall, Ramp foot, Boot passage]
-        text: A steel bucket holding four tonnes hangs over this area, on a cable from far above.
-        works: It falls where it is aimed, which is loud. It blocks one doorway for good, or crushes a third of ${horde}.
+        name: the concrete bucket
+        at: [Site yard, Open slab, Cement mixers, Ramp foot, Loading bay, Column hall]
+        text: A steel bucket holding four tonnes of concrete stands here, on a cable. Arms stick out of the top.
+        works: It hangs overhead. Pulling its release rope drops it for good, which thins ${horde} or blocks one doorway (the party chooses). The crash is loud.
       barrier:
-        name: the dropped staircase
-        text: A ready-made concrete staircase lies jammed across the way, upside down. The crane’s slings are still round it.
-        works: It rises by a metre, and hangs there, turning a little.
-        force: Breaking off a corner with hammers takes two moves, and both are loud.
+        name: the fallen concrete slab
+        text: A concrete slab has fallen across the way, with the crane’s cables still round it. Fingers wave from underneath.
+        works: The crane pulls on the cables, and lifts the slab high enough to duck under.
+        force: They can break off a corner with hammers, and crawl through.
         beat:
-          name: The slingers
+          name: The men underneath
           who: all
-          text: The men who were guiding it are underneath, a few inches thick. They peel themselves up, and wrap round passing legs.
+          text: The men who were guiding the slab are still beneath it, crushed a few inches thick. They peel themselves off the floor, and wrap round passing legs.
           ways:
             - Hurdle them before they come unstuck ${check speed standard 1}
             - Skim boards over them, to walk on ${check aim standard 1}
-          fail: One winds round you, and you must be unrolled.
-          partial: You bump the load, and it knocks a piece out of the wall.
-        after: One sling is parting, strand by strand. It holds for the party, or for their load, unless something props it.
+          fail: One winds round you. While you tear loose, ${horde} get a free move.
+          partial: You knock the slab into the wall, which is loud.
+        after: The hanging slab is breaking up. A falling lump deals 1 ${Harm} to whoever goes through last.
       needs: {}
       meets:
-        flood: {does: fills, text: "The pipe at ${other-outlet} can be led into ${outlet}. It can then be tipped again and again, washing ${horde} back one area."}
-        cold: {does: tilts, text: "Once ${other-outlet} softens, the crane starts to lean. ${outlet} drifts into an adjoining area, chosen by the GM."}
-        fire: {does: frays, text: "Heat from ${other-outlet} reaches the cable. ${outlet} falls by itself three moves later, after a warning creak."}
-      after: The crane swings free. Its hook passes through each beat, to be grabbed or ducked.
+        power: {does: electrifies, text: "A live wire touches the crane’s cable, and ${outlet} starts spitting sparks. They deal 1 ${Harm} to anyone who passes."}
+        lift: {does: tangles, text: "The hoist’s rope tangles with the crane’s cable. The party can now drop ${outlet} from ${other}, at a safe distance."}
+        flood: {does: undermines, text: "Pumping hollows out the ground beneath ${outlet}. Dropping the bucket now opens a pit, which also traps ${horde}."}
+      after: The crane’s hook swings loose, and brings wreckage down ahead. While the party climbs over, ${horde} get a free move.
       person:
         at: outlet
-        role: A bricklayer who sleeps directly under the skip, because the dead obey the warning signs round it.
-        doing: Straightening a ring of traffic cones.
-        wants: To have ${control} left alone, so that the skip stays up.
-        offers: Four cones and a sign, which keep the dead from one doorway for a move.
-        knows: The hand signal that makes the operator put down ${control}.
+        role: A bricklayer who lives beside the bucket, because the dead obey the ring of warning cones round it.
+        doing: Straightening the cones with shaking hands, and not sleeping.
+        wants: To have ${control} left alone, or to be taken somewhere safer first.
+        crossed: Will not leave the ring of cones, and dies if the bucket is dropped.
+        offers: Four warning cones. Set across a doorway, they make ${horde} lose a move.
+        knows: The hand signal that calms the crane driver, so that the roll at ${control} is ${position good}.
       log:
-        - Skip has been hanging since the stoppage. It only comes down once, so choose your spot.
-        - Crane driver does not hear a word now, but he still answers hand signals.
+        - Once the crane has the concrete bucket up, one pull on the rope drops it. It only comes down once, so wait for a crowd.
+        - Dropped the big bucket on the night gang. Four tonnes. It is the only thing that has ever stopped them working.
     flood:
       tags: [drowning]
       control:
-        name: the wellpoint pump
-        at: [Foundation pit, Tank room, Ramp foot, Boot passage]
-        text: A mud-caked pump is joined to a ring of pipes, driven into the ground. The river has been coming in since it stopped.
-        works: It slurps, and the groundwater falls all over the site. Everything that it lifts goes to ${outlet}.
+        name: the drainage pump
+        at: [Foundation pit, Tank room, Ramp foot, Site yard]
+        text: A mud-caked pump stands beside a flooded trench. The river has been seeping into the site ever since it stopped.
+        works: It slurps, and water levels fall all over the site. A fat hose bulges all the way to ${outlet}.
         beat:
-          name: Losing its prime
+          name: Filling the pump
           who: team
-          text: The pump must be filled by bucket, faster than it leaks. The only water is in a trench, and hands come up with each bucketful.
+          text: The pump will not start until it is filled by bucket. The only water is in the trench, where a gang drowned. Their hands come up with each bucketful.
           things: Hard hats, a length of gutter, a lump of clay, and a rope.
           ways: ["${check speed standard 1}", "${check craft standard 0}"]
-          fail: The bucket is pulled back down, and you go in to the shoulders.
-          partial: It gulps, and spits a faceful of silt at you.
+          fail: They pull you in head first. Your next roll is ${position bad}.
+          partial: You thrash and yell as you pull free, which is loud.
       outlet:
-        name: the cement stack
-        at: [Batching plant, Prop forest, Paint store, Sample room, Column hall]
-        text: Two hundred bags of quick-setting cement have split across the floor. A fat pipe ends just above them.
-        works: The floor turns to slurry, shin deep. It sets after two moves, and whatever is standing in it stays there.
+        name: the spilled cement
+        at: [Cement mixers, Propped ceiling, Paint store, Site yard, Open slab, Column hall]
+        text: Two hundred bags of quick-setting cement have split across the floor. A fat hose ends just above them.
+        works: The floor turns to wet cement. Leading the dead through it traps ${horde}. The living keep to planks, so rolls here are ${position bad}.
       barrier:
-        name: the grey lake
-        text: The way goes down into milky water, which touches the roof. Hard hats float on it, all at the same spacing.
-        works: The water drops, and shows who is wearing the hats.
-        force: The water is full of lime. Each swimmer takes 1 ${Harm}, and sees badly for the next beat.
+        name: the flooded passage
+        text: The way goes down into milky water, which touches the roof. Hard hats bob in it, and there are heads under them.
+        works: The pump drains the water from this passage.
+        force: They can swim through, though the cement in the water stings like acid.
         beat:
           name: The day gang
           who: all
-          text: Twelve workers stand stuck to the knees in silt, still swinging their shovels. The only firm footing winds between them.
+          text: Twelve drowned workers stand stuck to the knees in silt, still swinging their shovels. They dig at whatever comes between them.
           ways:
             - Learn the rhythm of the shovels ${check wits standard 1}
             - Call out that it is time for tea ${check charm standard 1}
-          fail: A shovel lays you in the silt, and the next one covers you.
-          partial: The silt keeps one of your boots, or an ${Item}.
-        after: The gang has dug itself free, and dug through a pipe. The water is waist deep and rising.
+          fail: A shovel lays you in the silt. Your next roll is ${position bad}.
+          partial: The silt grips your boots, and ${horde} get a free move.
+        after: The drowned gang has dug itself free. Their shovels deal 1 ${Harm} to whoever goes through last.
       needs:
-        power: It is electric, and waits on ${other}.
-      alone: It has a small engine, with fuel for five moves.
+        power: It has no power, so they must first work ${other}.
+      alone: It has a small engine of its own.
       meets:
-        haul: {does: swings, text: "${other} can lift the pipe away from ${outlet}, and point it into any adjoining area. That area floods instead."}
-        cold: {does: swamps, text: "Once ${other-outlet} thaws, ${control} lifts twice as much. The slurry at ${outlet} is too thin to set, and only slows the dead."}
-        fire: {does: cures, text: "Hot air from ${other-outlet} blows over ${outlet}. The slurry sets at once, on whoever is in it."}
-      after: The ground is shrinking as it dries, and the tower has begun to settle. Ordinary doors jam in their frames.
+        haul: {does: tears, text: "The crane’s cable rips open a drain beside ${control}. A drowned worker slides out, and deals 1 ${Harm} to anyone who passes."}
+        cold: {does: swamps, text: "Meltwater carries a thawed corpse through the hose to ${outlet}. It lies in the cement, and deals 1 ${Harm} to anyone who passes."}
+      after: The drained ground shifts, and a door jams ahead of the party. While they force it, ${horde} get a free move.
       person:
         at: control
-        role: The site’s engineer, who knows that the water is all that holds the unfinished foundations steady.
+        role: The site’s engineer, who believes that draining the ground will bring the tower down, some day, on the camp next door.
         doing: Measuring a crack with a fingernail, and writing on the wall.
-        wants: To have ${control} run for no more than four moves.
-        offers: To point out one wall or ceiling that a single blow will bring down.
+        wants: To have ${control} left off, unless the party promises to warn that camp.
+        crossed: Beats on a girder to warn the camp, and will not stop. That draws ${horde}.
+        offers: To point out one weak wall. Pushing it over on ${horde} makes them lose a move.
         hides: ${npc.they} knowingly passed the faulty foundations.
-        knows: How long ${outlet} takes to set, once it is wet.
+        knows: That ${outlet} will grip the feet of a whole crowd, once the pump has wetted it.
       log:
-        - Some genius has stacked the rapid-set under the pump outfall. We have lost a barrow, and nearly the lad pushing it.
-        - Prime the pump from the trench, and count your fingers after each bucket.
+        - The pump empties onto the quick-setting cement. A gang walked through it, and stuck. We could hear them all night, pulling.
+        - Wet the spilled cement, and let them follow you in. Stay on the planks yourself.
     water:
       control:
-        name: the standpipe
-        at: [Lorry gate, Tank room, Bathroom pods, Drying room]
-        text: A blue pipe comes down from a rain tank on the tower. Its square spindle has no handle.
-        works: A hose stiffens, all the way to ${outlet}. There is clean water here for anyone who wants it.
+        name: the main water tap
+        at: [Lorry gate, Tank room, Bathroom pods, Drying room, Site yard]
+        text: A blue pipe comes down from a rain tank on the tower. The tap has no handle, and needs a wrench.
+        works: A hose stiffens with clean water, all the way to ${outlet}.
         beat:
           name: The plumber
-          text: A dead plumber lies on his back beneath it, with the only key. He holds out a hand for tools, and swings at whoever passes the wrong one.
+          text: A dead plumber lies beneath the tap, with the only wrench. He takes any leg within reach for a leaking pipe, and tightens the wrench on it.
           things: An open tool bag, a square-holed brick, a blunt chisel, and a sandwich.
           ways: ["${check wits standard 0}", "${check force standard 1}"]
-          fail: He cracks you across the shin, and sucks his teeth.
-          partial: He turns it on himself, and keeps an ${Item} for the call-out.
+          fail: He twists your shin until it cracks. Your next roll is ${position bad}.
+          partial: His wrench clangs on the pipe, which is loud.
       outlet:
-        name: the mist cannon
-        at: [Site yard, Open slab, Column hall, Stud corridor, Buyers’ entrance]
-        text: A wide barrel on a swivel was used for laying dust. It has a seat and two handles.
-        works: It drenches the area, and hides it in mist. Someone in the seat can narrow the jet, and hold ${horde} for a move.
+        name: the big water jet
+        at: [Site yard, Open slab, Column hall, Pipe stacks, Loading bay]
+        text: A wide nozzle on a swivel was used for damping down dust. It has a seat and two handles.
+        works: Someone in the seat can hose ${horde} off their feet, so that they lose a move. That person’s next roll against them is ${position bad}.
       needs: {}
       meets:
-        power: {does: boosts, text: "With ${other} running, the fan in ${outlet} spins. It reaches into any adjoining area, and knocks over whatever is there."}
-        air: {does: plasters, text: "Dust from ${other-outlet} mixes with the mist. Anyone who passes ${outlet} is coated grey, and the dead take them for workmates once."}
-        cold: {does: glazes, text: "Freezing brine drains from ${other} into the hose. ${outlet} coats its area in ice, where nobody can stand."}
-      after: Every slope and plank on the site is running with mud. Going up is ${position bad}, and going down is very fast.
+        power: {does: boosts, text: "Power reaches the booster pump of ${outlet}. Its first blast is hard enough to break bones, and thins ${horde}."}
+        air: {does: dusts, text: "Cement dust blows into the spray of ${outlet}. Anyone who stands in it looks like a dead worker, and next rolls against ${horde} ${position good}."}
+        fire: {does: heats, text: "The boiler heats the hose that feeds ${outlet}. Scalding spray blinds the dead, so rolls against ${horde} in that area are ${position good}."}
+      after: Every floor is running with mud. The party’s first roll to run is ${position bad}.
       person:
         at: elsewhere
-        role: A labourer with lime in both eyes, who has been feeling along the walls for two days.
-        doing: Walking with one hand on a hose, hoping that it leads to a tap.
-        wants: To be led to ${control}, and have it running for a whole move.
-        offers: To guide the party through any dark or fog, by touch.
-        knows: That the jet of ${outlet} can be narrowed, with a twist of the left handle.
+        role: A labourer with cement in both eyes, who has been feeling along the walls for two days, among the dead.
+        doing: Touching each face that passes, and asking it for water.
+        wants: To be led to ${control}, and have both eyes washed.
+        crossed: Stumbles after the party’s voices, calling out to them. That is loud.
+        offers: A crowbar, which is an ${Item}.
+        knows: That ${outlet} can knock down a crowd, once the tap is on.
       log:
-        - The mist cannon is for dust. It is not for knocking the agency lads off their feet, however well it does it.
-        - Plumber says that it is the 24 mm he wants. It is always the 24.
+        - Held them off with the big water jet for a whole night. The man in the seat cannot run, though. We drew lots.
+        - The dust hose takes them off their feet. It takes the skin off too, and they still get up.
     fire:
       tags: [fire]
       control:
         name: the tar boiler
         at: [Site yard, Loading bay, Ramp foot, Paint store]
-        text: A black kettle on wheels sits over a gas ring. A duct leads away from its chimney, and mops stand round it.
-        works: The tar melts, and the smoke goes to ${outlet}. A dipped mop makes a torch that burns for four moves.
+        text: A black tar kettle sits over a gas ring, with mops standing round it. A duct leads away from its chimney.
+        works: The tar melts, and a dipped mop makes a torch. Black smoke pours along the duct to ${outlet}.
         beat:
           name: The roofer
           who: team
-          text: A roofer is set into the cold tar up to his chest, with the lighter in his top pocket. His arms are free.
+          text: A dead roofer is set into the cold tar up to his chest, with the lighter in his top pocket. His arms are free, and he tries to climb out up anyone in reach.
           things: A long ladle, a roll of felt, a grinder’s flint, and a pair of tongs.
           ways: ["${check speed standard 2}", "${check craft standard 1}"]
-          fail: He gets you by the hair, and you leave some in the tar.
-          partial: You are sticky to the elbows. The next ${Item} that you hold stays there.
+          fail: He rips out your hair. Your next roll is ${position bad}.
+          partial: You stick to him, and ${horde} get a free move.
       outlet:
-        name: the curing tent
-        at: [Prop forest, Column hall, Glass store, Pipe stacks, Sample room]
-        text: Tarpaulins enclose most of this area, to keep new concrete warm. A duct comes in at one corner.
-        works: It fills with hot, black smoke. The living cross on one breath, and ${horde} come out by a random doorway.
+        name: the tarpaulin tent
+        at: [Propped ceiling, Column hall, Glass store, Pipe stacks, Open slab]
+        text: A tent of tarpaulins fills most of this area, to keep new concrete warm. A duct comes in at one corner.
+        works: It fills with black smoke. Each time that ${horde} come here, they blunder about and lose a move. Anyone who stays here takes 1 ${Harm}.
       barrier:
-        name: the foam plug
-        text: Drums of expanding foam have burst, and filled the way with a hard yellow mass. There are dark shapes inside.
-        works: A torch shrivels it to nothing, in one stinking minute.
-        force: It can be sawn out in blocks. That takes three moves, and the squeaking is loud.
+        name: the wall of hardened foam
+        text: Drums of builders’ foam have burst, and filled the way with a hard yellow mass. There are people inside it, still blinking.
+        works: A torch lit at the tar boiler burns the foam away.
+        force: They can saw a tunnel through, past the mouths of those inside.
         beat:
-          name: The dark shapes
+          name: The foam crew
           who: all
-          text: The insulation crew were caught as they ran. They drop out with yellow lumps for heads and hands, and swing blindly at any sound.
+          text: The crew were caught as they ran. They drop out with smoking lumps of foam for heads and hands, and club blindly at any sound.
           ways:
             - Tiptoe between them ${check stealth standard 1}
             - Clatter a tin against the far wall ${check aim standard 0}
-          fail: A lump clubs you down, and an ${Item} sticks to it.
-          partial: The fumes get into your chest, and you bark like a saw.
-        after: The last drum has burst. The way is closing, and whoever comes last must be pulled through.
+          fail: One clubs you down. Your next roll is ${position bad}.
+          partial: The fumes set you coughing, which is loud.
+        after: The foam crew have clawed their eyes clear. They deal 1 ${Harm} to whoever goes through first.
       needs: {}
       meets:
-        air: {does: fans, text: "The draught from ${other} makes ${control} boil over. Burning tar covers that area, and nothing crosses it for three moves."}
-        water: {does: spatters, text: "Drops from ${other-outlet} make any torch spit and crackle. It stays alight, but whoever carries it cannot hide."}
-        haul: {does: lifts, text: "${other} can pick up ${control}, and pour it over any area in that zone. ${horde} stick there for two moves."}
-      after: The netting on the tower has caught. Burning scraps fall on any area that has no roof.
+        air: {does: fans, text: "The extractor’s draught makes ${control} boil over. Burning tar deals 1 ${Harm} to anyone who crosses that area."}
+        water: {does: spatters, text: "A leaking hose drips into ${control}, and the tar spits and bangs. That is loud, and ${horde} get a free move."}
+      after: The tower’s safety netting has caught fire. Burning scraps deal 1 ${Harm} to whoever is last in the chase.
       person:
         at: outlet
-        role: A buyer who paid everything for a flat here, and has moved into the tent as the nearest thing to it.
-        doing: Hanging a picture on a tarpaulin.
-        wants: To keep ${control} unlit, and the smoke out of the furniture.
-        offers: A full set of plans, which shows every area and control.
-        knows: That the dead lose all sense of direction inside ${outlet}.
+        role: A buyer who paid everything for a flat here, and lives in the tent with a bedridden father.
+        doing: Hanging a picture on a tarpaulin, and whispering that they will move in soon.
+        wants: To keep ${control} unlit until the father has been carried out of the tent.
+        crossed: The father chokes to death. ${npc} follows the party, screaming “Murderers!” That is loud.
+        offers: A full set of plans. Show the players where every control and barrier is.
+        knows: That the dead lose their way inside ${outlet} if there is any smoke in it.
       log:
-        - Tar smoke is ducted to the curing tent. Sent three men in there, and they came out of three different sides.
-        - Our only lighter is in Pavel’s pocket. Pavel is in the boiler.
+        - The tar smoke is piped to the big tent. Forty of them went in after me, and walked in circles. I still cough black.
+        - Light the tar boiler, and lead them through the tent. Do not stop in there yourself.
     lift:
       name: Hoist
       control:
-        name: the hoist panel
+        name: the hoist switchbox
         at: [Crane base, Loading bay, Cable vault, Boot passage]
-        text: A dented box shows a red light, and the word OVERLOAD. A wire runs from it to a spring scale.
-        works: The hoist answers its buttons. Each trip swings ${outlet} the opposite way, to balance it.
+        text: A dented switchbox shows a red light, and the word OVERLOAD. A dead operator stands in front of it.
+        works: The hoist’s motor turns. Far off, ${outlet} creaks up into the air.
         beat:
           name: Overload
-          text: The scale is bent, and will not read less than a tonne. Its spring is wound tight enough to take off a finger.
-          things: A car jack, washers, a catapult made from a glove, and a reset button behind mesh.
+          text: The dead operator will allow no extra weight. He guards the reset button with a pair of bolt cutters, and lightens people by taking off fingers.
+          things: A car jack, a bag of heavy bolts, a long steel rod, and a clipboard.
           ways: ["${check craft standard 2}", "${check aim standard 1}"]
-          fail: The spring lets go, and a hooter sounds on every floor.
-          partial: It reads zero for ever, so nothing will warn of a real overload.
+          fail: The cutters close on your hand, and you leave a trail of blood.
+          partial: The overload hooter sounds, which is loud.
       outlet:
-        name: the brick cradle
-        at: [Site yard, Open slab, Column hall, Stud corridor, Model hall]
-        text: A platform of loose bricks hangs on a rope, under a square opening. The floor below is chipped.
-        works: Each trip spills bricks here, which is loud and deals 1 ${Harm}. One person could ride it to another floor.
+        name: the hanging brick load
+        at: [Site yard, Open slab, Column hall, Loading bay, Scaffolding]
+        text: A platform of loose bricks is roped to the hoist, as its counterweight. The floor round it is chipped and stained.
+        works: It hangs overhead. Each tug on its rope spills bricks, which is loud, and makes ${horde} lose a move if they are beneath.
       barrier:
-        name: the builders’ hoist
-        text: No stairs have been built here yet. A mesh car is stopped halfway along a toothed mast.
-        works: The car rattles to the landing, and its gate lifts.
-        force: The mast can be climbed, with both hands. Everything carried must be roped across afterwards, which takes a move.
+        name: the stuck builders’ lift
+        text: No stairs have been built here yet. A mesh lift is stuck between floors, and dead workers cling to its mast.
+        works: The switchbox restarts the lift’s motor, and the car comes to the landing.
+        force: They can climb the mast, past the workers who cling to it.
         beat:
           name: Hop on
           who: all
-          text: Dead workers wait along the mast, as they did each morning. They step onto the car as it passes, until the floor starts to bend.
+          text: Dead workers drop onto the car as it passes, as they did each morning. They pack in until the living are being pressed through the mesh.
           ways:
             - Shove them off as they land ${check force standard 1}
             - Shout that it is full, and mean it ${check charm standard 1}
-          fail: The car lurches, and an ${Item} slides out under the gate.
-          partial: One rides with you, and holds the gate open for its friends.
-        after: Some teeth have been stripped from the mast. The car stops short, and the last two metres are a jump.
+          fail: The mesh cuts into your face. Your next roll is ${position bad}.
+          partial: One holds the gate open, and ${horde} get a free move.
+        after: Dead workers hang under the car, and claw up through its floor. They deal 1 ${Harm} to whoever gets in first.
       needs:
-        power: The light is only a battery, and the motor needs ${other}.
-      alone: It runs on the weight of the bricks, which will last for four trips.
+        power: It has no power, so they must first work ${other}.
+      alone: It runs from its own battery.
       meets:
-        haul: {does: hooks, opens: true, text: "${other} can pick up the car of ${barrier}, and set it at either landing. Someone must stay to steer."}
-        water: {does: soaks, text: "Spray from ${other-outlet} wets the brake. ${outlet} comes down all at once on the next trip, and buries ${horde} for a move."}
-        air: {does: rocks, text: "The draught from ${other} sets ${outlet} swinging. A push sends it through a wall, which makes a new doorway."}
-      after: The dead have found the call button. Bricks fall at ${outlet} in every move.
+        haul: {does: jerks, text: "The crane’s cable jerks the hoist’s rope, and ${outlet} starts shedding bricks. They deal 1 ${Harm} to the next person who passes."}
+        air: {does: swings, text: "A blast from a split air hose sets ${outlet} swinging. One good push sends it through ${horde}, which thins them and empties it."}
+      after: The dead have hoisted bricks up the tower, and are dropping them. The party’s first roll in the chase is ${position bad}.
       person:
         at: elsewhere
-        role: A hod carrier who has been loading the cradle by hand each night, and hiding food among the bricks.
-        doing: Counting tins into a bucket, with one eye on the door.
+        role: A labourer who has hidden a winter’s tinned food among the bricks on the hoist’s counterweight.
+        doing: Counting tins into a bucket, and flinching at each clink.
         wants: To unload ${outlet} before anybody works ${control}.
-        offers: Ten tins, and a brick thrown very accurately whenever it is asked for.
+        crossed: Climbs up after the tins, and falls, bringing bricks down. That is loud.
+        offers: A bricklayer’s hammer, which is an ${Item}, and ten tins.
         hides: The tins were stolen from living workmates.
-        knows: Exactly where the bricks land, and the one spot where they do not.
+        knows: That a tug on the rope of ${outlet} will spill bricks on whatever is below.
       log:
-        - Nobody has netted the brick cradle. Every time the hoist goes, it rains.
-        - Hoist says overload with nothing in it. Nothing that we can see, anyway.
+        - When the hoist runs, the brick load goes up. Tug its rope and it rains bricks. That slows them, but they all hear it.
+        - Tipped half the brick load on the day gang. They stopped to stack the bricks, and then came on.
     air:
       control:
         name: the dust extractor
-        at: [Cable vault, Paint store, Drying room, Rebar bay]
+        at: [Cable vault, Paint store, Drying room, Steel rod store, Plastered corridor]
         loud: true
-        text: A steel cabinet sprouts silver hoses, each as thick as a body. They run to every part of the site.
-        works: It bellows, and all the plastic sheeting leans towards it. What it swallows comes out at ${outlet}.
+        text: A giant vacuum cleaner sprouts silver hoses, each as thick as a body. They run to every part of the site.
+        works: It roars, and sucks air through every hose. Far off, ${outlet} rears up, flapping.
         beat:
           name: The filter
           who: team
-          text: The filter is a solid block of dust, and must come out. It weighs as much as a person, and will burst if it is knocked.
+          text: The filter is blocked by a man, who was sucked in and packed solid with dust. He must be pulled out. He breathes the dust into the face of whoever tries.
           things: A sack barrow, cling film, a garden sprayer, and two scaffold boards.
           ways: ["${check force standard 1}", "${check wits standard 0}"]
-          fail: It bursts over you, and you sneeze until the next move.
-          partial: It slides out a little. There is a face pressed into it.
+          fail: Your lungs fill with dust. Your next roll is ${position bad}.
+          partial: He comes out coughing and screaming, which is loud.
       outlet:
-        name: the dust sock
-        at: [Pipe stacks, Scaffolding, Ramp foot, Buyers’ entrance, Canteen]
-        text: A cloth tube, as tall as a house, lies limp on the end of a hose.
-        works: It stands up and waves, breathing out the party’s voices. ${horde} attack it for two moves, if they come within one area.
+        name: the giant dust bag
+        at: [Pipe stacks, Scaffolding, Ramp foot, Site yard, Open slab, Column hall]
+        text: A cloth bag, twice as tall as a person, lies limp on the end of a hose.
+        works: It stands up like a man. Words shouted into any hose come out here, which draws ${horde}. Dust puts rolls here ${position bad}.
       barrier:
-        name: the glass wool
-        text: Bales of insulation have been shredded along the way. The air glitters with splinters, too fine to brush off.
-        works: The glitter streams away into a hose.
-        force: The splinters get into everything. Whoever crosses cannot keep still, and rolls ${position bad} to hide until washed.
+        name: the fibreglass-filled passage
+        text: Bales of insulation have been shredded along the way. The air glitters with glass splinters, and something is scratching itself.
+        works: The extractor sucks the splinters out of the air, through a hose in this passage.
+        force: They can run through, with the splinters in their eyes and lungs.
         beat:
           name: The itch
           who: all
-          text: The dead here have scratched themselves down to the bone, and found no relief. They hold out their arms, and then start on other people’s.
+          text: The dead here have scratched themselves down to the bone, and found no relief. They have nothing left to scratch, so they start on other people.
           ways:
             - Toss them a wire brush to fight over ${check aim standard 1}
             - Roll a bale through them ${check force standard 1}
-          fail: They rake you, and shred the straps of your pack.
-          partial: Some wool goes down your neck. Your next careful job is ${position bad}.
-        after: The hose has been torn down, and the air is glittering again. Everyone must cross with their eyes shut.
-      needs:
-        power: Its plug leads to ${other}, which must be running.
-      alone: It is driven by a wind turbine on the tower.
+          fail: They rake your arms open, and you leave a trail of blood.
+          partial: Splinters go down your neck. Your next roll is ${position bad}.
+        after: The scratching dead have burrowed into the bales. They burst out, and deal 1 ${Harm} to whoever goes through last.
+      needs: {}
       meets:
-        fire: {does: blackens, text: "${control} swallows the smoke from ${other-outlet}, which clears. It pours from ${outlet}, and blinds everything there."}
-        water: {does: clogs, text: "Mist from ${other-outlet} wets the dust. After two moves ${outlet} sets hard and topples, and can be used as a bridge or ram."}
-        flood: {does: cements, text: "Slurry from ${other-outlet} is sucked up a hose. ${outlet} sprays it over ${horde}, if they are there, and they go at half speed."}
-      after: Loose sheeting has been sucked across every doorway. The party cannot see what is in an area before entering.
+        water: {does: wets, text: "Water gets into the hoses, and ${outlet} sprays stinging wet cement. It deals 1 ${Harm} to anyone who crosses that area."}
+        fire: {does: fills, text: "Tar fumes are sucked into ${outlet}. A thrown torch will explode it, which thins ${horde} if they are there, and is loud."}
+        lift: {does: rips, text: "The hoist’s rope rips a hose at ${control}, and a dust-choked worker crawls out. He deals 1 ${Harm} to anyone who passes."}
+      after: Plastic sheeting has been sucked across the doorways. While the party tears through it, ${horde} get a free move.
       person:
         at: elsewhere
-        role: A plasterer who hides from the dead by whispering into the hoses, so that they look elsewhere.
-        doing: Kneeling at an open hose, and murmuring a shopping list.
-        wants: To keep ${control} off, since it would send every whisper to one place.
-        offers: To shift the coin to any area, once, with a shout down a hose.
-        knows: That the dead take ${outlet} for something alive.
+        role: A plasterer who has survived by whispering into the hoses, so that the dead look elsewhere.
+        doing: Kneeling at an open hose, and murmuring the names of dead workmates.
+        wants: To keep ${control} off, since it would carry every whisper to one place.
+        crossed: Can no longer lead the dead astray, and is caught. The screams come out of every hose.
+        offers: To draw ${horde} to any area, once, with a shout down a hose.
+        knows: That the dead take ${outlet} for a living person, once it stands up and speaks.
       log:
-        - The lads have gone for the dust sock again. They seem to believe that it is management.
-        - Extractor filter not changed since spring. Lift it like a sleeping baby.
+        - With the extractor on, whatever you say into a hose comes out of the dust bag. The lads go and tear at it.
+        - Called for help down a hose. They all went to the dust bag, so in a way it worked.
     cold:
       control:
-        name: the freezing plant
-        at: [Tank room, Batching plant, Cable vault, Induction room]
-        text: A white tank feeds frosted pipes. The ground here is running sand, and was frozen so that it could be dug.
-        works: The pipes begin to drip. ${outlet} gives way two moves later, and cannot be frozen again.
+        name: the ground freezer
+        at: [Tank room, Cement mixers, Cable vault, Site yard]
+        text: A white tank feeds frosted pipes, which keep the wet ground frozen hard. A valve on top would shut it off.
+        works: The freezer stops, and its pipes begin to drip. Far off, ${outlet} slumps with a groan.
         beat:
-          name: The relief valve
-          text: The tank must be vented through a valve on top. It blows a plume that freezes whatever it touches, and the ladder is in line.
+          name: The freezing jet
+          text: A jet of freezing gas leaks across the shut-off valve. The last man to try is frozen to the ladder. His head still turns, and he snaps at whoever climbs past.
           things: A bag of heavy nuts, a long cord, welder’s gauntlets, and a dustbin lid.
           ways: ["${check aim standard 1}", "${check speed standard 2}"]
-          fail: The plume catches your pack, and an ${Item} shatters.
+          fail: The jet catches your pack, and an ${Item} shatters.
           partial: It vents with a long whistle, which is loud.
       outlet:
-        name: the frozen spoil
-        at: [Foundation pit, Column hall, Prop forest, Boot passage, Sample room]
-        text: Frozen mud is banked higher than a door. Old bones and new boots stick out.
-        works: It slumps into quicksand. The living can cross on boards, and a quarter of ${horde} sink each time that they try.
+        name: the bank of frozen mud
+        at: [Foundation pit, Column hall, Ramp foot, Site yard, Pipe stacks]
+        text: Frozen mud is banked higher than a door. Legs in work boots stick out of it.
+        works: It thaws into deep mire. Leading the dead into it traps ${horde}. The living cross on boards, and anyone who runs takes 1 ${Harm}.
       barrier:
-        name: the ice wall
-        text: A leak has frozen round the pipes, and filled the way with cloudy ice. A lamp is still hanging inside it.
-        works: It cracks, and falls apart in slabs.
-        force: Picks will get through in two moves. The pipes burst, and deal 1 ${Harm} to the diggers.
+        name: the wall of ice
+        text: Water has frozen round the freezer pipes, and filled the way with cloudy ice. Men stand inside it, with their mouths open.
+        works: With the freezer off, its pipes warm up, and the ice falls apart.
+        force: They can hack through with picks, though the pipes spray freezing gas.
         beat:
           name: Frozen on
           who: all
@@ -551,154 +557,156 @@ Worksite:
           ways:
             - Slide down the middle on a slab ${check speed standard 1}
             - Judge each one’s reach, and keep outside it ${check wits standard 1}
-          fail: One comes free, and lands on you like a sack of ice.
-          partial: Your glove freezes to a pipe, with an ${Item} in it.
-        after: The roof was held up by the frost. Sand is pouring in, and the gap is down to a crawl.
+          fail: One rips free and lands on you. Your next roll is ${position bad}.
+          partial: Slabs of ice crash down behind you, which is loud.
+        after: The frozen workers have thawed, and are quick now. They deal 1 ${Harm} to whoever goes through first.
       needs:
-        water: Its valve is iced up until hosed from ${other}.
-      alone: Its valve is in the sun, and free of ice.
+        water: Its valve is iced up and must be hosed, so they must first work ${other}.
+      alone: Its valve is stiff, but free of ice.
       meets:
-        fire: {does: thaws, opens: true, text: "A torch from ${other} melts a hole through ${barrier}, so that ${control} can be left on."}
-        flood: {does: firms, text: "While ${other} runs, ${outlet} is drained and will bear weight. Stopping the pump drops whatever is on it."}
-        haul: {does: shakes, text: "When ${other-outlet} lands, the shock turns ${outlet} to liquid at once. It spreads into one adjoining area."}
-      after: The tower has started to lean. Everything on wheels rolls towards the way out, and arrives at speed.
+        power: {does: shakes, text: "The generator’s shaking turns ${outlet} to quicksand. The first time that it traps ${horde}, it also thins them."}
+        flood: {does: uncovers, text: "The pump drains the edge of ${outlet}, and uncovers a box of blasting charges. One is dry. Thrown, it thins ${horde}, and is loud."}
+        fire: {does: melts, opens: true, text: "A torch lit at ${other} melts a way through ${barrier}."}
+      after: The thawed ground sinks, and every floor tilts. The party’s first roll to run is ${position bad}.
       person:
         at: outlet
         role: An archaeologist who has found a thousand-year-old burial in the mud, of people with bite marks and stones in their mouths.
-        doing: Brushing frost from a skull, and drawing it.
-        wants: To keep ${control} running until the drawings are done, in four moves.
-        offers: The drawings, which show that this has happened before, and ended.
-        knows: That ${outlet} will swallow anything heavy, once it thaws.
+        doing: Brushing frost from a skull with a stone wedged in its jaws.
+        wants: To have help digging out the last skull before ${control} is shut off.
+        crossed: Wades into the thawing mud after the bones, and sinks, unless someone takes 1 ${Harm} pulling ${npc.them} out.
+        offers: Drawings of how those people stopped their dead, which put one roll against ${horde} ${position good}.
+        knows: That ${outlet} will swallow a crowd to the waist, once it thaws.
       log:
-        - Freezing was off for ten minutes on Monday. We have not found the small digger.
-        - Vent the white tank from a distance. Ilya did it from the ladder, and we had to sweep him up.
+        - The freezer was off for a little while on Monday. The mud bank swallowed nine men. We can still hear them.
+        - If the frozen mud thaws, anything that walks into it stays there. Lay boards for yourself.
 
   hordes:
     shift:
-      name: the Subcontractors
-      text: Four hundred workers, grey with cement, each carrying something heavy. They are behind schedule and out of materials. Whatever they catch goes into the building.
-      sign: Steel toecaps tramp in step, and a barrow wheel squeals.
-      quirk: They ignore anyone who is carrying one end of a plank, so long as somebody has the other.
-      closing: The perimeter was next on the schedule. Every way in has been bricked up, three courses thick.
+      name: the Builders
+      tags: [body-horror]
+      text: Four hundred workers, grey with cement, with hands worn to the bone. They ran out of materials months ago. Whoever they catch is cut to length, and built into the tower alive.
+      sign: Steel toecaps tramp in step. A barrow squeals, and something in it moans.
+      quirk: They make way for work. Rolls to pass them are ${position good} for anyone carrying a plank or a load of bricks.
+      closing: At every entrance you hear trowels scraping, and bricks going down very fast. Hundreds more boots are marching in behind them.
       beat:
         name: Materials
         who: all
-        text: They run tapes over each character, and chalk a line where the cut will be. Others are setting up trestles.
+        text: They hold people down, run tapes over them, and chalk a line where the cut will be. One whispers “Sorry, mate,” as he sets the saw on the line.
         ways:
           - Tell them that you are for another site ${check charm standard 1}
           - Roll off the trestle, and under the barrows ${check speed standard 1}
-        fail: You are barrowed into the next area, and tipped out alone.
-        partial: They saw an ${Item} in half instead.
+        fail: The saw bites before you tear free. You leave a trail of blood.
+        partial: You get away with a wrenched knee. Your next roll is ${position bad}.
       chase:
         name: Theft from site
         who: all
-        text: Something is leaving without a docket. They come on behind a rank of barrows, and those at the back throw bricks.
+        text: Their materials are getting away. They charge behind a rank of barrows, swinging picks. Those who fall are shovelled up by the rest, without a pause.
         ways:
-          - Kick out a prop as you pass ${check force standard 2}
+          - Pull a stack of timber down behind you ${check force standard 2}
           - Throw a pole through the leading wheel ${check aim standard 1}
-        fail: A barrow takes your legs, and carries you the wrong way.
+        fail: A pick hooks your leg. Your next roll is ${position bad}.
         partial: A brick bursts your pack, and an ${Item} drops out.
     roped:
       name: the Roped Men
-      text: A hundred riggers, all clipped to one safety line. Half can no longer walk, and are dragged. They clip on anyone whom they find unsecured.
-      sign: Steel clips jingle, and something long scrapes round a corner.
-      quirk: Their line trails an area behind them. Tied to something solid, it holds them for one move.
-      closing: Their line has been dragged back and forth across every entrance, with the fallen still kicking on it.
+      text: A hundred scaffolders, all hooked to one safety rope. Half can no longer walk, and are dragged, begging. They hook on anyone they find, and never unhook them.
+      sign: Steel hooks jingle, and a long line of bodies scrapes round a corner.
+      quirk: Their rope trails behind them. Each time that someone ties it to something solid, they lose a move.
+      closing: Hooks rattle at every entrance. More ropes of men are being hauled in, and you can hear the ones at the back being dragged.
       beat:
-        name: Clip on
+        name: Hooked on
         who: all
-        text: They spread out until the line is taut, and walk it across the area. Each holds an open hook, for a belt or a collarbone.
+        text: They spread out until the rope is taut, and walk it across the area. Each holds an open steel hook, and feels for the gap behind a collarbone.
         ways:
-          - Lie in a rut, and let it pass over ${check stealth standard 1}
+          - Lie flat, and let the rope pass over ${check stealth standard 1}
           - Open a clip, and walk through the gap ${check craft standard 1}
-        fail: You are hooked and dragged, until you give up your belt and an ${Item}.
-        partial: A clip hangs from your pack, where you cannot reach, and jingles.
+        fail: A hook goes in and tears out. You leave a trail of blood.
+        partial: The rope whips your legs away. Your next roll is ${position bad}.
       chase:
         name: Taking up the slack
         who: all
-        text: The two ends run ahead, one on each side. The loop closes behind the party, sweeping up planks and wire as it comes.
+        text: The two ends of the rope run ahead, one on each side. The loop closes behind the party, with the dragged men clawing at every ankle.
         ways:
           - Reach the gap before the ends meet ${check speed standard 1}
-          - Hurl the slack over a column ${check aim standard 1}
-        fail: The loop gathers you in with the rubbish, and someone must cut it.
-        partial: You jump it, and land badly. You are last from now on.
+          - Hurl the rope over something solid ${check aim standard 1}
+        fail: The loop drags you down, and you fall one area behind the others.
+        partial: You jump it, and land badly. Your next roll is ${position bad}.
 
   ways_out:
     tipper:
-      name: the muck conveyor
-      at: [Batching plant, Ramp foot, Loading bay, Boot passage]
-      text: A rubber belt climbs over the fence, and ends above a barge of soft sand. It cannot be reached from outside.
+      name: the rubble conveyor
+      at: [Cement mixers, Ramp foot, Loading bay, Site yard]
+      text: A steep rubber belt runs out of the site, and ends above a heap of sand. Its far end is too high to reach from outside.
       needs:
-        power: The belt is too steep and slimy to climb, until ${other} sets it going.
+        power: The belt is too slimy to climb and has no power, so they must first work ${other}.
       alone: The belt is still, but its ribs make a ladder.
       meets:
-        water: {text: "Spray from ${other-outlet} washes the belt clean. It can be climbed without power."}
+        water: {text: "Water from ${other} has washed the grease off the belt, so rolls here are ${position good}."}
       beat:
         name: The pickers
         who: all
-        text: Dead labourers stand along the belt, pulling out anything that is not earth. They throw it into a crusher.
+        text: Dead labourers stand along the belt, pulling off anything that is not earth. They feed it into a stone crusher, feet first.
         ways:
           - Lie flat under a layer of muck ${check stealth standard 1}
           - Pelt them with rubbish to sort ${check aim standard 1}
-        fail: You are picked out, and must run round and start again.
+        fail: They get your boot into the crusher before you kick free.
         partial: They pick an ${Item} off you as you go by.
     roller:
       name: the road roller
-      at: [Site yard, Column hall, Model hall, Open slab]
-      text: A ten-tonne roller is chocked at the top of a ramp. At the bottom are a plywood wall and the street.
+      at: [Site yard, Lorry gate, Ramp foot, Cement mixers, Column hall]
+      text: A ten-tonne roller is wedged on a slope, facing the site’s outer wall. Nothing else could break that wall, from either side.
       meets:
-        haul: {text: "${other} can send the roller down first. The party follows ${position good}."}
-        flood: {text: "Slurry from ${other-outlet} has set round the drum. Chipping it free takes a move."}
+        haul: {text: "The crane, worked from ${other}, has cracked the wall already. Rolls here are ${position good}."}
+        flood: {text: "Water from ${other} has bogged down the dead beyond the wall. The first person needs no roll."}
       beat:
         name: No brakes
         who: all
-        text: It gathers speed with everyone clinging on. The dead who go under stick to the drum, and come round again, grabbing.
+        text: The roller gathers speed with everyone clinging on. The dead who go under stick to its drum, and come round again, flattened and grabbing.
         ways:
           - Scrape them off with a shovel ${check force standard 1}
           - Haul the steering round to the thinnest panel ${check craft standard 2}
-        fail: You are plucked off, and must run through the hole behind it.
-        partial: An ${Item} goes under the drum, and comes up flat.
+        fail: One drags you off, and you are scraped along the road.
+        partial: Flying bricks batter you as the wall goes down.
     mock-door:
-      name: the inspectors’ gate
-      at: [Signing room, Induction room, Pipe stacks, Stud corridor]
-      text: A covered walkway leads to a steel gate, with a push bar on this side. It was kept clean for important visitors.
+      name: the visitors’ gate
+      at: [Signing room, Induction room, Pipe stacks, Plastered corridor]
+      text: A covered walkway leads to a steel gate. It opens by a push bar on this side, and is blank on the other.
       meets:
-        air: {text: "While ${other} runs, the walkway’s sheeting is sucked flat. The party must slit its way along."}
-        cold: {text: "Once ${other-outlet} thaws, the gate sags open. Whoever waits outside wanders in, behind the party."}
+        air: {text: "Dust blown out by ${other} hangs over the street, and hides the party. Rolls here are ${position good}."}
+        cold: {text: "With ${other} off, the ground outside has turned to mud, and the mayor is stuck. The first person needs no roll."}
       beat:
         name: The ribbon
         who: all
-        text: A dead mayor waits outside with her guests, to open the building. She has a very large pair of scissors, and cuts whatever is held in front of her.
+        text: A dead mayor waits outside to open the building, with huge ceremonial scissors. Her guests grab whoever comes out, and stretch them across the gate for her to cut.
         ways:
           - Say a few words, and start the applause ${check charm standard 0}
           - Duck under the ribbon at a run ${check speed standard 2}
-        fail: The scissors close on your pack, and it spills across the pavement.
-        partial: You are pulled into the photograph, and held there by the handshake.
+        fail: The blades close on your side before you twist free.
+        partial: The guests wrench your arms before they let go.
 
   noise:
     early:
       - text: A whistle blows twice, high in the tower. All the hammering stops.
-        effect: ${horde} down tools, and come one area closer.
-      - text: An orange cross has been sprayed on the back of somebody’s pack.
-        effect: That character next meets ${horde} ${position bad}.
+        effect: ${horde} get a free move.
+      - text: A dotted line has been chalked round the back of somebody’s neck. Nobody felt it done.
+        effect: That character’s next roll against ${horde} is ${position bad}.
       - text: Someone taps on a scaffold pole, and is answered from three sides.
-        effect: Put the coin in the party’s area.
+        effect: Put the noise marker on the party’s area.
     middle:
       - text: Trowels scrape, just behind the party.
-        effect: The last doorway that they used is bricked up. Kicking it down is loud.
-      - text: The planks are being taken up and stacked.
-        effect: Entering the next area takes the party two moves.
-      - text: Things start to fall from the upper floors, and they are being aimed.
-        effect: The next person to fail a roll takes 1 more ${Harm}.
-      - text: A hooter sounds for overtime.
-        effect: ${horde} go twice as far in each of the next two moves.
+        effect: The doorway that they last used is bricked up. Kicking it down is loud.
+      - text: Holes have been dug, one for each of the party. They are the right size.
+        effect: The first roll of the next beat is ${position bad}.
+      - text: Tools start to fall from above, and they are being aimed.
+        effect: Whoever enters the next area first takes 1 ${Harm}.
+      - text: A hooter sounds for overtime. A groan goes up from hundreds of throats.
+        effect: ${horde} go two areas towards the party.
       - text: Ladders thump against the walls, on every side.
-        effect: ${horde} may go straight to any area in the party’s zone.
+        effect: From now on, rolls to hide are ${position bad}.
     last:
-      - text: Every mixer on the site starts turning. They are ready for the last pour.
-        effect: After each beat, the area behind the party fills with wet concrete.
-      - text: The whole workforce climbs down the outside of the tower, head first.
-        effect: ${horde} drop into the party’s area, and nothing holds them for more than one move.
+      - text: Every mixer on the site starts turning. They are empty, and waiting to be filled.
+        effect: From now on, ${horde} ignore the noise marker, and go towards the party.
+      - text: The whole workforce drops its tools, and runs.
+        effect: Put the horde marker on the party’s area, and play its beat.
 
   papers:
     plan_title: Site safety plan
@@ -708,15 +716,15 @@ Worksite:
       - Nobody goes home until the job is done.
     log_title: Foreman’s site diary
     log:
-      - Full turnout again. No breaks, no complaints, no wages. We have never got on so fast.
+      - Out of sand and out of steel. The men have found something else to use. It sets well, once it stops moving.
       - The drawings stop at the eleventh floor. I do not know what they are building now.
 
   ties:
     - A handprint in the concrete fits ${pc} exactly. Ask whose is the one beside it. ${pc.they remember} what is in each area of this zone.
-    - ${pc}’s home stood here, before it was pulled down. Ask what was left in it. An old cellar step still joins two areas.
-    - ${pc} put a deposit on a flat here. Ask who was going to share it. The dead in suits treat ${pc.them} politely, once.
+    - ${pc}’s home stood here, before it was pulled down. Ask what was left in it. That thing lies in the rubble, and is an ${Item}.
+    - ${pc} put a deposit on a flat here. Ask who was going to share it. ${pc.they remember} the tour, and can tell what any one control does.
     - A hard hat on a nail has ${pc}’s nickname on it. Ask how it was earned. The hat stops 1 ${Harm}.
-    - ${pc}’s father worked on sites like this. Ask what he always said. Saying it makes the dead stop work for one move.
+    - ${pc}’s father worked on sites like this. Ask what he said at the end of a shift. Shouting it makes ${horde} lose a move, once.
     - ${pc} once stood in the road here with a placard. Ask what it said. ${pc.they know} where the way out is, having blocked it.
     - ${pc}’s hands can tie a lifting knot that ${pc.they do} not remember learning. Ask who comes to mind. One roll with rope or cable is ${position good}.
-    - The accident book lists ${pc} as the only witness to something. Ask what. The victim is here, and will point out one danger.
+    - ${pc} once helped a man who was hurt here. Ask how. He is among the dead, and takes 1 ${Harm} in ${pc.their} place, once.
