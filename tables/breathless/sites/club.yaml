@@ -1,27 +1,31 @@
 Club:
+  arrival:
+    - Hundreds of shoes lie in the street outside the nightclub, all pointing away. There is no music, but the puddles shiver in time. Inside, they are still dancing.
+    - The nightclub has no windows. Its posters promise a party that never ends. You lay a hand on the black wall, and it is warm, and damp, and throbbing.
+
   zones:
     Front of house:
       floor: Ground floor
       layout: concourse
       read:
         - Red carpet runs away under black walls. Hundreds of telephones lie on it, each with a message half typed.
-        - A sign says NO RE-ENTRY. The wall below is covered in inky stamps, rubbed off the backs of hands.
+        - A sign says NO RE-ENTRY. Below it, the wall is scored with fingernail marks, and some of the nails are still there.
       areas:
-        Foyer: {role: main, furniture: [pillars, sofas], text: "Brass posts and velvet ropes make a zigzag. The dead keep to it, however it is rearranged."}
+        Foyer: {role: main, furniture: [pillars, sofas], text: "Brass posts and velvet ropes make a zigzag. Stray dead follow it, however it is rearranged. A crowd tramples it."}
         Cloakroom:
         Washrooms:
-        Ticket office: {furniture: [counter, desks], text: "The window is thick, with a slot beneath. A sock full of coins lies ready on the cashier’s stool."}
-        Photo corner: {furniture: [stage, racks], text: "Cardboard film stars stand about at life size. In poor light, the dead will try them first."}
+        Ticket office: {furniture: [counter, desks], text: "The window is too thick to break, and has a slot beneath. A sock full of change would make a cosh."}
+        Photo corner: {furniture: [stage, racks], text: "Cardboard film stars stand about at life size. In poor light, the dead attack them before they attack people."}
         Welfare room: {furniture: [cots, cabinets], text: "Foil blankets crackle at the least touch. A wheeled stretcher is parked behind a curtain."}
       complications:
-        - A camera flashes from a doorway. Whoever holds it shuffles closer for another.
+        - A camera flashes in the dark. At each flash, the dead man who holds it is closer.
         - A cold hand closes on someone’s wrist, and turns it over to look for a stamp.
         - The carpet ripples, as something crawls towards them underneath it.
     Main room:
       floor: Ground floor
       layout: hall
       read:
-        - The room is too big for your light. A net of balloons hangs overhead, still waiting for midnight.
+        - The room is too big for your light. A net of shrivelled balloons hangs overhead, and someone who climbed up to escape hangs in it.
         - Handbags lie in little rings all over the floor. Round each ring, feet have worn away the paint.
       areas:
         Dance floor:
@@ -33,7 +37,7 @@ Club:
       complications:
         - The balloons come down at last, and burst under feet that the party cannot see.
         - One voice starts counting down from ten. Others join in, from every side.
-        - A dead woman takes one character by both hands, and pulls towards her friends.
+        - A dead woman takes one character by both hands, and drags them towards her friends. Her friends have blood to the elbows.
     Backstage block:
       floor: Ground floor
       layout: corridor
@@ -44,7 +48,7 @@ Club:
         Wings: {role: main, furniture: [crates, racks], text: "Painted scenery slides on runners. One sheet looks just like a brick wall, and would cover a doorway."}
         Stage door:
         Dressing room:
-        Green room: {furniture: [sofas, tables], text: "Thick doors and quilted walls keep in any sound. The band’s supper has grown over the table."}
+        Green room: {furniture: [sofas, tables], text: "Quilted walls keep in all sound, so nothing done here is loud. Mould has grown over the band’s supper."}
         Dimmer room: {furniture: [machines, cabinets], text: "Cable hangs in labelled coils, strong enough to trip a crowd. Rubber mats deaden every step."}
         Costume store: {furniture: [racks, shelves], text: "Giant carnival heads grin from the shelves. Teeth cannot get through one, and the wearer can barely see."}
       complications:
@@ -59,14 +63,14 @@ Club:
         - Paper lanterns have rotted on their strings. Under each cold heater is a heap of thin summer clothes.
       areas:
         Terrace: {role: main, outdoor: true, furniture: [tables, plants], text: "The decking is hollow, and carries every footstep. Big parasols would serve as shields or lances."}
-        Taxi gate: {role: entry, outdoor: true, furniture: [cars], text: "Steel crowd fences hook together in any shape. A cab waits with its door open, and its horn works."}
-        Burger van: {furniture: [truck, kitchen], text: "The serving hatch slams down at a pull. A drum of old fat would grease a wide stretch of floor."}
+        Taxi gate: {role: entry, outdoor: true, furniture: [cars], text: "Steel crowd fences hook together in any shape. A cab stands with its door torn off, and its horn works."}
+        Burger stand: {furniture: [counter, kitchen], text: "The steel shutter slams down at a pull. A drum of old fat would grease a wide stretch of floor."}
         Beach bar: {furniture: [counter, barrels], text: "Deep sand has been laid under a straw roof. It silences feet, and slows anyone who runs."}
-        Bottle store: {furniture: [bins, crates], text: "Six wheeled bins are brim full of empties. Tipping one would be loud, and cruel to bare feet."}
+        Bottle store: {furniture: [bins, crates], text: "Six wheeled bins are full of empty bottles. Tipping one is loud, and covers the floor with broken glass."}
       complications:
-        - A figure steps out from behind a palm, and asks for a light. It asks again, closer.
+        - A figure with no lower lip steps from behind a palm, and asks for a light. It asks again, closer.
         - The wind lifts a parasol, and bowls it through a table of glasses.
-        - Fingers come up between the boards, feeling for something that was dropped.
+        - Fingers come up through a drain cover, and close on someone’s bootlace.
     Members’ floor:
       floor: Upper floor
       level: 1
@@ -75,15 +79,15 @@ Club:
         - The carpet is deep and white, or was. Every door is padded, and something has been chewing the buttons off.
         - Cards marked RESERVED stand on all the tables. The ice buckets hold rings and watches, and one finger.
       areas:
-        Mirror gallery: {role: main, furniture: [pillars, sofas], text: "Tall mirrors turn on pivots. Set well, they show a person standing where there is only glass."}
+        Mirror gallery: {role: main, furniture: [pillars, sofas], text: "Tall mirrors turn on pivots. They can be angled so that the dead charge at a reflection."}
         Members’ lounge:
         Owner’s office:
         Camera room: {furniture: [desks, lockers], text: "Photographs of barred customers cover one wall. A box holds bouncers’ black jackets, in large sizes."}
-        Cocktail bar: {furniture: [counter, shelves], text: "A pyramid of glasses stands on a tablecloth. A string tied to the cloth would reach the next area."}
-        Karaoke room: {role: inner, furniture: [sofas, stage], text: "No sound gets in or out while the door is shut. Its one round window is smeared from inside."}
+        Cocktail bar: {furniture: [counter, shelves], text: "A pyramid of glasses stands on a tablecloth. Pulling the cloth, by hand or with a string, is loud."}
+        Karaoke room: {role: inner, furniture: [sofas, stage], text: "The walls are soundproof, and the microphone lead is long and strong. Someone has tried to claw through the padding."}
       complications:
-        - A cork pops somewhere close by, and several people try to cheer.
-        - A dead waiter presents a long bill, and follows the party until it is signed.
+        - A cork pops somewhere close by. Several ruined throats try to cheer.
+        - A dead waiter lifts the cover from a dish, and waits. The hand on the dish is still moving.
         - A padded door eases open. Everyone inside has been listening at it.
     Vaults:
       floor: Basement
@@ -96,10 +100,10 @@ Club:
         Brick arches: {role: main, furniture: [pillars, barrels], text: "A whisper against one wall comes out at the far end, as if the speaker were standing there."}
         Keg cellar:
         Chill-out room: {furniture: [sofas], text: "Beanbags lie three deep. Anyone can burrow out of sight, and nobody can cross at a run."}
-        Ice store: {furniture: [machines, tanks], text: "Steel chests stand open and dry. Each has castors and a lid that latches, and would hold one body."}
+        Ice store: {furniture: [machines, tanks], text: "Steel chests stand open and dry. Each has wheels and a lid that latches, and would hold one body."}
         Lost property: {furniture: [shelves, crates], text: "Crates hold ten years of keys, shoes and watches. Some of the watches have alarms that can still be set."}
       complications:
-        - Dust jumps from the roof, four beats to the bar. Something overhead has started stamping.
+        - Dust jumps from the roof, in time. A great many feet have started stamping.
         - A glow stick rolls out of the dark, freshly snapped.
         - Somebody asks, right beside one character’s ear, whether they have seen her friends.
 
@@ -107,43 +111,43 @@ Club:
     - name: Not in those shoes
       at: Foyer
       sign: A thumb counter clicks, and a deep voice says “No.”
-      text: A dead doorman looks each person up and down. He has turned away everyone for months, and they lie where he threw them.
-      things: A dropped dinner jacket, a roll of banknotes, and a potted tree that hides a gap.
+      text: A dead doorman looks each person up and down, and then breaks them over his knee. Those he has turned away lie in a heap, still twitching.
+      things: A dropped dinner jacket, a roll of banknotes, and a potted tree to creep behind.
       ways:
         - ${check charm standard 2}
         - ${check stealth standard 1}
-      fail: He throws you into the brass posts, and they all go over.
-      partial: He lets the party by, but keeps your boots.
+      fail: He throws you into the brass posts. The crash is loud.
+      partial: He lets you by, but wrenches your arm. Your next roll is ${position bad}.
     - name: The knife act
       at: Wings
       who: all
       sign: Something thuds into wood, once every five seconds.
-      text: A dead performer throws knives across the passage at his partner, who pulls them out and tosses them back. Neither misses as neatly as before.
+      text: A dead performer throws knives across the way at his partner. She pulls them out of her own body, and tosses them back. The party must pass between them.
       ways:
         - Run between one throw and the next ${check speed standard 1}
         - Spoil his aim with a thrown shoe ${check aim standard 1}
-      fail: A knife pins your pack to the wall, and an ${Item} spills out.
-      partial: He takes you for his new partner, and follows for one area.
+      fail: A knife pins your sleeve. While you tear free, ${horde} get a free move.
+      partial: A blade nicks you, and you leave a trail of blood.
     - name: The huddle
       at: Terrace
       who: all
       sign: Many sets of teeth are chattering together.
-      text: The dead stand pressed round an unlit heater, in thin shirts. They can feel body heat at three paces, and fold round it.
+      text: Dead smokers stand pressed round an unlit heater. They feel body heat at three paces, and crowd round a living person until the ribs crack.
       ways:
-        - Wrap up in a wet awning, and pass cold ${check wits standard 1}
+        - Wrap up in a wet awning, to hide your warmth ${check wits standard 1}
         - Push the heater away, so that they follow ${check force standard 1}
-      fail: They hug you until you are numb. Your next ${Check} is ${position bad}.
-      partial: You slip out of your coat, and leave it to them.
+      fail: They hug you until you are numb. Your next roll is ${position bad}.
+      partial: You tear free, and the heater falls over. That is loud.
     - name: The extra reflection
       at: Mirror gallery
       who: all
       sign: Your light comes back from twenty places. One of them is late.
-      text: A dead dancer stands among the mirrors, copying each passer-by exactly. She comes a step nearer whenever she is mistaken for glass.
+      text: A dead dancer stands among the mirrors, posing as each passer-by’s reflection. She steps nearer whenever they look away, with a long splinter of glass in her hand.
       ways:
-        - Watch for the figure whose breath does not mist ${check wits standard 1}
+        - Spot the reflection that is not breathing ${check wits standard 1}
         - Flick a bottle top at each figure ${check aim standard 0}
-      fail: You back into her arms, and break a mirror getting free.
-      partial: She picks you to copy, and repeats every sound that you make.
+      fail: You back into her arms, and smash a mirror. That is loud.
+      partial: She follows you, copying every sound. Your next roll to hide is ${position bad}.
     - name: The crush
       at: Brick arches
       tags: [confinement]
@@ -151,207 +155,212 @@ Club:
       sign: Cloth creaks ahead, like a rope under strain.
       text: Sixty people ran for one arch, and are wedged there still. The only gap is above their heads, and all their hands are raised.
       ways:
-        - Dive on top, and let them pass you along ${check charm standard 1}
+        - Call for a lift, and be passed overhead ${check charm standard 1}
         - Drag one out, and push through the hole ${check force standard 2}
-      fail: You sink among them, and are hauled up without an ${Item}.
-      partial: You are put down on the far side, well away from the others.
+      fail: You sink among them. While you are dug out, ${horde} get a free move.
+      partial: They scream as you pass, all together. That is loud.
     - name: Sleeping it off
       at: Chill-out room
       who: all
       sign: Polystyrene beads trickle and hiss, though nobody is walking.
-      text: The dead lay down here to feel better, and have sunk between the beanbags. They pull down anyone who treads on them, and stroke their hair.
+      text: People lay down here to nurse their bites, and sank between the beanbags. They pull down anyone who treads on them, and hold a cushion over the face.
       ways:
         - Feel for the floor before each step ${check stealth standard 1}
         - Bound across before they can sit up ${check speed standard 1}
-      fail: You are held for minutes, and the others must dig for you.
-      partial: A bag splits, and you shed white beads wherever you go.
+      fail: You go under. While you are dug out, ${horde} get a free move.
+      partial: A bag splits, and you leave a trail of white beads.
     - name: The encore
       at: Main stage
       sign: A guitar with no amplifier scratches out the same four bars.
-      text: The dead band has been trying to finish for months. The guitarist swings at anyone who crosses the stage before the show is over.
+      text: The dead band has played until its fingers are bone. The guitarist swings his guitar like an axe at anyone who crosses before the show is over.
       things: A set list, a microphone, a bunch of dry roses, and the curtain rope.
       ways:
         - ${check charm standard 0}
         - ${check aim standard 2}
       fail: You are knocked through the drum kit, which is loud.
-      partial: They take their bow, and then come down to meet the audience.
+      partial: They stop, and climb down after you. Your next roll is ${position bad}.
 
   systems:
     power:
       control:
-        name: the noise limiter
+        name: the main power switch
         at: [Dimmer room, Sound booth, Ticket office, Ice store]
-        text: A council seal hangs from a box with a red lamp. It cut off the club’s batteries when the screaming began.
-        works: The club has current again. Anything loud in this area trips it, and someone must press the button to reset it.
+        text: A grey box cuts off the club’s batteries whenever the noise is too great. It did so when the screaming began.
+        works: The power comes back on. Far off, a motor whines, and something heavy starts to buck and thump.
         beat:
           name: Perfect silence
           who: team
-          text: It will reset only after a full minute of quiet. A dead engineer lies underneath, drumming his heels and snatching at whoever comes near.
-          things: Cushions, cloth tape, a lump of chewing gum, and the box’s own little microphone.
+          text: The switch will reset only in silence. A dead engineer lies under it with a broken back, drumming his heels and biting at any ankle in reach.
+          things: Cushions, cloth tape, a lump of chewing gum, and the little microphone that the box listens with.
           ways: ["${check stealth standard 1}", "${check craft standard 0}"]
-          fail: He bites through your sleeve, you shout, and the minute starts again.
-          partial: You have him quiet, but cannot let go of his legs.
+          fail: His teeth close on your boot, and you cry out. That is loud.
+          partial: You muffle him, but he crushes your fingers. Your next roll is ${position bad}.
       outlet:
-        name: the rodeo bull
+        name: the mechanical bull
         at: [Beach bar, Dance floor, Chill-out room, Photo corner, Cocktail bar]
-        text: It is a saddle on a motor, with real steel horns. Its safety padding has been dragged away.
-        works: It spins and bucks, and deals 2 ${Harm} to anyone who does not crawl. ${horde} lose a move here, taking turns on it.
+        text: A rodeo ride has real steel horns, and scraps of shirt on them. Its safety padding has been dragged away.
+        works: The bull spins and bucks. Leading ${horde} into its horns thins them. The party can crawl past safely, but anyone upright takes 1 ${Harm}.
       barrier:
-        name: the turnstile
-        text: Steel bars mesh like two combs, from floor to ceiling. A small dark screen is set beside them.
-        works: The screen says WELCOME, and the bars turn for one body at a time.
-        force: Unbolting it takes ten minutes, and the fall of the bars is loud.
+        name: the electric turnstile
+        text: A revolving gate of steel bars fills the way, from floor to ceiling. Its little screen is dark. Fingers poke through from the far side.
+        works: The turnstile runs on the club’s power, so it now turns for one person at a time.
+        force: They can unbolt the bars, and let them crash down.
         beat:
           name: One in, one out
           who: all
-          text: The club is full, so each turn that lets somebody in brings one of the dead out. They pass face to face.
+          text: Each turn of the gate that lets somebody in also brings one of the dead out. The two pass face to face, with only bars between.
           ways:
             - Spin the bars too fast for it to grip ${check speed standard 1}
             - Hold it off at arm’s length ${check force standard 1}
-          fail: It takes hold through the bars, and you go round again without an ${Item}.
-          partial: It comes out unhurt, and waits here for you to return.
-        after: The turnstile will not run backwards. Each person must squeeze over the top, and packs go separately.
+          fail: It drags your face against the bars. Your next roll is ${position bad}.
+          partial: It comes out howling, and wanders off. That is loud.
+        after: One of the dead is caught in the turnstile. It deals 1 ${Harm} to the first person through.
+      needs: {}
       meets:
-        water: {does: wets, text: "Water from ${other-outlet} gets into the wiring of ${outlet}. It runs at double speed, and throws whatever it hits into the next area."}
-        alarm: {does: trips, text: "Each song from ${other} trips ${control} as it ends. Everything that needs current stops until it is reset."}
-        light: {does: tops up, text: "The battery behind ${other} feeds the same circuit. While that is on, the current lasts one move longer after a trip."}
-      after: Neon signs have come on along every wall. There is no dark corner left to hide in.
+        water: {does: wets, text: "Water runs along the wiring to ${outlet}, and the floor there goes live. Anyone who touches it without dry rubber takes 1 ${Harm}."}
+        light: {does: feeds, text: "A power surge bursts the lamps above ${outlet}. In the dark and the broken glass, every roll there is ${position bad}."}
+        lift: {does: jolts, text: "A jolt along the wires shakes ${outlet} loose from its bolts. The party can shove it, bucking, into ${horde}, who lose a move."}
+      after: Neon signs flicker on along the party’s path. Their next roll to hide is ${position bad}.
       person:
         at: control
-        role: A council noise inspector, who came to serve a notice on the last night and has slept in earplugs since.
+        role: A council noise inspector, who came to serve a notice on the last night and has worn earplugs ever since.
         doing: Holding up a sound meter, and frowning at the party’s breathing.
-        wants: To leave ${control} tripped, or to hear a promise that nothing will play.
-        offers: The meter, whose needle leans towards ${horde} from two areas away.
-        hides: ${npc.they were} the one who set it so low, and the exits went dark.
-        knows: That ${outlet} was left switched on.
+        wants: That nobody touches ${control}, unless they first lead ${npc.them} to a safe hiding place.
+        offers: A sound meter, whose needle always shows which area ${horde} are in.
+        crossed: ${npc} runs away blindly, screaming apologies. That is loud.
+        hides: ${npc} set the switch that cut the lights on the last night. Hundreds died looking for the exits.
+        knows: That ${outlet} will start when the power does, and that its horns pass over anyone who crawls.
       log:
-        - Limiter went again when somebody dropped a tray. Whisper near it. I am not joking.
-        - Bull has no off switch since Friday. If the power is on, so is he.
+        - Three of them walked into the bull while it was running. I crawled underneath. It was like rain.
+        - The bull has no off switch. If the power is on, stay on your hands and knees.
     gas:
       name: Fog
       control:
         name: the fog tanks
         at: [Ice store, Wings, Glass wash, Bottle store]
-        text: Four tall flasks wear coats of frost. One lever has two positions, marked HOUSE and SHOW.
-        works: The leaking house line shuts, and all the gas goes to ${outlet}.
+        text: Four frosted tanks hold the gas for stage fog. One of their two pipes is leaking, and a lever switches between the pipes.
+        works: The leaking pipe shuts, and the gas takes the other one. Frost races along it, and a hiss starts in the distance.
         beat:
           name: The frozen hand
-          text: A dead stagehand is frozen to the lever, holding it at HOUSE. His other arm is free, and has a spanner in it.
+          text: A dead stagehand is frozen to the lever by one hand. The other is free, and swings a wrench at the head of anyone who comes near.
           things: A flask of flat cola, a lighting pole, leather gloves, and a crate of bottles.
           ways: ["${check force standard 2}", "${check aim standard 1}"]
-          fail: The spanner misses your head, and rings on a flask.
-          partial: He comes away from the lever, and crawls off to find his crew.
+          fail: The wrench glances off you, and rings on a tank. That is loud.
+          partial: Your palm sticks to the frozen metal. Your next roll is ${position bad}.
       outlet:
         name: the fog jets
         at: [Dance floor, Foyer, Brick arches, Mirror gallery, Green room]
         text: Black nozzles are set round the floor. A notice warns performers never to lie down.
-        works: Fog fills the area to the chest. ${horde} cannot find anyone who ducks under it, but each beat down there deals 1 ${Harm}.
+        works: Cold fog fills the area, chest deep. Anyone who ducks under it is hidden from ${horde}, but cannot breathe, and takes 1 ${Harm}.
       barrier:
-        name: the white wall
-        text: Cold fog fills the way to the ceiling, and hardly stirs. One breath at its edge makes the head swim.
-        works: The fog sinks to knee height, and the air above it is good.
-        force: Anyone who runs through takes 1 ${Harm}, and drops an ${Item} where it cannot be found.
+        name: the fog-filled passage
+        text: Cold fog from a leaking pipe fills the way to the ceiling. There is no air in it. A blue hand lies at its edge.
+        works: The leaking pipe is fed by the tanks, so the fog now sinks to knee height.
+        force: They can hold their breath, and run through blind.
         beat:
-          name: Floor work
+          name: The fallen dancers
           who: all
-          text: A troupe of dancers fell here in the middle of a routine. They still roll and reach in unison, and only their hands show.
+          text: A troupe of dancers choked here. They still roll through their routine beneath the last of the fog, and drag down anyone whose legs they touch.
           ways:
             - Learn the routine, and step in its gaps ${check wits standard 1}
             - Call the count, and make them hold a pose ${check charm standard 1}
-          fail: They draw you down, and you are blue when the others find you.
-          partial: Your ankle is wrenched. You are last in any chase.
-        after: The fog is rising again, and is up to the chin. Anyone who falls must be found by touch.
+          fail: They hold you under until your lips are blue. Your next roll is ${position bad}.
+          partial: You kick free, and they drum their heels on the floor. That is loud.
+        after: The dead dancers have stood up, and are waiting in line. They deal 1 ${Harm} to the last person through.
+      needs: {}
       meets:
-        air: {does: scatters, opens: true, text: "The gale from ${other} tears ${barrier} to rags, and leaves the way clear while it blows."}
-        light: {does: whitens, text: "With ${other} on, the fog at ${outlet} is a blinding white. ${horde} leave that area by a random door."}
-        lift: {does: sinks, text: "Fog from ${outlet} creeps along the floor to ${other-outlet}, and fills the pit. Nobody living can stay in it."}
-      after: Fog lies shin deep through the whole club, and hides whatever is crawling.
+        air: {does: spreads, text: "The vents blow fog out at ${other-outlet}, at head height. Anyone who stops in that area chokes, and takes 1 ${Harm}."}
+        water: {does: freezes, text: "Water drains into ${outlet}, and the floor there freezes. Each time that ${horde} cross it, they fall and lose a move."}
+        light: {does: whitens, text: "The lamps turn the fog at ${outlet} a blinding white. Nobody there sees ${horde} coming, so rolls against them there are ${position bad}."}
+      after: Fog seeps from the floor vents, and hides something that crawls. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
         role: A glass collector with a broken hip, who has lived on a mattress on the floor here for weeks.
         doing: Fishing for a packet of peanuts with a bent coat hanger.
-        wants: To be lifted onto something high before anybody touches ${control}.
-        offers: Directions to a staff hatch, which joins this area to any other in the zone.
+        wants: To be lifted onto something high before anybody works ${control}.
+        offers: A description of every area in one zone that the party chooses, and of its dangers.
+        crossed: The fog closes over the mattress. ${npc} dies, and crawls after the party, dealing 1 ${Harm} when they next pass.
         knows: That the fog from ${outlet} hides people from the dead, and has no air in it.
       log:
-        - The fog has to go somewhere. Shut one line and it all comes out of the other.
-        - Dancer fainted during the low number again. It is fine as long as you are tall.
+        - Hid under the fog while they walked by. It works for exactly as long as you can hold your breath.
+        - A dancer lay down in the fog, and we did not find her until it cleared. There is no air in it.
     alarm:
       name: Music
       control:
-        name: the spare decks
+        name: the DJ’s turntables
         at: [Sound booth, Green room, Cocktail bar, Beach bar]
         text: Two turntables sit in an open case. The only record left is a slow one, marked LAST SONG.
-        works: The record plays through ${outlet} for three moves. Nothing is heard here but the needle.
+        works: The record starts, and repeats all night. Only the needle is heard here, but a slow love song booms out somewhere else.
         beat:
           name: No requests
-          text: The dead DJ is bent over the decks, scratching with what remains of his fingers. He breaks any hand that reaches for them.
+          text: The dead DJ is bent over the turntables, scratching with the stumps of his fingers. He breaks any hand that reaches for the record.
           things: His headphones on a long lead, a bottle with a bow on it, and a marker pen.
           ways: ["${check charm standard 1}", "${check stealth standard 2}"]
-          fail: He slams the lid of the case on your wrist.
-          partial: You get the decks, but the record is scratched. It plays for two moves.
+          fail: He slams the case on your wrist. Your next roll is ${position bad}.
+          partial: His headphones tear loose, and howl. That is loud.
       outlet:
-        name: the bass stack
+        name: the tower of speakers
         at: [Main stage, Terrace, Brick arches, Foyer, Members’ lounge]
         text: Black speakers are piled twice as high as a person. One strap holds them together.
-        works: It is loud. ${horde} come here, pair off, and sway until the song ends.
+        works: The song is loud, and draws ${horde} here. Cutting the strap topples the speakers, which thins ${horde}. Whoever cuts it must get within their reach.
       barrier:
-        name: the front row
-        text: Dead fans pack the way, ten deep against a rail. They have kept their places for months, and all face the same blank wall.
-        works: They turn towards the music, and stream away to join ${horde}.
-        force: Anyone carrying drinks is let through, but is jostled for 1 ${Harm} and loses an ${Item}.
+        name: the crowd of dead fans
+        text: Dead fans pack the way, ten deep against a rail. The front row was crushed to death, and those behind are still pushing.
+        works: The fans hear the song from the speakers, and stream away towards it.
+        force: They can climb over the fans’ heads, through the grabbing hands.
         beat:
           name: The one with the banner
           who: all
-          text: One fan has strapped herself to the rail. She takes each passer-by for the singer, and wants a piece of them to keep.
+          text: One fan has strapped herself to the rail. She takes each passer-by for the singer, and wants a piece of them to keep. She has several ears already.
           ways:
             - Sign her arm, and smile ${check charm standard 0}
             - Vault the rail beyond her reach ${check speed standard 1}
-          fail: She gets a fistful of you, and screams with joy. That is loud.
-          partial: She keeps your sleeve, and holds it up for others to smell.
-        after: The fans are running back for their places. The party meets them head on, unless the song is playing.
+          fail: She tears out a fistful of hair, and screams with joy. That is loud.
+          partial: She waves your torn sleeve. They smell it, and ${horde} get a free move.
+        after: Some fans are running back for their places. They deal 1 ${Harm} to whoever is leading.
       needs:
-        power: The turntables will not spin until ${other} has been reset.
-      alone: The decks have a battery, which will last for two plays.
+        power: The turntables have no power, so they must first work ${other}.
+      alone: The turntables run on a battery of their own.
       meets:
-        keys: {does: pages, text: "Wristbands from ${other} flash in time while the song plays. Nobody wearing one can hide."}
-        air: {does: topples, text: "The gale from ${other} rocks ${outlet}. As the song ends it falls, which halves ${horde} and silences it for good."}
-        light: {does: spoils, text: "With ${other} on, nobody will dance. ${horde} still come to ${outlet}, but leave after one move."}
-      after: The song has ended, and every one of the dead without a partner is looking for one.
+        keys: {does: pages, text: "The wristbands from ${other} flash in time with the song. The party’s next roll to hide is ${position bad}."}
+        air: {does: carries, text: "The vents carry the song to ${other}, and a dead couple come waltzing in. They deal 1 ${Harm} to the next person who passes."}
+        lift: {does: tilts, text: "A wire snags the top of ${outlet}. Anyone at ${other} can now tug it to topple the speakers from safety, which thins ${horde} there."}
+      after: A dead dancer with no partner seizes one character round the waist. That character rolls the chase ${position bad}.
       person:
         at: elsewhere
         role: A wedding guest in a ruined suit, who went to fetch the coats and missed the last dance.
-        doing: Practising a slow turn, with one arm round nothing.
-        wants: To be at ${outlet} when the song plays, and find one partner in the crowd.
-        offers: To turn the record over afterwards, and keep it playing while the party goes.
-        knows: That the dead notice nobody who is dancing in a pair.
+        doing: Turning slowly on the spot, with one arm round nobody.
+        wants: To be taken to ${outlet} while the song plays, to dance with a dead partner who is among ${horde}.
+        offers: If brought there, ${npc} finds that partner, and they dance. The dead stop to watch, and ${horde} lose a move.
+        crossed: ${npc} goes to look alone, calling a name. That is loud, and ends in a scream.
+        knows: That the dead come to ${outlet} for the slow song, and that only one strap holds it up.
       log:
-        - Played the slow one to clear the bar. Worked a treat. Be gone before it fades out.
-        - That strap on the bass stack is older than I am. Keep it out of draughts.
+        - Played the slow one. Every one of them went to the speakers, and held whoever was nearest. I heard bones.
+        - Half a ton of speakers, and one strap. I would not stand under them for any money.
     light:
       control:
-        name: the cleaners’ switch
+        name: the cleaners’ light switch
         at: [Camera room, Dimmer room, Glass wash, Cloakroom]
         text: A plain switch is wired to its own battery, high on the wall. The label says NOT BEFORE SIX.
-        works: White tubes flicker on all over the club. The party can see across any area, and be seen.
+        works: Hard white lights come on all over the club, and show what is on the floor. Somewhere, a small motor starts turning.
         beat:
           name: Out of reach
           who: team
-          text: The switch was put four metres up, to keep it from customers. The only thing to stand on is a stack of stools.
-          things: Limes as hard as stones, a mop, drinking straws, and a reel of tape.
+          text: The switch is high out of reach, above a heap of people who died climbing towards it. They pull at the legs of anyone who stands on them.
+          things: A stack of stools, limes as hard as stones, a mop, and a reel of tape.
           ways: ["${check aim standard 0}", "${check force standard 1}"]
-          fail: The stools go over, and bounce for a long time.
-          partial: The tubes blink once. Something by the door has seen where you are.
+          fail: You fall into the heap, and it wails. That is loud.
+          partial: A hand twists your ankle. Your next roll is ${position bad}.
       outlet:
         name: the mirror ball
-        at: [Dance floor, Mirror gallery, Foyer, Chill-out room, Costume store]
+        at: [Dance floor, Mirror gallery, Foyer, Chill-out room]
         text: It is as wide as a car, and hangs from one rope. A small spotlight points at it.
-        works: Spots of light circle the floor, and ${horde} lose a move here chasing them. Cutting the rope drops it, for 3 ${Harm}.
+        works: The ball turns, and ${horde} lose a move here, clawing at the spots of light. Cutting its rope then thins them, but is loud.
       barrier:
-        name: the black maze
-        text: Walls, floor and ceiling are lined with black velvet, which swallows torchlight. People are whispering in there, very close together.
-        works: It is only plywood, with arrows on the floor. Most of the whisperers creep behind the panels.
-        force: Feeling the way takes two moves, and unseen hands take an ${Item} from each person.
+        name: the pitch-dark maze
+        text: The way leads through a maze lined with black velvet, which swallows torchlight. People are whispering in there, very close together.
+        works: The switch lights the maze too, and the dead who live in its darkness creep away behind the panels.
+        force: They can feel their way through in the dark, among the whispering dead.
         beat:
           name: Do not look at me
           who: all
@@ -359,186 +368,189 @@ Club:
           ways:
             - Tell them that they look wonderful ${check charm standard 1}
             - Edge by, facing the wall ${check stealth standard 1}
-          fail: Nails go for your eyes. Your next ${Check} to see is ${position bad}.
-          partial: One takes your hat or scarf, and hides its face in it.
-        after: The whisperers have broken every tube here. The party must cross by memory.
+          fail: Nails rake at your eyes. Your next roll is ${position bad}.
+          partial: One sees you looking, and shrieks. That is loud.
+        after: Arms burst through the panels as the party returns. They deal 1 ${Harm} to the last person through.
+      needs: {}
       meets:
-        power: {does: strobes, text: "Current from ${other} starts a strobe beside ${outlet}. Nobody can aim there, and ${horde} can grab nobody."}
-        gas: {does: draws beams, text: "Haze from ${other-outlet} turns the light from ${outlet} into bars. ${horde} take them for solid, and will not enter that area."}
-        keys: {does: dims, text: "A gold band from ${other} works any wall dimmer. Its wearer can darken or light one area at a touch."}
-      after: Lights up means closing time. All the dead are making for the way out, and some get there first.
+        power: {does: strobes, text: "A strobe light starts beside ${outlet}. The dead grab at where people were, so rolls against ${horde} there are ${position good}."}
+        gas: {does: hazes, text: "Haze from the vents turns the beams of ${outlet} into bright bars. The dead take them for solid, which traps ${horde} if they enter."}
+      after: The bright lights show the party from far off, and ${horde} get a free move.
       person:
         at: elsewhere
-        role: A cabaret star who has stayed alive in the dark by wearing thick, corpse-grey make-up.
+        role: A cabaret singer who has stayed alive in the dark by wearing thick, corpse-grey make-up.
         doing: Touching up a painted wound, by feel.
-        wants: To keep ${control} off, since the disguise fails in a good light.
-        offers: To paint one character, whom the dead will ignore for one beat in the dark.
-        knows: Where the rope of ${outlet} is tied off.
+        wants: That nobody works ${control}, since the disguise fails in a good light. A safe hiding place would do instead.
+        offers: To paint one character as a corpse. That character need not roll when they next meet ${horde}.
+        crossed: The dead see through the make-up, and hunt ${npc.them} down. Put the noise marker on ${npc.their} area.
+        knows: That the dead gather under ${outlet} when it is lit, and where to cut its rope.
       log:
-        - Put the big lights on for one second. I could see all of them. They could see me.
-        - Mirror ball is a quarter of a ton on one rope. I have put this in writing three times.
+        - With the lights on, they all stand under the mirror ball, trying to pick the spots off each other.
+        - The mirror ball is a quarter of a ton on one rope. I have put this in writing three times.
     lift:
       control:
-        name: the trap brake
+        name: the stage-lift lever
         at: [Wings, Main stage, Brick arches, Camera room]
-        text: A long iron handle stands among taut ropes. Chalk beside it says CLEAR THE PODIUM FIRST.
-        works: The ropes run, and two platforms trade places. Each pull of the handle swaps them again.
+        text: A long iron lever stands among taut wires. Chalk beside it says CLEAR THE PODIUM FIRST.
+        works: The wires run, and iron weights rumble inside the wall. Somewhere else, a piece of floor drops with a boom.
         beat:
           name: Under load
           who: team
-          text: The ropes have crossed, and hum with strain. When the handle moves, a stack of iron weights will come past at head height.
-          things: A boat hook, a cue sheet, spare weights, and a pair of padded gloves.
+          text: A dead stagehand is wound up in the wires, and is still snapping. When the lever moves, he and a stack of iron weights will swing past at head height.
+          things: A hooked pole, a diagram of the wires, spare weights, and padded gloves.
           ways: ["${check speed standard 2}", "${check wits standard 1}"]
-          fail: A rope whips you off your feet, and the weights crash together.
-          partial: One rope clears. Somebody must hold it aside from now on.
+          fail: A wire whips you over, and the weights crash. That is loud.
+          partial: He rakes your scalp in passing, and you leave a trail of blood.
       outlet:
-        name: the gold podium
-        at: [Dance floor, Foyer, Cocktail bar, Terrace, Photo corner]
-        text: A round platform fills the middle of the floor. A thin gap runs all the way round it.
-        works: It drops, and leaves a pit deeper than a person. ${horde} lose two moves here, unless it is raised again.
+        name: the sinking podium
+        at: [Dance floor, Foyer, Main stage, Terrace, Photo corner]
+        text: A wide gold platform for dancers is set in the floor. A thin gap runs all the way round it.
+        works: The podium sinks, and leaves a deep pit. Luring ${horde} over the edge traps them. The bait must jump across, or fall in for 1 ${Harm}.
       barrier:
-        name: the star lift
+        name: the stuck stage lift
         text: A glittering platform is stuck between two floors, in a smooth shaft. A feather boa hangs over its edge.
-        works: It glides level, and will carry everybody at once.
-        force: The guide rope can be climbed with bare hands. That takes two moves, and nothing bulky can come.
+        works: The lever releases the lift’s brake, so the platform comes level and will carry everybody.
+        force: They can climb the greasy wire inside the shaft.
         beat:
           name: The big entrance
           who: all
-          text: The headliner has waited on the platform since her cue. She will not share it, and her heels are steel spikes.
+          text: The dead star of the show is waiting on the platform. She stamps on anyone who shares it, and her steel heels have gone through several people.
           ways:
             - Fall in behind her as backing dancers ${check charm standard 1}
             - Bundle her up in her own train ${check force standard 1}
-          fail: She stamps on your foot, and an ${Item} goes over the side.
-          partial: You arrive in a burst of streamers, which cling and rustle.
-        after: The platform now springs at full speed. Each rider lands in a heap, and must hold on to what they carry.
-      needs:
-        keys: The handle is locked, and frees only for a crew band from ${other}.
-      alone: The handle is tied off with a stocking.
+          fail: Her heel goes through your boot. Your next roll is ${position bad}.
+          partial: She screams her opening note. That is loud.
+        after: The platform drops the last stretch with a crash, and ${horde} get a free move.
+      needs: {}
       meets:
-        gas: {does: ices, text: "Cold from ${other-outlet} stiffens the ropes. ${outlet} now moves one move after the handle is pulled."}
-        water: {does: fills, text: "Water from ${other-outlet} runs into the pit of ${outlet}. Its walls are too slick for anything to climb out."}
-        alarm: {does: cues, text: "A song from ${other} works the ropes by itself. ${outlet} drops as it starts, and rises as it ends."}
-      after: The brake has worn through. ${outlet} rises or drops with every move.
+        power: {does: winds, text: "An electric winch starts under ${outlet}, and hauls up three mangled dead. They deal 1 ${Harm} to the next person who passes."}
+        keys: {does: unlocks, text: "A button lights up beside ${outlet}. With a wristband, anyone can raise the podium, lure ${horde} onto it, and drop them, which traps them."}
+        alarm: {does: wakes, text: "The bass wakes the dead who lay in the machinery under ${outlet}. They reach up, and deal 1 ${Harm} to the next person who passes."}
+      after: An overstrained wire snaps out of the wall. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
-        role: A podium dancer who has found that the dead never touch anyone who is performing up there.
-        doing: Swaying from foot to foot, nearly asleep.
-        wants: Someone to take over for one move, and nobody to pull ${control} meanwhile.
-        offers: Steps that let one person cross ${horde} untouched, once.
-        knows: That ${outlet} is a counterweight, and how deep it goes.
+        role: A podium dancer who has found that the dead never touch anyone who is performing, and has hardly slept since.
+        doing: Shifting from one bleeding foot to the other, while six of the dead watch.
+        wants: To have the six watchers lured away, and to climb off before anyone works ${control}.
+        offers: To teach dance steps that the dead respect. Everyone’s next roll against ${horde} is ${position good}.
+        crossed: ${npc} drops into the pit with the watchers. The screaming is loud.
+        knows: That ${outlet} sinks into a pit, too deep for the dead to climb out of.
       log:
-        - Whoever is on the podium gets no warning when that handle is pulled. We have lost two ankles.
-        - Trap brake is crew only. Guests keep pulling it to see what it does.
+        - The podium dropped with nine of them on it. They are still down there, jumping.
+        - When the podium is down, nothing marks the hole. They walk straight in. So did the new barman.
     keys:
       name: Wristbands
       control:
-        name: the hostess’s tray
+        name: the tray of wristbands
         at: [Ticket office, Members’ lounge, Booths, Taxi gate]
-        text: A dead hostess stands smiling, with a tray round her neck. It holds gold and black wristbands, each with a chip.
-        works: There is a band for everyone. It opens or locks ${outlet}, and must be cut to come off.
+        text: A dead hostess stands smiling, with a tray hung round her neck. It holds gold wristbands, which work the club’s electronic locks.
+        works: Everyone gets a wristband. As the first one is fastened, a lock chimes far away, and bottles clink.
         beat:
           name: Who are you with?
-          text: She holds the tray just out of reach, and waits to hear a name. A wrong one makes her call for security.
+          text: She holds the tray out of reach, and waits to hear a name from her list. She drives her pen into the face of anyone who gives a wrong one.
           things: A table plan, a birthday sash, a pair of ice tongs, and a dropped business card.
           ways: ["${check charm standard 1}", "${check speed standard 1}"]
-          fail: She digs her nails into your arm, and shrieks for the doormen.
-          partial: She fastens yours so tightly that the hand goes numb.
+          fail: She stabs at you, and shrieks for the doormen. That is loud.
+          partial: She grips your wrist until the hand goes numb. Your next roll is ${position bad}.
       outlet:
-        name: the champagne vault
+        name: the glass wine vault
         at: [Long bar, Cocktail bar, Lost property, Beach bar, Green room]
-        text: A walk-in case of armoured glass is lined with bottles. Something in a waistcoat is dusting them.
-        works: It opens, and lets out the dead wine waiter. Locked again, it keeps ${horde} out, or in, for three moves.
+        text: A walk-in case of armoured glass is lined with bottles. A dead waiter stands inside, with his forehead against the door.
+        works: A wristband opens or locks the vault. Luring ${horde} inside traps them. The dead waiter deals 1 ${Harm} to whoever first opens it.
       barrier:
-        name: the gold door
+        name: the locked members’ door
         text: A door of quilted gold leather has no handle. A disc at wrist height says MEMBERS AND THEIR GUESTS.
-        works: It chimes, greets the wearer by a stranger’s name, and opens.
-        force: There is steel under the leather. Breaking the frame is loud, and ruins the ${Item} used.
+        works: The door opens for anyone who touches a gold wristband to the disc.
+        force: They can break the steel frame out of the wall.
         beat:
           name: Old friends
           who: all
-          text: The regulars are waiting just inside. They greet each newcomer with a kiss on both cheeks, and their lips have worn away.
+          text: Dead members wait just inside. They take each newcomer by the ears for a kiss on both cheeks, and their lips have worn away from their teeth.
           ways:
             - Kiss the air, and keep moving ${check speed standard 1}
             - Toss a jewel into the corner ${check aim standard 1}
-          fail: One holds on for a third kiss, and your collar comes away.
-          partial: You reek of their scent, and cannot hide until you wash.
-        after: The bands have reached their spending limit. The door opens only for one taken from the dead.
+          fail: Teeth graze your cheek, and you leave a trail of blood.
+          partial: You reek of their perfume. Your next roll to hide is ${position bad}.
+        after: The dead members cannot bear anyone to leave. They deal 1 ${Harm} to the last person through.
+      needs: {}
       meets:
-        alarm: {does: shakes, text: "The bass from ${other-outlet} sets off the bottles in ${outlet}. Corks fly for 1 ${Harm}, and that is loud."}
-        lift: {does: cracks, text: "The jolt of ${other-outlet} cracks ${outlet}. It holds for only one move, but bursts on whatever breaks it."}
-        light: {does: releases, opens: true, text: "${other} also frees the locks for the morning staff. ${barrier} stands open while it is on."}
-      after: Every doorway chimes as a wristband passes, so ${horde} always know where the party is.
+        alarm: {does: cues, text: "A wristband now works as a remote control for ${other-outlet}. Pressing it, from anywhere, makes a blast of sound there that draws ${horde}."}
+        lift: {does: shakes, text: "A jolt runs through the wires in the walls, and a shelf of bottles falls in ${outlet}. That is loud, and draws ${horde}."}
+        light: {does: releases, opens: true, text: "${other} also frees the locks for the morning staff, so ${barrier} swings open."}
+      after: The wristbands start to beep and flash, and ${horde} get a free move.
       person:
         at: outlet
         role: A footballer’s agent, who hid the last case of clean water among the champagne and then lost the wristband.
         doing: Breathing on the glass, and counting the bottles again.
-        wants: To have ${outlet} opened, and to be first inside.
-        offers: Half of the water, and a name that the hostess will accept.
+        wants: To have ${outlet} opened, and to keep half of the water.
+        offers: A name from the hostess’s list, so that rolls at ${control} are ${position good}.
+        crossed: ${npc} hammers on the glass, and yells for security. That is loud.
         hides: The wine waiter was alive when ${npc} shut the door.
-        knows: That the bands are on ${control}, and that the glass would stop a crowd.
+        knows: That ${outlet} would hold a whole crowd, and that it opens to a band from ${control}.
       log:
-        - Bands do not come off, and every door knows where you are. Management calls that a feature.
-        - Has anyone seen Anatole? He went to fetch a magnum on Saturday.
+        - Nothing gets through the glass of the wine vault. Anatole has been trying since Saturday.
+        - You could lock a hundred of them in the wine vault, if somebody would go in first and call.
     water:
       name: Rain
       control:
-        name: the rain valve
-        at: [Glass wash, Washrooms, Ice store, Dimmer room]
-        text: A blue wheel is fitted to a pipe from the roof tank. A drum of foam soap is plumbed in beside it.
-        works: Clean water pours from ${outlet}. A small tap adds the soap.
+        name: the rain-effect valve
+        at: [Glass wash, Washrooms, Ice store, Bottle store]
+        text: A blue wheel is fitted to a pipe from the club’s water tank. A label says RAIN, FOR THE FINALE ONLY.
+        works: Water knocks along the pipe. Somewhere else in the club, it starts to pour with rain.
         beat:
-          name: The missing spindle
-          text: The wheel spins loose, and the stub behind it is slimy with soap. The pipe kicks whenever it is gripped.
-          things: A corkscrew, a bar towel, a stiletto heel, and a pair of lemon squeezers.
-          ways: ["${check craft standard 1}", "${check force standard 2}"]
-          fail: The pipe hammers along its whole length, and soap squirts in your eyes.
-          partial: It opens, but the soap cannot be shut off.
+          name: The thirsty
+          text: The wheel drips. Three of the dead kneel under it with their tongues out, and savage anyone who comes between them and the drip.
+          things: A bottle of flat soda, a wet towel, an ice bucket, and a long mop.
+          ways: ["${check aim standard 1}", "${check force standard 2}"]
+          fail: They slam you into the pipe, which rings. That is loud.
+          partial: You are soaked, and leave a trail of wet footprints.
       outlet:
-        name: the rain rig
+        name: the rain sprinklers
         at: [Main stage, Terrace, Brick arches, Booths, Mirror gallery]
-        text: Pierced pipes cross overhead. A few clear umbrellas lie underneath.
-        works: A downpour hides all sound made here, so nothing in this area is loud. With soap, anyone who runs falls over.
+        text: Pierced pipes cross overhead, for dancing in the rain. Torn umbrellas lie underneath.
+        works: The downpour covers all sound, so nothing that the party does here is loud. The floor is slippery, and rolls to run here are ${position bad}.
+      needs: {}
       meets:
-        power: {does: charges, text: "With ${other} reset, the floor lamps under ${outlet} are live. The puddle deals 2 ${Harm}, or holds ${horde} for a move."}
-        lift: {does: tears, text: "A rope from ${other} snags the pipe. ${outlet} now drenches one adjoining area as well, and the tank lasts three moves."}
-        air: {does: whips, text: "The gale from ${other} whips the soap into foam. It fills the area round ${outlet}, and nobody there can see anybody."}
-      after: The party’s shoes squeak on every floor, and leave a shining trail.
+        power: {does: charges, text: "A live cable drops beside ${outlet}. Kicking it into the puddle while ${horde} stand there thins them."}
+        gas: {does: ices, text: "Cold gas gets into the pipes of ${outlet}, and long icicles form. They drop on the next person who passes, for 1 ${Harm}."}
+      after: Water wells up from the floor drains, and someone slips. That character rolls the chase ${position bad}.
       person:
         at: control
-        role: A washroom attendant who has measured out the roof tank by the cup, and reckons on ninety more days.
+        role: A washroom attendant who lives on the water in the club’s tank, and measures it out by the cup.
         doing: Folding small towels, beside a saucer for tips.
-        wants: To keep ${control} shut, or to be shown other water.
-        offers: A spray of cologne that makes the dead lose one person’s trail.
+        wants: That nobody works ${control}, unless they promise ${npc.them} a home with water.
+        offers: A bottle of cologne. Smashed in any area, it makes ${horde} lose a move there.
+        crossed: ${npc} follows the party, beating a tray and shouting “Thieves!” The next area that they enter is loud.
         knows: That nothing can be heard from under ${outlet}.
       log:
-        - Stood in the rain number and screamed my head off. Not one of them turned round.
-        - Rain and floor lamps must NEVER be on together. Ask the last drummer.
+        - Stood under the stage rain and screamed my head off. Not one of them turned round.
+        - If you must rest, do it under the stage rain. They cannot hear you there. Do not try to run.
     air:
       name: Wind
       control:
         name: the wind machine
         at: [Main stage, Costume store, Bottle store, Photo corner]
         loud: true
-        text: An aircraft propeller stands on a trolley, behind a bent guard. A fat cloth tube leads away from it.
-        works: It bellows, and a gale runs through the club to ${outlet}. Nothing light stays where it was put.
+        text: An aircraft propeller stands on a trolley, behind a bent guard. It blows into the club’s ventilation pipes.
+        works: The propeller roars, and air howls through every vent. In the distance, something big starts flapping.
         beat:
           name: The runaway trolley
           who: team
-          text: The trolley’s brakes are gone. As soon as the blades turn, it will charge across the floor until something stops it.
-          things: Sandbags, a feather boa, a coil of cable, and a ring bolt in the wall.
+          text: The trolley’s brakes are gone, and there is hair wound round the propeller. As soon as the blades turn, the machine will charge at whoever is nearest.
+          things: Sandbags, a coil of cable, and an iron ring to throw a loop over.
           ways: ["${check force standard 2}", "${check aim standard 1}"]
-          fail: It runs you into the wall, and shreds an ${Item}.
-          partial: It is held, but pointing at the door. Everyone must crawl out.
+          fail: The trolley rams you, and its blades shred an ${Item}.
+          partial: The blades fling dust in your eyes. Your next roll is ${position bad}.
       outlet:
-        name: the waving man
+        name: the inflatable man
         at: [Taxi gate, Foyer, Dance floor, Chill-out room, Wings]
-        text: A nylon giant with a painted smile lies flat on the floor, on the end of a tube.
-        works: He leaps up and flails, breathing out the party’s smell and voices. ${horde} stop here for a move to fight him.
+        text: A nylon giant with a painted smile lies flat, tied over an air vent. He is covered in bite marks.
+        works: He leaps up and flails, and ${horde} lose a move here attacking him. He also breathes out the party’s smell, so hiding here is ${position bad}.
       barrier:
-        name: the glitter
-        text: A split sack sheds glitter as fine as flour, and it hangs in the air. Those who breathed it shine from the inside.
-        works: It streams away, and the air is fit to breathe.
-        force: Anyone who goes through coughs silver, and rolls ${position bad} to hide until they next ${Catch Your Breath.their}.
+        name: the dust-choked passage
+        text: Glitter as fine as flour hangs in the air, from a split sack. Those who breathed it lie here, with silver running from their mouths.
+        works: The wind comes out of a vent here, and blows the dust away.
+        force: They can run through with cloth over their faces, coughing blood and silver.
         beat:
           name: The statues
           who: all
@@ -546,104 +558,104 @@ Club:
           ways:
             - Move as slowly as they do ${check stealth standard 1}
             - Lob things past them, to find the real ones ${check aim standard 1}
-          fail: Silver arms lock round you, and you leave an ${Item} in them.
-          partial: You brush one, and now you sparkle in the faintest light.
-        after: The wind has split more sacks. Everyone must come back with their eyes shut.
+          fail: Silver arms lock round you. While you struggle, ${horde} get a free move.
+          partial: You brush one, and leave a trail of glitter from now on.
+        after: Another sack bursts over the party, and half blinds them. Their next roll is ${position bad}.
       needs:
-        power: Its motor will not turn until ${other} has been reset.
-      alone: It has a small engine of its own, with fuel for five moves.
+        power: The wind machine has no power, so they must first work ${other}.
+      alone: The wind machine has a small engine of its own.
       meets:
-        gas: {does: poisons, text: "Fog from ${other-outlet} is sucked into the tube. ${outlet} sprays it at head height, for 1 ${Harm} to anyone living there."}
-        alarm: {does: animates, text: "While ${other} play, ${outlet} seems to dance. ${horde} will not leave him, once they have seen him."}
-        water: {does: soaks, text: "Spray from ${other-outlet} soaks ${outlet}. His arms now hit like wet sandbags, and knock anyone flat."}
-      after: Flyers and streamers whirl down every passage. Nobody can see more than a few steps.
+        gas: {does: whirls, text: "The draught whips the fog at ${other-outlet} into a thin, whirling mist. The party can now hide in it, and still breathe."}
+        alarm: {does: animates, text: "The song comes out of the vent under ${outlet}, and he seems to dance. The dead join in, which traps ${horde} if they enter."}
+      after: The vents blow the party’s smell all through the club, and ${horde} get a free move.
       person:
         at: elsewhere
-        role: A promoter who has pinned up a thousand flyers, each with one memory written on the back.
-        doing: Reading them in order, as on every morning, to learn who ${npc.they are}.
-        wants: To have every flyer packed in order before ${control} is started.
-        offers: The flyer that explains any one control, so that it needs no roll.
+        role: A promoter who carries a thousand flyers, each with one of ${npc.their} own memories written on the back.
+        doing: Laying them out in order, as on every morning, to learn who ${npc.they are}.
+        wants: Help to gather up every flyer before anyone works ${control}.
+        offers: A flyer that explains one control of the party’s choice. Rolls to work it are ${position good}.
+        crossed: The flyers blow away. ${npc} follows, asking “Who am I?” The party’s next roll to hide is ${position bad}.
         knows: That the dead take ${outlet} for a living person.
       log:
-        - Wind machine on. They tore into the waving man as if he owed them money.
-        - Do not talk near the propeller. Every word comes out of the other end.
+        - They tore at the inflatable man until their fingers came off. I walked right past behind them.
+        - Do not hide near the inflatable man. He blows your own smell all over the room.
 
   hordes:
     ravers:
       name: the All-Nighters
-      text: Nine hundred dancers in rags of party clothes, moving to one pulse. They pull anyone who is standing still into the middle, where there is no room to breathe.
+      text: Nine hundred dancers in rags of party clothes, who have danced their feet down to the bone. They pull the living into the middle and jump on them. Some are weeping, and cannot stop.
       sign: Whistles peep feebly, and the floor begins to bounce.
-      quirk: They fall in with any steady beat. Someone clapping or drumming can speed them up or hold them still, until the rhythm slips.
-      closing: Every other club in town has shut, and their crowds are queuing at each way in.
+      quirk: They fall in with any steady rhythm. If someone claps or drums and then stops dead, they lose a move. Then they come for the drummer.
+      closing: Whistles are blowing in the street, thousands of them. Fists begin to pound on every way in, all keeping the same time.
       beat:
         name: Into the middle
         who: all
-        text: Wet arms drape over each character’s shoulders. The crowd starts to jump, and whoever does not jump with it goes under.
+        text: Wet arms drape over each character’s shoulders. The crowd starts to jump. Whoever does not jump with it goes under, where the floor is soft with earlier guests.
         ways:
           - Jump with them, working towards the edge ${check speed standard 1}
           - Shout that there is a better room next door ${check charm standard 1}
-        fail: You are trodden on, and crawl out in the next area alone.
-        partial: One hangs a whistle round your neck. It peeps when you run.
+        fail: You go down, and they dance on you. Your next roll is ${position bad}.
+        partial: Nails open your back, and you leave a trail of blood.
       chase:
         name: One more tune
         who: all
-        text: They cannot bear anyone to leave early. They link arms, and pour after the party in one long, stamping line.
+        text: They cannot bear anyone to leave early. They pour after the party with linked arms, dragging along those whose legs have come off.
         ways:
           - Lead the line round until it blocks itself ${check wits standard 1}
           - Throw a bottle under the leader’s feet ${check aim standard 1}
-        fail: Hands lock on your hips, and you are danced back one area.
+        fail: Hands lock on your hips, and haul you back. Your next roll is ${position bad}.
         partial: You twist free, and they carry off an ${Item} over their heads.
     doormen:
       name: the Door Staff
-      text: Eighty big figures in black coats, from every shift that the club ever had. Each keeps one finger to an ear. They are clearing the building, through the walls if need be.
+      text: Eighty huge figures in black coats, with earpieces grown into their heads. They were told to let nobody out. They break the arms and legs of whoever they catch, and stack the bodies neatly, still alive.
       sign: Earpieces hiss, and many heavy shoes stop at the same moment.
-      quirk: They rush to any fight, real or staged, and ignore everyone else until both fighters have been thrown into the next area.
-      closing: They have posted a dozen of their number at each way in, with arms folded.
+      quirk: They rush to any fight, real or staged. They lose a move, but deal 1 ${Harm} to each of the fighters.
+      closing: Heavy shoes are marching round the outside walls. At every way in, one deep voice after another says “Nobody leaves.”
       beat:
         name: You have had enough
         who: all
-        text: They close in from all sides, with open hands, saying “Easy now.” Then they bend each character’s arm the wrong way.
+        text: They close in from all sides, with open hands, saying “Easy now.” Then they bend each character’s arm the wrong way, and keep bending.
         ways:
           - Walk a straight line, and answer politely ${check charm standard 1}
           - Drop, and crawl out between the coats ${check stealth standard 1}
-        fail: They use your head to open the door to the next area.
-        partial: They search you, and confiscate an ${Item}.
+        fail: Something gives in your shoulder. Your next roll is ${position bad}.
+        partial: They split your lip, and you leave a trail of blood.
       chase:
-        name: Code black
+        name: Nobody leaves
         who: all
-        text: Every earpiece crackles at once. They charge in a wedge, and the furniture goes down in front of them.
+        text: Every earpiece crackles at once. They charge in a wedge, and one of them is still dragging the last person who ran.
         ways:
           - Jink aside, and let them overshoot ${check speed standard 1}
-          - Heave a sofa across their path ${check force standard 1}
-        fail: Three of them kneel on you, until the others drag you out.
-        partial: One has your collar, and you must leave your coat behind.
+          - Heave something heavy across their path ${check force standard 1}
+        fail: Three kneel on your chest until you are dragged out. Your next roll is ${position bad}.
+        partial: One tears off your coat, and an ${Item} goes with it.
 
   ways_out:
     limousine:
-      name: the party limousine
-      at: [Taxi gate, Stage door, Foyer, Main stage]
-      text: It was reversed in through the wall, and plugs the hole. Its boot opens only from this side, and its windscreen faces the street.
+      name: the crashed limousine
+      at: [Taxi gate, Stage door, Foyer, Terrace]
+      text: It crashed in through the outer wall, and plugs the hole. Its one working door is on this side. From within, its windscreen can be kicked out into the street.
       needs:
-        keys: The boot is locked, and opens to a gold band from ${other}.
-      alone: The boot has to be levered up, which is loud.
+        keys: The car’s door is locked, so they must first get a wristband from ${other}.
+      alone: The car’s door is stiff, but not locked.
       meets:
-        alarm: {text: "A song from ${other} makes the passengers stand up through the sunroof, which leaves the floor clear."}
+        alarm: {text: "The song from ${other} has set the passengers rocking with their eyes shut. Rolls here are ${position good}."}
       beat:
         name: Room for one more
         who: all
-        text: The only way is down the length of the car. Twelve dead bridesmaids sit knee to knee, and want everyone to stay.
+        text: The only way is down the length of the car. Twelve dead bridesmaids sit knee to knee. They have eaten the bride, and have kept her seat free.
         ways:
           - Toast the bride, and shuffle along ${check charm standard 1}
           - Scramble over their laps ${check speed standard 1}
-        fail: You are pulled into a seat, and pay an ${Item} to get up.
-        partial: You get out wearing a flashing tiara, tangled in your hair.
+        fail: They force you into her seat, and you tear free bleeding.
+        partial: One keeps hold of your pack, and an ${Item} stays with her.
     barred-exit:
-      name: the painted-out exit
-      at: [Booths, Washrooms, Wings, Burger van]
-      text: A push bar shows under black paint. The owner screwed these doors shut from inside, to stop people letting in their friends.
+      name: the screwed-shut exit
+      at: [Booths, Washrooms, Wings, Burger stand]
+      text: The owner screwed these emergency doors shut, to stop people letting in their friends. The screws can be reached only from inside.
       meets:
-        light: {text: "With ${other} on, every screw is easy to find. All rolls here are ${position good}."}
-        water: {text: "Once ${other} has run, the doors have swollen. Opening them is loud."}
+        light: {text: "The lights from ${other} make every screw easy to find. Rolls here are ${position good}."}
+        water: {text: "Damp from ${other} has rotted the frame, and the screws pull straight out. Rolls here are ${position good}."}
       beat:
         name: Those who tried first
         who: all
@@ -651,26 +663,26 @@ Club:
         ways:
           - Draw the screws, and stand well aside ${check craft standard 1}
           - Put your shoulder in with theirs ${check force standard 1}
-        fail: You reach the street at the bottom of the heap.
-        partial: You are out, but an ${Item} is trampled behind you.
+        fail: You reach the street at the bottom of the heap, and must be dug out.
+        partial: You are out, but one of them still has hold of your hair.
     bottle-belt:
-      name: the bottle belt
-      at: [Bottle store, Glass wash, Ice store, Cocktail bar]
-      text: A rubber belt carries empties through a flap, and out to a skip in the lane. The flap lifts only outwards.
+      name: the bottle conveyor
+      at: [Bottle store, Glass wash, Ice store, Long bar]
+      text: A wide rubber belt carries empty bottles through a steel flap, and out to the lane. The flap has no handle outside, and locks as it falls.
       needs:
-        power: The belt is too steep to crawl, and stands still until ${other} is reset.
-      alone: The belt has a crank, and the last person must jump on as it slows.
+        power: The conveyor and its flap have no power, so they must first work ${other}.
+      alone: A hand crank moves the belt, and lifts the flap.
       meets:
-        air: {text: "While ${other} runs, the gale holds the flap wide open, and anything can follow."}
+        air: {text: "The wind from ${other} holds the flap wide, so the party can see what is coming. Rolls here are ${position good}."}
       beat:
         name: The crusher
         who: all
-        text: Just past the flap, a steel hammer breaks each bottle as it arrives. It falls at every third breath.
+        text: Just past the flap, a steel hammer falls again and again, to break the bottles. Someone tried this way before, and what remains of him clutches at the belt.
         ways:
           - Roll off the belt between blows ${check speed standard 2}
           - Pitch a champagne bottle into its hinge ${check aim standard 1}
-        fail: It catches your pack, and you land in the broken glass.
-        partial: You get past by feeding it an ${Item}.
+        fail: He holds you back, and the hammer clips you. You land in broken glass.
+        partial: The hammer smashes an ${Item}, a hand’s width from your head.
 
   noise:
     early:
@@ -678,22 +690,22 @@ Club:
         effect: Move ${horde} one area towards the party.
       - text: Dropped telephones light up along the floor, on the last of their charge.
         effect: The next roll to hide is ${position bad}.
-      - text: A tray of glasses smashes in the next area, and a few dry voices cheer.
-        effect: ${horde} head for that area.
+      - text: A tray of glasses smashes close by, and a few dry voices cheer.
+        effect: Put the noise marker on an adjoining area of your choice.
     middle:
       - text: The clapping has spread through the building, and it is getting faster.
-        effect: Until the next box is filled, ${horde} go two areas in each move.
+        effect: Move ${horde} two areas towards the party.
       - text: Cubicle doors unlock, one after another. People come out, wiping their mouths.
         effect: The next beat deals 1 more ${Harm}.
-      - text: A queue has formed behind the party, in single file, quite patiently.
-        effect: Going back through the last area costs an ${Item}, or a loud fight.
+      - text: A line of the dead has formed behind the party, in single file. The first is close enough to touch.
+        effect: They deal 1 ${Harm} to the last person who leaves this area.
       - text: Someone living has heard the party, and calls out to ask if the taxi has come.
-        effect: ${horde} head for the nearest person in the cast.
+        effect: Put the noise marker on the nearest person in the cast.
       - text: The walls start to sweat again, and the air turns warm and sour.
         effect: Move ${horde} three areas towards the party.
     last:
       - text: A thousand throats reach the end of the countdown, and it is midnight at last.
-        effect: ${horde} arrive wherever the party is, and again after every second beat.
+        effect: Put the horde marker on the party’s area, and play the horde’s beat.
       - text: The whole crowd is chanting for more. Then it starts to chant the characters’ names.
         effect: Nothing draws ${horde} off any more. They go towards the party in every move.
 
@@ -706,14 +718,14 @@ Club:
     log_title: Duty manager’s incident book
     log:
       - The door count says 1,412 in and 6 out. I have checked it twice.
-      - Four in the morning again. It has been four in the morning for some time.
+      - I told the door staff to let nobody out until they had paid. God forgive me, they did as they were told.
 
   ties:
-    - ${pc} has a cloakroom ticket from this club in one pocket. Ask who came too. That person is among ${horde}, and will clear a path once.
-    - ${pc} is in a photograph on the wall, laughing with strangers. Ask what the occasion was. ${pc.they remember} what is in any one adjoining area.
-    - ${pc} used to carry speakers here for cash. Ask what the money was for. ${pc.their} first roll at any control is ${position good}.
-    - ${pc}’s feet know a dance that ${pc.they do} not remember learning. Ask who taught it. It gets ${pc.them} through ${horde} unharmed, once.
-    - A poster says that ${pc} is barred for life. Ask why. ${pc.they remember} a way to sneak from this area to any other in the zone.
-    - A dead barman sees ${pc}, and starts to mix the usual. Ask what it is. He will fetch or carry one thing for ${pc.them}.
-    - ${pc} has had a ringing in one ear for years, and here it stops. Ask about that night. ${pc.they feel} ${horde} through the floor, two areas off.
-    - A telephone on the floor shows eleven missed calls, beside ${pc}’s face. Ask whose it was. Its alarm can be set, and will be loud once.
+    - ${pc} finds a cloakroom ticket from this club in one pocket. Ask who came too. That person is among ${horde}, and will once make them lose a move.
+    - ${pc} is in a dropped photograph, laughing with people who are now dead. Ask what the occasion was. ${pc.they remember} what is in every area of this zone.
+    - ${pc} once helped a friend to carry speakers in here. Ask what became of the friend. ${pc.their} next roll at a control is ${position good}.
+    - ${pc}’s feet know a dance that ${pc.they do} not remember learning. Ask who taught it. Once, ${pc.they need} not roll on meeting ${horde}.
+    - A poster with ${pc}’s face on it says BARRED FOR LIFE. Ask why. ${pc.they remember} dodging the doormen, so ${pc.their} next roll to hide is ${position good}.
+    - A dead barman sees ${pc}, and his broken hands start to mix the usual. Ask what it is. He follows, and takes the next 1 ${Harm} meant for ${pc.them}.
+    - ${pc} has had a ringing in one ear for years, and here it stops. Ask about the night it began. ${pc.they can} always tell which area ${horde} are in.
+    - A telephone on the floor shows eleven unanswered calls to ${pc}. Ask whose it was. Left in any area with its alarm set, it draws ${horde} once.
