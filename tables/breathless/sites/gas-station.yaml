@@ -1,10 +1,14 @@
 Gas station:
+  arrival:
+    - The traffic jam ends here, at the only truck stop for a hundred miles. Every car door hangs open. Bare, bloody footprints lead in from the highway, and none lead out.
+    - A sign on a tall mast says OPEN ALL NIGHT. Beneath it, hundreds of trucks stand dark. You can hear their engines idling. Then you realise that those are voices.
+
   zones:
     Fuel plaza:
       floor: Ground level
       layout: yard
       read:
-        - A roof the size of a football pitch stands on thin white legs. Under it, every car has its fuel flap open.
+        - A huge roof stands on thin white legs. Under it, people ran out of fuel, and locked their car doors. The windows are all broken inwards.
         - The wind comes straight off the empty highway. It swings forty nozzles on their hoses, and they knock like knuckles.
       areas:
         Forecourt:
@@ -14,25 +18,25 @@ Gas station:
         Air and water bay: {outdoor: true, furniture: [pumps, bins], text: "A long hose springs back onto its reel when let go, and drags along whatever is tied to it."}
       complications:
         - A strip of the roof peels away, and sails across the concrete at neck height.
-        - A car door opens, and the driver walks stiffly towards the party with a road map.
+        - A car door opens. The driver crawls towards the party, holding out a map, with the seat belt unreeling behind.
         - Dust blows in from the highway. When it clears, there are more figures than before.
     Travel store:
       floor: Ground level
       layout: concourse
       read:
         - Racks of sunglasses turn slowly by the door. Every map has been unfolded, and every road on them scratched out.
-        - The food is gone, but nobody took the souvenirs. Hundreds of little heads nod as your footsteps reach them.
+        - The food is gone. People fought over the last of it, and their teeth are still scattered among the souvenirs.
       areas:
-        Gift hall: {role: main, furniture: [shelves, stalls], text: "A plaster dinosaur stands on wheels, as tall as the ceiling. It is hollow, with a hatch in its belly."}
+        Gift hall: {role: main, furniture: [shelves, stalls], text: "A tall plaster dinosaur stands on wheels. It is hollow, and three people could hide inside. It smells as if someone did."}
         Shop:
         Cash office:
         Stockroom:
         Radio counter: {furniture: [counter, cabinets], text: "Two display radios still talk to each other. Whip aerials as long as fishing rods stand in a bucket."}
-        Game corner: {furniture: [machines, seats], text: "A coin-pushing machine is loaded to the brim. One kick would bring down the lot, and be loud."}
+        Game corner: {furniture: [machines, seats], text: "An arcade machine is loaded to the brim with small change. One kick brings down the lot, which is loud."}
       complications:
-        - A plastic fish on a plaque turns its head, and starts to sing.
-        - The door chime sounds behind them. It sounds eleven more times.
-        - A postcard rack topples. Every card has been filled in, with the same three words.
+        - The pairs of sunglasses on a rack all face the party. One pair has a face behind it.
+        - A door chime sounds behind them. It sounds eleven more times.
+        - A postcard rack topples. Every card says PLEASE COME SOON, and the ink on the top one is wet.
     All-night diner:
       floor: Ground level
       layout: hall
@@ -41,21 +45,21 @@ Gas station:
         - Caps hang on a row of pegs, and keys lie by the plates. All these people meant to stop for twenty minutes.
       areas:
         Dining room: {role: main, furniture: [tables, seats], text: "The tables are bolted down in rows. Someone nimble could cross on top of them, above grabbing height."}
-        Coach door: {role: entry, furniture: [seats, counter], text: "Two sets of glass doors make a porch. A broom through the handles would hold either set for a move."}
+        Coach door: {role: entry, furniture: [seats, counter], text: "Coaches unload under a wide canopy. A broom through the handles of the glass doors makes a crowd lose a move."}
         Grill: {furniture: [kitchen], text: "The fryers are on wheels, and full of cold oil. Orders still hang on the rail, hundreds deep."}
         Pie counter: {furniture: [counter, seats], text: "A chrome case reflects the whole room. The stools unscrew, and each is as heavy as an anvil."}
         Meat locker: {role: inner, furniture: [racks, crates], text: "Hooks slide along a rail in the ceiling. The thick door has a plunger that opens it from inside."}
-        Pot wash: {furniture: [washers, shelves], text: "Steel trays are stacked by the hundred. One makes a shield, or skims a long way and lands with a crash."}
+        Pot wash: {furniture: [washers, shelves], text: "Steel trays are stacked by the hundred. One makes a shield, or can be thrown to land with a loud crash."}
       complications:
         - The jukebox drops a record, and plays half a verse about going home.
-        - A bell pings at the hatch, and every slumped head in sight comes up.
-        - A man in a booth catches someone’s sleeve, and asks how far it is now.
+        - A service bell pings, and every slumped head in sight comes up.
+        - A man with a steering wheel through his chest catches someone’s sleeve, and asks how far it is now.
     Drivers’ wing:
       floor: Ground level
       layout: corridor
       read:
-        - Numbered doors run down a tiled passage. Outside each stands a pair of boots, and some still have socks in them.
-        - A board is pinned thick with notes, all asking for a ride. The places that they name get nearer and nearer.
+        - Numbered doors line the tiled walls. Outside each stands a pair of boots, and some still have feet in them.
+        - A board is pinned thick with notes, all begging for a ride. The last ones say ANYWHERE.
       areas:
         Shower passage: {role: main, furniture: [lockers, toilets], text: "Each door bolts from either side. Opened together, two facing doors meet and close the passage."}
         Drivers’ lounge:
@@ -66,7 +70,7 @@ Gas station:
       complications:
         - Snoring starts behind a door. It has no breaths between the snores.
         - A wet towel is laid over someone’s shoulder from behind.
-        - A bolt slides, and shuts the last of the party on the wrong side of a door.
+        - A door swings shut on the last of the party, and something on that side slides the bolt.
     Service sheds:
       floor: Ground level
       layout: hall
@@ -74,12 +78,12 @@ Gas station:
         - Truck cabs are tipped forward in a row, as if bowing. A pair of legs sticks out under each.
         - The floor is black and soft with old oil. Bare footprints cross it, going round and round one wheel.
       areas:
-        Truck shop: {role: main, furniture: [truck, pit], text: "Mechanics’ trolleys lie about. Someone lying on one can shoot under a whole row of trucks."}
+        Truck shop: {role: main, furniture: [truck, pit], text: "Mechanics’ trolleys lie about. Someone lying on one can roll under a whole row of trucks."}
         Car wash:
         Repair bay:
         Tyre yard:
         Parts room: {role: inner, furniture: [shelves, counter], text: "Steel shelves hold springs, belts and boxes of wheel nuts. A shutter pulls down over the counter."}
-        Oil store: {furniture: [barrels, tanks], text: "Full drums lie on a sloping rack. Sacks of grit stand by to soak up whatever is spilled."}
+        Oil store: {furniture: [barrels, tanks], text: "Full drums lie on a sloping rack, held by one wedge. Sacks of sand stand by to soak up spills."}
       complications:
         - A jack sinks with a sigh, and the legs under that truck start to kick.
         - A wheel nut rolls out of the dark. A hand comes feeling after it.
@@ -93,9 +97,9 @@ Gas station:
       areas:
         Trailer rows: {role: main, outdoor: true, furniture: [truck], text: "The lanes are one person wide. The living can roll under the trailers, but the dead go round."}
         Highway ramp: {outdoor: true, furniture: [cars, rubble], text: "A bed of deep gravel was laid here to stop runaway trucks. It slows anything else just as well."}
-        Weighbridge: {outdoor: true, furniture: [machines, truck], text: "The steel deck booms underfoot. Its big dial can be read from far off, and shows how many are crossing."}
+        Weighbridge: {outdoor: true, furniture: [machines, truck], text: "A steel deck for weighing trucks booms underfoot. Stamping on it is loud, but its edge can be walked in silence."}
         Picnic ground: {outdoor: true, furniture: [tables, plants], text: "Concrete tables stand in grass as high as a chest. Anything moving through it leaves a plain wake."}
-        Removals van: {furniture: [sofas, crates], text: "A family’s whole house is packed in here. Only two straps hold the wardrobes at the top of the ramp."}
+        Movers’ bay: {furniture: [sofas, crates], text: "A removal van stands open, full of furniture. Only two straps hold the wardrobes at the top of its ramp.", outdoor: true}
       complications:
         - Air brakes let go with a gasp, and a trailer rolls across the way behind them.
         - Knocking starts inside a sealed trailer. The next one answers it.
@@ -106,22 +110,22 @@ Gas station:
       at: Gift hall
       who: all
       sign: Price tags flutter, and someone says “Ten minutes, everybody.”
-      text: Dead pensioners comb the shelves for presents. They pick up anything within reach, including a hand or an ear, and twist it to find the price.
+      text: Dead pensioners comb the bare shelves for presents. They take hold of any hand or ear in reach, and twist until it comes off. Their bags are dripping.
       ways:
         - Announce that their coach is leaving ${check charm standard 1}
         - Creep along behind the bottom shelves ${check stealth standard 1}
-      fail: One takes a fancy to an ${Item}, and carries it off to the till.
-      partial: You knock down a row of snow globes, and every one plays a tune.
+      fail: One wrenches your fingers back. Your next roll is ${position bad}.
+      partial: You knock down a shelf of snow globes. That is loud.
     - name: Free refills
       at: Dining room
       sign: Glass chinks on china, table by table, coming nearer.
       text: A dead waitress patrols the aisle with a broken coffee pot. She pushes anyone standing into a seat, and holds the jagged rim to their lips.
-      things: Coins for a tip, an order pad, and the service bell across the room.
+      things: Small change for a tip, an order pad, and a service bell to throw things at.
       ways:
         - ${check charm standard 2}
         - ${check aim standard 1}
-      fail: She calls your order to the kitchen, and something there answers.
-      partial: She lets everyone go, once you leave an ${Item} under the saucer.
+      fail: She screams your order to the kitchen. That is loud.
+      partial: The glass cuts your lip, and you leave a trail of blood.
     - name: Next, please
       at: Shower passage
       who: all
@@ -130,28 +134,28 @@ Gas station:
       ways:
         - Slide each bolt before you pass its door ${check stealth standard 1}
         - Take a run, and skid the whole length ${check speed standard 1}
-      fail: You are pulled into a stall, and the others must break it open.
-      partial: Your hands are slimed, and you drop the next thing that you use.
-    - name: The split rim
+      fail: You are pulled into a stall. While you fight free, ${horde} get a free move.
+      partial: Wet skin comes off on your hands. Your next roll is ${position bad}.
+    - name: The swollen tyre
       at: Truck shop
       sign: Steel pings, and a huge tyre creaks as it swells.
-      text: A dead fitter has been working a foot pump for months. The tyre stands in the only gap, and its steel ring is about to fly off.
+      text: A dead mechanic has pumped up one truck tyre for months, and worn his foot away. The tyre stands in the only gap, and is about to explode.
       things: A valve key, a long chain, a box of wheel nuts, and a loose truck door.
       ways:
         - ${check craft standard 2}
         - ${check aim standard 1}
-      fail: The ring goes through the roof, and the blast is loud.
-      partial: The air screams out, and blows grit into your eyes.
+      fail: The tyre bursts, and throws you flat. That is loud.
+      partial: The air blasts dirt into your eyes. Your next roll is ${position bad}.
     - name: The open doors
       at: Trailer rows
       who: all
       sign: Door catches click, a little way ahead on both sides.
-      text: Dead drivers lean from their cabs to offer a lift. They hoist walkers by the collar, and lock the door behind them.
+      text: Dead drivers lean from their cabs to offer a lift. They hoist walkers in by the neck. Their earlier passengers are still belted in, half eaten.
       ways:
         - Keep to the blind spots of their mirrors ${check wits standard 1}
         - Slam each door as it opens ${check force standard 1}
-      fail: You are belted into a passenger seat, and escape without an ${Item}.
-      partial: One leans on his horn as you get by.
+      fail: You are hauled inside. While you fight free, ${horde} get a free move.
+      partial: One leans on his horn as you get by. That is loud.
     - name: The long grass
       at: Picnic ground
       who: all
@@ -160,18 +164,18 @@ Gas station:
       ways:
         - Leap from table to table ${check speed standard 1}
         - Throw cans ahead, to make them show themselves ${check aim standard 0}
-      fail: You fall among them, and lose sight of the others.
-      partial: One clings to your ankle, and is dragged into the next area.
+      fail: You fall among them, and are left behind when the others move on.
+      partial: One clings to your ankle, sobbing. Your next roll is ${position bad}.
     - name: The short-order cook
       at: Grill
       sign: A blade scrapes across iron, over and over.
-      text: The dead cook has nothing left to fry. He chops whatever comes along the counter, and the only way past is along the counter.
+      text: The dead cook ran out of meat, and has started on his own left arm. He chops at anything that comes along the counter, which is the only way past.
       things: A sack of rotten onions, an order wheel, and an iron lid as wide as a shield.
       ways:
         - ${check force standard 2}
         - ${check wits standard 1}
-      fail: The cleaver goes through an ${Item}, and he serves both halves.
-      partial: He rings for service, and keeps on ringing.
+      fail: The cleaver misses your wrist, and goes through an ${Item}.
+      partial: He hammers the service bell. That is loud.
 
   systems:
     fire:
@@ -179,486 +183,495 @@ Gas station:
       control:
         name: the barbecue smoker
         at: [Grill, Picnic ground, Air and water bay, Oil store]
-        text: It is built from a fuel tank, and packed with dry logs. Its tin chimney has been led away sideways.
-        works: It catches, and anyone can take a burning log, which lasts three moves. The smoke comes out at ${outlet}.
+        text: An iron barbecue as big as a car is packed with dry logs. Its tin chimney pipe leads away out of sight.
+        works: The logs catch, and anyone can carry one as a torch. Smoke rushes along the pipe, and a smell of meat drifts back.
         beat:
-          name: The pit master
+          name: The man inside
           who: team
-          text: Somebody climbed in to hide, and is still holding the lid shut. The kindling is underneath him.
+          text: A man climbed in to hide, and died there. He is still holding the lid shut, and whispering “Go away.” The kindling is underneath him.
           things: A meat fork, a can of starting spray, a road flare, and a narrow air hole.
           ways: ["${check force standard 1}", "${check aim standard 1}"]
-          fail: The lid flies up, and he comes out at you in a cloud of ash.
-          partial: It flares in your face, and takes your eyebrows.
+          fail: He bursts out screaming, in a cloud of ash. That is loud.
+          partial: The kindling flares in your face. Your next roll is ${position bad}.
       outlet:
-        name: the jerky shed
-        at: [Gift hall, Dining room, Trailer rows, Tyre yard, Launderette]
-        text: A mock log cabin is hung with leathery strips. A tin chimney comes in through its wall.
-        works: Smoke and the smell of meat fill the area. Nobody can see across it, and ${horde} stop here for two moves to feed.
+        name: the meat-smoking hut
+        at: [Gift hall, Dining room, Trailer rows, Tyre yard, Forecourt]
+        text: A mock log cabin is hung with strips of dried meat. One strip has a tattoo. A tin pipe comes in through the wall.
+        works: Smoke warms the meat, and ${horde} lose a move here to feed. Barring the hut behind them traps them, but someone must creep up to its door.
       barrier:
-        name: the straw load
+        name: the wall of straw bales
         text: A truckload of bales has been rammed into the way, and bound with plastic rope. Here and there the straw is breathing.
-        works: A flame clears it in one move, and leaves hot ash.
-        force: Digging through takes two moves, and hidden teeth deal 1 ${Harm} to each digger.
+        works: A burning log from the barbecue is hot enough to light the damp straw, which burns away.
+        force: They can dig through the bales, and past the teeth inside.
         beat:
           name: The stowaways
           who: all
-          text: People rode in among the bales, to get past the roadblocks. They stand up black with dust, and beg not to be sent back.
+          text: People hid among the bales to get past the roadblocks, and died there. They stand up black with ash, and cling to anyone near, begging not to be sent back.
           ways:
-            - Tell them that they are across ${check charm standard 1}
+            - Tell them that they are safe now ${check charm standard 1}
             - Run through before they find their feet ${check speed standard 1}
-          fail: One embraces you, and ruins an ${Item} on your chest.
-          partial: They follow at a distance, trusting you, for one area.
-        after: Sparks have lit the walls on both sides. Anyone who is not soaked takes 1 ${Harm} in passing.
+          fail: One hugs you with hot arms. Your next roll is ${position bad}.
+          partial: They wail as you leave them. That is loud.
+        after: A hand comes up out of the hot ash. It trips whoever is leading, for 1 ${Harm}.
+      needs: {}
       meets:
-        gas: {does: flares, text: "Once vapour gathers at ${other-outlet}, a draught brings some to ${control}. It roars like a jet, which is loud, and burns out in two moves."}
-        water: {does: damps, text: "Spray from ${other-outlet} gets into the chimney. The smoke at ${outlet} rolls low, and fills every adjoining area too."}
-        haul: {does: drags, text: "The cable from ${other} fouls ${outlet}, and pulls it one area nearer to the winch. The smell goes with it."}
-      after: The party smells of smoked meat. ${horde} no longer need a noise to follow them.
+        gas: {does: flares, text: "Fumes creep up the drains to ${control}, which throws out a sheet of flame. The next person to pass it takes 1 ${Harm}."}
+        water: {does: damps, text: "Water gets into the chimney pipe, and thick wet smoke rolls out of ${outlet}. Rolls to hide there are ${position good}."}
+        alarm: {does: rouses, text: "The loudspeaker wakes a body that was hanging among the meat in ${outlet}. It deals 1 ${Harm} to the next person who passes."}
+        haul: {does: drags, opens: true, text: "One cable from ${other} is hooked into ${barrier}, and drags it apart."}
+      after: The party smells of smoked meat, and ${horde} get a free move.
       person:
         at: outlet
-        role: A long-haul driver who sleeps in the cabin, and has lived on its stock since the roads closed.
+        role: A truck driver who sleeps in the hut, and has lived on its meat since the roads closed.
         doing: Cutting one strip into seven days’ portions.
-        wants: To carry off all the meat before ${control} is lit.
-        offers: A bag of strips, which will hold any few of the dead for one beat.
-        knows: That the smell from ${outlet} stops the dead in their tracks.
+        wants: Help to carry the meat and bedding to safety before anyone lights ${control}.
+        offers: A bag of meat. Thrown to ${horde}, it makes them lose a move.
+        crossed: ${npc} staggers out choking, and bangs a pan for revenge. That is loud.
+        hides: The shop’s own meat ran out months ago. ${npc} has been restocking.
+        knows: That the dead will crowd into ${outlet} when it smokes, and that its door can be barred.
       log:
-        - Lit the smoker. Best trade we have had in weeks, and not one of them alive.
-        - Whose idea was a barbecue at a filling station? Sniff before you strike.
+        - Lit the barbecue, and they all packed into the smoking hut. If only I had dared to bar the door.
+        - Smoke and fuel fumes use the same old drains. Light the barbecue with the valve turned, and something will blow.
     haul:
       control:
-        name: the wrecker’s winch
-        at: [Truck shop, Slip road, Highway ramp, Coach door]
+        name: the tow truck’s winch
+        at: [Truck shop, Slip road, Highway ramp, Weighbridge, Repair bay]
         loud: true
-        text: A tow truck stands with its legs braced. Its cables run away out of sight, already hooked to something.
-        works: The drum grinds round, and every cable tightens. The hook can then be carried to anything in an adjoining area.
+        text: A tow truck stands with its legs braced. Its wire cables run away out of sight, already hooked to something.
+        works: The winch grinds round, and the cables tighten. Far off, timber cracks, and something very heavy shifts.
         beat:
-          name: The bird’s nest
+          name: The loose cable
           who: team
-          text: The cable has jumped the drum, and lies in sprung loops. Each will snap shut on a limb when the slack is taken up.
-          things: A long steel bar, leather gauntlets, a snatch block, and a stop button on a lead.
+          text: The cable lies in loose loops, which will snap tight when the winch turns. One loop has already cut a man in two, and his top half grabs at ankles.
+          things: A long steel bar, leather gloves, a spare pulley, and a stop button on a lead.
           ways: ["${check force standard 2}", "${check speed standard 1}"]
-          fail: A loop takes your boot, and slams you into the truck.
-          partial: It winds on, but a strand parts. It will stand only one more job.
+          fail: A loop takes your boot, and slams you into the truck. That is loud.
+          partial: A frayed strand opens your palm, and you leave a trail of blood.
       outlet:
-        name: the pipe trailer
-        at: [Trailer rows, Forecourt, Tyre yard, Gift hall, Dining room]
-        text: It crashed here with a load of concrete pipes. A cable is hooked to the one stake that holds them.
-        works: The pipes roll, for 3 ${Harm} or half of ${horde}. Afterwards people can crawl through them, but a crowd takes two moves to cross.
+        name: the stack of concrete pipes
+        at: [Trailer rows, Forecourt, Tyre yard, Highway ramp, Truck shop]
+        text: Huge concrete pipes are stacked on a trailer, behind thick wooden stakes. A cable is hooked round the stakes.
+        works: The cable tears out all but one stake. Kicking that one rolls the pipes over ${horde}, which thins them. It is loud, and works once.
       barrier:
-        name: the overturned camper
-        text: A camper van lies on its side, jammed across the way. A tow cable is already hooked round its axle.
-        works: It screeches aside, and splits open like an egg box.
-        force: The party can cut in through the roof and out through the floor. That is loud, and takes two moves.
+        name: the overturned camper van
+        text: A camper van lies on its side, jammed across the way. A tow cable is hooked to its axle. Something inside is scratching at the curtains.
+        works: The winch pulls on that cable, and drags the van aside, splitting it open.
+        force: They can cut in through the van’s roof, and fight their way out through its floor.
         beat:
-          name: Are we there yet?
+          name: The campers
           who: all
-          text: Two retired couples spill out with their folding chairs. They set up camp across the way, and defend the pitch with tent pegs.
+          text: Two dead couples crawl out of the wreck, and start to make camp. They pin down whatever lies flat, with a mallet and steel tent pegs.
           ways:
-            - Admire the van, and ask about their route ${check charm standard 0}
-            - Kick the chairs from under them ${check force standard 1}
-          fail: You are wound up in the awning, and lose an ${Item} in it.
-          partial: A line of pans and pegs trails from your foot.
-        after: The camper is sliding back. There is room for one at a time, and the last must jump.
+            - Tell them that this place is taken ${check charm standard 1}
+            - Wrench the mallet away ${check force standard 1}
+          fail: A peg goes through your boot. Your next roll is ${position bad}.
+          partial: You trip on a rope hung with pans. That is loud.
+        after: The campers have strung ropes across the way. Whoever is leading falls on the pegs, for 1 ${Harm}.
       needs:
-        keys: The truck will not start without its key, which is on ${other}.
-      alone: The key is in the truck, on a ring shaped like a horseshoe.
+        keys: The tow truck has no key in it, so they must first get ${other}.
+      alone: The key is in the tow truck.
       meets:
-        water: {does: greases, text: "Wax from ${other-outlet} has run under ${outlet}. The pipes roll on through one more area, of the party’s choosing."}
-        fire: {does: weakens, text: "A log from ${other} can be left under the wooden stake of ${outlet}. The pipes roll two moves later, with no winch."}
-        flood: {does: undermines, text: "Water from ${other-outlet} softens the ground under ${control}. After one more pull, the truck tips over for good."}
-      after: The cable has parted, and lies in springy coils along the way. Running is ${position bad}.
+        flood: {does: undermines, text: "Water from the drains softens the ground under ${outlet}. One pipe slips, and deals 1 ${Harm} to the next person who passes."}
+        keys: {does: locks, text: "A key on ${other} frees the winch’s remote control. The party can now roll ${outlet} from anywhere, which thins ${horde} if they are there."}
+        light: {does: snags, text: "A cable drags a live lighting wire across ${outlet}. The next person to touch the trailer takes 1 ${Harm}."}
+      after: A cable snaps, and whips across the party’s path. It deals 1 ${Harm} to whoever is leading.
       person:
         at: control
         role: A tow driver who hooked up every wreck here to clear a road, and then dared not start the engine.
         doing: Greasing a hook that is already thick with grease.
-        wants: To see ${control} run once, with somebody watching for the dead.
-        offers: To stay, and pull the lever at any signal that the party chooses.
+        wants: To be the one who starts ${control}, with somebody watching for the dead.
+        offers: To talk the party through the job, so that rolls at ${control} are ${position good}.
+        crossed: ${npc} locks the cab from inside, and leans on the horn. That is loud.
         hides: ${npc.they were} driving the truck that caused the first crash.
-        knows: That one cable goes to ${outlet}, and which way the load will roll.
+        knows: That one cable goes to ${outlet}, and which way the pipes will roll.
       log:
-        - All the hooks are on the one drum. Pull one thing and you pull the lot.
-        - Told the pipe driver that one stake is not enough. He said it had got him this far.
+        - If the winch pulls those stakes, one kick will send the concrete pipes over anything in front of them.
+        - One concrete pipe came off the stack on Monday. We hosed down what was left of four of them.
     gas:
-      name: Vapour
+      name: Fumes
       control:
-        name: the vapour valve
-        at: [Tanker stand, Oil store, Pot wash, Weighbridge]
-        text: A yellow handle lies under an iron lid in the floor. The air above it wobbles.
-        works: The cracked main shuts. The buried tanks now breathe out through ${outlet}.
+        name: the fuel-vapour valve
+        at: [Tanker stand, Oil store, Air and water bay, Weighbridge]
+        text: A yellow handle lies under an iron lid in the ground. A label says that it sends the fuel tanks’ fumes to a spare vent.
+        works: A cracked pipe shuts, and the fumes take another. Far off, something pops like a cork, and starts to hiss.
         beat:
           name: No sparks
-          text: The lid has rusted down, and the fumes are thick enough to taste. Every steel tool that touches it might strike a spark.
+          text: The lid has rusted down, and the fumes are thick enough to taste. A dead attendant lies across it, thumbing a lighter that has not caught yet.
           things: A brass dipstick, a rubber mallet, a bottle of cola, and a wooden broom.
           ways: ["${check craft standard 1}", "${check force standard 2}"]
-          fail: You breathe too deeply, and the lid drops on your fingers.
-          partial: It shuts, but your sleeves are soaked in fuel and reek of it.
+          fail: You breathe too deeply, and drop the lid. That is loud.
+          partial: The fumes make your head swim. Your next roll is ${position bad}.
       outlet:
-        name: the snapped vent
-        at: [Forecourt, Shower passage, Truck shop, Shop, Trailer rows]
-        text: A pipe that once rose above the roofs has been broken off at the knee. A rag is stuffed in it.
-        works: The rag pops out, and fumes fill the area. They hide any smell, and a spark makes a blast that deals 3 ${Harm} or halves ${horde}.
+        name: the broken vent pipe
+        at: [Forecourt, Truck shop, Trailer rows, Tyre yard, Highway ramp]
+        text: A pipe from the fuel tanks has been snapped off at knee height. A rag is stuffed in it.
+        works: Fumes pour out. Any spark thrown in makes a blast that thins ${horde}. The blast is loud, and deals 2 ${Harm} to anyone not behind cover.
       barrier:
-        name: the shimmer
-        text: Petrol vapour pours from a crack, and the way beyond swims like a road in summer. Paint has slid off the walls.
-        works: The air steadies, and can be breathed after five minutes.
-        force: Anyone who crosses sees double, and their next two ${Check|plural} are ${position bad}.
+        name: the fume-filled passage
+        text: Fuel vapour pours from a cracked pipe, and the way beyond ripples. Figures kneel in it, with hoses in their mouths.
+        works: The valve shuts off the cracked pipe, so the fumes clear.
+        force: They can hold their breath, and stumble through half poisoned.
         beat:
-          name: The siphoners
+          name: The fuel thieves
           who: all
-          text: Fuel thieves kneel along the crack, still sucking at their hoses. They are full to the throat, and spray anyone who comes near their cans.
+          text: Dead thieves kneel along the pipe, still sucking at their hoses. They are swollen with fuel, and spew it into the face of anyone who comes near their cans.
           ways:
             - Skim an empty can away for them to chase ${check aim standard 1}
             - Tiptoe behind their backs ${check stealth standard 1}
-          fail: You get it in the eyes, and must be led through the next area.
-          partial: Your pack is drenched, and any food in it is spoiled.
-        after: The crack is leaking again. Anything metal must be carried so that it cannot knock or scrape.
+          fail: You get it in the eyes. Your next roll is ${position bad}.
+          partial: Your clothes are drenched, and you leave a stinking trail.
+        after: One of the thieves has burst, and the floor is slick with fuel. The party’s next roll is ${position bad}.
+      needs: {}
       meets:
-        fire: {does: ignites, text: "Sparks from ${other} reach ${outlet} three moves after both are worked. The blast is loud, and flattens everything there."}
-        flood: {does: floats, text: "Fuel floats on the water at ${other-outlet}, so a spark there makes the same blast as at ${outlet}."}
-        light: {does: arcs, text: "A broken lamp hangs beside ${outlet}. Switching ${other} off and on again makes it spark, from a safe distance."}
-      after: Fumes lie in every hollow. Anyone who falls or crawls is too dizzy to run for a move.
+        fire: {does: ignites, text: "Sparks travel down the drains, and turn ${outlet} into a blowtorch. Kicking it round to face ${horde} thins them."}
+        flood: {does: floats, text: "Fuel runs down the drains, and floats on ${other-outlet}. A spark thrown in while ${horde} are there thins them."}
+        light: {does: sparks, text: "A cracked lamp hangs beside ${outlet}. Flicking ${other} makes it spark, so the party can set off the blast from safety."}
+      after: Fumes rise from a drain, and leave one character dizzy. That character rolls the chase ${position bad}.
       person:
         at: outlet
         role: A hitch-hiker who camps beside the pipe, because its faint stink hides the smell of the living.
         doing: Lettering a cardboard sign with the name of a town that is gone.
-        wants: To have ${control} left alone, or a firm promise of a ride.
-        offers: A blanket so steeped in fuel that the dead cannot smell its wearer.
-        knows: That shutting the leak sends it all to ${outlet}.
+        wants: That nobody works ${control}, unless they promise to take ${npc.them} away from here.
+        offers: A blanket that reeks of fuel. Its wearer’s rolls to hide are ${position good}.
+        crossed: The fumes kill ${npc.them}. The body gets up, and deals 1 ${Harm} to the next person who passes.
+        knows: That ${control} sends all the fumes to ${outlet}, where one spark would set them off.
       log:
-        - The tanks have to breathe. Stop their mouth and they use their nose.
-        - Somebody reversed into the vent pipe. Have repaired it with a sock.
+        - Fumes were coming out of the broken vent. I threw a lighter from behind a wall. It rained boots.
+        - Have stuffed a rag in the broken vent. If that ever pops out, one spark will flatten everything near it.
     light:
       control:
-        name: the sign timer
+        name: the floodlight switch
         at: [Night kiosk, Radio counter, Weighbridge, Pie counter]
-        text: A clock dial with little pegs is wired to a windmill on the roof. It has stopped just short of dusk.
-        works: Floodlights come on across ${here}. The pegs can be set to switch them on or off up to three moves later.
+        text: A big switch is wired to a small wind turbine. A note says LEAVE OFF, THEY COME TO IT.
+        works: Lights come on all over ${here}. In the distance, something buzzes, and throws a huge red glow.
         beat:
           name: The night manager
-          text: He died saving electricity, and stands with his back against the dial. He slaps off any light that he sees, and whoever holds it.
+          text: The dead manager learned that lights bring the dead. He stands with his back to the switch, and puts out anything that shines, including eyes.
           things: A box of glow sticks, a company memo, a mirror, and a long window pole.
           ways: ["${check stealth standard 1}", "${check aim standard 1}"]
-          fail: He knocks the light from your hand, and stamps on your fingers.
-          partial: The dial turns, but its pegs fall out. It cannot be set ahead.
+          fail: His thumb finds your eye. Your next roll is ${position bad}.
+          partial: He howls “Put it out!” That is loud.
       outlet:
-        name: the fallen sign
+        name: the fallen neon sign
         at: [Forecourt, Trailer rows, Dining room, Gift hall, Truck shop]
         text: Three red letters, each as tall as a door, have crashed down here from their mast. They spell EAT.
-        works: It glares, and nobody can hide here. When nothing is making a noise, ${horde} move towards it.
+        works: The letters glare, and ${horde} lose a move here, staring. The party can slip by behind the sign. Anyone in front of it cannot hide.
       barrier:
-        name: the unlit underpass
-        text: The way runs through a long concrete tube. Dozens of small reflectors shine in it, in pairs, and some of them blink.
-        works: Lamps come on, and everything in the tube freezes where it stands, staring.
-        force: A hand lamp holds only one of them at a time. Each person who crosses takes 2 ${Harm}.
+        name: the unlit tunnel
+        text: The way runs through a long concrete tunnel. Dozens of small reflectors shine in the dark, in pairs, and some of them blink.
+        works: The switch lights the tunnel too, and the dead inside stand frozen wherever light falls on them.
+        force: They can run through the dark, between the swinging shovels of dead road workers.
         beat:
           name: Caught in the headlights
           who: all
-          text: Dead road workers stand rigid wherever light falls on them. Any shadow that crosses a face sets that one free.
+          text: Dead road workers stand rigid under the lamps, with shovels raised. If a shadow crosses one’s face, that one swings.
           ways:
             - Work out where your shadow will fall ${check wits standard 1}
             - Be past before your shadow matters ${check speed standard 1}
-          fail: One swings its shovel, and you drop an ${Item}.
-          partial: One turns as you pass, and is nearer the exit when it freezes.
-        after: The windmill is slowing. The lamps go out for a second in every five.
+          fail: A shovel knocks you down, and smashes an ${Item}.
+          partial: A shovel rings on the wall beside your head. That is loud.
+        after: One lamp has blown, and the road worker under it is free. He deals 1 ${Harm} to the last person through.
+      needs: {}
       meets:
-        gas: {does: smears, text: "Fumes from ${other-outlet} film over ${outlet}. It glows dull red, and the party can hide behind the letters."}
-        alarm: {does: flashes, text: "Each call from ${other} makes ${outlet} flash. ${horde} go there as soon as the call ends."}
-        keys: {does: divides, text: "A small key on ${other} opens the fuse box under ${control}. The party can then light or darken each zone separately."}
-      after: The glow can be seen for miles, and the dead are walking in off the highway. Some wait at the way out.
+        haul: {does: raises, text: "A cable hoists one end of ${outlet} high into the air. Unhooking it drops the letters on ${horde}, which thins them."}
+        water: {does: shorts, text: "Water runs along the wiring to ${outlet}, which spits sparks. Anyone who squeezes behind it takes 1 ${Harm}."}
+        gas: {does: reeks, text: "Fumes seep up a drain under ${outlet}, and the hot tubes crack with a bang. That is loud, and draws ${horde}."}
+      after: The lights throw the party’s shadows far ahead of them, and ${horde} get a free move.
       person:
         at: control
         role: A cashier whose sister set out to drive here in the spring, and said that she would look for the sign.
         doing: Watching the road through toy binoculars.
-        wants: To have ${control} set going, and left on all night.
-        offers: To keep watch from the roof, and signal where ${horde} are.
-        knows: That the dead walk towards ${outlet} whenever it is quiet.
+        wants: To have ${control} turned on, so that the sister can find the way.
+        offers: To keep watch, and signal which area ${horde} are in. The sister does come, dead, and ${npc} goes to meet her.
+        crossed: ${npc} stands in the open and shouts the sister’s name. That is loud.
+        knows: That the dead stop and stare at ${outlet} when it is lit, and never look behind it.
       log:
-        - Had the sign on for an hour. They can still read, or at least they can read that.
-        - Timer runs whether you are there or not. Nearly gave me a heart attack.
+        - Had the fallen sign lit for an hour. They stood in front of it, mouthing the word. I walked behind it.
+        - Never cross in front of the EAT sign when it is lit. Every one of them saw Dale at once.
     alarm:
       control:
-        name: the shower caller
+        name: the shower-queue keypad
         at: [Shop, Night kiosk, Barber’s shop, Pie counter]
-        text: A greasy keypad hangs beside a roll of numbered tickets. It shows 87, and the roll has reached 400.
-        works: A bright recorded voice calls the next number from ${outlet}. Taping down the key keeps it calling for three moves.
+        text: This keypad calls drivers to the showers by ticket number, over a loudspeaker. It shows 87. The tickets have reached 400.
+        works: Far off, a bright recorded voice starts calling numbers. Each press of the keypad makes it call again, louder.
         beat:
           name: Number eighty-eight
-          text: A huge dead driver holds the next ticket, and has wrapped his fist round the keypad. He thinks that everyone is pushing in.
+          text: A huge dead driver holds the next ticket, and stands over the keypad. He has broken the necks of five people who pushed in, and they lie round his feet.
           things: A clean towel, a bar of soap, dropped tickets, and a marker pen.
           ways: ["${check charm standard 1}", "${check speed standard 2}"]
-          fail: He lifts you by the belt, and puts you at the back of the room.
-          partial: He lets go, and takes an ${Item} of yours to wash with.
+          fail: He lifts you by the throat. Your next roll is ${position bad}.
+          partial: He roars that he was first. That is loud.
       outlet:
-        name: the calling horn
+        name: the queue loudspeaker
         at: [Shower passage, Trailer rows, Dining room, Truck shop, Game corner]
         text: A weatherproof loudspeaker is bolted above a painted line. The paint says WAIT HERE.
-        works: It is loud. ${horde} come here, and line up in single file for as long as it calls.
+        works: The voice is loud, and draws ${horde} here, each time that the keypad is pressed. They line up facing it, so creeping past is ${position good}.
       barrier:
-        name: the ticket holders
-        text: Dead drivers fill the way, with towels round their necks. Each holds a paper number, and none will give up a place.
-        works: They check their tickets, and shamble off to join ${horde}.
-        force: Pushing in is loud, and each person takes 1 ${Harm} from elbows and teeth.
+        name: the queue of dead drivers
+        text: Dead drivers fill the way, each holding a paper number. They have waited so long that they have rotted together, shoulder to shoulder.
+        works: The drivers hear their numbers called, and tear themselves apart to go to the loudspeaker.
+        force: They can push through the queue, against elbows and teeth.
         beat:
           name: The lost ticket
           who: all
-          text: One driver stays, turning out his pockets. He decides that the party has stolen his number, and swings a sock with a padlock in it.
+          text: One driver stays, digging through his pockets and into the flesh beneath. He decides that the party has his ticket, and starts to search them in the same way.
           ways:
             - Make him a ticket from a receipt ${check craft standard 0}
             - Flick a ball of paper past him ${check aim standard 1}
-          fail: He turns out your pockets too, and keeps an ${Item}.
-          partial: He goes off to complain, at the top of his voice.
-        after: The drivers are coming back, unwashed and angry. Another number must be called, or the party must push through.
-      needs:
-        light: It shares a circuit with the floodlights, and is dead unless ${other} is on.
-      alone: It runs on its own small battery.
+          fail: His fingers dig into your side, and you leave a trail of blood.
+          partial: He bellows that he has been robbed. That is loud.
+        after: Some drivers are coming back for their places. They deal 1 ${Harm} to whoever is leading.
+      needs: {}
       meets:
-        haul: {does: topples, text: "A cable from ${other} pulls ${outlet} off its bolts. It still works, and its wire will reach any adjoining area."}
-        water: {does: rewards, text: "If ${other-outlet} is running, ${horde} go on there from ${outlet}, and stand in it for two moves."}
-        keys: {does: redirects, text: "A radio key on ${other} works ${control} from anywhere, so nobody need stay near it."}
-      after: The voice has run out of numbers, and calls “You” from whichever speaker is nearest the party.
+        fire: {does: smokes, text: "Meaty smoke leaks from a drain under ${outlet}. Each time that ${horde} come there, they claw at the drain and lose a move."}
+        keys: {does: frees, text: "A key on ${other} unlocks a radio microphone. From anywhere, the party can now speak through ${outlet}, which draws ${horde} there."}
+      after: Every loudspeaker says “Your turn,” and the one above the party says it loudest. ${horde} get a free move.
       person:
         at: elsewhere
-        role: A coach driver who has forgotten everything except holding ticket 91, and has waited for weeks.
-        doing: Sitting on a sponge bag, and checking the ticket.
-        wants: To hear that number called from ${control}, and be walked safely to a wash.
-        offers: A driver’s cap. The dead will wait one move for whoever wears it.
+        role: A coach driver who has forgotten everything except holding shower ticket 91, and has waited for weeks.
+        doing: Smoothing out a paper ticket, and reading it again.
+        wants: To hear that number called from ${control}, and to be walked safely to ${outlet}.
+        offers: A coach driver’s cap. The first time that ${horde} see someone wearing it, they lose a move.
+        crossed: ${npc} follows the party, shouting “Ninety-one!” The next area that they enter is loud.
         knows: That the dead form a line at ${outlet}, and do not look behind them.
       log:
-        - Called a shower by mistake. They queued beautifully. You could have walked right down the back of them.
-        - Do not call a number unless there is somewhere for it to go afterwards.
+        - Called a number by mistake. They all lined up at the loudspeaker. I walked right down the back of them.
+        - They come to the loudspeaker every time a number is called. Make sure that nobody living is standing under it.
     keys:
       control:
-        name: the hubcap key ring
+        name: the ring of keys
         at: [Night kiosk, Shop, Grill, Repair bay]
         text: Every key in the place is wired to one hubcap, so that nobody walks off with it. A dead clerk hugs it.
-        works: The keys lock and unlock ${outlet}. The hubcap clangs, so running with it is loud.
+        works: They have every key in the place. The largest has a tag that says STEEL TRAILER, BOTH ENDS, and where it is parked.
         beat:
           name: Customers only
-          text: The clerk will give the keys only to someone who has bought something. She brings the hubcap down on anybody else.
-          things: A packet of gum, foreign coins, an old receipt, and a tray of the same size.
+          text: The clerk gives the keys only to someone who has bought something. She brings the hubcap down on anybody else, and its rim is thick with hair.
+          things: A packet of gum, foreign money, an old receipt, and a tray as big as the hubcap.
           ways: ["${check charm standard 0}", "${check stealth standard 2}"]
-          fail: The hubcap rings on your skull like a gong.
-          partial: She hands it over, and follows to see that it is brought back.
+          fail: The hubcap splits your scalp, and you leave a trail of blood.
+          partial: She screams “Thief!” That is loud.
       outlet:
-        name: the bonded trailer
-        at: [Trailer rows, Weighbridge, Tanker stand, Truck shop, Coach door]
-        text: A steel trailer has been backed in here, with a padlocked door at each end. Its papers say TOYS.
-        works: It is full of bicycles and roller skates. Anything lured through can be locked inside, and ${horde} need three moves to break out.
+        name: the padlocked trailer
+        at: [Trailer rows, Weighbridge, Tanker stand, Truck shop, Forecourt]
+        text: A long steel trailer has a padlocked door at each end. There are air holes in it, punched from inside.
+        works: Both ends unlock. Leading ${horde} through and locking it traps them. A dead stowaway inside deals 1 ${Harm} to whoever first goes in.
       barrier:
-        name: the staff gate
-        text: A steel gate fills the way, with three padlocks on it. The sign says NO DRIVERS PAST THIS POINT.
-        works: The padlocks come off, and can be put back from either side.
-        force: Sawing through all three takes two moves, and ruins the ${Item} used.
+        name: the padlocked gate
+        text: A steel gate fills the way, with three padlocks on it. Beyond it, something on wheels squeaks slowly to and fro.
+        works: Three of the keys on the ring fit the padlocks.
+        force: They can smash the padlocks, while a dead guard clubs them through the bars.
         beat:
           name: The night watchman
           who: all
-          text: A dead guard patrols beyond it in an electric buggy, pushing with one foot. He rams whoever has no name badge.
+          text: A dead guard patrols beyond the gate in a cart, pushing it with the stump of one leg. He rams strangers against the wall, and keeps on pushing.
           ways:
             - Throw a traffic cone under his wheels ${check aim standard 1}
             - Follow close behind him ${check stealth standard 1}
-          fail: He pins you to the wall, and takes an ${Item} as evidence.
-          partial: He writes down your description, and reads it into his radio.
-        after: The watchman has put the padlocks back, in a different order. Finding the keys takes one move.
+          fail: He pins you by the knees. Your next roll is ${position bad}.
+          partial: He blows his whistle. That is loud.
+        after: The guard is waiting with his cart across the gateway. He deals 1 ${Harm} to the first person through.
+      needs: {}
       meets:
-        haul: {does: rips, opens: true, text: "The hook from ${other} will reach ${barrier}, and tears it out by the posts. It cannot be shut again."}
-        light: {does: marks, text: "Under the floodlights from ${other}, ${control} flashes like a mirror. Rolled away, it draws ${horde} for one move."}
-        alarm: {does: wakes, text: "The voice from ${other-outlet} sets off talking toys in ${outlet}. That is loud, one move after the call ends."}
-      after: The dead know the clang of the hubcap, and all want the washroom. They go first for whoever has it.
+        haul: {does: jolts, text: "A cable jerks ${outlet}, and its burglar alarm goes off. That is loud, and draws ${horde}."}
+        alarm: {does: wakes, text: "The loudspeaker wakes more stowaways inside ${outlet}. They deal 1 ${Harm} to the next person who goes in."}
+      after: The keys jangle as the party runs, and ${horde} get a free move.
       person:
         at: outlet
-        role: An owner-driver who mortgaged a house for this load, and means to deliver it on time.
-        doing: Checking the seals, and filling in a log book.
-        wants: To keep ${outlet} locked, unless somebody will sign for it.
-        offers: Two bicycles, whose riders cover two areas in a move.
-        hides: The delivery address is ${npc.their} own, and nobody is left there.
+        role: A truck owner who was paid to smuggle one passenger in this trailer, and lost the key.
+        doing: Pushing crackers through an air hole, and talking softly.
+        wants: To be there when ${outlet} is opened, and to have the body inside treated gently.
+        offers: A road flare, which draws ${horde} to wherever it is thrown.
+        crossed: ${npc} beats on the trailer with a wrench, and weeps. That is loud.
+        hides: The passenger knocked for nine days. ${npc} was too frightened to fetch the keys.
         knows: Who has ${control}, and that she wants to see a receipt.
       log:
-        - Keys went missing again, so I have wired them to something you can hear.
-        - That toy trailer opens at both ends. Lost a whole coach party through it.
+        - The steel trailer opens at both ends. Run in at one, out at the other, and have a friend at each door.
+        - That trailer would hold hundreds of them. There is one in there already. Do not forget him.
     water:
       name: Wash
       control:
-        name: the wash stopcock
+        name: the truck-wash valve
         at: [Car wash, Pot wash, Launderette, Air and water bay]
-        text: A pipe comes down from the water tower to a red wheel. A dial beside it offers RINSE or WAX.
-        works: The tower empties through ${outlet}, hard enough to strip paint.
+        text: A pipe from the water tower ends at a red wheel. A sign says TRUCK WASH, STAND CLEAR.
+        works: The pipe shudders. Somewhere else, jets of water start drumming on metal.
         beat:
-          name: Tokens only
+          name: Under the grating
           who: team
-          text: The wheel is locked by a coin box, which takes brass tokens. The last few lie under a grating, in a dead hand.
-          things: Steel washers, a file, a fridge magnet, and a length of fishing line.
+          text: The wheel is stiff, and whoever turns it must stand on a drain grating. People hid under there, and their arms come up through the bars.
+          things: A rubber mat, a long wrench, a plank, and a can of oil.
           ways: ["${check craft standard 0}", "${check speed standard 1}"]
-          fail: The hand closes on yours, and bangs it on the grating.
-          partial: The box takes it, but gives only two moves of water.
+          fail: They drag your leg through, to the knee. Your next roll is ${position bad}.
+          partial: They rattle the grating, and howl. That is loud.
       outlet:
-        name: the spray arch
-        at: [Forecourt, Truck shop, Highway ramp, Coach door, Shower passage]
+        name: the truck-wash jets
+        at: [Forecourt, Truck shop, Highway ramp, Trailer rows, Car wash]
         text: A hoop of nozzles stands on castors, trailing a thick hose. It was made for washing trucks.
-        works: The jets knock over anyone upright, and ${horde} take two moves to cross. Whoever crawls through comes out with no smell.
+        works: The jets knock down anyone upright, so ${horde} lose a move each time that they cross. The party can crawl under, or take 1 ${Harm}.
+      needs: {}
       meets:
-        fire: {does: heats, text: "The pipe runs behind ${other}. After one move ${outlet} sprays scalding water, for 2 ${Harm}."}
-        haul: {does: tows, text: "The hook from ${other} can drag ${outlet}, still spraying, into any adjoining area. It sweeps ${horde} ahead of it."}
-        flood: {does: refills, text: "While ${other} runs, sludge is forced into the wash pipe. Anyone sprayed at ${outlet} passes as dead for one beat."}
-      after: Wax has spread over every floor. Whoever starts running cannot stop or turn in the same area.
+        fire: {does: heats, text: "The barbecue heats the water pipe, and ${outlet} now run scalding. Even someone who crawls under them takes 1 ${Harm}."}
+        light: {does: charges, text: "A live lighting wire drops beside ${outlet}. Kicking it into the spray while ${horde} are there thins them."}
+      after: Soapy water wells up from the drains, and someone slips. That character rolls the chase ${position bad}.
       person:
         at: elsewhere
-        role: A windscreen washer who spilled something on the way here, and is followed by the dead wherever ${npc.they go}.
-        doing: Scrubbing both arms with a dry sponge.
-        wants: To have ${control} opened, and someone to hold on to in the jets.
-        offers: A pocketful of wash tokens, and a stinking jacket that draws ${horde}.
-        knows: That ${outlet} can be wheeled about until the water is on.
+        role: A windscreen washer who hid under a heap of corpses for three days, and cannot get rid of the feeling.
+        doing: Scrubbing both arms raw with a dry sponge.
+        wants: To have ${control} opened, and someone to hold on to at ${outlet}.
+        offers: A jacket that stinks of the dead. Its wearer’s next roll against ${horde} is ${position good}.
+        crossed: ${npc} follows, sobbing and scratching. The party’s next roll to hide is ${position bad}.
+        knows: That ${outlet} knock the dead over, and that a person can crawl underneath.
       log:
-        - Went through the arch on my hands and knees. Walked past six of them after, and not a sniff.
-        - Truck setting is for TRUCKS. We found the bicycle on the roof.
+        - Went under the wash jets on my hands and knees. The six behind me came on standing up. It skinned them.
+        - The truck wash will knock a crowd off its feet, every time. They never learn to duck.
     flood:
       tags: [drowning]
       control:
-        name: the sludge tanker
-        at: [Tanker stand, Weighbridge, Tyre yard, Coach door]
+        name: the drain-pumping truck
+        at: [Tanker stand, Weighbridge, Tyre yard, Slip road]
         loud: true
-        text: A drain cleaner’s truck has its trunk down a manhole. Its own tank is split, and a second hose leads away.
-        works: It shudders and sucks, and empties the storm drains into ${outlet}.
+        text: A drain cleaner’s truck has one fat hose down a manhole. A second hose leads away out of sight.
+        works: The pump sucks the storm drains dry. Lumps travel along the second hose, and something far off starts to fill.
         beat:
-          name: The trunk
+          name: The blocked hose
           who: team
-          text: The hose has swallowed one of the dead to the waist. It must be got out, and its arms are free.
+          text: The hose has swallowed a dead woman to the waist. She must be pulled out, and she drags anyone she can reach towards the manhole.
           things: Drain rods, a loop of rope, waders, and a heavy manhole key.
           ways: ["${check force standard 1}", "${check aim standard 1}"]
-          fail: It hugs your legs, and you go head first into the manhole.
-          partial: It goes up the hose instead, and will come out at the other end.
+          fail: You go head first into the manhole. Your next roll is ${position bad}.
+          partial: She comes out in two pieces, both shrieking. That is loud.
       outlet:
-        name: the ball pit
-        at: [Dining room, Game corner, Picnic ground, Bunk room, Truck shop]
-        text: Coloured balls fill a wide, sunken play pen. Somebody has thrown the end of a hose in.
-        works: It fills with deep sludge, and the balls float on top as before. Anyone crossing goes under, and ${horde} lose two moves.
+        name: the rubbish pit
+        at: [Picnic ground, Truck shop, Tyre yard, Forecourt, Highway ramp]
+        text: A deep, wide pit is half full of foam cups and cartons. Somebody has thrown the end of a hose in.
+        works: The pit fills, and floating litter makes it look solid. Luring ${horde} onto it traps them. Anyone who falls in takes 1 ${Harm}.
       barrier:
-        name: the storm channel
-        text: The way drops into a concrete trough, full to the roof with oily water. A car aerial sticks out of it.
-        works: The water drains, and leaves a line of muddy cars.
-        force: Each swimmer goes blind from car to car, takes 1 ${Harm}, and comes out black with oil.
+        name: the flooded underpass
+        text: The way dips through a concrete underpass, full to the roof with oily water. Pale hands wave slowly, just below the surface.
+        works: The underpass empties into the storm drains, so the pump leaves only mud and a line of cars.
+        force: They can swim through blind, past the open windows of sunken cars.
         beat:
-          name: The tailback
+          name: The traffic jam
           who: all
           text: The drivers sat in their lane while the water rose. Their windows are down, and the gap between the cars is narrower than an arm’s reach.
           ways:
             - Run along the slippery roofs ${check speed standard 1}
             - Wave them on, like a traffic officer ${check charm standard 1}
           fail: You are pulled in at a window, and leave an ${Item} on the seat.
-          partial: You land on a bonnet, and a horn gurgles under it.
-        after: The channel is filling, and the cars have started to float and grind together.
+          partial: You fall across a driver, onto the horn. That is loud.
+        after: The drivers have got their doors open. They deal 1 ${Harm} to the last person through.
       needs:
-        keys: Its cab is locked, and the key is on ${other}.
-      alone: Its engine starts from a button on the side.
+        keys: The truck’s cab is locked, so they must first get ${other}.
+      alone: The pump starts from a button on the truck’s side.
       meets:
-        water: {does: overfills, text: "The run-off from ${other-outlet} drains into ${outlet}. Balls spill over every adjoining area, and nobody can run there."}
-        gas: {does: bubbles, text: "With ${other} shut, vapour bubbles up through ${outlet}. The balls rattle without stopping, and that is loud once."}
-        haul: {does: shifts, text: "The cable from ${other} catches the second hose. The party can drop its end in any area, which floods knee deep."}
-      after: The drains have backed up and lifted their lids. Any puddle may be a hole.
+        haul: {does: dredges, text: "A cable drags a sheet of steel up to the edge of ${outlet}. Dropping it over ${horde} in the pit thins them."}
+        gas: {does: belches, text: "The pump forces a great belch of fumes out of ${other-outlet}. The next person to enter that area chokes, and takes 1 ${Harm}."}
+      after: The pump has lifted the drain covers. Whoever is leading steps into a hole, for 1 ${Harm}.
       person:
         at: outlet
-        role: A children’s entertainer who hides at the bottom of the pit whenever the dead pass, and keeps everything there.
-        doing: Showing only a pair of eyes among the balls.
-        wants: To keep ${control} off, or to be found another hiding place.
-        offers: A bag of squeakers, which make any one doorway loud to cross.
-        knows: That ${outlet} is much deeper than it looks, and where the hose comes from.
+        role: A children’s entertainer who burrows under the litter whenever the dead pass, and keeps everything there.
+        doing: Showing only a pair of eyes, and a smear of old face paint.
+        wants: To be found another hiding place before anyone starts ${control}.
+        offers: A wind-up siren. Left in any area, it draws ${horde} once.
+        crossed: ${npc} drowns under the litter, and deals 1 ${Harm} to the next person who passes the pit.
+        knows: That ${outlet} is too deep to climb out of when wet, and that the hose comes from ${control}.
       log:
-        - Drain man asked where he could put it all. I said anywhere out of sight.
-        - Play area is CLOSED. I know it looks the same as ever. That is the trouble.
+        - When the rubbish pit floods, the cups float and it looks like solid ground. Eleven of them walked in.
+        - Keep to the edge of the rubbish pit after pumping. Nothing that goes in there climbs out.
 
   hordes:
     convoy:
       name: the Long-Haulers
-      text: Three hundred dead drivers, walking nose to tail with their hands on wheels that are not there. They are months behind with their loads, and stop for nothing.
+      text: Three hundred dead drivers, walking nose to tail with their hands on wheels that are not there. They have torn off their eyelids to stay awake. Whoever they knock down is trodden into the ground by all the rest.
       sign: A low hum comes from many throats, and changes gear.
-      quirk: They obey road signs and cones. A row of either turns them aside for one move, and then they flatten it.
-      closing: The tailback has caught up from the highway, and fills every way in, three lanes wide.
+      quirk: They obey road signs and cones. A row of either makes them lose a move, and then they flatten it.
+      closing: A hum like a thousand engines is coming off the highway. Then bodies start to hit every way in, one behind another, without slowing.
       beat:
         name: Oncoming traffic
         who: all
-        text: They come through in lanes, at a steady trot, with their eyes shut. Whoever is knocked down is walked over by all the rest.
+        text: They come through in lanes, at a steady trot, staring. Their legs are red to the knee from the last people who were in the way.
         ways:
           - Dodge across, one lane at a time ${check speed standard 1}
-          - Join a lane, and signal before you leave it ${check wits standard 1}
-        fail: You are carried along, and thrown clear in the next area, alone.
-        partial: You are clipped, and an ${Item} goes under their boots.
+          - Join a lane, and keep exactly in step ${check wits standard 1}
+        fail: You fall, and a dozen go over you. Your next roll is ${position bad}.
+        partial: You are flung aside, and leave a trail of blood.
       chase:
         name: No brakes
         who: all
-        text: The hum climbs to a howl. They lean forward and gather speed, and those behind push those in front.
+        text: The hum climbs to a howl. They lean forward and gather speed. Those in front fall and burst, and the rest run over them.
         ways:
           - Bowl something at the leader, and cause a pile-up ${check aim standard 1}
           - Duck into a doorway, and let them pass ${check stealth standard 1}
-        fail: They run you into a wall, and someone must pull you from the heap.
-        partial: One stays on your heels, breathing on your neck, all the way.
+        fail: They crush you against a wall. Your next roll is ${position bad}.
+        partial: You are clipped, and an ${Item} goes under their boots.
     stranded:
       name: the Stranded
-      text: Everyone who ran dry within fifty miles, and walked here with a can. Their feet are worn to stumps. They will drain anything that might have liquid in it.
-      sign: Hundreds of empty cans bump against hundreds of knees.
-      quirk: They stop for one move at any spilled liquid, and kneel to scrape it up.
-      closing: Word has gone down the road that there is fuel here. A line of cans stretches from every way in to the horizon.
+      text: Everyone who ran dry within fifty miles, and walked here with a can. Their feet are worn to stumps. They push a hose into anything that holds liquid, and their cans are full of blood.
+      sign: Hundreds of cans bump and slosh against hundreds of knees.
+      quirk: They kneel to scrape up any spilled liquid. A full can or bottle, poured out, makes them lose a move.
+      closing: Cans are clanking all along the road. At every way in, cracked voices are begging, “Just enough to get me home.”
       beat:
         name: Just a drop
         who: all
-        text: They hold out funnels and lengths of hose. They shake each character, and listen for a slosh.
+        text: They hold out funnels, and hoses cut to a point. They grip each character by the jaw, and feel along the neck for a place to start.
         ways:
           - Swear that a tanker is just pulling in ${check charm standard 1}
           - Throw a full bottle over their heads ${check aim standard 1}
-        fail: They get a hose into you, and you are weak for the next beat.
-        partial: They take everything that you had to drink.
+        fail: They get a hose into your arm. Your next roll is ${position bad}.
+        partial: A hose scratches your neck, and you leave a trail of blood.
       chase:
         name: Take us with you
         who: all
-        text: They see that somebody is leaving. Every thumb goes out, and then they throw themselves in the way.
+        text: They see that somebody is leaving. They hold up photographs of their families, and then they throw themselves at the party’s legs.
         ways:
           - Barge through without slowing ${check force standard 1}
           - Swerve round the edge of them ${check speed standard 1}
-        fail: Five of them hang on your back, until you shed an ${Item}.
-        partial: A can is hooked to your belt, and bangs at every step.
+        fail: Five of them hang on your back. Your next roll is ${position bad}.
+        partial: One hooks a can to your belt, and it bangs. That is loud.
 
   ways_out:
     transporter:
       name: the car transporter
-      at: [Trailer rows, Forecourt, Tyre yard, Coach door]
-      text: Its top deck juts out over the boundary wall, with one new car at the high end. From outside it is far out of reach.
+      at: [Trailer rows, Forecourt, Tyre yard, Highway ramp]
+      text: Its top deck slopes out over the boundary wall, with one car on it, ready to roll. From outside, the deck is far out of reach.
       needs:
-        keys: The car’s steering is locked, and its key is on ${other}.
+        keys: The car is locked, so they must first get ${other}.
       alone: The car is unlocked, and has a handbrake and no fuel.
       meets:
-        water: {text: "Once ${other} has been opened, the deck is slick with wax, and the dead cannot climb it."}
+        water: {text: "Soap from ${other} has made the ramp slick. The party can use the ladder, but the dead climb slowly. Rolls here are ${position good}."}
       beat:
-        name: Delivery miles
+        name: The last strap
         who: all
         text: Four straps hold the car, and the dead are climbing the deck. It will roll the moment that the last strap goes.
         ways:
           - Slip a strap, and dive in at the window ${check speed standard 1}
           - Pelt the climbers with wheel chocks ${check aim standard 1}
-        fail: You make the trip on the roof, and land without an ${Item}.
-        partial: One of them is in the back seat, with its belt on.
+        fail: You make the drop on the car’s roof, and are thrown into the road.
+        partial: One gets an arm in at your window, and rides along.
     noise-wall:
       name: the road crew’s door
-      at: [Picnic ground, Oil store, Launderette, Air and water bay]
+      at: [Picnic ground, Oil store, Tyre yard, Air and water bay]
       text: A steel door is set in the outer wall, and barred on this side. Beyond it lie six lanes of highway, and then open fields.
       meets:
-        light: {text: "With ${other} on, the dead on the highway all face the glow. Crossing behind them is ${position good}."}
-        fire: {text: "Smoke from ${other} drifts across the lanes, and hides both the party and the dead."}
+        light: {text: "The dead on the highway have all turned to face the glow from ${other}. Rolls here are ${position good}."}
+        fire: {text: "Smoke from ${other} drifts across the lanes, and hides the party. Rolls here are ${position good}."}
       beat:
         name: Six lanes
         who: all
-        text: The dead are still leaving the city, on foot, in a stream with no end. Those in the far lane are running.
+        text: The dead are still fleeing the city, on foot, in a stream with no end. They carry their suitcases, and trample anyone who crosses.
         ways:
           - Judge the gaps, and walk straight across ${check wits standard 1}
           - Link arms, and wade through ${check force standard 1}
         fail: You are swept half a mile down the road, and must walk back.
-        partial: You reach the verge, and see an ${Item} going away without you.
+        partial: You reach the verge, but an ${Item} is torn from your hand.
     night-coach:
       name: the night coach
-      at: [Coach door, Slip road, Weighbridge, Truck shop]
-      text: It stands at the head of a slope, facing a gate that is bolted on this side. Every seat but a few is taken.
+      at: [Coach door, Slip road, Weighbridge, Highway ramp]
+      text: It stands at the head of a slope, facing a gate that is bolted on this side. Nearly every seat is taken.
       needs:
-        haul: Its wheels have sunk, and it needs a tug from ${other}.
+        haul: The coach’s wheels are sunk in a rut, so they must first work ${other} to pull it free.
       alone: It will roll if everybody pushes, and then jumps on.
       meets:
-        alarm: {text: "A call from ${other} makes half of the passengers get off. Rolls aboard are ${position good}."}
+        alarm: {text: "Half of the passengers have got off, to answer the call from ${other}. Rolls here are ${position good}."}
       beat:
         name: Do not wake the passengers
         who: all
@@ -666,8 +679,8 @@ Gas station:
         ways:
           - Sit still, and loll as they do ${check stealth standard 1}
           - Murmur that it is not their stop yet ${check charm standard 1}
-        fail: Your neighbour wakes, and you leave by the window.
-        partial: One falls asleep on an ${Item}, and you dare not take it back.
+        fail: Your neighbour wakes, with her mouth at your ear. You leave by the window.
+        partial: One sleeps on your shoulder for the whole mile, chewing your collar.
 
   noise:
     early:
@@ -675,22 +688,22 @@ Gas station:
         effect: Move ${horde} one area towards the party.
       - text: The wind drops. For the first time, every footstep can be heard.
         effect: The next roll to hide is ${position bad}.
-      - text: A car alarm chirps twice in the next area, as if its owner were coming.
-        effect: ${horde} head for that area.
+      - text: A car alarm chirps twice close by, as if its owner were coming.
+        effect: Put the noise marker on an adjoining area of your choice.
     middle:
       - text: One truck sounds its horn, and another answers from a long way down the road.
         effect: Move ${horde} three areas towards the party.
-      - text: Car boots spring open. Whatever people could not leave at home climbs out.
-        effect: Going back through the last area costs 1 ${Harm}, or a loud fight.
+      - text: Car boots spring open. People brought their bitten relatives with them, and now those climb out.
+        effect: They deal 1 ${Harm} to the last person who leaves this area.
       - text: A living voice comes over every radio, asks who is there, and gives its own position.
-        effect: ${horde} head for the nearest person in the cast.
+        effect: Put the noise marker on the nearest person in the cast.
       - text: A dust storm rolls in off the plain, and shapes walk inside it.
         effect: The next beat deals 1 more ${Harm}.
-      - text: The dead have found their second wind, and are making up lost time.
-        effect: Until the next box is filled, ${horde} go two areas in each move.
+      - text: The shuffling of the dead turns into a patter. They have started to run.
+        effect: Move ${horde} two areas towards the party.
     last:
-      - text: The whole highway takes the exit. It is the only stop for a hundred miles.
-        effect: ${horde} arrive wherever the party is, and again after every second beat.
+      - text: The ground trembles. Everyone who died on the highway is turning in here.
+        effect: Put the horde marker on the party’s area, and play the horde’s beat.
       - text: Every horn in every vehicle sounds together, with a dead forehead resting on it.
         effect: Nothing draws ${horde} off any more. They go towards the party in every move.
 
@@ -703,14 +716,14 @@ Gas station:
     log_title: Shift handover pad
     log:
       - Nothing has gone by northbound for nine days. Southbound is all on foot.
-      - The man at pump six has been about to pay since Tuesday.
+      - A woman has been knocking at the night window since Tuesday. I did not let her in. She was alive until Thursday.
 
   ties:
-    - ${pc} finds a receipt from here in one boot, for two coffees. Ask who had the other. ${pc.they remember} what is in any one adjoining area.
-    - A key in ${pc}’s pocket makes a parked car flash its lamps. Ask what is on the back seat. Its alarm can be set off once, from anywhere.
-    - ${pc} was left behind here as a child, for one whole hour. Ask who came back. ${pc.they know} a hiding place in this zone that never fails.
-    - ${pc} is Employee of the Month, in a faded frame. Ask what for. ${pc.their} first roll at any control is ${position good}.
-    - A voice on a cab radio calls ${pc} by a nickname. Ask how it was earned. The voice will say where ${horde} are, three times.
-    - One of the dead once gave ${pc} a lift, and nods. Ask where they were going. He will carry ${pc.them} through ${horde}, once.
+    - ${pc} finds a receipt from here in one boot, for two coffees. Ask who had the other. ${pc.they remember} what is in every area of this zone.
+    - A key in ${pc}’s pocket makes a car chirp, somewhere near. Ask what is on the back seat. Once, its alarm draws ${horde} to this area.
+    - ${pc} was once left behind here, and hid until dark. Ask who came back. ${pc.their} next roll to hide is ${position good}.
+    - A dropped staff card shows someone with ${pc}’s surname. Ask who it was, and what they said about the job. ${pc.their} next roll at a control is ${position good}.
+    - A dropped radio crackles, and calls ${pc} by a nickname. Ask how it was earned. Whenever asked, the voice says which area ${horde} are in.
+    - One of the dead once gave ${pc} a lift, and nods. Ask where they were going. He follows, and takes the next 1 ${Harm} meant for ${pc.them}.
     - A note on a wall says “Waited three days, gone on,” and is addressed to ${pc}. Ask who wrote it. A useful ${Item} is taped behind it.
-    - ${pc} once left here without paying. Ask what the hurry was. ${pc.they remember} a gap that joins this area to any other in the zone.
+    - ${pc} once drove away from here while somebody ran behind, begging. Ask why. That person is among ${horde}, and once makes them lose a move by stopping to stare.
