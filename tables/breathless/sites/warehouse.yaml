@@ -1,4 +1,8 @@
 Warehouse:
+  arrival:
+    - The warehouse is a grey wall, half a mile long. Parcels have been stacked outside for collection, in hundreds. They are all about six feet long, and some are moving.
+    - The staff cars stand in rows, on flat tyres. Nobody went home from the last shift. Through the warehouse wall, you can hear that they are still working.
+
   zones:
     Storage hall:
       floor: Ground floor
@@ -14,7 +18,7 @@ Warehouse:
         Oversize goods: {furniture: [racks, sofas], text: "Trampolines, canoes and rolled mattresses stand on end. Cut its band, and a mattress springs open across an aisle."}
         Drum store: {furniture: [barrels, tanks], text: "Blue drums hold glue, syrup and washing liquid. Any one would cover the floor, and they are clearly labelled."}
       complications:
-        - A box drops from the top rack. It is addressed to one of the party.
+        - A box drops from the top rack, and leaks. It is addressed to one of the party.
         - An arm comes through from the next aisle, feels along the shelf, and takes hold of a sleeve.
         - A long carton tips itself over, and starts to inch across the floor.
     Packing hall:
@@ -28,12 +32,12 @@ Warehouse:
         Packing line:
         Loading dock:
         Dispatch office:
-        Carton store: {furniture: [racks, crates], text: "Flat boxes come in every size, up to wardrobe. The dead take no interest in a closed one."}
+        Carton store: {furniture: [racks, crates], text: "Flat boxes come in every size, up to wardrobe. Stray dead take no interest in someone hiding in a closed one."}
         Gift wrapping: {furniture: [tables, shelves], text: "Ribbon comes on mile-long spools, and is too strong to snap. A bin is full of tiny bells."}
       complications:
         - A jam clears overhead, and a month of parcels comes down one chute.
-        - A dead packer slaps a label on someone’s back. Two more turn to read it.
-        - A sack splits, and foam chips blow about like snow. They cling to everyone, and squeak.
+        - A dead packer slaps a label on someone’s back. Two more start to fold a box of just that size.
+        - A sack splits, and foam chips blow about like snow. There are teeth among them.
     Staff block:
       floor: Ground floor
       layout: corridor
@@ -46,11 +50,11 @@ Warehouse:
         Canteen: {furniture: [tables, kitchen], text: "A row of snack machines stands unbolted. One would block a door, and make a great noise falling."}
         Locker room: {furniture: [lockers, seats], text: "The lockers have clear doors, and a telephone in each. A supervisor’s blue vest hangs on a peg."}
         Induction room: {furniture: [seats, desks], text: "A jointed dummy demonstrates safe lifting. It stands by itself, and wears real clothes."}
-        Quiet booth: {furniture: [seats, plants], text: "A padded cubicle was provided for staff to cry in. It holds two people, and lets out no sound."}
+        Quiet room: {furniture: [seats, plants], text: "This padded room was provided for staff to cry in. Nothing done here is loud."}
       complications:
         - A time clock stamps a card, though nobody is standing near it.
         - A dead cleaner sets down a yellow sign, and mops towards them. The bucket is not full of water.
-        - Someone in a blue vest beckons one character aside, for a quick word.
+        - A dead supervisor beckons one character aside, for a quick word. He is hiding a box knife behind his clipboard.
     Container yard:
       floor: Ground floor
       layout: yard
@@ -58,13 +62,13 @@ Warehouse:
         - Steel boxes are piled into streets, with the names of far countries on them. Rust runs from under every door.
         - Rags of plastic wrap stream from the fence. The ground shakes a little, as something heavy walks about inside steel.
       areas:
-        Container stacks: {role: main, outdoor: true, furniture: [crates, truck], text: "An open container door exactly closes the lane beside it. The lanes can be made into any maze."}
+        Container stacks: {role: main, outdoor: true, furniture: [crates, truck], text: "An open container door exactly closes the lane beside it. Swinging one across makes a crowd lose a move."}
         Gatehouse: {role: entry, furniture: [desks, counter], text: "The striped pole is finely balanced, and comes down hard. A mirror on a stick sees under things and round corners."}
         Pallet heap: {outdoor: true, furniture: [crates, rubble], text: "Broken pallets lie with their nails upward. Laid in a row, they would catch every dragging foot."}
-        Rail siding: {outdoor: true, furniture: [tracks, train], text: "One flat wagon stands on a slight slope. Without its chock, it would roll into the buffers a move later."}
+        Rail siding: {outdoor: true, furniture: [tracks, train], text: "One flat wagon stands on a slope, held by a wedge. Freed, it rolls through anything on the track, which is loud."}
         Crusher bay: {outdoor: true, furniture: [machines, bins], text: "Bales of cardboard stand like giant bricks. Two people can tumble one, and nothing can bite through it."}
       complications:
-        - A container door bursts, and ten thousand plastic ducks pour across the way.
+        - A container door bursts. The people who hid inside fall out in one piece, and start to come apart.
         - A sheet of wrap blows in, and winds itself round someone’s head.
         - The handle of the nearest container lifts, slowly, and drops again.
     Chilled wing:
@@ -78,12 +82,12 @@ Warehouse:
         Cold store:
         Ripening room: {furniture: [racks, pipes], text: "Bananas have melted into a black lake, ankle deep. Nobody can cross it fast and stay upright."}
         Flower room: {furniture: [plants, tables], text: "Dry bouquets stand in a thousand buckets. They rustle at the lightest step, and give good warning."}
-        Compressor room: {furniture: [machines, pipes], text: "Thick lagging peels from the pipes in tubes. Worn on the arms, it would stop one bite."}
+        Compressor room: {furniture: [machines, pipes], text: "Thick foam tubes peel off the pipes. Worn on the arms, they would stop one bite."}
         Suit room: {furniture: [lockers, racks], text: "Freezer suits have hoods and visors. Nobody can tell whether the wearer is alive, or hear what they say."}
       complications:
         - A shelf of swollen tins goes off, one after another, like gunshots.
         - A patch of mould opens its eyes, and peels itself from the wall.
-        - A thick door sucks shut, with half of the party on each side.
+        - A thick door sucks shut, with half of the party on each side. Something breathes out in the dark.
     Picking deck:
       floor: Upper floor
       level: 1
@@ -92,7 +96,7 @@ Warehouse:
         - Yellow shelves stand in thousands, with no aisles between them. Far back in the mass, one of them shifts.
         - The ceiling is low, and the floor is printed with little squares. A notice says NO HUMANS BEYOND THIS LINE.
       areas:
-        Robot floor: {role: main, furniture: [shelves, machines], text: "Every shelf stands on wheels, and moves at a push. A person could walk along inside one."}
+        Robot floor: {role: main, furniture: [shelves, machines], text: "Every shelf stands on wheels, and moves at a push. A person could walk along hidden inside one."}
         Mezzanine:
         Server room: {role: inner, furniture: [cabinets, machines], text: "Black cabinets stand in rows. The floor tiles lift out, and leave holes deep enough to break a shin."}
         Photo studio: {furniture: [stage, sofas], text: "Half a perfect living room stands before a paper wall. A flash gun still holds one blinding charge."}
@@ -108,52 +112,52 @@ Warehouse:
       at: Sorting floor
       who: all
       sign: Heavy things thump into sacks, two to the second.
-      text: Dead sorters line the walkway, hurling parcels across it without looking. They have run out of light ones. Whoever is hit gets sorted too.
+      text: Dead sorters hurl heavy parcels across the walkway, without looking. They pick up whoever is knocked down, and ram them into a chute that is much too narrow.
       ways:
         - Read the labels, and see where each will fly ${check wits standard 1}
-        - Put your head down, and dash ${check speed standard 1}
-      fail: You are thrown down a chute, and come out in the next area.
-      partial: An ${Item} is snatched from your hand, and sent to Portugal.
+        - Put your head down, and run ${check speed standard 1}
+      fail: You are jammed into a chute. While you wriggle out, ${horde} get a free move.
+      partial: A box of glassware bursts on your back. That is loud.
     - name: The morning stretch
       at: Clocking hall
       who: all
       sign: Many joints crack together, and a voice says “And the other side.”
-      text: A dead shift is doing its warm-up, across the whole floor. The leader corrects anyone who does not bend as far as the dead can.
+      text: A dead shift is doing its warm-up, bent over backwards with snapped spines. The leader seizes anyone who is upright, and bends them to match.
       ways:
         - Praise the team, like a visiting manager ${check charm standard 1}
-        - Cross while they are touching their toes ${check stealth standard 1}
-      fail: She helps you into the stretch. Your next ${Check} to lift is ${position bad}.
-      partial: They give you the company cheer, which is loud.
+        - Cross while their heads are down ${check stealth standard 1}
+      fail: She bends you until something tears. Your next roll is ${position bad}.
+      partial: They scream the company cheer at you. That is loud.
     - name: The swinging box
       at: Container stacks
       sign: A shadow slides across the lane, and a chain groans.
-      text: A container hangs from a crane by one corner, and turns in the wind. It scrapes the only lane clean, from wall to wall.
+      text: A container hangs from a crane by one corner, and sweeps the only lane from wall to wall. The dead inside throw themselves about, and keep it swinging.
       things: A lashing rod, a coil of rope with a hook, and a stack of steel wedges.
       ways:
         - ${check aim standard 1}
         - ${check force standard 2}
-      fail: Its doors fly open, and you are buried in garden chairs.
-      partial: It stops, after striking the stack like a great bell.
+      fail: Its doors open, and bodies fall on you. Your next roll is ${position bad}.
+      partial: It strikes the stack like a great bell. That is loud.
     - name: Best before
       at: Grocery aisle
       who: all
       sign: A label gun clicks, and something wet lands in a bin.
-      text: A dead inspector squeezes everything that comes down the aisle. She throws out whatever is warm or soft, and her thumbs are very strong.
+      text: A dead inspector tests everything that comes down the aisle, by pushing her thumbs into it. The bin beside her is full of heads that were too soft.
       ways:
-        - Stick a fresh date on your forehead ${check craft standard 0}
+        - Stick an INSPECTED label on your forehead ${check craft standard 1}
         - Ride past on the bottom of a trolley ${check stealth standard 1}
-      fail: You go head first into the waste bin, and leave an ${Item} there.
-      partial: You are marked REDUCED, and the dead will pick you first.
+      fail: Her thumbs dig in under your jaw. Your next roll is ${position bad}.
+      partial: Her nail opens your cheek, and you leave a trail of blood.
     - name: The closing ranks
       at: Robot floor
       who: all
-      sign: Small motors whine, and the tops of the shelves begin to sway.
-      text: The robots are using their last charge to tidy up. They pack the shelves tight, and cannot see anything that has no bar code.
+      sign: Small motors whine, and the tops of the shelves begin to rock.
+      text: Robots are using their last charge to pack the shelves tight. They stop only for bar codes. Flattened workers hang between the shelves, still blinking.
       ways:
         - Toss coded boxes ahead, so that they stop ${check aim standard 1}
         - Brace the shelves apart, and push through ${check force standard 2}
-      fail: You are pinched between two, and an ${Item} is crushed.
-      partial: You are shunted to the far wall, away from the others.
+      fail: You are pinched between two shelves, and an ${Item} is crushed.
+      partial: You are shut in. While you squeeze out, ${horde} get a free move.
     - name: With love from
       at: Gift wrapping
       sign: Scissors slide through paper, in one long stroke.
@@ -162,195 +166,200 @@ Warehouse:
       ways:
         - ${check charm standard 1}
         - ${check speed standard 2}
-      fail: She snips through your straps, and everything spills.
-      partial: She ties a bell on you, with a knot that takes minutes to undo.
+      fail: The scissors take a fingertip, and you leave a trail of blood.
+      partial: She knots a bell to you. Your next roll to hide is ${position bad}.
     - name: The thirty-minute break
       at: Canteen
       who: all
       sign: Chairs scrape all together, and then all together again.
-      text: The dead sit down, glance at the clock, and stampede for the door. Then they come back, and do it again.
+      text: The dead sit down, glance at the clock, and stampede back to work. Then they return, and do it again. The slowest have been trodden into the floor.
       ways:
         - Knock the clock off the wall ${check aim standard 0}
         - Tell them that they have five more minutes ${check charm standard 1}
-      fail: You are caught in the doorway, and carried back one area.
-      partial: One stays at your elbow, and keeps asking you the time.
+      fail: You go down under the rush. Your next roll is ${position bad}.
+      partial: A table goes over with all its trays. That is loud.
 
   systems:
     power:
       control:
-        name: the battery wall
+        name: the bank of batteries
         at: [Forklift bay, Robot repair, Compressor room, Gatehouse]
-        text: Grey batteries cover a wall, kept full by panels on the roof. One has been pulled out, and breaks the row.
-        works: The building wakes with a chime, and announces that it is 214 days behind. Every socket is live.
+        text: Grey batteries cover a wall, kept full by solar panels. One has been pulled out, which cuts off the power.
+        works: The power comes on, and a recorded voice says that the shift is 214 days behind. Far off, a conveyor starts to rumble.
         beat:
           name: The last battery
           who: team
-          text: The missing one weighs as much as two people. Its slot is at chest height, with bare copper on both sides.
+          text: The missing battery weighs as much as two people. A dead electrician is stuck to the bare copper in its slot, and anyone he touches gets the shock too.
           things: A pallet jack, a plank, rubber boots, and a pair of jump leads.
           ways: ["${check force standard 2}", "${check craft standard 1}"]
-          fail: It touches the copper, and the bang throws you flat.
-          partial: It goes in crooked, and will drop out if anything hits the wall.
+          fail: He touches you, and the shock throws you flat. Your next roll is ${position bad}.
+          partial: The battery strikes the copper with a bang. That is loud.
       outlet:
-        name: the express belt
-        at: [Packing line, High aisles, Grocery aisle, Mezzanine, Clocking hall]
-        text: A wide belt runs along the floor, from one doorway to the other. A lever beside it says IN and OUT.
-        works: It runs faster than a person. Going its way costs no move, and ${horde} cannot cross against it. The lever reverses it.
+        name: the fast conveyor belt
+        at: [Packing line, High aisles, Grocery aisle, Mezzanine, Sorting floor]
+        text: A wide belt is set in the floor, across the whole area. A lever beside it chooses which way it runs.
+        works: The belt runs faster than a person. Someone at the lever can turn it against ${horde}, who lose a move. Anyone else on it takes 1 ${Harm}.
       barrier:
-        name: the carousel
-        text: A wheel of hanging shelves fills the way, as tall as a house. It has stopped with a loaded shelf across the gap.
-        works: It turns, and an empty shelf comes by every few seconds.
-        force: Unloading the shelf by hand takes two moves, and is loud.
+        name: the wheel of shelves
+        text: A motor-driven wheel of hanging shelves fills the way. It has stopped with a loaded shelf across the gap. An arm dangles from the shelf above.
+        works: The wheel runs on the building’s power, so it turns, and people can ride through on its empty shelves.
+        force: They can smash through the loaded shelf, while the dead on the others claw at them.
         beat:
           name: Stock rotation
           who: all
-          text: Workers crawled onto these shelves to sleep, and never woke. Each person must ride through with one above and one below.
+          text: Workers crawled onto these shelves to sleep, and died there. Each person must ride through with one above and one below, a hand’s width from their teeth.
           ways:
             - Lie still, like one more sleeper ${check stealth standard 1}
             - Roll on, and roll straight off ${check speed standard 1}
-          fail: An arm hooks you, and you go right round, losing an ${Item}.
-          partial: Your neighbour gets off with you, and stands there blinking.
-        after: It is speeding up to clear the backlog. Anything bulky has to be thrown on, and caught.
+          fail: An arm hooks you, and you go right round. ${horde} get a free move.
+          partial: The sleeper above wakes, and screams into your face. That is loud.
+        after: The sleepers are all awake now. They deal 1 ${Harm} to the last person who rides through.
+      needs: {}
       meets:
-        light: {does: slows, text: "While ${other} is on, ${outlet} drops to walking pace. ${horde} can cross against it in two moves."}
-        alarm: {does: loads, text: "An order from ${other} sends a stream of boxes along ${outlet}. They pile up, and block its far doorway for two moves."}
-        steam: {does: softens, text: "Heat from ${other-outlet} makes ${outlet} as sticky as tar. Whatever steps on is stuck there for one move."}
-      after: The building has flagged the party as stolen goods. Every doorway beeps as they pass.
+        alarm: {does: floods, text: "A backlog of orders dumps heavy parcels onto ${outlet}. They fly off, and deal 1 ${Harm} to the next person who passes."}
+        steam: {does: softens, text: "A steam pipe makes ${outlet} as sticky as tar. Luring ${horde} onto the belt traps them."}
+        light: {does: surges, text: "A power surge bursts the lamps over ${outlet}. In the dark and the broken glass, every roll there is ${position bad}."}
+      after: A theft alarm shrieks as the party passes, and ${horde} get a free move.
       person:
         at: control
-        role: A maintenance fitter who pulled out the battery, because the dead would not stop working while the belts ran.
-        doing: Sitting on the battery, and eating somebody’s birthday chocolates.
-        wants: To leave ${control} broken, or to have it broken again afterwards.
-        offers: A cord that stops or reverses ${outlet} from one area away.
-        knows: That nothing on two legs can walk against the belt.
+        role: A mechanic who pulled out the battery, because the dead were feeding people onto the conveyors.
+        doing: Sitting on the battery, with both hands clamped over ${npc.their} ears.
+        wants: That nobody restores ${control}, unless they promise to take ${npc.them} out of here.
+        offers: A remote control, which reverses ${outlet} from any area.
+        crossed: ${npc} beats on the battery cases with a hammer, in a rage. That is loud.
+        knows: That nothing on two legs can walk against ${outlet}.
       log:
-        - Express belt is not a short cut. It is, but stop it.
-        - Somebody left the belt on IN. It delivered forty of them straight to my desk.
+        - Turned the fast belt against them. They walked on the spot, looking at me, until I ran.
+        - Check which way the fast belt is set. It brought forty of them straight to my desk.
     haul:
       name: Crane
       control:
-        name: the crane pendant
+        name: the crane’s control box
         at: [High aisles, Container stacks, Managers’ box, Loading dock]
         loud: true
-        text: A yellow box of buttons dangles from a rail overhead. The rail runs to every part of the warehouse.
-        works: A grab travels off along the rail, hooting. It lifts whatever has been slung for it, and drops it at the red button.
+        text: A yellow box of buttons dangles on a wire. It works every overhead hoist in the warehouse.
+        works: The hoists all wind up, hooting. Far off, chains take a great weight, and a wooden lid clatters to the floor.
         beat:
-          name: The hooked pendant
-          text: A dead operator has the cable round one wrist, and is wandering off with it. Each time he clenches, a hook swings past.
+          name: The crane driver
+          text: A dead operator grips the box. Each time that he squeezes it, a steel hook swings past at head height. Two of his workmates are already on the hook.
           things: A long parcel pole, a loop of strapping, a hard hat, and a tin of bolts.
           ways: ["${check aim standard 1}", "${check speed standard 2}"]
-          fail: The hook takes you by the pack, and drops you on a pallet.
-          partial: You get the box, with his hand still on one of the buttons.
+          fail: The hook drags you along the floor. Your next roll is ${position bad}.
+          partial: The hook hits a steel post. That is loud.
       outlet:
-        name: the slung pallet
+        name: the two-ton load
         at: [Sorting floor, Oversize goods, Rail siding, Grocery aisle, Robot floor]
-        text: Two tons of gym weights sit in a sling. They are resting on the lid of a long crate, which is being scratched from inside.
-        works: It rises, and ${crowd 1} of the dead climb from the crate. Dropped, it deals 3 ${Harm} or halves ${horde}, once.
+        text: A pallet of iron weights is hooked to a hoist. It is resting on the lid of a long crate, which is being scratched from inside.
+        works: The load rises. Pulling its release cord drops it on ${horde}, which thins them. Five dead leave the crate, and deal 1 ${Harm} to whoever first passes.
       barrier:
-        name: the fallen racking
-        text: Steel shelves and washing machines choke the way. Someone got a sling round the main beam, and no further.
-        works: The whole tangle lifts a little, and hangs there, dripping screws.
-        force: There is a way through the machines, for those who leave their packs behind.
+        name: the collapsed shelving
+        text: Steel shelves and washing machines have fallen across the way. A hoist’s chain is hooked round the main beam. Fingers move underneath.
+        works: The control box works this hoist too, and it lifts the wreckage high enough to walk under.
+        force: They can squeeze through the jagged steel, while it shifts and crashes.
         beat:
-          name: Flat packed
+          name: The crushed
           who: all
-          text: Those who were underneath are pressed as thin as coats. They slide across the floor, and wrap themselves round ankles.
+          text: Those who were underneath are pressed as thin as coats. They slide across the floor, wrap themselves round ankles, and climb towards the face.
           ways:
             - Drop boxes on them as you go ${check aim standard 1}
             - Stamp, and tear your feet free ${check force standard 1}
-          fail: One climbs you to the neck, and takes an ${Item} as it is peeled off.
-          partial: One is stuck to your boot, and whispers as it drags.
-        after: The sling is tearing. It will last for one more beat, and the last person through must dive.
+          fail: One covers your mouth until you tear it off. Your next roll is ${position bad}.
+          partial: One sticks to your boot, and leaves a wet trail behind you.
+        after: A washing machine slides out of the hanging wreckage. It deals 1 ${Harm} to the last person through.
       needs:
-        power: The buttons do nothing until ${other} is whole.
-      alone: The crane has a pack of its own, good for three lifts.
+        power: The crane has no power, so they must first work ${other}.
+      alone: The crane has a battery of its own.
       meets:
-        cold: {does: ices, text: "Frost from ${other-outlet} coats the rail. The grab skids, and carries ${outlet} into an adjoining area of the party’s choosing."}
-        lift: {does: shares, text: "The grab hangs on the same cable as ${other-outlet}. Each use of ${other} lets ${outlet} down gently, or raises it again."}
-        shutters: {does: blocks, text: "While ${other-outlet} are down, the grab bangs against them on its way. That area is loud in place of this one."}
-      after: The grab runs up and down by itself, and snatches at anything carried above waist height.
+        cold: {does: ices, text: "Cold from the pipes cracks a chain on ${outlet}. One weight slips, and deals 1 ${Harm} to the next person who passes."}
+        shutters: {does: tangles, text: "A shutter wire catches the release cord of ${outlet}. The party can now drop the load from ${other}, in safety."}
+        lift: {does: jerks, text: "The hoist and lift wires cross, and shake a corpse down from above ${control}. It deals 1 ${Harm} to the next person who passes."}
+      after: A loose hook swings out of the dark. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
-        role: A slinger who shut five bitten workmates in the crate, and put the heaviest thing in the building on top.
+        role: A loader who shut five bitten workmates in the crate, and put the heaviest thing in the building on top.
         doing: Reading the football results aloud to the lid.
-        wants: To be warned before ${control} is touched, and given time to get away.
-        offers: To sling any one thing, so that the crane can take it anywhere.
+        wants: To have the crate nailed shut before anyone works ${control}.
+        offers: To stay by ${outlet}, and drop it at the party’s signal.
+        crossed: The five climb out, and pull ${npc.them} into the crate. The screaming is loud.
         hides: ${npc.they are} sure about only four of the bites.
-        knows: That the red button drops the load at once.
+        knows: That a cord drops ${outlet} at once, on whatever is beneath.
       log:
-        - Crane lifts everything that is slung, in order. It does not ask what the thing was holding down.
-        - Red button is not STOP. I cannot say this often enough.
+        - The release cord drops that load all at once. We found what was under it with a scraper.
+        - Those weights are on that crate for a reason. If you lift them, be ready for what is inside.
     shutters:
       control:
-        name: the bay selector
+        name: the shutter chain
         at: [Gatehouse, Loading dock, Managers’ box, Clocking hall]
-        text: A chain wheel hangs under a sign saying ONE DOOR AT A TIME. It was fitted to stop staff from walking out with stock.
-        works: One door winds up as the others wind down. Hauling the chain the other way reverses them.
+        text: A chain hangs from a wheel, under a sign saying ONE DOOR AT A TIME. Wires run from it to the steel shutters.
+        works: The wires run, and catches click through the building. Far off, steel mesh comes rattling down.
         beat:
           name: Hand over hand
           who: team
-          text: The chain runs up into the dark, and something up there is pulling the other way. It lets go without warning.
-          things: A sack truck, a luggage scale, a box of padlocks, and a crate of cricket balls.
+          text: The chain runs up into the dark. One of the dead is tangled in it up there, and every pull brings it nearer, head first.
+          things: A hand trolley, a hooked pole, a box of padlocks, and a crate of baseballs.
           ways: ["${check force standard 1}", "${check aim standard 1}"]
-          fail: The chain runs through your hands, and rattles like a dropped anchor.
-          partial: It comes down the chain, and lands in the middle of you.
+          fail: It lands on your shoulders. Your next roll is ${position bad}.
+          partial: The chain runs out through your hands. That is loud.
       outlet:
-        name: the search doors
+        name: the mesh search pen
         at: [Sorting floor, Staff entrance, Grocery aisle, Robot floor, Forklift bay]
-        text: Rolls of steel mesh hang over every exit. A notice says RANDOM CHECKS PROTECT US ALL.
-        works: They unroll, and shut this area. The mesh holds ${horde} for three moves, and things can be poked or thrown through it.
+        text: Staff were searched here, in a big pen with walls of roll-down steel mesh. A notice says RANDOM CHECKS PROTECT US ALL.
+        works: Three walls drop, and a cord drops the fourth. Luring ${horde} inside traps them. The bait must dive out under the last wall, or take 1 ${Harm}.
       barrier:
-        name: the roller door
-        text: A ribbed door with a huge number 13 closes the way. It bulges towards you, and a corner of cardboard sticks out underneath.
-        works: It rolls up, and a wall of parcels leans out.
-        force: A slat can be cut out, which is loud and ruins the ${Item} used.
+        name: the steel roller door
+        text: A ribbed steel door closes the way. It bulges towards you, and something dark has leaked out underneath.
+        works: A wire from the chain winds this door up, as it lets the search pen down.
+        force: They can cut out a slat, and crawl through the pile behind it.
         beat:
           name: The backlog
           who: all
-          text: Dead loaders have been stacking against this door for months. The pile comes down, and they start to rebuild it with whoever is lying there.
+          text: Dead loaders have stacked parcels and bodies against this door for months. The pile comes down, and they rebuild it with whoever is lying there.
           ways:
             - Climb the slide while it is moving ${check speed standard 1}
-            - Join the chain, and pass boxes along ${check charm standard 0}
-          fail: You are stacked near the bottom, and dug out without an ${Item}.
-          partial: Something breaks over you, and you smell of cheap perfume.
-        after: The loaders have filled the doorway again. Digging out takes one move.
+            - Act like a workmate, and pass boxes along ${check charm standard 0}
+          fail: They stack things on you. While you dig out, ${horde} get a free move.
+          partial: Something bursts over you, and you leave a stinking trail.
+        after: The loaders hurl crates at the returning party. They deal 1 ${Harm} to the first person through.
+      needs: {}
       meets:
-        alarm: {does: opens, opens: true, text: "An order from ${other} counts as a collection. ${barrier} rolls up for it, and ${outlet} stay as they are."}
-        haul: {does: rams, text: "The grab from ${other} can be run into ${outlet}. It tears them down, and nets whatever is underneath for two moves."}
-        lift: {does: pins, text: "While ${other} is in use, a safety pin locks ${control}. Whoever is behind ${outlet} must wait for a move."}
-      after: The chain has jumped its wheel. ${outlet} go up or down after every beat.
+        haul: {does: rattles, text: "A hoist snags ${outlet}, and shakes the mesh like a drum. That is loud, and draws ${horde}."}
+        lift: {does: weights, text: "The lift’s wire pulls a heavy steel roof over ${outlet}. Dropping it on ${horde} inside the pen thins them."}
+        alarm: {does: wakes, text: "The klaxon wakes a dead guard beside ${outlet}. He searches the next person who passes, with a knife, for 1 ${Harm}."}
+      after: A loose shutter crashes down just behind the party, and ${horde} get a free move.
       person:
         at: outlet
         role: A packer who was told to wait here for a bag search, and cannot remember that anything has happened since.
         doing: Holding a clear plastic bag open, with both arms trembling.
         wants: To be searched by somebody, and told that ${npc.they can} go home.
-        offers: A box knife, and a map of the places that no camera sees.
-        knows: That ${outlet} come down whenever another door goes up.
+        offers: A map of the places that no camera sees. Everyone’s next roll to hide is ${position good}.
+        crossed: ${npc} stays in the pen, calling “Excuse me!” That is loud. If ${horde} come, they kill ${npc.them}.
+        knows: That a cord shuts the last side of ${outlet}, and that nobody has ever broken out.
       log:
-        - Opened a bay for some air, and shut Priya in the search pen for two hours. Sorry, Priya.
-        - The mesh held them. You can reach through it, but then so can they.
+        - The search pen holds a whole shift. Someone has to go in first and call them, and it will not be me.
+        - Got them into the search pen and pulled the cord. They stood with their arms out, waiting to be searched.
     lift:
       control:
-        name: the hoist release
+        name: the goods-lift brake
         at: [Mezzanine, Forklift bay, Carton store, Compressor room]
-        text: A steel pin as thick as an arm is driven through a cable drum. Its tag says GOODS ONLY, NO RIDERS.
-        works: The drum runs free, and ${outlet} comes down. A pull on the cable sends it up again.
+        text: A steel pin as thick as an arm is driven through a drum of wire. Its tag says GOODS ONLY, NO RIDERS.
+        works: The drum spins, and wire runs away through the wall. Far off, something very heavy comes down, and stops short.
         beat:
-          name: The bound pin
-          text: The whole weight of the hoist is on the pin. It will come out like a bullet, and the drum’s handle will spin.
+          name: The jammed pin
+          text: The pin will come out like a bullet, and the drum will spin. The last man who tried is wound round it, and his free arm still grabs.
           things: A sledgehammer, a car jack in its box, a bottle of olive oil, and a long strap.
           ways: ["${check force standard 2}", "${check craft standard 1}"]
-          fail: The handle catches you under the ribs, and the pin rings on the floor.
-          partial: It comes out bent, and can never be put back.
+          fail: The pin flies out, and rings on the floor. That is loud.
+          partial: He rakes your face as he spins. Your next roll is ${position bad}.
       outlet:
-        name: the ballast bin
+        name: the hanging steel bin
         at: [Returns pile, Sorting floor, Crusher bay, Photo studio, Flower room]
-        text: A steel bin full of unsold books hangs from a cable, above a square of yellow stripes.
-        works: It sinks to the floor, and blocks one doorway. When it rises again, it takes up anything that has climbed in.
+        text: A steel bin full of scrap is the goods lift’s counterweight. It hangs high up, above a square of yellow stripes.
+        works: The bin sinks to head height. The party can swing it into ${horde}, who lose a move. The clang is loud.
       barrier:
-        name: the pallet hoist
-        text: A bare platform hangs between the floors, in a shaft of wire mesh. A loaded pallet is still on it.
-        works: It comes level, and moves when its cable is pulled.
-        force: Climbing the mesh cuts the hands. It costs 1 ${Harm}, and nothing bulky can come.
+        name: the stuck goods lift
+        text: A bare platform hangs between the floors, in a shaft of wire mesh. Its load is wrapped in clear film, and the film is misted on the inside.
+        works: The pin was holding the lift’s wire, so the platform now comes level and will carry people.
+        force: They can climb the shaft’s mesh, which cuts the hands and rattles.
         beat:
           name: Do not stack
           who: all
@@ -359,312 +368,315 @@ Warehouse:
             - Wind on more film as you ride ${check craft standard 1}
             - Stand where none of them can see you ${check stealth standard 1}
           fail: A head comes through the film, and gets its teeth into an ${Item}.
-          partial: The film clings to you, and one of them is towed off behind.
-        after: The film has burst, and the twelve are loose on the platform. They must be lured off, or ridden with.
-      needs:
-        shutters: A guard covers the pin, and lifts only when ${other} has been worked.
-      alone: Its safety guard was taken off long ago, to save time.
+          partial: The film clings to you, and tears open. Their howl is loud.
+        after: The film has burst, and the twelve are loose on the platform. They deal 1 ${Harm} to the first person aboard.
+      needs: {}
       meets:
-        steam: {does: lightens, text: "Steam from ${other-outlet} rots the bottom of ${outlet}. At the next trip the books fall out, for 2 ${Harm} to anything below."}
-        haul: {does: swings, text: "The grab from ${other} can set ${outlet} swinging. It sweeps ${horde} back into the area that they came from."}
-        alarm: {does: fills, text: "An order from ${other} can be sent to ${outlet}. ${crowd 1} of the dead climb in with it, and weigh it down."}
-      after: Books have spilled along the way, and slide underfoot. Anyone carrying a load must walk.
+        haul: {does: raises, text: "A hoist winds ${outlet} to the roof again, and leaves a cord dangling. Pulling the cord drops the bin on ${horde}, which thins them."}
+        shutters: {does: tips, text: "A shutter wire tips ${outlet}, and scrap iron starts to slide out. It deals 1 ${Harm} to the next person who passes."}
+        power: {does: winds, opens: true, text: "Power from ${other} runs a spare motor, which brings ${barrier} level."}
+      after: A frayed lift wire lashes out of the wall. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
-        role: A student on a holiday job, who lives up in the bin and has read a third of it.
+        role: A student on a holiday job, who lives up in the bin, and watched from there as the rest of the shift was killed.
         doing: Letting down a basket on a string, with a note in it.
-        wants: To keep ${control} pinned, unless the party will guard the floor.
-        offers: A view over the whole zone, and a paper dart whenever ${horde} come near.
-        knows: That the bin is a counterweight, and will lift six people.
+        wants: To be helped down, and hidden somewhere else, before anyone works ${control}.
+        offers: To keep watch, and whistle a signal that tells which area ${horde} are in.
+        crossed: ${npc} is thrown out as the bin drops, and lies screaming with a broken leg. That is loud.
+        knows: That ${outlet} comes down to head height, and swings at a push.
       log:
-        - Ran out of iron for the hoist weight, so we used the celebrity memoirs.
-        - Keep off the yellow stripes. Whoever works the hoist cannot see you.
+        - With the counterweight bin let down, two of us swung it like a wrecking ball. It bought us a minute.
+        - Keep off the yellow stripes. That bin stops at exactly the height of a head.
     cold:
       control:
         name: the freezer dial
         at: [Compressor room, Suit room, Managers’ box, Drum store]
         loud: true
-        text: A dial as wide as a plate is turned to OFF. Its other mark is minus forty, beside a drawing of a fish.
-        works: Compressors hammer behind the wall. Air cold enough to crack teeth blows from ${outlet}.
+        text: A dial as wide as a plate is turned to OFF. Its other mark is minus forty. Thick pipes lead away from it.
+        works: Compressors hammer, and frost races along the pipes. Far off, big fans begin to roar.
         beat:
-          name: Ammonia
+          name: The leaking joint
           who: team
-          text: A joint leaks as soon as the dial is turned. It must be sealed by people who cannot open their eyes.
+          text: A pipe sprays stinging gas as soon as the dial is touched. It must be patched with closed eyes, while a dead mechanic crawls nearer across the floor.
           things: Swimming goggles, a bicycle inner tube, hose clips, and a long broom.
           ways: ["${check craft standard 1}", "${check speed standard 1}"]
-          fail: You get a lungful, and cough through the next beat.
-          partial: It is sealed with an ${Item} of yours, which must stay there.
+          fail: You get a lungful, and cannot stop coughing. That is loud.
+          partial: He finds your ankle before you find him. Your next roll is ${position bad}.
       outlet:
-        name: the blast freezer
+        name: the open freezer
         at: [Grocery aisle, Loading dock, Container stacks, Oversize goods, Canteen]
-        text: A steel cabinet as big as a bus stands here with its doors off. Its fans point across the floor.
-        works: The area ices over. The living take 1 ${Harm} for each beat here, and ${horde} take three moves to cross.
+        text: A freezer as big as a bus stands here with its doors off. Its fans point across the floor.
+        works: The area ices over. Each time that ${horde} cross it, they stiffen and lose a move. Anyone living who stops here takes 1 ${Harm}.
       needs:
-        power: The compressors are still until ${other} is whole.
-      alone: The compressors have a tank of diesel, which will last for five moves.
+        power: The freezer has no power, so they must first work ${other}.
+      alone: The freezer runs on its own tank of diesel.
       meets:
-        steam: {does: snows, text: "Steam from ${other-outlet} drifts to ${outlet}, and falls as thick snow. Nothing done in that area is loud."}
-        light: {does: blinds, text: "Frost hides the sensors of ${other} near ${outlet}. That area stays dark, whatever moves in it."}
-        haul: {does: turns, text: "The grab from ${other} can swing ${outlet} round. It then freezes any one adjoining area instead."}
-      after: Ice has spread along the floor of the whole zone. A load slides easily there, and nobody can stop it.
+        haul: {does: hoists, text: "A hoist lifts a huge block of ice out of ${outlet}. Pulling its cord drops the block on ${horde}, which thins them."}
+        steam: {does: snows, text: "Steam leaks through the pipes to ${outlet}, and falls as thick snow. Nothing that the party does there is loud."}
+      after: A frozen pipe has burst, and iced the floor. One character slips, and rolls the chase ${position bad}.
       person:
         at: elsewhere
-        role: A fish buyer with a bitten hand, who keeps it in a picnic box of melting ice packs.
+        role: A fish buyer with a bitten hand, who keeps it in a picnic box and believes that cold will slow the change.
         doing: Drawing a line on one wrist, a little above yesterday’s.
         wants: To have ${control} turned on, and to be left beside ${outlet}.
-        offers: To stand there and shout, so that ${horde} come into the cold.
+        offers: To stand at ${outlet} and shout at the party’s signal, which draws ${horde} there.
+        crossed: ${npc} changes, follows the party, and deals 1 ${Harm} to someone when they next stop.
         knows: That the dead slow down in a frost, long before the living do.
       log:
-        - Doors are off the blast freezer for repair. Do not run it unless you want a skating rink.
-        - Three of them wandered past the fans on Monday. They had nearly reached me by Wednesday.
+        - The doors are off the big freezer. Run past it if you must, but do not stop. Two fingers, it cost me.
+        - Three of them wandered in front of the freezer fans. They slowed down until I could count their eyelashes.
     steam:
       control:
-        name: the wrapper’s valve
+        name: the steam valve
         at: [Packing line, Ripening room, Carton store, Crusher bay]
-        text: A two-way valve sits on a shuddering pipe from the town’s hot spring. It is stuck at MAIN.
-        works: The main line shuts, and all the steam is sent to ${outlet}.
+        text: A valve sits on a shuddering pipe from the town’s hot spring. Its two positions are marked HEATING and WRAPPING.
+        works: The steam leaves the heating pipes, and knocks along another. A smell of hot plastic comes from far off.
         beat:
           name: Shrunk on
-          text: Plastic film has melted over the valve, in a lump as hard as horn. The pipe spits whenever the lump is struck.
-          things: A set of steak knives, oven gloves, a dartboard with darts, and a garden spade.
+          text: Plastic has melted over the valve, and over the worker who was turning it. He must be cut away, and he bites as soon as his face is free.
+          things: A set of steak knives, oven gloves, a roll of tape, and a garden spade.
           ways: ["${check craft standard 1}", "${check force standard 2}"]
-          fail: A jet catches your wrist, and the pipe whistles like a kettle.
-          partial: It turns, and your glove is welded to it.
+          fail: You nick the pipe, and it whistles. That is loud.
+          partial: Hot plastic sticks to your hand. Your next roll is ${position bad}.
       outlet:
-        name: the shrink tunnel
+        name: the shrink-wrap machine
         at: [Sorting floor, Gift wrapping, High aisles, Robot floor, Pallet heap]
-        text: The walkway passes through a steel hood, with a curtain of clear film across its mouth.
-        works: Whatever walks through is wrapped tight. That deals 1 ${Harm}, and needs a friend with a blade. ${horde} lose two moves.
+        text: A steel tunnel, big enough for a truck, seals whole pallets in hot plastic. A curtain of clear film hangs across its mouth.
+        works: The machine wraps whatever walks in. Luring ${horde} through it traps them. The bait must crawl under the film, or take 1 ${Harm}.
       barrier:
-        name: the burst main
-        text: Steam roars across the way from a split pipe. All the cardboard nearby has slumped into grey porridge.
-        works: The roar sinks to a dribble, and leaves warm fog.
-        force: A dash under a mattress costs each person 2 ${Harm}.
+        name: the steam-filled passage
+        text: Steam roars across the way from a split heating pipe. The cardboard all round has slumped into grey pulp, with shapes under it.
+        works: The valve takes the steam out of the heating pipes, so the jet dies away.
+        force: They can run through the steam, under wet coats.
         beat:
           name: Pulp
           who: all
-          text: Wet cardboard lies thigh deep, and the dead have sunk into it. They rise in smooth brown shells, with labels for faces.
+          text: Wet cardboard lies thigh deep, and the boiled dead have sunk into it. They rise in smooth brown shells, and try to pull the living under.
           ways:
             - Lay shelves flat, and cross on them ${check wits standard 1}
             - Wade through, cracking them as they come ${check force standard 1}
-          fail: You are pulled under, and an ${Item} stays in the pulp.
-          partial: It dries on your legs, and you cannot run in the next area.
-        after: The pulp has set hard, with arms sticking out of it. Nobody can pass without being touched.
+          fail: You are pulled under. While you are dug out, ${horde} get a free move.
+          partial: Pulp coats your legs, and you leave a wet trail.
+        after: The pulp has set hard, with arms sticking out of it. They deal 1 ${Harm} to the last person through.
+      needs: {}
       meets:
-        cold: {does: quenches, opens: true, text: "Air from ${other-outlet} is drawn along the pipe trench. ${barrier} cools to a warm drizzle while it blows."}
-        power: {does: feeds, text: "With ${other} whole, ${outlet} labels whatever it wraps. Rollers then carry that off to ${other-outlet}."}
-        lift: {does: kinks, text: "The cable of ${other} rubs on the steam pipe. At the second trip it cuts through, and fog fills the area round ${control}."}
-      after: Hot film hangs from the roof in long strings. It sticks to anyone who runs.
+        power: {does: feeds, text: "Electric rollers start up at ${outlet}, and snatch at passing feet. The next person there is dragged in, and takes 1 ${Harm}."}
+        cold: {does: cracks, text: "Freezing gas cracks a hot pipe beside ${outlet}. The bang is loud, and draws ${horde}."}
+      after: Melted plastic drips from a hot pipe, and glues one character’s boots. That character rolls the chase ${position bad}.
       person:
         at: elsewhere
-        role: A removals packer who believes that the dead can be kept fresh until there is a cure.
-        doing: Writing THIS WAY UP on a label, with a friend’s name under it.
-        wants: To have ${control} turned, and ${horde} led through ${outlet}.
-        offers: To wrap one character’s arms and neck, against the next 1 ${Harm}.
-        knows: That the tunnel does not care what it wraps, and which end is safe.
+        role: A packer whose best friend is among ${horde}, and who believes that the dead can be kept fresh until there is a cure.
+        doing: Writing FRAGILE on a label, with the friend’s name under it.
+        wants: To see ${horde} led into ${outlet}. ${npc} will then label the friend, and sit down beside the bundle.
+        offers: To wrap one character’s arms and neck in thick film, which stops the next 1 ${Harm}.
+        crossed: If the party thins ${horde}, ${npc} runs among them to find the friend. The screaming is loud.
+        knows: That ${outlet} wraps anything upright, and misses anyone who crawls.
       log:
-        - Shrink tunnel is not a sauna. It took three of us to get Dmitri out of the bag.
-        - Steam comes from the spring, so there is no turning it off. You only get to choose where.
+        - A crowd of them walked into the shrink-wrap machine. They came out as one parcel. You can see them blink.
+        - If you have to go through the wrapper, crawl. We did not get the film off the foreman’s face in time.
     alarm:
       name: Orders
       control:
-        name: the order screen
+        name: the ordering screen
         at: [Managers’ box, Packing line, Induction room, Gatehouse]
         text: A tablet on a stand still has some charge. It shows a smiling parcel, and a button marked BUY NOW.
-        works: ${outlet} demands whatever was ordered, for two moves. ${horde} then bring it there, if it is small and ordinary.
+        works: An order goes through, and a klaxon sounds far off. Each press of the button sounds it again.
         beat:
-          name: Prove that you are human
-          text: The screen wants a living face, and then a supervisor’s thumb. The supervisor is under the desk, and still using it.
-          things: Clear tape, a smeared mug, a bag of jelly sweets, and a staff award.
+          name: The supervisor’s thumb
+          text: The screen unlocks only to a supervisor’s thumbprint. The supervisor is under the desk, where she hid. She bites at any hand that reaches for hers.
+          things: Clear tape, a mug with her prints on it, a stapler, and her staff award.
           ways: ["${check wits standard 0}", "${check charm standard 2}"]
-          fail: The screen squawks, and the supervisor takes you by the shin.
-          partial: It works, and records the party’s area as a delivery address.
+          fail: She pulls you under the desk. Your next roll is ${position bad}.
+          partial: The screen squawks at a wrong thumb. That is loud.
       outlet:
-        name: the rush beacon
+        name: the rush-order klaxon
         at: [Sorting floor, High aisles, Grocery aisle, Robot floor, Container stacks]
-        text: A purple lamp and a klaxon stand on a pole, above an empty tub. The floor round it is worn into a dip.
-        works: It is loud. ${horde} hurry here, and jostle round the tub until it stops.
+        text: A klaxon stands on a pole, above a stained plastic tub. Running feet have worn a dip in the floor round it.
+        works: The klaxon is loud, and draws ${horde} here, each time that an order is placed. They tear up anyone they find here, to fill the tub.
       barrier:
-        name: the idle pickers
+        name: the crowd of idle workers
         text: Dead workers stand nose to neck along the way, with scanners raised. They have had no task for months, and are shaking.
-        works: Their scanners beep. They race away to join ${horde}.
-        force: Anyone pushing a trolley can shove through, but is scanned, shelved and dealt 1 ${Harm}.
+        works: The workers hear the klaxon, and race away to fill the order.
+        force: They can ram through with a trolley, while the workers tear at them.
         beat:
           name: The trainee
           who: all
-          text: One is left, who never learned the codes. He is desperate to pick something, and tries to fold each passer-by into his tub.
+          text: One dead trainee is left, sobbing, with an empty tub. He must fill it with something, and tries to fold each passer-by small enough to fit.
           ways:
             - Tell him that he is doing well ${check charm standard 1}
             - Lob something into the tub ${check aim standard 1}
-          fail: He runs off with an ${Item} of yours, sobbing with relief.
-          partial: He follows you for one area, scanning your back. It beeps.
-        after: The pickers are back, and want the next order. They will take it from the party’s hands.
+          fail: He folds your arm the wrong way. Your next roll is ${position bad}.
+          partial: He runs off with an ${Item} of yours, weeping with relief.
+        after: Some workers are back, with tubs to fill. They deal 1 ${Harm} to whoever is leading.
+      needs: {}
       meets:
-        power: {does: repeats, text: "Once ${other} is whole, old orders flood in. ${outlet} sounds after every second beat, until ${control} is cleared."}
-        light: {does: tracks, text: "With ${other} on, ${control} shows a plan of every lit area. The party can watch ${horde} move."}
-        shutters: {does: reroutes, text: "While ${other-outlet} are down, orders are sent there instead. ${horde} press against the outside of the mesh."}
-      after: The party has been listed as missing stock. Every scanner in the building shows their picture.
+        power: {does: connects, text: "Every hand scanner in the building comes back to life. With one, the party can sound ${outlet} from anywhere, which draws ${horde} there."}
+        light: {does: flashes, text: "A blinding lamp starts to flash above ${outlet}. Each time that ${horde} come there, they are dazzled and lose a move."}
+        shutters: {does: reroutes, text: "A second klaxon starts up inside ${other-outlet}. It draws ${horde} into the pen, so nobody need act as bait."}
+      after: Every scanner in the building shows where the party is, and ${horde} get a free move.
       person:
         at: elsewhere
-        role: A customer who walked thirty miles to ask about a parcel, and has the tracking number by heart.
+        role: A customer who walked thirty miles to find an undelivered parcel, and has the tracking number by heart.
         doing: Turning over boxes one at a time, and reading each label.
-        wants: To order it again at ${control}, and collect it from ${outlet}.
-        offers: To give the party the spare. It is a pair of good radios.
-        hides: The parcel was a present, for someone whom ${npc} left behind.
-        knows: That the dead still fetch whatever is ordered.
+        wants: To have the parcel ordered again at ${control}, and to be guarded while collecting it from ${outlet}.
+        offers: The parcel holds two radios. Left in any area, one draws ${horde} whenever someone shouts into the other.
+        crossed: ${npc} goes to ask the dead about the parcel. The screaming is loud.
+        hides: The radios were for keeping in touch with someone whom ${npc} left behind.
+        knows: That the dead all run to ${outlet} whenever something is ordered.
       log:
-        - Ordered a tin opener, for a joke. It came in four minutes. So did all of them.
-        - They leave it in the tub, but they do not go far. Have a plan for collecting.
+        - Every time I place an order, they all run to the klaxon. It is the only way I get to the toilets.
+        - Never be near the klaxon when an order goes in. They filled the tub with whatever was to hand. It was Nev.
     light:
       control:
-        name: the sensor panel
+        name: the lighting panel
         at: [Suit room, Locker room, Robot repair, Rail siding]
-        text: A green cabinet boasts of how much energy it saves. It has its own cells, and a switch behind a glass cover.
-        works: Lamps come on wherever anything moves. The party can see where ${horde} are, and must keep still to hide.
+        text: A green cabinet works the motion-sensing lights. It has its own battery, and a notice about saving energy.
+        works: Lamps now come on wherever anything moves, so the party can see where ${horde} are. Far off, one area glares white.
         beat:
-          name: The walk test
+          name: The sensor test
           who: team
-          text: It will not start until three sensors see movement at once. The third is at the far end, above a sleeping heap of the dead.
+          text: The lights will not start until a sensor sees movement. The sensor points at a heap of sleeping dead, so something must be waved or thrown just above their faces.
           things: A box of kites, a toy car, tennis balls, and a feather duster on a pole.
           ways: ["${check aim standard 0}", "${check stealth standard 1}"]
-          fail: The heap provides the movement, and comes for you.
-          partial: It starts, but this area’s lamp sticks on for good.
+          fail: The heap wakes, and falls on you. Your next roll is ${position bad}.
+          partial: One opens its eyes, and shrieks. That is loud.
       outlet:
-        name: the lamp display
+        name: the rack of test lamps
         at: [Photo studio, Oversize goods, Flower room, Returns pile, Canteen]
-        text: Two hundred daylight lamps are plugged in for testing. They all face the same way.
-        works: It is as bright as noon. Anyone behind the lamps is invisible, and ${horde} stop for one move, with their faces lifted.
+        text: Two hundred daylight lamps are plugged in for testing, on a wheeled rack. They all face the same way.
+        works: The lamps are as bright as noon. Turned on ${horde}, they make them lose a move. Anyone living who faces them makes their next roll ${position bad}.
       barrier:
-        name: the dark store
-        text: This stretch was built for machines, and has no windows. Steel arms swish in the blackness, at the height of a throat.
-        works: Work lamps come on, and the arms slow down for human visitors.
-        force: Crawling through blind deals 2 ${Harm}, and takes two moves.
+        name: the unlit robot aisle
+        text: This stretch was built for machines, and is pitch dark. Steel arms swish in the blackness, at the height of a throat.
+        works: The panel lights this aisle too, so the party can see the robot arms and avoid them.
+        force: They can crawl through blind, under the swinging arms.
         beat:
           name: Foreign objects
           who: all
-          text: The arms have caught several of the dead, and keep offering them to empty shelves. They swing across the path, grabbing as they come.
+          text: The robot arms have speared several of the dead, and keep trying to shelve them. The bodies swing across the path, grabbing as they come.
           ways:
             - Watch one full round, and learn the order ${check wits standard 1}
             - Run behind an arm as it swings ${check speed standard 1}
-          fail: You are put away on a shelf, and climb down without an ${Item}.
-          partial: An arm drops its load beside you, and that follows you out.
-        after: The lamps now go out after three seconds, unless somebody stands in the middle and waves.
+          fail: One holds you, and you are rammed onto a shelf. Your next roll is ${position bad}.
+          partial: You knock a body off its spike, and it howls. That is loud.
+        after: An arm flings its corpse at the returning party. It deals 1 ${Harm} to whoever is leading.
+      needs: {}
       meets:
-        power: {does: overloads, text: "With ${other} whole, ${outlet} is too bright. It blinds anyone facing it for a beat, and bursts after three moves."}
-        alarm: {does: signposts, text: "An order from ${other} lights the shortest path to ${other-outlet}. ${horde} follow it at two areas a move."}
-        cold: {does: dazzles, text: "Ice from ${other-outlet} throws the glare of ${outlet} far and wide. ${horde} stop to bask in both areas."}
-      after: A pool of light follows the party wherever they run. Anything that they roll or throw gets one too.
+        power: {does: overloads, text: "Mains power makes ${outlet} hot enough to blister paint. Tipping the rack onto ${horde} thins them."}
+        alarm: {does: summons, text: "The order includes a lamp, and three dead workers come to ${outlet} for it. They deal 1 ${Harm} to the next person who passes."}
+      after: A pool of light follows the party wherever they run. Their next roll to hide is ${position bad}.
       person:
         at: elsewhere
         role: A stock counter who has not seen daylight since the doors shut, and moves about by counting paces.
         doing: Muttering numbers, with a scarf tied over both eyes.
-        wants: To keep ${control} off, or to be found some very dark glasses.
-        offers: To lead the party through any two areas without a sound.
-        knows: That the dead will stand and bask in front of ${outlet}.
+        wants: To be found very dark glasses, or a dark hiding place, before anyone works ${control}.
+        offers: To guide the party by counted paces. Everyone’s next roll to move quietly is ${position good}.
+        crossed: The lamps follow ${npc.them} everywhere, and so do the dead. Put the noise marker on ${npc.their} area.
+        knows: That the dead stop and lift their faces to ${outlet}, as if to the sun.
       log:
-        - The lights follow you about. I watched another patch of light following mine.
-        - Stand still for a count of twenty and it goes dark. Best not to have an itch.
+        - Turned the test lamps on them. They stopped, and held their faces up. None of us had seen the sun in weeks.
+        - Stay behind the test lamps. I looked into them once, and could not see what had hold of me.
 
   hordes:
     pickers:
       name: the Temps
-      text: Six hundred workers in orange vests, at a fast walk that has worn their feet away. They collect anything out of place, and put it on a shelf, in pieces if need be.
-      sign: Scanners beep like a field of frogs, and red lines flick across the floor.
-      quirk: They must stop and scan any bar code that is held up. A sheet of fresh labels delays them for one move.
-      closing: The agency has sent everyone on its books. They are lined up at each way in, waiting to be badged.
+      text: Six hundred workers in orange vests, who were never allowed to stop, and have worn their feet away. They put anything out of place on a shelf. If it is too big, they take it apart first.
+      sign: Hundreds of scanners beep, and red lines flick across the floor.
+      quirk: They must stop and scan any bar code that is held up. A sheet of fresh labels, scattered, makes them lose a move.
+      closing: A hooter sounds for the next shift. At every way in, thousands of feet are shuffling up, and the time clocks have started to stamp.
       beat:
         name: Item not recognised
         who: all
-        text: Red lines crawl over each character’s face. The scanners buzz, and hands start to turn the party over, looking for a code.
+        text: Red lines crawl over each character’s face, and the scanners buzz. Hands measure their arms and legs against a small box. Then the box knives click out.
         ways:
           - Slap a label on yourself, and go limp ${check wits standard 1}
           - Throw a parcel down the aisle ${check aim standard 1}
-        fail: You are carried to the next area, and rammed onto a shelf.
-        partial: They find a code on an ${Item}, and take that instead.
+        fail: They start to cut at your shoulder. Your next roll is ${position bad}.
+        partial: A blade marks where to cut, and you leave a trail of blood.
       chase:
-        name: Making rate
+        name: Behind schedule
         who: all
-        text: Every scanner starts counting down the seconds. None of them has ever been allowed to reach zero.
+        text: Every scanner starts counting down. They scream with fear of being late, and run on their ankle bones, knives out.
         ways:
           - Stay ahead until the count runs out ${check speed standard 1}
           - Pull a rack of boxes down behind you ${check force standard 1}
-        fail: You are tipped into a trolley, and the others must catch it.
-        partial: They get your pack, and you get back all but one ${Item}.
+        fail: They cram you into a trolley, and you fall out. Your next roll is ${position bad}.
+        partial: A knife slits your pack, and an ${Item} falls out.
     customers:
       name: the Customers
-      text: They came from all over the city when the vans stopped, each with a card saying SORRY WE MISSED YOU. They tear open everything that they meet, to see if it is theirs.
+      text: They waited at home for food and medicine that never came, and died, and walked here. They tear open everything that they meet, to see if it is theirs. They open people from the collar down.
       sign: Cardboard rips, steadily, and a cloud of packing foam rolls ahead of them.
-      quirk: They cannot pass a sealed box. A well-taped one holds them for a move, and they follow anyone who carries one.
-      closing: The rest of the city has been told that its parcel is ready. Every way in is jammed with people holding cards.
+      quirk: They cannot pass a sealed box. One that is well taped, and thrown to them, makes them lose a move.
+      closing: Thousands of knuckles are knocking politely at every way in. Then the knocking stops, and the tearing of metal begins.
       beat:
         name: Is this mine?
         who: all
-        text: They shake each character, and listen. Then they feel along the seams for somewhere to start tearing.
+        text: They shake each character, and listen. Then they feel along the ribs for somewhere to start tearing. One keeps saying, “It’s for my mother. She needs it.”
         ways:
           - Say that it was left with a neighbour ${check charm standard 1}
           - Slip out of your coat, and crawl off ${check stealth standard 1}
-        fail: Your pack is opened and scattered, and an ${Item} is gone.
-        partial: One decides that you are hers, and will know you again.
+        fail: Fingers hook under your collarbone, and pull. Your next roll is ${position bad}.
+        partial: They peel a strip from your arm. You leave a trail of blood.
       chase:
         name: Out for delivery
         who: all
-        text: They have seen something leaving the building. They come over the racks and benches in a wave, with their cards held out.
+        text: They have seen something leaving the building without them. They pour over one another in a wave, with their nails worn down to the bone.
         ways:
           - Fling boxes to left and right ${check aim standard 1}
           - Jump on a trolley, and scoot ${check speed standard 1}
-        fail: Three of them claim you, and pull in different directions.
-        partial: You get clear with your clothes in ribbons, and your pockets empty.
+        fail: Three of them pull you in different directions. Your next roll is ${position bad}.
+        partial: You tear free, and they fight over your sleeve. That is loud.
 
   ways_out:
     van:
       name: the driverless van
-      at: [Loading dock, Gatehouse, Forklift bay, Grocery aisle]
-      text: It waits at a door of its own, which opens only for outgoing goods. It will leave when it is full of labelled parcels.
+      at: [Loading dock, Gatehouse, Forklift bay, Rail siding]
+      text: It waits at a steel door of its own, which opens only when the van drives out. It leaves as soon as it is loaded.
       needs:
-        alarm: It has nowhere to go until something is ordered at ${other}.
-        power: It is asleep on its charger until ${other} is whole.
+        alarm: The van has no address to go to, so they must first work ${other}.
+        power: The van has no power, so they must first work ${other}.
       alone: It has one address left in its memory, and enough charge to get there.
       beat:
         name: This way up
         who: all
-        text: Dead loaders check everything that goes aboard. They shake each box, and throw back any that is badly packed or complains.
+        text: Dead loaders check everything that goes aboard. They shake each box, and push a long knife through any that makes a sound.
         ways:
           - Tape yourself into a carton, properly ${check craft standard 1}
           - Slip aboard behind a loader’s back ${check stealth standard 1}
-        fail: You are drop-kicked aboard, and an ${Item} breaks under you.
-        partial: A loader is shut in with you, for the whole journey.
+        fail: The knife comes through the cardboard, and you must not cry out.
+        partial: A loader is shut in with you, and stands there for the whole journey.
     spiral:
-      name: the returns spiral
-      at: [Returns pile, Mezzanine, Carton store, Flower room]
-      text: A polished chute corkscrews away through the wall, to the scrap dealer next door. Stiff rubber teeth stop anything from coming back.
+      name: the scrap chute
+      at: [Returns pile, Mezzanine, Carton store, Packing line]
+      text: A wide, polished chute runs out through the wall, to the scrap dealer next door. Stiff rubber teeth stop anything from climbing in.
       meets:
-        cold: {text: "Once ${other} has been turned on, the teeth are brittle and snap off. The dead can follow."}
-        steam: {text: "With ${other} turned, the chute runs with warm water. Rolls here are ${position good}."}
+        cold: {text: "Frost from ${other} has made the chute’s steering flap loose and slick. Rolls here are ${position good}."}
+        steam: {text: "Steam from ${other} has softened the rubber teeth, so the ride is slow and easy. Rolls here are ${position good}."}
       beat:
         name: Unwanted goods
         who: all
-        text: The chute forks halfway. The left branch ends in a yard, and the right in a pit where the dead smash things with hammers.
+        text: The chute forks at a steering flap. The left branch ends in a yard. The right ends in a shallow pit, where the dead smash whatever arrives with hammers.
         ways:
           - Kick the steering flap over as you reach it ${check force standard 1}
           - Throw something ahead to trip the flap ${check aim standard 1}
-        fail: You land among the hammers, and climb out without an ${Item}.
-        partial: You go left, and your coat goes right.
+        fail: You land among the hammers, and climb out with a broken ${Item}.
+        partial: You go left, and a hammer just catches your trailing hand.
     muster:
-      name: the muster gate
+      name: the emergency gate
       at: [Staff entrance, Pallet heap, Suit room, Drum store]
       text: A tall gate in the outer wall has a bar on this side only. A sign warns that opening it will be treated as resignation.
       meets:
-        shutters: {text: "Once ${other} has been worked, the gate counts as a second door. It must be held open by hand."}
-        light: {text: "With ${other} on, a floodlight marks the gate as soon as anyone nears it. ${horde} get a free move."}
+        shutters: {text: "A wire from ${other} has already lifted the gate’s heavy bar. Rolls here are ${position good}."}
+        light: {text: "A floodlight, lit by ${other}, shines in the managers’ eyes. Rolls here are ${position good}."}
       beat:
         name: The exit interview
         who: all
-        text: Three dead managers sit at a table across the gateway. They ask why each person is leaving, and hold on until they like the answer.
+        text: Three dead managers sit at a table across the gateway. They ask why each person is leaving, and staple a hand to the table if they dislike the answer.
         ways:
           - Thank them for the opportunity ${check charm standard 1}
           - Turn the table over on them ${check force standard 1}
-        fail: They keep an ${Item}, as company property.
-        partial: One walks you off the premises, and a good way further.
+        fail: You must tear your hand off the table to go.
+        partial: One keeps hold of your wrist, and is dragged out with you.
 
   noise:
     early:
@@ -672,22 +684,22 @@ Warehouse:
         effect: Move ${horde} one area towards the party.
       - text: A hand scanner on the floor lights up, and shows the number of people in the party.
         effect: The next roll to hide is ${position bad}.
-      - text: A doorbell rings inside a parcel in the next area, and keeps ringing.
-        effect: ${horde} head for that area.
+      - text: A telephone rings inside a parcel close by. Something else in the parcel answers it.
+        effect: Put the noise marker on an adjoining area of your choice.
     middle:
-      - text: A hooter sounds for double time, and the footsteps obey it.
-        effect: Until the next box is filled, ${horde} go two areas in each move.
+      - text: A hooter sounds for double speed, and hundreds of footsteps obey it.
+        effect: Move ${horde} two areas towards the party.
       - text: The long parcels on the bottom shelves are being opened from inside.
         effect: The next beat deals 1 more ${Harm}.
-      - text: Somebody has restocked the way behind the party, from floor to roof.
-        effect: Going back through the last area takes an extra move, or is loud.
+      - text: Dead workers have stacked boxes behind the party, from floor to roof, without a sound.
+        effect: One doorway (the party chooses) is blocked. Clearing it is loud.
       - text: A pleasant recorded voice reports that one worker has been idle for too long, and says where.
-        effect: ${horde} head for the nearest person in the cast.
+        effect: Put the noise marker on the nearest person in the cast.
       - text: The racks are trembling, and small goods walk off the edges of the shelves.
         effect: Move ${horde} three areas towards the party.
     last:
-      - text: All leave is cancelled. Every container, locker and carton opens at once.
-        effect: ${horde} arrive wherever the party is, and again after every second beat.
+      - text: Every container, locker and carton in the warehouse opens at once.
+        effect: Put the horde marker on the party’s area, and play the horde’s beat.
       - text: Every screen shows the same order, for same-day delivery. It lists the characters by height and weight.
         effect: Nothing draws ${horde} off any more. They go towards the party in every move.
 
@@ -699,15 +711,15 @@ Warehouse:
       - Time spent evacuating will be taken from your break.
     log_title: Suggestions and near misses
     log:
-      - Output is up by a third since everyone died. Head office wants to know our secret.
+      - They locked the doors until we had cleared the backlog. Half of my line has died since. Nobody has stopped working.
       - I tried to clock out today. It says that I already have.
 
   ties:
-    - ${pc} finds a parcel with ${pc.their} own name on it. Ask what was ordered, and why. It is a useful ${Item}.
-    - A badge with ${pc}’s face hangs on a hook. Ask how the job ended. It makes ${pc.their} first roll at any control ${position good}.
-    - ${pc}’s legs know exactly how many paces long this place is. Ask about the daydream that filled them. ${pc.they know} what is in any one adjoining area.
-    - A gift tag on the floor is signed by ${pc}. Ask who never got the present. That person is among ${horde}, and will stop them once to open it.
-    - One of the dead wears a vest with ${pc}’s name on it. Ask why they swapped shifts. She will take one blow that is meant for ${pc.them}.
-    - ${pc} once stood outside this place for nine weeks, with a placard. Ask what it said. Its chant will halt ${horde} for one move, once.
-    - ${pc} drove a van from here, and was always late. Ask which stop was the reason. ${pc.they remember} a short cut from this area to any other in the zone.
-    - A returned box holds something that ${pc} sent back unopened. Ask who it was from. Looking inside takes one move, and gives back a memory.
+    - ${pc} finds a parcel with ${pc.their} own name on it. Ask what was ordered, and why. It holds a useful ${Item}.
+    - A dropped staff badge shows someone whom ${pc} lived with. Ask what they said about the job. ${pc.their} next roll at a control is ${position good}.
+    - ${pc} worked here for one winter, and still dreams of it. Ask what the money was for. ${pc.they remember} what is in every area of this zone.
+    - A gift tag on the floor is signed by ${pc}. Ask who never got the present. That person is among ${horde}. Shown the tag, they lose a move, once.
+    - One of the dead wears a jacket that ${pc} lent her. Ask who she was. She follows, and takes the next 1 ${Harm} meant for ${pc.them}.
+    - ${pc} once stood outside this place for nine weeks, with a placard. Ask what it said. Its chant makes ${horde} lose a move, once.
+    - ${pc} once crept in here at night, past all the guards. Ask what for. ${pc.their} next roll to hide is ${position good}.
+    - A returned box holds something that ${pc} sent back unopened. Ask who it was from. Looking inside steadies ${pc.them}, so ${pc.their} next roll is ${position good}.
