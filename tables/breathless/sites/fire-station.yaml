@@ -1,4 +1,8 @@
 Fire station:
+  arrival:
+    - Stretchers lie in rows outside the fire station, hundreds of them. Everyone on them has been strapped down very tightly. As you pass, the heads turn to follow you.
+    - HELP IS ON ITS WAY, says the banner on the fire station. Behind the walls, dozens of air masks click and sigh. The air in them ran out months ago.
+
   zones:
     Engine house:
       floor: Ground floor
@@ -14,7 +18,7 @@ Fire station:
         Workshop: {furniture: [tables, machines], text: "Ladders of every length lie on trestles. Held crosswise by two people, one would push back a crowd."}
       complications:
         - A printer chatters out a new call. The address is this building, and it says PERSONS TRAPPED.
-        - A pair of boots comes down from above, with only part of the owner in them.
+        - Something slides down from above, and lands in its boots. Its legs break, and it keeps coming.
         - A blue lamp starts to turn, and shows a different figure at each sweep.
     Drill ground:
       floor: Ground floor
@@ -27,12 +31,12 @@ Fire station:
         Wash bay:
         Hose tower:
         Wreck pile: {outdoor: true, furniture: [cars, rubble], text: "Practice cars lie with their roofs cut off. One is propped on its side by a single strut."}
-        Foam store: {furniture: [barrels, tanks], text: "The drums hold a syrup made from hoof and horn. It smells so dead that the dead ignore it."}
-        Mock airliner: {furniture: [seats, scaffold], text: "A steel tube has rows of iron seats. A red handle throws out an escape slide, with great force."}
+        Foam store: {furniture: [barrels, tanks], text: "The drums hold a foam syrup that stinks of rot. Anyone smeared with it smells like one of the dead."}
+        Mock airliner: {furniture: [seats, scaffold], text: "A steel tube has rows of iron seats. A red handle throws out an escape slide, hard enough to flatten people."}
       complications:
         - A whistle blows, and three of the bodies on the ground sit up to be counted.
         - A ladder slides along a wall, gathering speed, and lands across the way.
-        - Six of the dead shuffle up with a rescue sheet, and wait beside the party, looking upward.
+        - Six of the dead shuffle up with a rescue sheet, and look upward. A body hits the ground beside them, and gets up.
     Practice house:
       floor: Ground floor
       layout: corridor
@@ -42,10 +46,10 @@ Fire station:
       areas:
         Mock street: {role: main, furniture: [stalls, cars], text: "Twelve front doors stand in frames, for breaking down. Each bolts, and only some have a room behind."}
         Training room:
-        Mock bedroom: {furniture: [beds, cabinets], text: "The wardrobe has a false back, for instructors. A pull cord makes a recorded voice cry for help."}
-        Dummy store: {furniture: [racks, crates], text: "Canvas people hang from hooks, sorted by weight. Dead firefighters will drop anything to carry one outside."}
+        Mock bedroom: {furniture: [beds, cabinets], text: "The wardrobe has a false back, to hide an instructor. A pull cord makes a loud recorded voice cry for help."}
+        Dummy store: {furniture: [racks, crates], text: "Canvas people hang from hooks, sorted by weight. Dead firefighters will drop a living person to rescue one."}
         Instructors’ box: {furniture: [desks, machines], text: "A heat camera hangs on a strap, with a little charge left. It shows the living, and not the dead."}
-        Rubble room: {furniture: [rubble, pillars], text: "Concrete slabs rest on timber props. Knocking out the red prop brings one down across the doorway."}
+        Rubble room: {furniture: [rubble, pillars], text: "Concrete slabs rest on timber props. Knocking out the red prop blocks one doorway (the party chooses), and is loud."}
       complications:
         - A gloved hand pats along the wall, finds a shoulder, and grips it.
         - Soot slides off the ceiling in a sheet, and puts out every light.
@@ -58,14 +62,14 @@ Fire station:
         - Children’s thank-you drawings cover the wall. The newest show the helpers with their mouths open.
       areas:
         Old engine gallery: {role: main, furniture: [truck, cabinets], text: "Wooden pumps stand on iron wheels, held by small chocks. One would roll the length of the room."}
-        Visitors’ door: {role: entry, furniture: [counter, stalls], text: "A hand bell stands on the counter. A shelf holds toy sirens, which wind up and run for one move."}
+        Visitors’ door: {role: entry, furniture: [counter, stalls], text: "A hand bell stands on the counter. A shelf holds toy sirens, which are loud when wound up."}
         Roll of honour: {furniture: [pews, pillars], text: "Gold names fill a marble wall, and go on in scratches. Dead firefighters stop here to bare their heads."}
         Band room: {furniture: [seats, lockers], text: "The brigade band’s instruments lie on their chairs. The bass drum would roll a long way, booming."}
         Safety classroom: {furniture: [desks, seats], text: "A round jumping sheet hangs on the wall. Four people could catch a fifth in it, or throw one."}
         Trophy room: {furniture: [cabinets, shelves], text: "Silver cups stand behind a folding grille. The tug-of-war rope is coiled beneath them."}
       complications:
         - A wax figure’s head turns to follow them. The wax cracks along the jaw.
-        - A leather bucket falls from its peg, and sets the whole row swinging.
+        - A leather bucket falls from its peg, and spills. It was full of wedding rings, cut off with shears.
         - A recorded guide starts to describe the city’s worst night, and gives last spring’s date.
     Crew quarters:
       floor: Upper floor
@@ -84,7 +88,7 @@ Fire station:
       complications:
         - A sleeper swings both feet into waiting boots, and stands up facing them.
         - A telephone rings in a locker. The caller asks when he is coming home.
-        - A bucket balanced on a door, months ago, finally falls on somebody.
+        - Someone under a blanket asks, “Did we get them all out?” The blanket is stuck to the face.
     Control bunker:
       floor: Basement
       level: -1
@@ -93,11 +97,11 @@ Fire station:
         - A map of the city covers one wall, with a red pin for every call. No part of the map can be seen.
         - Headsets lie along the desks. From each comes a tiny sound, like someone still waiting on the line.
       areas:
-        Map room: {role: main, furniture: [tables, desks], text: "Long rakes lie on the plotting table. Boxes of pins would make the floor a misery for bare feet."}
+        Map room: {role: main, furniture: [tables, desks], text: "Long wooden rakes lie on the map table. Boxes of pins, spilled on the floor, would stop bare feet."}
         Call room: {furniture: [desks, seats], text: "Padded screens divide the desks, and unhook to make shields. Each chair rolls fast and quietly."}
-        Tape store: {role: inner, furniture: [shelves, cabinets], text: "Every call ever made is kept on reels. A portable player would give the dead a voice to go to."}
-        Pump room: {furniture: [pumps, pipes], text: "Spare lengths of iron main lie behind a chain. Loosed, they would roll across the door."}
-        Sandbag store: {furniture: [crates, racks], text: "Filled bags are piled on barrows. Three people could wall off a doorway in one move."}
+        Tape store: {role: inner, furniture: [shelves, cabinets], text: "Every emergency call is kept on tape. A portable player, left running anywhere, is loud."}
+        Pump room: {furniture: [pumps, pipes], text: "Spare iron pipes are stacked behind a chain. Unhooked, they roll across the floor and knock down whoever is there."}
+        Sandbag store: {furniture: [crates, racks], text: "Filled bags are piled on barrows. A wall of them across one doorway makes a crowd lose a move."}
       complications:
         - A line lights up. The caller is whispering from somewhere in this building.
         - Pins start dropping out of the map, as something pushes at the wall behind it.
@@ -108,12 +112,12 @@ Fire station:
       at: Drill square
       who: all
       sign: Boots stamp in step, and a voice croaks “Stand from under.”
-      text: Dead recruits run a heavy ladder up and down the yard. They wheel without warning, and it sweeps the whole width at head height.
+      text: Dead recruits run a heavy ladder up and down the yard, wheeling at head height. Someone’s neck is caught between two rungs, and the body swings along with them.
       ways:
         - Bark the order to halt ${check charm standard 1}
         - Duck, and cross as they turn ${check speed standard 1}
-      fail: You are caught between two rungs, and raised against the wall.
-      partial: They drop the ladder, and the clang goes all round the yard.
+      fail: The ladder catches your temple. Your next roll is ${position bad}.
+      partial: They drop the ladder. That is loud.
     - name: Forced entry
       at: Mock street
       sign: Wood splinters, there is a pause, and wood splinters again.
@@ -122,167 +126,171 @@ Fire station:
       ways:
         - ${check stealth standard 2}
         - ${check aim standard 1}
-      fail: The axe goes through your pack, and halves an ${Item}.
-      partial: He breaks a real door instead, and it can never be shut.
+      fail: The axe goes through your pack, and splits an ${Item}.
+      partial: He smashes a real door beside your head. That is loud.
     - name: The bucket chain
       at: Old engine gallery
       who: all
       sign: Empty buckets creak from hand to hand.
-      text: Dead volunteers stand in a line across the room, passing buckets. Whatever touches the line is passed along too, and thrown at the wall.
+      text: Dead volunteers stand in a line across the room, passing buckets. Whoever touches the line is passed along too, and hurled at a wall that is already red.
       ways:
         - Take a place, and swap your way along ${check wits standard 1}
         - Break the line at its weakest wrist ${check force standard 1}
-      fail: You go down the line, and through a glass case.
-      partial: An ${Item} goes into a bucket, and is out of reach at once.
+      fail: They throw you through a glass case. That is loud.
+      partial: Their nails tear your arms, and you leave a trail of blood.
     - name: Light sleepers
       at: Dormitory
       who: all
       sign: Springs creak, and a dozen pairs of eyes are open.
-      text: The night crew lies dressed, with one foot each on the floor. At any sudden sound they will charge for the door, through whoever is there.
+      text: The dead night crew lies dressed, with axes on their chests. At any sudden sound they charge, and chop through whoever is in the way.
       ways:
         - Carry your boots, and breathe slowly ${check stealth standard 1}
         - Throw a spoon, and follow the rush ${check aim standard 1}
-      fail: They sweep you into the next area, and leave you on the floor.
-      partial: One wakes alone, and trails after you, asking for the address.
+      fail: They trample you. Your next roll is ${position bad}.
+      partial: One sits up, and bellows for the address. That is loud.
     - name: The plotters
       at: Map room
       sign: Wooden rakes click and scrape across a table.
-      text: Dead officers push model engines about the city. They hook anyone who passes onto the table, and pin them where help is needed most.
+      text: Dead officers push model engines about a map. They hook anyone who passes onto the table, and nail them to it with long steel pins.
       things: A box of model engines, a peaked cap, a message pad, and the table’s folding leg.
       ways:
         - ${check charm standard 0}
         - ${check force standard 2}
-      fail: You are pinned through the sleeves, and tear free without your coat.
-      partial: They let you go, and put a marker on the area that you enter next.
+      fail: They pin your sleeves. While you tear free, ${horde} get a free move.
+      partial: A pin goes through your hand, and you leave a trail of blood.
     - name: The spotter
       at: Gym
       sign: Iron clanks, and somebody whispers “One more.”
-      text: A huge dead man blocks the way, holding out a loaded barbell. He drops it into the arms of whoever comes near, and adds plates.
+      text: A huge dead man blocks the way, holding a loaded barbell. He lowers it onto the throat of whoever comes near. Three people lie flattened on his benches.
       things: A bench, a tub of chalk, elastic straps, and the clips that hold the plates on.
       ways:
         - ${check force standard 2}
         - ${check craft standard 1}
-      fail: The bar goes through the floorboards, and everyone below hears it.
-      partial: He is satisfied, but your arms shake through the next beat.
+      fail: The bar crashes to the floor. That is loud.
+      partial: You heave it off, but your arms shake. Your next roll is ${position bad}.
     - name: Brace, brace
       at: Mock airliner
       who: all
-      sign: Seat belts clink, and somebody is moaning very politely.
-      text: Volunteers came to play the injured, and have been waiting ever since. Some wounds are paint. They clutch at anyone who might be a rescuer.
+      sign: Seat belts clink, and somebody whispers, “This is not part of the exercise.”
+      text: Volunteers were strapped in to play the injured, and nobody came back for them. They have chewed their neighbours. They clutch at anyone who might be a rescuer.
       ways:
         - Promise each that they are next ${check charm standard 1}
         - Hurdle the seat backs ${check speed standard 1}
-      fail: You are pulled into a row, and leave an ${Item} under the seat.
-      partial: One climbs on your back, and must be carried to the next area.
+      fail: You are pulled into a row. While you fight free, ${horde} get a free move.
+      partial: They all scream for you to come back. That is loud.
 
   systems:
     fire:
       tags: [fire]
       control:
-        name: the practice crib
+        name: the practice bonfire
         at: [Mock bedroom, Drill square, Workshop, Mess kitchen]
-        text: Pallets and straw are stacked in an iron basket, under a hood. A rack of pitch torches stands beside it.
-        works: It burns fiercely, and a torch lit from it lasts three moves. The hood sends the smoke to ${outlet}.
+        text: Pallets and straw are stacked in an iron basket, under a chimney hood. A rack of unlit torches stands beside it.
+        works: The wood burns fiercely, and anyone can carry a torch. Smoke roars up the chimney pipe, and something far off starts coughing.
         beat:
           name: The safety officer
-          text: A dead officer stands by with an extinguisher. It is empty, so he puts out each match by clubbing whoever holds it.
+          text: A dead officer stands by with an extinguisher. It is empty, so he puts out each match by clubbing whoever holds it, until they stop moving.
           things: A blank permit, a signal flare, a long taper, and a steel screen.
           ways: ["${check charm standard 1}", "${check aim standard 2}"]
-          fail: He knocks you down, and rolls you in a blanket.
-          partial: It is alight, and he has gone to fetch the others.
+          fail: He clubs you down, and smothers you. Your next roll is ${position bad}.
+          partial: He blows his whistle. That is loud.
       outlet:
-        name: the smoke box
-        at: [Mock street, Dormitory, Map room, Old engine gallery, Kit room]
-        text: A black flue ends in a box full of holes. A line on the wall, at knee height, says STAY BELOW.
-        works: Smoke fills the area down to the line. Anyone crawling can see the legs of ${horde}, and cannot be seen.
+        name: the training-smoke vent
+        at: [Mock street, Dormitory, Map room, Kit room, Rubble room]
+        text: A black chimney pipe ends in a box full of holes. A line on the wall, at knee height, says STAY BELOW.
+        works: Smoke fills the area down to the line. Anyone crawling can pass ${horde} unseen. Anyone who stands up chokes, and takes 1 ${Harm}.
       barrier:
-        name: the rope net
-        text: Tarred rescue rope has been woven across the way, layer behind layer. Whoever tied the knots was very good, and very frightened.
-        works: The tar takes at once, and the net is gone in one move.
-        force: Cutting through takes two moves, and blunts the ${Item} used for good.
+        name: the net of tarred rope
+        text: Tarred rope has been woven across the way, layer behind layer. Shapes in helmets hang deep inside it, and the ropes tremble.
+        works: A torch from the bonfire is hot enough to light the old tar, and the net burns away.
+        force: They can cut through, strand by strand, past the dead who hang in it.
         beat:
           name: Roped together
           who: all
-          text: A dead search team had hung in the net, still clipped to one line. They spread out, and walk it towards the party at waist height.
+          text: A dead search team drops out of the ashes, still clipped to one steel line. They spread out, and try to wind it round the party’s necks.
           ways:
             - Unclip the one in the middle ${check craft standard 1}
             - Dive under the line ${check speed standard 1}
-          fail: They clip you on, and you must cut away an ${Item} to get free.
-          partial: Hot tar drips on you, and everything now sticks to your coat.
-        after: Burning tar has run along the floor. It must be smothered, or jumped for 1 ${Harm}.
+          fail: The line bites into your throat. Your next roll is ${position bad}.
+          partial: You step in hot tar, and leave a black trail.
+        after: The search team has stretched its line across the way. It deals 1 ${Harm} to whoever is leading.
+      needs: {}
       meets:
-        water: {does: douses, text: "Water from ${other-outlet} finds its way to ${control} after three moves. It goes out with a bang, which is loud."}
-        air: {does: fans, text: "The draught from ${other} turns the smoke at ${outlet} to flame. It deals 3 ${Harm} to anything standing, or halves ${horde}."}
-        steam: {does: draws, text: "With ${other} turned, the flue draws hard. ${outlet} clears, and the smoke goes to ${other-outlet}."}
-      after: The dead smell smoke on the party, and every one of them wants to drag a survivor clear.
+        air: {does: fans, text: "The draught turns the smoke at ${outlet} to flame, above knee height. The party can crawl beneath, and luring ${horde} in thins them."}
+        water: {does: steams, text: "Water leaks into the chimney pipe, and scalding drops fall from ${outlet}. The next person to crawl there takes 1 ${Harm}."}
+        alarm: {does: wakes, text: "The bell wakes a dead crew, who come to fight ${control}. They swing their axes at the next person who passes, for 1 ${Harm}."}
+        haul: {does: tears, opens: true, text: "One cable from ${other} is hooked into ${barrier}, and tears it down."}
+      after: The dead smell smoke on the party, and come running. ${horde} get a free move.
       person:
         at: control
-        role: An investigator who spent twenty years proving how fires start, and has laid this one perfectly.
+        role: A fire investigator who spent twenty years proving how fires start, and has laid this one perfectly.
         doing: Moving one straw a little to the left.
-        wants: To be the one who lights ${control}, and to watch it to the end.
-        offers: A slow fuse, which lights anything up to three moves later.
-        hides: ${npc.they have} already burned four streets, with the dead in them, and not only the dead.
+        wants: To be the one who lights ${control}.
+        offers: A firework on a long fuse. Left in any area, it draws ${horde} once the party has gone.
+        crossed: ${npc} throws a gas canister into the flames. The bang is loud.
+        hides: ${npc.they have} already burned four streets to kill the dead, and heard living people in them.
         knows: That there is clear air under the smoke from ${outlet}.
       log:
-        - They never learned to get down under the smoke. Odd, when they taught it for years.
-        - Crib is for still days only. With a draught behind it, it took the paint off the ceiling.
+        - Crawled under the training smoke, right between their boots. They never get down low. They used to teach it.
+        - Stay below the line when the smoke is on. I stood up for one breath, and I am still coughing black.
     water:
       control:
-        name: the test hydrant
+        name: the hydrant
         at: [Drill square, Pump room, Wash bay, Mock street]
-        text: A standpipe rises from the floor, fed by a reservoir on the hill. A hose as thick as a thigh leads away.
-        works: The hose jumps and hardens, all the way to ${outlet}.
+        text: A hydrant is fed by a reservoir on the hill. A hose as thick as a thigh leads away from it.
+        works: The hose jumps and hardens. Far off, a jet of water starts to batter the walls.
         beat:
-          name: Water hammer
+          name: The man on the hydrant
           who: team
-          text: The spindle is stiff, and must be turned slowly. If it goes all at once, the standpipe will leave the ground.
-          things: A long iron key, a scaffold tube, a pressure gauge, and a heap of sandbags.
+          text: A dead firefighter was ordered to hold this hydrant, and has not let go. He swings its iron key at the knees of anyone who comes near.
+          things: A scaffold pole, a spare key, an officer’s written orders, and a heap of sandbags.
           ways: ["${check force standard 1}", "${check wits standard 1}"]
-          fail: The key spins out of your hands, and every pipe in the station bangs.
-          partial: A coupling sprays you from head to foot, and soaks your pack.
+          fail: The key cracks your knee. Your next roll is ${position bad}.
+          partial: The key hits the hydrant, and every pipe rings. That is loud.
       outlet:
         name: the water cannon
-        at: [Engine hall, Wreck pile, Old engine gallery, Rubble room, Gym]
+        at: [Engine hall, Wreck pile, Old engine gallery, Rubble room, Drill square]
         text: A brass nozzle stands on a swivel, with two handles. It has been left wide open.
-        works: One person can aim it, and hold ${horde} out of this area. Left alone it spins, and deals 1 ${Harm} to all here.
+        works: Whoever aims the jet at ${horde} makes them lose a move. The nozzle thrashes when nobody holds it, and deals 1 ${Harm} to anyone who passes upright.
+      needs: {}
       meets:
-        fire: {does: robs, text: "Lighting ${other} sets off a sprinkler above it. ${outlet} weakens, and holds ${horde} for only two moves."}
-        air: {does: mists, text: "While ${other} runs, ${outlet} throws a thick mist. It pushes nothing back, but hides everyone in that area."}
-        haul: {does: mounts, text: "The party can hook ${outlet} to ${other-outlet}. From there its jet reaches any area in that zone."}
-      after: Hard hoses lie across every doorway, at shin height. No door will shut on them.
+        fire: {does: heats, text: "Heat from ${other} gets into the water pipe, and ${outlet} now runs boiling. Turning the jet on ${horde} thins them."}
+        flood: {does: fouls, text: "The pump forces drain slime into ${outlet}, and the floor there turns slick. Rolls to run there are ${position bad}."}
+      after: A swollen hose bursts beside the party, and knocks one character down. That character rolls the chase ${position bad}.
       person:
         at: outlet
         role: A recruit who failed the final test twice, and is the only one of the class left alive.
-        doing: Going through the nozzle drill, dry, and whispering the orders.
+        doing: Going through the nozzle drill, and whispering the names of the class.
         wants: To have ${control} opened, and to be trusted with ${outlet}.
-        offers: To stay and aim it, for as long as someone calls out now and then.
-        knows: That the nozzle is open, and will spin if nobody is holding it.
+        offers: To stay and aim it. Each time that ${horde} enter this area, they lose a move.
+        crossed: ${npc} grabs the nozzle anyway, unready, and is beaten against the floor. The screaming is loud.
+        knows: That the nozzle is open, and will thrash about unless somebody is holding it.
       log:
-        - Whoever turns on the hydrant, make sure someone has hold of the other end FIRST.
-        - Held the whole lot of them in the doorway for an hour. Then I needed to scratch my nose.
+        - Whoever turns on the hydrant, make sure someone has hold of the water cannon FIRST. It broke the cook’s jaw.
+        - Knocked the whole lot of them down with the water cannon. They got up again. I knew most of their names.
     steam:
       control:
-        name: the old steamer
+        name: the boiler lever
         at: [Old engine gallery, Workshop, Pump room, Drying room]
-        text: An antique pumping engine has been piped into the station’s heating. Its brass lever points to RADIATORS.
-        works: The lever takes the steam out of the heating, and sends it all to ${outlet}.
+        text: An antique boiler draws its heat from a hot spring. Its brass lever has two positions, marked RADIATORS and SUIT CLEANER.
+        works: The steam leaves the radiators, and knocks along another pipe. Far off, rubber squeaks and stretches.
         beat:
           name: The old engineer
-          text: A dead pensioner has looked after it for fifty years. He wipes off every fingerprint, and holds the finger against the boiler.
+          text: A dead engineer has looked after the boiler for fifty years. He holds any hand that touches it against the hot brass. His own are cooked to the bone.
           things: White cotton gloves, a tin of polish, a visitors’ book, and an oil can.
           ways: ["${check charm standard 0}", "${check stealth standard 2}"]
-          fail: He presses your hand to the brass, and pulls the whistle.
-          partial: He lets you move it once, and then takes the lever away.
+          fail: He presses your palm to the brass. Your next roll is ${position bad}.
+          partial: He pulls the boiler’s whistle. That is loud.
       outlet:
-        name: the suit cleaner
-        at: [Kit room, Wash bay, Dormitory, Dummy store, Sandbag store]
-        text: Twenty rubber suits hang on hollow frames. A pipe runs into the back of each.
-        works: The suits swell, warm up and wave their arms. ${horde} spend a move attacking them, and the bursts deal 2 ${Harm} to anyone near.
+        name: the rack of rubber suits
+        at: [Kit room, Wash bay, Drying room, Dummy store, Sandbag store]
+        text: Twenty chemical suits hang up for steam cleaning, with a pipe in the back of each. One is not empty.
+        works: The suits swell and wave, and ${horde} lose a move here attacking them. Each suit bursts when bitten, dealing 1 ${Harm} to anyone living who is near.
       barrier:
-        name: the split radiator
-        text: An iron radiator has cracked from end to end. It fills the way with a flat white blade of steam.
-        works: The steam falters, and the iron ticks as it cools.
-        force: Even in a thick coat, each person takes 2 ${Harm}.
+        name: the steam-filled passage
+        text: A split radiator fills the way with scalding steam. Rows of figures sit in it, quite still, with their faces sliding off.
+        works: The lever takes the steam out of the radiators, so the way cools.
+        force: They can run through the steam, wrapped in thick coats.
         beat:
           name: The heat test
           who: all
@@ -290,325 +298,329 @@ Fire station:
           ways:
             - Whistle, and dismiss the class ${check charm standard 1}
             - Wrench free of each soft hand ${check force standard 1}
-          fail: You are sat on the hot floor, and an ${Item} warps.
-          partial: They all leave with you, steaming, for one area.
-        after: The radiator is spitting again, in bursts. Each person must pick a moment, and go alone.
+          fail: They hold you to the hot floor. Your next roll is ${position bad}.
+          partial: Their skin comes off on you, and you leave a wet trail.
+        after: The boiled recruits have linked arms across the way. They deal 1 ${Harm} to the first person through.
       needs:
-        fire: There is too little pressure to move the lever until ${other} is lit, and heats the boiler.
-      alone: A hot spring under the station keeps it in steam.
+        water: The boiler is dry, so they must first work ${other}.
+      alone: The boiler is full of water, and hissing.
       meets:
-        air: {does: launches, text: "The draught from ${other} tears the swollen suits off ${outlet}. They tumble to ${other-outlet}, with ${horde} after them."}
-        flood: {does: chills, text: "Water from ${other-outlet} cools the pipe. ${outlet} still fools ${horde}, but its bursts are harmless."}
-        shutters: {does: stews, text: "While ${other-outlet} are shut, the steam backs up behind them. That area is too foggy to see across."}
-      after: Every window and visor has misted over. Nobody can tell a friend from one of the dead, beyond arm’s length.
+        air: {does: warms, text: "${other-outlet} now breathes warm, damp air, like a living throat. The dead crawl inside, and tying the end shut traps ${horde}."}
+        flood: {does: chills, text: "Cold drain water cracks the pipe at ${control}. It spits at the next person who passes, for 1 ${Harm}."}
+      after: A pipe joint blows, and fills the party’s path with fog. Their next roll is ${position bad}.
       person:
         at: elsewhere
-        role: A school crossing warden, who has kept a dozen trays of seedlings alive on a warm pipe.
-        doing: Turning each tray a little towards the light.
-        wants: To have ${control} put back within three moves, before the pipe cools.
-        offers: A STOP sign on a pole, which the dead obey once.
-        knows: That the dead go for ${outlet} whenever it is warm.
+        role: A school crossing warden, who has kept a tray of seedlings alive on the radiators, one for each child on the route.
+        doing: Counting the seedlings, and calling each by name.
+        wants: That nobody works ${control}, unless they promise to carry the seedlings somewhere warm.
+        offers: A STOP sign on a pole. It makes ${horde} lose a move, once.
+        crossed: The seedlings wilt. ${npc} walks off, blowing a whistle, which draws ${horde} to ${npc.their} area.
+        knows: That the dead attack ${outlet} when it is warm, and that the suits burst.
       log:
-        - Steamed the chemical suits. They stood up and waved, and I am not ashamed to say that I ran.
-        - The old girl can do the heating or the suits. She cannot do both at her age.
+        - Steamed the chemical suits, and they waved their arms. The dead went for them, and forgot all about me.
+        - Stand well back when they bite into a steamed suit. It goes off like a kettle in your face.
     air:
       control:
-        name: the smoke ejector
+        name: the big extractor fan
         at: [Engine hall, Instructors’ box, Foam store, Pump room]
         loud: true
-        text: A fan with a water wheel on its back is clamped in a hatch. A yellow tube runs off from it like a gut.
-        works: It screams, and drags the air from the whole station out through ${outlet}.
+        text: A fan as tall as a person is driven by a water wheel. A wide yellow tube leads away from it.
+        works: The fan screams, and sucks the stale air from the whole station. The yellow tube swells, and moans at its far end.
         beat:
-          name: The bad seal
+          name: The jammed blades
           who: team
-          text: The hatch is too big, so the gaps must be stopped while it runs. It pulls in anything loose, including hair and straps.
-          things: Wet blankets, foam cushions, a ceiling hook, and a staple gun.
+          text: A dead firefighter’s arm is jammed through the blades. It must be freed, and the fan will start at once. He grabs for hair with his other hand.
+          things: Wet blankets, a loop of thin rope, a hooked pole, and a wrench.
           ways: ["${check aim standard 1}", "${check craft standard 1}"]
-          fail: It has your sleeve, and drags you against the guard.
-          partial: It seals, after swallowing an ${Item}.
+          fail: He pulls you against the guard, and the blades shred an ${Item}.
+          partial: The blades spray him over you, and you leave a stinking trail.
       outlet:
-        name: the yellow tube
-        at: [Visitors’ door, Wreck pile, Call room, Pole landing, Mock street]
-        text: The end of a ribbed tube lies here, wide enough to stand in. It is light, and has a carrying handle.
-        works: Whatever is said at ${control} booms out here, and counts as the louder noise. It can be dragged to an adjoining area.
+        name: the yellow air tube
+        at: [Visitors’ door, Wreck pile, Call room, Drill square, Mock street]
+        text: The end of a ribbed tube lies here, wide enough to stand in. It comes from a fan somewhere.
+        works: Anything shouted into ${control} booms out here, and draws ${horde}. It also blows out the party’s smell, so hiding here is ${position bad}.
       barrier:
-        name: the training smoke
-        text: Grey smoke stands in the way like a wall, and tastes of toffee. A guide line leads into it, and twitches.
-        works: The smoke slides away along the ceiling.
-        force: The line can be followed blind. That takes two moves, and the last person arrives without an ${Item}.
+        name: the smoke-filled passage
+        text: Choking chemical smoke fills the way. A guide rope leads into it, and something is tugging on the other end.
+        works: The fan sucks the smoke out through the vents, and leaves the way clear.
+        force: They can follow the rope blind, choking, while axes swing at their shins.
         beat:
-          name: Left-hand search
+          name: The blind search
           who: all
           text: A crew with taped-over masks is crawling along the wall. They sweep the floor with their axes, and drag out whatever they touch.
           ways:
             - Step over them, one at a time ${check stealth standard 1}
             - Toss a helmet, for them to find ${check aim standard 0}
-          fail: You are dragged back by the heels, and must start again.
-          partial: One has tied a line to your ankle, and is following it.
-        after: The smoke is back, and someone has moved the guide line. It now leads in a circle.
+          fail: An axe hooks your ankle. Your next roll is ${position bad}.
+          partial: One touches you, and yells “Casualty!” That is loud.
+        after: The crawling crew is waiting by the guide rope. It deals 1 ${Harm} to the last person through.
       needs:
-        water: Its wheel will not turn until ${other} is open.
-      alone: A tank on the roof will drive its wheel for six moves.
+        water: The fan’s wheel has no water, so they must first work ${other}.
+      alone: A rainwater tank drives the fan’s wheel.
       meets:
-        fire: {does: smokes, text: "Once ${other} is lit, ${outlet} pours out smoke. It can be aimed, and blinds any one adjoining area."}
-        alarm: {does: echoes, text: "The ringing from ${other-outlet} comes out of ${outlet} too. ${horde} lose a move, turning from one to the other."}
-        steam: {does: warms, text: "With ${other} turned, ${outlet} breathes warm, damp air. ${horde} crawl inside, and its end can be tied shut for two moves."}
-      after: The tube has split along its length. Everything that the party says is heard all over the station.
+        fire: {does: smokes, text: "Black smoke and sparks pour out of ${outlet}. The next person to enter that area chokes, and takes 1 ${Harm}."}
+        steam: {does: bursts, text: "The draught splits a steam pipe at ${other-outlet}, and the one suit with a body in it screams. That is loud, and draws ${horde}."}
+        alarm: {does: echoes, text: "The bell’s ringing also booms out of ${outlet}. Unable to tell which way to go, ${horde} lose a move at each ring."}
+      after: The vents carry the party’s voices all over the station, and ${horde} get a free move.
       person:
         at: elsewhere
         role: A call handler who talked eleven people through their last hour, and has not spoken above a whisper since.
         doing: Mouthing the same script, with one hand cupped over an ear.
-        wants: To speak into ${control}, and tell the dead that the incident is closed.
-        offers: To keep talking, which holds ${horde} at ${outlet} for three moves.
-        knows: That the tube carries a voice, and can be moved.
+        wants: To be taken to ${control}, and to tell the dead through it that they can stop now.
+        offers: To stay and keep talking. The first time that ${horde} reach ${outlet}, they stand and listen, which traps them.
+        crossed: ${npc} breaks down, and screams the names of the eleven. That is loud.
+        knows: That a voice at the fan comes out of ${outlet}, and that the dead go to it.
       log:
-        - Do not discuss the chief near the ejector. He was standing at the other end.
-        - Fan runs on water, so no petrol needed. No water, no fan.
+        - Shouted for help beside the big fan. They all ran to the far end of the yellow tube. It saved my life.
+        - Do not hide near the end of the yellow tube. It blows the smell of you straight at them.
     flood:
       tags: [drowning]
       control:
         name: the portable pump
         at: [Pump room, Wash bay, Rubble room, Workshop]
         loud: true
-        text: It sits in a carrying frame, with a ribbed hose down a drain. Someone has written FLOODS, CELLARS, TEA on it.
-        works: It clatters, and lifts the water from under the station into ${outlet}.
+        text: A pump sits in a carrying frame, with one hose down a drain. A second hose leads away out of sight.
+        works: The pump clatters, and sucks the water from under the station. Far off, canvas creaks as it fills.
         beat:
-          name: Losing the prime
+          name: The thing in the drain
           who: team
-          text: It must be filled by hand while the cord is pulled. The only water is down the drain, where something keeps taking the bucket.
+          text: The pump must be filled with water before it will start. The only water is down the drain, where a drowned firefighter pulls on whatever is lowered.
           things: Helmets, a long line, a funnel, and a row of rubber boots.
           ways: ["${check speed standard 1}", "${check force standard 2}"]
-          fail: The line is jerked, and you hit the rim of the drain.
-          partial: It starts, and something the size of a hand goes up the hose.
+          fail: He jerks the line, and your face hits the rim. Your next roll is ${position bad}.
+          partial: He beats a helmet against the drain. That is loud.
       outlet:
-        name: the canvas dam
+        name: the canvas water tank
         at: [Drill square, Engine hall, Map room, Safety classroom, Mock street]
         text: A folding tank stands empty, as high as a chest and as wide as a room. One pin holds its frame shut.
-        works: It fills. Pulling the pin sweeps everything here into the next area, and ${horde} lose two moves getting up.
+        works: The tank fills. Pulling the pin lets out a wave that flattens ${horde}, who lose a move. Anyone not holding on takes 1 ${Harm}.
       barrier:
-        name: the diving pit
-        text: The way leads down steps into a training tank, and up the other side. The water touches the roof. Bubbles rise in one corner.
-        works: The water drops, and uncovers a sunken car.
-        force: Each swimmer must go through the car in the dark, and takes 2 ${Harm}.
+        name: the flooded diving tank
+        text: The way leads down steps into a training tank, and up the other side. Black water touches the roof. Two lamps move about in it.
+        works: The tank empties into the station’s drains, so the pump leaves only slime and puddles.
+        force: They can swim through in the dark, and fight off two dead divers.
         beat:
           name: The rescue divers
           who: all
-          text: Two dead divers flop across the bottom in their fins. They take people by the chin from behind, and tow them to the deepest puddle.
+          text: Two dead divers flop across the slime. They take people by the chin from behind, tow them to the deepest puddle, and hold them under.
           ways:
             - Give them the signal for “I am fine” ${check wits standard 1}
             - Outpace them over the slime ${check speed standard 1}
-          fail: You are held face down, and kick free without an ${Item}.
-          partial: They put a life jacket on you, and it inflates in the next doorway.
-        after: The pit is half full again, and the divers are in their element.
+          fail: You are held face down, and come up choking. Your next roll is ${position bad}.
+          partial: An air tank clangs on the steps. That is loud.
+        after: The divers are lying in wait in the slime. They deal 1 ${Harm} to the last person through.
+      needs: {}
       meets:
-        steam: {does: heats, text: "The pipe from ${other} runs under ${outlet}. After two moves the water scalds, and the wave deals 2 ${Harm}."}
-        haul: {does: tips, text: "A line from ${other} can be tied to the pin of ${outlet}. The wave can then be let go from there."}
-        shutters: {does: channels, text: "With ${other-outlet} shut, the wave from ${outlet} has nowhere to spread. It carries everything two areas."}
-      after: The dam has started to sag. It will burst by itself when the party next passes it.
+        steam: {does: heats, text: "A steam pipe brings ${outlet} to the boil. Its wave now thins ${horde}, as well as flattening them."}
+        water: {does: refills, text: "Water from the hydrant runs down the drains, and keeps refilling ${outlet}. The party can let out its wave as often as they like."}
+        haul: {does: dredges, text: "A cable drags a drowned crew out of the drain at ${control}. They deal 1 ${Harm} to the next person who passes."}
+      after: The pump has sucked one of the drowned out of a drain. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
         role: A flood warden who has pitched a tent inside the empty tank, because the dead cannot see over its side.
         doing: Standing on a chair, and looking out through a cardboard periscope.
-        wants: To keep ${control} off, or to have the tent moved somewhere as good.
-        offers: A rubber boat, which will ride the wave with four aboard.
-        knows: Which pin opens ${outlet}, and which way the floor slopes.
+        wants: Help to move the tent somewhere safe before anyone starts ${control}.
+        offers: To stay by ${outlet}, and pull its pin at the party’s signal.
+        crossed: ${npc} drowns inside the tent, and deals 1 ${Harm} to whoever pulls the pin.
+        knows: That one pin lets all the water out of ${outlet}, and where to hold on.
       log:
-        - A visitor asked what the pin on the dam was for. We found him in the car park.
-        - Pump has to be primed. Do not lean over the drain to do it.
+        - Pulled the pin on the canvas tank as they came in. The wave took every one of them off their feet.
+        - Hold on to something before you pull the pin on the canvas tank. I washed up in the middle of them.
     alarm:
       name: Bells
       control:
-        name: the call-out board
+        name: the call-out handle
         at: [Watch room, Call room, Instructors’ box, Visitors’ door]
-        text: A mahogany board has a brass handle, and a slot for an address card. It works by clockwork.
-        works: ${outlet} rings for two moves. If a card names an area, ${horde} go on there when it stops.
+        text: A brass handle is set in a wooden board marked ALL CREWS. A wire runs from it into the wall.
+        works: The wire twangs, and a great bell rings far off. Each pull of the handle rings it again.
         beat:
           name: Malicious calls
-          text: The dead duty officer has had enough of hoaxes. He asks for the nature of the emergency, and shuts liars’ fingers in the desk.
-          things: Old report forms, a street directory, a mug of pencils, and a spare winding key.
+          text: The dead duty officer asks for the nature of the emergency. If he doubts the answer, he slams the caller’s fingers in his desk. The drawer is full of them.
+          things: Old report forms, a street directory, a mug of pencils, and a hooked pole.
           ways: ["${check charm standard 1}", "${check speed standard 2}"]
-          fail: The lid comes down on your hand, and he takes your name.
-          partial: He lets it ring, but writes this area on the card.
+          fail: The desk slams on your hand. Your next roll is ${position bad}.
+          partial: He bellows “Hoax!” That is loud.
       outlet:
-        name: the turnout bell
+        name: the great alarm bell
         at: [Engine hall, Dormitory, Drill square, Roll of honour, Map room]
-        text: A bronze bell as big as a barrel hangs from a bracket. A wire runs to its hammer.
-        works: It is loud. ${horde} come here, and fall in by ranks to wait for orders.
+        text: A bronze bell as big as a barrel hangs from one rusty bolt. A wire runs to its hammer.
+        works: Each ring is loud, and draws ${horde} to stand beneath the bell. Knocking out its bolt thins them, but someone must be here to do it.
       barrier:
-        name: the parade
-        text: Dead firefighters stand at attention across the way, in four ranks with their axes grounded. Nobody has dismissed them.
-        works: They break ranks, and pound away to join ${horde}.
-        force: Someone in an officer’s cap can lead the party through, but every roll is ${position bad}.
+        name: the ranks of dead firefighters
+        text: Dead firefighters stand at attention across the way, four deep, with axes. Their gear has melted onto them. Only their eyes move.
+        works: The firefighters hear the bell, and run off to answer it.
+        force: They can charge the ranks, and push through under the axes.
         beat:
           name: Kit inspection
           who: all
-          text: The station officer stays behind. She goes over each person from boots to collar, and rips away whatever is not regulation.
+          text: One dead officer stays behind. She inspects each person from boots to collar, and rips away whatever is not regulation, such as hair or an earring.
           ways:
             - Tidy yourself up by the chart on the wall ${check craft standard 0}
             - Pass while she is busy with another ${check stealth standard 1}
-          fail: She throws an ${Item} down the drain, and shouts your faults.
-          partial: You must run on the spot, and fall one area behind.
-        after: The crews are marching back from a false alarm, and looking for whoever raised it.
+          fail: She tears at your ear, and you leave a trail of blood.
+          partial: She shouts out your faults. That is loud.
+        after: One crew is back, and looking for whoever raised a false alarm. It deals 1 ${Harm} to whoever is leading.
+      needs: {}
       meets:
-        air: {does: swings, text: "The draught from ${other} keeps the hammer of ${outlet} trembling. It rings for one move longer."}
-        haul: {does: unhooks, text: "The jolt of ${other} cracks the bracket of ${outlet}. It falls at the end of the next ringing, and traps or crushes whatever is beneath."}
-        shutters: {does: muffles, text: "While ${other-outlet} are shut, they pinch the wire. ${outlet} gives one stroke, and ${horde} go straight to the area on the card."}
-      after: The clockwork has run wild, and deals out cards by itself. The next one names the way out.
+        fire: {does: hides, text: "Smoke leaks from a pipe, and hangs round ${outlet}. Anyone waiting there to drop the bell is hidden from ${horde}."}
+        shutters: {does: tugs, text: "A door wire catches on the bolt of ${outlet}. The party can now drop the bell from ${other}, in safety."}
+        air: {does: swings, text: "The draught from a vent sets ${outlet} swinging wildly. It deals 1 ${Harm} to the next person who passes."}
+      after: Small bells start ringing wherever the party goes, and ${horde} get a free move.
       person:
         at: elsewhere
-        role: A baker who rang for help on the first night, and has walked here to ask why nobody came.
+        role: A baker who rang for help on the first night, lost a whole family, and has walked here to ask why nobody came.
         doing: Holding a card with a home address on it, gone soft with handling.
-        wants: To put that card in ${control}, and see them turn out at last.
-        offers: To run ahead of ${horde} for two areas, showing them the way.
-        knows: That the dead gather at ${outlet}, and then go wherever the card says.
+        wants: To be the one who pulls ${control}, and to hear them turn out at last.
+        offers: To stay at ${control}, and ring whenever the party wishes, which draws ${horde} to ${outlet}.
+        crossed: ${npc} follows the party, shouting the address. The next area that they enter is loud.
+        knows: That the dead gather right under ${outlet}, and that only one bolt holds it up.
       log:
-        - They still turn out in under a minute. I could weep. They go to whatever is on the card.
-        - Somebody left the last card in the slot. Check it before you pull.
+        - They still come to the bell in under a minute, and stand right beneath it. I could weep.
+        - Reported the bolt on the big bell again. One good knock would drop it on the whole parade.
     shutters:
       name: Doors
       control:
-        name: the door weights
+        name: the door counterweights
         at: [Watch room, Hose tower, Sandbag store, Band room]
-        text: Two iron weights hang side by side on chains. One is painted GO, and the other HOLD.
-        works: One weight drops as the other rises. A door flies open in one place, and others slam elsewhere. They can be hauled back.
+        text: Two iron weights hang side by side. Wires run from them to the station’s automatic doors.
+        works: One weight drops as the other rises. Far off, heavy steel doors slam.
         beat:
           name: Dead weight
           who: team
-          text: One of the dead has climbed the HOLD chain, and hangs there, upsetting the balance. It kicks at anyone underneath.
-          things: Hose couplings, a long hook, a short ladder, and spare iron discs.
+          text: One of the dead has climbed onto a weight, and is holding it off balance. It reaches down with a hooked pole for the face of anyone underneath.
+          things: Brass hose fittings to throw, a rope, a short ladder, and spare iron discs.
           ways: ["${check aim standard 1}", "${check force standard 1}"]
-          fail: It lets go, and lands on you with its boots.
-          partial: The weights move, and it rides up out of sight, still holding on.
+          fail: The hook catches your cheek, and you leave a trail of blood.
+          partial: It falls, with its air tank clanging. That is loud.
       outlet:
-        name: the smoke doors
-        at: [Dormitory, Mock street, Map room, Old engine gallery, Kit room]
-        text: Thick steel doors are held back by hooks at each exit. Each has a label saying RATED 30 MINUTES.
-        works: They slam, and seal this area against sound and smell. They hold ${horde} for three moves.
+        name: the steel test chamber
+        at: [Drill square, Mock street, Engine hall, Rubble room, Gym]
+        text: A steel box as big as a bus was used for smoke drills. It has a door at each end, and scratches all over the inside.
+        works: One door slams, and the other can be shut by hand. Luring ${horde} inside traps them. The bait must squeeze out through a flap, for 1 ${Harm}.
       barrier:
-        name: the red doors
+        name: the red folding doors
         text: Tall folding doors close the way, with no handles. Through their small panes, a row of helmets can be seen.
-        works: They fold back in two seconds, with a crash.
-        force: A bottom panel can be chopped out. That is loud, and nothing bulky fits through.
+        works: The weights are wired to these doors, which fold back with a crash.
+        force: They can chop out a panel, and crawl between the boots behind it.
         beat:
           name: Making way
           who: all
-          text: A crew has been waiting behind the doors, pushing an engine that has no fuel. It comes through at a run, and fills the opening.
+          text: A dead crew has been waiting behind the doors, pushing a heavy wheeled pump. They bring it through at a run. There are already people under its wheels.
           ways:
             - Flatten yourself in the fold of the doors ${check stealth standard 1}
             - Jump on the bumper, and go over the top ${check speed standard 2}
-          fail: You are rolled along its side, and lose an ${Item} under a wheel.
-          partial: A hand from the cab takes your hat, and sounds the horn.
-        after: The crew is backing the engine in again. There is a shoulder’s width beside it, and less each moment.
-      needs:
-        alarm: A catch holds them, and lifts only once ${other} has been worked.
-      alone: Their catch has rusted away, and they move at a pull.
+          fail: A wheel goes over your foot. Your next roll is ${position bad}.
+          partial: One of them sees you, and sounds the horn. That is loud.
+        after: The crew is running the pump back again. It deals 1 ${Harm} to the last person through.
+      needs: {}
       meets:
-        steam: {does: swells, text: "Damp from ${other-outlet} swells the seals of ${outlet}. Once shut, they hold for good, whatever ${control} do."}
-        flood: {does: buoys, text: "Water from ${other-outlet} seeps into the pit under ${control}. Two moves after each use, they swing back by themselves."}
-        haul: {does: prises, opens: true, text: "The winch line of ${other} will reach ${barrier}, and pulls them off their runners."}
-      after: The hooks are letting go all over the station. Each door slams as the first person passes it.
+        alarm: {does: rouses, text: "The bell wakes two bodies inside ${outlet}. They deal 1 ${Harm} to the next person who goes in."}
+        haul: {does: lifts, text: "A cable takes hold of the open door of ${outlet}. Someone at ${other} can now slam it on ${horde} from safety, which traps them."}
+      after: A spring-loaded door slams on one character, and bounces open. That character rolls the chase ${position bad}.
       person:
         at: outlet
-        role: A safety inspector who goes round taking the wedges out of doors, and has a sack full.
-        doing: Measuring the gap under a door with a coin.
-        wants: To see ${outlet} shut properly, with ${horde} behind them.
-        offers: Six wedges, each of which makes an ordinary door hold for one move.
-        hides: Last year ${npc} passed these doors without testing them.
-        knows: That nothing can be heard through ${outlet}, in either direction.
+        role: A safety inspector who has spent months oiling the chamber’s hinges, and waiting for someone to help.
+        doing: Measuring the gap under its door, again.
+        wants: To see ${horde} shut inside ${outlet}.
+        offers: A steel wedge. Driven under any ordinary door, it makes ${horde} lose a move.
+        crossed: ${npc} tries it alone, and is caught inside. The screaming is loud.
+        hides: On the last night, ${npc} shut nine living people in there, to be safe.
+        knows: That ${outlet} will hold any number of the dead, once ${control} have shut one end.
       log:
-        - Drop the GO weight and the smoke doors shut. Cook was stuck behind them for five hours.
-        - You could hold a brass band behind those doors and never know. We have tried.
+        - They will follow a cry for help straight into the test chamber. Somebody has to do the crying.
+        - There is a flap in the side of the test chamber. It takes the skin off your back, but you do get out.
     haul:
       control:
-        name: the ladder truck
-        at: [Engine hall, Drill square, Visitors’ door, Wreck pile]
-        text: It was left in the middle of a lift, with its winch lines out. A hand pump on the side is marked EMERGENCY.
-        works: The lines draw in, quietly and very strongly. ${outlet} goes up, and can be lowered again from here.
+        name: the rescue winch
+        at: [Engine hall, Drill square, Workshop, Wreck pile, Pump room]
+        text: A winch on four steel legs is worked by a hand pump. Its wire cables run away out of sight.
+        works: The cables draw in, quietly and very strongly. Far off, a pulley squeals, and something metal scrapes off the floor.
         beat:
           name: The short leg
           who: team
-          text: One of its four legs is not down, so the truck leans further with every stroke. A dead driver keeps winding that leg back in.
+          text: One of the winch’s legs is not down, so it leans further with every stroke. A dead firefighter is pinned underneath, and drags down anyone who reaches for that leg.
           things: Timber blocks, a spirit level, a ratchet strap, and a flask of old tea.
           ways: ["${check wits standard 1}", "${check force standard 2}"]
-          fail: The truck lurches, and all its lockers empty over you.
-          partial: It stands level, so long as somebody keeps the driver busy.
+          fail: The winch lurches, and crashes down. That is loud.
+          partial: He twists your wrist. Your next roll is ${position bad}.
       outlet:
         name: the rescue basket
-        at: [Mock street, Old engine gallery, Pole landing, Mock airliner, Map room]
-        text: A steel tray with rails lies on the floor, under a line and pulley. It would take four people.
-        works: It rises just beyond the reach of ${horde}, who gather beneath anyone in it. Riders cannot lower it themselves.
+        at: [Mock street, Old engine gallery, Pole landing, Drill square, Engine hall]
+        text: A steel basket lies on the floor, under a cable and pulley. It would hold the whole party.
+        works: The basket rises, and drops a rope ladder. Anyone in it is safe from ${horde}, who lose a move reaching up. Jumping clear deals 1 ${Harm}.
       barrier:
-        name: the fallen slab
-        text: A piece of concrete roof leans across the way. Rescuers got a line round it, and sprayed a question mark on it.
-        works: It tilts up, far enough to walk under with a bent back.
-        force: Breaking off a corner takes two moves, and is loud.
+        name: the fallen concrete slab
+        text: A great piece of concrete has fallen across the way. Rescuers got a cable round it. Someone is still tapping on the other side.
+        works: The winch pulls on that cable, and tilts the slab high enough to walk under.
+        force: They can hammer off one corner, and squeeze past the broken steel rods.
         beat:
           name: All quiet
           who: all
-          text: Dead rescuers lie beyond it with their ears to the floor, listening for survivors. At any sound they dig towards it, with picks.
+          text: Dead rescuers lie beyond the slab, listening for survivors. At any sound they dig towards it with picks, and do not stop when they reach the body.
           ways:
             - Cross without so much as a heartbeat ${check stealth standard 1}
             - Throw a pebble at a distant pipe ${check aim standard 1}
-          fail: They dig you out of your own pack, and ruin an ${Item}.
-          partial: One sprays a cross on your back, and the others will look for it.
-        after: The pump is leaking, and the slab has sunk to knee height. Loads must be pushed through first.
+          fail: A pick grazes your ribs, and you leave a trail of blood.
+          partial: A pick rings on the floor between your feet. That is loud.
+        after: A lump breaks off the hanging slab. It deals 1 ${Harm} to the last person through.
+      needs: {}
       meets:
-        water: {does: drives, text: "With ${other} open, water works the pump of ${control}. A cord in ${outlet} now lets riders raise and lower it."}
-        flood: {does: loads, text: "A hose from ${other} can fill the liner of ${outlet}. Dropped full, it deals 3 ${Harm}, or halves ${horde}."}
-        alarm: {does: recalls, text: "Each ringing of ${other-outlet} makes the dead driver stow his gear. ${outlet} comes down one move later."}
-      after: The truck has toppled, and its lines are stretched across the way at neck height.
+        flood: {does: loads, text: "A hose fills a bag slung under ${outlet} with a ton of water. Cutting it loose over ${horde} thins them."}
+        shutters: {does: jerks, text: "A door wire jerks the cable of ${outlet}, and the basket crashes against its pulley. That is loud, and draws ${horde}."}
+      after: A tight cable crosses the party’s path at neck height. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
         role: A roofer with a splinted leg, who was strapped into the basket by a crew that never came back.
         doing: Lying flat under a blanket, among empty ration tins.
         wants: To be raised out of reach by ${control}, and fetched when the party leaves.
-        offers: To sing up there, and keep ${horde} underneath for three moves.
-        knows: That whoever goes up depends on somebody at the truck.
+        offers: To sing up there at the party’s signal, which draws ${horde} to ${outlet}.
+        crossed: Left on the floor, ${npc} calls after the party until the dead come. That is loud.
+        knows: That the dead cannot reach ${outlet} once it is raised, and cannot climb a rope ladder.
       log:
-        - Left the new lad up in the basket over lunch. There is no lever at his end. He knows that now.
-        - Put ALL the legs down. It has four for a reason.
+        - Spent the night up in the rescue basket. They stood underneath with their arms out, telling me to jump.
+        - They cannot reach the basket when it is up. Getting down again, with them all there, is the hard part.
 
   hordes:
     watch:
       name: the Rescuers
       tags: [medical]
-      text: Every crew in the county, masked and in full kit. They rescue whoever they find, by force, and press on the chest until the ribs go.
+      text: Every crew in the county, with their masks melted onto their faces. They are still trying to save people. They pin down whoever they find, and press on the chest until the ribs go through the heart.
       sign: Air masks click and sigh, and many small alarms chirp out of step.
-      quirk: They go first to anyone lying down or calling for help, and spend a move on them. A dummy will do.
-      closing: Crews from the next county have answered the call. They have cordoned off every way in, and nobody may pass.
+      quirk: They go first to anyone who is lying down. A dummy or a corpse, laid in their path, makes them lose a move.
+      closing: Hundreds of throats are wailing like sirens, nearer and nearer. Then axes start to fall at every way in.
       beat:
         name: We have got you
         who: all
-        text: Thick gloves close on each character, and muffled voices say not to struggle. Somebody is unfolding a stretcher.
+        text: Thick gloves push each character to the floor, and muffled voices say not to struggle. One kneels, locks his hands over the breastbone, and starts to count.
         ways:
           - Say that there is someone else still inside ${check charm standard 1}
           - Pull a mask askew, and break the grip ${check force standard 1}
-        fail: You are carried to the next area, and must fight off first aid.
-        partial: They cut away your pack to check you, and an ${Item} is lost.
+        fail: You feel a rib crack. Your next roll is ${position bad}.
+        partial: Their shears cut your clothes and skin. You leave a trail of blood.
       chase:
         name: Nobody left behind
         who: all
-        text: They have counted the party, and will not stop until the number is right. They come straight through the walls, with axes.
+        text: They have counted the party, and will not let one go unsaved. They come at a run, with axes, and with cutters made for opening cars.
         ways:
-          - Run where their cylinders will not fit ${check wits standard 1}
+          - Run where their air tanks will not fit ${check wits standard 1}
           - Bowl a rolled hose into their legs ${check aim standard 1}
-        fail: A ceiling hook takes your collar, and the others must pull against it.
-        partial: One gets a line on you, and you drag it for the next area.
+        fail: A hooked pole drags you down by the collar. Your next roll is ${position bad}.
+        partial: The cutters close on your pack, and crush an ${Item}.
     callers:
       name: the Callers
-      text: All those who rang for help and were told to wait. They have come in person, in nightclothes, with telephones held to their ears. They cling to anyone who looks capable.
+      text: All those who rang for help, were told to wait, and died waiting. They have come in their nightclothes, with telephones held to their ears. They each pull a helper towards home, until the helper comes apart.
       sign: Hundreds of voices are giving their addresses, slowly and clearly.
-      quirk: They follow anyone in a helmet, and stand still for one move if told to stay on the line.
-      closing: The rest of the city has given up ringing, and come round. It is knocking at every way in.
+      quirk: They hope for an answer. The first time that someone calls out “Please hold the line,” they stand still, and lose a move.
+      closing: Thousands of voices are giving their addresses in the street. Open palms begin to slap at every way in.
       beat:
         name: Please hurry
         who: all
-        text: Each takes a handful of somebody’s clothes, and pulls towards home. They all live in different directions.
+        text: Each takes hold of an arm, a leg or some hair, and pulls towards home. They all live in different directions. One whispers, “They’re still upstairs.”
         ways:
           - Take their details, calmly, one by one ${check charm standard 1}
           - Hold a telephone to your ear, and blend in ${check stealth standard 1}
-        fail: You are dragged into the next area, and left there alone.
-        partial: One presses her door key on you, and will be back to ask.
+        fail: Your shoulder comes out of its socket. Your next roll is ${position bad}.
+        partial: One keeps a handful of your scalp. You leave a trail of blood.
       chase:
         name: Do not hang up
         who: all
@@ -616,59 +628,59 @@ Fire station:
         ways:
           - Sprint, and do not look at their faces ${check speed standard 1}
           - Throw a helmet back among them ${check aim standard 1}
-        fail: They hang on your legs, until someone comes back for you.
-        partial: You pull free, and leave an ${Item} in somebody’s hands.
+        fail: They hang on your legs, begging. Your next roll is ${position bad}.
+        partial: You must break a woman’s fingers to get free. Her scream is loud.
 
   ways_out:
     reserve-engine:
-      name: the reserve engine
+      name: the old fire engine
       at: [Engine hall, Drill square, Old engine gallery, Mock street]
-      text: It is forty years old, and faces a bricked-up arch. With a full tank behind it, it would go straight through.
+      text: It is forty years old, and faces a bricked-up arch in the outer wall. Nobody could dig in from outside, but the engine could ram its way out.
       needs:
-        water: It is too light to break the wall until its tank is filled from ${other}.
+        water: The engine is too light to break the wall with its water tank empty, so they must first work ${other}.
       alone: Its tank is full of green water, and its engine starts at the third try.
       meets:
-        alarm: {text: "If ${other} has been worked, a dead crew is already aboard, and gives directions."}
+        alarm: {text: "The bell rung from ${other} has called away the dead crew who sat in the engine. Rolls here are ${position good}."}
       beat:
         name: Riding the sides
         who: all
         text: The cab holds only the driver. Everyone else must cling on outside, while bricks fall and the dead jump for the rails.
         ways:
           - Lock an arm through the rail, and kick ${check force standard 1}
-          - Knock them off with hose couplings ${check aim standard 1}
-        fail: You are towed down the street on a hose, and lose an ${Item}.
-        partial: You grab the siren cord, and the whole district hears you go.
+          - Knock them off with thrown tools ${check aim standard 1}
+        fail: You fall, and are towed down the street on a hose.
+        partial: One climbs up beside you, and rides along with its teeth in your coat.
     canvas-chute:
-      name: the escape sock
-      at: [Gym, Mock airliner, Call room, Mock bedroom]
-      text: A box on the wall throws a long canvas tube out through a hatch, to the lane. It opens only from this side.
+      name: the canvas escape chute
+      at: [Gym, Hose tower, Dormitory, Mock bedroom]
+      text: A box on the outer wall throws a long canvas tube down to the lane. The box opens only from this side.
       meets:
-        air: {text: "While ${other} runs, the tube is sucked flat. It must be stopped first."}
-        steam: {text: "Once ${other} has been turned, the damp canvas grips well. Rolls here are ${position good}."}
+        air: {text: "The draught from ${other} holds the tube wide open, so the party can see what waits. Rolls here are ${position good}."}
+        steam: {text: "Steam from ${other} has damped the canvas, so it is easy to stop halfway. Rolls here are ${position good}."}
       beat:
         name: The catchers
         who: all
-        text: Dead firefighters have run to hold the far end. They feel along the canvas for each person, and have blankets and straps ready.
+        text: Dead firefighters have run to hold the far end. They feel along the canvas for each person, and have straps ready, which they pull tight enough to break bones.
         ways:
-          - Shoot out too fast to be caught ${check speed standard 1}
+          - Slide out too fast to be caught ${check speed standard 1}
           - Slit the side, and leave early ${check craft standard 1}
-        fail: You are wrapped and strapped, and wriggle out without an ${Item}.
-        partial: You get away in a foil blanket, which flashes for miles.
+        fail: They strap you down, and the others must cut you free.
+        partial: You slip the straps, but leave an ${Item} in their hands.
     boat-slip:
-      name: the boat slip
-      at: [Pump room, Foam store, Rubble room, Workshop]
-      text: A rescue boat sits on rails, behind a flap that opens outwards. The rails run down to a shallow canal.
+      name: the rescue boat
+      at: [Pump room, Foam store, Wash bay, Workshop]
+      text: It sits on rails, behind a steel door that is bolted on this side. The rails run down to a shallow canal.
       meets:
-        flood: {text: "Once ${other} has run, the canal is lower. The boat grounds, and must be pushed for one more roll."}
-        haul: {text: "A line from ${other} can launch the boat, so nobody has to jump in last."}
+        flood: {text: "Water from ${other} has raised the canal, so the boat runs fast. Rolls here are ${position good}."}
+        haul: {text: "A cable from ${other} flings the boat far out into the canal. Rolls here are ${position good}."}
       beat:
         name: Room for six
         who: all
-        text: The dead are standing in the canal, waist deep, waiting to be picked up. They take hold of the ropes along both sides.
+        text: The dead are standing in the canal, waist deep, waiting to be picked up. They seize the ropes along the boat’s sides, and start to climb in.
         ways:
           - Call out that a bigger boat is behind ${check charm standard 1}
           - Cut the ropes away as they grab ${check speed standard 1}
-        fail: The boat tips, and an ${Item} goes over the side.
+        fail: They drag you half over the side, and the others haul you back.
         partial: One is towed along under the stern, and comes ashore with you.
 
   noise:
@@ -677,23 +689,23 @@ Fire station:
         effect: Move ${horde} one area towards the party.
       - text: Helmet lamps come on in the distance, and sweep slowly from side to side.
         effect: The next roll to hide is ${position bad}.
-      - text: A smoke detector in the next area starts to chirp for a new battery.
-        effect: ${horde} head for that area.
+      - text: Close by, a fallen firefighter’s distress alarm starts to shriek.
+        effect: Put the noise marker on an adjoining area of your choice.
     middle:
-      - text: A radio says “Make pumps ten.” Boots hit the floor all over the station.
+      - text: A radio says “All crews, all crews.” Boots hit the floor all over the station.
         effect: Move ${horde} three areas towards the party.
-      - text: Striped tape has been strung across the way behind them, and someone stands guard at it.
-        effect: Going back through the last area costs 1 ${Harm}, or a loud fight.
-      - text: Locker doors bang. The dead are being issued with tools.
+      - text: Striped tape has been strung across the way behind them. A figure with an axe stands guard at it.
+        effect: It deals 1 ${Harm} to the first person who goes back that way.
+      - text: Locker doors bang. The dead are handing out axes.
         effect: The next beat deals 1 more ${Harm}.
       - text: A voice calls “Is anybody there?” Somebody living answers, out of habit.
-        effect: ${horde} head for the nearest person in the cast.
+        effect: Put the noise marker on the nearest person in the cast.
       - text: The dead start to howl, rising and falling, like the sirens that they used to hear.
-        effect: Until the next box is filled, ${horde} go two areas in each move.
+        effect: Move ${horde} two areas towards the party.
     last:
       - text: Every crew that went out on the last night comes home, on foot, with everyone it found.
-        effect: ${horde} arrive wherever the party is, and again after every second beat.
-      - text: Every radio gives the party’s position, and says “Persons reported.”
+        effect: Put the horde marker on the party’s area, and play the horde’s beat.
+      - text: Every radio gives the party’s position, and says “They are still alive. Hurry.”
         effect: Nothing draws ${horde} off any more. They go towards the party in every move.
 
   papers:
@@ -708,11 +720,11 @@ Fire station:
       - Took the roll at six. Fourteen answered. I buried five of those myself.
 
   ties:
-    - A newspaper cutting shows ${pc} in a blanket, beside a firefighter. Ask what happened. That rescuer is among ${horde}, and will carry ${pc.them} clear once.
-    - A peg has ${pc}’s surname on it, and a coat that nearly fits. Ask whose it was. The coat stops the next 1 ${Harm}.
+    - A newspaper cutting shows ${pc} in a blanket, beside a firefighter. Ask what happened. That rescuer is among ${horde}. Once, ${pc.they need} not roll on meeting them.
+    - A dropped fire coat has ${pc}’s surname on it, and nearly fits. Ask whose it was. The coat stops the next 1 ${Harm}.
     - ${pc}’s hands tie a perfect rescue knot, unasked. Ask who taught it. ${pc.their} first roll at any control is ${position good}.
-    - A call slip from the last night gives ${pc}’s name and address. Ask what the call was about. Reading it takes one move, and gives back a memory.
-    - ${pc} came here on a school trip, and wandered off. Ask what ${pc.they were} looking for. ${pc.they remember} a hatch from this area to any other in the zone.
-    - ${pc} once made a false call, and has never told anyone. Ask why. The same story will send ${horde} to any one area, once.
-    - A thank-you card on the wall is from ${pc}. Ask what was saved. One of the dead remembers it, and will break down any ordinary door on request.
-    - ${pc} lived across the road, and woke at every bell. Ask who else was in the house. ${pc.they can} tell by ear where ${horde} are, in this zone.
+    - A call slip from the last night gives ${pc}’s name and address. Ask what the call was about. Anger makes ${pc.their} next roll ${position good}.
+    - ${pc} came here on a school trip, and wandered off. Ask what ${pc.they were} looking for. ${pc.they remember} what is in every area of this zone.
+    - ${pc} once made a false call, and has never told anyone. Ask why. Told into any dropped radio, the same story draws ${horde} to any area, once.
+    - One of the dead carries a thank-you card from ${pc}. Ask what was saved. He follows, and takes the next 1 ${Harm} meant for ${pc.them}.
+    - ${pc} lived across the road, and woke at every bell. Ask who else was in the house. ${pc.they can} always tell by ear which area ${horde} are in.
