@@ -1,4 +1,8 @@
 Hospital:
+  arrival:
+    - Hundreds of windows look down at you, with a pale gown standing in each. One figure lifts a hand to the glass. Then they all do.
+    - A bedsheet hangs from the hospital roof, painted with the words STILL ALIVE. Underneath, in something darker, someone has added COME IN.
+
   zones:
     Emergency wing:
       floor: Ground floor
@@ -12,7 +16,7 @@ Hospital:
         Waiting room:
         X-ray room:
         Triage: {furniture: [cots, desks], text: "Coloured tags hang in bunches, and only the black ones have run out. The folding screens would hide three people."}
-        Security desk: {furniture: [desks, lockers], text: "One-way glass looks onto the corridor. A bin holds everything that was ever taken off a visitor."}
+        Security desk: {furniture: [desks, lockers], text: "Anyone behind the one-way glass can watch unseen. A bin holds everything that was ever taken off a visitor."}
       complications:
         - A stretcher rolls past on its own, with the straps still buckled, and hits a door.
         - An ambulance radio wakes, and a calm voice asks how many beds are free.
@@ -21,7 +25,7 @@ Hospital:
       floor: Ground floor
       layout: concourse
       read:
-        - Grey daylight falls through a glass roof. Hundreds of crutches lie where their owners stopped needing them.
+        - Hundreds of crutches lie where they were dropped. Long smears lead away from them, and none towards the doors.
         - A bunch of foil balloons drifts along at head height. There is no draught.
       areas:
         Atrium: {role: main, furniture: [seats, plants], text: "A grand piano on castors stands under the glass roof. Every sound here comes back twice."}
@@ -29,7 +33,7 @@ Hospital:
         Dispensary:
         Chapel: {furniture: [pews], text: "Its carpet swallows footsteps. The prayer book is full of room numbers, most of them crossed out."}
         Switchboard: {furniture: [desks, cabinets], text: "Headsets dangle from a long desk. A wall chart lists the telephone in every room."}
-        Therapy gym: {furniture: [machines], text: "Parallel bars, weights and wheelchairs fill the room. A long mirror shows both doorways at once."}
+        Therapy gym: {furniture: [machines], text: "Parallel bars, weights and wheelchairs fill the room. A long mirror shows anyone who comes in."}
       complications:
         - A pane slides out of the glass roof, and bursts on the tiles beside them.
         - The ticket machine prints a number. Far off, a chair scrapes back.
@@ -41,8 +45,8 @@ Hospital:
         - Yellow waste sacks are stacked as high as the gutters. Some near the bottom are slowly changing shape.
         - Three chilled trailers are parked in a row, with numbers chalked on their doors. The last number is unfinished.
       areas:
-        Loading yard: {role: main, outdoor: true, furniture: [truck, bins], text: "The concrete slopes towards the building. Any of the big wheeled bins would roll the whole way."}
-        Goods gate: {role: entry, outdoor: true, furniture: [crates], text: "The gate hangs by one hinge, and shrieks if pushed. Parcels that nobody signed for make steps up the wall."}
+        Loading yard: {role: main, outdoor: true, furniture: [truck, bins], text: "The concrete slopes. A big wheeled bin would roll the whole way, and flatten whatever it hit."}
+        Goods gate: {role: entry, outdoor: true, furniture: [crates], text: "The gate hangs by one hinge, and shrieks if pushed. Heavy parcels are stacked beside it, and would wedge it."}
         Plant house: {furniture: [machines, tanks], text: "Its walls are lined with foam, so a shout dies at the door. Ear defenders hang on a nail."}
         Cylinder store: {furniture: [tanks, racks], text: "Steel cylinders stand in racks, most of them empty. One dropped on the floor rings like a bell."}
         Porters’ lodge: {furniture: [lockers, sofas], text: "A card game lies face down on the table. Clean uniforms hang in the lockers, with name badges."}
@@ -93,14 +97,14 @@ Hospital:
         - Pipes crowd the ceiling, and drip. Trolleys are parked along the wall, and the sheets on them are too short.
         - The signs down here have no words, only arrows. Someone has scratched BACK on every one.
       areas:
-        Service tunnel: {role: main, furniture: [pipes], text: "A tap on the pipes is heard in every room down here. An electric tug stands with its trailer hitched."}
+        Service tunnel: {role: main, furniture: [pipes], text: "Tapping on the pipes sounds as if it comes from far away. An electric cart stands with its trailer hitched."}
         Laundry:
         Cold room:
         Boiler room: {furniture: [tanks, pipes], text: "Soot lies thick enough to show every footprint. Long iron rakes lean by the door."}
         Records: {furniture: [shelves, cabinets], text: "The shelves roll on rails. Turning a wheel opens one aisle, and crushes whatever is in the next."}
         Mortuary: {furniture: [lockers, tables], text: "Forty steel drawers line the wall, and nine are empty. They slide without a sound."}
       complications:
-        - Something heavy comes down the linen chute, lands badly, and starts to get up.
+        - Something heavy drops out of the pipes overhead, lands badly, and starts to get up.
         - A pipe knocks three times. When nobody answers, it knocks closer.
         - A sheet slides off the nearest trolley. There is nothing under it now.
 
@@ -113,8 +117,8 @@ Hospital:
       ways:
         - Point them all towards another ward ${check charm standard 1}
         - Keep your face hidden, and drift through ${check stealth standard 1}
-      fail: One knows you, and will not let go until you leave an ${Item} in its hands.
-      partial: One follows you into the next area, holding out its flowers.
+      fail: One digs its nails into your cheek and screams a name, which is loud.
+      partial: One follows you, crackling its flowers. Your next roll to hide is ${position bad}.
     - name: The sharps
       at: Loading yard
       who: all
@@ -124,7 +128,7 @@ Hospital:
         - Read the ground, and pick a line ${check wits standard 1}
         - Toss flat boxes ahead, as stepping stones ${check aim standard 1}
       fail: You cry out, and limp. Your next ${Check} on foot is ${position bad}.
-      partial: You must stop and pull one from your sole, while the others go on.
+      partial: Everyone waits while you pull one out, and ${horde} get a free move.
     - name: The sleepwalkers
       at: Ward passage
       who: all
@@ -133,19 +137,19 @@ Hospital:
       ways:
         - Duck through as the net lifts ${check speed standard 1}
         - Trace the tubes, and cut the one that matters ${check craft standard 1}
-      fail: The stands come down round you, and you are dragged back by the tubes.
-      partial: A tube loops your pack. Cut the strap and lose an ${Item}, or make a noise.
+      fail: The stands crash down round you, which is loud.
+      partial: A stranger’s needle tears your arm, and you leave a trail of blood.
     - name: The count
       at: Scrub hall
       sign: A flat voice is counting, and keeps stopping at eleven.
-      text: A dead nurse blocks the way, counting swabs, and is one short. She will open up whoever passes, to look for it.
+      text: A dead nurse blocks the way, counting swabs after an operation. One is missing, and she cuts open anyone who passes, to look for it.
       things: Boxes of gauze, a bin with a foot pedal, and a marker board that says 12.
       ways:
         - ${check charm standard 2}
         - ${check aim standard 1}
-      fail: She slits your coat from hem to collar, and your pockets empty.
-      partial: She lets you by, and starts the count again at the top of her voice.
-    - name: The runaway tug
+      fail: She gets two fingers into the cut. Your next roll is ${position bad}.
+      partial: She lets you by, and screams the count again, which is loud.
+    - name: The linen train
       at: Service tunnel
       who: all
       sign: An amber light swings across the wall, and something hums.
@@ -153,18 +157,18 @@ Hospital:
       ways:
         - Sprint from doorway to doorway ${check speed standard 1}
         - Tip a cart off its wheels as it passes ${check force standard 2}
-      fail: You are carried back to where you started, and an ${Item} goes under the wheels.
-      partial: He sounds his horn at you, all the way down the tunnel.
+      fail: The carts overturn, and block the doorway behind you until someone clears it.
+      partial: He sounds his horn at you, which is loud.
     - name: The reaching hands
       at: Recovery room
       who: all
       sign: Bed rails rattle, first one and then all of them.
-      text: The dead lie strapped in two close rows, each with one arm free. They catch at anyone in the aisle, and ask whether it went well.
+      text: The dead lie strapped in two close rows, with their operations unfinished. They claw at anyone in the aisle, and ask whether it went well.
       ways:
         - Tell each one that it went very well ${check charm standard 1}
         - Shove the beds apart as you go ${check force standard 1}
-      fail: You are pulled down onto a pillow, and lose an ${Item} getting up.
-      partial: One keeps hold of you, and its bed comes along as far as the door.
+      fail: One holds you on its pillow, while ${horde} get a free move.
+      partial: One keeps hold of you until its bed tips over, which is loud.
     - name: The rolling stacks
       at: Records
       sign: Something rumbles, and ends in a soft thud.
@@ -174,83 +178,85 @@ Hospital:
         - ${check wits standard 2}
         - ${check force standard 2}
       fail: The shelves close on your pack, and flatten an ${Item}.
-      partial: Everyone gets across, but the aisle is shut behind them for good.
+      partial: The shelves jam across the doorway behind you, until someone winds them back.
 
   systems:
     power:
       control:
-        name: the standby diesel
-        at: [Plant house, Boiler room, Ambulance bay]
+        name: the backup generator
+        at: [Plant house, Boiler room, Ambulance bay, Loading yard]
         loud: true
         text: It is the size of a van, and stencilled THEATRES FIRST. The gauge shows enough fuel for tonight.
-        works: It roars until it is shut off. Every red socket in the hospital is live, and so is whatever was left plugged in.
+        works: The engine roars, and the emergency sockets go live. The party hears a rising electric whine from ${outlet}.
         beat:
           name: The flat starter
           who: team
-          text: Its battery is dead, so the flywheel must be spun some other way. It kicks back hard.
+          text: The starter battery is dead, so the engine’s heavy wheel must be spun by hand. The wheel kicks back hard enough to break a wrist.
           things: A long strap, a crank that nearly fits, and the battery of an electric wheelchair.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
-          fail: It backfires, and the handle is torn out of your grip.
-          partial: It coughs black smoke over you, and almost catches.
+          fail: The engine backfires, and ${horde} get a free move.
+          partial: You breathe black smoke. Your next roll is ${position bad}.
       outlet:
-        name: the crash cart
+        name: the defibrillator
         at: [Triage, Recovery room, Nurses’ station, Therapy gym]
-        text: It lies on its side, with both paddles resting on a steel floor plate.
-        works: It whines, and shocks the plate every ten seconds. That deals 2 ${Harm}, or stops ${horde} here for one move.
+        text: This machine for restarting hearts has fallen over. Both its paddles rest on a steel plate in the floor, beside one shoe.
+        works: Its button now electrifies the floor plate. Shocking ${horde} makes them lose a move. Whoever presses the button must stand within their reach.
       barrier:
-        name: the sliding doors
+        name: the electric doors
         text: Two slabs of wired glass meet without a handle. A dark sensor looks down from above.
-        works: The doors open for anything that moves, living or not.
-        force: Breaking the glass takes ten minutes, and is loud.
+        works: The generator feeds the door motors, so the doors slide apart.
+        force: They can smash the wired glass, and crawl through the hole.
         beat:
           name: Pressed to the glass
           who: all
-          text: A row of the dead has been leaning on the far side for months. They fall through in a heap, and grab at ankles.
+          text: Patients have been pressing on the far side for months, and their faces have worn flat. They fall through in a heap, and grab at ankles.
           ways:
             - Jump the heap before it untangles ${check speed standard 1}
             - Kick a path through ${check force standard 1}
-          fail: You go down among them, and come up without an ${Item}.
-          partial: One keeps your boot, and your footsteps slap from now on.
-        after: The doors have jammed on a body, and chop open and shut. Each person passes alone, or takes 1 ${Harm}.
+          fail: They drag you down, and ${horde} get a free move.
+          partial: One keeps your boot. Your next roll to run is ${position bad}.
+        after: The doors have jammed on a body, and chop open and shut. The last person through takes 1 ${Harm}.
+      needs: {}
       meets:
-        flood: {does: shorts, text: "Water from ${other-outlet} runs down the cable ducts. ${control} cuts out after the next beat, and stays off until someone bails it out."}
-        gas: {does: races, text: "Oxygen reaches the intake of ${control}, and it races. ${horde} hurry to it at two areas a move, and the shock at ${outlet} becomes a killing one."}
-        lift: {does: drains, text: "While ${other} is in use, the current sags. ${outlet} is safe, and anything else that needs power stops."}
-      after: Every monitor on the way is sounding its alarm, so nobody can hear ${horde} coming.
+        flood: {does: electrifies, text: "Water from ${other-outlet} seeps up round ${outlet}. Anyone who presses its button without standing on something dry takes 1 ${Harm}."}
+        gas: {does: ignites, text: "Oxygen leaks from the wall pipes beside ${outlet}. Each shock now throws a flash that deals 1 ${Harm} to whoever presses the button."}
+        cold: {does: overloads, text: "A surge of current shocks the bodies on the floor round ${outlet} awake. They deal 1 ${Harm} to anyone who passes."}
+      after: Every heart monitor starts to shriek, and covers the sound of feet. The party does not hear ${horde} get a free move.
       person:
         at: elsewhere
         role: A retired bus driver with a mechanical heart pump, whose last battery shows one bar.
-        doing: Sitting very still beside a red socket, with the plug already in.
-        wants: To have ${control} run for half an hour.
-        offers: Once charged, to walk ahead and draw ${horde} off, singing.
-        knows: That ${outlet} comes alive with the power, and how long there is between shocks.
+        doing: Sitting very still, with a plug in one hand, counting heartbeats.
+        wants: To have ${control} started, so that the battery can be charged.
+        crossed: The pump stops. When the party next passes, ${npc} has turned, and deals 1 ${Harm} to one of them.
+        offers: To walk off singing, once. That draws ${horde} to any area that the party names.
+        knows: That ${outlet} will electrify the floor as soon as there is power.
       log:
-        - Ran the diesel for its monthly test. Will whoever left the crash cart plugged in please come and see what it did to Gerald.
-        - Diesel is fine but you can hear it from the ring road. Unplug EVERYTHING first.
+        - Someone pressed the defibrillator while it lay on the floor plate. Six patients were standing there. They danced, and then they got up.
+        - Keep the generator off while the oxygen tent is filling. That defibrillator throws sparks.
     flood:
       tags: [drowning]
       control:
-        name: the sump pump
-        at: [Boiler room, Laundry, Loading yard, Therapy gym]
-        text: A squat red pump sits over a grating. Its fat hose has been dragged away through the building.
-        works: It gulps steadily, and moves a roomful of black water in ten minutes. The hose can be carried to an adjoining area.
+        name: the drainage pump
+        at: [Boiler room, Laundry, Loading yard, Service tunnel, Plant house]
+        text: A squat red pump with its own motor sits over a drain. Its fat hose runs away through the building.
+        works: The pump gulps, and the hose swells. The party hears water gushing from ${outlet}.
         beat:
           name: The blocked strainer
-          text: Something is wrapped round the intake, an arm’s length under the surface. It tightens when it is touched.
+          text: A dead man’s arm is wrapped round the pump’s intake, deep in the drain. The hand closes on anyone who reaches in.
           things: Long forceps, a mop, rubber gloves, and a lever marked REVERSE.
           ways: ["${check craft standard 1}", "${check force standard 2}"]
-          fail: It takes your wrist, and your face is in the water before you tear free.
-          partial: It comes loose, and crawls off down the hose.
+          fail: The hand pulls your face under. Your next roll is ${position bad}.
+          partial: The arm comes loose and bangs along the hose, which is loud.
       outlet:
         name: the end of the hose
         at: [Mortuary, Waiting room, Chapel, Cylinder store]
-        text: A canvas hose lies slack across the floor. Sandbags have been laid across each doorway.
-        works: The area fills to the thigh. Nobody can run here, and ${horde} take two moves to cross.
+        text: A canvas hose lies slack across the floor. A wall of sandbags runs right round the area.
+        works: The area fills to the thigh. If led through it, ${horde} lose a move. The party’s own rolls to run here are ${position bad}.
       barrier:
-        name: the flooded ramp
+        name: the flooded passage
         text: The way dips, and black water meets the ceiling. Pill bottles bob against the top step.
-        works: The water sinks to ankle depth.
-        force: It is a blind swim of twenty metres, and each swimmer leaves an ${Item} behind.
+        works: The pump draws from this water, which sinks to ankle depth.
+        force: They can swim twenty metres under the ceiling, blind, among reaching hands.
         beat:
           name: What lay on the bottom
           who: all
@@ -258,50 +264,51 @@ Hospital:
           ways:
             - Slip along the wall, without a ripple ${check stealth standard 1}
             - Tip the chairs over, one by one ${check force standard 1}
-          fail: You are pulled into a lap, and held there until you let go of an ${Item}.
-          partial: You swallow some, and cough through the whole of the next area.
-        after: The water is back up to chest height. Anything that must stay dry has to be held overhead.
-      needs:
-        power: Its motor is dead until ${other} is running.
-      alone: It has a hand lever, and someone must stay to work it.
+          fail: You are held in a lap, while ${horde} get a free move.
+          partial: You swallow some and cannot stop coughing, which is loud.
+        after: The patients have slid from their chairs, and lie under the shallow water. They deal 1 ${Harm} to whoever goes first.
+      needs: {}
+      alone: ""
       meets:
-        cold: {does: feeds, text: "Meltwater from ${other-outlet} doubles the flood. It spills from ${outlet} into every adjoining area."}
-        shutters: {does: dams, text: "The water piles up against ${other-outlet}. Raising that again lets go a wave, which sweeps ${horde} back two areas."}
-      after: Water has crept along every corridor on this floor, so all footsteps splash.
+        power: {does: charges, text: "A live cable drops beside ${outlet}. Kicking it into the water while ${horde} are wading there thins them."}
+        lift: {does: feeds, text: "Bodies wash out of the lift shaft and through ${outlet}. They lie under the water there, and deal 1 ${Harm} to anyone who wades."}
+        cold: {does: chills, text: "Meltwater pours down the drains and out of ${outlet}, thick with slush. Wading there now traps ${horde}."}
+      after: Water has welled up from every drain, and all footsteps splash. The next roll to hide is ${position bad}.
       person:
         at: outlet
         role: A records clerk who has laid out nine hundred patients’ photographs on the floor, so that families can find them.
         doing: Crawling between the rows, saying each name aloud.
-        wants: To keep ${control} off, or to have help moving every picture first.
-        offers: The name of any one of the dead, which makes it stop and listen.
-        knows: Where the hose comes from, and that it can be dragged next door.
+        wants: To keep ${control} off until the party has helped to lift every picture. Helping gives ${horde} a free move.
+        crossed: The faces wash away. ${npc} wades after them, screaming their names, which is loud.
+        offers: The real name of one of the dead. Calling it puts one roll against the dead ${position good}.
+        knows: That ${control} will flood this area, and that the dead wade very slowly.
       log:
-        - Pump works. Hose does not reach the street, so we are only moving the problem from room to room.
-        - Do NOT put your arm down the sump again. It is not a rag.
+        - The pump hose does not reach the street, so it floods a room. They wade so slowly. I had time to recognise every one.
+        - Do not pump while the freezers are off. I have heard what goes down the drains, and it knocks.
     gas:
       control:
-        name: the oxygen manifold
-        at: [Cylinder store, Sterile store, Nurses’ station]
-        text: White pipes fan out from a rank of brass wheels. One needle is trembling, so something is leaking somewhere.
-        works: The leaking line shuts, and all the pressure goes to ${outlet}.
+        name: the gas valves
+        at: [Cylinder store, Sterile store, Nurses’ station, Plant house, Boiler room]
+        text: White pipes for oxygen and anaesthetic fan out from a row of brass wheels. One gauge shows a leak.
+        works: The anaesthetic shuts off, and the oxygen comes on. The party hears plastic swelling and creaking at ${outlet}.
         beat:
           name: The frosted wheels
           who: team
           text: The labels have peeled off, and the wheels are cold enough to take skin. The wrong one vents with a scream.
           things: A faded pipe chart, a stethoscope, thick towels, and a long wrench.
           ways: ["${check wits standard 1}", "${check force standard 1}"]
-          fail: A valve screams, and your palm stays on the wheel.
-          partial: It turns, but your fingers are too numb to hold anything for a minute.
+          fail: The wrong valve screams, which is loud.
+          partial: Skin from your palm stays on the wheel. Your next roll is ${position bad}.
       outlet:
         name: the oxygen tent
-        at: [Surgical ward, Triage, Isolation suite, Therapy gym]
+        at: [Surgical ward, Triage, Recovery room, Therapy gym, Waiting room]
         text: A clear plastic tent hangs limp over a bed, and its pipe runs into the wall.
-        works: The tent swells and splits. One spark here now makes a blast that deals 3 ${Harm}, or halves ${horde}.
+        works: The tent fills with oxygen. A spark or gunshot explodes it, once, which is loud and thins ${horde} if they are here. Anyone else here takes 2 ${Harm}.
       barrier:
-        name: the sweet air
-        text: A cracked pipe hisses, and the way smells of pear drops. Three scavengers lie along it, each a little further than the last.
-        works: The hissing stops, and the air clears in five minutes.
-        force: Anyone who runs it on one breath is groggy until they next ${Catch Your Breath.their}, and rolls ${position bad} to notice anything.
+        name: the gas-filled passage
+        text: A cracked pipe hisses, and the air smells sickly sweet. Three scavengers lie along the way, each a little further than the last.
+        works: The valves cut off the anaesthetic that leaks here, and the air clears.
+        force: They can run through on one breath, and drag out whoever faints.
         beat:
           name: The three sleepers
           who: all
@@ -310,304 +317,310 @@ Hospital:
             - Step over them without a sound ${check stealth standard 1}
             - Hit each one before it is upright ${check aim standard 1}
           fail: A crowbar hooks your pack, and drags out an ${Item}.
-          partial: One gets up and follows, yawning, an area behind you.
-        after: The pipe has cracked again. Whoever comes through last falls asleep, and must be carried for one area.
+          partial: One beats its crowbar on the pipes, which is loud.
+        after: Gas has pooled in a dip, and makes everyone drowsy. The party’s next roll is ${position bad}.
+      needs: {}
       meets:
-        air: {does: clears, opens: true, text: "The draught from ${other} empties ${barrier} in a minute, and blows the gas to ${other-outlet}."}
-        power: {does: ignites, text: "If the tent has split, a socket beside ${outlet} sparks two moves later. The blast is loud, and takes a wall down."}
-        cold: {does: bursts, text: "As ${other-outlet} thaw, a frozen pipe beside them bursts. That area is full of oxygen too."}
-      after: The air is so rich that any gunshot or spark sets off a flash, for 1 ${Harm} to everyone near.
+        power: {does: arms, text: "An electric blanket inside ${outlet} starts to short. Flicking any emergency socket now explodes the tent from a safe distance."}
+        air: {does: spreads, text: "The ducts draw oxygen from ${outlet} all through the building. The next gunshot anywhere makes a flash, for 1 ${Harm} to the firer."}
+        shutters: {does: bursts, text: "A shutter weight cracks the gas main, and anaesthetic leaks beside ${outlet}. Anyone who enters that area makes their next roll ${position bad}."}
+        cold: {does: freezes, opens: true, text: "Freezing gas from ${other-outlet} backs up the pipes, and plugs the leak with ice. That clears ${barrier}."}
+      after: An overfilled pipe bursts as the party passes. Flying metal deals 1 ${Harm} to whoever is last.
       person:
         at: elsewhere
         role: A welder with ruined lungs, who drags an almost empty cylinder on a luggage trolley.
         doing: Speaking three words to a breath, and tapping the gauge.
-        wants: To be helped to ${outlet} with the oxygen on, and a refill before anybody makes a spark.
-        offers: To cut through any one door or grille, quietly.
-        knows: Which wheel is which at ${control}, so that no roll is needed.
+        wants: To refill the cylinder at ${outlet} before anybody explodes it.
+        crossed: ${npc} runs out of air, and beats the empty cylinder on the floor for help, which is loud.
+        offers: To cut a grille loose and drop it across one doorway (the party chooses). There ${horde} lose a move.
+        knows: Which wheel to turn at ${control}. Rolls there are ${position good}.
       log:
-        - Shut the leaking line and the whole lot went to the tent. No smoking. No scissors. No nylon.
-        - The manifold labels came off in the wash-down. Listen to the pipes before you turn anything.
+        - Shut the leak, and the oxygen tent blew up like a balloon. One spark would kill everything in that room. I keep counting them in.
+        - The fans pull oxygen out of the tent and along the ducts. No naked lights at the grille.
     alarm:
       control:
-        name: the paging desk
+        name: the paging microphone
         at: [Switchboard, Security desk, Nurses’ station, Porters’ lodge]
         text: A microphone on a stalk stands beside a cassette player. The tape is labelled CODE BLUE.
-        works: A voice or the tape comes out of ${outlet}, and nowhere else. The tape runs for three moves.
+        works: The party can now speak or play the tape, whenever someone is at the microphone. They hear the call boom out of ${outlet}.
         beat:
           name: The operator
-          text: The operator is still in her chair, whispering “Please hold.” She covers the switches with her arms, and bites at any hand.
+          text: The dead operator is still in her chair, whispering “Please hold.” She covers the switches with her arms, and bites at any hand.
           things: A ringing desk bell, a swivel chair on castors, and metres of curly cord.
           ways: ["${check charm standard 1}", "${check stealth standard 1}"]
-          fail: She puts you through, and your yell comes out of the desk’s own speaker.
-          partial: She lets go, and starts reading your description into a dead telephone.
+          fail: Her teeth close and you yell, which is loud.
+          partial: She whispers where you are into her headset, and ${horde} get a free move.
       outlet:
         name: the last loudspeaker
         at: [Day room, Waiting room, Atrium, Laundry, Recovery room]
         text: A grey horn hangs from its wire. All the others have been torn down.
-        works: It is loud. ${horde} come here, and stand under it for as long as it sounds.
+        works: Each call is loud here, and draws ${horde} to this area. Anyone who is standing here then is caught among them.
       barrier:
-        name: the crash team
-        text: Thirty dead doctors and nurses fill the way from wall to wall. They stand with their heads tilted, waiting to be called.
-        works: They run to the loudspeaker, all together, and join ${horde}.
-        force: In gowns and masks the party can edge through, but every roll is ${position bad}.
+        name: the crowd of dead doctors
+        text: Thirty dead doctors and nurses fill the way, gloved to the elbow in old blood. Their heads are tilted, waiting to be called.
+        works: The doctors run to answer the call on the loudspeaker, and do not come back.
+        force: They can put on gowns and masks, and shove through among the scalpels.
         beat:
           name: The one who stayed
           who: all
-          text: A tall surgeon ignores every call. He takes each passer-by by the chin, and marks a dotted line on anyone who flinches.
+          text: One tall surgeon ignores the call. He takes each passer-by by the chin, draws a dotted line on the throat, and reaches for his knife.
           ways:
             - Answer him like a colleague ${check charm standard 1}
             - Duck under his arm ${check speed standard 1}
-          fail: He starts on the line. You pull away, bleeding, and leave a trail.
-          partial: You are marked, and the dead will go for you first.
-        after: The team is drifting back in twos and threes. It must be called away again, or pushed through.
+          fail: He starts to cut, and you leave a trail of blood.
+          partial: You cannot stop shaking. Your next roll is ${position bad}.
+        after: The surgeon has laid out his knives, and is waiting. He deals 1 ${Harm} to whoever goes first.
       needs:
-        power: Its amplifier is dark until ${other} is running.
-      alone: It runs from its own battery, which is good for two calls.
+        power: It has no power, so they must first work ${other}.
+      alone: It runs from its own battery.
       meets:
-        shutters: {does: sets off, text: "When ${other} is worked, ${outlet} announces a breach of quarantine. It is loud, unless the desk has been switched off."}
-        air: {does: spreads, text: "The ducts carry every call to ${other-outlet} as well. ${horde} go to whichever is nearer."}
-        lift: {does: chimes, text: "Each trip of ${other} is announced by ${outlet}, which is loud."}
-      after: The tape has jammed, and calls every doctor to the area where the party is now.
+        air: {does: carries, text: "The ducts join ${other-outlet} to ${outlet}. The party can now make a call by whispering into the grille."}
+        shutters: {does: sets off, text: "A quarantine warning blares from ${outlet}, and names the area where the party is. That draws ${horde} to the party."}
+        lift: {does: announces, text: "The lift bell rings through ${outlet}, and wakes the dead who lie under it. They deal 1 ${Harm} to anyone who passes."}
+      after: The tape starts by itself, and dead staff run out at the party from all sides. The next roll to run is ${position bad}.
       person:
         at: elsewhere
         role: A florist who came to find a husband on the staff, and has been too afraid to look.
         doing: Rehearsing a short message, and crossing most of it out.
-        wants: To call him by name from ${control}, and see whether he comes.
-        offers: His pass, which opens any ordinary door here.
+        wants: To call him by name from ${control}. He comes, dead, and stands quietly while ${npc} takes his ring.
+        crossed: ${npc} goes looking alone, calling his name, which draws ${horde} to that area.
+        offers: His white coat. The wearer’s rolls to pass the dead are ${position good}.
         knows: That the dead staff run to any call, and that only ${outlet} still sounds.
       log:
-        - Paged the crash team, to see. They came. Dear God, they all came.
+        - Paged a doctor, to see. Everything in the building went and stood under the one speaker. Dear God, they all came.
         - Pulled down every speaker but one. If you must page, be somewhere else.
     shutters:
       control:
-        name: the quarantine panel
+        name: the quarantine lever
         at: [Security desk, Switchboard, Scrub hall, Porters’ lodge]
         text: A steel box has one big lever, between the words CLEAN and DIRTY.
-        works: The lever raises one shutter and drops another, so that both are never open. It can be thrown back.
+        works: Weights shift in the walls, and the lever locks over. The party hears ${outlet} rattle loose, ready to fall.
         beat:
           name: Two keys at once
           who: team
           text: The lever is locked by two keyholes, three metres apart. Both keys have snapped off, and a mistake sounds a buzzer.
           things: Tweezers, a tube of glue, a length of bandage, and a tendon hammer.
           ways: ["${check craft standard 0}", "${check aim standard 1}"]
-          fail: The buzzer goes, and the lever jumps back against your arm.
-          partial: One lock turns. Someone must stand and hold it.
+          fail: The buzzer goes off, which is loud.
+          partial: The lock is slow to turn, and ${horde} get a free move.
       outlet:
-        name: the fever shutters
+        name: the isolation shutters
         at: [Waiting room, Surgical ward, Atrium, Service tunnel]
-        text: Steel slats are rolled up over each doorway, above a stripe of yellow paint.
-        works: They drop, and seal this area with whatever is in it. They would hold ${horde} for three moves.
+        text: Steel slats are rolled up over each doorway, above a yellow stripe. A red handle is marked PULL TO SEAL.
+        works: Pulling the red handle drops them, and traps ${horde} if they are here. Whoever pulls it must roll out underneath, or take 1 ${Harm}. They can be wound up again.
       barrier:
         name: the red shutter
         text: A steel shutter is down, with DO NOT OPEN FOR ANY VOICE painted across it. It is dented from the other side.
-        works: It rattles up to shoulder height.
-        force: Two people can lever it up a little way. That is loud, and ruins the ${Item} used.
+        works: The lever releases the weights that raise this shutter.
+        force: They can prise up one corner, and wriggle under the sharp edge.
         beat:
           name: The voices
           who: all
-          text: Those who were shut in are sitting just beyond it, politely asking to be let out. They take hold of whoever answers, or meets their eyes.
+          text: Those who were shut in have withered, and sit just beyond, politely asking to be let out. They bite whoever answers, or meets their eyes.
           ways:
             - Walk through with your eyes down ${check stealth standard 1}
             - Promise that a doctor is just coming ${check charm standard 1}
-          fail: They hang on your clothes, thanking you, until you shed an ${Item}.
-          partial: One comes along, holding your sleeve, and will not be quiet.
-        after: The shutter is sinking. It will be shut after one more beat, unless it is propped.
-      needs:
-        power: The shutter motors do nothing until ${other} is running.
-      alone: The shutters hang on counterweights, and need no current.
+          fail: They hang on you, thanking you, while ${horde} get a free move.
+          partial: One wails that you promised, which is loud.
+        after: The withered dead have crawled into the gap, and lie across it. The next roll to run is ${position bad}.
+      needs: {}
+      alone: ""
       meets:
-        alarm: {does: trips, text: "Any call from ${other} counts as an emergency. ${outlet} drop by themselves one move later."}
-        flood: {does: jams, text: "Once water reaches ${other-outlet}, the lever at ${control} works one more time, and then shorts for good."}
-        air: {does: holds, text: "While ${other} run, suction holds ${outlet} tight. Nothing can break through them."}
-      after: The system has begun a lockdown. After each beat, the doorway that the party last used is sealed.
+        gas: {does: fills, text: "Oxygen from a cracked pipe gathers behind ${outlet}. Dropping them on ${horde} strikes a spark, which thins them as well, once."}
+        alarm: {does: links, text: "The quarantine circuit wakes a red button on ${other}. Pressing it drops ${outlet} from there, with nobody underneath."}
+      after: A stray shutter crashes halfway down in front of the party. Ducking under it gives ${horde} a free move.
       person:
         at: outlet
-        role: A junior doctor who threw the lever on the first night, with sixty people on the wrong side.
+        role: A junior doctor who sealed the quarantine on the first night, with sixty living people inside.
         doing: Sitting on the yellow stripe, directly under the slats.
-        wants: To have ${control} thrown back, and to be there to see who comes out.
+        wants: To be told whether any of the sixty are alive, after ${control} is thrown. None is, and ${npc} wants the truth.
+        crossed: ${npc} goes looking for the sixty, and is next seen at the front of ${horde}.
         offers: To dress wounds once, which clears 1 ${Harm} from everyone.
         hides: ${npc.they were} never ordered to do it.
-        knows: That raising one shutter always drops the others.
+        knows: That ${control} frees these shutters, and that the red handle then drops them.
       log:
-        - One goes up, the others come down. That is the design. Check who is standing where.
-        - Both quarantine keys snapped. Somebody turned them very hard, in a great hurry.
+        - Throw the lever, get them in under the shutters, pull the red handle. It worked on the first night. Those ones were alive.
+        - The shutters make a room nearly airtight. Mind what the gas pipes are leaking into it.
     lift:
       control:
-        name: the lift override
+        name: the lift switches
         at: [Security desk, Plant house, Service tunnel, Ward passage]
         text: A cabinet marked FIRE BRIGADE USE holds a row of switches. Two small lamps show two cars, stuck between floors.
-        works: Both cars start to move, and will answer their buttons from now on.
+        works: Both cars start to move. The party hears a bell, and doors sliding open at ${outlet}.
         beat:
           name: The safety circuit
-          text: A door is open somewhere, so the relay keeps tripping. It must be fooled, with live contacts a finger’s width apart.
+          text: A safety switch keeps cutting out. Someone must wedge it shut, between live contacts a finger’s width apart.
           things: Foil from a pill strip, wooden tongue depressors, and a wiring diagram with a corner missing.
           ways: ["${check craft standard 1}", "${check aim standard 2}"]
-          fail: It throws you across the room, and a bell rings in the shaft.
-          partial: It holds, but smells hot. It is good for only two trips.
+          fail: The shock throws you against the cabinet, which is loud.
+          partial: Your arm goes numb. Your next roll is ${position bad}.
       outlet:
         name: the visitors’ lift
         at: [Atrium, Long corridor, Ward passage, Service tunnel]
-        text: Its doors are shut. From somewhere above comes the sound of several people shifting their feet.
-        works: The car arrives, and lets out ${crowd 1} of the dead, who stay here. Once empty, it can be used to trap others.
+        text: Its doors are shut. Behind them, several people are shifting their feet, and one is knocking.
+        works: The car opens here, and will not leave again. Its ${crowd 1} dead passengers deal 1 ${Harm} to anyone who passes. Luring part of the crowd inside and shutting the doors thins ${horde}, once.
       barrier:
-        name: the bed lift
+        name: the stalled bed lift
         text: Wide steel doors stand open on an empty shaft. The cables are furred with grease.
-        works: The car comes, and has room for everyone and a stretcher.
-        force: The cables can be climbed, but every roll is ${position bad}, and nothing bulky can come.
+        works: The switches restart this lift too, and the car arrives with room for everyone.
+        force: They can climb along the greasy cables.
         beat:
           name: The passenger
           who: all
-          text: Something has been living on the roof of the car. Halfway, it reaches down with very long arms, and feels for hair.
+          text: A patient has been lying on the roof of the car, stretched by the cables. Halfway, it reaches in with very long arms, and feels for hair.
           ways:
             - Lie flat, and keep still ${check stealth standard 1}
             - Drive it back with whatever you can throw ${check aim standard 1}
-          fail: You are lifted off your feet, and dropped without an ${Item}.
-          partial: It keeps a handful of your hair, and now it knows your smell.
-        after: Somebody on another floor keeps calling the car. It opens there first, on whatever is waiting.
+          fail: You are hauled up and dropped with a boom, which is loud.
+          partial: It keeps a handful of your hair. Your next roll is ${position bad}.
+        after: The long-armed patient is inside the car now. It deals 1 ${Harm} to whoever steps in first.
       needs:
-        power: Neither car can move until ${other} is running.
-      alone: The lifts have a rescue battery, with four trips left in it.
+        power: It has no power, so they must first work ${other}.
+      alone: The lifts run from a rescue battery.
       meets:
-        alarm: {does: recalls, text: "A call from ${other} sends both cars to the ground floor. They wait there with their doors open until it ends."}
-        flood: {does: floods, text: "Water from ${other-outlet} pours down the shaft. Whatever is shut in ${outlet} is washed away."}
-      after: The cars go up and down by themselves. Each time the party passes ${outlet}, it opens.
+        flood: {does: floods, text: "Water fills the shaft under ${outlet}, and the car’s floor gives way. The doors can be used again and again to thin ${horde}."}
+        alarm: {does: links, text: "The emergency telephone in ${outlet} connects to ${other}. Speaking through it draws ${horde} straight into the car."}
+      after: The passengers from ${outlet} have wandered into the party’s path. Getting round them gives ${horde} a free move.
       person:
         at: control
         role: A porter whose brother got into the visitors’ lift eleven days ago, and has been knocking ever since.
         doing: Watching the two lamps, with one hand on the cabinet.
-        wants: To bring ${outlet} down, and to have somebody else look inside first.
-        offers: To carry anything, however heavy, anywhere in the building.
-        knows: That one switch starts both cars, and that something rides on top of the big one.
+        wants: To open ${outlet}, and have somebody else look first. The brother is dead, and ${npc} asks the party to lay him down.
+        crossed: ${npc} runs to embrace the brother, and is torn apart. The screaming is loud.
+        offers: To help carry anything heavy. One roll on the way out is ${position good}.
+        knows: That ${control} will open ${outlet}, and that a crowd could be shut inside.
       log:
-        - You cannot bring one car down without the other. The other was full when it stuck.
-        - Lift complaint again, scratching on the roof. Told them it is the cables.
+        - The visitors’ lift was full when it stuck. Once it is empty we could shut forty more in. They still walk into an open lift.
+        - The lift chime is wired to the paging system. Page anyone, and they all turn to look for the lift.
     air:
       control:
-        name: the isolation fans
-        at: [Plant house, Boiler room, Sterile store, X-ray room]
+        name: the ventilation fans
+        at: [Plant house, Boiler room, Sterile store, X-ray room, Laundry]
         loud: true
         text: Two fans as tall as a door stand behind mesh. Arrows on the ducts show which way the air should go.
-        works: They howl, and every loose door in the hospital swings shut. All the air leaves by ${outlet}.
+        works: The fans howl. The party feels all the air in the building slide away towards ${outlet}.
         beat:
           name: Something in the blades
           who: team
-          text: A body is wound into one fan, and is still moving. The blades will spin the moment that it comes free.
+          text: A dead engineer is wound into one fan, and is still moving. The blades will spin the moment that he comes free.
           things: A drip stand, a bone saw, a roll of strapping, and a wooden wedge.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
-          fail: The blades jerk round, and take your sleeve with them.
-          partial: A piece comes away, and clatters off along the duct.
+          fail: The blades slice your arm, and you leave a trail of blood.
+          partial: Part of him clatters off along the duct, which is loud.
       outlet:
         name: the exhaust grille
         at: [Loading yard, Day room, Chapel, Laundry]
         text: Ribbons are tied to a wide grille, and hang straight down.
-        works: It breathes out the smell of the party. When nothing is making a noise, ${horde} move towards it.
+        works: It breathes out the party’s smell. Hanging worn clothing on it draws ${horde} here, but that must be done by hand, and they come at once.
       barrier:
-        name: the white fog
+        name: the cloud of disinfectant
         text: Disinfectant powder hangs in the air, so thick that a lamp shows nothing. It stings at ten paces.
-        works: The powder is sucked away, and leaves the floor white.
-        force: Anyone who gropes through is half blind, and their next two ${Check|plural} are ${position bad}.
+        works: The fans suck the powder away through a vent in the ceiling.
+        force: They can grope through with their eyes shut, while the powder blisters their skin.
         beat:
           name: The cleaners
           who: all
-          text: Figures in sealed suits are still spraying the walls from empty tanks. They scrub anything dirty with wire brushes, and the party is filthy.
+          text: Dead cleaners in sealed suits are scouring the walls with wire brushes. They scour anything dirty down to the bone, and the party is filthy.
           ways:
             - Roll in the powder, and pass as clean ${check wits standard 1}
             - Throw something foul the other way ${check aim standard 1}
           fail: They hold you down and scrub, and throw away an ${Item} as waste.
-          partial: You get by, but leave white footprints wherever you go.
-        after: The filters have burst, and the fog is back. The party must hold hands, or be split up.
+          partial: You get by, but leave a trail of white footprints.
+        after: The cleaners have stirred the powder up, and it stings everyone’s eyes. The party’s next roll is ${position bad}.
       needs:
-        power: They cannot turn until ${other} is running.
-      alone: They have an emergency battery, which lasts for six moves.
+        cold: It has no power, so they must first work ${other}.
+      alone: The fans run from an emergency battery.
       meets:
-        gas: {does: taints, text: "The fans draw oxygen from ${other-outlet}, which makes that area safe. The risk of a blast moves to ${outlet}."}
-        shutters: {does: chokes, text: "With ${other-outlet} down, the air has nowhere to go. Every door in that zone is held shut, until someone forces it."}
-        cold: {does: fouls, text: "The stink of the thaw comes out of ${outlet}, and hides the party’s smell. ${horde} lose their next move."}
-      after: Every door has to be hauled open against the draught, and slams behind them. That is loud.
+        gas: {does: fuels, text: "Pure oxygen streams out of ${outlet}. A spark thrown at the grille makes a blast that thins ${horde}, once."}
+        alarm: {does: echoes, text: "The ducts carry the hum of ${other-outlet} to ${outlet}, and stray dead gather there. They deal 1 ${Harm} to anyone who passes."}
+      after: The draught carries the party’s smell straight to ${horde}, who get a free move.
       person:
         at: outlet
         role: A midwife who sleeps beside the grille, since it is the one place that the dead never come.
         doing: Drying socks on the mesh, and listening to the ducts.
-        wants: To keep ${control} off, or to be taken somewhere just as safe.
+        wants: To be taken out with the party, if they start ${control}.
+        crossed: The dead follow the draught to ${npc}. The party hears all of it through the ducts.
         offers: To say exactly where ${horde} are, at any time, by ear.
         knows: That the dead follow the smell from ${outlet} when the fans run.
       log:
-        - Fans on for ten minutes. They all went and stood at the grille, sniffing.
-        - Number two fan is obstructed. The obstruction asked me the time.
+        - Hung my shirt on the grille with the fans on. They all went and stood there, sniffing. They have eaten the shirt.
+        - With the fans on, the ducts carry the paging calls. I whispered at the grille, and heard it come out of the speaker.
     cold:
+      name: Freezers
       control:
-        name: the chiller switch
+        name: the freezer switch
         at: [Mortuary, Plant house, Staff kitchen, Switchboard]
-        text: One green lamp is still lit, fed by panels on the roof. The switch is taped over, and the tape says NEVER.
-        works: A hum that nobody had noticed stops. The panels’ current is free, and will run any one thing here that needs power.
+        text: One green lamp is still lit, fed by solar panels. The switch is taped over, and the tape says NEVER.
+        works: The freezers stop, which frees their current for other machines. The party hears ice cracking, and fingers squeaking on glass, at ${outlet}.
         beat:
           name: Iced solid
           text: A leak has buried the switch in a block of ice. The pipe behind it is brittle, and full of freezing gas.
           things: A kettle, chemical heat packs, a bag of salt, and a small steel mallet.
           ways: ["${check craft standard 1}", "${check force standard 2}"]
-          fail: The pipe cracks, and shrieks a white jet across your arm.
-          partial: The switch moves, and breaks off. It cannot be turned on again.
+          fail: The pipe cracks and shrieks, which is loud.
+          partial: The cold deadens your hand. Your next roll is ${position bad}.
       outlet:
-        name: the overflow cabinets
+        name: the body freezers
         at: [Cold room, Loading yard, Sterile store, Therapy gym, Triage]
-        text: Glass-fronted drinks cabinets stand in a row, white with frost. There is a face behind each door.
-        works: The frost runs. After three moves ${crowd 2} of the dead step out, slow and stiff, and ${horde} come to meet them.
+        text: Glass-fronted shop freezers stand in a row, white with frost. There is a face behind each door.
+        works: The thawed dead reach out, and deal 1 ${Harm} to anyone who passes close. Toppling the row onto ${horde} thins them, once, and is loud.
+      needs: {}
       meets:
-        power: {does: refreezes, text: "While ${other} runs, ${outlet} freeze again, with anything that has been lured inside."}
-        flood: {does: hastens, text: "Water from ${other-outlet} reaches ${outlet}. They thaw in one move, and float open."}
-        air: {does: chills, text: "${other} pull the cold out of ${outlet}, and along the ducts. Ice makes the floor at ${other-outlet} too slippery for the dead."}
-      after: The thawed dead have warmed up, and are now the fastest things here. They wait at the way out.
+        power: {does: charges, text: "A surge of current makes the steel frames of ${outlet} live. If led against them, ${horde} lose a move."}
+        flood: {does: floats, text: "The drains back up under ${outlet}, and float the thawed dead out. Rolls to cross that area are ${position bad}."}
+      after: The thawed dead have climbed out, and have warmed up enough to run. They deal 1 ${Harm} to whoever is last.
       person:
         at: control
         role: A mortuary assistant who froze the bitten before they could turn, and promised each of them a cure.
         doing: Wiping the green lamp with a cuff, and writing down the temperature.
-        wants: To keep ${control} on, whatever anyone else needs the current for.
-        offers: Cold, stained overalls that the dead ignore for one beat.
-        knows: That the roof panels could run any one machine in the building.
+        wants: To have ${control} left alone, so that the frozen can be cured one day.
+        crossed: ${npc} runs to ${outlet} to apologise to each of the thawed, and is pulled inside.
+        offers: Overalls that smell of the dead. The wearer’s rolls to hide are ${position good}.
+        knows: That ${outlet} are held upright only by ice, and would topple once thawed.
       log:
-        - Roof panels will carry the chillers or one other thing. Not both. Do not ask me again.
-        - Cabinet 4 was off for six minutes. She had turned round.
+        - Only the ice holds those freezers to the floor. Thaw them, and one shove would bring the whole row down on somebody.
+        - Freezer 4 was off for six minutes. She had turned round, and had got one arm out.
 
   hordes:
     discharged:
       name: the Discharged
-      text: Two hundred patients in open-backed gowns, each holding a plastic bag of belongings. They were told that they could go home, and are looking for the door.
+      text: Two hundred patients who were sent home to die, with stitches open and tubes trailing. They cannot find the door. They seize anyone who might know it, and pull until something comes off.
       sign: Bare feet slap on the floor, and thin plastic rustles.
-      quirk: They follow anyone who walks confidently with a clipboard, at a walking pace, until that person looks back.
-      closing: Their families have heard, and have come to collect them. Every way in is packed from outside.
+      quirk: They follow anyone who walks confidently with a clipboard. If that person looks back or runs, they attack.
+      closing: You hear hundreds of hands beating on every way in. The families have come to collect their patients, and are screaming the names.
       beat:
         name: Is this the way out?
         who: all
-        text: They fill the area, and press close to ask. Anyone who hesitates is stripped of their clothes and belongings.
+        text: They press close, asking the way home. Each takes hold of an arm or a fistful of hair, and each pulls a different way.
         ways:
           - Give clear directions, to somewhere else ${check charm standard 1}
           - Shoulder through to the nearest door ${check force standard 1}
-        fail: You come out in the next area alone, and without an ${Item}.
-        partial: One puts its wristband on you. They will know you again.
+        fail: Your shoulder is wrenched half out. Your next roll is ${position bad}.
+        partial: One pushes its drip needle into you, and you leave a trail of blood.
       chase:
         name: Going home
         who: all
-        text: They have understood that the party knows the way out. They drop their bags, and for the first time they run.
+        text: They have understood that the party knows the way out. They run, splitting their stitches, and trample those who fall.
         ways:
-          - Outrun them on the polished floor ${check speed standard 1}
+          - Outrun them ${check speed standard 1}
           - Send a trolley spinning into their legs ${check aim standard 1}
-        fail: They go over you. Someone must come back and pull you up.
-        partial: You keep ahead by throwing down an ${Item}.
+        fail: They run over you, and someone must drag you up. Their next roll is ${position bad}.
+        partial: One clings to your back, sobbing in your ear, until you tear it off.
     night-shift:
       name: the Night Shift
-      text: Every nurse and orderly who stayed, moving in one silent body with pen torches. They put anyone who is out of bed back into one, and fasten the straps.
+      text: Every nurse and orderly who stayed, moving in silence with pen torches. They strap down anyone who is out of bed, and hold a pillow over any face that makes a noise.
       sign: Dozens of small lights slide along the wall, and someone says “Shh.”
       quirk: They pass by anyone lying in a bed or on a trolley with closed eyes, after taking a pulse.
-      closing: The day shift has arrived to relieve them, and stands ten deep outside every way in.
+      closing: You hear soft shoes, hundreds of pairs, stopping outside every way in. Then all the handles are tried at once. The day shift has come.
       beat:
         name: Back to bed
         who: all
-        text: Cold hands take each character by the elbow, quite gently. The grip tightens until the bone creaks.
+        text: Cold hands take each character by the elbow, and tighten until the bone creaks. One nurse comes forward with a pillow.
         ways:
           - Go limp, and slide away when they turn ${check stealth standard 1}
           - Quote a ward and a doctor that sound right ${check wits standard 1}
-        fail: You are strapped to a trolley, and wheeled one area before you get loose.
-        partial: They take an ${Item} away, for your own safety.
+        fail: The pillow stays until you see stars. Your next roll is ${position bad}.
+        partial: They jab you with an empty syringe. Your cry is loud.
       chase:
         name: Absconding
         who: all
@@ -615,19 +628,19 @@ Hospital:
         ways:
           - Dive under the sheets before they close ${check speed standard 1}
           - Tear through the middle of the line ${check force standard 1}
-        fail: You are wrapped and lifted. The others must stop to cut you out.
-        partial: A sheet trails from your pack, and snags at the next door.
+        fail: A sheet is wound round your face, and the others must cut you out.
+        partial: A sheet tangles your legs. Your next roll is ${position bad}.
 
   ways_out:
     ambulance:
       name: the last ambulance
       at: [Ambulance bay, Loading yard]
-      text: It is parked nose out, against a padlocked side gate. The keys are in it, and so is the patient.
+      text: It faces a steel gate, which only a ramming from this side would burst. The keys are in it, and so is a dead patient.
       needs:
-        power: Its battery is on a wall charger, and is flat until ${other} has run for three moves.
-      alone: Its battery has one start left in it.
+        power: Its battery is flat and on a charger, so they must first work ${other}.
+      alone: Its battery has just enough charge to start it.
       meets:
-        alarm: {text: "A call from ${other} also sounds its radio, and the patient climbs out to answer."}
+        alarm: {text: "A call from ${other} has sounded on its radio, and has drawn the nearest dead off. The first roll here is ${position good}."}
       beat:
         name: Through the gate
         who: all
@@ -635,41 +648,41 @@ Hospital:
         ways:
           - Hold the doors shut ${check force standard 1}
           - Pelt them with everything on the shelves ${check aim standard 1}
-        fail: You are dragged half out, and lose an ${Item} to the road.
-        partial: One of them is on the roof, and is coming with you.
+        fail: You are dragged half out, and the road takes the skin off your legs.
+        partial: One of them climbs onto the roof, and leaves with you.
     linen-chute:
       name: the linen chute
-      at: [Laundry, Ward passage, Sterile store, Staff kitchen]
-      text: A steel hatch opens on a smooth slide, which ends in a truck in the lane. It is too slick to climb from outside.
+      at: [Laundry, Ward passage, Sterile store, Surgical ward]
+      text: A steel hatch opens on a long, smooth slide, which ends in a laundry truck in the lane. It is too slick to climb from outside.
       meets:
-        flood: {text: "Once ${other} has run, the chute is wet and fast. Everyone goes down it ${position good}."}
-        air: {text: "While ${other} run, suction holds the hatch shut. They must be stopped first."}
+        flood: {text: "Spray from ${other} has made the chute wet and fast. Everyone rolls ${position good}."}
+        air: {text: "The draught from ${other} has torn the sheets off the dead man’s face, so the party knows where he is. The first roll is ${position good}."}
       beat:
         name: The blockage
         who: all
-        text: Halfway along is a plug of sheets, and someone is wrapped up in it. Each person must get past those arms.
+        text: Halfway along is a plug of sheets, with a dead man wrapped up in it. Each person must get past his arms.
         ways:
           - Go feet first, as fast as you can ${check speed standard 1}
-          - Ease by without waking it ${check stealth standard 1}
-        fail: You stick, face to face with it, until the next person hits you.
+          - Ease by without waking him ${check stealth standard 1}
+        fail: You stick, face to face with him, until he is kicked loose.
         partial: You arrive, but an ${Item} stays in the sheets.
     undertakers-door:
       name: the undertakers’ door
       at: [Chapel, Mortuary, X-ray room, Porters’ lodge]
-      text: A plain door behind a curtain leads to a quiet side street. It has no handle outside, and a magnetic bolt within.
+      text: A steel door behind a curtain leads to a quiet side street. It has no handle outside, and is bolted within.
       needs:
-        shutters: The bolt is part of the quarantine, and holds until ${other} is thrown.
-        power: The release button is dead until ${other} is running.
-      alone: The bolt has failed, but the door has swollen in its frame.
+        shutters: Its bolt is part of the quarantine locks, so they must first work ${other}.
+        power: Its electric bolt has no power, so they must first work ${other}.
+      alone: The bolt is stiff, but slides by hand.
       beat:
         name: The bearers
         who: all
-        text: Six dead men in black wait outside, with an empty stretcher. They have come for somebody, and will not leave without.
+        text: Six dead undertakers wait outside with a stretcher and a sack. They have come for a body, and will make one if they must.
         ways:
-          - Tell them solemnly that it is the next one ${check charm standard 1}
+          - Tell them solemnly that the body is just coming ${check charm standard 1}
           - Give them something of about the right weight ${check wits standard 1}
-        fail: They carry you half a street before you can roll off.
-        partial: They take an ${Item} as the personal effects.
+        fail: They break two of your fingers before you fight clear.
+        partial: One takes your measurements, and walks after you down the street.
 
   noise:
     early:
@@ -678,21 +691,21 @@ Hospital:
       - text: Call lights come on, one after another, along the way that the party came.
         effect: The next roll to hide is ${position bad}.
       - text: A telephone rings in the next area, until someone lifts it. There is breathing.
-        effect: ${horde} head for that area.
+        effect: Put the noise marker on an area next to the party.
     middle:
       - text: Those who cannot walk have got out of bed, and are coming along the floor.
-        effect: Going back through the last area costs 1 ${Harm}, or a loud fight.
+        effect: The next person to go back through the last area takes 1 ${Harm}.
       - text: The dead start to wedge doors open, as they were trained to do for stretchers.
-        effect: Until the next box is filled, ${horde} go two areas in each move.
-      - text: A ceiling tile lifts, and is lowered again.
+        effect: Move ${horde} two areas towards the noise marker.
+      - text: A ceiling tile lifts. A face looks at each of the party in turn, and the tile is lowered.
         effect: The next beat deals 1 more ${Harm}.
       - text: Someone living screams for a nurse, and then thinks better of it.
-        effect: ${horde} head for the nearest person in the cast.
-      - text: The wards have emptied. The sound of feet now comes from above and below.
+        effect: Put the noise marker on the nearest person in the cast.
+      - text: The wards have emptied. The sound of bare feet now comes from every side.
         effect: Move ${horde} three areas towards the party.
     last:
       - text: Every door in the hospital opens, and everyone who was ever admitted comes out.
-        effect: ${horde} arrive wherever the party is, and again after every second beat.
+        effect: Put ${horde} in an area next to the party. From now on they go towards the party in every move.
       - text: The whole building says, in a thousand tired voices, that it hurts.
         effect: Nothing draws ${horde} off any more. They go towards the party in every move.
 
@@ -708,11 +721,11 @@ Hospital:
       - I have read back through this book, and it is all in my writing. I do not remember any of it.
 
   ties:
-    - ${pc} finds ${pc.their} own name on a wristband on the floor, dated last spring. Ask what comes back. ${pc.they know} what is in any one adjoining area.
-    - ${pc} once sat here for three nights beside somebody’s bed. Ask whose. ${pc.they remember} a staff door, which joins this area to any other in the zone.
-    - One of the dead nurses knows ${pc}, and says “You’re looking much better.” She will do one simple thing that ${pc.they ask}.
-    - ${pc} had a summer job here, pushing trolleys. Ask why it ended. ${pc.their} first roll at any control is ${position good}.
-    - A get-well card on the floor is in ${pc}’s writing. Ask who it was for. That person is among ${horde}, and will hold the others back once.
-    - ${pc} cannot bear the smell of this place. Ask why. ${pc.they notice} ${horde} one area sooner than anyone else.
-    - A file with ${pc}’s photograph lies open on a chair. Reading it takes one move, and gives back a memory. Ask which.
-    - ${pc} was born here, and was told the story often. Ask for one odd detail about the building. It is true, and useful now.
+    - ${pc} finds ${pc.their} own name on a wristband, dated last spring. Ask what comes back. Once, ${pc.they remember} what is in an adjoining area.
+    - ${pc} once sat in this hospital for three nights beside somebody’s bed. Ask whose. ${pc.they know} where to keep out of sight, so ${pc.their} first roll to hide is ${position good}.
+    - One of the dead nurses knows ${pc}, and says “You should never have been let out.” Ask why. Once, she pulls another of the dead off ${pc.them}, which saves 1 ${Harm}.
+    - ${pc} once followed a caretaker round this hospital, lost and frightened. Ask why. ${pc.their} first roll at any control is ${position good}.
+    - A get-well card on the floor is in ${pc}’s writing. Ask who it was for. That person is among ${horde}. Once, calling the name makes them lose a move.
+    - ${pc} cannot bear the smell of this place. Ask why. Once, ${pc.they smell} exactly which area ${horde} are in.
+    - A file with ${pc}’s photograph lies open on the ground. Ask what it says that ${pc.they have} survived. ${pc.their} next roll is ${position good}.
+    - ${pc} was born here, and was told the story often. Ask for one odd detail about the building. It is true, and puts one roll ${position good}.
