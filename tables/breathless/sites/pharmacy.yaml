@@ -1,4 +1,8 @@
 Pharmacy:
+  arrival:
+    - The green cross is still blinking. Under it, the pavement is white with chewed pill bottles, and the windows have been licked clean as high as a mouth can reach.
+    - A notice on the pharmacy says NO CURE HERE, PLEASE STOP ASKING. From inside comes a steady rattle, like hundreds of people shaking empty bottles.
+
   zones:
     Front shop:
       floor: Ground floor
@@ -14,8 +18,8 @@ Pharmacy:
         Mobility aisle:
         Till lanes: {furniture: [counter, racks], text: "Wire baskets are stacked head high. The counter mirror shows every aisle, to anyone lying behind the till."}
       complications:
-        - A shelf of wind-up toothbrushes starts to buzz, and walks itself over the edge.
-        - A dead assistant appears at someone’s shoulder, and asks if they have taken this before.
+        - Something is being swallowed on the other side of a shelf. It is too big, and the swallowing goes on.
+        - A dead assistant takes someone’s jaw from behind, and asks if they have had this before.
         - A hand comes through from the next aisle, and turns one box so that its label faces out.
     Dispensing hall:
       floor: Ground floor
@@ -28,8 +32,8 @@ Pharmacy:
         Prescription counter:
         Consulting room:
         Night hatch: {role: entry, furniture: [counter], text: "A steel drum turns in the wall, and takes one crouching person. A broom handle would stop it."}
-        Optician’s: {furniture: [seats, racks], text: "A thousand spectacles stare from the walls. The test lenses would make any of the dead miss its grab."}
-        Weekly box room: {furniture: [tables, shelves], text: "Round white tablets fill a bin by the door. Tipped out, they are as bad as ball bearings."}
+        Optician’s: {furniture: [seats, racks], text: "A thousand spectacles stare from the walls. A heavy testing machine swings on an arm, at head height."}
+        Weekly box room: {furniture: [tables, shelves], text: "Round white tablets fill a bin by the door. Tipped out, they roll underfoot like ball bearings."}
       complications:
         - A drawer slides open at head height. The fingers that pushed it are on the inside.
         - A voice calls one character’s name and date of birth, and says that it is ready.
@@ -44,12 +48,12 @@ Pharmacy:
         Van yard: {role: main, outdoor: true, furniture: [truck, crates], text: "A roller track crosses the cobbles at waist height. Whatever is put on it rattles to the far end."}
         Delivery door:
         Herb garden: {outdoor: true, furniture: [plants], text: "The mint is chest high, and hides any scent. The bed with the black labels blisters bare skin."}
-        Returns shed: {furniture: [bins, shelves], text: "Sacks of returned bottles lean on the door. They rattle like a crowd, if anything pulls the string."}
+        Returns shed: {furniture: [bins, shelves], text: "Sacks of returned bottles hang from one string. Pulling it from hiding makes them rattle, which is loud."}
         Drum store: {furniture: [barrels], text: "Drums of cough syrup lie behind one wedge. Spilled, it holds a shoe like glue."}
         Scooter shed: {furniture: [racks, machines], text: "The riders’ helmets and padded jackets would turn a bite. Nobody can hear much in a helmet."}
       complications:
-        - A dead rider hands someone a parcel, and will not go without a signature.
-        - A gutter gives way, and drops a month of rain and capsules on them.
+        - A dead rider hands someone a parcel. It is warm, and wet underneath, and has their name on it.
+        - A gutter gives way, and drops a swollen body at their feet. It starts picking capsules out of the mud.
         - A pane falls out of a cold frame. The soil behind it is breathing.
     Tablet works:
       floor: Upper floor
@@ -57,7 +61,7 @@ Pharmacy:
       layout: corridor
       read:
         - Everything is white, and the air numbs your mouth. The footprints in the dust are all on tiptoe.
-        - A board says DAYS WITHOUT AN ERROR. Somebody is still adding to it, and has gone on across the ceiling.
+        - A board says DAYS WITHOUT A DEATH. Somebody has rubbed out the number so often that there is a hole in the wall.
       areas:
         Press line: {role: main, furniture: [conveyor, machines], text: "A belt runs the length of the room, under a row of punches. A handwheel works them all."}
         Mixing room:
@@ -84,7 +88,7 @@ Pharmacy:
         Nail bar: {furniture: [counter, seats], text: "Steel files stand in jars. The varnish dries in a minute, and would glue a latch."}
         Founder’s study: {role: inner, furniture: [desks, cabinets], text: "The door is padded with leather. A stuffed crocodile hangs over it from a single cord."}
       complications:
-        - A hood dryer tips back, and the customer under it asks how she looks.
+        - A hood dryer tips back, and takes the customer’s scalp with it. She asks how she looks.
         - One of the party’s reflections is a little late in turning round.
         - A puff of scent hits someone in the eyes, from a hand behind a pillar.
     Old cellars:
@@ -100,7 +104,7 @@ Pharmacy:
         Stockroom: {furniture: [shelves, crates], text: "Bales of cotton wool reach the roof. They deaden any sound, and any fall."}
         Brine baths: {furniture: [tanks, stalls], text: "Six iron baths are crusted with salt. Turned over, one would cover a person, and take three to lift."}
         Coal hole: {furniture: [rubble, bins], text: "A slope of coal slides at every step. Whoever is at the top has plenty to throw."}
-        Ledger room: {furniture: [desks, shelves], text: "The books list what the whole town took, and why. A speaking tube whistles in some other room."}
+        Ledger room: {furniture: [desks, shelves], text: "The books list what the whole town took, and why. Each is as heavy as a paving stone."}
       complications:
         - A cork pops in the dark, and something swallows for a long time.
         - A jar rolls to their feet. What is pickled in it turns over to keep them in view.
@@ -111,32 +115,32 @@ Pharmacy:
       at: Collection hall
       who: all
       sign: Chairs creak, and someone sighs, and the sigh goes along a row.
-      text: The dead fill every seat, and were told that it would be ten minutes. They fall on anyone who walks towards the counter ahead of them.
+      text: The dead fill every seat, and died waiting for their medicine. They fall on anyone who walks towards the counter ahead of them.
       ways:
         - Move up one empty seat at a time ${check stealth standard 1}
         - Say that you are only here to ask something ${check charm standard 1}
-      fail: You are passed to the back of the room, and lose an ${Item}.
-      partial: They let you by, muttering, and the muttering grows to a roar.
+      fail: They drag you back by the hair, while ${horde} get a free move.
+      partial: Their muttering grows to a roar, which is loud.
     - name: The loaders
       at: Van yard
       who: all
       sign: Rollers rattle, and something heavy lands in a van.
-      text: A chain of dead packers swings crates from hand to hand across the yard. Whatever comes between them is taped up and thrown too.
+      text: A chain of dead packers swings crates across the yard. They seize anyone who comes between them, tape up the face, and fold the body to fit.
       ways:
         - Dart through between two crates ${check speed standard 1}
         - Join the chain, and work along it ${check force standard 1}
-      fail: You land in a van with your arms taped, and must be cut loose.
-      partial: An ${Item} is labelled and sent on. It turns up in an adjoining area.
+      fail: They tape your nose and mouth. Your next roll is ${position bad}.
+      partial: A crate bursts on the cobbles, which is loud.
     - name: Quality control
       at: Press line
       sign: Steel thumps on steel, once every two seconds.
-      text: A dead operator is turning the punches by hand. The only way past is along the belt, and she speeds up when she sees an odd shape.
+      text: A dead operator is cranking the steel punches that stamp out tablets. The only way past is under them, and she speeds up when she sees flesh.
       things: A tin of grease, a steel scoop, a reject bell, and a sack of chalk.
       ways:
         - ${check aim standard 2}
         - ${check wits standard 2}
-      fail: A punch stamps the maker’s name through your pack, and an ${Item}.
-      partial: The line jams, and she rings the bell until you are out of sight.
+      fail: A punch goes through your hand. Your next roll is ${position bad}.
+      partial: The line jams and she rings her bell, which is loud.
     - name: The free makeover
       at: Mirror gallery
       who: all
@@ -145,18 +149,18 @@ Pharmacy:
       ways:
         - Admire their work, and promise to come back ${check charm standard 0}
         - Use the mirrors to seem somewhere else ${check wits standard 1}
-      fail: They do one eye. Your next ${Check} to see or aim is ${position bad}.
-      partial: You leave covered in glitter, which catches any light.
+      fail: They do one eye. Your next roll is ${position bad}.
+      partial: They scrape your cheek raw, and you leave a trail of blood.
     - name: The taster
       at: Bottle vault
       sign: Glass clinks, and a pair of lips smack thoughtfully.
-      text: A dead apothecary stands in the aisle with a bottle and a spoon. Nobody passes without a dose, and the spoon is half eaten away.
+      text: A dead chemist blocks the aisle with a bottle and a spoon. He forces a dose on all who pass, and it has half dissolved the spoon.
       things: A funnel, a jar of barley sugar, empty bottles, and a pot plant.
       ways:
         - ${check stealth standard 1}
         - ${check force standard 2}
-      fail: He holds your nose until you swallow. You can only whisper for an hour.
-      partial: It goes down your front, and eats through a strap.
+      fail: He holds your nose until you swallow. Your next roll is ${position bad}.
+      partial: The bottle smashes and he howls, which is loud.
     - name: The eye test
       at: Optician’s
       who: all
@@ -165,8 +169,8 @@ Pharmacy:
       ways:
         - Work out the bottom line from his lips ${check wits standard 1}
         - Knock the chart off its nail ${check aim standard 0}
-      fail: He puts in drops. Everything is a blur until the next area.
-      partial: He clamps a test frame on you, and it takes a move to undo.
+      fail: He puts in drops that sting like acid. Your next roll is ${position bad}.
+      partial: He clamps your head in a frame, while ${horde} get a free move.
     - name: The syrup
       at: Drum store
       who: all
@@ -176,33 +180,33 @@ Pharmacy:
         - Roll a drum across, and walk on it ${check craft standard 1}
         - Wade through, and tear each foot free ${check force standard 1}
       fail: You sit down in it, and an ${Item} stays there for good.
-      partial: Your soles crackle at every step, all through the next area.
+      partial: You leave a trail of sticky red footprints.
 
   systems:
     keys:
       control:
-        name: the duty pharmacist
+        name: the dead pharmacist’s keys
         at: [Weekly box room, Weighing room, Tea room, Ledger room]
-        text: She is dead, and stands very straight in a white coat. The keys are on a ribbon round her neck.
-        works: The party has her keys. She follows them from then on, one area behind, and asks for them back.
+        text: The dead pharmacist stands very straight in her white coat. Her keys hang on a ribbon that has sunk into her neck.
+        works: The party has the keys. The pharmacist turns and points towards ${outlet}, which the biggest key opens.
         beat:
           name: Two signatures
           who: team
           text: She gives the keys only to a colleague who signs the register correctly. She drives her pen through any other hand.
           things: The register, a spare white coat, a framed diploma, and curved scissors.
           ways: ["${check charm standard 1}", "${check stealth standard 2}"]
-          fail: She pins your cuff to the book, and calls for security.
-          partial: She wants something left in their place, and chooses an ${Item}.
+          fail: She drives the pen through your hand. Your next roll is ${position bad}.
+          partial: She screams for security, which is loud.
       outlet:
         name: the poisons cupboard
-        at: [Optician’s, Returns shed, Coating room, Stockroom, Till lanes]
+        at: [Prescription counter, Weekly box room, Returns shed, Coating room, Weighing room, Stockroom]
         text: A steel closet has a skull on the door, and air holes. Nobody has broken into it.
-        works: It opens, and locks from either side. It fits four people, and holds acid that will eat one hinge or deal 2 ${Harm}.
+        works: The keys open it. Inside is one big jar of acid. Throwing it over ${horde} thins them, but the splash deals 1 ${Harm} to the thrower.
       barrier:
-        name: the staff door
-        text: An oak door is lined with iron, and has three keyholes. Fingernails are stuck in the paint.
-        works: All three locks turn sweetly. It shuts itself unless it is wedged.
-        force: Chopping round the locks takes two moves, and both are loud.
+        name: the locked iron door
+        text: An iron-bound door has three keyholes. Fingernails are stuck in the paint.
+        works: The pharmacist’s keys turn all three locks.
+        force: They can chop round the locks, and climb through the splinters.
         beat:
           name: The bag search
           who: all
@@ -211,201 +215,204 @@ Pharmacy:
             - Show him any scrap as a receipt ${check charm standard 1}
             - Plant something on him, and point ${check craft standard 1}
           fail: He twists your arm until you give up an ${Item}.
-          partial: He clips a security tag to you, which beeps at the next doorway.
-        after: The detective has shot the top bolt. Somebody must be lifted up to it, with their back to ${horde}.
+          partial: He clips a shrieking security tag through your ear, which is loud.
+        after: The detective is waiting behind the door. He deals 1 ${Harm} to whoever carries the most.
+      needs: {}
       meets:
-        haul: {does: fetches, text: "${other} will pick up anything in a white coat. It can carry ${control} off, and keep her on a shelf."}
-        light: {does: halts, text: "${control} stops at ${other-outlet} to warn people about their skin. She stays there, and her voice is loud."}
-        gas: {does: alerts, text: "One whiff from ${other-outlet}, and ${control} runs instead of walking. She catches up with the party in the next area."}
-      after: The pharmacist has reported the theft. She now walks at the head of ${horde}, and they go where the keys are.
+        gas: {does: fumes, text: "Ammonia seeps through the air holes of ${outlet}, and wakes a body inside. It deals 1 ${Harm} to whoever next reaches in."}
+        light: {does: reveals, text: "The lamps show the dead pharmacist where her keys have gone. She finds whoever has ${control}, and deals 1 ${Harm}."}
+      after: The pharmacist now walks at the head of ${horde}, following her keys. They get a free move.
       person:
         at: elsewhere
         role: A trainee who was one week from qualifying, and still brings the dead pharmacist her tea.
         doing: Reciting doses from flash cards, and getting fewer right each day.
-        wants: To have ${control} left unhurt, and her keys given back afterwards.
-        offers: To sign the register, so that no roll is needed.
-        knows: What is in ${outlet}, and that it locks from inside.
+        wants: To have the dead pharmacist left unhurt. If she is, ${npc} closes her eyes and says goodbye.
+        crossed: ${npc} rings the staff alarm to report the party, which draws ${horde} to them.
+        offers: To sign the register correctly. Rolls to get ${control} are ${position good}.
+        knows: That ${outlet} holds acid, which would melt a crowd.
       log:
-        - Borrowed Mrs Adeyemi’s keys for five minutes. She was behind me for the rest of the day.
-        - Spent last night in with the poisons. Best sleep I have had. Do not lean on the second shelf.
+        - One jar of acid left in the poisons cupboard. I used the other on the queue. It works. I still hear it working.
+        - Do not open the poisons cupboard while the smelling salts are leaking. The two make a white smoke, and they cannot find you in it.
     haul:
       name: Robot
       control:
-        name: the picking robot
+        name: the stock robot
         at: [Weekly box room, Stockroom, Press line, Van yard]
         loud: true
         text: A steel arm hangs from a rail that runs all through the building. Its battery light is green.
-        works: It shrieks up and down its rail, clearing obstructions. It takes whatever it lifts to ${outlet}.
+        works: The arm shrieks away along its rail, clearing whatever is in its path. The party hears it dumping the load into ${outlet}.
         beat:
           name: Unexpected item
           who: team
-          text: The arm is clenched on its last engineer, and reports a fault. When he comes loose, it will snatch at the next warm thing.
+          text: The arm is clenched on its last engineer, who is still twitching. When he is pulled loose, it will snatch at the nearest warm body.
           things: A sheet of bar codes, a hot water bottle, a crutch, and a tub of hand cream.
           ways: ["${check craft standard 1}", "${check speed standard 2}"]
-          fail: It takes you by the belt, and files you on a top shelf.
-          partial: He drops out, and crawls away with the manual.
+          fail: The arm crushes your shoulder. Your next roll is ${position bad}.
+          partial: The engineer drops onto a trolley, screaming, which is loud.
       outlet:
-        name: the overstock net
+        name: the cargo net
         at: [Shop floor, Collection hall, Mirror gallery, Bottle vault, Returns shed]
-        text: A cargo net is slung overhead, bulging with cartons. Its release cord hangs within reach.
-        works: It fills until it creaks. Pulling the cord deals 2 ${Harm} to anyone below, or buries ${horde} for two moves.
+        text: A net for spare stock is slung overhead. Its release cord hangs down right underneath it.
+        works: The robot keeps it full. Pulling the cord buries the crowd, which is loud and traps ${horde}. Whoever stands underneath to pull it takes 1 ${Harm}.
       barrier:
         name: the fallen cabinet
         text: A cabinet of six hundred drawers has toppled across the way. A steel rail runs along the ceiling above it.
-        works: The arm takes it away, a section at a time.
-        force: Pulling out enough drawers to climb through takes three moves.
+        works: The robot comes along its rail, and lifts the cabinet away.
+        force: They can smash out the drawers, and crawl through the broken frame.
         beat:
           name: Pressed specimens
           who: all
-          text: The people who pulled it over have been underneath ever since. They are very thin now, and slide about the floor like rugs.
+          text: The people who pulled it over have been underneath ever since, and are crushed flat. They slide across the floor, and wrap themselves round legs.
           ways:
             - Jump from drawer to drawer ${check speed standard 1}
             - Drop jars on them, to weigh them down ${check aim standard 1}
-          fail: One wraps round your legs, and you lose an ${Item} unwinding it.
-          partial: One slides into your pack, and grabs when you next use an ${Item}.
-        after: The arm is putting the cabinet back. After one more beat, it must be climbed, which takes a move.
+          fail: One climbs to your face before you peel it off. Your next roll is ${position bad}.
+          partial: You fall among the glass jars, which is loud.
+        after: The flattened dead lie hidden under spilled papers. They deal 1 ${Harm} to whoever goes first.
       needs:
-        keys: Its switch takes a small key, which ${other} wears.
+        keys: Its switch is locked, so they must first get ${other}.
       alone: Its key has been left in the switch.
       meets:
-        light: {does: blinds, text: "Glare from ${other-outlet} spoils the eye of ${control}. It now lifts the tallest figure in any area that it passes, living or dead."}
-        water: {does: loads, text: "The robot brings sodden stock from ${other-outlet}. ${outlet} bursts by itself after two moves, and that is loud."}
-        air: {does: orders, text: "A slip sent from ${other} is taken as an order. ${control} brings any one loose thing in the site to ${outlet}."}
-      after: The robot counts whatever the party carries as stock. In each area, it snatches at the largest thing.
+        light: {does: blinds, text: "Glare dazzles the camera of ${control}, and it mistakes people for stock. It deals 1 ${Harm} to the next person who passes under ${outlet}."}
+        air: {does: orders, text: "Order slips now reach ${control} by tube. Sending one from any area makes it drop the load in ${outlet}, with nobody underneath."}
+        cold: {does: weights, text: "The robot heaps thawing ice packs into ${outlet}. Dropping that weight on ${horde} now thins them as well."}
+      after: The robot swoops along its rail, and snatches at the party. Whoever carries the most takes 1 ${Harm}.
       person:
         at: outlet
         role: A shelf stacker who sleeps up in the net, out of reach of everything but the robot.
         doing: Lowering a can on a string, to catch a drip.
         wants: To be helped down before ${control} is started, and given somewhere else to sleep.
-        offers: A sheet of bar codes. The robot carries off anything that wears one.
-        knows: How much ${outlet} will hold, and where to stand when it opens.
+        crossed: The robot buries ${npc} under the stock. Blood drips through the net, and draws ${horde} there.
+        offers: A long string for the net’s cord, so that it can be pulled from a safe distance.
+        knows: That ${control} fills this net, and that the load would bury a crowd.
       log:
-        - Robot has put away the mop, my lunch and a customer. All in the same place.
-        - Tied a knot in the net cord, since people keep taking it for the light pull.
+        - Let the robot fill the net, and pulled the cord on the morning queue. It kept them down for hours. Use a longer cord than I did.
+        - The robot takes orders by message tube. Somebody sent it a slip with my name on. I am staying under this desk.
     light:
       control:
-        name: the daylight switch
+        name: the lamp switch
         at: [Photo corner, Optician’s, Nail bar, Gowning room]
-        text: A bank of hearing-aid batteries, thousands of them, has been wired to one switch marked SUMMER.
-        works: Lamps for winter gloom come on all through the building. Nothing here casts a shadow deep enough to hide in.
+        text: Thousands of hearing-aid batteries have been wired to one switch, marked ALL LAMPS.
+        works: Lamps come on all through the building. The party sees a violet glare from ${outlet}.
         beat:
           name: One dud
-          text: One tiny battery is in backwards, and the rest are hot and swollen. They pop like corn when they are jogged.
+          text: One tiny battery is in backwards, and must be found. The rest are swollen, and burst when they are jogged.
           things: A magnifying mirror, plastic tweezers, a thermometer, and an eye mask.
           ways: ["${check wits standard 0}", "${check aim standard 1}"]
-          fail: A whole row goes off, and peppers your hands.
-          partial: The lamps light, but will fail after five moves.
+          fail: A whole row goes off like gunfire, which is loud.
+          partial: Battery acid spits in your eye. Your next roll is ${position bad}.
       outlet:
         name: the sunbeds
-        at: [Mobility aisle, Mud room, Brine baths, Drying loft, Scooter shed]
-        text: Four of them stand open like clams. Their lids are heavy, and latch.
-        works: They glare violet. On reaching them, ${horde} stop one move to bask. Anyone here without goggles aims ${position bad} until the next beat ends.
+        at: [Mobility aisle, Mud room, Nail bar, Brine baths, Shop floor]
+        text: Four of them stand open, with heavy lids that latch. One has the shape of a person baked onto the glass.
+        works: The dead crowd in to lie under the warm tubes, so ${horde} lose a move here. The glare puts the party’s rolls to aim here ${position bad}.
       barrier:
-        name: the migraine cases
-        text: The way is blacked out with foil, and packed with the dead in eye masks. They lash out at the smallest sound.
-        works: They shrink from the lamps, and cram themselves into cupboards.
-        force: The party can creep through in socks, without a lamp. Every roll is ${position bad}.
+        name: the dead in the dark passage
+        text: The way is blacked out with foil, and packed with dead migraine patients who have clawed at their own eyes. They lash out at any sound.
+        works: The lamps come on here too, and the dead cram themselves into cupboards to escape the light.
+        force: They can push through in the dark, among the clawing hands.
         beat:
           name: A crack in the door
           who: all
-          text: Cupboards line both sides, and none will quite shut. Arms shoot out wherever a shadow gives them a moment’s relief.
+          text: Cupboards line both sides, and none will quite shut. The dead inside snatch at anyone whose shadow falls across a door.
           ways:
             - Kick each door shut as you come to it ${check force standard 1}
             - Crawl, so that you cast no shadow ${check stealth standard 1}
-          fail: You are pulled in among the mops, and get out without an ${Item}.
-          partial: A lamp breaks, and the next person has a dark patch to cross.
-        after: They have smashed half the lamps. The party must jump from one pool of light to the next, singly.
+          fail: You are pulled in among them, while ${horde} get a free move.
+          partial: A door flies open and they all shriek, which is loud.
+        after: The dead have smashed half of the lamps, and reach from the shadows. Whoever is last takes 1 ${Harm}.
       needs: {}
       meets:
-        keys: {does: overrides, text: "A key from ${other} takes the timer off ${outlet}. Any of the dead latched inside is dried to a husk in two moves."}
-        haul: {does: moves, text: "${other} can carry one of ${outlet}, still lit, to any area. It breaks a lamp in each area on the way, leaving places to hide."}
-        air: {does: veils, text: "Powder from ${other-outlet} hangs in the lamplight, and turns that area solid white. Nothing there can see past its own hands."}
-      after: The lamps have drawn the whole street. The beat at the way out deals 1 more ${Harm}.
+        keys: {does: unlocks, text: "A small key among ${other} turns ${outlet} to full heat. Latching the lids on the dead who lie there thins ${horde}."}
+        haul: {does: loads, text: "The robot stacks its heaviest crates on the raised lids of ${outlet}. Kicking the lids shut now traps ${horde}."}
+        water: {does: shorts, text: "Water runs along the wiring to ${outlet}, and makes their frames live. Anyone who touches one bare-handed takes 1 ${Harm}."}
+      after: The lamps have left no shadow anywhere. The next roll to hide is ${position bad}.
       person:
         at: control
         role: A hearing-aid fitter who spent the winter wiring the batteries, and has been saving them for the worst day.
         doing: Resting one finger on the switch, and deciding that today is not it.
-        wants: To be persuaded that this is the day, and to sit by ${outlet} for a while.
-        offers: An aid that picks up ${horde} from two areas away.
+        wants: To be asked before ${control} is used, and to be the one who throws it.
+        crossed: ${npc} sees at last what has been standing all round, and cannot stop screaming. That is loud.
+        offers: A hearing aid. Its wearer always knows which area ${horde} are in.
         knows: That the dead love the violet tubes, and will lie down under them.
       log:
-        - Ten minutes of summer. Lovely. Then realised that I could be seen from everywhere.
-        - Somebody has been using the sunbeds without booking. There is quite a lot of him left on number three.
+        - Switched on the lamps, and they all went and lay on the sunbeds, in heaps. I walked right by. The smell is like pork.
+        - The pharmacist’s small key takes the safety timer off the sunbeds. Whatever is latched in after that comes out like paper.
     air:
       name: Tubes
       control:
-        name: the tube blower
+        name: the message tube pump
         at: [Till lanes, Prescription counter, Ledger room, Gowning room]
         loud: true
-        text: Brass message tubes meet over a big leather bellows. A falling weight works it, once it has been wound up.
-        works: It wheezes, and every tube starts to suck. Anything the size of a fist can be sent from here to ${outlet}.
+        text: Brass tubes for sending messages meet over a big leather bellows. An iron weight drives it, once it has been wound up.
+        works: The bellows wheeze, and every tube starts to suck. The party hears a whistle from ${outlet}.
         beat:
           name: Winding the weight
           who: team
-          text: The weight is a cast-iron mortar, and has to go up to the ceiling. The rope is rotten, and the winder stands right underneath.
+          text: The iron weight has to be winched up to the ceiling. The rope is rotten, and whoever winds it stands right underneath.
           things: Crêpe bandages, a walking frame, dental floss by the mile, and a pulley.
           ways: ["${check force standard 2}", "${check craft standard 1}"]
-          fail: The mortar comes down, and cracks the floor beside your foot.
-          partial: It goes halfway up, which is enough for three moves.
+          fail: The weight crashes down beside you, which is loud.
+          partial: The rope strips your palms. Your next roll is ${position bad}.
       outlet:
-        name: the brass mouth
+        name: the end of the tube
         at: [Night hatch, Returns shed, Wig room, Coal hole, Coating room]
-        text: A tube ends over a wicker basket. The wall opposite is dented.
-        works: It spits out whatever is sent, hard enough to deal 1 ${Harm}. Glass sent this way is loud, and a worn sock draws ${horde}.
+        text: A brass message tube ends over a wicker basket. The wall opposite is dented.
+        works: Every area has a tube that leads here. A bottle sent from anywhere smashes here, which is loud and draws ${horde}. It deals 1 ${Harm} to anyone standing here.
       barrier:
-        name: the talc cloud
-        text: A split sack sifts baby powder from above, without end. The air is as thick as milk.
-        works: The tubes drink the cloud, and the way clears from the top down.
-        force: Anyone who pushes through takes 1 ${Harm}, and sneezes in the next area, which is loud.
+        name: the cloud of powder
+        text: A split sack sifts talcum powder from above, without end. The air is as thick as milk.
+        works: The message tubes suck the powder out of the air.
+        force: They can push through blind, choking on the powder.
         beat:
           name: The statues
           who: all
-          text: White figures stand all along the way, caked as smooth as plaster. A touch or a draught cracks the crust, and frees what is inside.
+          text: People who choked here still stand along the way, caked white like statues. A touch cracks the crust, and the body inside grabs.
           ways:
             - Thread between them, holding your coat in ${check stealth standard 0}
             - Topple the far ones with a thrown tin ${check aim standard 1}
-          fail: One bursts over you, and you leave an ${Item} in its arms.
-          partial: One has got its head free, and calls to the rest.
-        after: All the crusts are broken. The figures are loose, but puff powder as they move, so they are easily seen.
+          fail: One presses its caked mouth over yours. Your next roll is ${position bad}.
+          partial: One gets its head free and calls to the rest, which is loud.
+        after: The white figures have broken their crusts, and fill the way. Dodging them gives ${horde} a free move.
       needs: {}
       meets:
-        light: {does: heats, text: "The tubes run behind ${other-outlet}, so ${outlet} breathes as warm as a person. Any of the dead there attack it, and ignore the party."}
-        fire: {does: smokes, text: "The tubes draw the smoke from ${other-outlet}, and clear that area. It pours from ${outlet} instead."}
-        gas: {does: loads, text: "A bottle filled at ${other-outlet} can be sent down the tubes. It bursts at ${outlet}, and drives everything there into an adjoining area."}
-      after: The tubes are running backwards. They spit old capsules into each area, and the coin lands one area ahead of the party.
+        haul: {does: feeds, text: "The robot stuffs used needles into the tubes, and ${outlet} sprays them out. They deal 1 ${Harm} to anyone who passes."}
+        fire: {does: smokes, text: "Drugged smoke pours through the tubes and out of ${outlet}. If drawn there, ${horde} doze and lose a move."}
+      after: A tube bursts beside the party, and sprays broken glass. Whoever goes first takes 1 ${Harm}.
       person:
         at: outlet
         role: A cashier who swapped notes by tube with a stranger for months, until the weight ran down.
         doing: Sitting by the basket, with a reply ready.
-        wants: To have ${control} wound, and to get the note that is stuck in the tube.
-        offers: All the old notes, which describe any one zone in full.
-        knows: That anything sent from ${control} arrives very fast.
+        wants: To have ${control} wound, and get the stranger’s last note. It says, “Bitten. Do not come looking. Thank you.”
+        crossed: ${npc} shouts for the stranger down the tube, which draws ${horde} to this area.
+        offers: All the old notes, which tell the party what is in every area of one zone.
+        knows: That a bottle put in any tube will smash here, and bring the dead.
       log:
-        - No glass in the tubes, please. It brought everybody in the building to the other end.
-        - Sent a note asking if anyone was there. It came back chewed.
+        - Sent a bottle down the tubes. It smashed at the far end, and they all went there. I did not know that the cashier was there too.
+        - With the pump going, the tubes carry the lavender smoke. Everything at the far end lay down, and I could hear it snoring.
     gas:
       control:
-        name: the ammonia carboy
+        name: the ammonia flask
         at: [Drum store, Bottle vault, Coating room, Nail bar]
-        text: A flask as big as an armchair supplies the smelling salts. Its glass tap feeds a maze of rubber tubing.
-        works: The leaking tube is shut off. The fumes back up, and come out at ${outlet}.
+        text: A flask as big as an armchair holds ammonia for smelling salts. Its glass tap sends the fumes down one of two rubber tubes.
+        works: The tap turns, and the second tube swells. The party smells ammonia coming from ${outlet}.
         beat:
           name: The glass tap
           text: The tap will snap if it is forced. Nobody can keep their eyes open within three paces of it.
           things: Swimming goggles, a long-handled grabber, warm oil, and a bag of clothes pegs.
           ways: ["${check craft standard 1}", "${check speed standard 1}"]
-          fail: You get a lungful, and reel backwards into a shelf.
-          partial: It turns, and comes off in your hand. It cannot be turned back.
+          fail: You reel into a shelf of bottles, which is loud.
+          partial: Your eyes swell half shut. Your next roll is ${position bad}.
       outlet:
-        name: the fainting couch
+        name: the smelling salts nozzle
         at: [Perfume stand, Collection hall, Tea room, Brine baths, Weighing room]
-        text: A velvet couch has a nozzle at its head, for reviving customers.
-        works: Fumes fill the area. One sniff gives back a lost memory, and a whole move deals 1 ${Harm}. ${horde} leave it at double speed.
+        text: A brass nozzle with a rubber bulb hangs over a couch. It was for reviving customers who fainted.
+        works: Squeezing the bulb sprays ammonia. It makes ${horde} remember dying, and they lose a move, screaming. That is loud. The sprayer’s next roll is ${position bad}.
       barrier:
-        name: the stinging air
-        text: A perished tube drips across the way. The brass has turned blue, and eyes water at twenty paces.
-        works: The drip stops, and the air can soon be breathed.
-        force: Each person who runs through takes 1 ${Harm}, and is blind for the first roll beyond it.
+        name: the fume-filled passage
+        text: Ammonia drips from a split rubber tube across the way. It makes eyes water at twenty paces.
+        works: The tap on the flask cuts off the split tube, and the air clears.
+        force: They can run through with their eyes shut, on one breath.
         beat:
           name: Wide awake
           who: all
@@ -413,255 +420,256 @@ Pharmacy:
           ways:
             - Tell them that it will soon wear off ${check charm standard 1}
             - Pull away, and do not listen ${check force standard 1}
-          fail: One understands, and screams, and will not let go of your wrist.
-          partial: One gives you a message for home, and makes you repeat it.
-        after: The dead here have sunk back to sleep across the floor. They must be stepped over, slowly.
-      needs:
-        water: The crusted tap needs rinsing with water from ${other}.
-      alone: The crust on the tap can be picked off with a pin.
+          fail: One understands and screams, which is loud.
+          partial: One makes you learn a message for home, while ${horde} get a free move.
+        after: The waking dead have understood that the party lied or left them. They deal 1 ${Harm} to whoever goes first.
+      needs: {}
       meets:
-        air: {does: draws, opens: true, text: "The tubes of ${other} suck ${barrier} clean. The fumes come out at ${other-outlet}, and hide every other smell there."}
-        keys: {does: tames, text: "A jar of acid from ${other-outlet}, opened at ${outlet}, turns the fumes to harmless white smoke. It hides anyone there."}
-        fire: {does: boils, text: "Heat from ${other} creeps along the tubing. ${control} blows its stopper in three moves, which is loud, and fills its own area too."}
-      after: The whole building has had a whiff. Until they next lose the party, ${horde} can work latches and climb.
+        keys: {does: mixes, text: "Acid fumes from ${other-outlet} drift through the vents to ${outlet}, and make thick white smoke. Rolls to hide there are ${position good}."}
+        water: {does: bursts, text: "Water backs up the rubber tube, and ${outlet} dribbles ammonia over its own bulb. Squeezing it bare-handed now deals 1 ${Harm}."}
+        air: {does: clears, opens: true, text: "The tubes of ${other} suck the ammonia out of ${barrier}, so that the party can walk through."}
+      after: The fumes have sharpened the wits of ${horde}, who cut the party off. The next roll to run is ${position bad}.
       person:
         at: elsewhere
-        role: A locksmith with the forgetting, who has an address to get to and has lost the street.
+        role: A locksmith whose memory is going, and who has forgotten the way home to a waiting family.
         doing: Opening one scent bottle after another, and sniffing hard.
-        wants: To be taken to ${outlet}, and to have the fumes left on.
-        offers: For three moves after a sniff, to pick any lock.
-        hides: ${npc.they have} been there, and found nobody alive.
-        knows: That the fumes wake the dead up too.
+        wants: To be taken to ${outlet} with the fumes on, and to remember the address.
+        crossed: ${npc} wanders off, knocking on every door and calling the family’s names. That is loud.
+        offers: To lock one doorway (the party chooses), so that ${horde} lose a move there.
+        hides: ${npc.they have} already been home and found nobody alive. The fumes bring that back too.
+        knows: That the fumes from ${outlet} stop the dead in their tracks.
       log:
-        - A sniff at the couch, and I had my mother’s name back for an hour. Kept the door shut. It perks them up as well.
-        - The tap on the big flask is glass. I say again, glass.
+        - Sprayed the smelling salts at the queue. They stopped dead. For a moment they all knew what they were. I will not do it again.
+        - Ammonia gets into the water pipes. When both are on, the safety shower would take the face off anything under it.
     fire:
       tags: [fire]
       control:
-        name: the copper still
+        name: the lavender boiler
         at: [Herb garden, Drying loft, Coal hole, Tea room]
-        text: It is full of lavender water, and has a spirit burner underneath. A basket holds small glass lamps.
-        works: It burns with a blue flame. A lamp lit here can be carried anywhere, but spills if its bearer runs.
+        text: A copper pot of lavender and poppy heads stands over a spirit burner. A basket holds small glass lamps.
+        works: The burner lights, and the party can carry a lit lamp from it. They smell sweet smoke coming from ${outlet}.
         beat:
           name: The unseen flame
           text: Spirit has leaked all round the burner. It burns without any colour, so nobody can tell what has caught until they feel it.
           things: Cotton buds, a reading glass, a tub of bath salts, and a foil blanket.
           ways: ["${check wits standard 1}", "${check aim standard 1}"]
-          fail: Your sleeve has been alight for some time.
-          partial: The burner catches, and so does the floor. Nobody can stay here this move.
+          fail: Your sleeve has been alight for some time. Your yell is loud.
+          partial: You stop to stamp out the floor, and ${horde} get a free move.
       outlet:
-        name: the vapour cabinet
+        name: the smoke cabinet
         at: [Mobility aisle, Mud room, Brine baths, Weekly box room, Gowning room]
-        text: A wooden box has a hole in the lid for a head. Its door has dropped off.
-        works: Hot lavender smoke rolls out. ${horde} doze here for one move. So does anyone else who stays for a beat.
+        text: A wooden box for herbal smoke baths has a hole in the lid. A head is still in the hole, asleep.
+        works: Opening its door lets out drugged smoke. If they are here, ${horde} doze and lose a move. Whoever opens it makes their next roll ${position bad}.
       barrier:
-        name: the gauze web
+        name: the web of bandages
         text: Miles of bandage are woven across the way, and set hard with wax. There are lumps in it.
-        works: One lamp clears it, in a single sheet of flame.
-        force: Sawing through takes two moves, and gums up an ${Item} for good.
+        works: A lamp lit at the boiler burns the waxed bandages away.
+        force: They can saw a hole through, between the struggling lumps.
         beat:
           name: The dressings
           who: all
-          text: The lumps were people, who bandaged themselves and could not stop. They drop out smouldering, and try to wrap whoever is near.
+          text: The lumps were bitten people, who bandaged themselves and could not stop. They drop out smouldering, and wind burning gauze round any face that they find.
           ways:
             - Get by while they are still unwinding ${check speed standard 1}
             - Tie their loose ends to each other ${check craft standard 0}
-          fail: Your arm is bound to your chest, until someone spends a move on it.
-          partial: A burning strip trails from your pack, and marks where you are.
-        after: Melted wax has set across the floor. Anything pushed along it slides the whole way, and so does anyone running.
+          fail: They bind your head. Cutting you free gives ${horde} a free move.
+          partial: A burning strip clings to your pack, and leaves a trail of ash.
+        after: Melted wax has set across the floor. The next roll to run is ${position bad}.
       needs: {}
       meets:
-        air: {does: fans, text: "The draught of ${other} makes ${control} roar. It boils dry in three moves, and then sets its own area on fire."}
-        cold: {does: dampens, text: "Chill from ${other-outlet} makes the smoke of ${outlet} sink to knee height. People can stand in it, but whatever crawls falls asleep."}
-        gas: {does: cancels, text: "Where fumes from ${other-outlet} meet the smoke, neither works. ${outlet} is harmless, and ${horde} will not go near the stink."}
-      after: The fire has reached the aerosols. One comes through each area like a rocket, for 1 ${Harm} to whoever is last.
+        air: {does: fans, text: "The draught from the tubes makes ${control} flare and spit burning spirit. It deals 1 ${Harm} to anyone who passes close."}
+        cold: {does: sinks, text: "Damp from the thaw makes the smoke at ${outlet} sink to knee height. The party can now open the cabinet without growing drowsy."}
+        water: {does: soaks, text: "A leak from the water pipe soaks ${outlet}, and wakes the sleeper inside. He deals 1 ${Harm} to whoever next opens the door."}
+      after: Spilled spirit has set a crate of spray cans alight. One flies at the party, and deals 1 ${Harm} to whoever is last.
       person:
         at: elsewhere
-        role: A herbalist who makes the only antiseptic for three camps, and has one week’s spirit left.
+        role: A herbalist who makes the only antiseptic for three camps, from the spirit that fuels the burner.
         doing: Stripping dried thyme into a hat.
-        wants: To have ${control} put out again as soon as a lamp is lit.
+        wants: To bottle most of the spirit before ${control} is lit. Waiting gives ${horde} a free move.
+        crossed: ${npc} tries to save the spirit from the flame and catches fire. The screams are loud.
         offers: A salve that clears 1 ${Harm} from two people.
         knows: That the smoke from ${outlet} sends the dead to sleep, and the living too.
       log:
-        - Lit the still, and went to check the cabinet. Woke up on Thursday, next to a customer.
-        - If you cannot see a flame, that does not mean there is not one. Ask my left shoe.
+        - Lit the boiler and opened the smoke cabinet. They all lay down. So did I. Woke up with one of them holding my hand.
+        - With the fridges off, the damp makes the lavender smoke sink. It puts the crawling ones to sleep, and leaves your head clear.
     cold:
       control:
-        name: the fridge thermostat
+        name: the fridge dial
         at: [Prescription counter, Stockroom, Weighing room, Scooter shed]
-        text: A dial in a clear box has stuck at its lowest mark. A pen draws the temperature on a paper drum.
-        works: The chillers stop, and the whole building starts to drip. They take three moves to get cold again.
+        text: The dial for all the fridges has stuck at its coldest mark. Frost covers the wall round it.
+        works: The fridges stop, and the whole building starts to drip. The party hears ${outlet} creak and shift.
         beat:
           name: Between two and eight
-          text: A dead technician is frozen to the wall beside it, with one arm free. He slaps away any hand, and turns the dial back.
+          text: A dead technician is frozen to the wall beside the dial, with one arm free. He grabs any hand, and presses it to the freezing pipe.
           things: A hair dryer with no plug, heat rub, a marker pen, and a box of slings.
           ways: ["${check charm standard 0}", "${check force standard 1}"]
-          fail: His hand freezes to your face, and takes some skin away.
-          partial: The dial turns, but he will turn it back in four moves.
+          fail: Your skin stays on the pipe, and you leave a trail of blood.
+          partial: He tears loose from the wall with a crack, which is loud.
       outlet:
-        name: the gel packs
+        name: the wall of ice packs
         at: [Shop floor, Van yard, Mud room, Press line, Bottle vault]
-        text: Thousands of blue cold packs are frozen into a wall, round a chiller pipe. It would stop a car.
-        works: The wall slumps into a slithering heap. It is no longer cover, and nothing can cross it faster than a crawl.
+        text: Thousands of blue ice packs are frozen into a high wall, round a fridge pipe.
+        works: The wall is thawing. One shove brings it down, which is loud and traps ${horde} if they are here. Afterwards, rolls to run here are ${position bad}.
       barrier:
-        name: the frost plug
-        text: A chiller pipe has furred the way shut with ice. People can be seen inside it, holding cool boxes.
-        works: In one move, a dripping tunnel opens through the middle.
-        force: Chipping through takes two moves, and is loud.
+        name: the ice-blocked passage
+        text: A leaking fridge pipe has plugged the way with ice. People can be seen inside it, holding cool boxes.
+        works: With the fridges off, the pipe warms and melts a tunnel through the ice.
+        force: They can chip a hole through, and squeeze past the frozen arms.
         beat:
           name: Keep refrigerated
           who: all
-          text: The couriers have thawed as far as the waist, and hang from the walls. They try to pack anything warm into their boxes.
+          text: Dead organ couriers have thawed as far as the waist, and hang from the walls. Their boxes are empty, and they dig in passing bodies to fill them.
           ways:
             - Slide through on your front ${check speed standard 1}
             - Knock their lids shut from a distance ${check aim standard 1}
           fail: A lid slams on your hand, and an ${Item} is packed away.
-          partial: You are soaked through, and your teeth chatter in the next area.
-        after: The roof of the tunnel is rotten. Any loud thing brings it down on whoever is inside, for 2 ${Harm}.
+          partial: Icy fingers get under your ribs. Your next roll is ${position bad}.
+        after: A slab of ice drops from the tunnel roof. Whoever is last takes 1 ${Harm}.
       needs: {}
       meets:
-        fire: {does: bursts, text: "Heat from ${other-outlet} splits ${outlet}. Blue jelly coats all who cross, and their tracks can be followed anywhere."}
-        water: {does: floats, text: "The flow from ${other-outlet} carries ${outlet} into an adjoining area. Whoever sweeps the water along chooses which."}
-        haul: {does: stacks, text: "${other} gathers up ${outlet}, and clears that floor. They go into ${other-outlet}, whose load now deals 1 more ${Harm}."}
-      after: The ceilings are sodden. Plaster falls in each area just after the party leaves it, and is loud.
+        haul: {does: uncovers, text: "The robot pulls packs from ${outlet}, and uncovers the dead who were frozen behind. They deal 1 ${Harm} to anyone who passes."}
+        fire: {does: splits, text: "Hot smoke in the ducts splits the packs in ${outlet}. Anyone who crosses that area leaves a trail of blue jelly."}
+      after: A sodden ceiling falls in front of the party. Climbing over it gives ${horde} a free move.
       person:
         at: control
-        role: A village vet who has a year’s medicine for forty neighbours in the fridges here.
-        doing: Changing the paper on the drum, and signing the old sheet.
-        wants: To have ${control} turned back within three moves, before it all spoils.
+        role: A village vet who keeps a year’s medicine for forty neighbours in the fridges here.
+        doing: Reading a thermometer, and writing the figure on one arm.
+        wants: To have the medicine packed in ice before ${control} is turned. Helping gives ${horde} a free move.
+        crossed: The medicine spoils. ${npc} smashes the bottles one by one, saying whose each was. That is loud.
         offers: One dose of something that lets a person ignore the next 1 ${Harm}.
-        knows: That ${outlet} are held up by nothing but frost.
+        knows: That only frost holds up ${outlet}, and that it would bury a crowd.
       log:
-        - Fridges off for an hour. The blue wall came down, and I crossed the room on my hands and knees.
-        - Mr Lindqvist is still minding the thermostat. Tell him the reading is in range, and he relaxes.
+        - Fridges off for an hour. The wall of ice packs came down on six customers, and held them. I could hear them chewing their way out.
+        - When the ice packs thaw, the robot gathers them into its net. That is a ton of slush hanging over somebody’s head.
     water:
       control:
-        name: the pure water tap
+        name: the emergency water tap
         at: [Gowning room, Brine baths, Herb garden, Optician’s]
         text: A glass pipe comes down from a tank of distilled water. A green handle says IN CASE OF SPLASHES.
-        works: Clean water runs here, and thunders out of ${outlet}. There is enough for five moves.
+        works: The pipe knocks and fills. The party hears water thundering from ${outlet}.
         beat:
           name: The hand washer
-          text: A dead assistant is scrubbing her hands raw under the dry tap. She will not give up her place until they are clean.
+          text: A dead assistant stands at the dry tap, scrubbing hands that are only bone. She scrubs anyone else’s in the same way.
           things: Paper towels, a pair of clean gloves, an egg timer, and a bar of soap.
           ways: ["${check charm standard 0}", "${check aim standard 1}"]
-          fail: She starts on your hands, with the same brush.
-          partial: She steps aside, but shuts the tap again when you have gone.
+          fail: She takes the skin off your knuckles. Your next roll is ${position bad}.
+          partial: She shrieks that she is not clean yet, which is loud.
       outlet:
-        name: the drench shower
+        name: the safety shower
         at: [Drum store, Press line, Shop floor, Stockroom, Mirror gallery]
-        text: A shower head as wide as a table hangs over a stack of fizzing-tablet cartons.
-        works: It washes off any smell or mark. The tablets boil up in orange froth, whose hiss covers all other noise made here.
+        text: A wide shower head, for washing off chemicals, hangs over a stack of fizzing vitamin tablets.
+        works: It washes off any trail or smell. The tablets froth and hiss, so nothing done here is loud, but nobody here can hear ${horde} coming.
       needs:
-        cold: The pipe is frozen until ${other} has been turned up.
+        cold: Its pipe is frozen, so they must first work ${other}.
       alone: The pipe is clear, though it knocks.
       meets:
-        haul: {does: restocks, text: "${other} keeps bringing fresh cartons to ${outlet}. The froth spreads one area in every move, and the party cannot hear ${horde} in it."}
-        gas: {does: taints, text: "Fumes from ${other-outlet} get into the tank. ${outlet} now stings for 1 ${Harm}, and turns ${horde} back."}
-        fire: {does: warms, text: "The pipe runs round ${other}, so ${outlet} is hot. One move spent under it clears 1 ${Harm}, once for each person."}
-      after: Orange froth has dried on every floor. It crunches, so nobody can move quietly, the dead included.
+        gas: {does: taints, text: "A side valve now feeds ammonia into ${outlet}. Opening it while ${horde} are underneath eats at their eyes, and thins them."}
+        fire: {does: warms, text: "The boiler heats the pipe to ${outlet}. Washing wounds there clears 1 ${Harm}, once for each person."}
+        light: {does: charges, text: "A lamp cable sags, live, beside ${outlet}. Knocking it into the froth while ${horde} are there makes them lose a move."}
+      after: Froth has come up through the drains, and dried to a crust that crunches. The next roll to hide is ${position bad}.
       person:
         at: elsewhere
         role: A delivery rider who was splashed with something that the dead can smell, and has been running for two days.
         doing: Scraping at a stained jacket with a bank card.
         wants: To be brought to ${outlet} with the water running.
-        offers: The jacket, which draws ${horde} whenever there is no fresh noise.
-        knows: That ${control} works it, and that the tank will not refill.
+        crossed: ${npc} follows the party, still reeking, which draws ${horde} to them.
+        offers: The stained jacket. Dropped in any area, it draws ${horde} there, once.
+        knows: That ${control} works ${outlet}, and that its hiss hides any noise.
       log:
-        - Who stacked the vitamin C under the safety shower? I screamed for a full minute, and nobody heard.
-        - Rinsed off, and walked right past two of them. It lasts until you start to sweat.
+        - Somebody stacked the fizzing vitamins under the safety shower. I screamed there for a full minute, and nothing heard me.
+        - With the boiler lit, the safety shower runs hot. First wash in months. Did not look at what came up the drain.
 
   hordes:
     regulars:
       name: the Regulars
-      text: Everyone in town who took something daily, and cannot remember if they have had today’s. They swallow whatever is small enough, and break up whatever is not.
+      text: Everyone in town who needed a daily pill, still shaking for want of it. They swallow whatever is small and white. They have had their own teeth, and now they want other people’s.
       sign: Hundreds of pill bottles rattle, in step.
-      quirk: A scattered handful of anything like tablets holds them for one move. The same trick never works twice in one zone.
-      closing: Every prescription in the county has come due. The owners are lined up at each way in.
+      quirk: They drop to their knees for a scattered handful of anything like tablets, and lose a move. It works once in each zone.
+      closing: You hear empty pill bottles rattling outside every way in, thousands of them. The whole county has come for its medicine.
       beat:
         name: Is it one of these?
         who: all
-        text: They press round with cupped hands. They pick off buttons, then zips, and then start to take an interest in teeth.
+        text: They press round with cupped hands, saying please. They force each mouth open, and feel along the teeth for a loose one.
         ways:
           - Assure them that they have had today’s ${check charm standard 1}
           - Flick something white across the floor ${check aim standard 1}
-        fail: They take an ${Item} apart, and swallow it piece by piece.
-        partial: Something in your pack rattles, and one of them follows the sound.
+        fail: They twist out a tooth, and swallow it. Your next roll is ${position bad}.
+        partial: They tear off a fingernail, and you leave a trail of blood.
       chase:
         name: A missed dose
         who: all
-        text: The shakes go through all of them at once. They come on jerking and very fast, and bring down whatever they brush against.
+        text: The shakes go through all of them at once, hard enough to snap bones. They come on jerking, very fast, and begging.
         ways:
           - Sprint, and keep to the clear floor ${check speed standard 1}
           - Drag something over behind you ${check force standard 1}
-        fail: They fall on you in a shivering heap, and you must be dug out.
+        fail: They fall on you in a shivering heap. Your next roll is ${position bad}.
         partial: You are jostled, and an ${Item} is shaken out of your grip.
     volunteers:
       name: the Volunteers
-      text: Three hundred people who were paid to test a cure here, in numbered grey pyjamas. Half got sugar. The other half have grown much too tall.
+      text: Three hundred people in numbered pyjamas, who were paid to test a cure here. It made their bones keep growing. They hold down anyone healthy, and force their own blood on them.
       sign: Heads knock along the ceiling, and a flat chorus counts down from ten.
-      quirk: Asked how they feel, they all stop for one move to answer. The answer is loud, and they remember who asked.
-      closing: The second group has come for its appointment. Long grey legs fill every way in.
+      quirk: If asked how they feel, they stop to answer, and lose a move. The answer is a scream, and is loud.
+      closing: You hear knuckles tapping on every way in, much too high up. A flat chorus outside starts counting down from ten.
       beat:
         name: Side effects
         who: all
-        text: The short ones hold people still. The tall ones bend down, and want their new joints felt.
+        text: The short ones pin people by the arms. The tall ones fold down from above, with used needles, and hunt for a vein.
         ways:
           - Slip between the legs of a tall one ${check stealth standard 1}
           - Call out numbers, and sort them into groups ${check wits standard 1}
-        fail: You are lifted to look, and dropped in the next area.
-        partial: One writes a number on your neck. They will come for you first.
+        fail: A needle scrapes the bone. Your next roll is ${position bad}.
+        partial: You tear off the needle, and leave a trail of blood.
       chase:
         name: Leaving the study
         who: all
-        text: Nobody may withdraw before the end. The tall ones fold onto all fours, and cover an area in three strides.
+        text: They let nobody leave before the trial ends. The tall ones drop onto all fours, with their joints cracking, and gallop.
         ways:
           - Duck through gaps too low for them ${check speed standard 1}
           - Hit a knee, and bring one down ${check aim standard 2}
-        fail: A long hand closes round your waist, and you shed your pack to escape.
-        partial: One steps over you, and is now in front.
+        fail: A long hand squeezes your waist until something gives. Your next roll is ${position bad}.
+        partial: One steps over you, and rakes your scalp with its nails.
 
   ways_out:
     doctors-door:
       name: the doctor’s passage
       at: [Prescription counter, Ledger room, Tea room, Photo corner]
-      text: A false shelf of jars hides a private way to the doctor’s house next door. It was never meant to open from that side.
+      text: A false shelf of jars hides a private way to the doctor’s house next door. It has no handle on the doctor’s side.
       needs:
-        keys: The shelf is locked, and ${other} has the key.
+        keys: The shelf is locked, so they must first get ${other}.
       alone: The shelf swings when the jar marked RHUBARB is turned.
       meets:
-        gas: {text: "Fumes from ${other-outlet} have woken the doctor properly. Talking to him is ${position good}."}
+        gas: {text: "Fumes from ${other-outlet} have half woken the doctor’s mind. Rolls to talk to him are ${position good}."}
       beat:
         name: A quick look at you
         who: all
-        text: The dead doctor blocks the passage. He listens to each chest, and tries to stop any noise that he finds there.
+        text: The dead doctor blocks the passage. He listens to each chest, and tries to stop any beating that he hears there.
         ways:
           - Say that you are much better, thank you ${check charm standard 1}
           - Put something silent under his stethoscope ${check craft standard 1}
         fail: He leans on your ribs with both hands, until you are dragged away.
-        partial: He takes an ${Item} as his fee.
+        partial: His penknife leaves a long, neat cut over your heart.
     parcel-slide:
-      name: the parcel spiral
+      name: the parcel chute
       at: [Press line, Weekly box room, Van yard, Wig room]
       text: A roller track winds through the wall to the post depot, past flaps that open only outwards. Plastic tubs wait beside it.
       meets:
-        haul: {text: "While ${other} runs, it loads the tubs. Anything heavy goes out with no delay."}
-        water: {text: "Froth from ${other-outlet} has gummed the rollers. The last person out rolls ${position bad}."}
+        haul: {text: "The track has been cleared of jammed parcels by ${other}. Everyone rolls ${position good}."}
+        water: {text: "Froth from ${other-outlet} has made the rollers slick and fast. The first roll is ${position good}."}
       beat:
         name: Sorting
         who: all
-        text: Dead sorters stand along the track, with parcel knives. They open any tub that is overweight, or has no label.
+        text: The party must ride out in the tubs. Dead sorters stand along the track, and slit open anything that has no label.
         ways:
           - Lie flat under the packing ${check stealth standard 1}
           - Shove off hard, and crash through them ${check force standard 2}
-        fail: You are tipped out and sent round again, without an ${Item}.
-        partial: You arrive in the wrong bay, a wall away from the others.
+        fail: They tip you out and start cutting, before you scramble back in.
+        partial: A knife comes through the tub, and through your thigh.
     show-window:
       name: the old show window
       at: [Perfume stand, Night hatch, Mirror gallery, Scooter shed]
-      text: A display of wax invalids faces a forgotten side street. Its shutter unbolts from inside, and its awning reaches the ground.
+      text: A display of wax patients faces a forgotten side street. Its steel shutter unbolts only from inside.
       meets:
-        light: {text: "With ${other} on, the lit window has drawn ${crowd 1} of the dead."}
+        light: {text: "The lamps lit by ${other} show which figures are wax. The first roll is ${position good}."}
         fire: {text: "Warmth from ${other} has melted the wax figures, so the real ones are plain. Everyone rolls ${position good}."}
       beat:
         name: Before and after
@@ -678,25 +686,25 @@ Pharmacy:
       - text: All round the building, safety caps start to click and click.
         effect: Move ${horde} one area towards the party.
       - text: A pill timer beeps in a dead pocket, one area away.
-        effect: Put the coin in that area.
-      - text: A voice says, “I’ll be with you in a moment.”
+        effect: Put the noise marker on an area next to the party.
+      - text: A voice just behind them says, “I’ll be with you in a moment.” Nobody is there.
         effect: The next roll is ${position bad}.
     middle:
       - text: Shelves are being swept clear, an armful at a time.
         effect: The last area is now deep in bottles, and crossing it is loud.
-      - text: The dead have got into the caffeine.
-        effect: In their next two moves, ${horde} go two areas.
+      - text: The dead have found the stimulants. The party can hear hundreds of jaws grinding.
+        effect: Move ${horde} two areas towards the noise marker.
       - text: The night bell rings, and is held down.
         effect: More have got in. The next beat against ${horde} deals 1 more ${Harm}.
       - text: Somebody living has tried not to cough for too long.
-        effect: Put the coin on the nearest person in the cast.
+        effect: Put the noise marker on the nearest person in the cast.
       - text: A fine bitter dust shakes down from the ceiling, and lips go numb.
-        effect: The next roll that needs talk or steady hands is ${position bad}.
+        effect: The party’s next roll is ${position bad}.
     last:
-      - text: The shelves are empty. The dead have read somewhere that the living contain iron.
-        effect: From now on ${horde} ignore the coin, and make for whoever has taken most ${Harm}.
-      - text: Everything that they have swallowed takes effect at once.
-        effect: Nothing holds or slows ${horde} any more, except a barrier.
+      - text: The last shelf is empty. The dead start to sniff for whatever medicine is left in living blood.
+        effect: From now on ${horde} ignore noise, and go towards whoever has taken most ${Harm}.
+      - text: Everything that the dead have swallowed takes effect at once. Their heels drum on every floor.
+        effect: Put ${horde} in an area next to the party. Their beats deal 1 more ${Harm} from now on.
 
   papers:
     plan_title: Read before use
@@ -710,11 +718,11 @@ Pharmacy:
       - Same lady in eleven times today for the same thing. On the twelfth, I saw that it was my name on the bag.
 
   ties:
-    - A paper bag here has ${pc}’s name on it, and eleven repeats. Ask what it was for. Inside is a useful ${Item}.
-    - ${pc} came here every Friday to collect for somebody else. Ask who. That person is among ${horde}, and will take whatever ${pc.they offer}.
-    - ${pc} has a small round scar, and finds a consent form that explains it. Ask what was promised. The dead hesitate over ${pc.them}, once.
+    - A paper bag here has ${pc}’s name on it, and eleven repeat labels. Ask what it was for. Inside is a useful ${Item}.
+    - ${pc} came here every Friday to collect for somebody else. Ask who. That person is among ${horde}. Once, calling the name makes them lose a move.
+    - ${pc} has a small round scar, and finds a consent form that explains it. Ask what was promised. Once, the dead flinch from ${pc.them}, which saves 1 ${Harm}.
     - One breath of a spilled scent gives ${pc} a whole afternoon back. Ask who wore it. ${pc.their} next roll is ${position good}.
-    - ${pc} stole from this shop as a teenager. Ask what, and for whom. ${pc.they know} a blind spot in any one area.
-    - A strip of passport photographs shows ${pc} laughing with a stranger. Ask what name comes to mind. One of the cast knew that person.
-    - ${pc} can read the Latin on the old labels, and does not know why. Ask for a guess. ${pc.they know} what any one outlet will do.
-    - ${pc} once rang the night bell here at four in the morning. Ask what had happened. One of the dead staff remembers, and will fetch one thing.
+    - ${pc} stole from this shop as a teenager. Ask what, and for whom. ${pc.their} first roll to hide is ${position good}.
+    - A strip of passport photographs shows ${pc} laughing with a stranger. Ask what name comes to mind. ${pc.their} first roll to win over anyone here is ${position good}.
+    - ${pc} was once shown round behind the scenes here. Ask by whom. ${pc.they know} what any one control does, before it is touched.
+    - ${pc} once rang the night bell here at four in the morning. Ask what had happened. One of the dead staff remembers, and holds out a useful ${Item}.
