@@ -1,134 +1,148 @@
 the-relief-pallet:
   mission: supplies
   titles: [Six Weeks for Forty, Signed For, The Last Delivery]
-  pitch: There are nineteen of you at camp, and two days’ food. Yesterday you found a delivery note in a dead driver’s cab. One pallet of relief rations, signed for at ${here} on the last day, and never handed out.
-  truth: The rations are in ${spot}. A volunteer named ${warden} shut off ${zone} to stop a crowd from rushing them, and the crowd is still here. ${warden} has lived beside the pallet ever since. ${warden.they have} forgotten nearly everything, except that the food is for the people on a list.
+  pitch: There are nineteen of you at camp, and two days’ food. Yesterday you found a delivery note in a dead driver’s cab. A load of relief rations reached ${here} on the last day, and was never handed out. You have come to take it home.
+  truth: Volunteers stored the rations in ${spot}, and listed four hundred hungry people. Those people died waiting, and are still here. One volunteer, ${warden}, was cut off in ${zone} with the food. ${warden.They have} since forgotten nearly everything, except that it is for people on the list. The dead stand still while that list is read, and kill the reader when it ends.
   stakes: If the party comes back with nothing, the camp breaks up within the week, and its slowest members are left behind.
   moves:
     - if: They call out to whoever is inside
-      text: ${warden} answers through the wall, and asks for their names. That is loud. ${warden.they cannot} open any of the three ways from within.
-    - if: They fill their pockets from elsewhere, and leave
-      text: The rest of the site holds about one day’s food. Until they reach the pallet, they can leave by the way that they came.
+      text: That is loud. A faint voice answers, “Wait until your name is called.” ${warden} cannot open any barrier from within.
+    - if: They search for other food
+      text: The rest of the site holds one day’s meals. A packet thrown to ${horde} makes them lose a move.
+    - if: They record the list, or read it and run
+      text: The dead wait only while a living reader stands among them. The trick makes ${horde} lose a move, and then they follow the food again.
   newcomer: Someone from the camp, who was too hungry to wait and followed their tracks.
   cast:
     warden:
       role: A relief volunteer in a filthy tabard, who has guarded the food for months and eaten only the damaged packets.
-      wants: To tick off every name on the list, and then be told that the job is done.
-      offers: To help push the load, and to come with it.
-      knows: That every person on the list is now one of ${horde}.
+      wants: To call every name on the list, and then be told that the job is done.
+      offers: To help drag the load, and to obey anyone who seems to be in charge.
+      knows: Every name by heart, but not that those people are dead.
   things:
     rations:
       names: [the rations, the relief rations]
-      about: Forty cartons on a hand truck with one bad wheel. They would feed the camp for six weeks. One person can carry two.
+      about: Forty small, watertight cartons of food bars, roped together in strings. They would feed the camp for six weeks.
   goal: Bring ${rations} out of ${spot}.
-  read: The cartons are stacked to the ceiling, still in their plastic. In front of them is a folding table, and behind that sits someone very thin, with a clipboard. “Name?”
-  situation: ${warden} will hand food only to people on the list, and has tied the stack to a shelf of empty tins as an alarm. The list can be read upside down, and the dead outside still carry their papers.
+  traces:
+    - A dead man kneels here, chewing his own sleeve. His ticket says, “RELIEF FOOD, number 212. Go to ${zone}. You will be called.”
+    - A volunteer’s note lies here. “${warden} is still in there with the food, and feeds nobody who isn’t on the list. If you must, give a listed name. Joan Pettifer never came.”
+    - A volunteer lies torn open, holding a list. Its margin says, “They follow food anywhere. They only stand still while I read. I am on the last page, and they have noticed.”
+  read: The cartons are stacked high, still in their plastic. Fingernails are scratching at the other side of every wall. Someone very thin sits in front of the food, and lifts a clipboard. “Name?”
+  situation: ${warden} gives food only to people on the list, and holds a cord that will topple a heap of empty tins. The party can read the list upside down, claim a name from it, or pose as relief staff.
   beats:
     - name: Not on the list
       who: team
-      text: ${warden} has one hand on the alarm cord. The party must be got onto the list, or get the load away from ${warden.them}.
+      text: ${warden} questions each visitor, with one hand on the alarm cord. The party must win ${warden.them} over, or get the cartons away unseen.
       things: The clipboard, a rubber stamp, a spare tabard, and a box knife.
       ways: ["${check charm standard 0}", "${check stealth standard 1}"]
-      fail: ${warden} strikes out with the clipboard, and some tins fall.
-      partial: ${warden} gives way a little, but takes an ${Item} as a deposit.
-    - name: Opening time
+      fail: ${warden} shouts “Thief!” and lashes out. The scratching gets faster.
+      partial: ${warden} grows suspicious, so the next roll is ${position bad}.
+    - name: The front of the queue
       who: all
-      text: The plastic tears, and the smell of food gets out. The dead who were nearest come through the ceiling and the walls, holding out their hands.
+      text: A carton splits, and the dead smell food. The nearest break in, holding out tickets. They force open people’s jaws, to get at whatever has been eaten.
       ways:
-        - Throw them packets, as far off as you can ${check aim standard 1}
-        - Ram the loaded truck through them ${check force standard 1}
-      fail: They pull you down, and five cartons are trampled.
-      partial: You get clear, but one carton has split and leaves a trail.
-  win: They have all forty cartons, and ${warden} comes along to push.
-  fail: The tins come down, which is loud. They have thirty cartons, and ${warden} follows them, calling out that they are thieves.
-  burden: The truck takes two people to push, and they roll ${position bad} to run or hide. On stairs it takes everyone, and ${horde} get a free move.
+        - Throw loose packets into the far corner ${check aim standard 1}
+        - Ram through them behind the cartons ${check force standard 1}
+      fail: Cold fingers push down your throat. Your choking is loud.
+      partial: You leave a trail of crumbs, and ${horde} get a free move.
+  win: They have all forty cartons. ${warden} comes along to help, bringing the list.
+  fail: The tins crash down, which is loud, and split ten cartons. They have thirty. ${warden} follows with the list, still arguing.
+  burden: The cartons must be dragged, floated or passed from hand to hand. Whoever hauls them rolls ${position bad} to run or hide.
   meets:
-    water: Once the party works ${other}, the cartons are soaked, and fall apart if they are lifted off the truck.
-    flood: Water from ${other-outlet} seeps in here. Ten cartons are spoiled unless the party arrives within three moves.
-    power: With ${other} running, a radio here plays the relief broadcast. ${warden} takes it for new orders, and talking to ${warden.them} is ${position good}.
-    alarm: An announcement from ${other} can add names to the list. ${warden} believes anything official.
-    lift: Once the party works ${other}, the truck can change floors with no delay.
-    keys: A manager’s badge is clipped to ${other}. ${warden} obeys whoever wears it.
-    air: Once the plastic is torn, the smell of food comes out of ${other-outlet}. ${horde} go there first.
-    haul: ${other} can drag the truck across one whole zone, with nobody pushing.
-  choice: The truck will not fit through the way out. Passing the cartons through takes one more roll from everyone for each ten, with ${horde} at their backs. Or somebody can stay at the table and call the list, which holds the dead in line until the last name.
+    power: A radio here is playing an old relief broadcast, which ${warden} takes for new orders. That counts as one success.
+    alarm: ${warden} heard the noise from ${other-outlet}, and expects a riot. The problem needs one more success.
+    flood: The sound of draining water has drawn more of the dead to these walls. The turn is rolled ${position bad}.
+    water: The pipes have leaked over the floors, and the plastic cartons slide easily. They can ignore the burden.
+    keys: ${warden} takes anyone who can unlock ${other-outlet} for a manager. That counts as one success.
+    air: The draught carries the smell of food away, and confuses the dead. The turn is rolled ${position good}.
+    light: In the better light, ${warden} checks each face against the list. The problem needs one more success.
+    steam: Warm pipes have softened the food bars, which now smell strongly. The turn is rolled ${position bad}.
+  asks: The dead will follow this food to your camp, unless you throw them half. ${warden} lifts the clipboard. “Or shall I stay and call the list? I expect they’ll go home afterwards.” You know that they will kill whoever reads the last name.
+  choice: The dead will follow the food home unless something holds them here. If ${warden} stays to read the list, the party keeps every carton, and ${warden} is killed. If they throw the dead half of the cartons, ${warden} lives, but the camp’s weakest will not last the winter.
   endings:
-    - if: They bring out thirty cartons or more
-      text: The camp eats until spring is in sight. Word gets round, and strangers start to arrive with their names ready.
-    - if: They bring out only what they can carry
-      text: It buys ten days. The camp moves on together, thinner, and somebody keeps the delivery note in case they dare to go back.
-    - if: Somebody stays to call the list
-      text: All the food gets out. From the street they hear the names being read, steadily, and each one answered. There are four hundred names.
-    - if: They leave with nothing
+    - if: They leave the volunteer to read the list
+      text: Everyone at camp lives. As the party walks away, they hear each name read and answered. They are still in earshot when the names run out.
+    - if: They give up half, having won the problem
+      text: Twenty cartons reach the camp. ${warden} shares them out with perfect fairness, and in February crosses two names off a new list.
+    - if: They give up half, having lost the problem
+      text: Fifteen cartons are not enough. The camp buries five people, and nobody will sit beside ${warden} at meals.
+    - if: They leave without the food
       text: The camp shares out its last meal, and by morning half the beds are empty. Nobody blames them aloud.
   questions:
-    - Who at the camp did you have in mind while you pushed?
+    - Who at the camp did you have in mind while you hauled?
     - What did you eat on the way home, and did you tell anyone?
 
 the-mushroom-beds:
   mission: supplies
   tags: [body-horror]
   titles: [A Crop Every Nine Days, Grown in the Dark, Good Ground]
-  pitch: You have boiled the last of the wallpaper paste. Then a pedlar sells you a bag of fat white mushrooms, picked this week. They come from ${here}, she says, and the grower might part with some spawn. She will not eat them herself.
-  truth: ${grower} farms mushrooms in ${spot}, and shut off ${zone} to keep out draughts and visitors. The crop is safe to eat, but grows only on the walking dead. Twelve of them stand in rows as beds. To start a farm, the party must bargain for one and walk it home.
+  pitch: Your camp has boiled the last of its wallpaper paste. Yesterday a pedlar sold you fresh white mushrooms, grown by someone called ${grower} at ${here}. You have come to buy a mushroom bed of your own. The pedlar would not eat them herself.
+  truth: ${grower} found a mushroom that is safe to eat, but grows only on the walking dead. ${grower.They keep} twelve of them standing in ${spot}, and ${grower.verb call} them beds. Each bed lasts six weeks. The next must be sown on someone who has only just turned, so ${grower} has used up all the farm’s helpers. Last week, every way into ${zone} was cut off.
   stakes: Nothing else will grow before spring. Without a crop, the camp has about twelve days left.
   moves:
     - if: They call out an offer to trade
-      text: That is loud. ${grower} calls back that customers must find their own way in, and mind the draught.
+      text: That is loud. ${grower} calls back, “Find your own way in. How many of you are there? Are you all in good health?”
     - if: They take only a cutting
-      text: It blackens within the hour. The spawn needs a body that is still moving.
-  newcomer: The pedlar’s porter, who came for this week’s baskets and was cut off.
+      text: It blackens before they get home. The mushrooms need a body that is still moving.
+    - if: They plan to sow it on stray dead
+      text: It spreads only on someone who turned that same hour. An older body gives one thin picking, which adds a week’s food to any ending.
+  newcomer: Someone who answered an advertisement for farm help, and has been hiding since seeing the farm.
   cast:
     grower:
-      role: A former florist with very clean hands, who mists the dead twice a day and knows each by its yield.
-      wants: An ${Item} for the bed, and a promise that it will be treated kindly.
-      offers: A hood that stops it biting, and a page of instructions.
-      knows: That a bed lasts six weeks, and then a fresh body is needed.
+      role: A former florist with very clean hands, who sprays the dead with water twice a day and calls them by their first names.
+      wants: An ${Item} for the bed, and an escort out of here.
+      offers: A hood that stops the bed from biting, and lessons in sowing the next.
+      hides: The beds were the farm’s helpers, and ${grower} had each of them bitten.
   things:
     bed:
       names: [the seed bed, the mother bed]
-      about: A dead postman, white with mushrooms from collar to knee. He walks when he is led, and crops every nine days.
-  goal: Bargain for ${bed}, and lead it out of ${spot}.
-  read: The air is warm, and smells of rain. Twelve pale, frilled columns stand in two rows. Somebody is going along them with a little knife. One of the columns sighs.
-  situation: ${grower} will sell one bed, to buyers who can handle it. The beds doze while they are damp and in the dark. Their roots have knitted together across the floor, so what one feels, all feel.
+      about: A dead postman called Alfie, white with mushrooms from collar to knee. He walks when he is led, and crops every nine days.
+  goal: Get ${bed} from ${grower}, and lead it out of ${spot}.
+  traces:
+    - A dead woman sits here, with mushrooms pushing out from under her eyelids. Someone has harvested one arm, neatly. Her label says, “BED 4. WORN OUT.”
+    - A page of growing notes lies here. “Spray the beds and they doze. Their roots join up, so cut one thread at a time. What one feels, they all feel.”
+    - A postman’s diary lies open. “A bed lasts six weeks. Old corpses won’t take. It must be someone freshly bitten. I am the last helper, and ${grower} keeps giving me seconds.”
+  read: The air is warm, and smells of rain. Twelve pale, frilled columns stand in two rows. Somebody is going along them with a little knife. At each cut, a column whimpers.
+  situation: The columns are twelve of the dead, covered in mushrooms. ${grower} will sell one, ${bed}, for an ${Item}, but the party must cut it loose. The dead doze while they are damp. Their roots have joined across the floor.
   beats:
     - name: Lifting the crop
       who: team
-      text: ${bed} must be parted from its neighbours, thread by thread. Whenever a thread is pulled, eleven heads turn.
+      text: The party must cut ${bed} from its neighbours, one root at a time. Whenever a root is pulled, eleven heads turn and eleven mouths open.
       things: A spray bottle, pruning shears, black plastic sheeting, and a ball of twine.
       ways: ["${check craft standard 1}", "${check stealth standard 1}"]
-      fail: A soft hand closes on your wrist, and leaves it furred white.
-      partial: A clump tears off, and the first harvest will be smaller.
+      fail: A soft hand crushes your wrist, and leaves it furred white.
+      partial: The row stirs, so the next roll is ${position bad}.
     - name: The rest of the row
       who: all
-      text: The last thread parts. The other beds feel the loss, and pull up their feet. They close in, shedding spores like flour.
+      text: The other eleven feel the loss, and tear their feet from the floor. They close in, trying to press their mouths to living faces and cough out spores.
       ways:
         - Hold your breath, and run between the rows ${check speed standard 1}
         - Topple one into the next ${check force standard 2}
-      fail: You breathe it in, and cough loudly in the next area.
-      partial: Your pack is coated, and an ${Item} starts to rot.
-  win: They have ${bed}, hooded and quiet, and a basket of food for the road.
-  fail: They have ${bed}, but its hood is torn. The farm is trampled, and ${grower} follows them with nothing.
-  burden: ${bed} will only walk. Making it hurry takes two people, and it moans at any bright light, which is loud.
+      fail: You breathe the spores in. Your coughing is loud.
+      partial: You leave white footprints, and ${horde} get a free move.
+  win: They have ${bed} whole, hooded and quiet. ${grower} comes too.
+  fail: They rip ${bed} loose, and half of its crop dies. It screams, which is loud. ${grower} comes too.
+  burden: ${bed} must be led by the hand, and will not hurry. Whoever leads it rolls ${position bad} to run.
   meets:
-    power: Once the party works ${other}, heaters come on in ${spot}. The beds are wide awake, and handling them is ${position bad}.
-    alarm: Any sound from ${other-outlet} draws ${bed} towards it at a trot. That is the one way to make it run.
-    flood: The damp from ${other-outlet} brings on a second flush. There is a week’s food ready to pick.
-    water: A soaking at ${other-outlet} puts ${bed} into a doze. It makes no sound for the rest of the escape.
-    light: ${bed} will not pass ${other-outlet} while that area is lit, unless it is wrapped up and carried.
-    air: The draught carries spores to ${other-outlet}. If ${horde} pass there, they take root for one move.
-    steam: The heat at ${other-outlet} would cook the crop. ${bed} must be led round another way.
-    gas: Fumes from ${other-outlet} taint whatever passes. The first harvest would have to be thrown away.
-  choice: At the way out, they can strip ${bed} and leave it, for two weeks’ food and no questions. Or they can take it home, and eat all winter. Then every six weeks the camp will need a fresh body, and will have to let one of its own turn.
+    power: The farm’s heaters have come on, and the beds are wide awake. The problem needs one more success.
+    alarm: The beds have turned to face the noise from ${other-outlet}. The turn is rolled ${position good}.
+    flood: The air has dried since the water drained, and the roots are as tough as wire. The problem needs one more success.
+    water: A pipe is dripping on the beds, and they doze deeply. That counts as one success.
+    light: ${bed} hates the new light, and hurries along to get away from it. They can ignore the burden.
+    air: The draught has filled the room with spores. The turn is rolled ${position bad}.
+    steam: Warm damp from the pipes has softened the roots. That counts as one success.
+    gas: The fumes used to keep the beds sluggish, and have now cleared. The turn is rolled ${position bad}.
+  asks: ${grower} pats the bed’s shoulder. “Pick him clean and leave him, and you’ll eat for two weeks. Take him home, and you’ll eat all winter. Only, every six weeks, one of your people must be bitten to make the next bed.”
+  choice: If they take ${bed} home, the camp eats all winter, but must let one of its own people be bitten every six weeks. That is three people by spring. If they pick it clean and leave it, they murder nobody. They get two weeks’ food, and then hunger will kill more than three.
   endings:
-    - if: They take the bed home whole
-      text: Nobody goes hungry again. By midwinter people are asking after the old folk’s health more often than they used to.
-    - if: They bring it home damaged
-      text: It gives one thin meal a day. The camp lives, and keeps the shed locked at mealtimes.
+    - if: They take the bed home, having won the problem
+      text: Nobody goes hungry again. By midwinter, people are asking after the old folk’s health more often than they used to.
+    - if: They take the bed home, having lost the problem
+      text: The torn bed gives half a crop, so the camp needs two beds at a time. They draw the first lots on Sunday.
     - if: They pick it clean, and leave it
-      text: There are two weeks of good soup. Everyone asks where it came from, and why the party will not go back.
+      text: There are two weeks of good soup, and seven graves by spring. The families ask why the party would not go back for more.
     - if: They come out with no crop
-      text: The pedlar returns, and her price has tripled. The camp pays with its boots and blankets.
+      text: The pedlar returns with work for anyone who wants it, on a farm. Six of the camp go with her.
   questions:
     - Did you have a second helping?
     - What have you asked the others to do with your body?
@@ -136,60 +150,67 @@ the-mushroom-beds:
 out-for-delivery:
   mission: supplies
   titles: [Out for Delivery, Your Order Is on Its Way, Standing Orders]
-  pitch: Your shelves are bare, and the streets are full of food. Two hundred little delivery robots are parked across the city, armoured, locked and packed with tins. Each has the same words on its screen. AWAITING DISPATCH FROM ${here}.
-  truth: The grocery firm’s last engineer carried its dispatch console to ${spot}, shut off ${zone}, and died at the keys. The console can call every robot to one address. The engineer paused the fleet so that it would last. It now releases one robot a day, to feed thirty people who cannot leave their homes.
-  stakes: The camp has one sack of oats. When that is gone, its strongest members mean to start robbing the neighbours.
+  pitch: Your camp has one sack of oats left. Two hundred armoured delivery robots stand about the city, locked and packed with tins. Their screens say that they take orders from a console at ${here}. Bring that console home, and the food will come to you.
+  truth: Denise, a grocery firm’s engineer, carried the robots’ console to ${spot}. She set it to feed thirty people who cannot leave their homes. Then she was cut off in ${zone}, and died at the keys. The thirty are still alive, and still being fed. The console obeys either her list or one new address. It learns a new address only by being carried there.
+  stakes: When the oats are gone, the camp’s strongest members mean to start robbing the neighbours.
   moves:
-    - if: They break open a robot in the street
-      text: It takes an hour, and the robot screams for the police throughout. The dead arrive before the lid is off.
-    - if: They try to send the order from inside
-      text: The console can wake the fleet from here. It can give a new address only by being carried there.
-  newcomer: A scavenger who followed a robot for three days, to see where it went.
+    - if: They break open a robot
+      text: Its alarm is loud. They get one meal, and the rest of the robots lock down harder.
+    - if: They try to share the robots
+      text: The console allows Denise’s list or one new address, and a cancelled list is gone for good. It does offer a free sample, which is three days’ food.
+    - if: They plan to feed the thirty by hand
+      text: The thirty are scattered across a city full of the dead. The party could keep the nearest three alive, including Mrs Ashby.
+  newcomer: Someone who followed a robot for three days, to see where it went.
   things:
     console:
       names: [the dispatch console, the fleet console]
-      about: A yellow case with a screen, an aerial and a solar lid. It is relentlessly cheerful, and has no volume control.
-  goal: Switch on ${console} in ${spot}, and carry it home.
-  read: A dead woman in a company fleece is typing. The letters have worn off the keys. The screen says, “Good morning, Denise! Shall we make somebody’s day?”
-  situation: The dead engineer types her password over and over, but now misses some of the keys. The console locks after each wrong try, and beeps. Thirty addresses are taped to its lid, under the words THESE FIRST.
+      about: A waterproof yellow case with a screen, a keyboard and a battery. It speaks cheerfully, and has no volume control.
+  goal: Unlock ${console} in ${spot}, and carry it home.
+  traces:
+    - A delivery robot lies on its side. A dead man’s arm is trapped in the lid, worn to the bone by dragging. Its screen says, “Last order sent by Denise, from ${zone}.”
+    - A company lanyard lies here, stiff with blood. On the back is written, “I’m forgetting things. Password is Mum’s name and my birthday. Both are on the card. Denise.”
+    - A stalled robot holds an empty tin and a note, dated yesterday. “Thank you, Denise. All thirty of us are still here. We can’t walk, so please never cancel us. Mrs Ashby.”
+  read: A dead woman in a company fleece is typing. She has worn her fingers down to the second joint. The screen says, “Wrong password, Denise! Shall we try again?”
+  situation: Denise types her password over and over, but her stumps miss some of the keys. It is MAUD0906. The party can work it out by watching her, or from her birthday card. Thirty addresses are taped to the console’s lid.
   beats:
     - name: Forgotten your password?
       who: team
-      text: The password must be worked out from the engineer’s hands, and entered between her tries. She attacks anyone who touches the keys.
-      things: A spare keyboard, a tin of cocoa powder, a shaving mirror, and a birthday card.
+      text: The party must work out the password, and type it between Denise’s tries. She stabs at anyone who touches the keys, with the bare bones of her fingers.
+      things: A spare keyboard, cocoa powder, a shaving mirror, and a birthday card from Maud.
       ways: ["${check wits standard 0}", "${check speed standard 1}"]
-      fail: She slams the lid on your fingers. The console sings out a warning.
-      partial: You get one more letter, and she hooks her arm through yours.
-    - name: Returning to base
+      fail: She slams the lid on your hand. The console’s warning is loud.
+      partial: She hooks an arm through yours. Your next roll is ${position bad}.
+    - name: The customers
       who: all
-      text: Six robots wake along the wall, and make for the console at knee height. Each drags a dead customer, who has never let go of its lid.
+      text: Six robots wake along the wall, and race after the console. Each drags a dead customer who never let go of its lid. The customers claw at every leg that they pass.
       ways:
-        - Knock out their cameras as they come ${check aim standard 1}
-        - Tip them on to their backs ${check force standard 1}
-      fail: You are run down, and a customer takes an ${Item} instead.
-      partial: One robot gets past, and follows you, playing its jingle.
-  win: The console is awake, and the whole fleet is waiting for an address.
-  fail: The console works, but has wiped half the fleet from its list. It sounds a theft warning, which is loud.
-  burden: The console reads out a special offer after every beat, which is loud. It is silent only while someone uses both hands to fill in its customer survey.
+        - Knock out the robots’ cameras as they come ${check aim standard 1}
+        - Tip the robots on to their backs ${check force standard 1}
+      fail: You are dragged along the floor, and left one area behind.
+      partial: One robot follows you, playing a jingle that draws ${horde}.
+  win: The console is unlocked, and all two hundred robots are waiting for an address.
+  fail: The console resets itself and unlocks, but has lost touch with half of the robots. Its theft warning is loud.
+  burden: The console reads out a special offer after every beat, which is loud. Its bearer can muffle it with both arms, but then rolls ${position bad}.
   meets:
-    power: Once the party works ${other}, the console can be charged. Its settings open, and the offers can be turned off.
-    alarm: The console can play its offers through ${other-outlet}. The noise is then there, and not with the party.
-    flood: The console rates the water at ${other-outlet} as a hazard. It shouts a safety notice there, which is loud.
-    water: If it is carried past ${other-outlet} while that area is wet, the screen dies. Using it is then ${position bad}.
-    light: The light at ${other-outlet} is enough to wake a parked robot. It holds a day’s food, and will go where it is pointed.
-    keys: A staff card was left with ${other}. It has half the password on the back, so the first beat is ${position good}.
-    shutters: The steel at ${other-outlet} can cut off the signal. The console then calls for help until it is moved.
-    lift: Once the party works ${other}, stray robots ride up and down. They bring a few of the dead to each floor.
-  choice: At the way out, the console asks whether to cancel its standing orders. The fleet holds a winter’s food for the camp, or for the thirty people on the lid. Shared, it will last everyone until January. None of the thirty would ever know who decided.
+    power: On mains power the console shows its settings, and the voice can be turned off. They can ignore the burden.
+    alarm: Denise keeps turning towards the noise from ${other-outlet}, and lifts her hands from the keys. That counts as one success.
+    flood: The draining water has left slime on this floor, and wheels spin on it. The turn is rolled ${position good}.
+    water: A pipe has dripped into the keyboard, and several keys stick. The problem needs one more success.
+    light: In the better light, they can see which keys are bloodiest. That counts as one success.
+    keys: The console has logged a break-in, and armed every robot’s theft alarm. The turn is rolled ${position bad}.
+    shutters: The crash at ${other-outlet} has set Denise typing faster. The problem needs one more success.
+    haul: The shaking has loosened the brakes of the robots here. The turn is rolled ${position bad}.
+  asks: The console chimes. “New address? Lovely! That will cancel thirty housebound customers, who have no other source of food. This cannot be undone. Or keep their orders, and receive nothing yourself. Please say CANCEL or KEEP.”
+  choice: If they cancel Denise’s list, the robots feed the camp all winter, and thirty housebound people die without learning why. If they keep the list, the thirty live and the camp gets nothing. The camp then survives by robbing its neighbours, and people on both sides are killed.
   endings:
-    - if: They share the fleet
-      text: Each morning one robot comes to the camp, and one passes by. The party has until January to think of something.
-    - if: Only part of the fleet answers
-      text: A few dozen limp in, with the dead trailing behind. Every meal has to be fought for at the gate.
-    - if: They cancel the standing orders
-      text: The camp eats well. For about three weeks, the console chimes with polite messages, asking whether there has been a delay.
-    - if: They lose the console
-      text: The robots stay where they are. People sit beside them in the street, reading the list of contents.
+    - if: They cancel the list, having won the problem
+      text: The camp eats well. For three weeks the console chimes with polite messages, asking whether there has been a delay. Mrs Ashby’s is the last.
+    - if: They cancel the list, having lost the problem
+      text: Half of the robots come, and the food runs out in February. By then, nobody is left at the thirty addresses.
+    - if: They keep the list
+      text: Each morning a robot rolls past the camp’s gate. Each night the raiders go out, and the party is expected to go with them.
+    - if: They leave without the console
+      text: The camp’s strongest start to follow the robots. They find thirty doors, and nobody behind them who can fight back.
   questions:
     - Which of the thirty addresses can you still recite?
-    - What was in the first robot that you had forgotten you loved?
+    - What did you tell the camp about the console?
