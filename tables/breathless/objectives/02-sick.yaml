@@ -1,201 +1,223 @@
 the-doctors-walls:
   mission: sick
   titles: [The Writing on the Wall, House Call, You Are a Doctor]
-  pitch: Your friend Imre has had a fever for five days, and this morning he did not know you. None of you can tell what is wrong. A doctor used to answer questions by radio from ${here}, until the batteries ran out.
-  truth: ${doctor} is alive in ${spot}, and forgets everything overnight. ${doctor.They} shut off ${zone} so as not to wander, and wrote all that ${doctor.they} knew on sheets of board. Half hold medicine, and half hold ${doctor.their} past. After reading them each morning, ${doctor} is a fine doctor until bedtime.
-  stakes: Imre needs a week of skilled care, starting tonight. Without it he will die in three days.
+  pitch: Your friend Imre has had a fever for five days, and this morning he did not know you. None of you can tell what is wrong. A doctor called ${doctor} used to give advice by radio from ${here}. You have come to fetch that doctor.
+  truth: ${doctor} began to forget everything overnight, and so wrote it all down on two rolls of wallpaper. The roll headed WORK holds medicine, and the roll headed YOU holds ${doctor.their} past. Then ${doctor.they were} cut off in ${zone}. By now ${doctor} can take in only one roll a day, and reads them by turns. Anything left unread for a week never comes back.
+  stakes: Imre needs ten days of skilled care in a row, starting tomorrow. Without a doctor he will die.
   moves:
     - if: They shout the symptoms through the wall
-      text: That is loud. ${doctor} says that it could be four things, and that the cure for one would kill a patient with another.
-    - if: They want to copy the boards
-      text: It would take days. One move is enough to copy a single fact, such as a dose or a name.
-  newcomer: A patient with a sprained wrist, who came to see the doctor and has been hiding since.
+      text: That is loud. ${doctor} answers, “It could be four things. The cure for any one would kill him if it’s another. I must see him.”
+    - if: They take the rolls, and leave the doctor
+      text: The notes make sense only to a doctor. The party can learn enough to dress wounds, which clears 1 ${Harm} from one character.
+    - if: They offer to remember the doctor’s past
+      text: Told later, it will feel like a stranger’s story. But they can learn the address of the doctor’s daughter, Tilly, and bring her to visit.
+  newcomer: Someone who came to see the doctor about a sprained wrist, and has been hiding since.
   cast:
     doctor:
       role: A family doctor with ink to the elbows, brisk and kind, who is badly frightened of the door.
-      wants: To be useful, and to wake up tomorrow as somebody.
+      wants: To be useful, and to go on remembering a daughter called Tilly.
       offers: To treat the party once, which clears 1 ${Harm} from everyone.
-      knows: Only what is on the boards, and what has happened since this morning.
+      knows: Only what ${doctor.they have} read or seen since waking today.
   things:
-    boards:
-      names: [the boards, the written boards]
-      about: Eight sheets, each as big as a door and covered in tiny writing. Four are headed WORK, and four are headed YOU.
-  goal: Bring ${doctor} and ${boards} out of ${spot}.
-  read: Writing covers every wall, as fine as grey fur. Above the bed, in capitals, it says DO NOT SCREAM. START HERE. Somebody looks round. “Have we met?”
-  situation: The first board says NEVER LEAVE THIS ROOM, WHATEVER THEY TELL YOU. ${doctor} trusts that handwriting above any stranger. The boards are nailed over holes in the walls, and something is leaning on the other side.
+    rolls:
+      names: [the two rolls, the paper rolls]
+      about: Two long rolls of wallpaper, covered in tiny writing. One is headed WORK, and the other is headed YOU.
+  goal: Bring ${doctor} and ${rolls} out of ${spot}.
+  traces:
+    - A dead patient lies here, beautifully bandaged, with both hands chewed off. His label says, “If he gets up, do not let him in. You are ${doctor}. You live in ${zone}.”
+    - A strip of wallpaper says, “You forget everything when you sleep. Trust only your own handwriting, and anyone who knows that your daughter is called Tilly.”
+    - Another strip says, “You can learn one roll a day, WORK or YOU. Never skip either for a week. I skipped Mother. I read her page now, and she is nobody.”
+  read: Writing covers every wall, as fine as grey fur. The largest words say DO NOT SCREAM. START HERE. Behind the paper, something is breathing. Somebody looks round. “Have we met?”
+  situation: The two rolls are pinned round the walls, over holes where the dead have dug through. The first line says NEVER LEAVE THIS ROOM. ${doctor} trusts that handwriting above any stranger, but will listen to anyone who mentions Tilly.
   beats:
     - name: Doctor’s orders
       who: team
-      text: ${doctor} backs away, holding a pair of scissors. ${doctor.They} must be convinced, by the party or by something on the boards.
+      text: ${doctor} backs away, holding a pair of scissors. The party must persuade ${doctor.them} to leave, or secretly change what the writing says.
       things: Marker pens, a damp cloth, a log of radio calls, and a framed oath.
       ways: ["${check charm standard 0}", "${check stealth standard 1}"]
-      fail: ${doctor} jabs at you, and writes LIAR on your sleeve.
-      partial: A paragraph gets smudged. The player says what it was about.
-    - name: Behind the boards
+      fail: ${doctor} jabs at you and screams for help, which is loud.
+      partial: ${doctor} writes LIAR on your sleeve. Your next roll is ${position bad}.
+    - name: The waiting list
       who: all
-      text: As each board comes down, arms come through the hole behind it. They are wet, and whatever they touch is wiped clean.
+      text: As the paper comes down, old patients push through the holes behind it. They seize living hands and force them into their wounds, to show where it hurts.
       ways:
-        - Snatch a board before they reach it ${check speed standard 1}
-        - Drive them back with thrown furniture ${check aim standard 1}
-      fail: They drag you along the board, and your coat rubs out a column.
-      partial: You save the board by leaving an ${Item} in their hands.
-  win: ${doctor} comes willingly, and all eight boards can be read.
-  fail: ${doctor} comes, but keeps trying to turn back. Two boards are smeared, so ${doctor.their} care will be slow and unsure.
-  burden: The boards make two stacks, and each takes one person’s two hands. They would block a doorway for one move, but be ruined.
+        - Roll up the paper before they reach you ${check speed standard 1}
+        - Drive them back with whatever you can throw ${check aim standard 1}
+      fail: One pulls your arm into its chest, and holds you there.
+      partial: They wail “Doctor!” as you go, which draws ${horde}.
+  win: ${doctor} comes willingly, and helps to take both rolls down whole.
+  fail: ${doctor} comes only because the party tears the rolls down. Part of WORK is ripped away, so ${doctor.their} care will be unsure.
+  burden: ${doctor} is terrified of every doorway, and must be led by the hand. Whoever does that rolls ${position bad} to run or fight.
   meets:
-    power: Once the party works ${other}, the doctor’s radio comes on. A call to camp makes convincing ${doctor.them} ${position good}.
-    alarm: ${doctor} takes any sound from ${other-outlet} for an emergency, and has a bag packed when the party arrives.
-    flood: The water at ${other-outlet} would lift the ink. The boards must be carried overhead there, and rolls are ${position bad}.
-    water: The spray at ${other-outlet} wipes one board clean each time that they are carried through it.
-    light: A lit wall at ${other-outlet} shows an older draft. It tells the party the name of the doctor’s daughter.
-    air: The draught at ${other-outlet} catches the boards like sails. Their carriers are blown one area back.
-    haul: With ${other}, both stacks can be sent ahead across one zone, which leaves everyone’s hands free.
-    keys: The doctor’s own name badge was left with ${other}. ${doctor} will follow whoever returns it.
-  choice: At the way out, there is time to get only one stack through. With WORK, ${doctor} can save Imre, but will never again know who ${doctor.they are}. With YOU, ${doctor} keeps a family and a past, and Imre gets a guess. ${doctor} asks the party to choose.
+    power: The doctor’s radio works again, and the camp can describe Imre’s state. That counts as one success.
+    alarm: ${doctor} took the noise from ${other-outlet} for an emergency call, and is eager to answer it. They can ignore the burden.
+    flood: The draining water has loosened the plaster round the holes. The turn is rolled ${position bad}.
+    water: A leaking pipe has washed the word NEVER off the first line. That counts as one success.
+    light: In the better light, ${doctor} can see the blood on the party’s clothes. The problem needs one more success.
+    air: The draught has lifted the paper off most of its pins, so it comes down quickly. The turn is rolled ${position good}.
+    shutters: ${doctor} heard the crash at ${other-outlet}, and wrote THEY ARE COMING FOR YOU. The problem needs one more success.
+    haul: The shaking has woken everything behind the paper. The turn is rolled ${position bad}.
+  asks: ${doctor} holds out both rolls. “Your friend needs ten days of WORK. By then I’ll have lost my daughter for good. If I stop to read YOU, he’ll die on that day. I won’t remember this tomorrow. You’ll have to choose.”
+  choice: If they give ${doctor} WORK for ten mornings, Imre lives, and ${doctor} loses Tilly and all ${doctor.their} past for ever. If they give ${doctor.them} YOU on even one morning, ${doctor} keeps that past. Imre then has no doctor for a day, and dies.
   endings:
-    - if: They bring the doctor and the boards headed WORK
-      text: Imre sits up on the sixth day. Each morning the doctor reads to the end, and turns the last board over, looking for more.
-    - if: They bring the doctor or the boards, but not both
-      text: The camp does its best. Imre lives, but he is deaf now, and walks with two sticks.
-    - if: They save the boards headed YOU
-      text: The doctor sits with Imre, and tells him about a house by the sea. Roll a d6 for luck. On 5 or more, he lives.
-    - if: They come back alone
+    - if: They choose WORK, having won the problem
+      text: Imre walks on the tenth day. The doctor reads the other roll that evening, and asks who this Tilly was, and whether she needs treatment.
+    - if: They choose WORK, having lost the problem
+      text: The right dose was on the torn part. Imre lives, but is deaf. The doctor asks each morning who did this to him.
+    - if: They let the doctor read YOU
+      text: The doctor sits with Imre all that day, and tells him about a girl and a house by the sea. He dies during the story.
+    - if: They come back without the doctor
       text: Imre dies on the third night. Afterwards, somebody starts writing on the wall above their own bed.
   questions:
-    - What would be on the first line of your board?
+    - What would be on the first line of your own wall?
     - What do you tell the doctor each morning, and how much of it is true?
 
 borrowed-breath:
   mission: sick
   tags: [medical, grief]
   titles: [Borrowed Breath, Twelve to the Minute, In and Out]
-  pitch: Noor’s lungs are filling. You take turns squeezing a rubber bag to breathe for her, and your hands are giving out. The ambulance service had one portable ventilator. On still nights, people hear it sighing somewhere inside ${here}.
-  truth: The ventilator is in ${spot}, strapped to a dead man named Anselm. While it breathes for him he is calm, and can speak a little. ${keeper}, who married him, found this out by chance and shut off ${zone} to protect him. If it stops, he will change for good.
-  stakes: Noor needs ten days on the machine. Her friends can keep the bag going until about dawn.
+  pitch: Your friend Noor cannot breathe alone. The camp takes turns squeezing a rubber bag to fill her lungs, and their hands are giving out. She needs the city’s last portable ventilator. On still nights, people hear it sighing inside ${here}.
+  truth: When Anselm was bitten, ${keeper}, who had married him, put him on a ventilator. He died, but while it breathes for him he stays calm and can speak. A laboratory heard of this, and begged to study him. Before the couple could set out, they were cut off in ${zone}. If the machine is taken off him, Anselm becomes like all the other dead, for good.
+  stakes: Noor needs ten days on the machine. Her friends can keep the bag going until tomorrow morning.
   moves:
-    - if: They offer to bring Noor here
-      text: She would not survive the streets. Anselm could be walked to her, but the machine serves one person at a time.
     - if: They question Anselm
-      text: He manages three words to a breath. He says that the dead all feel as if they are choking, and that they know what they do.
+      text: He manages three words to a breath. “We’re all choking. All the time. And we know. What we do.”
+    - if: They tear the machine off him and run
+      text: Anselm kills ${keeper}. Count the problem as lost, and play the turn. They have no burden, and only Noor can now be saved.
+    - if: They share the machine, or use a hand pump
+      text: The machine serves one person. A hand pump keeps Anselm from biting, so ${keeper} could keep him and would forgive them. But he would never speak again.
   newcomer: A friend of Noor’s, whose hands have cramped too badly to take another turn at the bag.
   cast:
     keeper:
-      role: A retired piano tuner, who turns the machine’s crank every hour and has not slept properly since spring.
-      wants: One more conversation, and then one more.
-      offers: To say where ${horde} are, since Anselm can feel them.
+      role: A retired piano tuner, who winds the machine’s spring and has not slept properly for months.
+      wants: To get Anselm to the laboratory, still talking.
+      offers: To come along, if the party promises to hear Anselm out before deciding.
       hides: Anselm has twice asked for the machine to be stopped.
   things:
     machine:
       names: [the ventilator, the breathing machine]
-      about: An orange box with a hose, a mask and a crank. It has been repaired so often that it may never restart if it stops.
+      about: A waterproof orange box with a shoulder strap, a hose and a mask. It runs by clockwork.
   goal: Get ${machine} out of ${spot}, still running.
-  read: Two people sit holding hands. One has been dead for months. A box on his lap clicks, and his chest rises. “Visitors,” he says. Click. “How nice.”
-  situation: ${keeper} will not give up the machine, but might agree to come along with Anselm still attached. First it must be unbolted from his chair. He lunges whenever he misses two breaths.
+  traces:
+    - Three of the dead lie with their ears pressed to the floor, gasping in time with a distant machine. A dropped ambulance form says, “Ventilator lent to ${keeper}, for husband, Anselm.”
+    - A pocket diary lies open. “Anselm died on Tuesday. I left the machine on. On Wednesday he said my name. If he misses two breaths he bites, but humming steadies him.”
+    - A wind-up radio repeats, “${keeper}, this is Dr Voss at the laboratory. One who can talk could lead us to a cure. Bring him. Never take him off that machine.”
+  read: Two people sit holding hands. One has been dead for months. A box beside him clicks, and his chest rises. “Visitors,” he says. Click. “How nice.” Click. “Don’t come close.”
+  situation: The machine is bolted to the floor, and Anselm wears its mask. ${keeper} will let the party unbolt it if both of them can come too, with the mask still on. Anselm lunges whenever he misses two breaths.
   beats:
     - name: Between breaths
       who: team
-      text: Each bolt can be reached only by pinching the hose shut. Anselm apologises in advance, and ${keeper} keeps pulling at the party’s arms.
+      text: The party can reach each bolt only by pinching the hose shut, within reach of Anselm’s teeth. He apologises in advance. Someone must work fast, or keep him calm.
       things: A tuning lever, a bicycle pump, a metronome, and a leather belt.
       ways: ["${check craft standard 1}", "${check charm standard 1}"]
       fail: His teeth close on your sleeve. Then he breathes, and starts to cry.
-      partial: The hose splits, and someone must keep a thumb on it.
+      partial: ${keeper} drags at your arm. The next roll is ${position bad}.
     - name: They want it too
       who: all
-      text: The dead have listened to that sound for months. As it moves, they break in with their mouths wide open, and reach for the mask.
+      text: The dead have listened to that machine for months. When it moves, they break in with their mouths wide open, and try to suck the air out of anyone who breathes.
       ways:
-        - Keep them off with the chair ${check force standard 1}
+        - Shove them back from the mask ${check force standard 1}
         - Slip past, moving only when the machine clicks ${check stealth standard 1}
-      fail: One clamps its mouth over yours, and sucks the air from you.
-      partial: You get by, but a dead woman has tasted air and follows.
-  win: The machine is free, and Anselm walks under it, with ${keeper} at the crank.
-  fail: Anselm is walking, but the machine skips. After each beat he lunges at the nearest person, unless he is held.
-  burden: Anselm can take four steps to a breath, so running with him is ${position bad}. Someone must turn the crank in every second move.
+      fail: One clamps its mouth over yours, and empties your lungs.
+      partial: A dead woman tastes your breath, and her howl draws ${horde}.
+  win: The machine comes free unbroken. Anselm walks in its mask, and ${keeper} carries it.
+  fail: The machine comes free with a cracked pump, and gives only shallow breaths. Anselm can walk in its mask, and ${keeper} carries it.
+  burden: Anselm can take only four steps to a breath. Somebody must hold him up, and rolls ${position bad} to run.
   meets:
-    power: Once the party works ${other}, the machine charges. Nobody needs to crank it, and ${keeper} falls asleep.
-    alarm: If Anselm speaks through ${other}, ${horde} stop and listen for one move.
-    flood: The wet floor at ${other-outlet} is too much for Anselm’s feet. He falls there, and the mask comes off.
-    gas: The machine draws in the fumes at ${other-outlet}. Unless its filter is changed, the next patient will breathe them.
-    air: In the draught at ${other-outlet}, Anselm can do without the machine for one move.
-    steam: Warm mist from ${other-outlet} loosens Anselm’s chest. He can speak in whole sentences, and tells ${keeper} to let go.
-    fire: Smoke at ${other-outlet} sets off the machine’s warning tone, which is loud.
-    shutters: The doorways at ${other-outlet} may close between Anselm and whoever has the machine. The hose is two metres long.
-  choice: Beyond the way out, the party must pick a road. The camp is one way. The other leads to a laboratory, two days off, which has never seen one of the dead who can talk. To save Noor, somebody must take off Anselm’s mask while he watches.
+    power: On mains power the machine has charged its booster, and Anselm can walk briskly. They can ignore the burden.
+    alarm: The noise from ${other-outlet} has stirred Anselm’s hunger. The problem needs one more success.
+    flood: The gurgling drains hide the sound of the machine. The turn is rolled ${position good}.
+    gas: The air is cleaner now, and each breath lasts Anselm longer. That counts as one success.
+    air: The dead have followed the draught to this room, and are frantic for it. The turn is rolled ${position bad}.
+    steam: Warm mist from the pipes eases Anselm’s chest, and he can talk them through the bolts. That counts as one success.
+    water: A dripping pipe has made the bolts slippery. The problem needs one more success.
+    haul: The shaking has cracked a wall here, and the dead are widening the gap. The turn is rolled ${position bad}.
+  asks: Anselm stops. “Your friend dies. Without this box.” Click. “I go out. Without it. For good.” ${keeper} grips his hand. “The laboratory could find a cure from him. For everyone. Please.” Anselm looks at you. “You choose.”
+  choice: If they take the machine to Noor, she lives. Anselm’s mind goes out in front of ${keeper}, and the laboratory loses its best hope of a cure. If they let the couple take the machine to the laboratory, Noor dies tomorrow, and the cure is still only a hope.
   endings:
-    - if: They take the machine to Noor
-      text: On the tenth day she breathes alone. She asks whose it was, and why the mask has tooth marks.
-    - if: The machine arrives damaged
-      text: It must be cranked without a pause. Noor pulls through, but will never again climb a flight of stairs.
-    - if: They leave Anselm on the machine
-      text: The laboratory fills nine notebooks with what he says. At camp, some time after dawn, the last pair of hands stops.
-    - if: The machine is lost
-      text: They get back in time to take a turn at the bag. Nobody wants to be the one who is holding it.
+    - if: They take it to Noor, having won the problem
+      text: Anselm says “Thank you” as the mask comes off, and then goes for ${keeper}. On the tenth day Noor breathes alone, and asks about the tooth marks.
+    - if: They take it to Noor, having lost the problem
+      text: Anselm is gone, and the cracked machine barely fills Noor’s lungs. She lives, but will never again climb a flight of stairs.
+    - if: They send Anselm to the laboratory
+      text: Dr Voss fills nine notebooks with what he says. At camp, some time after dawn, the last pair of hands stops.
+    - if: They leave without the machine or Anselm
+      text: They get back in time to take a turn at the bag. Nobody wants to be the one who is holding it at the end.
   questions:
     - What was the last thing that Anselm said to you?
     - Can you still strike one of the dead as easily as before?
 
 the-warm-stone:
   mission: sick
+  tags: [suicide]
   titles: ["What Did You Touch?", The Warm Corner, Hot to Hold]
-  pitch: Teo came back from ${here} with blistered hands, and now his hair is coming out. Your medic has three remedies, and dares not guess. Teo says only that he found somewhere warm to sleep. You must learn what he touched.
-  truth: Teo slept beside a radioactive capsule from a weather station. A scrap dealer, ${dealer}, keeps it in ${spot} as a heater, and shut off ${zone} when the dead began to gather at the warmth. The label on its base names what is inside, which tells the medic the remedy. The capsule has cracked.
-  stakes: The right remedy must be started by tomorrow night. The wrong one will finish Teo sooner than none.
+  pitch: Your friend Teo slept at ${here}, beside a metal drum that was always warm. Now his hands are blistered and his hair is coming out. Your medic has three remedies, and dares not guess. You must find that drum, read its label, and get rid of it.
+  truth: A scrap dealer, ${dealer}, found a radioactive capsule and set it up as a heater in ${spot}. Teo spent a night beside it. After he left, ${dealer} was cut off in ${zone}. The label on its base says CAESIUM, which will tell the medic the remedy. The capsule has cracked, and its dust is washing towards the camp’s well.
+  stakes: Teo needs the right remedy by tomorrow night. If the capsule stays here, it will poison the camp’s well by spring.
   moves:
-    - if: They follow Teo’s tracks
-      text: The tracks lead towards ${zone}. The dead along the way are bald, and their skin is red on one side.
     - if: They read the label, and leave the capsule
-      text: They can leave with no burden. Its dust is washing into the drains, and will reach the camp’s well by spring.
-  newcomer: Teo’s scavenging partner, who slept further from the wall and feels only a little queasy.
+      text: They must still play the problem and the turn, but have no burden. Teo lives, and the camp loses its well.
+    - if: They want to dump it nearby
+      text: Everything near here drains to the camp’s well. Only the dry quarry is safe, and that is a day’s walk away.
+    - if: They take turns, or tow it on a rope
+      text: Towing shakes the dust out, so it must be carried. Taking turns spares any one person an early death, but leaves them all weak for life.
+  newcomer: Someone who camped here with Teo, slept further from the drum, and feels only a little queasy.
   cast:
     dealer:
       role: A scrap dealer in shirtsleeves, with no eyebrows and bleeding gums, who has never felt so snug.
-      wants: To be told that it is only a cold.
+      wants: To be told that it is only a cold, and to sell the heater to the river ferry.
       offers: A lead-lined pot that came with the capsule, now used for stew.
-      knows: That the river ferry would pay a year’s food for it.
+      knows: That twelve people live on the ferry, and have no stove.
   things:
     capsule:
-      names: [the capsule, the warm cylinder]
-      about: A steel cylinder like a paint tin, but far heavier. Anyone who holds it bare for a move takes 1 ${Harm}.
-  goal: Identify ${capsule} in ${spot}, and remove it.
-  read: It is wonderfully warm. Socks are drying round a small steel drum, with no flue and no cable. Your mouth tastes of coins. “Come closer,” someone says. “It’s free.”
-  situation: The label is underneath, and crusted with spilled stew. Blue dust leaks from a crack whenever the capsule is tilted. ${dealer} keeps trying to help, with bare hands. Distance and thick metal are the only protection.
+      names: [the capsule, the warm drum]
+      about: A steel drum like a paint tin, but far heavier. Anyone who picks it up with bare hands takes 1 ${Harm}.
+  goal: Read the label on ${capsule} in ${spot}, and take it away.
+  traces:
+    - A dead man lies curled up here, bald, with one side of his face cooked red. He holds a card. “WARM BEDS, one tin a night. Ask for ${dealer} in ${zone}.”
+    - A torn packing slip has a radiation sign. “Contents are stamped on base. Handle with long tools only. Keep inside the lead pot. If you see blue dust, it has cracked.”
+    - A surveyor’s body holds a map. “It’s leaking into the wells. Only the quarry is safe, but the walk would kill whoever carried it. ${dealer} wants to sell it to the ferry.”
+  read: It is wonderfully warm. Socks are drying round a small steel drum, with no flue and no cable. Your mouth tastes of metal. Someone smiles at you, with red teeth. “Come closer.”
+  situation: The label is underneath the capsule, and crusted with stew. Blue dust leaks from a crack whenever the capsule is tilted. ${dealer} keeps trying to help, with bare hands. Only distance and the lead stew pot give any protection.
   beats:
     - name: At arm’s length
       who: team
-      text: The capsule must be tipped over, cleaned, read and covered. Every second spent near it counts.
-      things: The stew pot, a long mop, a car’s wing mirror, and a bucket of bolts.
+      text: The party must tip the capsule over, clean and read its label, and get it into the lead pot. They can work from a distance, or rush in close.
+      things: The lead pot, a long mop, a car’s wing mirror, and a bucket of bolts.
       ways: ["${check aim standard 1}", "${check speed standard 2}"]
-      fail: It rolls against your shin. You feel nothing at all, yet.
-      partial: Dust settles on an ${Item}, which must be left behind.
+      fail: The capsule rolls against your shin. The skin there starts to blister.
+      partial: Blue dust settles on an ${Item}, which must be left behind.
     - name: The cold comes in
       who: all
-      text: The room starts to cool. The dead who lay against its walls dig through to find the warmth, and embrace whatever is warmest.
+      text: With the capsule in its pot, the room cools. The dealer’s dead lodgers get up from their blankets, bald and peeling, and wrap themselves round whatever is warmest.
       ways:
-        - Toss them the heated blankets and pans ${check aim standard 1}
-        - Wrap up in something cold, and walk out ${check wits standard 1}
-      fail: One holds you close. It is as hot as a loaf, and dusty.
-      partial: You get clear, but leave faintly shining footprints.
-  win: The label says caesium, which the medic can treat. The pot is shut.
-  fail: They read the word caesium, but the pot’s lid is lost. Whoever carries the capsule must pass it on after each move.
-  burden: The pot takes both hands. Whenever there is no noise to follow, ${horde} move towards its warmth.
+        - Toss them the warm blankets and pans ${check aim standard 1}
+        - Cover yourself in something cold, and walk out ${check wits standard 1}
+      fail: One holds you close. Its skin comes off on your clothes.
+      partial: You leave shining footprints, and ${horde} get a free move.
+  win: They read the word CAESIUM, and shut the capsule in the pot. ${dealer} comes with them.
+  fail: They read the word CAESIUM, and get the capsule into the pot. The lid splits, and everyone breathes some dust. ${dealer} comes with them.
+  burden: The lead pot is very heavy, and takes both arms. Its bearer rolls ${position bad} to run, climb or fight.
   meets:
-    power: Once the party works ${other}, a meter in the dealer’s scrap starts to click. It shows where it is safe to stand.
-    alarm: A warning given through ${other} frightens ${dealer}, who has the pot emptied and ready when the party arrives.
-    flood: The water carries blue dust to ${other-outlet}. Anyone who wades there takes 1 ${Harm}.
-    water: A wash at ${other-outlet} gets the dust off. It clears 1 ${Harm} that came from the capsule.
-    air: The draught lifts the dust, and spreads it round ${spot}. The first beat there is ${position bad}.
-    steam: The heat at ${other-outlet} hides the capsule’s warmth. ${horde} go there instead.
-    haul: With ${other}, the pot can be dragged across one zone, at a safe distance from everyone.
-    light: In the glare at ${other-outlet}, the dust’s faint shine cannot be seen. The party tracks it home unless somebody checks.
-  choice: Outside, ${dealer} begs to sell the capsule to the ferry, and split the price. That would feed the camp while Teo mends, and slowly poison a crew of strangers. The only safe grave for it is a quarry, a day’s walk off. Whoever carries it there will be ill for years.
+    power: A radiation meter in the dealer’s scrap has started clicking, and shows where to stand. That counts as one success.
+    alarm: The noise from ${other-outlet} has half woken the dead under the blankets. The turn is rolled ${position bad}.
+    flood: The draining water has carried off the dust that lay on this floor. That counts as one success.
+    water: A dripping pipe lets everyone soak their clothes in cold water. The turn is rolled ${position good}.
+    air: The draught lifts the blue dust, and blows it round the room. The problem needs one more success.
+    steam: Warm pipes here hold the attention of the dead. The turn is rolled ${position good}.
+    keys: The same key or code also opens the dealer’s tool chest, which holds a carrying harness. They can ignore the burden.
+    light: In the glare, nobody can see where the faintly shining dust lies. The problem needs one more success.
+  asks: ${dealer} reaches for the pot. “Carry that to the quarry, and you’ll be dead in two years. Or give it here. The ferry will take it far downriver. They’ve twelve aboard, and no stove. They’ll be so glad of it.”
+  choice: Either way, Teo gets his remedy and the well is safe. If a character carries the capsule to the quarry, that character will die within two years. If they let ${dealer} sell it to the ferry, the party risks nothing more, and twelve strangers die this winter. ${dealer} is too weak to reach the quarry.
   endings:
-    - if: They bring the answer, and bury the capsule
-      text: Teo’s hair grows back white. By then it is his turn to sit by a bed, and hold the bowl for whoever carried it.
-    - if: They bring only the answer
-      text: Teo lives. In spring the well water starts to taste of coins, and the camp has to move.
-    - if: They sell the capsule
-      text: Teo mends on good food. The ferry runs all winter with its windows open, and in March it drifts past without stopping.
-    - if: They never read the label
-      text: The medic guesses. Teo seems much better for four days, and makes plans, and then dies.
+    - if: They go to the quarry, having won the problem
+      text: Teo’s hair grows back white. By then it is his turn to sit by a bed, and hold the bowl for whoever carried the pot.
+    - if: They go to the quarry, having lost the problem
+      text: Teo lives. The split lid leaks all the way, and the party’s road stays bare of grass. By spring they are all losing teeth.
+    - if: They let the dealer sell it
+      text: Teo mends. The ferry runs all winter with its windows open, and in March it drifts past without stopping.
+    - if: They leave the capsule here
+      text: If they read the label, Teo lives, and if not, he dies. In spring, the water from the well starts to taste of metal.
   questions:
-    - How long did you hold it, and how long did you tell the others?
+    - How long did you hold it, and what did you tell the others?
     - What do you check for each morning now?
