@@ -1,124 +1,138 @@
 mother-comes-home:
   mission: evicted
   titles: [Mother Comes Home, Wipe Your Feet, A Word with Your Mother]
-  pitch: Big Lennox and twenty friends have your home, your beds and your stove. He is afraid of nobody living. But every Sunday he goes to ${here} alone, in a clean shirt, carrying flowers. You mean to fetch whoever he visits.
-  truth: Lennox’s mother is dead, and he keeps her in ${spot}. He shut off ${zone} so that his gang would never find out. She still scolds, and he still obeys. If she is brought to his door, he will give up the house to get her back unharmed.
+  pitch: Big Lennox and twenty thugs have taken your home. He fears nobody living, but every Sunday he carries flowers to ${here}, where he keeps his dead mother. If you can fetch her out, he will give you anything to get her back.
+  truth: Lennox’s mother ruled him with her hands and her voice. When she died and rose, he hid her in ${spot}, and visited weekly. He brought three hairdressers to tend her, and she killed them all. Since his last visit, every way into ${zone} has been cut off. Lennox is losing his memory, and her orders are the only thing that he still obeys.
   stakes: The party’s people are sleeping under a bridge. The first frost is due this week, and the oldest will not survive it.
   moves:
     - if: They wait to ambush Lennox
-      text: He came yesterday, and will not be back for six days. He resets everything behind him when he leaves.
+      text: He will not be back for six days, and the frost will come first.
     - if: They take only her hat, as proof
-      text: Lennox would come here with his whole gang to check. That empties the house for one hour, and starts a war.
-  newcomer: The youngest of Lennox’s gang, who followed him here out of curiosity and dares not go back.
+      text: Lennox would come here with his whole gang to check. The party could slip home for their blankets, but could not hold the house.
+    - if: They trade her for a promise to behave
+      text: Lennox swears, and has forgotten by evening. The party does gain time to warn the Pardoes, who then lose their house but not their lives.
+  newcomer: A deserter from Lennox’s gang, who followed him here last Sunday and dares not go back.
   things:
     mother:
       names: [the old lady, the old woman]
-      about: Five feet tall, dead since spring, in a good coat and a fresh hairdo. She has bitten three of her hairdressers.
+      about: Lennox’s mother is five feet tall and months dead, in a good coat and a fresh hairdo. She is far stronger than she looks.
   goal: Bring ${mother} out of ${spot}, without a mark on her.
-  read: Months of bouquets rot round a rug and an armchair. A small woman in a hat looks at your boots. “Were you raised,” she says, “in a barn?”
-  situation: ${mother} goes for the throat of anyone rude, dirty or loud. She will take the arm of a well-mannered visitor who offers an outing. She will not leave without her handbag, and is sitting on it.
+  traces:
+    - A torn-off ear lies in a rotting bouquet. The card says, “For Mother, in ${zone}. Sorry I was late. I know I deserved it. Your Lennox.”
+    - A hairdresser’s appointment book lies here. “Wipe your feet. Say please. Drink the tea. Offer your arm and suggest an outing. Bev forgot to say please, and I can still hear it.”
+    - A note in Lennox’s writing says, “I forget every promise. I only mind Mother. If we lose the house, take the Pardoes’ and leave nobody. Never sleep near her. She opens locks.”
+  read: Months of bouquets rot on the floor. A small woman in a hat sits among them, with dried blood up to her elbows. She looks at your boots. “Come here,” she says, “where I can reach you.”
+  situation: ${mother} goes for the throat of anyone who is rude, dirty or loud. She will take the arm of a polite visitor who offers an outing. Three pairs of feet show beneath a curtain behind her.
   beats:
     - name: Sunday manners
       who: team
-      text: She pours tea from an empty pot, and watches how it is taken. The party must get her up, and into her gloves and veil.
+      text: She pours something brown from a teapot, and watches how each guest drinks it. The party must coax her to her feet, or slip on her gloves and veil unnoticed.
       things: A clothes brush, a plate of green cake, a hatpin, and Lennox’s spare tie.
       ways: ["${check charm standard 1}", "${check stealth standard 1}"]
       fail: She takes you by the ear, and twists until something tears.
-      partial: She confiscates an ${Item}, and it goes into the handbag.
+      partial: She has her eye on you. Your next roll is ${position bad}.
     - name: The help
       who: all
-      text: Three dead hairdressers step out from behind a curtain, with scissors. They have not finished with her, and will start on anyone in the way.
+      text: As she leaves, three dead hairdressers step from behind the curtain. They hold heads still with one hand, and cut with the other. They no longer stop at the hair.
       ways:
-        - Hurry her out while they fuss ${check speed standard 1}
-        - Bring the curtain rail down with a thrown plate ${check aim standard 1}
-      fail: You are pushed into the chair, and lose hair and some scalp.
-      partial: The scissors miss you, and cut a piece from her coat.
-  win: She comes along on somebody’s arm, veiled and almost pleased.
-  fail: She has to be carried, kicking. She calls for Lennox, which is loud, and he will see the marks.
-  burden: She stops to tell off anyone who runs, which is loud. If her escort fails a roll, she is damaged or she bites. The player picks.
+        - Hurry her out before they close in ${check speed standard 1}
+        - Bring the curtain down with a thrown plate ${check aim standard 1}
+      fail: You lose some scalp, and your scream is loud.
+      partial: They hold you by the hair, and you are left one area behind.
+  win: She comes along on somebody’s arm, veiled and unmarked.
+  fail: She has to be dragged, and her wrist snaps. She screams for Lennox, which is loud. He will see the damage.
+  burden: She holds her escort’s arm in a crushing grip. Whenever her escort runs or fights, she scolds, which is loud.
   meets:
-    power: Once the party works ${other}, her television comes on. She is absorbed, and the first beat is ${position good}.
-    alarm: A racket from ${other-outlet} enrages her. She marches there to complain, with her escort or without.
-    flood: She will not wet her shoes at ${other-outlet}. Somebody must carry her, or lay down a coat.
-    water: A wash at ${other-outlet} makes the party fit to be seen. She forgives their first mistake.
-    steam: The damp at ${other-outlet} would ruin her hair. She screams if she is led through, which is loud.
-    keys: Lennox left her peppermints with ${other}. Each of the three buys one move of silence.
-    lift: She enjoys a ride. Once the party works ${other}, she will wait quietly wherever she is told that it stops.
-    light: In the light at ${other-outlet} she sees her own hands. She stands staring at them for one move.
-  choice: At the way out, her handbag falls open. Lennox’s notes inside show that he is forgetting, and that only her scolding keeps him from killing. Trade her, and he takes somebody else’s home. Keep her, and he will obey the party for good, but they must live with her.
+    power: Her television has come on, and she hardly looks at her guests. That counts as one success.
+    alarm: The racket from ${other-outlet} has enraged her. The problem needs one more success.
+    flood: The drains have made the whole place stink, and she blames her guests. The problem needs one more success.
+    water: A tap here is running, so the party can wash before she inspects them. That counts as one success.
+    steam: Damp from the pipes has ruined her hair, and the hairdressers are frantic. The turn is rolled ${position bad}.
+    keys: The same key or code also opens her tin of peppermints, which keep her quiet. They can ignore the burden.
+    light: The hairdressers’ shadows show clearly through the curtain. The turn is rolled ${position good}.
+    air: The draught keeps lifting the curtain, and the hairdressers have seen the party. The turn is rolled ${position bad}.
+  asks: She turns her veil to you. “Give me to my boy, and he’ll leave your house and kill the Pardoes for theirs. Keep me, and he’ll do as he’s told.” She strokes your wrist. “I get up in the night.”
+  choice: If they trade her, they get their home back, and Lennox kills the six Pardoes to take theirs. If they keep her, Lennox obeys the party for good and hurts nobody. But he insists that she live indoors with them, unbound. Sooner or later she will kill one of their own people.
   endings:
-    - if: They trade her, unharmed
-      text: Lennox moves out by noon, and sweeps the floor first. That night there is shouting from a house three streets away.
-    - if: They trade her, damaged
-      text: He keeps his word and leaves. Then he counts the marks on her, aloud, and asks for each of the party’s names.
+    - if: They trade her, having won the problem
+      text: Lennox moves out by noon, and sweeps the floor first. That night there is shouting from the Pardoes’ house, and then there is none.
+    - if: They trade her, having lost the problem
+      text: Lennox leaves for the Pardoes’ house. First he looks at her broken wrist, and writes the party’s names on his arm so as not to forget.
     - if: They keep her
-      text: They have their home, and twenty thugs who do as they are told. She has the room next to the party’s, and tries the handle all night.
+      text: They have their home, and twenty thugs who do as they are told. She tries every door handle, every night. In January, one turns.
     - if: She is destroyed, or left behind
-      text: The frost comes to the bridge. On Sunday Lennox finds what they did, and after that nobody can tell him to stop.
+      text: The frost comes to the bridge. On Sunday Lennox cannot reach his mother, and after that nobody can tell him to stop.
   questions:
-    - What did she say to you that your own mother used to say?
+    - What did she say to you that you have heard somewhere before?
     - Who has been sleeping in your bed, and what did they leave there?
 
 the-one-who-drew-the-bolt:
   mission: evicted
   tags: [grief]
   titles: [The One Who Drew the Bolt, An Inside Job, Left on the Latch]
-  pitch: The thugs did not break in. One of your own opened the door, and two people died in the hall. Now you hear that the thugs have dumped that person at ${here}. Nobody else knows how they guard the place.
-  truth: ${traitor} opened the door in return for a promise that nobody would be hurt. After a week of cooking for the gang, ${traitor} ran, and was chased to ${spot}. The gang shut off ${zone} and left the dead to finish the job. ${traitor} knows the hour when every guard is asleep.
-  stakes: On Friday the gang’s friends arrive, and the refuge can never be retaken. ${traitor} will not last until morning.
+  pitch: Thugs took your refuge, and killed Pia and old Barney in the hall. Only you saw who let them in. It was ${traitor}, your own night watch. Now the thugs have dumped ${traitor.them} at ${here}. You need ${traitor.them} alive, since nobody else knows when their guards sleep.
+  truth: The party’s group voted to turn out its three weakest members. ${traitor} was one, and saw the list. So ${traitor.they} let the gang in, on a promise that nobody would be hurt. A week later the gang tired of ${traitor.them}, and hunted ${traitor.them} into ${spot} for sport. Every way into ${zone} is now cut off. ${traitor} knows how the refuge can be retaken.
+  stakes: On Friday the gang’s friends arrive, and the refuge can never be retaken. ${traitor} will not live through tomorrow without help.
   moves:
     - if: They shout for the information first
-      text: That is loud. ${traitor} answers that they will hear it in the street, and not before.
+      text: That is loud. ${traitor} answers, “Get me out, and take me home. Then I’ll tell you.”
     - if: They ask why
-      text: The group had voted to turn out its three weakest members. ${traitor} was one, and had seen the list. Ask how each character voted.
-  newcomer: A cousin of one of the two who died, who has come with a hammer and says little.
+      text: ${traitor} says, “You voted to put me out in the snow. I counted the hands.” Ask each player how their character voted.
+    - if: They swear falsely, or blame nobody
+      text: ${traitor} will talk only after the group has heard them blame Pia. The group demands a name. Pleading for ${traitor} does win ${traitor.them} a coat and a week’s food.
+  newcomer: A friend of Pia’s, who has come with a hammer to learn who opened the door.
   cast:
     traitor:
       role: The group’s former night watch, with a bad hip, who used to bring everyone tea.
-      wants: To come home, and have the party swear that someone else opened the door.
-      offers: The guards’ hours, and a cellar window that has been left unfastened.
-      knows: That the rest of the group never saw who did it.
+      wants: To come home, and have the party swear that Pia opened the door.
+      offers: The hour when the guards sleep, which is four, and an unlatched cellar window.
+      knows: That nobody but the party saw who did it.
   goal: Get ${traitor} out of ${spot}, alive and talking.
-  read: The dead are packed round a toppled steel cabinet, patting it gently all over. From underneath trails a scarf that you know. “Oh,” says a voice. “It would be you.”
-  situation: ${traitor} is pinned by one leg, just out of reach of five of the dead. Their weight is what holds the cabinet down. The gang has tied bicycle bells all over ${traitor.their} coat, with wire.
+  traces:
+    - A bicycle bell lies here, wired to a bloody strip of a coat that you know. A chalk scrawl says, “Run, ${traitor}, run. The dead love a bell. See you in ${zone}.”
+    - A dropped page in your own group’s writing says, “To be put out before winter, by vote.” The third name is ${traitor}. On the back is written, “They promised nobody would die.”
+    - A walkie-talkie crackles. It is Wilf, Pia’s brother. “Whoever opened that door goes out to the dead. We’ve all sworn it. At least I know that Pia died trying to shut it.”
+  read: Five of the dead kneel on a toppled steel cabinet, feeling under it as far as their arms will go. Something beneath it jingles. “Oh,” says a voice that you know. “It would be you.”
+  situation: ${traitor} is pinned under the cabinet by one leg, just out of reach of the five. Their weight holds it down. The gang wired bicycle bells all over ${traitor.their} coat, and every jingle excites the dead.
   beats:
     - name: Dead weight
       who: team
-      text: The five must be got off the cabinet before it can be lifted. Whenever ${traitor} flinches, the bells bring them back.
+      text: The party must drag or lure the five off the cabinet, and then lift it. Whenever ${traitor} flinches, the bells bring them back.
       things: A scaffold pole, a bag of bottles, a tin of grease, and a torn mattress.
       ways: ["${check force standard 1}", "${check aim standard 1}"]
-      fail: The cabinet drops on your hand, and every bell rings.
-      partial: It shifts, but the leg twists, and ${traitor} screams.
+      fail: The cabinet drops on your hand. Every bell rings, which is loud.
+      partial: The leg twists, and ${traitor} thrashes. The next roll is ${position bad}.
     - name: The two from the hall
       who: all
-      text: Two more of the dead have followed ${traitor} all the way from home. The party knows their faces. They say, “Who left the door open?”
+      text: Pia and Barney push in, dead, in their nightclothes. They have followed ${traitor} from home. They shake each person by the throat, asking, “Who opened the door?”
       ways:
         - Call them by name, and send them to bed ${check charm standard 1}
         - Get by with your face hidden ${check stealth standard 1}
-      fail: You hesitate, and an old friend gets both arms round you.
-      partial: You pass, but they say your name loudly as you go.
-  win: ${traitor} can hop, with help, and most of the bells are off.
-  fail: ${traitor} must be carried, and keeps fainting. The two from the hall follow, one area behind.
-  burden: Whoever supports ${traitor} rolls ${position bad} to fight. The last bells are loud whenever the pair run, and cutting them off takes a move.
+      fail: You cannot strike an old friend, and are left one area behind.
+      partial: They call your name as you go, which draws ${horde}.
+  win: ${traitor} is free, and can limp along with help.
+  fail: ${traitor} is free, but the leg is crushed. ${traitor.They} will not be able to guide the attack on the refuge.
+  burden: Somebody must hold ${traitor} up, and rolls ${position bad} to fight. The bells are wired on tight, and are loud whenever the pair run.
   meets:
-    power: Once the party works ${other}, a radio left by the gang starts to play in ${spot}. Five more of the dead come.
-    alarm: Any sound from ${other-outlet} draws the five off the cabinet. The first beat is ${position good}.
-    flood: Mud from ${other-outlet} can be packed into the bells. It silences them at once.
-    haul: A line from ${other} would lift the cabinet. That counts as one success in the first beat.
-    keys: The gang left wire cutters with ${other}, and a note of their password for the week.
-    gas: ${traitor} is too weak for the fumes at ${other-outlet}, and would pass out there until morning.
-    shutters: The gang wired a pager to ${other}. When it is worked, two of them come to wait beyond the way out.
-    light: The light at ${other-outlet} shows ${traitor} the party’s faces. ${traitor.They} will not go on until promised safety.
-  choice: At the way out, ${traitor} names the price. The party must swear that the door was opened by Pia, who died in the hall. Pia’s brother would have to live with that. If they tell the truth, the group will turn ${traitor} out to die.
+    power: A radio that the gang left on the cabinet has started to play, and the five cling to it. The problem needs one more success.
+    alarm: The five keep turning towards the noise from ${other-outlet}. That counts as one success.
+    flood: Mud has welled up through the floor, and can be packed into the bells. They can ignore the burden.
+    haul: The shaking has slid the cabinet partly off the leg. That counts as one success.
+    light: In the better light, no face is easy to hide. The turn is rolled ${position bad}.
+    steam: Mist from the pipes blurs every face in the room. The turn is rolled ${position good}.
+    water: A leaking pipe has made the cabinet too slippery to grip. The problem needs one more success.
+    air: The draught keeps the bells ringing, and the dead can tell just where everyone is. The turn is rolled ${position bad}.
+  asks: ${traitor} grips your sleeve. “Tell them that Pia opened the door. Wilf will hate his sister, but she’s past caring, and I’ll get you your home back. Or tell them it was me. They’ll feed me to the dead, and I’ll tell you nothing.”
+  choice: If they blame Pia before the whole group, ${traitor} tells them how to retake the refuge safely. Her brother Wilf is then shunned for life. If they tell the truth, the group turns ${traitor} out to die. They must then attack without help, and four of their people are killed.
   endings:
-    - if: They retake the refuge, and tell the truth
-      text: They go in at four, and nobody is hurt. By breakfast ${traitor} is limping away down the street, and the tea is not made.
-    - if: They get the hours, but not the one who knew them
-      text: The cellar window is not where they expected. They win back their home, and bury one more.
-    - if: They swear to the lie
-      text: Everybody goes home. Pia’s name is taken off the wall, and her brother eats alone. ${traitor} brings him tea.
-    - if: They learn nothing
-      text: On Friday thirty more move in. The party can see their own curtains from the place where they now sleep.
+    - if: They blame Pia, having won the problem
+      text: ${traitor} leads them in at four, and nobody is hurt. Pia’s name is taken off the wall, and Wilf eats alone. ${traitor} brings him tea.
+    - if: They blame Pia, having lost the problem
+      text: Without a guide, they are slow to find the window. They win, but Wilf insists on going first, to make up for his sister. They bury him.
+    - if: They tell the truth
+      text: ${traitor} is put out at dusk, and the bells can be heard for some time. They storm the refuge, and dig four graves in its garden.
+    - if: They come out alone
+      text: On Friday thirty more thugs move in. The party can see their own curtains from the place where they now sleep.
   questions:
     - How did you vote, and do you really remember?
     - Who keeps the night watch now, and do you sleep?
@@ -126,14 +140,16 @@ the-one-who-drew-the-bolt:
 damp-powder:
   mission: evicted
   titles: [Damp Powder, Click, Nine Hundred Rounds]
-  pitch: Twelve men with rifles took your home without a shot. You have forty people and a rake. But they shoot all day for fun, and every Saturday they go to ${here} for more cartridges. Today is Friday.
-  truth: The gang keeps nine hundred cartridges in ${spot}, and shut off ${zone} so that the dead would guard them. The men are down to one or two rounds each. They load their own cartridges, and all their tools are here. An hour’s work would turn the whole store into duds.
+  pitch: Twelve men with rifles have taken your home. They are nearly out of cartridges, and tomorrow they will fetch more from their store at ${here}. You mean to get there first, ruin every round with oil, and steal the press that makes them.
+  truth: The gang stored nine hundred cartridges in ${spot}, with the press that makes them. Their armourer, Mr Stroud, was bitten, and they left him there as a guard. Every way into ${zone} is cut off, so each Saturday they force a way in. The noise brings the dead, and they use fresh cartridges to get out again. A drop of oil ruins a cartridge, and leaves no mark.
   stakes: If the gang reloads tomorrow, it will hold the refuge all winter, and means to clear the rest of the street.
   moves:
     - if: They want to keep the cartridges
-      text: They fit only the gang’s rifles. A pocketful is a d8 ${Item}, good for trade or for making one loud bang.
+      text: The store is too heavy to move, and fits only the gang’s rifles. A pocketful is a d8 ${Item}, good for trade or one loud bang.
     - if: They lie in wait for the gang
-      text: All twelve come at noon tomorrow. They still have enough rounds for the party.
+      text: All twelve come at noon tomorrow. They still have enough rounds to kill the party.
+    - if: They plan to warn only Denny
+      text: Denny would tell his father, who leads the gang. They could seize him on the road and save him alone, but he would know what they had done.
   newcomer: A neighbour whose home is next on the gang’s list, and who has brought a bottle of oil.
   things:
     cartridges:
@@ -141,48 +157,53 @@ damp-powder:
       about: Nine hundred rounds in biscuit tins. A drop of oil ruins one, and leaves no mark.
     press:
       names: [the loading press, the cartridge press]
-      about: Thirty kilos of cast iron, with a long handle. While the gang has it, they can make more.
+      about: Fifteen kilos of cast iron, with a long handle. While the gang has it, they can make more cartridges.
   goal: Ruin ${cartridges} in ${spot}, and take away ${press}.
-  read: Fishing line runs everywhere, between stacks of biscuit tins. At a bench, a dead man pulls a handle, and pulls it again. Clunk. There is nothing in the machine.
-  situation: The lines lead to three shotgun shells, set in pipes at knee height. The dead man was the gang’s armourer, and knows where every line is. He counts the tins aloud, and notices any that have moved.
+  traces:
+    - A scavenger lies here with both knees blown apart. He crawled a long way. A sign round his neck says, “HE FOUND OUR STORE IN ${zone}. MR STROUD FOUND HIM.”
+    - A gang member’s crib sheet says, “Three tripwires, knee high. Step where Stroud steps. He’s dead but he still counts the tins, so put each one back exactly.”
+    - An unsent letter says, “Mum, every Saturday we blast our way out past hundreds. One bad batch and all twelve of us get eaten. I never wanted their house. Denny, 19.”
+  read: Fishing line runs everywhere, between stacks of biscuit tins. A dead man with a rifle on his back pulls the handle of an iron press. He has run out of brass, and is using his fingers.
+  situation: The fishing lines set off three shotgun shells at knee height. The dead man is Mr Stroud, the gang’s armourer. He keeps leaving the press to count the tins, stepping over every line, and notices any tin that has moved.
   beats:
     - name: One drop each
       who: team
-      text: Every tin must be reached, spoiled and put back, among the tripwires. The armourer makes a round of inspection every few minutes.
+      text: The party must reach every tin, oil the cartridges and put the tin back. They can creep round the tripwires behind Mr Stroud, or disarm them.
       things: An oil can, a plant sprayer, a box of chalk, and clothes pegs.
       ways: ["${check stealth standard 1}", "${check craft standard 2}"]
-      fail: A line twangs, and a pipe goes off beside your knee.
-      partial: You drop a tin, and cannot find all that rolled away.
+      fail: A shell goes off beside your knee, which is loud.
+      partial: Mr Stroud starts a recount. The next roll is ${position bad}.
     - name: Testing
       who: all
-      text: The press comes off its bench. The armourer picks up a rifle, and tries one round after another at the party. Click. Click. Some are still good.
+      text: They lift the press. Mr Stroud unslings his rifle, aims at a face, and tries one round after another from his pocket. Click. Click. Some of them are still good.
       ways:
-        - Run while he works the bolt ${check speed standard 1}
+        - Run while he reloads ${check speed standard 1}
         - Throw a tin at his head ${check aim standard 1}
-      fail: That one was live. It clips you, and it is loud.
-      partial: He misses, and walks after you, still pulling the trigger.
-  win: Every round is a dud, and the room looks untouched.
-  fail: One tin in ten is still good, and nobody knows which. A shot goes off, which is loud.
-  burden: Whoever carries ${press} cannot run or climb unaided. Its handle drops with a loud clunk on any failed roll, unless it has been tied.
+      fail: That round was good. It clips you, and it is loud.
+      partial: You dive for cover, and are left one area behind.
+  win: Every cartridge in the tins is ruined, and the store looks untouched.
+  fail: Most of the cartridges are ruined, but the party has missed one tin.
+  burden: Whoever carries ${press} rolls ${position bad} to run or climb. Whenever they fail a roll, its handle drops with a loud clunk.
   meets:
-    power: Once the party works ${other}, a camera in ${spot} starts to record. Unless it is found, the gang will see everything.
-    alarm: The armourer takes any sound from ${other-outlet} for a raid. He goes to guard the door, and the first beat is ${position good}.
-    flood: The water at ${other-outlet} is deep enough to hide ${press} for good. It need be carried no further.
-    water: The same pipe feeds a tap in ${spot}. Soaking the tins counts as one success, but leaves them plainly wet.
-    fire: The heat at ${other-outlet} sets off any live rounds that are left there. It is loud for two moves.
-    light: Once the party works ${other}, the tripwires shine. The armourer also sees better, so his shots deal 1 more ${Harm}.
-    air: The draught sets the tripwires humming. One pipe goes off in ${spot}, which is loud, and wakes the armourer fully.
-    keys: The gang’s tally book is kept with ${other}. It lists the homes that they mean to take next.
-  choice: The gang shoots its way out of here every Saturday. If the party says nothing, twelve men will face ${horde} with duds, and the youngest is nineteen. A warning chalked at the way out would save them. They would then be alive, angry, and still in the house.
+    power: A work lamp has come on, and Mr Stroud can see every tin. The problem needs one more success.
+    alarm: Mr Stroud takes the noise from ${other-outlet} for a raid, and keeps his back to the tins. That counts as one success.
+    flood: Damp has risen through the floor, and spoiled most of Mr Stroud’s own rounds. The turn is rolled ${position good}.
+    water: Drops from a leaking pipe hang along the tripwires, and show where they run. That counts as one success.
+    light: Mr Stroud can now see well enough to aim. The turn is rolled ${position bad}.
+    air: The draught has set the tripwires trembling, and a touch will set them off. The problem needs one more success.
+    keys: The same key or code also opens the press’s padded backpack. They can ignore the burden.
+    shutters: Mr Stroud heard the crash at ${other-outlet}, and has loaded his rifle. The turn is rolled ${position bad}.
+  asks: Chalk lies beneath a message. “Back Saturday, all twelve. Anything wrong, write it here. Denny.” Leave it blank, and they will face the dead with useless rifles. Warn them, and they will go home alive, and you must fight them for the house.
+  choice: If they leave no warning, the dead kill the gang tomorrow, including nineteen-year-old Denny, and the party walks home. If they chalk a warning, all twelve live and keep their last few rounds. The party’s people must then storm the house, and three of them will die.
   endings:
-    - if: They ruin the cartridges, and leave a warning
-      text: It comes down to forty people against twelve, with sticks. They win the house back, and the twelve move in down the road.
-    - if: Some of the cartridges still work
-      text: Four of the gang get back, and give up the house by evening. One of them stops to look hard at the party’s oily cuffs.
-    - if: They ruin the cartridges, and say nothing
-      text: At noon they hear a great deal of shouting, and no shots. They walk home. Twelve places are laid for lunch.
-    - if: The store is left as it was
-      text: On Saturday night the shooting starts again. By Monday the neighbours have joined them in the street.
+    - if: They say nothing, having won the problem
+      text: At noon they hear a great deal of shouting, and no shots. One voice is very young. They walk home, where twelve places are laid for lunch.
+    - if: They say nothing, having lost the problem
+      text: One good tin gets Denny out, alone. He gives up the house, and looks for a long time at the party’s oily cuffs.
+    - if: They leave a warning
+      text: They win the house back with sticks, and bury three friends. The gang moves in down the road, and Denny nods when they pass.
+    - if: They leave the store as it was
+      text: On Saturday night the rifles start again. By Monday the neighbours have joined them in the street.
   questions:
     - Where were you at noon on Saturday?
-    - What had the gang done to your home that was an improvement?
+    - What of Denny’s did you find in your room?
