@@ -1,127 +1,141 @@
 sound-the-sirens:
   mission: bombing
   titles: [This Is Not a Test, Sixty Sirens, Fair Warning]
-  pitch: The bombers come at dawn. You heard it by chance, on a dead soldier’s radio. Three thousand people are hiding in this city, and none of them knows. The sirens could tell them all, and the switch is at ${here}.
-  truth: The city’s emergency office fled to ${spot}, with the transmitter that works all sixty sirens. Its staff shut off ${zone}, and died there. The transmitter can send a spoken message, but only from the open air. The sirens will wake the living, and draw the dead to every street where one sounds.
-  stakes: Anyone who is still in the city at dawn will die. It is a four-hour walk to the hills.
+  pitch: The bombers come at noon tomorrow. You heard it by chance, on a dead soldier’s radio. Three thousand people are hiding in this city, and none of them knows. The sirens could warn them all. You have come to ${here} for the transmitter that works them.
+  truth: The city’s emergency committee fled to ${spot}, with the transmitter that works all sixty sirens. Its nine members were cut off in ${zone}, and died still arguing about whether to warn anyone. The transmitter can send one spoken message, from outside the site. It can sound every siren, or only those in the north. The dead will go wherever sirens sound.
+  stakes: Anyone who is still in the city at noon tomorrow will die. It is a four-hour walk to the hills.
   moves:
-    - if: They go from door to door instead
-      text: They could reach about forty people by dawn. Most would not open up.
     - if: They try to call off the raid
-      text: The army’s channel plays a recording. It thanks them for their patience.
+      text: The army’s channel plays a recording. “This city has been confirmed empty. Thank you for your patience.”
+    - if: They want to sound north first, then south
+      text: The transmitter works once, and there is no switch for the south alone. Their message can name a safe road, which saves another hundred people.
+    - if: They plan to warn the north on foot
+      text: They can lead out forty people before the sirens sound. Most northerners will not open their doors. Let the players say which street they choose.
   newcomer: Someone who also heard the order, and has run across half the city with the same idea.
   things:
     transmitter:
       names: [the siren transmitter, the warning set]
-      about: A steel backpack with a microphone and a whip aerial. It has two switches, marked NORTH and SOUTH.
-  goal: Arm ${transmitter} in ${spot}, and get it to the open air.
-  read: Nine people in lanyards sit round a steel box. One has his hand over its key. “We don’t want to cause a panic,” he says. The others have nodded their collars to rags.
-  situation: The dead officials are still deciding whether to warn the public. They seize anyone who reaches for the key out of turn. It must be turned, and held for a slow count of twenty.
+      about: A waterproof steel backpack with a microphone, an aerial and a key. Its one switch is marked ALL and NORTH.
+  goal: Switch on ${transmitter} in ${spot}, and carry it outside.
+  traces:
+    - A clerk lies here with her mouth stuffed full of paper. The top sheet says, “Sirens are worked from ${zone}. I am going to tell people, whatever the committee says.”
+    - A page of minutes says, “Day 40. All nine members now dead. Meeting continues. The chairman still lifts his hand off the key for any vote, and the rest copy him.”
+    - A planner’s map says, “Sound ALL, and the dead fill every road. Half get out. Sound NORTH, and the dead go there. The south’s 2,100 overhear, and escape. The north’s 900 cannot.”
+  read: Nine dead people in lanyards sit round a steel box. One has his hand over its key. “We don’t want to cause a panic,” he says. The others nod, and you hear their necks grate.
+  situation: The dead committee is still deciding whether to warn the public. The chairman covers the transmitter’s key, and the others seize anyone who reaches for it. They all raise their hands if someone calls a vote.
   beats:
     - name: Any other business
       who: team
-      text: The chairman must be made to lift his hand. The other eight do whatever he does, and his grip can break a wrist.
-      things: A gavel, an agenda, an empty chair, and a jug of green water.
+      text: The party must get the chairman’s hand off the key, by argument or by force, and turn it. His grip can break a wrist.
+      things: A gavel, an agenda, a spare lanyard, and a jug of green water.
       ways: ["${check charm standard 0}", "${check force standard 2}"]
-      fail: You are ruled out of order, and nine hands hold you down.
-      partial: The key turns a little, and the set gives a short howl.
+      fail: Eight pairs of hands hold you down, while the chairman talks.
+      partial: The key slips, and the transmitter gives a loud howl.
     - name: Remain calm
       who: all
-      text: The set arms, and a red lamp lights. The officials rise to keep the news quiet. They go for mouths, and press until the breathing stops.
+      text: A red lamp lights on the transmitter. The committee rises to keep the news quiet. They clamp their hands over mouths and noses, whispering, “There is no cause for alarm.”
       ways:
-        - Vault the table, and keep going ${check speed standard 1}
-        - Crawl out among the chair legs ${check stealth standard 1}
-      fail: A hand stays on your face until the room goes grey.
-      partial: You pull free, but can only whisper until the next beat ends.
-  win: The set is armed, with enough charge for a full minute’s message.
-  fail: The set is armed, but its battery is cracked. There is charge for only ten words.
-  burden: Once armed, the set gives a loud test tone in every second move. Its aerial snags, so its wearer rolls ${position bad} to hide.
+        - Snatch up the transmitter, and run ${check speed standard 1}
+        - Crawl out between their legs ${check stealth standard 1}
+      fail: You black out for a moment, and are left one area behind.
+      partial: You pull free, gasping. Your next roll is ${position bad}.
+  win: The transmitter is on, with enough charge for a full message.
+  fail: The transmitter is on, but its battery cracked in the struggle. Their message can have only ten words.
+  burden: The transmitter gives a test tone after every beat, which is loud. Its wearer rolls ${position bad} to hide.
   meets:
-    power: A move spent at ${other} charges the set. The message can then be as long as they like.
-    alarm: The set can be tuned to ${other-outlet}. Its test tone then sounds there, and not on the wearer’s back.
-    flood: Anyone who wears the set through the water at ${other-outlet} gets a shock, for 1 ${Harm}.
-    water: The spray at ${other-outlet} gets into the microphone. Half of the words will be lost, unless it is covered.
-    keys: A spare arming key was left with ${other}. It counts as one success in the first beat.
-    light: The officials take the light from ${other} for television cameras. They sit up and smile, and the first beat is ${position good}.
-    shutters: Once the party works ${other}, the officials think that the attack has begun. They are on their feet when the party arrives.
-    air: The draught carries each test tone to ${other-outlet}. ${horde} go there if it is nearer.
-  choice: Outside, they must set the switches. If every siren sounds, everyone is warned, and every road fills with the dead. If only the north sounds, the dead all go north, and the south hears the message from afar and walks out safely. Nine hundred people live in the north.
+    power: On mains power the transmitter finishes testing itself, and stays silent. They can ignore the burden.
+    alarm: The committee heard the noise from ${other-outlet}, and is determined to keep order. The problem needs one more success.
+    flood: Slime has welled up through the floor, and the committee’s smooth shoes slip in it. The turn is rolled ${position good}.
+    water: A pipe has dripped on the key, and it is too slippery to grip. The problem needs one more success.
+    keys: The chairman takes anyone who can unlock ${other-outlet} for a senior official. That counts as one success.
+    light: The chairman takes the new light for television cameras, and keeps lifting his hand to wave. That counts as one success.
+    shutters: The committee took the crash at ${other-outlet} for the first bomb, and is ready to spring up. The turn is rolled ${position bad}.
+    air: The draught scatters the committee’s papers, and they keep stooping for them. The turn is rolled ${position good}.
+  asks: The transmitter speaks. “Select ALL to warn everyone. The dead will fill every road, and fifteen hundred people will die. Select NORTH to draw the dead there. The south will escape, and all nine hundred in the north will die. Then speak.”
+  choice: If they sound every siren, everyone has the same chance, and about fifteen hundred die. If they sound only the north, the dead all go there, while the south overhears and walks out safely. Only nine hundred die, but the party has used them as bait. Have the players say their message aloud.
   endings:
-    - if: They sound every siren
+    - if: They sound every siren, having won the problem
       text: Everybody runs, and about half get through. On the hills, each survivor has a story about someone who did not.
-    - if: The message is cut short
-      text: Some understand it. Others hear the sirens, and do as they were taught, and go down to their cellars.
+    - if: They sound every siren, having lost the problem
+      text: Some understand the ten words, and a third get out. The rest hear sirens, do as they were taught, and go down to their cellars.
     - if: They sound only the north
-      text: Two thousand people walk out along empty streets. They ask the party what happened to the others, and are ready to believe anything.
+      text: The south walks out along empty streets. On the hills, people keep asking the party why nobody has come from the north.
     - if: The sirens never sound
-      text: From the hills, just before dawn, the party can see small lights in windows. People are getting up to make breakfast.
+      text: From the hills, late in the morning, the party can see washing being hung out on the roofs. Then they hear engines.
   questions:
-    - What were your exact words?
+    - Which of your words do you wish that you had changed?
     - Whose window did you pass on the way out of town, without knocking?
 
 the-generals-child:
   mission: bombing
   titles: [Proof of Life, One Green Dot, Seventy to the Minute]
-  pitch: The bombing has been put off eleven times, and nobody knows why. Now a voice on the radio makes you an offer. Fetch one person from ${here}, and there will be seats for you all on a helicopter.
-  truth: ${heir} is the grown child of the general who must order the raid. An army wristband sends ${heir.their} pulse to headquarters, and the general will not bomb while it beats in the city. ${heir} understood this, went into ${spot}, and shut off ${zone}. That was five months ago, and the water has run out.
-  stakes: If ${heir} dies or flies out, the city is bombed within the hour. ${heir.They have} about a day left in there.
+  pitch: The bombing has been put off eleven times, and nobody knows why. Now General Harrow has made you an offer by radio. Fetch a student called ${heir} from ${here}, alive and wearing an army wristband. There will be seats for you all on a helicopter.
+  truth: ${heir} is General Harrow’s grown child. A wristband sends ${heir.their} pulse to headquarters, and the general will not bomb the city while it beats there. ${heir} worked this out, and hid in ${spot} to keep three thousand people alive. Four soldiers came to fetch ${heir.them}, and died. They still stand guard. Now every way into ${zone} is cut off, and ${heir} has run out of water.
+  stakes: If ${heir} dies or flies out, the city is bombed. Without water, ${heir.they} will die tomorrow.
   moves:
     - if: They put the wristband on somebody else
-      text: It knows one heart. Any other pulse reads as a death after two moves.
-    - if: They plead with the voice on the radio
-      text: It is the general, who says that the raid is necessary, and then asks whether ${heir} has a warm coat.
-  newcomer: The last of an earlier rescue team, who has thrown away the uniform.
+      text: It knows only one heart, and warns them so before it unfastens. Taking it off would start the bombing.
+    - if: They bargain with the general
+      text: The general cannot move three thousand people or cancel the raid, only delay it. If ${heir} stays, the general will agree to drop food and medicine monthly.
+    - if: They seize the helicopter, or send it back and forth
+      text: It has fuel for one flight, and only Lieutenant Coyle can fly it. She will take six other people in place of the party, if asked.
+  newcomer: Someone who took the general’s offer last week, and got no further than this.
   cast:
     heir:
       role: A music student of twenty-four, with cracked lips, who has saved the city by sitting still.
       wants: To go home, and for somebody else to say that it is all right.
-      offers: To do whatever the party decides, and not to complain.
-      knows: That about three thousand people still live in the city.
+      offers: To do whatever the party decides.
+      knows: That leaving will start the bombing, and that three thousand people still live here.
   things:
     band:
       names: [the wristband, the pulse band]
-      about: Grey rubber, with one green light. If the pulse races for long, an army drone comes and shoots at whatever is near.
-  goal: Bring ${heir} out of ${spot}, with ${band} still green.
-  read: Four dead soldiers stand in a ring, facing outwards. Someone sits in the middle, breathing very slowly. “Please don’t startle me,” the person whispers. “It’s bad for everybody.”
-  situation: The four were the first rescue team, and still guard ${heir} from all comers. They stopped ${heir.them} from going for water. Their rifles are empty, but have bayonets. They respond to hand signals and to rank.
+      about: Grey rubber, with one green light. When the pulse races, it shrills and wakes the soldiers’ armed drone.
+  goal: Bring ${heir} out of ${spot} alive, still wearing ${band}.
+  traces:
+    - A soldier lies here with a bayonet wound in his back. His orders say, “Recover ${heir} from ${zone}. Do not cause fright. If the pulse races, our drone attacks everyone nearby.”
+    - A sergeant’s recorder plays. “All four of us bitten. We’ll keep guarding the kid. Can’t seem to stop. If you’re our relief, salute and say ‘Stand easy.’ We might still know it.”
+    - A sheet of music has writing across it. “The general is my mother. She won’t bomb while my pulse is in the city. If I fly home, three thousand die. ${heir}.”
+  read: Four dead soldiers stand in a ring, with bayonets pointing outwards. The last rescuer still hangs on one. Someone sits in the middle, breathing very slowly. “Please don’t startle me,” the person whispers.
+  situation: The four soldiers stab anyone who comes near ${heir}, and will not let ${heir.them} leave. They still respond to salutes, rank and the order “Stand easy”. An armed drone lies switched off at their feet.
   beats:
     - name: Close protection
       who: team
-      text: The ring of guards must be opened, without frightening ${heir}. They turn together to face anything that moves.
+      text: The party must open the ring of soldiers, by giving convincing orders or by throwing things to turn them. The soldiers lunge together at any mistake.
       things: An officer’s cap, a field manual, empty water bottles, and a violin case.
-      ways: ["${check wits standard 1}", "${check aim standard 1}"]
-      fail: A bayonet goes through your coat, and the green light flickers fast.
-      partial: One guard steps aside, and pins an ${Item} to the floor.
+      ways: ["${check charm standard 1}", "${check aim standard 1}"]
+      fail: A bayonet goes through your coat, and along your ribs.
+      partial: The ring draws tighter, so the next roll is ${position bad}.
     - name: A hundred and sixty
       who: all
-      text: ${heir} stands, sees the guards’ faces, and panics. The wristband shrills. A small drone drops from the ceiling, and starts picking targets.
+      text: Outside the ring, ${heir} sees the soldiers’ faces for the first time, and panics. The wristband shrills. The drone rises, and opens fire on everyone else until it is stopped.
       ways:
         - Help ${heir} to breathe slowly ${check charm standard 1}
         - Bring the drone down ${check aim standard 2}
-      fail: It stitches a line across the floor, and across you.
-      partial: The burst misses you, and wrecks an ${Item}.
-  win: ${heir} is calm and walking, and the drone is out of the way.
-  fail: ${heir} is shaking. The drone follows, and shoots once into the next beat, which is loud.
-  burden: ${heir} must stay calm. After any running or fighting, the party must stop for a move, or ${band} gives a loud shrill.
+      fail: A burst catches you across the legs, and it is loud.
+      partial: You are pinned down, and ${horde} get a free move.
+  win: The soldiers stand aside, and ${heir} walks out of the ring unhurt.
+  fail: ${heir} scrambles out of the ring, and takes a deep bayonet wound on the way.
+  burden: After any beat in which the party runs or fights, ${band} shrills, which is loud. Someone can soothe ${heir} to prevent it, but rolls that beat ${position bad}.
   meets:
-    power: Once the party works ${other}, the drone recharges. It deals 1 more ${Harm}, to the dead as well as the living.
-    alarm: A sudden sound from ${other-outlet} sends the pulse racing. A tune played through ${other} steadies it for three moves.
-    flood: The cold water at ${other-outlet} hides the pulse for a move. Far away, the party hears engines starting.
-    water: A drink at ${other-outlet} revives ${heir}, who can then run once without setting off ${band}.
-    gas: The fumes at ${other-outlet} make ${heir} drowsy. The pulse stays low, but ${heir.they} must be carried.
-    shutters: Behind the steel at ${other-outlet}, the signal is lost. After two moves there, the raid is ordered.
-    keys: The rescue team’s orders were left with ${other}. They give the signal for standing down, which counts as one success.
-    steam: The fog at ${other-outlet} blinds the drone. It stays there, shooting at ${horde}.
-  choice: The helicopter is waiting beyond the way out, with a seat for everyone. If ${heir} boards, three thousand people die within the hour. If not, nobody flies, and one homesick person must be kept alive in this city for ever.
+    power: The drone has been charging from a socket here. The turn is rolled ${position bad}.
+    alarm: The soldiers heard the noise from ${other-outlet}, and are on full alert. The problem needs one more success.
+    flood: The floor has sagged since the water drained, and one soldier has sunk to the knee. That counts as one success.
+    water: A pipe here has begun to drip, and a drink has steadied ${heir}. They can ignore the burden.
+    light: In the better light, the soldiers can see that nobody is in uniform. The problem needs one more success.
+    keys: The soldiers take anyone who can unlock ${other-outlet} for an officer. That counts as one success.
+    steam: Mist from the pipes has fogged the drone’s camera. The turn is rolled ${position good}.
+    air: The draught will blow the drone about, and spoil its aim. The turn is rolled ${position good}.
+  asks: Lieutenant Coyle waves from the helicopter. ${heir} stops. “If I get in, we’re all safe, and my mother bombs three thousand people tonight. If I stay, you lose your seats, and I can never go home. I’m so tired. Tell me which.”
+  choice: If ${heir} boards the helicopter, the party flies to safety too, and three thousand people die tonight. If ${heir} stays, the city is spared. The party loses its only chance of escape, and must keep ${heir} alive among the dead for ever.
   endings:
-    - if: They keep the general’s child in the city
-      text: The helicopter leaves empty. The raid is put off a twelfth time. All over the city, strangers start leaving their best food at one door.
-    - if: The general’s child stays, but is badly hurt
-      text: The pulse is weak, and skips. The party takes turns to watch the green light, and sends word round that people should start packing.
-    - if: Everybody boards
+    - if: They stay, having won the problem
+      text: The raid is put off a twelfth time. All over the city, strangers start leaving their best food at one door, and watching who goes in.
+    - if: They stay, having lost the problem
+      text: The wound heals badly, and the pulse skips. The party takes turns to watch the green light, and tells people to start packing.
+    - if: They fly out with the general’s child
       text: They are given blankets and hot chocolate. Twenty minutes out, the planes pass them, going the other way.
-    - if: The green light goes out
-      text: The radio is silent for a while. Then the voice says that they have one hour, and that it is sorry about the seats.
+    - if: They leave the general’s child inside
+      text: The green light goes out the next day. The general tells them by radio that they have one hour, and that she is sorry about the seats.
   questions:
     - What did you say when you were asked if it was all right to go?
     - Who would hold back a war for you?
@@ -129,66 +143,73 @@ the-generals-child:
 safe-keeping:
   mission: bombing
   titles: [Safe Keeping, Side A, To Be Called For]
-  pitch: Tomorrow the army flattens the city, and you have time for one errand. Each of you has a cloakroom ticket, stamped at ${here}, and no idea why. On the back, in your own writing, it says YOU WILL WANT THIS.
-  truth: When the forgetting began, volunteers let people record their lives on cassette. Two thousand tapes are in ${spot}, and the party’s are among them. ${clerk}, the last volunteer, shut off ${zone} because the dead kept coming to claim theirs. There are no copies, and ${clerk} has not heard about the bombing.
-  stakes: At dawn the tapes are destroyed. Hundreds of refugees on the hills carry tickets, and will never learn who they were.
+  pitch: Tomorrow the army flattens the city. Before your memories went, you recorded your lives on tape, and left the tapes at ${here}. So did three hundred refugees who now wait on the hills. You have their tickets, and one night to fetch everybody’s past.
+  truth: When the forgetting began, volunteers helped two thousand people to record their lives, including the worst things that they had done. The tapes were stored in ${spot}. Most of the owners died, and came back to claim them. The last volunteer, ${clerk}, was cut off in ${zone}, and has not heard about the bombing. Anyone who hears their own tape remembers everything, good and bad.
+  stakes: Tomorrow the bombs destroy the tapes. There are no copies, and three hundred refugees will never learn who they were.
   moves:
     - if: They play their own tapes at once
-      text: It takes a move, and is loud. Ask each player for the first sentence. Each character’s next roll is ${position good}.
+      text: That is loud. Ask each player for one thing on the tape that they loved, and one that they did. Each character’s next roll is ${position good}.
     - if: They play a tape to the dead
-      text: The one who recorded it stops, and listens to the end. The rest push closer, hoping to be next.
-  newcomer: Somebody with a ticket, who has been queuing politely for two days.
+      text: The dead crowd round, each hoping that it is theirs. That makes ${horde} lose a move, and the tape is destroyed.
+    - if: They cut out the confessions
+      text: Any part of a tape brings back every memory. ${clerk} can instead tell people their real names, which brings back nothing but is a comfort.
+  newcomer: Someone with a ticket, who came for a tape two days ago and has been hiding since.
   cast:
     clerk:
       role: A school librarian in fingerless gloves, who has listened to every tape and greets strangers like old friends.
       wants: To return each tape to its owner, and to leave none behind.
-      offers: To say which owners were still alive at the last count.
-      knows: The party’s pasts, and that one of them asked never to be told.
+      offers: To come along, and match the numbered tapes to their owners.
+      knows: Which refugees are family, and which left each other’s families to die.
   things:
     tapes:
       names: [the tapes, the cassettes]
-      about: Two thousand cassettes in shoeboxes, numbered but not named. Three hundred belong to the living, and would fill two sacks.
-  goal: Bring ${tapes} of the living out of ${spot}.
-  read: Shoeboxes line the walls. A small, hissing voice is describing a wedding. Somebody at a desk beams at you. “Hello again! Did you ever make it up with your sister?”
-  situation: The tapes are filed by a system that only ${clerk} understands. ${clerk.They} will want proof of the bombing before breaking up the collection. The shelves lean on one another, and hold back a failing wall.
+      about: Two thousand numbered cassettes in shoeboxes. Three hundred belong to the living, and would fill two watertight sacks.
+  goal: Find ${tapes} of the living in ${spot}, and bring them out.
+  traces:
+    - A dead woman has pushed loose tape deep into both ears, and keeps pushing. Her ticket says, “YOUR LIFE IS SAFE WITH US. Collect it from ${clerk}, in ${zone}.”
+    - A volunteer’s notice says, “Tapes of the living have a green dot. Empty the top boxes first. The stacks are all that holds the wall up, and the owners are behind it.”
+    - Two bodies lie by a tape player, each with the other’s knife in it. A note says, “Best friends until we listened. It all comes back. He locked my wife outside.”
+  read: Shoeboxes are stacked against a bulging wall. Behind it, hundreds of voices are mumbling numbers. Somebody in fingerless gloves beams at you. “Hello again! Did you ever forgive yourself?”
+  situation: The tapes of the living have green dots, and are scattered through the stacks. The stacks hold up a cracked wall, with the dead behind it. ${clerk} does not believe in the bombing until shown the refugees’ tickets.
   beats:
-    - name: Weeding the shelves
+    - name: Three hundred lives
       who: team
-      text: Three hundred tapes must be picked from two thousand. The shelves creak as they empty, and ${clerk} keeps putting things back.
+      text: The party must pick three hundred tapes from two thousand, without bringing the stacks down. The wall creaks as the boxes empty, and ${clerk} keeps putting things back.
       things: A card index, a stepladder, two mail sacks, and a broom.
       ways: ["${check wits standard 0}", "${check speed standard 1}"]
-      fail: A shelf comes down on you, and twenty lives unspool.
-      partial: You fill a sack, but some of the tapes are the wrong ones.
+      fail: A stack comes down on you, which is loud.
+      partial: An arm pushes through the wall. The next roll is ${position bad}.
     - name: The owners
       who: all
-      text: The wall gives way. The dead climb through with tickets in their fists, saying their numbers. They search the living, roughly, down to the skin.
+      text: The wall gives way. The dead climb through with tickets in their fists, saying their numbers. They search the living for their tapes, and do not stop at the skin.
       ways:
-        - Skim tapes to them, as fast as they come ${check aim standard 1}
-        - Drag the sacks through the crush ${check force standard 1}
+        - Skim their own tapes to them ${check aim standard 1}
+        - Drag the tapes through the crush ${check force standard 1}
       fail: They tear off your pockets, and an ${Item} goes with them.
-      partial: A ribbon of tape snags, and pays out behind you.
-  win: They have both sacks, and ${clerk} comes too, with the index.
-  fail: They have one sack and no index. ${clerk} follows, gathering up loose tape.
-  burden: The sacks rattle, so hiding is ${position bad}. Throwing down a handful stops ${horde} for a move, and costs ten living people their pasts.
+      partial: Loose tape trails behind you, and ${horde} get a free move.
+  win: They have all three hundred tapes, including their own. ${clerk} comes too.
+  fail: A stack collapses. They have their own tapes, but only half of the refugees’. ${clerk} comes too.
+  burden: The tapes rattle, so their bearers roll ${position bad} to hide. Throwing down a handful makes ${horde} lose a move, and costs ten people their pasts.
   meets:
-    power: Once the party works ${other}, every tape player in ${spot} starts up. That is loud.
-    alarm: A tape played through ${other} holds ${horde} at ${other-outlet} for three moves. It is worn out afterwards.
-    flood: A sack that is dragged through the water at ${other-outlet} loses a third of its tapes.
-    light: Once the party works ${other}, the numbers on the boxes are easy to read. The first beat is ${position good}.
-    steam: The heat at ${other-outlet} warps any tape that passes. The voices survive, but slowed to a groan.
-    keys: A copy of the index was left with ${other}. The party can go straight to their own tapes.
-    air: The draught blows loose tape to ${other-outlet}, where it hangs in nets. It tangles ${horde} for a move.
-    lift: The motor of ${other} has a great magnet. A sack that is set down near it is wiped.
-  choice: At the way out, ${clerk} explains. Everyone was told to confess the worst thing that they did in the first week, and most did. The refugees live in peace because nobody remembers. The tapes will give them back their families, and tell them who shut the door on whom.
+    power: Every tape player here has started up, and the dead behind the wall are frantic. The turn is rolled ${position bad}.
+    alarm: Many of the dead behind the wall are listening to ${other-outlet}. The turn is rolled ${position good}.
+    flood: The floor has shifted since the water drained, and the stacks are leaning. The problem needs one more success.
+    light: In the better light, the green dots are easy to see. That counts as one success.
+    steam: Damp from the pipes has peeled off many of the green dots. The problem needs one more success.
+    keys: The same key or code also opens a cash box here, which holds a list of the living. That counts as one success.
+    air: The draught moans through the whole site, and covers the rattle of the tapes. They can ignore the burden.
+    haul: The shaking has widened the crack in the wall. The turn is rolled ${position bad}.
+  asks: ${clerk} holds the sack shut. “These will give people back their families. They’ll also remember who locked whom outside, and some will kill for it. They’re peaceful now, and they’re nobody. Once one listens, they all will. Do we hand them out?”
+  choice: If they hand out the tapes, the refugees regain their names and families. They also remember their crimes against each other, and several will be murdered. If they hide the tapes, the camp stays peaceful, and parents and children live side by side as strangers. A few tapes cannot be given out in secret.
   endings:
-    - if: They hand the tapes out
-      text: One tape machine goes round the hills all winter. There are eleven reunions and two killings, and people start using their real names.
-    - if: They save only a few
-      text: The lucky ones listen in private. The others ask to borrow a tape, anybody’s, and some begin to tell it as their own.
-    - if: They keep the tapes unheard
-      text: The sacks go under somebody’s bed. The camp stays friendly. Now and then, one of the party is caught counting the batteries.
-    - if: They come out with none
-      text: The city goes at dawn. On the hills, people take out their tickets, look at them, and put them carefully away again.
+    - if: They hand out the tapes, having won the problem
+      text: One tape player goes round the hills all winter. There are forty reunions and six killings, and people start using their real names.
+    - if: They hand out the tapes, having lost the problem
+      text: Half of the camp remembers. The others are embraced or beaten by strangers, and never learn what they did to deserve either.
+    - if: They hide the tapes
+      text: The camp stays friendly. Each morning a woman queues for water behind her own son, and ${clerk} has to look away.
+    - if: They come out with no tapes
+      text: The city is flattened. On the hills, people take back their tickets, look at them, and put them carefully away.
   questions:
-    - What was on your tape that you did not believe?
+    - What was on your tape that you did not want to believe?
     - Did you listen to anybody else’s?
