@@ -1,198 +1,219 @@
 thirty-one-bites:
   mission: immune
   titles: [Thirty-One Bites, It Still Hurts, Send the Lucky One]
-  pitch: You know someone whom the bite cannot turn. So whenever your camp needs something from a bad place, that person goes. Four days ago the errand was batteries, from ${here}. Your friend has never been late before.
-  truth: ${runner} has been bitten thirty-one times on the camp’s errands, and every bite hurt. This time ${runner.they} reached ${spot}, shut off ${zone}, and lay down. ${runner.They} meant to be given up for dead, and then slip away. But the dead got in first, and now ${runner.they cannot} leave.
-  stakes: ${runner} can bleed to death like anyone else, and will by tomorrow. The camp has forgotten how to scavenge for itself.
+  pitch: Your friend ${runner} cannot be turned by a bite. So whenever your camp needs something from a bad place, ${runner} goes. Four days ago the errand was batteries, from ${here}. ${runner.They have} never been late before, and you have come to bring ${runner.them} home.
+  truth: ${runner} has been bitten thirty-one times on the camp’s errands, and every bite hurt. This time ${runner.they} planned to leave a bloody jacket here, be given up for dead, and walk to the coast. But ${runner.they were} cut off in ${zone}, and six of the dead caught ${runner.them} in ${spot}. The dead hold on until a victim turns, so they have not let go.
+  stakes: ${runner} can bleed to death like anyone else, and will by tomorrow. Nobody else at the camp knows how to scavenge.
   moves:
     - if: They call out
-      text: That is loud. ${runner} hears, and does not answer. A little later they hear somebody trying not to cough.
+      text: That is loud. ${runner} hears, and does not answer. A little later they hear somebody trying not to sob.
     - if: They ask the immune one to go in front
-      text: ${runner} does it without a word, and takes one person’s ${Harm} for a beat. A third time would be fatal.
+      text: ${runner} does it without a word, and takes one character’s ${Harm} in that beat. Afterwards, count the problem as lost.
+    - if: They promise that things will change
+      text: The camp promised that twice before. If a character swears to go on every errand too, ${runner} is bitten half as often, and that character will not last a year.
   newcomer: Someone from the camp, who has brought a list of a few more things to pick up.
   cast:
     runner:
-      role: A former window cleaner with eight fingers, scarred like a chopping board, who always says that it is no trouble.
-      wants: To live somewhere where nobody knows.
-      offers: The batteries, and where ${horde} are likely to go next.
-      hides: A goodbye note and a torn, bloody jacket, which were to be left for the party to find.
+      role: A former window cleaner with eight fingers, scarred all over, who always says that it is no trouble.
+      wants: To live somewhere where nobody knows about the immunity.
+      offers: The batteries, and to say which area ${horde} are in.
+      hides: A torn, bloody jacket, which was to be left for the party to find.
   goal: Bring ${runner} out of ${spot} alive.
-  read: Six of the dead lie in a heap, as if asleep. Each has its teeth in the same person. From underneath, a tired voice says, “I got the batteries.”
-  situation: The dead hold on until their victim turns, so these have held on for two days. They are quiet, and their jaws are all that stops the bleeding. Each will snap at the nearest hand when it comes loose.
+  traces:
+    - Your camp’s shopping list lies in a smear of blood, beside a fingertip. Under “batteries”, ${runner} has written, “Bitten again. Trying ${zone}. No trouble.”
+    - A notebook lists thirty-one bites, and what each was for. “Salt. Lamp oil. Birthday candles.” Inside the cover it says, “They won’t let go. Press behind the jaw, then bind it fast.”
+    - A map of the coast has a letter on the back. “If you knew I was alive, you’d ask, and I’d go. Without me you’ll lose one a month. I’m sorry. ${runner}.”
+  read: Six of the dead lie in a heap, as if asleep. Each has its teeth in the same person, and now and then one swallows. From underneath, a tired voice says, “I got the batteries.”
+  situation: The six have held on to ${runner} for two days. Their jaws are all that stops the bleeding. Pressing behind a jaw opens it, and each of the dead snaps at the nearest hand as it comes loose.
   beats:
     - name: One jaw at a time
       who: team
-      text: Six mouths must be opened, and six wounds bound. ${runner} advises on the method, from experience.
+      text: The party must open six mouths, and bind six wounds. ${runner} advises on the method, from experience, and tries not to scream.
       things: A tyre lever, wooden spoons, a roll of tape, and a bag of batteries.
       ways: ["${check force standard 1}", "${check craft standard 1}"]
-      fail: It whips round, and ${runner} puts an arm in the way for you.
-      partial: It lets go, and bites clean through an ${Item}.
+      fail: The jaw snaps shut again, and ${runner} screams, which is loud.
+      partial: Your hands are slick with blood. Your next roll is ${position bad}.
     - name: Your turn
       who: all
-      text: The six get up, unsatisfied, and more come in behind them. ${runner} starts to crawl towards them, out of habit.
+      text: The six get up, still hungry, and look for someone who will turn. ${runner} starts to crawl between them and the party, out of habit.
       ways:
         - Shout, and draw them on to yourself ${check charm standard 2}
         - Scoop up ${runner}, and run ${check speed standard 1}
-      fail: You go down under them, and learn what the weight is like.
-      partial: You get clear, but a dressing comes off.
+      fail: You go down under all six, and are left one area behind.
+      partial: A dressing comes off, and the smell of blood draws ${horde}.
   win: ${runner} is bandaged and upright, and surprised to have been fetched.
-  fail: ${runner} has two more bites, and must be carried. One more blow would be fatal.
-  burden: ${runner} leaves a trail of blood. In any move without a new noise, ${horde} follow it, until it is washed off or laid false.
+  fail: ${runner} is free, but one leg is torn to the bone. ${runner.They} will always limp.
+  burden: ${runner} is faint, and leaves a trail of blood. Whoever holds ${runner.them} up rolls ${position bad} to hide.
   meets:
-    power: Once the party works ${other}, a lamp comes on in ${spot}. The six start to chew, and the first beat is ${position bad}.
-    alarm: At a sound from ${other-outlet}, three of the six let go and leave. That counts as one success.
-    flood: The blood spreads in the water at ${other-outlet}. ${horde} stop there for a move, and lap at it.
-    water: A wash at ${other-outlet} breaks the trail, and cleans the wounds.
-    air: The smell of blood comes out at ${other-outlet}. ${horde} go there, and are harder to draw away.
-    steam: The heat at ${other-outlet} opens the wounds again. Binding them takes a move.
-    keys: ${runner} left a pack with ${other}. It holds a map to the coast, and everything that ${runner.they own}.
-    haul: With ${other}, ${runner} can ride across one zone without touching the floor, and leaves no trail.
-  choice: At the way out, ${runner} holds out the bloody jacket, and asks to be reported dead. The camp would then have to send ordinary people, and would lose about one a month. If the party asks ${runner.them} to come home, ${runner.they} will say that it is no trouble.
+    power: A heater has come on here, and the warmth has set the six chewing. The problem needs one more success.
+    alarm: The six are straining to hear ${other-outlet}, and their jaws have slackened. That counts as one success.
+    flood: The draining water has carried the smell of blood everywhere, and the six are frenzied. The turn is rolled ${position bad}.
+    water: A pipe here drips clean water, so ${runner} can drink and wash. They can ignore the burden.
+    air: The cold draught has stiffened the six. The turn is rolled ${position good}.
+    steam: Heat from the pipes makes the wounds bleed faster. The problem needs one more success.
+    keys: The same key or code also opens a first aid box here. That counts as one success.
+    light: In the better light, the six have had a good look at the party. The turn is rolled ${position bad}.
+  asks: ${runner} holds out a bloody jacket. “Tell them I died, and I’ll go to the coast. They’ll have to send ordinary people, and they’ll lose one a month. Or ask me to come home, and I will. I’ll go on being bitten. It’s no trouble.”
+  choice: If they report ${runner} dead, ${runner.they go} free, and the camp loses about one scavenger a month. If they bring ${runner.them} home, nobody else has to die. ${runner} will be sent out and bitten again, until one bite is fatal.
   endings:
-    - if: They bring the immune one home
-      text: There is a cake, and a speech about doing things differently. Nine days later, the camp runs out of salt, and everyone looks at the floor.
-    - if: The immune one comes home too hurt to walk
-      text: The camp draws straws for the next errand. ${runner} sits in the sun by the gate, and tries not to look happy.
+    - if: They bring their friend home, having won the problem
+      text: There is a cake, and a speech about doing things differently. Nine days later the camp runs out of salt, and everyone looks at the floor.
+    - if: They bring their friend home, having lost the problem
+      text: ${runner} still goes on errands, but can no longer run. The bites come three or four at a time now. Nobody counts aloud.
     - if: They bring back only the jacket
       text: The camp names a day after ${runner}. By spring there are four new graves, and one unsigned postcard from the coast.
-    - if: The immune one dies here
-      text: ${runner} is the only person they have ever seen die and stay still. The batteries are the wrong size.
+    - if: They leave their friend inside
+      text: ${runner} dies the next day, and stays dead. The six are still holding on, waiting for a change that will not come.
   questions:
-    - What was the smallest thing that you ever sent the immune one to fetch?
+    - What was the smallest thing that you ever sent your friend to fetch?
     - Who goes next time?
 
 the-wanted-hour:
   mission: immune
   tags: [captivity, grief]
   titles: [On the Hour, Distinguishing Marks, "Have You Seen This Woman?"]
-  pitch: Your friend Odile was bitten in June, and is perfectly well. Now a radio voice describes her every hour, down to the scar, and offers a fortune. Two lots of hunters have come already. The signal comes from ${here}.
-  truth: The message is a recording, on a transmitter in ${spot}. ${caller} saw Odile bitten, and made it in the hope that her blood would save a bitten son. The son turned months ago. ${caller} shut off ${zone}, has forgotten the reason for it all, and keeps the machine going. There is no reward.
-  stakes: Hunters are seizing any woman who fits the description. A band of thirty will reach Odile’s street in two days.
+  pitch: Your friend Verity was bitten in June, and is perfectly well. Now a voice on the radio offers a fortune for her, and hunters are closing in. They trust only that voice. You must fetch the speaker and the transmitter out of ${here}, and have the hunt called off.
+  truth: ${caller} had a son, Robin, who was bitten. Hoping that immune blood would save him, ${caller} recorded an offer for Verity and set it playing from ${spot}. There was never any reward. Robin turned, and the two were cut off in ${zone}. Since then ${caller} has forgotten who he is, and knows only that the tape keeps him quiet.
+  stakes: Hunters are seizing any woman who fits the description. A band of thirty will reach Verity’s street in two days.
   moves:
-    - if: They cut the aerial from outside
-      text: There are several, well hidden. Silence would not stop those who have already heard. The same voice must call off the hunt.
-    - if: They claim the reward
-      text: ${caller} is delighted, and offers them a jar of buttons. ${caller.They cannot} think what Odile was wanted for.
-  newcomer: A woman who looks a little like Odile, and has been chased for a week because of it.
+    - if: They smash the transmitter
+      text: Silence will not stop hunters who have already heard the offer. The same voice must send them after somebody else.
+    - if: They tell the speaker about Robin
+      text: ${caller} remembers, says goodbye to him, and will leave willingly. That counts as one success in the problem.
+    - if: They broadcast a false name, or the truth
+      text: Hunters will not believe that there is no reward, and they soon see through an invented person. A lie buys Verity one week, and then they return.
+  newcomer: Someone who was seized by hunters by mistake, and has come to stop the broadcast.
   cast:
     caller:
-      role: A taxi dispatcher with a warm, well-known voice, who winds the tape back every hour.
-      wants: To remember why this matters so much.
-      offers: To read out anything that the party writes.
-      knows: That the log lists eleven other people who were bitten and lived.
+      role: A taxi dispatcher with a warm, well-known voice, who takes the dead man in the room for a lodger.
+      wants: To remember why the tape matters so much.
+      offers: To leave with the transmitter, and read out anything that the party writes.
+      knows: The address of one other immune person, a baker called Edwin Marsh.
   things:
     radio:
       names: [the transmitter, the radio rig]
-      about: A taxi firm’s radio, wired to a tape deck and a lorry battery. Its log book hangs from it on a string.
-  goal: Silence ${radio} in ${spot}, and bring it out with ${caller}.
-  read: Odile’s face is drawn all over the walls, less like her each time. A tall dead man in headphones rocks beside a turning tape. Somebody is combing his hair.
-  situation: The son, who was twenty, stays quiet while he hears the recording. ${caller} thinks that he is a lodger. The message runs for ten minutes and has just begun. It must be unplugged before the rig can move.
+      about: A taxi firm’s radio in a watertight case, with its own aerial and battery. Once unplugged, it has charge for one message.
+  goal: Bring ${caller} and ${radio} out of ${spot}, to call off the hunt.
+  traces:
+    - A radio plays beside a woman’s body in a sack. “Wanted alive. Verity, forty, red hair, bite on left wrist. A year’s food.” Her label says, “Wrong one.”
+    - A photograph shows a tall young man. The back says, “This is Robin, your son. He was bitten. The tape was to save him. Any recording keeps him calm. Don’t forget, ${caller}.”
+    - A dead hunter’s notebook says, “We check every name. We quit only for a better target, like whoever collects the reward. Or that baker, Edwin Marsh, if the voice asks for him.”
+  read: Verity’s face is drawn all over the walls, less like her each time. A tall dead man rocks beside a turning tape, with his ear against the speaker. Somebody is combing his hair.
+  situation: The dead man is Robin. He attacks whenever the tape’s words stop, so no new message can be sent from here. He will accept a copy, or someone reciting, “Wanted alive. Verity, forty, red hair.” ${caller} follows the transmitter wherever it goes.
   beats:
     - name: Dead air
       who: team
-      text: The rig must be taken apart while the son goes on hearing that voice. At every gap, he stands up.
+      text: The party must unplug and pack the transmitter, while Robin goes on hearing the message. At every gap he stands up, and feels for the nearest throat.
       things: A pocket recorder, a long lead, the written script, and a pair of cushions.
       ways: ["${check craft standard 1}", "${check charm standard 1}"]
-      fail: He hears silence, and throws you against the wall.
-      partial: The microphone is live for a moment, and your name goes out.
+      fail: Robin hears silence, and throws you against the wall.
+      partial: Robin howls over a missed word, which is loud.
     - name: The regular listeners
       who: all
-      text: The signal stops. Dead bounty hunters, who followed it here, push in with sacks and ropes. They check every face against the drawings, with their thumbs.
+      text: Dead hunters have waited outside this room for weeks. Now that the broadcast has stopped, they push in. They feel each face with their thumbs, and pull a sack over it.
       ways:
-        - Keep to the shadows behind the door ${check stealth standard 1}
-        - Fling a bundle of drawings across the room ${check aim standard 1}
-      fail: You are near enough. A sack goes over your head.
-      partial: They let you go, but keep a handful of your hair.
-  win: The message is off the air. They have the rig, the log and ${caller}.
-  fail: They have the rig and ${caller}, but the son follows, one area behind, howling for the voice.
-  burden: The rig and its battery take two hands each. On seeing any stranger, ${caller} starts to recite the message, which is loud.
+        - Keep low, and creep out behind them ${check stealth standard 1}
+        - Fling drawings of Verity across the room ${check aim standard 1}
+      fail: You are dragged off in a sack, and left one area behind.
+      partial: They tear out some hair, and shout “Found her!” That draws ${horde}.
+  win: They have the transmitter whole, and ${caller} comes too. Robin stays behind, rocking.
+  fail: They have the transmitter and ${caller}. Robin snaps the aerial before he sinks down, so some hunters will miss the new message.
+  burden: The transmitter takes both arms, so its bearer rolls ${position bad} to fight. Whenever the party meets the dead, ${caller} recites the message, which is loud.
   meets:
-    power: Once the party works ${other}, the battery can be left behind, and the new message sent from anywhere on the site.
-    alarm: The old tape can be played through ${other}. The son and the dead hunters all go to ${other-outlet}.
-    flood: The aerial’s earth wire runs past ${other-outlet}. Once that is wet, the signal doubles, and living hunters come to the way out.
-    water: The spray at ${other-outlet} would pulp the log book, and short the rig until it has dried.
-    keys: A family photograph was left with ${other}. If ${caller} sees it, ${caller.they remember} everything, and cannot speak for a move.
-    light: In the light at ${other-outlet}, the dead hunters can see that nobody here is Odile. They stop following.
-    shutters: The aerial lead runs through ${other-outlet}. Closing that area cuts the signal, and the son is loose when the party arrives.
-    gas: The rig sparks, so it cannot be used near ${other-outlet}. The fumes there would also take the voice from ${caller}.
-  choice: Outside, there is charge for one message. The hunters will believe only good news. If they hear that the reward has been paid, they will go after whoever claimed it, so the party must give their own names. Or ${caller} can describe one of the eleven strangers instead.
+    power: A spare tape player here now works, and can play the message to Robin. That counts as one success.
+    alarm: The noise from ${other-outlet} keeps breaking in on the message, and Robin is restless. The problem needs one more success.
+    flood: The gurgling drains cover the sound of footsteps. The turn is rolled ${position good}.
+    water: A dripping pipe has soaked the cables, and they spark at a touch. The problem needs one more success.
+    keys: The same key or code also opens a case here, which holds a backpack and throat sweets for ${caller}. They can ignore the burden.
+    light: In the better light, the dead can see that nobody here is Verity. The turn is rolled ${position good}.
+    shutters: The crash at ${other-outlet} has put every hunter on guard. The turn is rolled ${position bad}.
+    air: The draught carries the message round the room, so Robin does not notice short gaps. That counts as one success.
+  asks: ${caller} lifts the microphone. “There’s charge for one message, and they must have someone to hunt. I can say that you collected the reward, and they’ll come after you. Or I can ask for Edwin Marsh, the baker, instead. Whose name shall I read?”
+  choice: Either message saves Verity. If ${caller} says that the party has collected the reward, the hunters chase them for it, and they can never go home. If ${caller} offers the reward for Edwin Marsh instead, the party is safe, and an innocent man is taken.
   endings:
-    - if: They name themselves as the winners
-      text: Odile goes out in short sleeves for the first time since June. The party leaves town that night, and hears itself described at every camp.
-    - if: They only stop the tape
-      text: Most hunters drift away. The patient ones do not, and Odile never sleeps twice in one place.
-    - if: They name a stranger
-      text: The thirty turn round, a mile from Odile’s door. She asks how the party managed it. The log book has ten useful addresses left.
-    - if: The message goes on
-      text: They get home to find the door off its hinges. For weeks, people come to ask the voice where to collect their reward.
+    - if: They give their own names, having won the problem
+      text: Verity goes out in short sleeves for the first time since June. The party leaves town that night, and hears itself described at every camp.
+    - if: They give their own names, having lost the problem
+      text: Most of the hunters turn after the party. A few never hear the weak signal, so Verity has to run with them.
+    - if: They name Edwin Marsh
+      text: The thirty turn round, a mile from Verity’s door. She asks how the party managed it. That week there is no bread at the market.
+    - if: They send no true name, or no message
+      text: The hunters reach Verity in the end. The party comes home to find her door off its hinges, and red hair on the step.
   questions:
     - How would the radio describe you?
-    - Before you knew that there was no reward, did you think about it?
+    - Before you knew that there was no reward, were you tempted?
 
 a-pint-of-luck:
   mission: immune
   tags: [medical, illness]
   titles: [A Pint of Luck, Keep Upright, By Hand]
-  pitch: Old Mr Adeyemi was bitten three times, and died last night of his heart. First he made you draw a pint of his blood. There is a technician at ${here} who can make something of it. It will keep until about midnight.
-  truth: ${tech} has a field laboratory in ${spot}, and can spin immune blood into one dose of serum. Yesterday ${tech.they were} bitten, and shut off ${zone} so as to harm nobody. The dose would save one bitten person. Kept as a sample, it might one day be copied for everyone.
-  stakes: There will be no more of this blood. By midnight it will have spoiled, and ${tech} will have turned.
+  pitch: Old Mr Quill was bitten three times and never turned. Last night his heart failed, and you drew a pint of his blood, as he had asked. A technician called ${tech}, at ${here}, can make it into a cure for one bite. The blood will spoil by morning.
+  truth: ${tech} set up a laboratory in ${spot}, and learned to spin immune blood into serum. Several volunteers died there. Yesterday one of them bit ${tech}, who is now cut off in ${zone} and slowly turning. Mr Quill’s pint will make one dose. That dose would save ${tech}. Sent to a hospital ship instead, it has one chance in three of being copied for everyone.
+  stakes: There will be no more of this blood. By morning it will have spoiled, and ${tech} will have turned.
   moves:
     - if: They use the blood as it is
-      text: It does nothing until it has been spun. The party carries it from the start, and a bad fall spills a third.
-    - if: They ask where a sample could be copied
-      text: A hospital ship calls at the coast each month. ${tech} puts its chance of success at one in three.
-  newcomer: Mr Adeyemi’s neighbour, who has run after them with more ice.
+      text: It does nothing until it has been spun. The bag is tough, and survives anything that its bearer does.
+    - if: They split the dose
+      text: Half is too little for the ship, and will not cure anyone. It gives ${tech} three more weeks, which is long enough to teach the party the method.
+    - if: They plan to use the technician’s blood later
+      text: The serum cures one bite, and makes nobody immune. But a living ${tech} can test people, and might find another Mr Quill in a few years.
+  newcomer: Mr Quill’s neighbour, who has run after them with more ice.
   cast:
     tech:
       role: A blood bank technician with a bandaged neck, who is losing words and has labelled everything in the room.
       wants: To finish one piece of work properly, and very much to live.
-      offers: To explain each step, while the words last.
-      knows: How to test for immunity, which nobody else in the city can do.
+      offers: To explain each step, and to come out with them.
+      knows: That the hospital ship calls at the coast this week, and needs the whole dose.
   things:
     serum:
       names: [the serum, the dose]
-      about: A finger’s depth of yellow liquid, floating on the red in an open tube. If it is shaken, the two mix again.
-  goal: Take the blood to ${spot}, and leave with ${serum}.
-  read: Everything has a paper label. BENCH. DOOR. LEFT HAND. A white-coated figure turns to you. “You brought the,” it says, and looks for the label. “The red.”
-  situation: The centrifuge is made from a bicycle, and must be pedalled at an even speed for five minutes. ${tech} can no longer do it. Now and then ${tech.they stop} talking, and ${tech.verb watch} the nearest throat.
+      about: A finger’s depth of yellow liquid in a corked tube. It is not ready to use until they are outside.
+  goal: Take the blood to ${spot}, and leave with ${serum} and ${tech}.
+  traces:
+    - A dead man lies here, trailing tubes, with fresh blood on his teeth. His label says, “Volunteer 6. Got loose. Bit me. Bring immune blood to ${zone}. Hurry. ${tech}.”
+    - A page of instructions gets shakier as it goes. “Balance the wheel with an equal weight. Pedal evenly. If I stop talking and look at your neck, say my name.”
+    - A radio repeats, “Hospital ship to ${tech}. One pint makes one dose. We need it all. We have one chance in three of copying it for everyone. Do not use it.”
+  read: Everything has a paper label. FLOOR. DOOR. LEFT HAND. Shapes lie under sheets. A white-coated figure turns, wearing a label that says DO NOT BITE THEM. “You brought the,” it says. “The red.”
+  situation: The blood must be spun on a machine made from a bicycle, and ${tech} can no longer pedal it. Now and then ${tech.they stop} talking, and ${tech.verb watch} the nearest throat. Saying ${tech.their} name brings ${tech.them} back.
   beats:
     - name: Three thousand turns
       who: team
-      text: The wheel must be balanced and kept spinning, within reach of ${tech}. If it wobbles, it will throw glass across the room.
-      things: A kitchen timer, a bag of coins, rubber tubing, and a motorcycle helmet.
+      text: The party must balance the wheel and keep it spinning evenly, within reach of ${tech}. If it wobbles, it throws glass across the room.
+      things: A kitchen timer, a bag of washers, rubber tubing, and a motorcycle helmet.
       ways: ["${check speed standard 1}", "${check wits standard 1}"]
-      fail: A tube bursts, and peppers your face with glass.
-      partial: The wheel shrieks, and someone must stand by and oil it.
+      fail: A spare tube bursts, and peppers your face with glass.
+      partial: The wheel shrieks, which is loud.
     - name: The donors
       who: all
-      text: The whine has woken the laboratory’s earlier volunteers. They come out from under their sheets, trailing tubes and needles, and want their blood back.
+      text: The whine of the wheel has woken the dead volunteers. They slide from under their sheets, pull the needles from their own arms, and come to take their blood back.
       ways:
-        - Lob the spare blood bags into a corner ${check aim standard 1}
-        - Stand still behind a screen until they pass ${check stealth standard 1}
-      fail: A needle goes into your arm, and the thing on its end sucks.
-      partial: You are jostled, and must drop an ${Item} to steady the tube.
-  win: They have one clear dose, and ${tech} can still walk and talk.
-  fail: The dose is cloudy, and works only on a 3 or more on a d6. ${tech} has stopped using words.
-  burden: The tube must be carried upright for the next hour, and cannot be used until it clears outside. Its bearer rolls ${position bad} to run or fight.
+        - Lob old blood bags into a corner ${check aim standard 1}
+        - Hide under a sheet until they pass ${check stealth standard 1}
+      fail: A needle goes into your arm, and a dead man sucks the tube.
+      partial: You drip blood, and ${horde} get a free move.
+  win: They have one clear dose. ${tech} comes along, and can still talk a little.
+  fail: They have one cloudy dose, which may be weak. ${tech} comes along, and can still talk a little.
+  burden: The tube must be held upright, so its bearer rolls ${position bad} to run or fight.
   meets:
-    power: Once the party works ${other}, a proper centrifuge starts up. The first beat is ${position good}.
-    alarm: Any sound from ${other-outlet} pulls at ${tech}, who walks towards it unless held.
-    flood: The floor at ${other-outlet} is slick. The bearer must cross at a crawl, which takes an extra move.
-    water: Cold water from ${other-outlet} keeps the blood fresh. It also clears the technician’s head for one beat.
-    steam: The heat at ${other-outlet} would curdle blood or serum, unless it is wrapped in an ${Item}.
-    lift: Once the party works ${other}, the tube can change floors without being shaken.
-    haul: Working ${other} shakes the whole site. Anyone who has the tube must stop, and hold it in both hands.
-    keys: The technician’s notebook was left with ${other}. With it, the party can do the work alone, and test for immunity later.
-  choice: Beyond the way out, the serum clears, and ${tech} has minutes left. The dose would certainly save ${tech.them}. On the hospital ship, it has one chance in three of saving everybody. ${tech} is holding out an arm, and saying that they should take it to the ship.
+    power: An electric motor on the wheel now works, and helps to keep the speed even. That counts as one success.
+    alarm: ${tech} keeps wandering towards the noise from ${other-outlet}, and must be fetched back. The problem needs one more success.
+    flood: The floor has tilted since the water drained, and the wheel is off balance. The problem needs one more success.
+    water: Cold water from a pipe here clears the technician’s head. That counts as one success.
+    steam: Heat from the pipes has loosened the volunteers’ stiff limbs. The turn is rolled ${position bad}.
+    air: The draught has lifted the sheets, so the party knows where each volunteer lies. The turn is rolled ${position good}.
+    haul: The shaking has snapped the straps that held the volunteers down. The turn is rolled ${position bad}.
+    keys: The same key or code also opens a padded case here, which keeps a tube upright. They can ignore the burden.
+  asks: The serum is ready. ${tech} reads from a label. “Give it to me, and I live. Give it to the ship, and I turn tonight. One chance in three, it saves everybody.” The label ends there. ${tech} holds out an arm. “Please.”
+  choice: If they give ${tech} the dose, ${tech.they live}, and the chance of a cure for everyone is gone. If they keep it for the hospital ship, ${tech} turns in front of them. The ship will probably fail even so. There is only enough for one of these.
   endings:
-    - if: They take the dose to the ship
-      text: They hear ${tech} change behind them. The ship’s doctor gives them a receipt, and says to listen to the radio in about a year.
-    - if: The dose is spoiled or split
-      text: What is left only slows the change. ${tech} gets three more weeks, and spends them teaching the party everything.
+    - if: They send it to the ship, having won the problem
+      text: They hear ${tech} change behind them. Roll a d6 in the open. On 5 or 6, the radio announces a cure next autumn. Otherwise it never mentions one.
+    - if: They send it to the ship, having lost the problem
+      text: ${tech} turns, and the ship’s doctor frowns at the cloudy tube. Roll a d6 in the open. Only on a 6 is there ever a cure.
     - if: They give the dose to the technician
-      text: ${tech} lives, and tests four hundred people that winter, looking for another Mr Adeyemi. So far there has been none.
-    - if: The blood is lost
-      text: They bury Mr Adeyemi a pint short. Somebody says at the graveside that it all went well.
+      text: ${tech} lives, and tests four hundred people that winter, looking for another Mr Quill. So far there has been none.
+    - if: They leave with no serum
+      text: They bury Mr Quill a pint short. Inside the site, somebody in a white coat goes on labelling things.
   questions:
-    - What did Mr Adeyemi say while you were drawing the blood?
+    - What did Mr Quill say while you were drawing the blood?
     - If you had been bitten on the way out, would you have told the others?
