@@ -1,133 +1,147 @@
 the-orange-cross:
   mission: drop
   titles: [The Orange Cross, High Visibility, Cut to Fit]
-  pitch: A government plane comes at dawn, with ten tons of supplies. It will drop them only on the official marker, a huge cross of shining orange cloth. The marker is gone from its box. Lately, the dead near ${here} have been wearing orange.
-  truth: ${tailor} found the marker, and is cutting it into waistcoats for the dead. They shine in the dark, and nobody nearby has been taken by surprise since. The rest of the cloth is in ${spot}, with the next batch of wearers. ${tailor} shut off ${zone} to keep them in for their fittings.
-  stakes: If the pilot sees no cross, the city is struck off the list, and the load goes to another.
+  pitch: A plane comes tomorrow with a winter’s supplies for your camp. It will drop them only on the official marker, a huge cross of shining orange cloth. That cloth has been stolen. You have come to ${here} to get it back, because the dead round here are wearing it.
+  truth: A tailor, ${tailor}, lost a brother to one of the dead that nobody saw coming. So ${tailor.they} stole the marker, and began to pin its shining cloth on the dead. Nobody nearby has been caught in the dark since. Now ${tailor} is cut off in ${zone}, with the rest of the cloth and ten of the dead. Just enough is left for a cross.
+  stakes: If the pilot sees no cross, the load goes to another city. A dozen of the party’s camp will not survive the winter.
   moves:
     - if: They make a cross from something else
       text: The plane’s camera looks for that one cloth. Bedsheets have been tried, and so has paint.
-    - if: They strip waistcoats from the dead elsewhere
-      text: Each takes a move and a struggle. They would need sixty, and could count on finding six.
-  newcomer: A night forager, who has come to report one of the dead going about with no waistcoat.
+    - if: They strip cloth from the dead elsewhere
+      text: They would need sixty pieces, and can find only a few. One piece, thrown with a light on it, makes ${horde} lose a move.
+    - if: They promise to return the cloth afterwards
+      text: The falling crates will shred it. They could save enough scraps to mark the dead in one street. Let the players choose whose street.
+  newcomer: Someone who lives nearby, and owes their life to seeing an orange waistcoat in time.
   cast:
     tailor:
       role: A bridal tailor with a mouthful of pins, who has dressed two hundred of the dead and never been scratched.
-      wants: To finish the job, so that people can go out after dark.
-      offers: To sew the pieces into a cross, if won over.
+      wants: To mark every one of the dead in the district, so that people can go out after dark.
+      offers: To come along and help, if the party will hear ${tailor.them} out before using the cloth.
       knows: That the dead stand still for anyone who holds a tape measure against them.
   things:
     marker:
       names: [the marker, the orange cloth]
-      about: Twenty metres of cloth that throws back any light. There is just enough for a cross, counting the pieces that are being worn.
+      about: Twenty metres of thin cloth that throws back any light. There is just enough for a cross, counting the pieces that are being worn.
   goal: Bring all of ${marker} out of ${spot}.
-  read: Ten of the dead stand on boxes with their arms held out, half dressed in dazzling orange. Someone kneels at a hem. “Don’t fidget,” they say.
-  situation: Half the cloth is on the roll. The rest is pinned to ten of the dead, and the pins go well in. They keep still for as long as they believe that they are being fitted.
+  traces:
+    - A dead man lies here in a shining orange waistcoat, which is sewn to his skin with tiny, perfect stitches. Its label says, “Number 188. Made by ${tailor}, in ${zone}.”
+    - A tailor’s notebook says, “Hold a tape measure against them and they stand for a fitting. Keep chatting. Never let them look down and see that they are undressed.”
+    - A card is signed by dozens of neighbours. “We lost two a month in the dark. Since your waistcoats, nobody. Three hundred dead still unmarked. Please don’t run out of cloth.”
+  read: Ten of the dead stand with their arms held out, half dressed in dazzling orange. The pins go deep into their flesh. Their eyes follow you. Someone kneels at a hem. “Don’t fidget.”
+  situation: Half of the cloth is on a roll, and the rest is pinned to ten of the dead. They keep still while they believe that they are being fitted. ${tailor} objects, but will not risk a struggle among them.
   beats:
     - name: Alterations
       who: team
-      text: Ten waistcoats must be unpinned from their wearers. ${tailor} will not help unless won over, and tuts at every mistake.
-      things: A tape measure, a tall mirror, a magnet, and a pile of old curtains.
+      text: The party must unpin the cloth from all ten, either unnoticed or while posing as tailors. Each pin comes out wet, and the wearer’s fingers twitch.
+      things: A tape measure, a hand mirror, a magnet, and a pile of old curtains.
       ways: ["${check stealth standard 1}", "${check charm standard 0}"]
       fail: The arms come down round you, full of pins.
-      partial: The piece tears, and the cross will have a short arm.
+      partial: One starts to look down. The next roll is ${position bad}.
     - name: Not finished
       who: all
-      text: The ten look down, and see that they have been undressed. They step off their boxes, take hold of the cloth, and start winding it in.
+      text: The ten see that they have been undressed. They pull the pins out of themselves, take hold of the cloth, and start pinning it to whoever is carrying it.
       ways:
-        - Heave it out of their hands ${check force standard 1}
-        - Throw the roll over their heads to the door ${check aim standard 1}
-      fail: You are wound in with it, and pinned in several places.
-      partial: One keeps its grip, and is towed along behind.
-  win: They have enough for a full cross, and ${tailor} brings a needle.
-  fail: They have three arms of a cross. The ten follow, dark and hard to see.
-  burden: The cloth shines in the faintest light, and is too big to cover. Its bearers cannot hide, and ${horde} follow on sight, whatever the noise.
+        - Heave the cloth out of their hands ${check force standard 1}
+        - Throw the roll over their heads, and follow ${check aim standard 1}
+      fail: You are wound in and pinned, and left one area behind.
+      partial: A shining thread trails behind you, and ${horde} get a free move.
+  win: They have enough cloth for a full cross. ${tailor} comes too.
+  fail: Several pieces tear, and they have only three arms of a cross. ${tailor} comes too.
+  burden: The cloth shines in the faintest light, and keeps slipping out of any wrapping. Its bearers roll ${position bad} to hide.
   meets:
-    power: Once the party works ${other}, a sewing machine starts up in ${spot}. It is loud, but can mend any torn piece.
-    alarm: At a sound from ${other-outlet}, the ten all turn their backs. The first beat is ${position good}.
-    flood: Dirty water at ${other-outlet} dulls the cloth, so that its bearers can hide. It must be washed before dawn.
-    water: The cloth can be rinsed at ${other-outlet}. Wet, it is twice as heavy, and takes two to carry.
-    light: At ${other-outlet} the cloth is dazzling. Shaken out there, it blinds ${horde} for a move.
-    air: The draught at ${other-outlet} unrolls the cloth across the whole area. Gathering it takes a move.
-    steam: The heat at ${other-outlet} would shrivel the cloth, and cost one arm of the cross.
-    haul: With ${other}, the cloth can be hung across an area as a wall. ${horde} stand and stare until it is taken down.
-  choice: Outside, ${tailor} makes a last appeal. Ten tons landing on the cloth will shred it. The drop will feed one camp for one winter. The same cloth would mark three hundred more of the dead, and the streets have lost nobody at night since the work began.
+    power: A sewing machine has started up, and its familiar sound soothes the ten. That counts as one success.
+    alarm: The ten have turned their heads towards ${other-outlet}, and do not watch the pins. That counts as one success.
+    flood: Black mud has welled up through the floor. Smeared on the cloth, it hides the shine. They can ignore the burden.
+    water: A leaking pipe has soaked the cloth, and it clings to its wearers. The problem needs one more success.
+    light: The cloth is now so bright that it dazzles the dead. The turn is rolled ${position good}.
+    air: The draught keeps blowing the cloth into the hands of the dead. The turn is rolled ${position bad}.
+    steam: Damp from the pipes has shrunk the cloth tight over the pins. The problem needs one more success.
+    haul: The shaking has unsettled the ten, and their arms are starting to drop. The turn is rolled ${position bad}.
+  asks: ${tailor} takes hold of the cloth. “The crates will shred this. Your camp will eat, and my neighbours will go back to dying in the dark, two a month. Leave it with me, and they live, and your people go hungry. Whose is it?”
+  choice: If they lay out the cross, the camp is fed and the cloth is destroyed. The unmarked dead will then kill about two of the tailor’s neighbours a month. If they leave the cloth with ${tailor}, the neighbours are safe, and a dozen of the camp die this winter.
   endings:
-    - if: They lay out the whole cross
-      text: Twelve parachutes open, right overhead. That winter everyone is fed, and nobody goes out after four o’clock.
-    - if: They lay out part of a cross
-      text: The pilot circles twice, and drops three crates on the chance. One lands in the river.
+    - if: They lay out the cross, having won the problem
+      text: Twelve parachutes open, right overhead. Everyone at camp is fed. Each month ${tailor} sends them a card, with two names on it.
+    - if: They lay out the cross, having lost the problem
+      text: The pilot circles the broken cross, and drops half of the load. The cloth is shredded, and both districts dig graves that winter.
     - if: They leave the cloth to the tailor
-      text: The plane passes without slowing. That night, from a roof, they watch hundreds of orange specks drift about the streets, and plan a safe route.
-    - if: The cloth is lost
-      text: They stand in the road at dawn, waving their shirts. The plane is low enough for them to see the pilot look away.
+      text: The plane passes without slowing. All winter, too hungry to sleep, they watch orange specks drift about the distant streets.
+    - if: They come out with no cloth
+      text: They stand in the road, waving their shirts. The plane is low enough for them to see the pilot look away.
   questions:
     - What did you do with the scrap that you kept?
-    - Whom did you recognise, standing on a box?
+    - Which of the ten did you recognise?
 
 a-responsible-official:
   mission: drop
   titles: [A Responsible Official, Everything Is Under Control, The Mayor Will See You]
-  pitch: The supply plane is loaded, but there is a rule. The drop must be requested by the mayor, whose voice is on file. The mayor was last seen going into ${here}, in April. You have a field radio, and until midnight.
-  truth: The mayor is dead in ${spot}. ${aide}, the press officer, shut off ${zone} to keep that out of the news. The mayor still answers questions, in scraps of old speeches. With the right prompts, he can pass the voice check. The ministry will then call back once, to confirm.
-  stakes: A city with no living official is listed as empty. There will be no drop tonight, or ever.
+  pitch: The supply plane is loaded, but the ministry will send it only if Mayor Crane asks, in his own voice. He was last seen going into ${here}, in April. You have a field radio, and one night to find him and put him on the air.
+  truth: Mayor Crane was bitten during a visit here, and died in ${spot}. His press officer, ${aide}, hid the death, and was cut off with him in ${zone}. The dead mayor still repeats old phrases when he is shown cue cards. That is enough to pass the ministry’s voice check. Its clerk, Mrs Penn, will ring back once they are outside, to ask whether the city is safe.
+  stakes: A city with no living official is listed as empty. There will be no drop tomorrow, or ever.
   moves:
-    - if: They imitate the mayor
-      text: A machine checks the voice, and is not fooled. They have two more tries.
+    - if: They imitate or record the mayor
+      text: A machine checks that the voice is his, and live. He must answer both calls himself. A recording does draw ${horde}, who gather to listen.
     - if: They tell the ministry that he is dead
-      text: The clerk says, very slowly, that the line is bad, and that she is sure she misheard.
-  newcomer: The mayor’s driver, who was told to wait outside and has only now lost patience.
+      text: Mrs Penn says, very slowly, “The line is bad. If I had heard that, I would have to cancel the drop. Please put the mayor on.”
+    - if: They ask for weekly drops without evacuees
+      text: Mrs Penn can only tick YES or NO. She will tell them which road the coaches take, so that they could meet them and save about fifty.
+  newcomer: Someone from another camp, who came on the same errand and lost their radio.
   cast:
     aide:
       role: A press officer in a pressed suit, who powders the mayor daily and says that he is a little tired.
       wants: For nobody to use the word dead.
-      offers: Cue cards, which bring out any of the mayor’s forty phrases.
-      knows: That he bites if interrupted, and follows any microphone.
+      offers: The cue cards, including YES and NO, and to come along with the mayor.
+      knows: That he bites if he is interrupted, and follows any microphone.
   things:
     mayor:
       names: [the mayor, the old mayor]
-      about: A big dead man in a sash, thick with face powder. He has a beautiful voice, and never lets go of a handshake.
+      about: A big dead man in a sash. He says “Aldous Crane, your mayor”, “I request your vote”, “Assistance is coming”, “Three thousand new homes”, “Yes” and “No”.
   goal: Make ${mayor} request the drop, and lead him from ${spot}.
-  read: A large man stands at a cardboard lectern. His smile cracks his face powder, and goes on widening. “I’m glad,” he says, “that you asked me that.”
-  situation: The ministry needs his name, the words “I request assistance”, and a number of mouths to feed. He has never in his life asked for help. The radio must be held within reach of his teeth.
+  traces:
+    - A dead voter lies here, wearing a rosette. Her right hand is crushed, and her cheek is bitten away. Her leaflet says, “MEET MAYOR CRANE, today, in ${zone}.”
+    - A press officer’s memo says, “The mayor is NOT dead. Show him a cue card and he says it. Cover half, and he says half. Never interrupt. Never shake his hand. ${aide}.”
+    - A ministry telegram says, “Mayor must state whether city is safe. If YES, weekly drops, and four hundred evacuees will be sent home. If NO, one final drop.”
+  read: A large man in a sash stands with his hand held out. Someone else’s fingers are still in it. His smile cracks his face powder, and goes on widening. “I’m glad,” he says, “that you asked me that.”
+  situation: Mrs Penn, on the radio, asks for his name, the words “I request assistance”, and how many need food. His cue cards include “Aldous Crane, your mayor”, “I request your vote”, “Assistance is coming” and “Three thousand new homes”.
   beats:
     - name: The interview
       who: team
-      text: The three answers must be coaxed out of him, or cut together from other remarks. The clerk on the radio is waiting.
-      things: The cue cards, a dictating machine, a broom handle, and a rosette.
+      text: The party must get the three answers out of him, by prompting him or by showing parts of cards. Someone must hold the radio within reach of his teeth.
+      things: The cue cards, a pair of scissors, a broom handle, and a rosette.
       ways: ["${check charm standard 1}", "${check wits standard 1}"]
-      fail: He shakes your hand, and draws you steadily towards the smile.
-      partial: He says it, and then raises his voice for those at the back.
+      fail: He shakes your hand, and draws you steadily towards his mouth.
+      partial: He bellows the answer, which is loud.
     - name: No further questions
       who: all
-      text: Dead reporters have heard him speak. They break in, thrusting out microphones and broken pens, and trample anyone between them and the mayor.
+      text: Dead reporters have heard him speak, and break in. They trample anyone in the way, and ram microphones and broken pens into every open mouth.
       ways:
         - Clear a path with your elbows ${check force standard 1}
         - Rush him out under a coat ${check speed standard 1}
-      fail: You are pinned to the wall, and jabbed until you comment.
-      partial: You get through, but a reporter has an ${Item} of yours.
-  win: The request is accepted. The ministry will ring back to confirm.
-  fail: The clerk is doubtful, and halves the load. Her supervisor will ring back, with harder questions.
-  burden: ${mayor} follows whoever walks backwards with a microphone. On seeing any crowd he stops and makes a speech, which is loud.
+      fail: They pin you to the wall, and you are left one area behind.
+      partial: They shout questions after you, which draws ${horde}.
+  win: Mrs Penn approves a full load, and will ring back with one last question. ${aide} comes too.
+  fail: Mrs Penn is doubtful, and approves only half loads. She will ring back with one last question. ${aide} comes too.
+  burden: ${mayor} follows whoever holds the radio, and snaps at them. That person rolls ${position bad} to run or hide.
   meets:
-    power: Once the party works ${other}, a screen in ${spot} scrolls his old speeches. New words can be typed in, for one success.
-    alarm: If he speaks through ${other}, ${horde} gather at ${other-outlet} and applaud for two moves.
-    flood: He takes the water at ${other-outlet} for a disaster, and insists on touring it. That costs a move.
-    water: The spray at ${other-outlet} washes off his powder. ${aide} sees his face, and is no further use.
-    light: He makes straight for the lights at ${other-outlet}, at a run, and poses there.
-    keys: His gold badge of office was left with ${other}. He will follow whoever carries it, in silence.
-    gas: The fumes at ${other-outlet} make his voice squeak. It would fail the check for the next three moves.
-    shutters: He cannot pass ${other-outlet} without declaring something open. He stays until he is given scissors.
-  choice: Outside, the ministry rings back with one question. Is the city under control? If the mayor says yes, there will be drops every week, and four hundred evacuees will be sent home. If he says no, tonight’s drop is the last. He is longing to say yes.
+    power: A screen here now scrolls the mayor’s speeches, and the party can type in new words. That counts as one success.
+    alarm: The mayor took the noise from ${other-outlet} for applause, and keeps stopping to wave. The problem needs one more success.
+    flood: The gurgling drains make the mayor hard to hear over the radio. The problem needs one more success.
+    water: A leaking pipe has made the floor slick, and anyone who rushes in will fall. The turn is rolled ${position good}.
+    light: The reporters take the new light for television lamps, and are frantic to get in. The turn is rolled ${position bad}.
+    keys: The same key or code also opens the case that holds the mayor’s gold badge. He follows it meekly. They can ignore the burden.
+    gas: The air is cleaner now, and the mayor’s voice has lost its rasp. That counts as one success.
+    shutters: The reporters heard the crash at ${other-outlet}, and expect big news. The turn is rolled ${position bad}.
+  asks: The radio crackles. “Mrs Penn again. Mr Mayor, is your city safe? If yes, we drop food every week, and send four hundred evacuees home to those streets. If no, tomorrow’s drop is the last.” ${aide} hands you two cue cards.
+  choice: The mayor reads whichever card the party shows him. YES brings food every week, but four hundred evacuees are sent back to a city full of the dead, and most will die. NO keeps the evacuees safe, but the city gets only one drop, and hundreds here will go hungry before spring.
   endings:
-    - if: The mayor says no
-      text: One load comes down at dawn, and is enough until February. It is the only true thing that he said in office.
-    - if: They miss the call back
-      text: A single crate falls, pending enquiries. It holds a week’s food, and a form.
+    - if: The mayor says no, and they won the problem
+      text: One full load comes down, and lasts until February. Four hundred people never learn who saved them. The city does learn who stopped the food.
+    - if: The mayor says no, and they lost the problem
+      text: Half a load comes down, and is gone by midwinter. People start to gather outside the party’s door, asking to see the mayor.
     - if: The mayor says yes
       text: The crates come every Monday. In the third week the coaches come too, full of people holding their door keys.
-    - if: The request is never made
-      text: The evening bulletin reads out the cities that are now empty. Theirs comes between two others, and is mispronounced.
+    - if: They leave without the mayor
+      text: Nobody can answer the ministry’s call. The next bulletin lists the cities that are now empty, and mispronounces theirs.
   questions:
     - Which of his phrases have you caught yourself using?
     - Who looks after the mayor now?
@@ -135,66 +149,73 @@ a-responsible-official:
 product-recall:
   mission: drop
   titles: [Product Recall, One in Ten, Do Not Swallow]
-  pitch: The government’s first crate came down at ${here}, full of water tablets. Every camp in the city will come for a share at dawn. You alone heard the radio afterwards. A frightened voice said that the batch is bad, and must be destroyed.
-  truth: One tablet in ten was pressed from the wrong powder, and wipes the memory for good. They all look alike. A crew of scavengers dragged the crate to ${spot}, shut off ${zone} to guard it, and drank a toast. ${finder} alone did not drink, and has been minding the others since.
-  stakes: At dawn the tablets go to nine camps. Within a week, several hundred people will not know their own names.
+  pitch: A government crate of water tablets has come down at ${here}. Nine camps will come for a share tomorrow. You alone heard the warning on the radio afterwards. Some of the tablets wipe the memory for good. You must destroy them, and bring out proof.
+  truth: One tablet in ten was made from the wrong powder, and wipes the memory. The rest make water safe, and they all look alike. Six scavengers dragged the crate to ${spot}, and five of them drank a toast from one jug. Their cook, ${finder}, did not. All six are now cut off in ${zone}. The five are the proof that the camps will need.
+  stakes: Tomorrow the nine camps break in and share the tablets. Within a week, hundreds of people will not know their own names.
   moves:
     - if: They wait, and warn the camps
-      text: Nobody believes them. Everyone has heard that trick from someone who wanted a crate to themselves.
+      text: Without the five as proof, nobody believes them. Everyone has heard that story from someone who wanted a crate to themselves.
     - if: They pour the tablets down a drain
-      text: The drains reach the river, which everybody drinks. The tablets must be set in plaster, or baked.
-  newcomer: A runner from one of the nine camps, who came early to get ahead of the queue.
+      text: The drains reach the river, which everybody drinks. The tablets must be set in plaster, and ${finder} has some.
+    - if: They try to sort the good from the bad
+      text: Only swallowing a tablet tests it, and grinding them together taints them all. A crushed handful, thrown at ${horde}, makes them lose a move.
+  newcomer: Someone from one of the nine camps, who came early to get ahead of the queue.
   cast:
     finder:
-      role: The crew’s cook, who has spent two days telling five old friends who they are.
-      wants: To get all five outside, holding hands.
+      role: The scavengers’ cook, who has spent two days telling five old friends who they are.
+      wants: To get all five outside, and to keep one tub of tablets for home.
       offers: To tell the camps what happened, with the five as proof.
-      knows: That bad water killed sixty people last month.
+      knows: That bad water kills someone at Lock Street, ${finder.their} own camp, every week.
   things:
     tablets:
       names: [the tablets, the water tablets]
-      about: Fifty thousand white tablets in plastic tubs. They taste of mint, and the dust on one finger takes away an hour.
-  goal: Destroy ${tablets} in ${spot}, and lead the crew out.
-  read: Five big, scarred people sit on an open crate, swinging their feet and smiling. One holds out a white tablet. “Have a sweet,” he says.
-  situation: The five remember only that the crate is theirs, and they are armed. They eat a tablet whenever nobody is watching. ${finder} has dragged in sacks of plaster, but cannot mix it and mind them too.
+      about: Fifty thousand white tablets in plastic tubs. They taste of mint, and a bad one wipes a whole life.
+  goal: Destroy ${tablets} in ${spot}, and lead out the people who took them.
+  traces:
+    - A man lies here, smiling, half eaten. He did not try to run. He holds a mint-scented cup, and a note. “Got a taste before they dragged it to ${zone}. Who is”
+    - A note says, “Five of us drank. They’re like big toddlers with wrenches. They’ll swap anything for a real mint, or chase a ball. Plaster ruins the tablets. Help. ${finder}, cook.”
+    - A letter says, “${finder}, bad water has killed nine more at Lock Street. That’s one a week. Bring tablets. Whatever is wrong with them, don’t tell us, or we won’t dare drink.”
+  read: Five big, scarred people sit on an open crate, swinging their feet and smiling. One has broken his arm, and has not noticed. He holds out a white tablet. “Have a sweet.”
+  situation: The five remember only that the crate is theirs, and they carry wrenches. Sweets and games distract them. ${finder} has mixed a bath of plaster to ruin the tablets, but cannot get the tubs away from the five alone.
   beats:
     - name: Ours
       who: team
-      text: The tubs must be got from under the five, and emptied into wet plaster. They lash out if they see anything taken.
+      text: The party must get the tubs away from the five, and empty them into the plaster. The five lash out if they see anything taken.
       things: A tin bath, a bag of real mints, a football, and a dust sheet.
       ways: ["${check stealth standard 1}", "${check aim standard 0}"]
       fail: One hits you with a wrench, and then asks who hurt you.
-      partial: Dust gets on your lip. You forget the way that you came in.
+      partial: One starts to wail, which is loud.
     - name: White dust
       who: all
-      text: The last tub bursts. The dead come in through the cloud, and it wipes out their habits. With nothing left to repeat, they simply run at the living.
+      text: Tablet dust hangs in the air. Some of the dead push in through it, and it wipes out their last human habits. They drop on all fours, and run at the living.
       ways:
-        - Get out ahead of the cloud ${check speed standard 1}
-        - Mask your face with a wet sleeve ${check wits standard 1}
-      fail: You breathe in, and stand wondering as they hit you. Lose one memory.
-      partial: You forget a companion’s name, until the end of the game.
-  win: Every tub is ruined, except one that the cook is holding.
-  fail: A dozen tubs are still loose in the room, and the cook has one more. The five are frightened, and crying loudly.
-  burden: The five forget every instruction after one move. Unless somebody leads them by the hand, one wanders off towards the latest noise.
+        - Get everyone out ahead of them ${check speed standard 1}
+        - Mask your face, and use the cloud as cover ${check wits standard 1}
+      fail: You breathe dust, and lose a memory. Say what it was.
+      partial: You forget why you are running. Your next roll is ${position bad}.
+  win: Every tub is ruined, except one that ${finder} keeps. The cook and all five come along.
+  fail: Every tub is ruined, except one that ${finder} keeps. The five run off in terror, and only the cook and one of them come along.
+  burden: Those who took the tablets forget every instruction at once. Somebody must lead them by the hand, and rolls ${position bad} to run or fight.
   meets:
-    power: Once the party works ${other}, a mixer in ${spot} can be used. The first beat is ${position good}, and loud.
-    alarm: The five obey any voice that comes through ${other}. They also walk towards any sound from ${other-outlet}.
-    flood: Spilled tablets have tainted the water at ${other-outlet}. Anyone who falls there forgets the last hour.
-    water: The five stop to play in the water at ${other-outlet}, and cannot be moved on for a move.
-    air: The draught carries the dust to ${other-outlet}. If ${horde} pass there, they forget the chase until the next noise.
-    fire: The heat at ${other-outlet} bakes tablets harmless. Any loose tubs can be destroyed there.
-    keys: The recall notice fell with the crate, and was left with ${other}. It would convince the camps without the five.
-    light: The five are afraid of the dark. While ${other-outlet} can be seen shining, they go that way without being led.
-  choice: At the way out, ${finder} will not give up the last tub. The cook’s camp loses someone to bad water every week. The tub would end that for a year, and blank one drinker in ten. ${finder} does not mean to tell them, since they would refuse.
+    power: An electric mixer here now works, and speeds up the plastering. That counts as one success.
+    alarm: The noise from ${other-outlet} has frightened the five, and they are hugging the tubs. The problem needs one more success.
+    flood: The floor has dried since the water drained, and dust rises at every step. The turn is rolled ${position bad}.
+    water: Spray from a leaking pipe keeps most of the dust down. The turn is rolled ${position good}.
+    air: The draught blows the dust into everyone’s faces. The turn is rolled ${position bad}.
+    steam: Heat from the pipes is setting the plaster too fast. The problem needs one more success.
+    keys: The same key or code also opens the scavengers’ tin of toffees. That counts as one success.
+    light: Those who took the tablets love the new light, and walk towards it without being led. They can ignore the burden.
+  asks: ${finder} hugs the last tub. “Bad water kills one of us every week at Lock Street. This would stop that. It would also wipe about thirty minds, and I won’t be warning them. Let me go, or take it off me.”
+  choice: If they let ${finder} keep the last tub, nobody at Lock Street dies of bad water this year. About thirty people there lose their minds, without having been asked. If they destroy the tub, or warn Lock Street, nobody drinks the tablets, and about fifty people die.
   endings:
-    - if: They destroy every tablet, and show the proof
-      text: The camps look at the five, and go home quietly. People carry on drinking river water, and some carry on dying of it.
-    - if: They destroy the tablets, but have no proof
-      text: Nobody loses a memory. Nine camps are certain that the party stole the crate, and none will trade with them again.
-    - if: They let the last tub go
-      text: Nobody at the cook’s camp is buried that year. When the party visits, there is a long bench in the sun, and it is full.
-    - if: The tablets are shared out
-      text: It is a very peaceful week. Gates are left open all over the city, by people who cannot think what they were for.
+    - if: They stop the cook, having won the problem
+      text: The camps look at the five, and go home quietly. Each week, somebody from Lock Street comes to tell the party who has died.
+    - if: They stop the cook, having lost the problem
+      text: One smiling stranger is not proof enough. Nine camps are certain that the party stole the crate, and Lock Street blames them for every grave.
+    - if: They let the cook keep the tub
+      text: Nobody at Lock Street is buried that year. When the party visits, there is a long bench in the sun, and it is full.
+    - if: They leave the crate as it is
+      text: It is a very peaceful week. Gates are left open all over the city, by people who cannot remember what they were for.
   questions:
-    - You kept one tablet. What would you want it to take?
-    - What did you tell the five about who they used to be?
+    - If a tablet could take just one memory, which would you give it?
+    - What did you tell the scavengers about who they used to be?
