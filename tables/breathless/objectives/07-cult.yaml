@@ -2,62 +2,69 @@ the-laid-table:
   mission: cult
   tags: [cult, captivity]
   titles: [A Place Is Laid, Oil of Cloves, Guest of Honour]
-  pitch: At each new moon, a cult leaves one living person at ${here} for the dead to find. This time they took the baker who fed you all last winter. They left at dawn. Nobody has heard a scream yet.
-  truth: The baker, ${guest}, is tied to a chair in ${spot}. The cult shut off ${zone} with six of the dead inside, to make the meal last. ${guest} is soaked in clove oil, which the dead here have learnt means food. Two cultists wait in the street for proof.
+  pitch: ${guest}, the baker, fed you all last winter. This morning a cult dragged ${guest.them} into ${here}, where they leave one living person each month for the dead to find. Nobody has heard a scream yet. You are going in to bring ${guest.them} out.
+  truth: The cult soaked ${guest} in clove oil, which it has taught the dead to follow. It tied ${guest.them} to a chair in ${spot}, and let in six of the dead, blindfolded to make the hunt last. The ways into ${zone} are now cut off. Two cultists wait outside for the bloody robe that proves the death.
   stakes: If the party turns back, the six find ${guest} by morning, and the cult starts choosing for next month.
   moves:
     - if: They shout to the baker
-      text: That is loud. ${guest} taps twice with one heel, and dares do no more. Something near the tapping starts to move.
-    - if: They question the cultists in the street
-      text: Both are polite and unarmed. They need only see the robe torn and bloody. Otherwise the cult takes two people instead.
-  newcomer: The cultist who tied the knots, and cannot stop thinking about it.
+      text: That is loud. Far off, ${guest} taps twice on a pipe, and dares do no more. Something else starts tapping too.
+    - if: They attack the two cultists outside
+      text: Both are unarmed, and easily beaten. Sixty more will still want the robe, but the fight wins the baker’s neighbours a week’s warning.
+    - if: They plan to fake the death, and tell the family
+      text: A cultist lodges with each victim’s family for a year, watching their faces. The party can safely pass on one keepsake, as the baker’s last gift.
+  newcomer: One of the baker’s neighbours, who watched from a window and is ashamed of it.
   cast:
     guest:
-      role: A baker in a white robe, who has sat perfectly still for nine hours.
-      wants: To go home to the bakery, and to the family who live over it.
-      offers: Bread for life, and the faces of four cultists.
+      role: A baker in a white robe, who has sat perfectly still since dawn.
+      wants: To go home to the family who live over the bakery.
+      offers: Bread for life, and the names of four cultists.
       knows: That the dead follow the oil, whoever is wearing it.
   goal: Bring ${guest} out of ${spot}.
-  read: It reeks of cloves. Someone in white sits at the head of a long table. Six more figures are feeling their way along it, one chair at a time.
-  situation: The six dead are blindfolded, and hunt by smell and touch. The nearest is three chairs from ${guest}. The table is laid with glass and china, and a jug of the oil stands in the middle.
+  traces:
+    - A floury apron lies beside two long heel marks. Pinned to it is a card. “${guest} is our ninth guest. Please do not disturb the meal.”
+    - A body in a white robe has rope round its wrists. On the sleeve, in blood, is written “THEY ARE BLINDFOLDED. THEY FOLLOW THE OIL. THROW IT AWAY FROM YOU.”
+    - A cultist’s dropped prayer book is open at a rule. “Bring back the bloody robe. If a guest is ever seen alive, take two of the neighbours instead.”
+  read: It reeks of cloves. The baker sits in white at the head of a long folding table. Six blindfolded figures are feeling their way along it, one chair at a time.
+  situation: The cult brought in the table, and laid it with glass and china. The six dead hunt by smell and touch, and the nearest is three chairs from ${guest}. A jug of clove oil stands within reach, and they will go wherever it is splashed.
   beats:
     - name: Three chairs away
       who: team
-      text: ${guest} is tied at both wrists and both ankles. The knots are slippery, and the dead pat each seat before moving to the next.
-      things: The jug of oil, a tablecloth, a carving knife, and thirteen napkins.
+      text: ${guest} is tied at the wrists and ankles. The party must undo the slippery knots in silence, or lure the six dead away. They pat each seat, and bite it.
+      things: The jug of oil, a tablecloth, a carving knife, and napkins.
       ways: ["${check stealth standard 1}", "${check aim standard 1}"]
-      fail: A hand finds your face, and leaves oil in your hair.
-      partial: One knot gives, but a glass rolls off and all six turn.
+      fail: A hand finds your face, and its fingers push into your mouth.
+      partial: A glass rolls off the table. The next roll is ${position bad}.
     - name: Please be seated
       who: all
-      text: ${guest} stands, and falls, on legs that have gone numb. The six join hands across the room and walk forward together.
+      text: ${guest} stands, and falls, on legs that have gone numb. The six dead hear it. They join hands across the room and walk forward together, sniffing.
       ways:
         - Tip the table over on to them ${check force standard 1}
         - Duck under their arms, dragging the baker ${check speed standard 1}
-      fail: They press you into a chair, and you must be pulled out.
-      partial: You get past, but an ${Item} is left on the table.
-  win: ${guest} is free. The spare oil will lay one false trail.
-  fail: The china goes over, which is loud. ${guest} is free, but everybody reeks of cloves.
-  burden: Whoever smells of the oil rolls ${position bad} to hide, and ${horde} go for them first. ${guest} cannot run without an arm to lean on.
+      fail: They tie you to the chair, and ${horde} get a free move.
+      partial: You get past, but leave a trail of oil for them to follow.
+  win: The ropes are off, and ${guest} is unhurt.
+  fail: The ropes are off, but the dead have crushed both of the baker’s hands. ${guest} screams, which is loud.
+  burden: ${guest} reeks of cloves, and cannot walk without an arm to lean on. Whoever helps ${guest.them} rolls ${position bad} to hide or run.
   meets:
-    water: Once the party works ${other}, a move spent at ${other-outlet} washes the oil off.
-    flood: Water from ${other-outlet} spreads across this floor. Every step splashes, so sneaking here is ${position bad}.
-    power: With ${other} running, the cult’s record player starts here. The six stand for the hymn, and the first roll is ${position good}.
-    alarm: At the sound of ${other-outlet}, the six leave the table and line up along one wall.
-    air: Once the party works ${other}, the smell of cloves comes out of ${other-outlet}. ${horde} go there first.
-    gas: Fumes from ${other-outlet} cling to clothes. Anyone who has stood there cannot be smelt by the six.
-    steam: Heat from ${other-outlet} warms the oil. The six are one chair away when the party arrives.
-    light: Once the party works ${other}, the cultists outside see the glow, and send for ten more.
-  choice: The two cultists stand beyond the way out. If they are shown a bloody robe they go home content, but ${guest} must leave the district for ever, with no goodbyes. If ${guest} is ever seen alive, the cult comes for two of the neighbours.
+    water: Water drips from a pipe on to ${guest}, and has washed off the oil and soothed ${guest.their} legs. They can ignore the burden.
+    flood: Water has backed up across this floor, and the six dead hear every splash. The problem needs one more success.
+    power: The cult’s record player has started, and the six dead pause for the hymn. That counts as one success.
+    alarm: The sound of ${other-outlet} hides the party’s footsteps from the six dead. The turn is rolled ${position good}.
+    air: The draught spreads the smell of cloves, so the six dead grope in all directions. That counts as one success.
+    gas: Stale fumes cling to the party’s clothes, and hide their smell. The turn is rolled ${position good}.
+    steam: Damp from the pipes has swollen the knots. The problem needs one more success.
+    light: The glare shows through the blindfolds, and the six dead can make out shadows. The turn is rolled ${position bad}.
+  asks: The baker stops you. “Two of them are waiting out there. Show them this robe, bloodied, and I must leave for ever, with my family believing I’m dead. If I go home, they’ll take two of my neighbours. I can’t choose. You do it.”
+  choice: If the party shows the cultists a bloodied robe, the cult is satisfied. ${guest} must leave the district tonight, and ${guest.their} family must never know. If ${guest} goes home, the cult takes two neighbours instead, Mr Pym and his sister. ${guest} will do as the party says.
   endings:
-    - if: The baker walks home openly
-      text: The family is together by supper. Next morning two doors in the street have chalk marks, and people turn to the party.
-    - if: They fake the baker’s death
-      text: The street is left in peace. The family brings the party a loaf every week, to thank them for trying.
-    - if: They escape, leaving the baker hidden inside
-      text: ${guest} has water for three days. The cultists have seen no robe, and settle down to wait.
-    - if: The dead reach the baker
-      text: The cultists fold the robe and carry it away. One of them asks, kindly, where the party is staying.
+    - if: The baker goes home
+      text: The family is together by supper. Next morning the Pyms’ door is standing open, and their hall smells of cloves.
+    - if: They fake the death, and won the problem
+      text: The street is left in peace, and the family keeps one chair empty. Years later, a trader from far away sells the party a loaf that they recognise.
+    - if: They fake the death, and lost the problem
+      text: ${guest} walks away with two ruined hands, and no trade to live by. The family brings the party a loaf every week, to thank them for trying.
+    - if: They leave without the baker
+      text: The scream comes just before dawn. The cultists fold the robe, and one of them asks, kindly, where the party is staying.
   questions:
     - What did the baker give you last winter that you never paid for?
     - Could you keep the secret from the family?
@@ -66,60 +73,67 @@ the-kind-voice:
   mission: cult
   tags: [cult]
   titles: [Come As You Are, On the Hour, Dead Air]
-  pitch: Every hour, a warm voice on the radio promises hot food at ${here}. You have watched eleven people walk in, and none walk out. It is how the cult feeds the dead. Tonight you will silence it.
-  truth: The voice is a tape, playing through a transmitter in ${spot}. The cult shut off ${zone} to protect it, and listens from across the city. Its speaker is dead, and still sits at the microphone. Thirty travellers heard her last week, and are one day’s walk away.
+  pitch: Every hour, a woman’s voice on the radio says, “You must be so tired. Come to ${here}. There is hot food.” It is how a cult feeds the dead. You have watched eleven people walk in, and none walk out. Tonight you will take the transmitter away.
+  truth: The cult set up a transmitter in ${spot}, and made a woman record the invitation. She died at the microphone, and her tape still plays. The ways into ${zone} have since been cut off, so the cult listens from across the city. Thirty travellers, led by a Mrs Oduya, believed the tape and are a day’s walk away.
   stakes: While the tape plays, somebody new walks in every few days. Tomorrow it will be thirty at once.
   moves:
-    - if: They cut the aerial, or the mains
-      text: The transmitter has its own batteries, and uses the pipes of the whole site as an aerial. It must be broken by hand.
+    - if: They look for an aerial or a cable to cut
+      text: The transmitter has its own battery, and uses all the site’s pipes as its aerial. No other radio can be heard over it.
     - if: They paint a warning outside
       text: The cult paints it out by morning, as it has twice before. The tape already tells listeners to ignore such signs.
-  newcomer: A traveller who came for the hot food, and has hidden here since yesterday.
+    - if: They plan to name some other meeting place
+      text: The cult has a truck, and would get there first. Only the camp has walls. Hinting at its address, with no street name, delays the cult by a month.
+  newcomer: Someone who came for the hot food, and has hidden here since yesterday.
   things:
     set:
       names: [the transmitter, the radio set]
-      about: A steel cabinet with a tape deck on top. Its tuning unit pulls out, and the cult could repair anything else.
-  goal: Silence ${set} in ${spot}.
-  read: “You must be so tired,” says the tape. A dead woman in headphones mouths every word. Then a small voice crackles from the desk. “We’re nearly there. Hello?”
-  situation: The small voice belongs to the thirty travellers. The dead announcer holds the microphone, and screams into it if she is disturbed. The cult has wired her scream to loudspeakers all over ${zone}.
+      about: A radio as big as a rucksack. Once unscrewed from its tape player, it can send one spoken message, from beyond the way out.
+  goal: Take ${set} from ${spot}.
+  traces:
+    - A dead man clutches a spoon, a clean bowl and a pocket radio. The radio murmurs, “You must be so tired. Come in. Pay no attention to any warnings.”
+    - A cultist’s dropped checklist reads “Announcer has died, but the tape is good. She screams if touched. Hold up the STAND BY card and she keeps still.”
+    - A dropped radio crackles. “Oduya here. Thirty of us, no water, the dead behind us. Where else is there?” A man’s voice cuts in. “Come to us. We are always listening.”
+  read: “You must be so tired,” says the tape. A dead woman in headphones mouths every word. The transmitter is in her lap. All round her lie people with rucksacks, their heads turned to listen.
+  situation: The dead announcer screams if she is disturbed, but obeys studio signals. The listeners on the floor are dead travellers, who lie still while the tape plays. The transmitter cannot send anything else until it is unscrewed from the tape player.
   beats:
     - name: On the air
       who: team
-      text: The tuning unit is behind the announcer’s knees, held by four screws. She obeys studio signals, and stays quiet while she believes that the tape is running.
-      things: A red lamp, a STAND BY card, a stopwatch, and spare tapes.
+      text: Four screws hold the transmitter to the tape player in the announcer’s lap. The party must undo them, and keep her believing that the broadcast is going well.
+      things: A red lamp, a STAND BY card, a stopwatch, and a screwdriver.
       ways: ["${check craft standard 1}", "${check charm standard 1}"]
-      fail: She catches your wrist, and breathes your name into the microphone.
-      partial: A screw comes out, but the tape stutters and the cult notices.
+      fail: She catches your wrist, and bends it back while she mouths her welcome.
+      partial: The tape stutters, and the listeners stir. The next roll is ${position bad}.
     - name: The audience
       who: all
-      text: The tape runs out. Those who once followed the voice have been lying along the walls, listening. They get up, still wearing their rucksacks.
+      text: The tape stops. The dead travellers get up, holding out their bowls. They were promised a meal, and the party is the only food in the room.
       ways:
         - Take up her speech, in her gentle tone ${check charm standard 1}
-        - Shoot the loudspeaker, and leave while it howls ${check aim standard 1}
-      fail: They hug you like a host, and will not let go.
-      partial: You get by, trailing tape that one of them follows.
-  win: They can send one message, then pull out the tuning unit.
-  fail: She screams, which is loud. They can still send one message, but the cult is on its way here.
-  burden: The tuning unit whistles near metal. In every second area its carrier must go slowly, giving ${horde} a free move, or be loud.
+        - Fling her microphone away, for them to follow ${check aim standard 1}
+      fail: They drag you down, and ${horde} get a free move.
+      partial: You get by, trailing a ribbon of tape that they follow.
+  win: They have ${set}, with enough battery to give full directions.
+  fail: The announcer screams, which is loud. They have ${set}, but its cracked battery will last for only ten words.
+  burden: The transmitter whistles when it is jolted. Any failed roll by its carrier is loud.
   meets:
-    power: With ${other} running, the cabinet is live. Working on it with tools is ${position bad}.
-    alarm: The sound of ${other-outlet} covers the announcer’s scream, so nothing here counts as loud.
-    flood: Water from ${other-outlet} reaches the batteries. They will last for just ten words of any message.
-    water: A soaking at ${other-outlet} drains the tuning unit, and it stops whistling.
-    air: Once the party works ${other}, the tape is heard at ${other-outlet}, and the dead there stand still to listen.
-    light: Once the party works ${other}, a sign here reads OFF AIR. The announcer lets go of the microphone.
-    keys: A small key from ${other} frees the tuning unit with no screws. That counts as one success.
-    cold: Once the party works ${other}, damp gets into the tape. The voice slows, and the listeners here are already on their feet.
-  choice: The travellers have no water, and the dead are behind them. Told only to keep away, many will die on the road. The party knows just one safe address, which is its own camp. The cult will hear whatever is said.
+    power: Mains current has reached the transmitter, and its screws spit sparks. The problem needs one more success.
+    alarm: The dead travellers turn their heads to the sound of ${other-outlet}. The turn is rolled ${position good}.
+    flood: Water has seeped across this floor, and the dead travellers are already restless. The turn is rolled ${position bad}.
+    water: Water rushing in the pipes has shorted the part that makes the transmitter whistle. They can ignore the burden.
+    air: The draught carries the party’s smell to the dead travellers. The turn is rolled ${position bad}.
+    light: The announcer takes the lights for the end of her programme, and lifts her hands. That counts as one success.
+    haul: The shaking has loosened one of the screws. That counts as one success.
+    steam: Damp has got into the tape, and the slowed voice upsets the announcer. The problem needs one more success.
+  asks: The radio crackles. “Oduya here. Your voice stopped. We’ve no water, and most of us won’t last another day. Where do we go?” The only safe place you know is your own camp. The cult is listening, and has never found it.
+  choice: They can send one message. If they give their camp’s address, the travellers reach water, but the cult learns where to find its next victims. If they send only a warning, or nothing, the camp stays hidden and twenty-one of the thirty die on the road.
   endings:
-    - if: They silence it, after giving their own address
-      text: Thirty people reach the camp alive, and are put straight to work on the wall. The first cultist calls on Sunday.
-    - if: They silence it, after only a warning
-      text: The voice is gone for good. Weeks later the party meets nine of the thirty, who do not know whom to thank or blame.
-    - if: They leave the tuning unit behind
-      text: There are twelve quiet days. Then a new voice comes on, younger, and better at it.
-    - if: The tape is still playing
-      text: The thirty arrive at dusk, with their hair combed. The party hears them cheer when they see the door.
+    - if: They give their address, and won the problem
+      text: All thirty reach the camp, and are put to work on the wall. On Sunday a sentry vanishes, and a clean bowl is left in her place.
+    - if: They give their address, and lost the problem
+      text: Ten words are too few. Eighteen travellers find the camp, and twelve take a wrong turning. The cult finds both groups.
+    - if: They send a warning, or nothing
+      text: The voice is gone for good, and the camp sleeps safely. Weeks later the party meets nine of the thirty. Mrs Oduya knows their voices.
+    - if: They leave the tape playing
+      text: The thirty arrive at dusk, with their hair combed. The party hears them cheer when they see the place.
   questions:
     - How close did you once come to following that voice?
     - Whose voice would you follow anywhere?
@@ -128,62 +142,69 @@ the-wall-of-doors:
   mission: cult
   tags: [cult]
   titles: [Twelve Doors, By Kind Donation, Who Told Them]
-  pitch: The cult never searches for its victims. It walks straight to the right door, on the right night. A runaway told you that the list is painted on a wall at ${here}. She said to read it soon.
-  truth: The list is in ${spot}, which was the cult’s chapel until its dead got loose. The cult shut off ${zone}, and works from a copy. Each address came from a neighbour, whose home is spared in return. The cook at the party’s camp gave three.
-  stakes: Twelve homes are still on the list. The cult visits one a week, and none of them knows.
+  pitch: Each week a cult takes one household, and it always knows where people are hiding. A runaway says that its list of victims is at ${here}. You mean to fetch it and warn them. Bram, your camp’s cook, begged you not to go.
+  truth: The cult spares any home that informs on its neighbours. It recorded each address on a little wooden door, in its chapel in ${spot}. Then its dead got loose, and the ways into ${zone} were cut off, with the record keeper, ${painter}, inside. Twelve homes remain on the list. Bram named three of them, to protect the party’s camp.
+  stakes: The cult knows its list by heart, and will visit all twelve homes. Nobody will leave a safe hiding place unless shown their own little door.
   moves:
-    - if: They warn the whole district instead
-      text: Everyone has heard such warnings, and has nowhere better to go. People will move only for their own address and a date.
     - if: They shout to whoever is inside
-      text: That is loud. ${painter} shouts back, asks what day it is, and begs them to hurry, because the paint is flaking.
-  newcomer: The runaway, who has come to see whether her own home is listed.
+      text: That is loud. ${painter} shouts back, “Bring no weapons near the wall, and don’t come empty-handed! They expect a gift.”
+    - if: They plan to alter the list, or fight the cult
+      text: The cult has sixty members, who chant the list daily. An ambush could save one household, and each character would take 2 ${Harm}.
+    - if: They plan to move their camp, or give up Bram
+      text: The camp would not survive winter without its walls. The cult would accept Bram in place of one of the three homes, but no more.
+  newcomer: Someone who has come to learn whether their own home is on the list.
   cast:
     painter:
       role: The cult’s record keeper, who was left behind and lives on the chapel’s offerings.
       wants: To get out, and not be handed to the families.
-      offers: To explain the cult’s calendar.
+      offers: To point out the twelve doors that still matter.
       knows: Who gave each address, and that most of them were crying.
-  goal: Copy the list in ${spot}.
-  read: Little doors are painted all over the wall, each with an address and a name. Forty are blacked out. Before the rest kneel the dead, stroking the paint away.
-  situation: Twelve doors remain, with dates in the cult’s own calendar. The name under each is the informer’s. The name under the next three is that of the camp’s cook. ${painter} is hiding under the altar cloth.
+  goal: Take the twelve little doors from ${spot}.
+  traces:
+    - A dead woman in a nightdress has a toy wooden door hung round her neck. It is painted black, and reads “4 Mill Lane, attic. Kindly given by the man downstairs.”
+    - A cult leaflet reads “Give us an address, and your own home is spared. But if we find that address empty, we come for your home instead.”
+    - A dropped receipt book has one stub left. “Received from Bram, cook, to spare his camp. The Aldred family. Old Mr Pym. The Sorrel sisters.” The signature is really Bram’s.
+  read: Little wooden doors are nailed all over the wall, each with an address. Forty have been painted black. Before the last twelve kneel the dead, knocking on them softly with one knuckle.
+  situation: The kneeling dead were cultists, and attack anyone who interrupts their prayers. Each door has an informer’s name on the back. Three say “Bram”, and belong to the Aldred family, old Mr Pym and the Sorrel sisters. ${painter} is hiding under a heap of robes.
   beats:
-    - name: Reading over their heads
+    - name: Over their heads
       who: team
-      text: The kneeling dead hide the lowest doors, and wear away a little more with each stroke. The party must read all twelve, and work out the dates.
-      things: A hand mirror, a pole, a collection plate, and wet paint.
-      ways: ["${check wits standard 0}", "${check stealth standard 1}"]
-      fail: You lean on a shoulder, and one address is gone before you recover.
-      partial: You get the address, but cannot be sure of its date.
+      text: The party must reach over the kneeling dead, and prise twelve doors off the wall. The dead bow together at each verse, and see nothing while they are down.
+      things: A claw hammer, spare robes, a collection plate, and a hymn sheet.
+      ways: ["${check wits standard 1}", "${check stealth standard 1}"]
+      fail: A dead cultist forces you to your knees, and your head to the floor.
+      partial: A nail squeals, and heads lift. The next roll is ${position bad}.
     - name: The collection
       who: all
-      text: The dead rise, row by row, and turn round. They expect a gift from each visitor, and close in on anyone whose hands are empty.
+      text: The dead see the gaps on the wall, and rise. They come with cupped hands, expecting a gift. From anyone who has none, they pull hair and teeth.
       ways:
         - Toss something bright to the far corner ${check aim standard 1}
-        - Get down the aisle before it closes ${check speed standard 1}
-      fail: They take an ${Item}, and some of your sleeve with it.
-      partial: You get out, but smear one address as you go.
-  win: All twelve addresses are copied on the altar cloth, in paint.
-  fail: The altar falls, which is loud. They have eight addresses, copied in wet paint on the altar cloth.
-  burden: The wet cloth must be carried flat, between two people or on both arms. Each failed roll by a carrier smears one address beyond reading.
+        - Get between them before they close in ${check speed standard 1}
+      fail: They pin you and help themselves, and your cries are loud.
+      partial: You get out, but leave a trail of blood from your scalp.
+  win: They have all twelve doors.
+  fail: The dead splinter six of the doors, which is loud. The party has the other six, including the three that Bram gave.
+  burden: The doors are strung together, and clatter at every step. Their carrier rolls ${position bad} to hide, and ${horde} go for that person first.
   meets:
-    water: Spray from ${other-outlet} makes the paint run. Carrying the cloth through there costs three addresses.
-    flood: Water from ${other-outlet} creeps up this wall. Two addresses are lost unless the party arrives within three moves.
-    power: With ${other} running, an old copier works here. Paper copies need no careful carrying, but making them is loud.
-    alarm: The kneeling dead take the sound of ${other-outlet} for a call to prayer, and lie flat. Reading is ${position good}.
-    light: Once the party works ${other}, the blacked-out doors can be read too, with forty more informers’ names.
-    air: The draught at ${other-outlet} dries the cloth in one move, and it can then be folded.
-    steam: The damp at ${other-outlet} loosens even dry paint. Passing through there smears one address.
-    keys: A card tucked into ${other} explains the cult’s calendar, so no date is ever in doubt.
-  choice: If the twelve homes are found empty, the cult will treat every informer’s bargain as broken, and the party’s camp will be first. The party could warn only the nine that its own cook did not name. Then the camp stays safe, and three families do not.
+    water: Drips from a pipe have soaked the doors, so they no longer clatter. They can ignore the burden.
+    flood: Damp from the drains has swollen the wood tight round the nails. The problem needs one more success.
+    power: The cult’s tape of prayers has started, and the dead bow lower and longer. That counts as one success.
+    alarm: The dead take the sound of ${other-outlet} for a call to prayer, and are slow to rise. The turn is rolled ${position good}.
+    light: The dead can now see exactly who has brought no gift. The turn is rolled ${position bad}.
+    air: The draught makes the little doors rattle, and the dead keep looking up. The problem needs one more success.
+    steam: Heat from the pipes has cracked the wall, and the nails are loose. That counts as one success.
+    shutters: The dead heard the gate slam, and expect visitors. The turn is rolled ${position bad}.
+  asks: The record keeper holds up three doors. “Your cook gave us these homes. Nine people. Warn them, and we’ll find them empty, and take your camp instead. Or drop these three here, and warn the rest. Your camp stays safe. Nobody would know.”
+  choice: If they warn the three homes that Bram named, nine people escape, and the cult attacks the party’s camp. If they do not, those nine die and the camp is safe. Warning even one of the three brings the attack. Warning any other home sends the cult to its informer instead.
   endings:
-    - if: They warn every home that they can
-      text: The cult knocks at an empty house, and then another. At camp, the cook starts packing before anyone has said a word.
-    - if: They leave the cook’s three unwarned
-      text: The camp is never troubled. For three weeks running, the party knows which night it is, and nobody can eat.
-    - if: They bring out only a few addresses
-      text: Those families move in time. The rest of the district comes daily to ask whether the party has remembered any more.
-    - if: They come out with none
-      text: The cult goes on calling, one door a week. The cook asks how it went, and watches their faces.
+    - if: They warn Bram’s three, and won the problem
+      text: Twelve households escape, and come to help defend the camp. It holds when the cult attacks, but five friends die on the wall. Bram is one.
+    - if: They warn Bram’s three, and lost the problem
+      text: Six households escape, and are too few to help. The cult overruns the camp, and everyone who survives spends the winter on the road.
+    - if: They leave Bram’s three unwarned
+      text: The camp is never troubled. For three weeks running, the party knows which night it is. Bram cooks something special, and nobody can eat.
+    - if: They come out with no doors
+      text: The cult goes on calling, at one home a week. Bram asks how it went, and watches their faces.
   questions:
-    - What will you say to the cook?
+    - What will you say to Bram?
     - Whose address would you have given?
