@@ -1,66 +1,73 @@
 the-mother-flask:
   mission: cure
   titles: [Keep Upright, Four Drops a Day, What Is Left in the Bottle]
-  pitch: The scientist can grow enough cure for the whole city, given one living sample. The last flask left the laboratory by courier, nine days ago. Last night somebody flashed a message from ${here}. STILL HAVE IT. MOST OF IT.
-  truth: ${courier}, the courier, was chased into ${spot}, and shut off ${zone} against the dead. ${courier.They were} already bitten. Four drops a day from the flask have held off the change, and half of it is gone. The rest would cure one person outright, or start a new batch.
-  stakes: The flask’s cooling pack fails tonight. If the sample dies, the scientist has nothing but notes.
+  pitch: Dr Ferrand can grow enough cure for the whole city, from one living sample. A courier named ${courier} set out with the last flask nine days ago, and never arrived. Last night somebody signalled from ${here}, “STILL HAVE IT. MOST OF IT.” You are going to fetch it.
+  truth: The dead chased ${courier} into ${spot}, and bit ${courier.them} on the way. Then the ways into ${zone} were cut off. ${courier} has held off the change by drinking four drops a day from the flask. What is left will either cure one person or start a new batch, but not both.
+  stakes: The sample dies tomorrow unless it reaches the laboratory. Starting again would take Dr Ferrand two years.
   moves:
-    - if: They ask the courier to throw it out
-      text: That is loud. ${courier} says that the flask would break, which is true, and does not mention the bite.
-    - if: They ask the scientist for advice
-      text: The scientist needs every drop that is left, and says that a new batch takes a month. Nobody bitten has lasted that long.
-  newcomer: The laboratory’s other courier, who swapped shifts that day and is still searching.
+    - if: They call out to the courier
+      text: That is loud. ${courier} shouts, “Are you the customer? I only hand it to the customer,” and then asks the same thing again.
+    - if: They ask Dr Ferrand whether the courier could wait
+      text: A new batch takes a month, and it cannot help anyone who has already changed. Without the flask, a bitten person lasts two days.
+    - if: They plan to share the flask
+      text: Half will neither cure a person nor start a batch. They can spare four drops, which give ${courier} one clear day to say goodbye.
+  newcomer: A friend of the courier, who has been searching for nine days.
   cast:
     courier:
       role: A bicycle courier with one sleeve taped down, who has never failed to deliver.
       wants: To get a signature for the flask, and also to live.
       offers: The quickest route back to the laboratory.
-      hides: The bite, and the line on the flask that shows how full it was.
+      hides: The bite under the taped sleeve.
   things:
     flask:
       names: [the flask, the sample flask]
       about: A glass flask in a cooling jacket, half full of something like weak tea. Its stopper is cracked.
   goal: Bring ${flask} out of ${spot}.
-  read: Someone in a cycling helmet sits against the far wall, hugging a flask. Nine chalk lines are drawn on the floor. “Stop there. Remind me what I’m doing with this?”
-  situation: Today’s drops are late, and ${courier} is forgetting. ${courier.They remember} only that the flask goes to nobody but the customer. Three of the dead lie under a fallen rack beside ${courier.them}, still moving.
+  traces:
+    - A bicycle lies buckled, with fingernails caught in its spokes. The docket on its handlebars reads “One flask, for Dr Ferrand ONLY. Get a signature. Courier, ${courier}.”
+    - A torn cycling sleeve is stiff with blood, and has tooth marks through it. On the cuff is written “If I forget, say DR FERRAND SENT ME and ask to sign.”
+    - The flask’s packing slip lies trampled. “Below the red line, there is enough to cure ONE person or to start ONE batch. Do not divide. There is no other sample.”
+  read: Someone in a cycling helmet sits against the far wall, hugging a flask. Close by, three of the dead squirm under a heap of fallen ceiling. “Stop there. Remind me what I’m doing with this?”
+  situation: Today’s drops are late, and ${courier} is forgetting. ${courier.They remember} only that the flask goes to the customer, who must sign for it. The liquid is just below a red line. The three dead have nearly worked themselves free.
   beats:
     - name: Sign here
       who: team
-      text: ${courier} holds the flask out over the hard floor, and will drop it if rushed. The party must pass as the customer, or be quick enough to catch it.
-      things: A delivery docket, a padded bag, a dropper, and a bicycle lamp.
-      ways: ["${check charm standard 0}", "${check speed standard 1}"]
-      fail: ${courier} backs into the rack, and a hand gets your ankle.
-      partial: ${courier} lowers the flask, but insists on today’s drops first.
-    - name: The rack lifts
+      text: ${courier} holds the flask at arm’s length, and will drop it if frightened. The party must pass as the customer, or be quick enough to catch it.
+      things: A receipt pad, a padded bag, a dropper, and a bicycle lamp.
+      ways: ["${check charm standard 1}", "${check speed standard 1}"]
+      fail: ${courier} backs away. You follow, and a dead hand twists your ankle.
+      partial: ${courier} stares hungrily at your neck. The next roll is ${position bad}.
+    - name: Out from under
       who: all
-      text: The three dead get their knees under the rack, and heave it off. They want the flask, and reach past people’s faces to get at it.
+      text: The three dead drag themselves out of the rubble, leaving some skin behind. They can smell the cure, and claw through anyone who stands between them and the flask.
       ways:
         - Throw the flask from hand to hand ${check aim standard 1}
-        - Slam the rack down on them again ${check force standard 1}
-      fail: You are knocked flat, and the cooling jacket tears further.
-      partial: The flask is safe, but its smell is on your hands.
-  win: They have ${flask}, and ${courier} is clear-headed enough to run.
-  fail: The rack crashes over, which is loud. They have ${flask}, and ${courier} must be led by the hand.
-  burden: The flask must stay upright. Its carrier has one hand free, and rolls ${position bad} to run or climb. Handing it over takes a move.
+        - Heave the rubble back on top of them ${check force standard 1}
+      fail: They kneel on you to reach it, and ${horde} get a free move.
+      partial: The cure’s smell is on your hands, and the dead follow it.
+  win: They have ${flask}, with nothing spilt. ${courier} follows them.
+  fail: They catch ${flask}, but dirt gets in, so a new batch may fail. ${courier} howls, which is loud, and follows them.
+  burden: The flask leaks unless a thumb is kept on its stopper. Its carrier has one hand free, and rolls ${position bad} to climb or fight.
   meets:
-    power: With ${other} running, the cooling jacket can be charged here. It then seals tight, and the flask can be tilted.
-    alarm: ${courier} takes the sound of ${other-outlet} for a doorbell, and is expecting a customer. Talking is ${position good}.
-    flood: Water from ${other-outlet} floats the fallen rack. The three dead are loose when the party arrives.
-    cold: Ice from ${other-outlet}, packed round the bite, clears ${courier}’s head for an hour.
-    steam: The heat at ${other-outlet} would kill the sample. Its carrier must go round, or wrap it in a wet coat.
-    keys: A laboratory pass lies with ${other}. ${courier} hands the flask to whoever shows it.
-    lift: Once the party works ${other}, the flask can be sent between floors alone, perfectly level.
-    haul: Once the party works ${other}, the shaking widens the crack in the stopper. The flask must be plugged before it is moved.
-  choice: At the way out, ${courier} rolls up the sleeve and asks for the flask. All of it would cure ${courier.them} now. None of it means that ${courier.they} will change within two days. Half leaves the scientist an even chance, and buys ${courier} a week.
+    power: The flask’s cooling jacket has charged from a socket, and clamped the stopper tight. They can ignore the burden.
+    alarm: ${courier} takes the sound of ${other-outlet} for a doorbell, and expects a customer. That counts as one success.
+    flood: Water has seeped under the rubble, and made it slide easily off the dead. The turn is rolled ${position bad}.
+    water: A dripping pipe has given ${courier} a drink, and a clearer head. That counts as one success.
+    steam: The pipes have made this room hot, and ${courier} is dizzy and suspicious. The problem needs one more success.
+    air: The draught scatters the cure’s smell, and confuses the three dead. The turn is rolled ${position good}.
+    light: The glare hurts the courier’s changing eyes, and ${courier.they cannot} see who is speaking. The problem needs one more success.
+    haul: The shaking has brought more of the ceiling down on the three dead. The turn is rolled ${position good}.
+  asks: The courier peels back the taped sleeve, and shows you the bite. “If I drink it all, I’m cured, and the city waits two more years. If you deliver it, I’ll be one of them in two days. I’m twenty-three. Please.”
+  choice: If ${courier} drinks the flask, ${courier.they are} cured, and hundreds die before Dr Ferrand can make another. If the party delivers it, the city may have a cure in a month, but ${courier} changes in two days. Sharing it fails both. ${courier} will beg, but will not fight.
   endings:
-    - if: The scientist gets all that is left
-      text: The first hundred doses are ready in a month. The signed docket hangs over the bench, and nobody will say where the courier went.
-    - if: They split it
-      text: ${courier} sits by the dish all week, watching for a speck to grow. Toss a coin in front of the players.
+    - if: They deliver the flask, and won the problem
+      text: The first hundred doses are ready in a month. Something in a cycling helmet comes to the laboratory door each morning, holding out a receipt.
+    - if: They deliver the flask, and lost the problem
+      text: ${courier} changes while Dr Ferrand is still cleaning the sample. Roll any die in front of the players. The batch grows only on an even number.
     - if: The courier drinks it
-      text: The bite heals clean. ${courier} is living proof that there was a cure, and shows the scar to anyone who asks.
-    - if: The flask is broken or left behind
-      text: The scientist thanks them, washes a dish, and starts again. The first attempt took eleven years.
+      text: The bite heals clean. For two years ${courier} carries messages for nothing, and keeps a list of everyone who is bitten in that time.
+    - if: They share it, or leave it behind
+      text: The sample dies, and so does ${courier}. Dr Ferrand thanks the party, washes a dish, and starts again.
   questions:
     - On which day would you have opened the flask?
     - Who were you already planning to cure?
@@ -69,62 +76,69 @@ the-first-patient:
   mission: cure
   tags: [medical, captivity, grief]
   titles: [Count Back From Ten, Good Morning, Welcome Back]
-  pitch: The scientist believes that the cure can bring back the dead themselves, and has one syringe to prove it. The patient is waiting at ${here}, strapped down since spring. Give the injection, and bring home whoever wakes up.
-  truth: The patient is ${patient}, the scientist’s old colleague, who is strapped to a trolley in ${spot}. The scientist shut off ${zone} to keep ${patient.them} safe. The cure works in about a minute. It restores every memory, including the five people whom ${patient} killed while changed.
-  stakes: The dose spoils tonight. Without a living patient to show, no settlement will lend the scientist the means to make more.
+  pitch: Dr Ferrand believes that her cure can bring the dead back to life. She has given you the only syringe. Her colleague, ${patient}, died in spring, and is strapped down at ${here}. Give the injection, and bring home whoever wakes up.
+  truth: ${patient} was bitten, changed, and killed five people. Dr Ferrand strapped ${patient.them} to a stretcher in ${spot}, and tested single drops of her cure. Then the ways into ${zone} were cut off. The full dose works. The dead feel nothing, but anyone who is cured remembers everything that they did while dead.
+  stakes: The dose spoils by morning. Without a living patient to show, no settlement will give Dr Ferrand the means to make more.
   moves:
-    - if: They inject one of ${horde} instead
-      text: The dose was matched to the patient’s blood. One drop, which they can spare, gives anyone else a single clear sentence.
+    - if: They try the cure on another of the dead
+      text: They can spare one drop. That corpse’s eyes clear, and it says, “Oh no. Oh no, what did I do?” Then it forgets again.
     - if: They keep the syringe for themselves
-      text: It does nothing for the living, bitten or not. The scientist told them so, and the label says it again.
-  newcomer: The scientist’s assistant, who came to take notes and was told to wait.
+      text: It does nothing for the living, bitten or not. Dr Ferrand told them so, and the label says it again.
+    - if: They plan to have only the innocent woken
+      text: Nobody can tell which of the dead have killed, and Dr Ferrand will wake all that she can. She would agree to leave alone any whom the party knew.
+  newcomer: Someone who has lost a brother to the dead, and must see whether the cure works.
   cast:
     patient:
       role: A chemist, seven months dead, who wakes thirsty, courteous and appalled.
       wants: That nobody else should be woken to remember such things.
-      offers: To say what ${horde} will do next.
-      knows: That the dead are awake inside, all the time.
-  goal: Fetch ${patient}, cured, from ${spot}.
-  read: Somebody has tucked a blanket round the corpse. It has worn one strap almost through. When it sees the needle it goes still, and a tear runs into its ear.
-  situation: The needle must go into the neck, a hand’s width from the teeth, and stay there for a slow count of ten. Four more of the dead stand round the trolley like visitors.
+      offers: To foretell one attack by ${horde}, so that everyone rolls ${position good}.
+      knows: That being dead did not hurt at all.
+  goal: Cure ${patient}, in ${spot}, and bring ${patient.them} out.
+  traces:
+    - Five bodies lie in a row under one sheet, all badly bitten. A label reads “${patient} did this, and did not know. I can put it right. Dr Ferrand.”
+    - A page of Dr Ferrand’s notes reads “Inject into the neck, slowly. Cover the eyes first, and the patient lies still. The other dead ignore the patient, FOR NOW.”
+    - A dropped recorder plays. “Test with one drop. Can you hear me?” A hoarse voice answers. “It was quiet until you woke me. Now I can taste them. Put me back.”
+  read: Somebody has tucked a blanket round the corpse on the stretcher. It has chewed one strap almost through. Four more of the dead stand over it with their heads bowed, like visitors.
+  situation: The corpse is ${patient}. The needle must go slowly into the neck, a hand’s width from the teeth. ${patient} is calmer with ${patient.their} eyes covered. The four visitors watch only the stretcher, and do nothing while the patient is dead.
   beats:
-    - name: A count of ten
+    - name: The injection
       who: team
-      text: ${patient} thrashes as soon as the needle touches. The worn strap will not last, and the trolley has no brake.
-      things: The blanket, sticky tape, a leather belt, and a vase.
+      text: ${patient} thrashes and snaps as soon as the needle touches. The party must hold ${patient.them} down, or mend the chewed strap, until the whole dose is in.
+      things: The blanket, sticky tape, a leather belt, and a rubber wedge.
       ways: ["${check force standard 1}", "${check craft standard 1}"]
-      fail: The strap parts, and a free hand closes on your throat.
-      partial: Some of the dose goes in, but the trolley bangs the wall.
+      fail: A hand slips its strap, and closes on your throat.
+      partial: The needle bends in the struggle. The next roll is ${position bad}.
     - name: The visitors
       who: all
-      text: ${patient} takes a breath, and the four visitors hear it. There is now something alive on the trolley, and it is still tied down.
+      text: ${patient} is breathing, and the four visitors hear it. There is now something alive on the stretcher, still strapped down. They fold back the blanket, and bend to feed.
       ways:
-        - Run the trolley out from between them ${check speed standard 1}
+        - Drag the stretcher out from between them ${check speed standard 1}
         - Cover the patient, and stand like a visitor ${check stealth standard 1}
-      fail: You shield the patient, and all four pile on to you.
-      partial: You get clear, but the trolley loses a wheel.
-  win: ${patient} wakes, and can once foretell what ${horde} will do.
-  fail: ${patient} wakes screaming, which is loud, and can say nothing useful until they are outside.
-  burden: ${patient} cannot walk, and takes two people to wheel or carry. ${patient.They cry} out whenever one of the dead is struck, which is loud.
+      fail: All four pile on to you, and ${horde} get a free move.
+      partial: You get clear, but the patient’s neck drips a trail of blood.
+  win: The whole dose goes in. ${patient} wakes, and whispers, “How many was it?”
+  fail: Some of the dose is spilt. ${patient} wakes screaming, which is loud, and will never walk again.
+  burden: ${patient} is too weak to stand. Whoever carries ${patient.them} rolls ${position bad} to run or fight.
   meets:
-    power: With ${other} running, a monitor here shows the right moment for the needle. Injecting is ${position good}.
-    alarm: The four visitors take the sound of ${other-outlet} for the end of visiting time, and wait outside this room.
-    flood: Water from ${other-outlet} softens the leather straps. ${patient} has one arm free when the party arrives.
-    water: After a drink at ${other-outlet}, ${patient} can stand, and needs only one helper.
-    cold: A move at ${other-outlet} brings on a fit of shivering, and ${patient} cannot speak for the next beat.
-    light: Once the party works ${other}, the glare hurts ${patient}, who must be blindfolded or will scream.
-    lift: Once the party works ${other}, the trolley changes floors without being unloaded.
-    gas: A cloth left in the fumes at ${other-outlet} will put ${patient} to sleep, and stop the crying out.
-  choice: At the way out, ${patient} begs them to report that the cure failed, and let ${patient.them} slip away. Everyone who is cured will remember whom they killed. Yet ${patient} admits to being glad to breathe. The scientist will believe whatever the party says.
+    power: Dr Ferrand’s monitor has come on, and shows the right moment for the needle. That counts as one success.
+    alarm: The visitors take the sound of ${other-outlet} for the end of visiting time, and hang back. The turn is rolled ${position good}.
+    flood: Water has seeped in, and softened the leather straps. The problem needs one more success.
+    water: A tap that Dr Ferrand rigged is running, and a long drink lets ${patient} stand. They can ignore the burden.
+    steam: Heat from the pipes has loosened the patient’s stiff limbs. The problem needs one more success.
+    light: The visitors can see colour coming back to the patient’s face. The turn is rolled ${position bad}.
+    air: The draught carries the patient’s first breath straight to the visitors. The turn is rolled ${position bad}.
+    gas: A trace of the fumes has drifted in, and made the patient sluggish. That counts as one success.
+  asks: The patient grips your sleeve. “I remember killing five people. Everyone she wakes will remember too, and the dead feel nothing now. Tell her it failed, and let me disappear. I know that it means nobody gets their family back. Please.”
+  choice: If they bring ${patient} to Dr Ferrand, hundreds of the dead are woken, and must live with what they did. If they say that the cure failed, she believes them and gives up. The dead then stay at peace, but go on killing, and no family gets anyone back.
   endings:
-    - if: They bring the patient to the scientist
-      text: By winter, two hundred people have been woken. They live together in one street, and keep the lamps on all night.
+    - if: They tell the truth, and won the problem
+      text: By winter, two hundred people have been woken. Some go home. Most live together in one street, and keep the lamps on all night.
+    - if: They tell the truth, and lost the problem
+      text: The sight of ${patient} frightens the settlements, and only twenty are ever woken. ${patient} sits with each of them through the first night.
     - if: They say that the cure failed
-      text: The scientist gives up. ${patient} goes to find five families, and the party can never again pass the dead without looking.
-    - if: The patient wakes, but does not get out
-      text: They have only their word for it. One small settlement believes them, and starts catching its dead in nets.
-    - if: The dose is never given
-      text: The scientist asks whether the blanket was still tucked in, and then asks them to leave.
+      text: Dr Ferrand gives up. ${patient} goes to find five families. The party can never again put down one of the dead without seeing someone who could have come home.
+    - if: They come out without the patient
+      text: Dr Ferrand asks whether the blanket was still tucked in, and then asks them to leave.
   questions:
     - How many of the dead have you put down?
     - Would you want to be woken?
@@ -133,66 +147,73 @@ the-blue-batch:
   mission: cure
   tags: [drugs]
   titles: [Product Recall, Batch Nine, The Next Best Thing]
-  pitch: The scientist has a true cure, and one old mistake. Two thousand bottles of an early batch were stolen, and hidden at ${here}. Whoever takes it can never be cured. Buyers come tomorrow, so you go tonight, with hammers.
-  truth: The bottles are in ${spot}. The thief, ${pedlar}, shut off ${zone} to guard them, and is trapped. One bottle stops the forgetting for a month, but the true cure will never work afterwards. That cure is a year off. ${pedlar} has taken six bottles, and remembers everything.
+  pitch: Dr Ferrand’s cure for the forgetting is a year away. A thief named ${pedlar} has stolen her failed first batch, and hidden it at ${here}. One blue bottle restores your memory for a month, but you can never be cured afterwards. Buyers come tomorrow. Tonight you will smash it.
+  truth: ${pedlar} had forgotten nearly everything, and stole two thousand bottles after one of them brought it all back. ${pedlar.They} stacked them in ${spot}, and arranged to sell most of them. Then the ways into ${zone} were cut off. ${pedlar} now needs a bottle every month. The buyers could copy the mixture from a single one.
   stakes: The buyers will sell the batch as the cure. Two thousand people will be past help when the real one comes.
   moves:
     - if: They call out to the thief
-      text: That is loud. ${pedlar} takes them for the buyers, and is friendly until somebody mentions the scientist.
+      text: That is loud. ${pedlar} takes them for the buyers, and is friendly until somebody mentions Dr Ferrand.
     - if: They wait and warn the buyers
       text: The buyers know already. There are twelve of them, with guns, and they have had new labels printed.
-  newcomer: A customer who wants one bottle for a mother who no longer knows her.
+    - if: They plan to keep the last case hidden for the thief
+      text: Anyone who meets ${pedlar} can tell, and the buyers will track the bottles down. Guarding them at camp delays that until spring, which halves the number of victims.
+  newcomer: Someone who wants one bottle, for a mother who no longer knows them.
   cast:
     pedlar:
       role: A quick, cheerful market trader, who a year ago could not remember how to tie a shoe.
       wants: To keep one case, which is two years of being somebody.
-      offers: The buyers’ names, and a free sample.
-      knows: Forty customers who will forget everything before the true cure comes.
+      offers: The buyers’ names, and where they sleep.
+      knows: That the true cure will never work on ${pedlar.them} now.
   things:
     batch:
       names: [the blue batch, the stolen batch]
-      about: Eighty cases of little blue bottles. The recipe is etched on a steel mixing drum, which must be carried off.
+      about: Eighty cases of little blue bottles, with twenty-four in each.
   goal: Destroy ${batch} in ${spot}.
-  read: The whole room glows blue through the glass. Someone sits on the stack, swinging their feet. “Ask me anything. My first teacher? My mother’s shoe size? Go on, ask.”
-  situation: The cases stand in four towers, and one good push would bring down each. ${pedlar} sits on the tallest with a nail gun. The dead love the smell of the stuff, and are pressed against the far wall.
+  traces:
+    - One of the dead kneels over a smashed blue bottle, licking the glass. It looks up and says, clearly, “I ate my neighbour. Help me.” Then its face empties again.
+    - A dropped order pad reads “80 cases, four stacks, all wobbly. Bring the nail gun. I only need ONE case for myself. If they promise me that, the rest can go.”
+    - A buyer’s body carries a note. “Get even one bottle, and we can copy it. ${pedlar} will never part with the last. Without one a month, the poor fool is a blank.”
+  read: Four towers of blue bottles rise over your heads. Someone sits on the tallest, with a nail gun. “Ask me anything. My first teacher? My mother’s shoe size? I’m not going back to how I was.”
+  situation: A hard push or a thrown brick would topple each tower. ${pedlar} has one case strapped to ${pedlar.their} chest, and would give up the rest to keep it. A dozen of the dead lie nailed to the floor by their clothes, straining towards the bottles.
   beats:
     - name: Four towers
       who: team
-      text: ${pedlar} shoots at anyone who touches a case. The party must talk ${pedlar.them} down, or topple the towers from cover.
-      things: A rope, a sack barrow, some bricks, and a floor drain.
+      text: ${pedlar} sends nails at anyone who touches a case. The party must talk ${pedlar.them} down before smashing the bottles, or topple the towers from a distance.
+      things: A rope, a packing-case lid, some bricks, and a broom.
       ways: ["${check charm standard 1}", "${check aim standard 1}"]
-      fail: A nail pins your sleeve to a case, and the tower leans.
-      partial: One tower is dealt with, but you are splashed blue to the waist.
+      fail: A nail pins your sleeve, within reach of one of the dead.
+      partial: You are splashed blue, and the dead will follow the smell.
     - name: A taste of it
       who: all
-      text: The far wall gives way. The dead drop to lap at the floor, and for a moment they remember. They clutch at the party, asking to be taken home.
+      text: Blue liquid spreads over the floor. The dead lap it, and remember who they were. They tear themselves free and clutch at the party, begging to be taken home.
       ways:
         - Promise each one that you will come back ${check charm standard 1}
         - Pick a path between them and the glass ${check wits standard 1}
-      fail: One forgets again while it is still holding your hand.
-      partial: You get through, but one follows, calling you by somebody’s name.
-  win: They have the drum, and only one case is left whole.
-  fail: The towers fall together, which is loud. One case survives, and ten more lie buried where the buyers may find them.
-  burden: The drum is heavy, and booms when it is rolled. Either two people carry it, or every area that it crosses is loud.
+      fail: One forgets again while hugging you, and ${horde} get a free move.
+      partial: One crawls after you, calling its own name, which is loud.
+  win: The towers are smashed. ${pedlar} comes along, with the last case still whole.
+  fail: The towers fall with ${pedlar} on top, which is loud. ${pedlar.They limp} along, with only six bottles left in the last case.
+  burden: ${pedlar} keeps close to the party, and the last bottles clink at every step. Everyone rolls ${position bad} to hide.
   meets:
-    power: With ${other} running, the nail gun’s compressor fills. Rolls against ${pedlar} are ${position bad}.
-    alarm: The sound of ${other-outlet} covers the breaking glass and the rolling drum.
-    flood: Water from ${other-outlet} rots the bottom cases. One tower has fallen already, which counts as a success.
-    water: A rinse at ${other-outlet} takes off the blue stain, which the dead would otherwise follow.
-    air: Once bottles break, their smell comes out of ${other-outlet}. ${horde} go there first.
-    haul: A line from ${other} can pull down all four towers at once, with ${pedlar} still on top.
-    cold: Once the party works ${other}, the change of temperature cracks many bottles. The dead break in before the first roll.
-    shutters: Once the party works ${other}, the drum can be shut away at ${other-outlet}, though the buyers may get it out in time.
-  choice: One case is left, with twenty-four bottles. It would keep ${pedlar} whole for two years, or help the worst cases in the party’s camp, who can then never be cured. The scientist has sworn to treat nobody in that camp if a single bottle comes out.
+    power: The nail gun has been recharged from a socket. The problem needs one more success.
+    alarm: The sound of ${other-outlet} covers the clink of bottles, wherever the party goes. They can ignore the burden.
+    flood: Water has seeped in and rotted the bottom cases, so the towers lean. That counts as one success.
+    water: A leaking pipe dilutes whatever is spilt, and the dead get only a taste. The turn is rolled ${position good}.
+    air: The draught has spread the bottles’ smell, and the dead are frantic. The turn is rolled ${position bad}.
+    haul: The shaking has set the towers rocking, and ${pedlar} badly wants to come down. That counts as one success.
+    light: ${pedlar} can now see clearly to aim. The problem needs one more success.
+    shutters: The slam of the gate made the dead jerk half their nails loose. The turn is rolled ${position bad}.
+  asks: The thief holds out the last case, shaking. “Smash it, and in a month I won’t know my name, and no cure will work on me. Let me keep it, and yes, the buyers will find me, and copy it. Hundreds ruined. I know.”
+  choice: If they smash the last case, nobody else is ever ruined by it, but ${pedlar} forgets everything for good. If even one bottle leaves, ${pedlar} stays whole while the bottles last. The buyers then steal one and copy it, and three hundred people lose their chance of the true cure.
   endings:
-    - if: They destroy every bottle
-      text: The cure comes in fourteen months, and works on everyone but ${pedlar}, who is by then unable to say what the fuss is about.
-    - if: They bring out the last case
-      text: Somebody looks up from a blue bottle and remembers a wedding. From then on the party has an empty to hide every month.
-    - if: The buyers get the drum, or some cases
-      text: Blue bottles turn up in the markets by autumn. They are costly, so only a few hundred people are ruined.
-    - if: The batch is left whole
-      text: The city has one wonderful month. When the true cure comes, the scientist must turn away most of the queue.
+    - if: They smash every bottle
+      text: The true cure comes in a year, and works on everyone but ${pedlar}, who sits by the camp gate all day with both shoes untied.
+    - if: They spare the case, and won the problem
+      text: ${pedlar} has two good years, and writes it all down. Copied bottles reach the markets, and Dr Ferrand has to turn their buyers away.
+    - if: They spare the case, and lost the problem
+      text: ${pedlar} runs out in six months, and sells the last drops to the buyers for a share of the copies. Soon ${pedlar.they are} selling them from door to door.
+    - if: They leave the batch whole
+      text: The city has one wonderful month. When the true cure comes, Dr Ferrand must turn away most of the queue.
   questions:
     - Which memory would you buy back, at that price?
     - Is there a bottle in your pocket?
