@@ -1,193 +1,214 @@
 the-other-wrist:
   mission: captured
-  tags: [captivity]
+  tags: [captivity, execution]
   titles: [Two for One, A Short Chain, The Escort]
-  pitch: Raiders took your friend on Tuesday, and stopped for the night at ${here}. In the morning they ran out, three short, and without your friend. Since then, someone has been banging out your camp’s supper call.
-  truth: Their friend, ${friend}, is in ${spot}, handcuffed to a raider called Moss. The other raiders shut off ${zone} to cover their escape, and took the key. Moss broke an ankle pulling ${friend} away from the dead. The two have shared one bottle of water for three days.
-  stakes: The water is finished. The raiders return tomorrow with more guns, to collect both of them.
+  pitch: Raiders took your friend ${friend} three days ago, and stopped for the night at ${here}. In the morning they ran out, three short, and without ${friend.them}. Since then, someone inside has been banging out your camp’s supper call. You have come to answer it.
+  truth: The raiders handcuffed ${friend} to their youngest, Moss. When the dead attacked, Moss disobeyed his chief, Kestrel, and dragged ${friend} to safety. He broke his ankle doing it, and two raiders died at the post that he left. The pair are in ${spot}, and the ways into ${zone} are cut off. Kestrel has the key, and wants Moss punished.
+  stakes: The pair have finished their water, and will not last another day.
   moves:
     - if: They bang out an answer
-      text: That is loud. ${friend} shouts that there are two to fetch, and that one cannot walk. A man’s voice says please.
+      text: That is loud. ${friend} shouts that there are two to fetch, and that one cannot walk. A young man’s voice says, “Please.”
     - if: They look for something to cut the cuffs
-      text: The steel is hardened. Only the camp’s workshop or the raiders’ key will part the two before morning.
+      text: The steel is hardened. Only Kestrel’s key or the camp’s workshop will part the two. Padding the cuffs stops their wrists from bleeding.
+    - if: They plan to tell Kestrel that Moss is dead
+      text: She wants to see the body, and has spies near the camp. A good lie gets them past her, and delays her raid by a week.
   newcomer: Another of the raiders’ prisoners, who slipped away in the panic.
   cast:
     friend:
       role: The party’s companion, hoarse and bruised, with a raider attached to one wrist.
-      wants: To go home, and to keep a promise that Moss will not be hurt.
-      offers: To take Moss’s weight all the way.
-      knows: That Moss has overheard where the camp is.
+      wants: To go home, and to keep a promise that Moss will be safe.
+      offers: To talk Moss round, so that one roll with him is ${position good}.
+      knows: That Moss gave ${friend.them} his share of the water.
   goal: Bring ${friend} out of ${spot}.
-  read: Your friend and a stranger lie on a steel cupboard, wrist to wrist. Two dead raiders are jumping for the chain. The stranger cannot decide where to point his pistol.
-  situation: Moss is twenty, has one bullet, and believes that the party will cut off his hand. The cupboard rocks each time the dead jump. ${friend} cannot come down unless Moss does.
+  traces:
+    - Your friend’s coat lies torn in half, beside a raider’s bitten boot. Scratched on the ground is “ALIVE. CUFFED TO ONE OF THEM. THE DEAD ONES KEEP JUMPING. ${friend}.”
+    - A note is wrapped round a stone. “The boy is Moss. He came back for me and broke his ankle. He is sure you will cut off his hand. Say you won’t.”
+    - A raider’s dropped radio hisses. “Kestrel here. Moss left his post, and two of mine died. Whoever hands him over is never raided again. Whoever shelters him is next.”
+  read: Your friend and a young stranger lie on a tall stack of stolen crates, cuffed wrist to wrist. Two dead raiders are jumping for their feet. The stranger cannot decide where to point his pistol.
+  situation: Moss is twenty, has one bullet, and believes that the party will cut off his hand to free ${friend}. The crates rock each time that the dead raiders jump. ${friend} cannot come down unless Moss does.
   beats:
     - name: Both or neither
       who: team
-      text: Moss has hooked his good leg round a pipe, and will not let go. He must be reassured or pulled loose before the cupboard falls.
-      things: A stepladder, the raiders’ bedding, a broom, and an empty bottle.
+      text: Moss clings to the top crate, and will not let go. The party must reassure him or pull him loose, while keeping clear of the two dead raiders.
+      things: A rope ladder, the raiders’ bedding, a broom, and an empty bottle.
       ways: ["${check charm standard 1}", "${check force standard 1}"]
-      fail: Moss kicks you off, into the arms of a dead raider.
-      partial: Moss shifts a little, but wants you to put down an ${Item}.
+      fail: Moss kicks you away, into the arms of a dead raider.
+      partial: A crate slides out of the stack. The next roll is ${position bad}.
     - name: Counting heads
       who: all
-      text: The two dead raiders remember their trade. They pick up a cargo net, spread it across the doorway, and start to round everybody up.
+      text: The two dead raiders see prisoners on the ground, and remember their trade. They spread a net between them. They stamp on the knees of anyone whom they catch.
       ways:
         - Hit the hands that hold the net ${check aim standard 1}
         - Slide under before it is stretched ${check speed standard 1}
-      fail: You are netted and dragged, and the others must turn back.
-      partial: You get through, but Moss lands on his ankle and yells.
-  win: Both are down, and Moss hands over the loaded pistol.
-  fail: The pistol goes off, which is loud. Both are down, and Moss has fainted.
-  burden: ${friend} and Moss move as one clumsy person. Somebody must help them at every beat, and rolls ${position bad} for it.
+      fail: You are netted and dragged, and ${horde} get a free move.
+      partial: You get through, but jolt Moss’s ankle, and his yell is loud.
+  win: Both are down. Moss trusts the party, and tells them how Kestrel plans her raids.
+  fail: The crates fall and the pistol goes off, which is loud. Both are down, but Moss is too frightened of the party to tell them anything.
+  burden: ${friend} and Moss move like one clumsy person. At each beat somebody must help them, and rolls ${position bad}.
   meets:
-    power: With ${other} running, the raiders’ radio works here. Moss hears his chief call him no great loss, and talking is ${position good}.
-    alarm: The two dead raiders take the sound of ${other-outlet} for a raid, and leave the cupboard for one beat.
-    flood: Water from ${other-outlet} loosens the cupboard’s footing. It falls at the first failed roll here.
-    water: A drink at ${other-outlet} revives both of them. They need no help at the next beat.
-    keys: Nothing from ${other} fits the cuffs. Moss sees the keys, hopes, and is harder to calm afterwards.
-    lift: Once the party works ${other}, Moss can change floors without being carried.
-    cold: Ice from ${other-outlet} numbs the ankle, so Moss makes no sound when he is moved.
-    light: Once the party works ${other}, the raiders’ lookout sees the glow, and their whole crew comes to the way out.
-  choice: One raider waits beyond the way out, and will unlock the cuffs in return for Moss, who knows where the camp is. Or Moss can be taken home, where people want revenge for the raid. Moss begs to come, and ${friend} has given ${friend.their} word.
+    power: The raiders’ radio has come on, and Moss has heard what Kestrel plans for him. He needs friends. That counts as one success.
+    alarm: The dead raiders take the sound of ${other-outlet} for an attack, and keep looking round. The turn is rolled ${position good}.
+    flood: Water has seeped under the crates, and Moss grips harder as they shift. The problem needs one more success.
+    water: A pipe drips over the crates, and the water has revived the pair. They can ignore the burden.
+    light: Moss can see that the party has brought no saw. That counts as one success.
+    air: The draught has dried the raiders’ sodden net, so it flies further. The turn is rolled ${position bad}.
+    haul: Moss took the rumbling for Kestrel’s truck, and is wild with fear. The problem needs one more success.
+    steam: Steam leaks from a pipe here, and hides the party from the dead raiders. The turn is rolled ${position good}.
+  asks: Outside, a woman calls, “I’m Kestrel. Give me Moss, for the dead to eat, and I’ll never touch your camp again. Keep him, and I come on Saturday with twenty guns.” Your friend whispers, “He saved my life. I promised him.”
+  choice: If they hand Moss over, Kestrel unlocks the cuffs and keeps her word. Moss dies, and ${friend} never forgives them. If they keep him, she lets them pass, since shots would bring the dead. She then raids the camp on Saturday, and some of its people die.
   endings:
-    - if: They take both of them home
-      text: The cuffs come off at dawn. The camp meets to decide about Moss, and ${friend} sits down beside him, still within a chain’s length.
-    - if: They hand Moss back
-      text: ${friend} comes home, and speaks to nobody. Moss keeps the secret for nine days, which is longer than anyone expected.
-    - if: Only their friend gets out alive
-      text: The camp is safe, and holds a supper. ${friend} will not have the empty cuff taken off.
+    - if: They keep Moss, and won the problem
+      text: Moss shows the camp where Kestrel will strike. The raid is beaten off, at the cost of two lives. Moss digs both graves.
+    - if: They keep Moss, and lost the problem
+      text: The raid comes from an unexpected side, and seven people die. When the camp meets to decide about Moss, ${friend} sits down beside him.
+    - if: They hand Moss over
+      text: The camp is never raided again. ${friend} comes home, speaks to nobody, and sleeps with one arm stretched out.
     - if: They leave without their friend
-      text: The supper call goes on until about four in the morning. The raiders’ truck arrives at six.
+      text: The supper call goes on until about four in the morning. The next night it starts again, much more slowly.
   questions:
     - What will you say when the camp asks about Moss?
-    - Where were you on Tuesday, when your friend was taken?
+    - Where were you when your friend was taken?
 
 the-warm-glass:
   mission: captured
   tags: [captivity]
   titles: [Signs of Life, A Fair Exchange, Body Heat]
-  pitch: The people who took your friend have been very reasonable. They want one yellow case, which a rescue team left at ${here}. Bring it out by dawn, and they will swap. They asked you not to open it.
-  truth: The case is in ${spot}, where a rescue team shut off ${zone} and died. It holds a camera that sees the heat of living people through walls. The captors sell people for labour. With it they could find every hiding place in the district.
-  stakes: At dawn the captors drive away, and the party’s friend is sold with the rest.
+  pitch: A polite man named Lovell has your friend Wren locked in his van. He sells people for labour. He will swap Wren for a yellow camera, which a rescue team left at ${here}. You have until dawn. He would not say what the camera does.
+  truth: A rescue team came here with a camera that sees body heat through walls. They died in ${spot}, and the ways into ${zone} were cut off. Lovell wants the camera so that he can find everyone who is hiding in the district. The nearest are twelve people in a cellar across the street, led by a Mrs Ibbot.
+  stakes: At dawn Lovell drives away, and sells Wren to a quarry where few last a year.
   moves:
-    - if: They attack the captors instead
-      text: Five of them circle the site in an armoured van. It opens only when the case is shown at the way out.
-    - if: They offer something else
-      text: The captors will take any two of the party in place of the case. They seem to think that this is generous.
+    - if: They attack the van
+      text: It is armoured, and holds five armed guards. Each attacker takes 2 ${Harm}. They get near enough to tell Wren one thing.
+    - if: They plan to warn the people in the cellar
+      text: The van is parked beside the cellar’s only door. A good diversion gets three of the twelve away, and no more.
+    - if: They plan to rig the camera to fail
+      text: Lovell tests it on the spot, so he still finds the cellar. It can fail a week later, which spares the rest of the district and sends him after the party.
   newcomer: Someone who has hidden here for a year, and hoped never to be found.
   things:
     camera:
       names: [the heat camera, the search camera]
-      about: A yellow camera that shows living people through three walls. It beeps for each one, and cannot be silenced.
+      about: A yellow camera that shows living people through three walls, and beeps for each one.
   goal: Fetch ${camera} from ${spot}.
-  read: Four figures in orange helmets stand in line. The first swings a yellow camera towards you. It beeps, once for each of you. The figure raises a hand for silence.
-  situation: The dead team is still searching for survivors, and follows the beeps. The camera is strapped to the leader’s wrist. Its screen also shows a dozen small, warm shapes in a cellar across the street.
+  traces:
+    - One of Lovell’s men lies strapped to a stretcher, bandaged until his ribs broke. His note reads “The rescue team is dead and still working. They saw me through the WALL.”
+    - A page from a rescue manual reads “The camera finds survivors by their body heat, even in cellars. Foil blankets hide a person from it. Hand warmers give false readings.”
+    - A scavenger’s body carries a shopping list. “For the twelve of us, in the cellar across the street. Candles, rice, soap. Don’t let the van see you come home. Mrs Ibbot.”
+  read: Four figures in orange helmets stand roped together. The first swings a yellow camera towards you. It beeps, once for each of you. The other three unfold a stretcher, which is black with old blood.
+  situation: The dead team still searches for survivors, and straps them down until they stop breathing. The camera is buckled to the leader’s wrist. Its screen also shows twelve warm shapes in a cellar across the street, close to Lovell’s van.
   beats:
     - name: Survivors located
       who: team
-      text: The leader aims the camera, and the other three go where it points. Anything cold or shiny hides a person from it. The wrist strap has one buckle.
-      things: Foil blankets, chemical hand warmers, a stretcher, and a pair of shears.
+      text: The dead team sees only what the camera shows. The party must fool it with false heat, or creep up under foil, and unbuckle it from the leader’s wrist.
+      things: Foil blankets, chemical hand warmers, spare rope, and a pair of shears.
       ways: ["${check wits standard 1}", "${check stealth standard 1}"]
-      fail: They strap you to the stretcher, and start on your clothes.
-      partial: You reach the buckle, but your foil tears and cannot be reused.
+      fail: They strap you down across the chest, until someone cuts you loose.
+      partial: The camera beeps at your breath. The next roll is ${position bad}.
     - name: Nobody left behind
       who: all
-      text: The team is roped together. Without the camera they spread out to the walls and sweep the room, with the rope at waist height.
+      text: Without the camera, the dead team searches by touch. They spread out and sweep the room, with their rope stretched between them at the height of a throat.
       ways:
         - Haul on the rope and topple all four ${check force standard 1}
         - Lob a hand warmer for them to rescue ${check aim standard 1}
-      fail: The rope winds round you, and they reel you in.
-      partial: You get out, with a rescuer’s clip locked on your belt.
-  win: They have ${camera} and its case, which muffles the beeping.
-  fail: The leader blows a whistle, which is loud. They have ${camera}, but its case is crushed.
-  burden: Out of its case, the camera beeps at the party, which is loud every second move. The case takes both arms, so its carrier fights ${position bad}.
+      fail: The rope winds round your neck, and ${horde} get a free move.
+      partial: You get out, but a rescuer blows a whistle, which is loud.
+  win: They have ${camera}, undamaged.
+  fail: They wrench ${camera} free, and the leader bellows, which is loud. The screen is cracked, but it still works.
+  burden: The camera beeps at the party unless it is hugged under a coat. Its carrier must roll ${position bad} at each beat, or else be loud.
   meets:
-    power: With ${other} running, a bench here has a working soldering iron. The camera can be rigged to fail after a week.
-    alarm: The team takes the sound of ${other-outlet} for the order to withdraw, and lays the camera down for one beat.
-    flood: Water from ${other-outlet} has soaked the hand warmers here, and none of them works.
-    water: Anyone drenched at ${other-outlet} is too cold for the camera to see, for two moves.
-    steam: The heat at ${other-outlet} looks like a crowd to the camera. The team faces that way, and sneaking is ${position good}.
-    cold: Anyone who has waited a move at ${other-outlet} shivers too much to undo a buckle or hold a steady aim.
-    keys: A tag from ${other} unlocks the camera’s settings, and the beep can be turned off.
-    shutters: Once the party works ${other}, the captors hear it and suspect a trick. They will test the camera twice as long.
-  choice: The captors will test the camera at the way out, and will see the twelve people in the cellar. Even one that fails later gives those twelve away. If the party breaks it now, they have nothing to trade, and must take the van by force.
+    power: The camera has charged from the team’s cable, and its silent setting works again. They can ignore the burden.
+    alarm: The team takes the sound of ${other-outlet} for an order to withdraw, and hesitates. The turn is rolled ${position good}.
+    flood: Water has seeped in, and half the hand warmers are useless. The problem needs one more success.
+    water: A cold spray from a pipe chills the party’s skin, so the camera barely sees them. That counts as one success.
+    steam: The hot pipes look like a crowd to the camera, and the team faces that way. That counts as one success.
+    air: The draught makes the foil blankets crackle and lift. The problem needs one more success.
+    light: The dead team can now make out shapes without the camera. The turn is rolled ${position bad}.
+    haul: The team took the rumbling for a collapse, and has roped up more tightly. The turn is rolled ${position bad}.
+  asks: Lovell calls from his van. “The camera, please, and Wren walks free. I’ll try it out on this street first. No camera, and Wren goes to the quarry.” On the screen, twelve warm shapes are huddled in a cellar, right under his wheels.
+  choice: If they hand over the camera, Wren goes free. Lovell at once finds the twelve people in the cellar, and sells them. If they break it or keep it, those twelve stay hidden, and Lovell drives off with Wren. He accepts nothing else, and does not wait.
   endings:
-    - if: They hand over a working camera
-      text: Their friend walks free. The van crosses the street and parks. By spring, nobody in the district bothers to hide.
-    - if: They hand over one that will fail
-      text: Their friend is home, and the cellar is empty. A week later the captors start asking where the party lives.
-    - if: They withhold it, and rush the van
-      text: Everyone rolls once more. If half succeed, their friend is pulled clear. The people in the cellar never learn that anything happened.
-    - if: They come out with nothing
-      text: The captors say that there are no hard feelings. Somebody knocks on the inside of the van, all the way up the street.
+    - if: They trade the camera, and won the problem
+      text: Wren walks free, and is still hugging them when the cellar door is broken in. By spring, nobody in the district bothers to hide.
+    - if: They trade the camera, and lost the problem
+      text: Lovell frowns at the crack, and asks for something extra. Wren is freed only after the party has knocked at the cellar, and said that it is safe.
+    - if: They break the camera, or keep it
+      text: The people in the cellar never learn that anything happened. Wren watches the party through the van’s back window. The quarry is nine days’ walk away.
+    - if: They come out without the camera
+      text: Lovell says that there are no hard feelings, and that he will send someone else. Wren knocks on the inside of the van, all the way up the street.
   questions:
-    - What will you tell your friend that you paid?
+    - What will you tell Wren about the price?
     - Where would you hide, if walls were no use?
 
 number-thirty-one:
   mission: captured
   tags: [captivity]
   titles: [Out of Range, Terms of Release, The Ankle Bell]
-  pitch: Your friend digs for a work gang, in an unfenced field. Every prisoner wears an ankle tag that shrieks if it strays, and the dead do the rest. The tags are run from ${here}. Your friend is number thirty-one.
-  truth: The tags answer to a console in ${spot}. The gang shut off ${zone} with a technician, ${operator}, inside, and sends food down a pipe. The console can release one tag a day without the guards knowing. Releasing all forty sets off a warning in the guards’ hut.
-  stakes: Tomorrow the gang sends numbers thirty to forty to clear a tunnel. The last ten who went did not come back.
+  pitch: Your friend Corin is one of forty prisoners in a gang’s work camp. Each wears an ankle tag that shrieks if they run, and brings the dead. Tomorrow Corin goes to clear a tunnel, where the last ten died. A computer at ${here} can unlock the tags.
+  truth: The gang put the tags’ computer in ${spot}, and left a technician, ${operator}, to run it with a year’s tinned food. Then the ways into ${zone} were cut off. The computer’s handset can send one release, after which the guards will change the codes. It can quietly free one prisoner, or free all forty and set off the guards’ alarm.
+  stakes: Tomorrow the gang sends numbers thirty-one to forty into a tunnel full of the dead. Corin is number thirty-one.
   moves:
-    - if: They plan to unplug or smash the console
-      text: It has its own batteries. A notice at every entrance warns that if the signal stops, all forty tags shriek together.
-    - if: They talk down the food pipe
-      text: That is loud. ${operator} will not touch the console, because the gang checks, but would not stop anyone who came in.
-  newcomer: Number twelve, who is thought dead, and has one ankle wrapped in foil.
+    - if: They plan to unplug or smash the computer
+      text: It has its own batteries. If its signal ever stops, all forty tags shriek together. Every prisoner knows this, and so does the party.
+    - if: They plan to free one prisoner each day
+      text: The guards count heads every morning, and change the codes if anyone is missing. ${operator} can stretch a quiet release to cover Corin and one other.
+    - if: They plan to attack the work camp
+      text: Six guards have rifles, open ground, and a button that makes every tag shriek. A diversion during a full release saves five more prisoners, and each character takes 2 ${Harm}.
+  newcomer: A runaway from the work camp, whose tag had a flat battery.
   cast:
     operator:
-      role: A probation service technician, who wears tag number one and has not left this room since spring.
-      wants: To be released, and never to meet the other thirty-nine.
-      offers: The password, once tag number one is off.
-      knows: That about half the prisoners could outrun the six guards.
+      role: A probation service technician, who has watched forty dots on a screen since spring.
+      wants: To get out, and never to meet the prisoners.
+      offers: The password, to anyone who can stop ${operator.them} panicking.
+      knows: That Corin has a bad leg, and would be the slowest runner.
   things:
     console:
-      names: [the console, the tag console]
-      about: A screen with forty dots. Its handset must be carried into the open air to send a release.
-  goal: Unlock ${console} in ${spot}.
-  read: Forty green dots crawl on a screen. Someone under a blanket watches them. In the corner, five of the dead are tethered by the ankle, each with a red light.
-  situation: The tethered dead are prisoners who ran. The gang keeps them here as a warning to ${operator}. Their ropes reach to within a step of the keyboard, and their tags shriek at any wrong password.
+      names: [the tag computer, the gang’s computer]
+      about: A screen with forty dots. Its handset sends one release, and can reach the work camp only from beyond the way out.
+  goal: Unlock ${console} in ${spot}, and bring out its handset.
+  traces:
+    - A body has been eaten down to one ankle, where a tag still chirps. A note in its shoe reads “Number 12. If you find this, 31 to 40 go next. Hurry.”
+    - A food tin holds a message. “I am ${operator}. They make me run the tags. When I’m scared I forget the password. It is written on the back of my photograph.”
+    - A guard’s dropped orders read “One tag off makes no alarm. If ALL come off, open fire. Aim for the slow ones, like 31. Change the codes after any escape.”
+  read: Forty green dots crawl on a screen. Someone under a blanket watches them. Five of the dead are tethered nearby, by ropes tied to their ankle tags. They have worn a groove, reaching for the keyboard.
+  situation: The tethered dead are prisoners who ran, and the gang left them as a warning to ${operator}. They lunge at any wrong password. ${operator} is too frightened to remember the right one. It is HOMETIME, and is written on the back of a photograph that lies among the dead.
   beats:
-    - name: Three attempts remaining
+    - name: The password
       who: team
-      text: ${operator} is too frightened to remember the password, and has written hints all over the desk. The party must calm ${operator.them}, or work it out.
-      things: A wall calendar, a family photograph, a swivel chair, and foil.
-      ways: ["${check wits standard 0}", "${check charm standard 0}"]
-      fail: Five tags shriek, and the dead stretch their ropes a little further.
-      partial: You get one screen further, but the guards’ hut sees a flicker.
+      text: The party must calm ${operator}, or find the password, and then get through the gang’s security questions. Whoever types is just within reach of the tethered dead.
+      things: A calendar, a family photograph, a mop, and tins of food.
+      ways: ["${check wits standard 1}", "${check charm standard 1}"]
+      fail: Five tags shriek, and dead fingers rake down your back.
+      partial: The ropes stretch a little further. The next roll is ${position bad}.
     - name: Released in error
       who: all
-      text: The console clears its old records first. Five red lights go out, and five ankle tags drop open, with the ropes still tied to them.
+      text: The computer clears its old records. The five dead prisoners’ tags drop open, with the ropes still tied to them. They run as they once ran, trampling whoever is in the way.
       ways:
-        - Grab the handset and vault the desk ${check speed standard 1}
-        - Keep still while they make for the door ${check stealth standard 1}
-      fail: They run as they ran before, straight over you.
-      partial: You are clear, but one has gone ahead and will be waiting.
-  win: The handset is ready, and ${operator}’s tag is muffled in foil.
-  fail: The handset is ready, but tag number one shrieks, which is loud. It does so again at the way out.
-  burden: The handset forgets the release unless its button is held. Its carrier has one hand, cannot pass it on, and rolls ${position bad} to climb or fight.
+        - Grab the handset and outrun them ${check speed standard 1}
+        - Flatten yourself to the wall as they pass ${check stealth standard 1}
+      fail: They run straight over you, and ${horde} get a free move.
+      partial: One has gone ahead to wait. Your next roll is ${position bad}.
+  win: The handset is ready, and the guards suspect nothing. ${operator} comes along.
+  fail: The handset is ready, but a siren sounds, which is loud. The guards are now on alert. ${operator} comes along.
+  burden: The handset forgets its release unless one button is held down. Its carrier has one hand free, and rolls ${position bad} to climb or fight.
   meets:
-    power: With ${other} running, the console’s printer works. It lists the guards’ shifts, and ten more prisoners will get away.
-    alarm: The sound of ${other-outlet} covers any shrieking tag, so no tag counts as loud.
-    flood: Water from ${other-outlet} reaches the batteries. Unless the party arrives within four moves, rolls at the console are ${position bad}.
-    water: The handset shorts if it is carried wet through ${other-outlet}. It must be wrapped, which takes a move.
-    keys: The password is written on a label at ${other}. That counts as one success here.
-    shutters: Once the party works ${other}, the signal weakens. ${operator}’s tag starts to chirp, and calming ${operator.them} is ${position bad}.
-    air: Once the party works ${other}, ${operator} can be spoken to quietly from ${other-outlet}.
-    haul: Once the party works ${other}, the tremor pulls one tether from the wall. One of the five is loose already.
-  choice: Outside, the handset sends one release. If it is number thirty-one alone, their friend strolls away at dusk, quite safely. If it is all forty, the guards start shooting. About half will escape, and their friend, who limps, has no better chance than anyone.
+    power: The handset has charged fully, and remembers the release with no button held. They can ignore the burden.
+    alarm: The tethered dead strain towards the sound of ${other-outlet}, and away from the keyboard. That counts as one success.
+    flood: Water has seeped in round the batteries, and the screen keeps going blank. The problem needs one more success.
+    water: A leaking pipe has made the floor slick, and the running dead will skid. The turn is rolled ${position good}.
+    light: ${operator} has sat in the dark for months, and the light steadies ${operator.them}. That counts as one success.
+    shutters: ${operator} heard the gate slam, and believes that the gang has come. The problem needs one more success.
+    air: The draught has brought the dead prisoners a smell of outdoors, and they are frantic. The turn is rolled ${position bad}.
+    steam: Heat from the pipes has loosened the dead prisoners’ stiff legs. The turn is rolled ${position bad}.
+  asks: The technician points at the handset. “You get one go. Press 31, and your friend strolls away, and nine others die in the tunnel. Press ALL, and everyone runs, and the guards open fire. Many will make it. But your friend is the slowest.”
+  choice: If they release only Corin, Corin is safe. Nine prisoners die in the tunnel, and thirty stay enslaved. If they release all forty, the guards kill some as they run, and Corin may be one. Have a player roll any die to find out, as the endings say.
   endings:
-    - if: They release only their friend
-      text: Their friend is home by midnight, and asks when the others are coming. The gang gives the number to somebody new.
-    - if: They release all forty
-      text: There is shooting. People reach the camp in ones and twos all night. Toss a coin for whether their friend is among them.
-    - if: They bring out the technician, but send nothing
-      text: With nobody to mend it, the console will fail in a month. The party has that long to get foil to forty people.
-    - if: They never reach the console
-      text: From a hill they watch eleven people walk to the tunnel. One of them limps, and keeps looking round.
+    - if: They release only Corin
+      text: Corin is home by breakfast, and asks when the others are coming. The gang gives the number to somebody new.
+    - if: They release all forty, and won the problem
+      text: The guards are caught asleep, and thirty prisoners get away. Corin is among them, unless the die shows a 1 or a 2.
+    - if: They release all forty, and lost the problem
+      text: The guards are ready, and only twenty prisoners get away. Corin is among them if the die shows an even number.
+    - if: They send no release
+      text: From a hill they watch ten people walk to the tunnel. One of them limps, and keeps looking round.
   questions:
-    - Which would your friend have told you to send?
+    - Which would Corin have told you to press?
     - Did you learn any of the other names?
