@@ -1,59 +1,66 @@
 the-family-ticket:
   mission: sanctuary
   titles: [Admit Bearer, Next of Kin, Not Transferable]
-  pitch: The haven across the city is full, and admits only the relatives of people inside. It sends them numbered wristbands. One large family got theirs, set out, and came as far as ${here}. They will not be needing them.
-  truth: The Okafor family shut off ${zone} for a night’s sleep, but one had been bitten. All eight are in ${spot}, dead, and wearing the bands. Their grandmother is inside the haven, and sent for them. She has forgotten their faces, and will believe whoever comes.
+  pitch: The walled haven across the city admits only the relatives of people inside, and sends them numbered wristbands. The Lanyon family got eight. They stopped for a night at ${here}, and never came out. With their wristbands, you could be safe before winter.
+  truth: Old Mrs Lanyon lives in the haven, and sent for her eight grown-up children and grandchildren. They slept in ${spot}, where one hid a bite. All eight are dead, and the ways into ${zone} are cut off. She has forgotten their faces, and will accept whoever wears the bands. She has begged to be told if they have died.
   stakes: The bands expire in three days. Without them the party winters outside the wall, with everyone else who was turned away.
   moves:
     - if: They try to forge the bands
-      text: Each has a number that is checked against a book at the gate. The numbers can be learnt only from the bands.
+      text: Each has a stamped seal and a number, which the gate checks against a book. Forgers are barred for life.
     - if: They call to the family
-      text: That is loud. Eight voices answer together that they are nearly ready, and will be down in a minute.
-  newcomer: Somebody who sold the party this rumour, and hopes for a spare band.
+      text: That is loud. Eight voices answer together, “Nearly ready, Gran.” They go on saying it for some time.
+    - if: They plan to get in first, and confess later
+      text: The haven expels false relatives, along with whoever sent for them. Waiting gets the party through the winter, but then puts Mrs Lanyon outside the wall too.
+  newcomer: Someone who heard the same rumour, and hopes for a spare band.
   things:
     bands:
       names: [the wristbands, the haven’s wristbands]
       about: Eight plastic bands, each with a name and a little bell. A band that is cut, or has lost its bell, is void.
   goal: Bring ${bands} out of ${spot}.
-  read: Eight people sit on their suitcases, in their best coats. One goes along the row, straightening collars, and then starts again. Each time a hand moves, a little bell rings.
-  situation: The bands must be worked off over the hands. The dead mother inspects everyone in the row, and accepts anyone who sits tidily. In her pocket is a letter from the grandmother, which begins “I may not know you.”
+  traces:
+    - A thief lies dead, with his hair neatly combed and his collar buttoned tight enough to kill. He has written on his hand “8 BANDS. ALL STILL WORN. DON’T RING THE BELLS.”
+    - A page from a diary reads “Uncle is hiding a bite. Mum won’t hear of it. She just lines us up and says SHOW ME YOUR HANDS, and we all still do.”
+    - A dropped envelope holds a card. “I have forgotten your faces, my dears, so I shall love whoever comes. But if they are dead, stranger, tell me. Do not fool me. Gran.”
+  read: Seven of the dead sit on suitcases, in their best coats. An eighth goes along the row, straightening collars so hard that the necks creak. Each time a hand moves, a little bell rings.
+  situation: The one who is standing is the mother. She accepts anyone who sits tidily in the row. The family hold out their hands when firmly told to, but crush whatever they are touching if a bell rings. An album on one lap names them all, and tells their stories.
   beats:
     - name: Show me your hands
       who: team
-      text: The family hold out their hands when they are told to, or when the mother passes. If a bell rings out of turn, they all grip whatever they are holding.
-      things: A bar of soap, a comb, hand cream, and a family album.
+      text: The party must work the bands off over the dead hands, without cutting them or ringing the bells. They can join the row, or give orders like the mother.
+      things: A bar of soap, a comb, hand cream, and the family album.
       ways: ["${check stealth standard 1}", "${check charm standard 1}"]
-      fail: A hand closes on yours, and one band snaps as you pull free.
-      partial: A band comes off, but the mother now counts you as hers.
+      fail: A bell rings, and a dead hand grinds your fingers together.
+      partial: The mother starts on your collar. The next roll is ${position bad}.
     - name: Time to go
       who: all
-      text: The mother sees a bare wrist. The family stand, pick up their cases, and make for the door in a body, taking hold of anyone who wears a band.
+      text: The mother sees the bare wrists. The family stand up together. They take anyone who holds a band for one of their own, and will never let that person go.
       ways:
         - Shove the luggage into their legs ${check force standard 1}
-        - Get to the door ahead of them ${check speed standard 1}
-      fail: They take you by both arms, and march you into a wall.
-      partial: You get out, but a suitcase bursts and trips whoever is next.
+        - Get out before they have linked arms ${check speed standard 1}
+      fail: They hug you from all sides, and ${horde} get a free move.
+      partial: You get out, but the mother wails after you, which is loud.
   win: They have all eight bands, and the family album to study.
-  fail: The mother calls the names, which is loud. They have one band fewer than they need.
-  burden: The bells ring whenever their wearers hurry. Any roll to run is loud, and any roll to hide is ${position bad}.
+  fail: They have all eight bands, but the mother shrieks, which is loud, and tears the album to pieces.
+  burden: The bells ring whenever the party hurries. Any roll to run is loud.
   meets:
-    water: Wet hands slip free easily. A bucket filled at ${other-outlet} makes taking the bands ${position good}.
-    flood: Water from ${other-outlet} soaks the luggage here. The album is pulp unless the party arrives within three moves.
-    power: With ${other} running, a kettle left here boils and whistles. The family is on its feet when the party arrives.
-    alarm: While there is noise from ${other-outlet}, nobody can hear the bells.
-    steam: A move in the heat of ${other-outlet} softens a snapped band, and its ends can be joined.
-    light: Once the party works ${other}, the mother can see faces, and accepts no stranger in the row.
-    keys: A luggage key from ${other} opens the cases. The family’s thick gloves will muffle the bells.
-    air: Once the party works ${other}, the ringing of the bells comes out of ${other-outlet}. ${horde} go there first.
-  choice: To use the bands, the party must be the Okafors for life, to an old woman who will love them for it. The letter says that if her family is dead she wants to be told. Whoever brings such news is given one bed, and no more.
+    water: A pipe drips on the family, and wet hands slip easily out of the bands. That counts as one success.
+    flood: Silt from the drains has soaked this room, and clogged the bells. They can ignore the burden.
+    power: The family’s travel kettle has boiled, and they believe that it is nearly time to leave. The turn is rolled ${position bad}.
+    alarm: The family can hardly hear their bells over the sound of ${other-outlet}. That counts as one success.
+    steam: Heat from the pipes has made the dead hands swell. The problem needs one more success.
+    light: The mother can now see faces, and stares hard at strangers. The problem needs one more success.
+    air: The draught keeps every bell trembling, and the family are on edge. The turn is rolled ${position bad}.
+    haul: The shaking has toppled spare luggage round the family’s feet. The turn is rolled ${position good}.
+  asks: There is writing inside each band. “Wear this, and you are my family for life, and must never use another name. But if mine are dead, I beg you, tell me. They will not let you in for it. I can only send down soup.”
+  choice: If they pose as the Lanyons, they are safe in the haven. They must deceive Mrs Lanyon for life, and the forgetting will soon take their real names. If they tell her the truth, the bands are cancelled, and they all spend the winter outside the wall.
   endings:
-    - if: They go in as the family
-      text: She has saved them all a biscuit. Within a year they answer to the names in their sleep, and recall no others.
+    - if: They go in as the family, and won the problem
+      text: They learn the album by heart. Within a year they remember those childhoods, and no others. Mrs Lanyon has saved them each a biscuit.
+    - if: They go in as the family, and lost the problem
+      text: They get every story wrong, and Mrs Lanyon works it out. She does not report them. Each night she asks, quietly, what they did to her family.
     - if: They tell her the truth
-      text: She has them write it down for her. One gets a bed. The others get soup, lowered over the wall each day.
-    - if: They have too few bands
-      text: They settle it in the queue, in whispers. The grandmother keeps laying one place too many, and asking who is late.
-    - if: They come out with none
+      text: She has them write it down, so that she will not forget. Soup comes over the wall every day. Ask each player what the winter costs them.
+    - if: They come out without the bands
       text: They build a hut against the wall. Every morning an old woman calls eight names from the top of it.
   questions:
     - Which of the family would you be?
@@ -63,123 +70,137 @@ the-man-in-front:
   mission: sanctuary
   tags: [grief]
   titles: [Walk Behind Him, Mind Your Backs, Safe Passage]
-  pitch: Ten thousand dead stand between you and the haven. One guide takes people through, and has never lost a customer. A week ago the guide went into ${here} to shelter from the rain, and has not come out.
-  truth: The guide, ${guide}, is trapped in ${spot}, because frightened scavengers shut off ${zone}. With ${guide.them} is a dead husband, Tomas, who was a crowd marshal. Outdoors, the dead still make way for him, and customers walk behind. ${guide} now means to retire, and smuggle Tomas into the haven.
-  stakes: ${guide} has had no water for two days. Nobody else has ever crossed the city and lived.
+  pitch: Ten thousand dead stand between you and the haven. One guide, ${guide}, can take people through them, and nobody will say how. A week ago ${guide.they} went into ${here} to shelter from the rain, and never came out. You need ${guide.them} alive.
+  truth: ${guide} was married to Tomas, a crowd marshal. Tomas died, but the dead in the streets still make way for him, so ${guide} leads him on a strap and customers walk behind. The pair sheltered in ${spot}, and the ways into ${zone} were cut off. Tomas has chewed through his muzzle. ${guide} now means to smuggle Tomas into the haven.
+  stakes: ${guide} has had no water for two days. Nobody else has ever led a party straight across the city.
   moves:
     - if: They call to the guide
-      text: That is loud. ${guide} offers a free crossing for a rescue, and asks them to put away any weapons before they come in.
-    - if: They try the crossing by themselves
-      text: The first street is packed from wall to wall. They are back within the hour, and have each lost an ${Item}.
-  newcomer: A customer who paid the guide last week, and is still waiting outside.
+      text: That is loud. ${guide} shouts, “Put your weapons away before you come in. Whatever he does, don’t hurt him.”
+    - if: They plan to take Tomas, and leave the guide
+      text: Tomas walks the route only for ${guide}. His yellow jacket alone will get them through one crowded street, which takes a week off the long way round.
+    - if: They plan to swear, and then tell the haven’s guards
+      text: ${guide} makes them sign the trunk’s label, and the guards bar everyone who signed. They can insist on a padlock, which halves the deaths if Tomas gets loose.
+  newcomer: Someone who paid for a crossing last week, and got tired of waiting.
   cast:
     guide:
       role: A weathered former bus conductor, who shaves a dead man every morning.
-      wants: A room with a door, for the two of them.
+      wants: A safe place to grow old, with Tomas.
       offers: To lead the party across the city.
-      knows: That Tomas has slipped his muzzle twice before.
-  goal: Rescue ${guide} from ${spot}.
-  read: A tall man in a yellow jacket paces, arms spread. A muzzle dangles from one ear. Behind a heap of furniture, somebody whispers, “Don’t hurt him. He’s only tired.”
-  situation: Tomas has chewed through his muzzle, and ${guide} has hidden from him since yesterday. He must be muzzled again, unharmed. If he is damaged or loses the jacket, the dead outside will not make way.
+      knows: That Tomas has got loose twice before, and killed both times.
+  goal: Rescue ${guide} and Tomas from ${spot}.
+  traces:
+    - A body sits with its throat bitten out, and a flower in its lap. A note says “I am so sorry. He slipped his strap. He is not usually like this. ${guide}.”
+    - A dropped card reads “RULES FOR CUSTOMERS. Tomas is my husband. The dead make way for him, so walk behind. If he turns on you, show a ticket, and he will stop.”
+    - A leaflet from the haven says “800 beds in one hall. NO DEAD, on any terms.” On the back is a drawing of a trunk, with a tall man’s measurements.
+  read: A tall dead man in a yellow jacket paces with his arms spread. A chewed muzzle dangles from one ear. From behind a big travelling trunk, somebody whispers, “Don’t hurt him. He’s only tired.”
+  situation: The dead man is Tomas, and the whisperer is ${guide}, who has been hiding since yesterday. The party needs Tomas muzzled and undamaged, or the dead in the streets will not make way. The dead inside the site do not obey him. He stops to inspect any ticket.
   beats:
     - name: Muzzling Tomas
       who: team
-      text: Tomas is strong, and herds people into a corner before he bites. He stops for a moment whenever somebody shows him a ticket.
+      text: Tomas is very strong, and herds people into a corner before he bites. The party must hold him still, or build a new muzzle and slip it on.
       things: A bicycle helmet, a luggage strap, a shaving kit, and old tickets.
       ways: ["${check force standard 1}", "${check craft standard 1}"]
-      fail: He pins you to the wall, and the jacket rips a little.
-      partial: One strap is fastened, but he bites clean through an ${Item}.
+      fail: He pins you to the wall, and leans until your ribs creak.
+      partial: He backs you into a corner. The next roll is ${position bad}.
     - name: This way, please
       who: all
-      text: Tomas sees the open door, and waves a crowd through it. Every one of the dead within sight obeys, and comes in.
+      text: Back on his strap, Tomas starts work, and waves his arms. A dozen stray dead take it as a signal. They pour in, and crush everyone towards the far wall.
       ways:
         - Fall in behind him, heads down ${check stealth standard 1}
         - Ask him, like a customer, to clear the way ${check charm standard 1}
-      fail: The crowd carries you to the back of the room.
-      partial: You get out, but ${guide} drops the lead and must chase it.
-  win: Tomas is muzzled. He can halt ${horde} once, for a move.
-  fail: Tomas bellows for order, which is loud. He is on his lead, with only a scarf across his mouth.
-  burden: Tomas will not run. At each beat somebody must drag him, rolling ${position bad}, or else ${horde} get a free move.
+      fail: You go under their feet, and ${horde} get a free move.
+      partial: You get out, but Tomas bellows at you to move along, which is loud.
+  win: Tomas is on his strap, in a strong new muzzle.
+  fail: Tomas roars, which is loud. He is on his strap, but has only a scarf tied across his mouth.
+  burden: Tomas will not hurry. At each beat somebody must drag him, rolling ${position bad}, or else ${horde} get a free move.
   meets:
-    power: With ${other} running, a heater comes on here. Tomas is warm and quick, and wrestling him is ${position bad}.
-    alarm: At the sound of ${other-outlet}, Tomas stands by the door to direct people out, with his back to the room.
-    flood: Water from ${other-outlet} shifts the furniture. Unless the party arrives within four moves, ${guide} is hurt and cannot walk alone.
-    water: After a drink at ${other-outlet}, ${guide} is strong enough to drag Tomas without help.
-    light: Once the party works ${other}, the jacket shines. The dead at ${other-outlet} make way for Tomas as they would outdoors.
-    fire: Smoke at ${other-outlet} blackens the jacket. If Tomas passes there, it must be washed before anything obeys him.
-    keys: Tomas takes orders from anyone who jingles the keys from ${other}, and will even trot.
-    shutters: Once the party works ${other}, Tomas makes for ${other-outlet} to manage the queue, and pulls hard on his lead.
-  choice: At the way out, ${guide} names the fare. The party must swear to carry Tomas through the haven’s gate in a trunk, as their own luggage. ${guide} will not set out without that oath. Eight hundred people live there, and none of them has a door.
+    power: The guide’s little heater has come on, and Tomas is warm and quick. The problem needs one more success.
+    alarm: Tomas faces the sound of ${other-outlet}, directing people who are not there. That counts as one success.
+    flood: Water has seeped across this floor, and nobody can brace against Tomas. The problem needs one more success.
+    water: A dripping pipe has revived ${guide}, who can manage Tomas on the way out. They can ignore the burden.
+    light: The yellow jacket shines, and the stray dead keep a little way from it. The turn is rolled ${position good}.
+    fire: Drifting smoke has dulled the yellow jacket, and the stray dead press closer. The turn is rolled ${position bad}.
+    air: The draught has blown old tickets about, and Tomas stoops to inspect each one. That counts as one success.
+    shutters: The slam of the gate has gathered more stray dead close by. The turn is rolled ${position bad}.
+  asks: The guide stops. “Here’s my fare. You carry Tomas into the haven, in a trunk. Eight hundred sleep in one hall there, and yes, he’s got loose before. Swear it, or go the long way round. That’s a month, and half who try it die.”
+  choice: If they swear, they cross safely in a day, and bring one of the dead into a hall of eight hundred sleepers. Sooner or later he gets loose. If they refuse, the haven is safe, and they must take the long way round, which may kill some of them.
   endings:
-    - if: They swear, and keep their word
-      text: They all get beds. The trunk stands at the end of the row, and each night somebody lies awake, listening to it creak.
-    - if: They swear, and tell the guards
-      text: The guards are quick about it. ${guide} walks back into the city alone, and nobody is ever brought across again.
-    - if: They refuse, or only the guide gets out
-      text: ${guide} draws them a map of the thinner streets. It will take a month, and not everyone will arrive.
-    - if: They leave both behind
-      text: On clear nights they can see the haven’s lamps. Later there are two figures pacing in ${spot}, one behind the other.
+    - if: They swear, and won the problem
+      text: They all get beds. The muzzle holds until spring, and each night they listen to the trunk creak. Then Tomas kills two people, and one is ${guide}.
+    - if: They swear, and lost the problem
+      text: Tomas chews through the scarf in the first week. He herds forty sleepers into a corner. The party’s names are on the trunk.
+    - if: They refuse
+      text: ${guide} draws them a map, and leads Tomas away. Each player rolls any die, and on an odd number tells how their character fell short of the haven.
+    - if: They leave the guide behind
+      text: On clear nights they can see the haven’s lamps. Two figures now pace in ${spot}, one behind the other.
   questions:
-    - Whom would you have kept on a lead?
+    - Whom would you have kept on a strap?
     - What is your word worth now?
 
 the-swing-bridge:
   mission: sanctuary
   titles: [Stand Clear, The Last Crossing, Bridge Ahead]
-  pitch: The haven is on an island, and its bridge has been swung open since the first week. Nobody answers your signals. The engineers ran an emergency cable to ${here}. You have forty people, and no boat.
-  truth: The bridge is worked from a panel in ${spot}. The last engineer shut off ${zone} so that nobody could use it, and died on watch. The motor can swing it across once, and back once. The haven rings this room daily, on a field telephone.
-  stakes: The party’s forty are camped on the bank with the dead gathering behind them. They can last one more night.
+  pitch: You have led forty people to the river, with the dead close behind. The haven is on an island, and its bridge has been swung aside so that nobody can cross. The key that starts the bridge’s motor is at ${here}. You need it by morning.
+  truth: The bridge’s engineer swung it aside to protect the island. He locked the motor’s key in a winding safe in ${spot}, and died there with his crew. The ways into ${zone} are now cut off. The motor has fuel to swing the bridge across once and back once. Its noise will bring the dead, and the island has no wall.
+  stakes: The party’s forty are camped on the bank, with the dead gathering behind them. They can last one more night.
   moves:
     - if: They try the river instead
-      text: The current is fierce, and the haven’s lookouts cut every rope. Two rafts have been lost already.
-    - if: They splice into the cable outside
-      text: They get only the telephone line. A tired voice asks them, please, to leave the bridge alone, and will not say more to strangers.
-  newcomer: The bridge’s old toll keeper, who has come to see about that panel.
+      text: The current is fierce, and there are no boats. Two rafts have been swept away already.
+    - if: They plan to carry the slowest, or start them early
+      text: All twelve are on stretchers, the bridge is long, and the dead come as soon as the motor starts. Each character can save one, and takes 2 ${Harm}.
+    - if: They plan to hold the bridge against the dead
+      text: There are thousands, and the bridge is four lanes wide. A barricade would halve the number of islanders who die.
+  newcomer: One of the forty, who could not bear to wait on the bank.
   things:
     panel:
-      names: [the bridge panel, the emergency panel]
-      about: A grey box with a crank and a timer. Once it is wound, its brass pin starts the motor at the bridge.
-  goal: Wind ${panel} in ${spot}.
-  read: A telephone is ringing. Beside it a man in overalls hugs a grey box. He has written on every wall, in letters that get larger, WHATEVER THEY TELL YOU.
-  situation: The dead engineer turns the crank back whenever it is moved. The caller is the haven’s night watch. She says that nine hundred people sleep there, with no wall, because they have always had the river.
+      names: [the bridge key, the motor key]
+      about: A brass rod as long as an arm, which starts the motor at the bridge. It is in a safe that opens with a crank.
+  goal: Fetch ${panel} from ${spot}.
+  traces:
+    - A dead woman’s fingers have all been broken with pliers. Her note reads “Came for the bridge key. The engineer is dead and STILL won’t let go. His crew did this.”
+    - A page of the engineer’s log reads “Key is in the safe. I will wind it shut as fast as anyone opens it. I leave it only to attend to a fault.”
+    - A dropped radio repeats a message. “This is the island. We are nine hundred, with no wall. The motor brings the dead. If you cross, swing it back at once. Please.”
+  read: A dead man in overalls hugs a grey safe. His crew lie round him on blankets, holding their tools. He has written on every wall, in letters that get larger, DO NOT MOVE THE BRIDGE.
+  situation: The safe opens with a crank, and the dead engineer winds it shut whenever it moves. He lets go only to attend to a fault, such as a spark or a rattle. His two-way radio is the only one that can call the island. His dead crew lie still for now.
   beats:
-    - name: Sixty turns
+    - name: The crank
       who: team
-      text: The crank needs sixty turns, and the engineer fights every one. He lets go only to attend to a fault, or to write in his log.
-      things: A logbook, a fuse puller, a long spanner, and the telephone’s cord.
+      text: The party must wind the safe open. They can overpower the engineer, who breaks any fingers that he catches, or invent faults to lure him away.
+      things: A logbook, loose bolts, a long spanner, and a torch battery.
       ways: ["${check force standard 1}", "${check wits standard 1}"]
-      fail: The crank spins back, cracks your knuckles, and loses ten turns.
-      partial: You gain some turns, but the ratchet clacks through the whole zone.
+      fail: The engineer traps your hand under the crank, and keeps winding.
+      partial: The crank jams with rust. The next roll is ${position bad}.
     - name: The rest of the shift
       who: all
-      text: The pin comes out, and a buzzer sounds. The engineer’s crew get up from their camp beds, take their tools, and come to put it back.
+      text: The empty safe starts to buzz. The dead crew get up to recover the key. They search people with pliers, and open anything that it might be hidden in.
       ways:
-        - Knock the buzzer off the wall from here ${check aim standard 1}
-        - Pocket the pin and pass for crew ${check stealth standard 1}
-      fail: They search you with pliers, and keep an ${Item}.
-      partial: You get away, but one has seen who has the pin.
-  win: They have the pin, and can still talk to the haven.
-  fail: The buzzer sticks, which is loud. They have the pin, but the telephone is smashed.
-  burden: The brass pin is as long as a leg, and rings when it is knocked. Its carrier is loud on any failed roll.
+        - Smash the buzzer with a thrown bolt ${check aim standard 1}
+        - Hide the key and pass for crew ${check stealth standard 1}
+      fail: They hold you down to search, and ${horde} get a free move.
+      partial: One follows you, tapping a spanner. Your next roll is ${position bad}.
+  win: They have ${panel}, and the engineer’s radio, so they can warn the island.
+  fail: They have ${panel}, but the engineer smashes his radio, which is loud. The island cannot be warned.
+  burden: The brass key rings like a bell when it is knocked. Any failed roll by its carrier is loud.
   meets:
-    power: With ${other} running, a motor helps the crank, and winding is ${position good}.
-    alarm: The engineer takes the sound of ${other-outlet} for a fault, and leaves the crank for one roll.
-    flood: Water from ${other-outlet} gets into the cable. The telephone crackles, and dies after three questions.
-    light: Once the party works ${other}, lamps come on along the bridge too. The dead on the bank start to gather there.
-    haul: A line from ${other} can turn the crank, with the engineer still holding on. That counts as two successes.
-    keys: A key from ${other} opens the crew’s tool chest, which holds a padded sleeve for the pin.
-    steam: Heat from ${other-outlet} swells the pin in its socket. Pulling it takes one more success.
-    shutters: Once the party works ${other}, the crew wake early, and are standing by their beds.
-  choice: The timer sets how long the bridge stays across. At ten minutes, it swings away before the dead arrive, but strands the slowest twelve of the forty. At an hour, everyone crosses, and so do the dead, on to an island with no wall.
+    power: A small motor on the safe now helps to turn the crank. That counts as one success.
+    alarm: The engineer takes the sound of ${other-outlet} for a fault, and keeps letting go. That counts as one success.
+    flood: Water has seeped into the crew’s blankets, and they are half awake. The turn is rolled ${position bad}.
+    light: The light shows a padded sleeve for the key, lying behind the safe. They can ignore the burden.
+    haul: The shaking has knocked the safe’s gears out of line. The problem needs one more success.
+    water: A dripping pipe has shorted the safe’s buzzer, and it is very faint. The turn is rolled ${position good}.
+    steam: Heat from the pipes has made the safe’s door swell. The problem needs one more success.
+    shutters: The crew heard the gate slam, and have their pliers ready. The turn is rolled ${position bad}.
+  asks: Hobb, who nurses your forty, is waiting outside. “The dead will follow us on to that bridge. Swing it back early, and you leave my twelve stretchers behind. Wait for us, and the dead reach nine hundred people with no wall. Which is it?”
+  choice: If they swing the bridge back early, twenty-eight cross and the island is safe. The twelve on stretchers are left to the dead. If they wait, all forty cross, but so do hundreds of the dead, and many islanders are killed.
   endings:
-    - if: They set it for an hour
-      text: All forty cross. They spend their first night in the haven holding the end of a bridge, beside people who will never forgive them.
-    - if: They set it for ten minutes
-      text: Twenty-eight cross, and are given blankets. The other twelve can be seen from the dormitory, for a while.
-    - if: They wind the panel, but lose the pin
-      text: The bridge swings halfway, and sticks. The strongest can jump it, and the haven sends out a boat to discuss the rest.
-    - if: The bridge stays open
-      text: The forty scatter along the bank at dawn. The telephone rings at its usual time.
+    - if: They swing the bridge back early
+      text: Those who crossed are given blankets. Hobb stands at the water’s edge, watching twelve stretchers on the far side until the crowd hides them.
+    - if: They wait, and won the problem
+      text: The island is warned, and meets the dead with spades. All forty cross, and twenty islanders die. The party must live among their families.
+    - if: They wait, and lost the problem
+      text: The island is asleep when the dead arrive. All forty cross, and a hundred islanders die. Nobody there will ever speak to the party.
+    - if: They come out without the key
+      text: The forty scatter along the bank at dawn. Twelve stretchers are left in a row, facing the island.
   questions:
-    - What did you say to the night watch?
+    - Whose hand was on the key?
     - Who is the slowest person that you love?
