@@ -2,127 +2,141 @@ the-high-main:
   mission: fire
   tags: [fire]
   titles: [Left or Right, Mains Pressure, Enough for One Street]
-  pitch: The fire is six streets from your home, and every hydrant is dry. There is still a full reservoir on the hill. An old plumber says that it was turned off at ${here}, and could be turned on again.
-  truth: The valve is in ${spot}. A water crew closed it, shut off ${zone} against thieves, and died there. It feeds two mains, with pressure enough for one. The left goes to the party’s street, where thirty people live. The right goes to a tenement that houses ninety strangers.
-  stakes: Without water, both the street and the tenement burn before morning, with everything stored for winter.
+  pitch: Fire has surrounded your street, and the hydrants are dry. Mrs Tibbet, who took you in, is trapped there. The water was turned off at ${here}. You must open the big valve inside, then carry its handle out to a second valve in the road.
+  truth: A water crew closed the reservoir’s valve in ${spot}, and died there. The ways into ${zone} are now cut off. The valve’s handle also fits a second valve outside, which sends the water left or right. Left is the party’s street. Right is a tenement called Albion House. Both are ringed by fire, and there is pressure for only one.
+  stakes: Without water, both the party’s street and Albion House burn by morning, with everyone who cannot run.
   moves:
     - if: They organise buckets instead
-      text: The nearest pond is half a mile off. Buckets will save one house, and the neighbours are already arguing about which.
-    - if: They tell everyone to run
-      text: Most can, with what they can carry. The fire is driving the dead along the same roads, and there is no shelter beyond.
-  newcomer: A runner from the tenement, who assumes that the party has come to help.
+      text: Both places are ringed by fire, and no bucket chain can reach them. Only the buried water pipes still get through.
+    - if: They plan to share the water, or switch it midway
+      text: Half pressure will not reach a roof, and the hoses must run until dawn. Switching then saves the other place’s food stores, but none of its people.
+    - if: They plan to get the people out instead
+      text: Everyone who can run has run. Afterwards, each character can go through the flames and carry out one person, and takes 2 ${Harm}.
+  newcomer: Someone from Albion House, who assumes that the party has come to save it.
   things:
     wheel:
-      names: [the valve wheel, the iron wheel]
-      about: An iron wheel as wide as a table. It must be carried to the street valve outside, which picks a main.
-  goal: Open the valve in ${spot}.
-  read: A pipe as thick as a barrel crosses the room, sweating. Three men in waders lean on its wheel, with their ears against the iron. Ash settles on their backs.
-  situation: The dead crew listen for leaks, and go to any drip or tapping. The valve is rusted, and takes twenty turns. A chart on the wall shows both mains, and somebody has pencilled in how many live on each.
+      names: [the valve handle, the iron handle]
+      about: An iron bar with a square socket, as long as a spade. It also fits the valve in the road, beyond the way out.
+  goal: Open the valve in ${spot}, and bring out ${wheel}.
+  traces:
+    - A scorched man lies dead, holding an empty bucket. A note is pinned to him. “To anyone. Albion House is ringed by fire. Twenty of us cannot manage the stairs. Send water.”
+    - A water worker’s notebook reads “Open the big valve, then take its handle to the valve in the road. Make no noise near the crew. They run to any drip or tapping.”
+    - A dropped chart shows one pipe forking. “LEFT, Cooper Street. RIGHT, Albion House. Pressure for ONE. Halfway is no use to either.” Cooper Street is the party’s own.
+  read: A pipe as thick as a barrel crosses the room, sweating. Three dead men in waders lean on its iron handle, with their ears against the metal. Somebody’s arm has been hammered into a leak.
+  situation: The dead crew listen for leaks, and go to any drip or tapping. They plug leaks with whatever is nearest, including people. The valve is stiff with rust. Once it is open, the handle lifts off.
   beats:
-    - name: Twenty turns
+    - name: The big valve
       who: team
-      text: The crew must be drawn off the wheel, and kept off while it is turned. The pipe carries every sound to their ears.
-      things: Oil, a scaffold pole, loose bolts, and a dripping tap.
+      text: The party must draw the dead crew away from the handle, and keep them away while forcing it round. The pipe carries every sound to their ears.
+      things: Oil, a scaffold pole, loose bolts, and a can of water.
       ways: ["${check force standard 1}", "${check aim standard 1}"]
       fail: The crew come back, and close the valve on your fingers.
-      partial: The wheel moves, with a groan that runs through the whole site.
-    - name: Water hammer
+      partial: The valve groans, and the crew turn. The next roll is ${position bad}.
+    - name: Leaks
       who: all
-      text: The water arrives like a train. Bolts shoot out of the joints, and the crew rush to plug the leaks with whatever is nearest, including people.
+      text: The water arrives like a train, and jets burst from the joints. The dead crew seize the nearest people, and start forcing their arms into the holes.
       ways:
         - Judge which joint goes next, and avoid it ${check wits standard 1}
-        - Snatch the wheel and run through the spray ${check speed standard 1}
-      fail: They hold you against a jet until somebody drags you off.
-      partial: You get clear, but the jet strips an ${Item} from you.
+        - Snatch the handle and run through the spray ${check speed standard 1}
+      fail: They hold you against a jet, and ${horde} get a free move.
+      partial: You get clear, soaked through, and leave a trail of wet prints.
   win: The valve is wide open, and they have ${wheel}.
-  fail: A joint bursts, which is loud. They have ${wheel}, but there will be water for only half as long.
-  burden: The wheel takes two to carry. One person can roll it, but after any failed roll it crashes into the next area, which is loud.
+  fail: The valve opens, and they have ${wheel}. But the pipe cracks, which is loud, and the weaker flow will save people but not their homes.
+  burden: The iron handle needs both hands. Its carrier rolls ${position bad} to run or climb, and any failed roll of theirs is loud.
   meets:
-    power: With ${other} running, a booster pump starts here. The chosen street is saved with no losses, but the pump is loud.
-    alarm: The crew cannot hear the pipe over the sound of ${other-outlet}. Turning the wheel is ${position good}.
-    flood: Once the party works ${other}, the crew hear the water moving, and stand alert. Distracting them is ${position bad}.
-    water: Whatever pours from ${other-outlet} is taken from the hydrants. Left running, it costs the chosen street one house.
-    fire: A flame from ${other} loosens the rusted thread. That counts as one success.
-    haul: A line from ${other} can drag the wheel across one whole zone.
-    gas: Once the valve is open, sparks from the street reach ${other-outlet}. Any fumes there explode, which is loud.
-    lift: Once the party works ${other}, the wheel can be sent between floors with nobody holding it.
-  choice: The street valve is just beyond the way out. Left saves the party’s own street, with its thirty people and all their stores. Right saves the tenement and its ninety. Halfway gives each a trickle, which saves the people’s lives but neither building.
+    power: A small motor on the valve now helps to turn it. That counts as one success.
+    alarm: The crew cannot hear the pipe over the sound of ${other-outlet}. That counts as one success.
+    flood: The crew heard the water moving through the drains, and grip the handle tightly. The problem needs one more success.
+    water: The running water has eased the pressure in the big pipe, so its jets will be weaker. The turn is rolled ${position good}.
+    steam: Heat from the other pipes has made the valve seize. The problem needs one more success.
+    haul: The shaking has loosened the bolts in every joint. The turn is rolled ${position bad}.
+    light: The light shows a padded shoulder sling for the handle, hanging behind the pipe. They can ignore the burden.
+    air: The draught has filled this room with smoke from outside, and nobody can see the joints. The turn is rolled ${position bad}.
+  asks: A scorched woman kneels at the valve in the road. “Left is your street. Six trapped, and your Mrs Tibbet is one. Right is Albion House. Twenty trapped, and my father is one. There’s only water for one side. You’ve got the handle.”
+  choice: Left saves the party’s street, with their own home and six trapped neighbours, including Mrs Tibbet. Twenty strangers then die in Albion House. Right saves those twenty, and the six die. Halfway saves nobody. The woman, Mrs Oyen, will plead but will not fight.
   endings:
     - if: They turn it left
-      text: Their street stands, dripping, in a black plain. In the morning the tenement’s survivors come to ask why the water never came.
+      text: Mrs Tibbet lives, and asks why they look like that. Mrs Oyen stands outside every morning. If they lost the problem, the street is a row of wet shells.
     - if: They turn it right
-      text: The tenement gives them its best rooms. Their old neighbours live down the corridor, and do not say good morning.
+      text: Twenty people are carried down alive. Mrs Tibbet is found by her window, watching for the party. If they lost the problem, Albion House is gutted, and everyone is homeless.
     - if: They set it halfway
-      text: A hundred and twenty people stand in the road with wet blankets. Nobody has died, and nobody has a roof.
-    - if: No water comes
+      text: Both sets of hoses swell, and both crowds cheer. The water reaches the first-floor windows, and no higher. Twenty-six people die.
+    - if: They come out without the handle
       text: People wait by the hydrants, holding hoses, for much longer than they should.
   questions:
-    - Whose hands were on the wheel?
-    - What had you left under your bed?
+    - Whose hands were on the handle?
+    - What did Mrs Tibbet say as you left?
 
 the-book-deposit:
   mission: fire
   tags: [fire]
   titles: [All That We Were, For Safe Keeping, Fair Copies]
-  pitch: When the forgetting began, everyone in the district wrote down who they were. The notebooks were stored at ${here}, where no harm could come to them. Yours is there. The fire will arrive in about four hours.
-  truth: Six hundred notebooks are shelved in ${spot}. Their keeper, ${keeper}, shut off ${zone} when the dead came, and has read them all. Two hundred belong to the living. The rest are all that remains of their writers. They are shelved by street, so the two kinds are mixed.
-  stakes: Two hundred people will lose their only record of their own names, marriages and children. So will the party.
+  pitch: When the forgetting began, everyone in the district wrote down who they were and what they knew. Someone named ${keeper} looks after the notebooks at ${here}. Yours is there. The great fire will arrive before morning, and you have come to carry them out.
+  truth: ${keeper} stored two hundred notebooks in ${spot}, and stayed with them when the ways into ${zone} were cut off. Half the writers have died since, and some came back for their books. Seeing the fire, ${keeper} packed two sacks, one for living writers and one for dead. There is only one fire blanket to carry a sack through the sparks outside.
+  stakes: A hundred living people will lose the only record of their own lives. The district will lose all that its dead nurses, farmers and mechanics knew.
   moves:
     - if: They shout for their own notebooks
-      text: That is loud. ${keeper} recites the first line of each through the wall. Ask every player what it is.
-    - if: They try to hold back the fire
-      text: It is a mile wide. Soaking or clearing the ground outside buys enough time for one rest, and no more.
-  newcomer: A neighbour who has forgotten whom she married, but wrote it down.
+      text: That is loud. ${keeper} shouts back the first line of each, from memory. Ask every player what it is.
+    - if: They plan to soak the second sack, or come back for it
+      text: The ink runs when wet, and the site will be ash by morning. One notebook each, from either sack, will be safe under their clothes.
+    - if: They plan to repack the best of both sacks
+      text: The covers are blank for privacy, and sorting would take until dawn. ${keeper} knows the party’s own by sight, and can hand those over.
+  newcomer: A neighbour who has forgotten whom they married, but wrote it down.
   cast:
     keeper:
-      role: A school secretary, who knows six hundred lives by heart and has lost track of ${keeper.their} own.
-      wants: To save every book, and above all those whose writers are dead.
-      offers: To find any notebook in seconds.
-      knows: That one character’s cover says “Never give this back to me”.
+      role: A school secretary, who has read two hundred lives and lost track of ${keeper.their} own.
+      wants: To save every book, and not to be the one who chooses.
+      offers: To carry one sack as far as the way out.
+      knows: That one character’s notebook begins “Never give this back to me”.
   things:
     books:
       names: [the notebooks, the district’s notebooks]
-      about: Six hundred school exercise books. A mail sack holds a hundred, and there are six sacks.
+      about: Two hundred school exercise books, in two mail sacks marked LIVING and DEAD.
   goal: Bring ${books} out of ${spot}.
-  read: The shelves go up into the smoke. Between them stand the dead, each holding a notebook upside down. Someone speaks through a wet towel. “Quietly, please. Which street?”
-  situation: ${keeper} keeps the dead here calm by lending them their own notebooks. They turn savage if they see one taken. Sparks are coming in, and the top shelves have started to smoulder.
+  traces:
+    - A dead woman turns the pages of a telephone book, tearing out each one. All up her arms she has written “MY NOTEBOOK IS HERE. ASK ${keeper} WHO I AM.”
+    - A notice lies in the ash. “The dead writers want their books back, and maul anyone who holds one. Give them a blank book and they sit down quietly. ${keeper}.”
+    - A singed list reads “Sack one, the LIVING, who will not know their own families without it. Sack two, the DEAD, with our only midwife and all our farmers. Fire blankets, ONE.”
+  read: Smoke hangs under the ceiling. A dozen of the dead kneel round two mail sacks, stroking the canvas. Someone speaks through a wet towel. “Quietly, please. They only want to know who they were.”
+  situation: The speaker is ${keeper}. The dead wrote some of the notebooks, and maul anyone whom they see taking one. They cannot read, and will accept a blank book if it is handed over kindly. Sparks are drifting in, and loose paper covers the floor.
   beats:
-    - name: Clearing the shelves
+    - name: Two sacks
       who: team
-      text: The books must go into sacks without the readers noticing, or the readers must be given something else to hold.
-      things: Blank notebooks, a rolling ladder, a sand bucket, and a date stamp.
-      ways: ["${check stealth standard 1}", "${check charm standard 0}"]
-      fail: A reader seizes your sack, and twenty lives are torn across.
-      partial: You fill a sack, but something inside it is already smoking.
-    - name: The top shelf catches
+      text: The party must ease both sacks out from among the dead writers, or give each of them something else to hold.
+      things: Blank notebooks, a fire blanket, a sand bucket, and a date stamp.
+      ways: ["${check stealth standard 1}", "${check charm standard 1}"]
+      fail: A writer grips your face, and tries to turn it like a page.
+      partial: A writer finds the pages blank. The next roll is ${position bad}.
+    - name: The paper catches
       who: all
-      text: Burning pages come down like leaves. The readers run about catching them, set themselves alight, and blunder towards the sacks.
+      text: A spark lights the loose paper. The dead writers gather the burning pages to their chests, catch fire, and stumble after the sacks with their arms out.
       ways:
-        - Sling the sacks over them to the door ${check aim standard 1}
-        - Pull a bookcase down across the aisle ${check force standard 1}
-      fail: Your coat catches, and you drop everything to beat it out.
-      partial: You save your sack, but the string burns through.
-  win: All six sacks are full, and ${keeper} will carry one.
-  fail: The shelves collapse, which is loud. Four sacks are full, and nobody knows what is in which.
-  burden: One sack each is no trouble. Anyone with two rolls ${position bad} for everything. A dropped sack holds ${horde} for one move, looking for their own.
+        - Sling the sacks over their heads, and follow ${check aim standard 1}
+        - Barge through them with your head down ${check force standard 1}
+      fail: One hugs you as it burns, and ${horde} get a free move.
+      partial: Your coat smoulders, and leaves a trail of smoke behind you.
+  win: They have both sacks, whole, and ${keeper} comes with them.
+  fail: The dead rip both sacks and howl, which is loud. The party drags them clear, with a third of each lost. ${keeper} comes too.
+  burden: ${keeper} carries one sack. Whoever carries the other rolls ${position bad} to run or climb.
   meets:
-    water: Sacks that are wetted at ${other-outlet} cannot catch fire, but the outermost books become unreadable.
-    flood: Water from ${other-outlet} has reached the bottom shelf. Fifty books are spoiled, but the floor will not burn.
-    power: With ${other} running, an extractor clears the smoke here, and filling sacks is ${position good}.
-    alarm: The readers take the sound of ${other-outlet} for closing time, and put their books back on the shelves.
-    air: Once the party works ${other}, the draught feeds the sparks. The top shelf is already burning when they arrive.
-    fire: Anyone who brings a flame from ${other} in here loses ${keeper}’s trust, and gets no help.
-    lift: Once the party works ${other}, any number of sacks can change floors at once.
-    keys: A key from ${other} opens the card index, which shows whose writers are still alive.
-  choice: Only half the books can be got through the way out before the fire comes. ${keeper} can sort them in a minute. The living need theirs. But they can still be asked who they are, and the dead, whose families are waiting outside, cannot.
+    water: A leaking pipe has damped the loose paper, so it burns slowly. The turn is rolled ${position good}.
+    flood: Water has seeped into the canvas, and the sacks stick to the floor. The problem needs one more success.
+    power: An old fan has cleared the smoke, and ${keeper} is fit enough to carry both sacks. They can ignore the burden.
+    alarm: The writers take the sound of ${other-outlet} for closing time, and loosen their grip. That counts as one success.
+    air: The draught feeds every spark that drifts in. The turn is rolled ${position bad}.
+    fire: The party smells of smoke, and the writers hug the sacks closer. The problem needs one more success.
+    light: The writers can see the blank books, and reach for them eagerly. That counts as one success.
+    gas: A trace of the fumes has drifted in, and will flare with the paper. The turn is rolled ${position bad}.
+  asks: Outside, sparks fall like snow. The keeper unfolds one fire blanket. “It covers one sack. Save the living, and a hundred people keep their names and families. Save the dead, and we keep all our medicine and farming. The other sack burns. Choose.”
+  choice: If they save the sack marked LIVING, a hundred people keep their identities, but nobody knows how to deliver a baby or save seed, and some die of that. If they save the sack marked DEAD, the district keeps those skills, and the hundred forget who they are.
   endings:
     - if: They save the books of the living
-      text: People sit along the kerb, reading, and now and then look up at one another. ${keeper} starts to write out the other four hundred.
+      text: People sit along the kerb, reading, and look up to find their families. Next year the harvest fails, and nobody can remember what they did wrong.
     - if: They save the books of the dead
-      text: The families hold them like hot bricks. The living must get their own lives from ${keeper}, who sometimes mixes them up.
-    - if: They bring out only an armful
-      text: The party has its own, and a few strangers’. They learn not to read where the neighbours can see.
-    - if: The notebooks burn
+      text: The district eats, and its babies live. By spring, married people pass each other in the street and nod politely.
+    - if: They save either sack, but lost the problem
+      text: Use that sack’s ending, but a third of its books are missing. People come to the party for years, asking whether they saw a particular page.
+    - if: They bring out neither sack
       text: Scraps of handwriting fall on the district for two days. People pick them up, and some decide to be whoever they have found.
   questions:
     - What was on the first page of yours?
@@ -132,66 +146,73 @@ the-taxi-desk:
   mission: fire
   tags: [fire, suicide]
   titles: [Second on the Left, Keep Talking, One More Fare]
-  pitch: A voice on the radio talked you out of the fire, street by street, and two hundred others with you. An hour ago it began to cough. Between directions, it has mentioned that it is trapped at ${here}.
-  truth: The voice is ${caller}, a taxi controller who knows every alley in the district. ${caller.They work} from ${spot}, and shut off ${zone} long ago for safety. The fire has cut off ${caller.their} private exit. Eleven people are still lost in the smoke, and are following ${caller.their} directions.
-  stakes: The fire reaches the site tonight. ${caller} will go on giving directions until it does.
+  pitch: A taxi controller named ${caller} talked you out of the fire by radio, street by street, and two hundred others with you. An hour ago ${caller.they} began to cough, and admitted to being trapped at ${here}. You are going back in for ${caller.them}.
+  truth: ${caller} knows every alley in the district, and set up a radio in ${spot} to guide people through the smoke. Then the ways into ${zone} were cut off. Eleven people are still lost, and will need directions until dawn. The radio can be carried, but reaches them only from inside the site, where it uses the pipes as an aerial.
+  stakes: The fire reaches the site before dawn. ${caller} will go on giving directions until it does.
   moves:
     - if: They call on the radio
       text: ${caller} knows the site well, and will answer one question about it. Then ${caller.they ask} them to keep the channel clear.
-    - if: They go after the eleven instead
-      text: The smoke is too thick to see a street sign. They would only be more people for ${caller} to guide.
+    - if: They plan to take over, or write the directions down
+      text: The fire keeps closing roads, and only ${caller} knows the alleys. A character who stayed behind with ${caller.their} map would save five of the eleven, and die.
+    - if: They plan to guard the controller until the end
+      text: Nobody inside will survive the fire. Holding on as long as they can gets three of the eleven out, and each character takes 2 ${Harm}.
   newcomer: Someone whom the voice saved, who reached safety and then turned round.
   cast:
     caller:
       role: A taxi controller with a bad hip, who calls everybody “driver”.
       wants: To get the last eleven out, and then a cup of tea.
       offers: The one road that will still be open afterwards.
-      knows: That the eleven need longer than this room will last.
+      knows: That the eleven need longer than anyone here can stay alive.
   things:
     radio:
       names: [the base radio, the taxi radio]
-      about: A heavy set with a truck battery. It can be carried, but it works only with its speaker at full volume.
+      about: A heavy set with a shoulder strap and a spare battery. It works anywhere inside the site, and nowhere outside.
   goal: Bring ${caller} out of ${spot}.
-  read: A street map is curling in the heat. A small figure in a headset holds up one finger, without turning round. “Left at the chemist’s, driver. You’re doing lovely.”
-  situation: ${caller} will not stop talking to the eleven, or leave without the radio. Its cables run behind a bench where five dead taxi drivers sit waiting for a fare. The wall behind them is smoking.
+  traces:
+    - A dropped taxi radio is talking. “${caller} here. Eleven of you left. Hold hands, and don’t answer anyone who knocks from inside a car.” Then there is a long cough.
+    - A dead passenger has been folded into a suitcase. A note on the handle reads “My drivers did this. They are dead, and still want fares. Throw them car keys. ${caller}.”
+    - A dropped radio crackles. “How much further?” a man asks. “Until dawn, driver. My signal dies if I step outside, so I shan’t. No, don’t you worry about the fire.”
+  read: A street map is curling in the heat. A small figure in a headset holds up one finger, without turning round. “Left at the chemist’s, driver.” Behind, five dead men in caps raise their heads.
+  situation: ${caller} will not stop guiding the eleven, or leave without the radio. Its cables run between five dead taxi drivers, who sit waiting for a fare. They seize passengers, and fold them up like luggage. They will chase any car keys.
   beats:
     - name: Without losing the signal
       who: team
-      text: The radio must be moved on to its battery while ${caller} talks. The dead drivers stand up whenever they hear an address, and look for their passenger.
-      things: Jump leads, a wheeled chair, car keys, and a cold teapot.
+      text: The party must move the radio’s cables to its spare battery while ${caller} talks. The dead drivers grope for a passenger whenever they hear an address.
+      things: Jump leads, sticky tape, several sets of car keys, and a teapot.
       ways: ["${check craft standard 1}", "${check stealth standard 1}"]
-      fail: The signal drops, and one of the eleven takes a wrong turn.
-      partial: One cable is done, but a driver has picked up your bag.
+      fail: A driver takes your arm, and bends it the wrong way.
+      partial: The radio squeals, and the drivers stir. The next roll is ${position bad}.
     - name: All cars
       who: all
-      text: The wall bursts into flame, and the map with it. The five drivers, burning, each choose a passenger and come to take them by the arm.
+      text: The street map bursts into flame, and the drivers’ coats catch. Burning, they each choose a passenger, and come to take that person by the arm.
       ways:
         - Throw them their car keys ${check aim standard 1}
-        - Run the chair out with the controller aboard ${check speed standard 1}
-      fail: A driver steers you into the flames, and holds the door.
-      partial: You get out, but ${caller} has breathed smoke and can only whisper.
-  win: ${caller} and the radio are on the wheeled chair, still working.
-  fail: The ceiling falls, which is loud. ${caller} and the radio are out, but the chair is lost.
-  burden: ${caller} must be pushed or carried by one person, who rolls ${position bad} to run. While the radio is on, every area that it enters is loud.
+        - Run out with the controller on your back ${check speed standard 1}
+      fail: A driver steers you into the flames, and ${horde} get a free move.
+      partial: You get out, but your sleeve trails smoke for the dead to follow.
+  win: The radio is on its battery, and all eleven are still listening.
+  fail: The radio howls and cuts out, which is loud. It comes back on its battery, but only seven of the eleven answer.
+  burden: ${caller} must be carried, and keeps talking. The carrier rolls ${position bad} to run, and everyone does so to hide.
   meets:
-    power: With ${other} running, the radio can be unplugged at leisure. Changing it over is ${position good}.
-    alarm: The sound of ${other-outlet} hides the radio from ${horde}, but the eleven mishear one direction.
-    flood: Water from ${other-outlet} covers the cables here. Any failed roll at the radio also shocks whoever is nearest.
-    water: Blankets soaked at ${other-outlet} make the first roll against the flames ${position good}.
-    air: Once the party works ${other}, this room clears of smoke, and the radio is heard at ${other-outlet} as well.
-    light: Once the party works ${other}, the eleven can see the site through the smoke, and need fewer directions.
-    shutters: Once the party works ${other}, the signal cannot reach ${other-outlet}. The eleven wander while the radio is there.
-    lift: Once the party works ${other}, ${caller} changes floors without leaving the chair.
-  choice: At the way out, the eleven still need three more turnings, and the radio will not fit through. Each turning costs one more roll from everyone, with ${horde} coming to the sound. Or the party can pull the plug, and drag ${caller} out in mid-sentence.
+    power: The spare battery has charged, and takes the load at once. That counts as one success.
+    alarm: The drivers cannot hear addresses over the sound of ${other-outlet}. That counts as one success.
+    flood: Water has seeped round the cables, and they spit at a touch. The problem needs one more success.
+    water: A leaking pipe has soaked the drivers’ coats, so they burn feebly. The turn is rolled ${position good}.
+    air: The draught has cleared the smoke, and ${caller} has breath enough to walk and whisper. They can ignore the burden.
+    light: The drivers can see exactly where their passengers are. The turn is rolled ${position bad}.
+    shutters: The moving gate has weakened the signal, and ${caller} will allow no break in it. The problem needs one more success.
+    gas: A trace of the fumes has drifted in, and will flare at the first flame. The turn is rolled ${position bad}.
+  asks: The controller grips the edge of the way out. “The signal stops here, driver. Leave me, and I’ll talk them all home before the fire gets me. Carry me out, and I live, and they don’t. I’m frightened, so I shan’t fight you.”
+  choice: If they leave ${caller} inside with the radio, everyone who is still listening gets out of the smoke, and ${caller} dies in the fire. If they carry ${caller.them} out, the signal stops. ${caller} lives, and the lost people all die.
   endings:
-    - if: They hold on for all three turnings
-      text: The last of the eleven calls in from the river. ${caller} says, “Clear,” takes off the headset, and sleeps for two days.
-    - if: They hold on for one or two
-      text: Some of the eleven guess the rest. ${caller} asks each of them exactly where the others were last seen.
-    - if: They pull the plug
-      text: ${caller} lives, and is civil about it. Sometimes at meals ${caller.they finish} the sentence, and it is only “then straight on.”
-    - if: They leave the controller inside
-      text: They listen from the ridge. The directions stay perfectly clear, and the last one is for the party.
+    - if: They leave the controller, and won the problem
+      text: They listen from the ridge. The last of the eleven calls in from the river at dawn. ${caller} says, “Clear,” and the radio hisses.
+    - if: They leave the controller, and lost the problem
+      text: Seven people reach the river. ${caller} spends the last minutes calling the other four by name, and giving them directions just in case.
+    - if: They carry the controller out
+      text: ${caller} lives, and is civil about it. Sometimes at meals ${caller.they finish} the broken sentence, which is only “then straight on.”
+    - if: They never reach the controller
+      text: The radio stops in the middle of a street name, long before dawn. Eleven voices go on asking which way.
   questions:
     - What did the voice say to you when you wanted to stop?
     - What did you expect the controller to look like?
