@@ -1,123 +1,138 @@
 the-last-bullets:
   mission: gang-war
-  titles: [Damp Powder, Nothing to Shoot With, Nine Thousand Rounds]
-  pitch: Two gangs have been shooting across your street since June, and both are nearly out of bullets. It has been a lovely week. Now both have heard about nine thousand rounds at ${here}. They move at dawn.
-  truth: The ammunition is in ${spot}. A gun dealer shut off ${zone} to keep it, set traps, and died among them. The cartridges are still empty, so everything depends on four kegs of powder. Wetting or scattering it ruins it. Both gangs have lookouts outside, who search anyone leaving.
+  titles: [Damp Powder, Empty Cases, Nine Thousand Rounds]
+  pitch: Two gangs, the Tanners and the Choir, have fought across your street since June. Both are nearly out of bullets. Now they have heard of four kegs of gunpowder at ${here}, and will come at dawn. You mean to spoil it, and show them the empty kegs.
+  truth: A gun dealer hid in ${spot} with powder for nine thousand rounds. He set traps against thieves, finished one box of a hundred bullets, and died. The ways into ${zone} are now cut off. The bullets fit only one gun in the district. It belongs to Rudge, a bully from the party’s own street, who has already sent a friend after them.
   stakes: Whichever gang gets the powder will fight for another year, through the walls of the party’s street.
   moves:
-    - if: They tell one gang where it is
+    - if: They tell one gang where the powder is
       text: That gang thanks them, and sends them in first anyway. The other gang hears of it within the hour.
-    - if: They spread word that it is a myth
-      text: Neither gang dares to believe that, in case the other does not. Only the empty kegs would convince them.
-  newcomer: A gang’s lookout, who has enjoyed the quiet week and would like another.
+    - if: They spread word that the powder is a myth
+      text: Neither gang dares to believe that, in case the other does not. Only the empty kegs will convince them.
+    - if: They plan to keep the bullets, or take Rudge’s rifle
+      text: Only Rudge can hit anything with it, and the gangs know that. Rationing his bullets makes him behave until spring, when he finds the box.
+  newcomer: A neighbour who has slept well for one quiet week, and would like another.
   things:
     kegs:
       names: [the powder kegs, the four kegs]
-      about: Four steel kegs, each as big as a suitcase. The gangs will believe nothing until they are shown all four, empty.
-  goal: Empty ${kegs} in ${spot}.
-  read: Brass cases stand in rows on every surface. A man in an apron works an empty press. Fishing line glints across the room, at ankle, knee and throat.
-  situation: Each line runs to the trigger of a shotgun. The dead dealer steps over them from habit, and goes round his kegs once a minute. One box of a hundred finished rounds sits on his bench.
+      about: Four steel kegs, each as big as a bucket. Wetting or scattering the powder ruins it.
+  goal: Empty ${kegs} in ${spot}, and bring them out.
+  traces:
+    - One of the Tanners has crawled here and died, full of shotgun pellets. Fishing line is wound round his ankle. He has scratched “POWDER IS REAL. SO IS THE DEALER. LOOK DOWN.”
+    - A page of the dealer’s diary reads “Lines at ankle, knee and throat. Step where I step. A clothes peg on the trigger makes each gun safe. One box of bullets finished.”
+    - A neighbour’s body carries a note. “Get me that box. It fits my rifle. No gang will touch our street again, and people there will learn to do as I say. Rudge.”
+  read: Empty brass cases stand in rows across the floor. A dead man in an apron is filling them with teeth. Fishing line glints all round him, at ankle, knee and throat.
+  situation: Each line runs to the trigger of a shotgun. The dead dealer steps over them from habit, as he goes to check his four kegs. Beside the kegs is one box of a hundred finished bullets, small enough for a pocket.
   beats:
     - name: Ankle, knee and throat
       who: team
-      text: The kegs are at the far end, past nine lines. The party must cross in the dealer’s footsteps, or make the shotguns safe.
+      text: The kegs are beyond the fishing lines. The party must follow in the dealer’s footsteps, or make the shotguns safe, and then spoil the powder.
       things: Clothes pegs, flour, a full mop bucket, and a cleaning rod.
       ways: ["${check stealth standard 1}", "${check craft standard 2}"]
-      fail: A shotgun goes off beside you, and you hear nothing for a while.
-      partial: You pass a line, but brass cases roll all over the floor.
-    - name: Shoplifters
+      fail: A shotgun goes off beside your head, which is loud.
+      partial: Brass cases roll under everyone’s feet. The next roll is ${position bad}.
+    - name: Thieves
       who: all
-      text: The dealer finds a keg open. He comes straight across the room, through every line that is left.
+      text: The dealer finds his kegs empty. He picks up a shotgun by the barrel, and comes straight at the party, through every line that is left.
       ways:
-        - Drop flat behind the kegs ${check speed standard 1}
-        - Knock him down before the first line ${check aim standard 1}
-      fail: The blast throws you into the shelves, and an ${Item} is wrecked.
-      partial: You are missed, but covered in powder that the lookouts will smell.
-  win: The powder is grey mud, and they have all four kegs.
-  fail: The shotguns go off together, which is loud. The powder is spoiled, but one keg is shot to pieces.
-  burden: Each empty keg fills somebody’s arms, and rings if dropped. Any failed roll by a carrier is loud. Two kegs together make every roll ${position bad}.
+        - Drop flat before the guns go off ${check speed standard 1}
+        - Knock him down with a thrown keg ${check aim standard 1}
+      fail: He clubs you to the floor, and ${horde} get a free move.
+      partial: Pellets graze you, and you leave a trail of blood.
+  win: The powder is spoiled. They have all four kegs, and the box of bullets.
+  fail: The powder is spoiled, and they have the box of bullets. But a shotgun blasts one keg to pieces, which is loud, so they can show only three.
+  burden: The empty kegs are roped together, and boom when they are knocked. Any failed roll by their carrier is loud.
   meets:
-    water: A hose or bucket from ${other-outlet} spoils the powder from the doorway, though the kegs must still be fetched.
-    flood: Water from ${other-outlet} covers the lowest lines. They cannot be seen, so crossing is ${position bad}.
-    power: With ${other} running, the dealer’s electric press starts. He stays at it, and never finds the open keg until it is moved.
-    alarm: At the sound of ${other-outlet}, the dealer takes down one shotgun and stands guard with it.
-    light: Once the party works ${other}, every line shines, and crossing is ${position good}.
-    air: Once the party works ${other}, loose powder blows out at ${other-outlet}. Any spark there makes a loud flash.
-    steam: Damp from ${other-outlet} has got into the shotguns, and every second one only clicks.
-    haul: A line from ${other} can drag all four kegs across a zone. That is loud.
-  choice: The box of a hundred rounds would make the party’s street the only armed power in the district. No gang would dare to tax it. But the lookouts may find the box, and the street’s loudest man is already talking about what he would do with a gun.
+    water: Drips from a pipe hang on every line, and make them easy to see. That counts as one success.
+    flood: Dirty water has seeped in, and hides the lowest lines. The problem needs one more success.
+    power: The dealer’s electric press has started, and he is slow to leave it. The turn is rolled ${position good}.
+    alarm: The dealer heard ${other-outlet}, and is expecting thieves. The turn is rolled ${position bad}.
+    light: The light shows a heap of quilted covers, made to fit the kegs. They can ignore the burden.
+    air: The draught keeps the lines trembling, and every trigger is half pulled. The problem needs one more success.
+    steam: Damp from the pipes has got into the shotguns, and many only click. The turn is rolled ${position good}.
+    haul: The shaking has already set off several of the shotguns. That counts as one success.
+  asks: Your neighbour Rudge is waiting outside with his rifle. “Give me that box, and no gang takes our coal again. Of course, I’ll be in charge. Or throw it away, and they’ll rob us all winter with clubs. The old folk will freeze.”
+  choice: If they give Rudge the bullets, the gangs leave the street alone, and he rules it by fear. If they destroy or withhold them, nobody has a gun, but both gangs go on taking the street’s coal, and its weakest people freeze this winter. Rudge’s rifle is empty.
   endings:
-    - if: They show the kegs, and keep no bullets
-      text: The gangs try one battle with sticks, and do not care for it. They still come for their tax, but now they knock.
-    - if: They smuggle out the box
-      text: The street is left alone. By spring it has a flag, and the next street is paying it for protection.
-    - if: They spoil it, but cannot show four kegs
-      text: Each gang believes that the other has the rest. Nobody shoots, but both search the party’s street every week.
-    - if: A gang gets the powder
+    - if: They give Rudge the bullets
+      text: No gang enters the street again. By spring Rudge has the best house and a curfew, and has used four bullets. None was for a gang.
+    - if: They refuse Rudge, and won the problem
+      text: The gangs see four empty kegs, and the shooting ends. They still come for their tax, with clubs. Three old neighbours do not see the spring.
+    - if: They refuse Rudge, and lost the problem
+      text: The shooting ends, but each gang believes that the street has the fourth keg. They take its coal, and tear up its floors every week. Seven neighbours die.
+    - if: They leave the powder unspoiled
       text: The shooting starts again on Thursday. People move their beds back into the hallways.
   questions:
-    - What did you do with the quiet week?
+    - What did you do with the one quiet week?
     - Who in your street should never be given a gun?
 
 the-cornered-chief:
   mission: gang-war
+  tags: [execution]
   titles: [Terms and Conditions, A Word With the Management, Hard Bargain]
-  pitch: Two gangs each tax your street, and each punishes it for paying the other. Nobody can get near a chief to complain. But one of them led a raid into ${here} on Sunday, and is still in there, alone.
-  truth: The chief, ${chief}, is in ${spot}. A deputy shut off ${zone} behind ${chief.them}, and has told the gang that ${chief.they are} dead. ${chief} is hard, but keeps every bargain that is made before witnesses. Both gangs will have people at the way out when the party reaches it.
-  stakes: The deputy takes over tomorrow, and means to flatten the party’s street to get a clear shot at the enemy.
+  pitch: Two gangs, the Tanners and the Choir, are at war over your street. The Tanners’ chief, ${chief}, is trapped inside ${here}. The deputy, Stroud, has taken over, and will flatten your street tomorrow. You mean to rescue the chief, and name your price.
+  truth: ${chief} led a raid here on Sunday. Stroud let the dead in on the raiders, ran, and told the gang that everyone had died. ${chief} survives in ${spot}, and the ways into ${zone} are cut off. ${chief.They keep} every bargain. The Choir’s leader, Mother Quill, has learnt all this, and wants ${chief.them} handed over for killing her people.
+  stakes: Tomorrow Stroud pulls down the party’s street, to get a clear view of the Choir.
   moves:
-    - if: They bargain through the wall
-      text: That is loud. ${chief} makes no deals with people whose faces ${chief.they cannot} see, and says so at length.
-    - if: They tell the gang that its chief lives
-      text: The first person whom they tell goes to the deputy. From then on, two of the deputy’s friends are waiting outside.
-  newcomer: The chief’s bodyguard, who was sent away on Sunday and has worked out why.
+    - if: They shout an offer to the chief
+      text: That is loud. ${chief} shouts back, “I make no deals with people whose faces I can’t see. And hurry up.”
+    - if: They tell the Tanners that their chief lives
+      text: Nobody dares to defy Stroud without seeing ${chief} alive. One old Tanner slips them a pistol, which is an ${Item}.
+    - if: They plan to fake the chief’s death, or make peace
+      text: Mother Quill will accept only ${chief}, alive, in her own hands. A good plea wins a week’s truce, in which twenty families can move into the party’s street.
+  newcomer: A neighbour whose house will be the first to be pulled down.
   cast:
     chief:
       role: A former scrap dealer, three days without sleep, who bargains as though there were other offers.
       wants: To walk out upright, in front of the gang.
       offers: No tax and no fighting in the party’s street.
-      knows: That the war will last for years under either leader.
-  goal: Bargain with ${chief} in ${spot}.
-  read: Someone in a fine coat sits there, holding a second door shut with one boot. Fingers are working round its edge. “I know you. You’re behind with your payments.”
-  situation: Behind that door are the chief’s own raiders, dead. ${chief} cannot move without letting them out, but offers only one month free of tax. ${chief.They respect} a threat or a good sum, but never begging.
+      knows: That the war will last for years, unless one leader is gone.
+  goal: Bargain with ${chief} in ${spot}, and bring ${chief.them} out.
+  traces:
+    - A Tanner lies with a knife in his back, and the dead have been at his legs. He has written in blood “STROUD LET THEM IN. CHIEF STILL ALIVE.”
+    - A Tanner’s dropped notebook lists rules for recruits. “Never beg from ${chief}. Make a threat or name a figure. Once the chief shakes hands, it holds for ever.”
+    - A dead scout of the Choir carries orders. “Bring me ${chief}, who killed my people. Then I end this war, in all twelve streets, that same night. Mother Quill.”
+  read: Someone in a fine coat sits on the floor, with both boots braced against a stack of stolen crates. Grey fingers are working through the gaps. “I know you. You’re behind with your payments.”
+  situation: The crates pen six dead raiders in a corner, and will fall if ${chief} moves. Even so, ${chief.they offer} the street only one year of peace. The party can try for peace for life. ${chief.They respect} a threat or a good sum, but never begging.
   beats:
     - name: Opening offers
       who: team
-      text: Each success wins a better term, from a month to a year to life. The boot slips a little whenever the talk drags.
-      things: The gang’s tax book, water, a door wedge, and a marker pen.
-      ways: ["${check charm standard 0}", "${check wits standard 0}"]
-      fail: An arm comes round the door, and gets you by the hair.
-      partial: ${chief} agrees, but adds a favour, to be named later.
+      text: The party must argue ${chief} up from one year to life. Whoever speaks has to help hold the crates, within reach of the dead raiders’ hands.
+      things: The gang’s tax book, a bottle of water, a plank, and a pen.
+      ways: ["${check charm standard 1}", "${check wits standard 1}"]
+      fail: An arm comes between the crates, and drags you in by the hair.
+      partial: ${chief} sees that you are frightened. The next roll is ${position bad}.
     - name: Shaking on it
       who: all
-      text: ${chief} insists on standing to shake hands. The door flies open, and the dead raiders come out in their usual order, biggest first.
+      text: ${chief} stands up to shake hands, and the crates go over. The dead raiders climb out, biggest first. They still collect debts by breaking fingers.
       ways:
-        - Meet the big one, and jam the doorway ${check force standard 1}
+        - Ram a crate into the biggest one ${check force standard 1}
         - Bark an order in the chief’s manner ${check charm standard 1}
-      fail: They put you against the wall, and go through your pockets.
-      partial: You get clear, but ${chief} has had to save you, and mentions it.
-  win: ${chief} frees the street for life, in writing, on the coat.
-  fail: ${chief} roars at the raiders, which is loud. The street gets one year, written on a cuff.
-  burden: ${chief} is half asleep, and too proud to crawl or be carried. Hiding is ${position bad} for everyone. Each offer of help costs the street a month.
+      fail: They spread your hand on the floor, and ${horde} get a free move.
+      partial: ${chief} hauls you clear, cursing you, which is loud.
+  win: ${chief} agrees to leave the street in peace for life.
+  fail: ${chief} roars that the talk is over, which is loud. The street gets one year of peace.
+  burden: ${chief} can barely stay awake. At each beat somebody must steer ${chief.them} by the arm, and rolls ${position bad}.
   meets:
-    power: With ${other} running, a radio here picks up the deputy’s speech. ${chief} hears it, and bargaining is ${position good}.
-    alarm: ${chief} takes the sound of ${other-outlet} for a rescue by the gang, and bargaining is ${position bad}.
-    flood: Water from ${other-outlet} wets this floor. The boot slips, and the door opens after the first failed roll.
-    water: A cold wash at ${other-outlet} wakes ${chief} up, and ${chief.they stop} being a burden for two moves.
-    keys: A key from ${other} locks the raiders’ door. ${chief} can then stand up safely, and is in no hurry to agree.
-    air: Once the party works ${other}, all that is said here comes out of ${other-outlet}, where a gang’s scout is listening.
-    light: Once the party works ${other}, both gangs see that someone is inside, and double their numbers at the way out.
-    lift: Once the party works ${other}, ${chief} can change floors with dignity, and gives the street a crate of food for it.
-  choice: At the way out, the rival gang offers to end the war tonight, for every street, if it is given ${chief}. The offer is honest. If the party keeps its bargain, their own street is safe, and the war goes on in all the others.
+    power: A raider’s radio has come on, and ${chief} has heard Stroud boasting. That counts as one success.
+    alarm: ${chief} takes the sound of ${other-outlet} for a rescue by the gang, and is in no hurry. The problem needs one more success.
+    flood: Water has seeped across the floor, and the chief’s boots are slipping. That counts as one success.
+    water: A cold drip from a pipe has woken ${chief} thoroughly. They can ignore the burden.
+    steam: Heat from the pipes has made the dead raiders limber. The turn is rolled ${position bad}.
+    air: The draught has carried the party’s smell to the dead raiders, who are frantic. The turn is rolled ${position bad}.
+    light: ${chief} can see how tired and badly armed the party is. The problem needs one more success.
+    haul: The shaking has dropped a crate on the biggest raider’s leg. The turn is rolled ${position good}.
+  asks: Both gangs are waiting outside. An old woman calls, “I am Mother Quill. Give me that murderer, and the war ends tonight in all twelve streets. Or keep your bargain, and only yours is safe.” The chief says quietly, “We shook on it.”
+  choice: Each gang has twenty people here, and neither will attack first. Stroud runs on seeing ${chief}. If the party keeps the bargain, their street is safe, and the war goes on in eleven others. If they hand ${chief} over, Mother Quill kills ${chief.them}, ends the war, and taxes every street, including theirs.
   endings:
-    - if: They keep the bargain
-      text: A white line is painted round their street, and no bullet ever crosses it. People from other streets stand outside it, with their bedding.
+    - if: They keep the bargain, and won the problem
+      text: A white line is painted round their street. The Tanners guard it, and the Choir fights elsewhere. People from other streets stand outside it, with their bedding.
+    - if: They keep the bargain, and lost the problem
+      text: Their street has one quiet year, and listens to the others dying. On the last morning ${chief} calls, with the tax book.
     - if: They hand the chief over
-      text: The war ends, and there is one tax instead of two. ${chief} says only, “We shook on it.” Nobody takes the party’s word again.
-    - if: They bring out signed terms, but no chief
-      text: Half the gang honours the writing, and leaves the deputy. Now there are three gangs, and one is friendly.
-    - if: They come out with neither
-      text: The deputy gives the street until noon. People take their doors with them, having nothing better to carry things on.
+      text: The Tanners scatter, and the war ends. Everyone pays the Choir. Nobody in the district ever shakes hands with the party again.
+    - if: They come out without the chief
+      text: Stroud gives the street until noon. The neighbours unscrew their front doors, and use them to carry those who cannot walk.
   questions:
     - What did the gang take from you that no terms can restore?
     - Which of you shook hands?
@@ -125,60 +140,67 @@ the-cornered-chief:
 the-red-thread:
   mission: gang-war
   titles: [Pins and Thread, Drawn to Scale, The Wrong Side of the Road]
-  pitch: The two gangs once agreed a border, and have both forgotten where it ran. They are fighting it out in your street. Both swear to abide by the map, if somebody neutral fetches it from ${here}. That means you.
-  truth: The map is in ${spot}, where the dead broke into the peace talks. Guards shut off ${zone}, delegates and all. The border is a red thread, stretched between pins. It gives the party’s street to the Tanners, who take everything. The milder Choir gets the next street.
+  pitch: Two gangs, the cruel Tanners and the milder Choir, once agreed a border. Both have forgotten where it ran, and are fighting it out in your street. The signed map is at ${here}. They swear to obey it if somebody neutral fetches it, and that means you.
+  truth: The gangs held peace talks in ${spot}, and marked the border on a map with pins and red thread. Then the dead broke in and killed the delegates, and the ways into ${zone} were cut off. The map gives the party’s street to the Tanners. It gives Lark Street, whose people once sheltered the party, to the Choir.
   stakes: Without the map, both gangs attack at the end of the week, and the party’s street is where they will meet.
   moves:
     - if: They make a map of their own
-      text: Both chiefs remember signing the real one in their own odd ways. A fake without those signatures gets its bearer shot.
+      text: Both chiefs put their thumbprints on the real one, and will check. Whoever brings a fake is killed.
     - if: They ask either gang for help
-      text: The other gang would call that cheating. Each lends one ${Item}, secretly, and hints at where the border ought to be.
-  newcomer: Someone from the next street, who has come along to see fair play.
+      text: The other gang would call that cheating. Each secretly lends one ${Item}, and hints at where the border ought to be.
+    - if: They plan to give both streets to the Choir
+      text: Both chiefs remember that they got six streets each, and will count. The party can bend the thread round one house, and save one family from the Tanners.
+  newcomer: Someone from Lark Street, who has come along to see fair play.
   things:
     map:
       names: [the treaty map, the border map]
-      about: A street plan on a cork board as big as a door, signed by both chiefs. Thirty pins hold the thread.
+      about: A street plan on a cork board as big as a tea tray. It has both chiefs’ thumbprints, and pins that hold a red thread.
   goal: Bring ${map} out of ${spot}.
-  read: Six of the dead face each other across a table. One slides a cigarette forward. Slowly, another slides it back. Between them lies a map, with your roof on it.
-  situation: The dead delegates are calm while both sides are treated exactly alike. Anything done to one side must be done to the other. All six have a hand on the board.
+  traces:
+    - A messenger lies dead, with exactly three knife wounds in each side. His note reads “The map is still there. So are the delegates. I touched one side first.”
+    - A page of the minutes reads “Whatever one side gets, the other MUST get at the same moment. Agreed, six streets each. The Tanners may take anything from theirs.”
+    - A clerk’s body holds a sketch of two streets. “Cooper Street to the Tanners, God help it. Lark Street to the Choir. One pin would swap them.” Cooper Street is the party’s.
+  read: Six of the dead kneel face to face, three and three. Each has one hand on a map, and the other inside a coat. A red thread runs across the map, right past your own roof.
+  situation: The dead delegates stay calm while both sides are treated exactly alike, and stab anyone who favours one. The thread gives the party’s street to the Tanners, and Lark Street to the Choir. Anyone who looks can see that moving one pin would swap them.
   beats:
     - name: Even-handed
       who: team
-      text: The hands must be lifted in pairs, one from each side at the same moment. Giving both sides something to sign or hold would do it.
+      text: The party must lift the delegates’ hands off the map in pairs, one from each side at the same moment. Giving both something to sign or hold would do it.
       things: Two pens, six glasses, a chairman’s hammer, and spare pins.
       ways: ["${check wits standard 1}", "${check speed standard 1}"]
-      fail: One side feels slighted, and nails your sleeve to the table.
-      partial: Two hands lift, but a pin comes away with them.
+      fail: One side feels slighted, and drives a pin through your hand.
+      partial: A knife slides halfway out. The next roll is ${position bad}.
     - name: Talks break down
       who: all
-      text: The board leaves the table, and each side blames the other. They draw the weapons that they swore they had not brought, with the party in between.
+      text: The map is gone, and each side blames the other. All six draw their knives and start stabbing, slowly and steadily, with the party in between.
       ways:
-        - Go under the table with the board ${check stealth standard 1}
+        - Crawl out beneath the knives ${check stealth standard 1}
         - Bang the hammer and call for order ${check charm standard 1}
-      fail: You are caught between two knives, and a pin is knocked out.
-      partial: The board is safe, but one delegate follows to lodge a protest.
-  win: They have ${map}, with every pin in place.
-  fail: A pistol goes off, which is loud. They have ${map}, with three pins out.
-  burden: The board takes two people. Each failed roll by a carrier knocks out a pin. With six out, neither gang accepts it.
+      fail: You are caught between two knives, and ${horde} get a free move.
+      partial: One delegate follows you, shouting a protest, which is loud.
+  win: They have ${map}, with the whole border in place.
+  fail: A delegate howls, which is loud, and rips off one corner. They have ${map}, but the border by the river is missing.
+  burden: The map must be shielded with both arms, or its pins fall out. Its carrier rolls ${position bad} to climb or fight.
   meets:
-    power: With ${other} running, a tape of the talks plays here. It names every pin, so three can be put back correctly.
-    alarm: The delegates take the sound of ${other-outlet} for a break, and lift their hands for one roll.
-    flood: Water from ${other-outlet} wets the feet of one side only. The delegates are offended, and the first roll here is ${position bad}.
-    water: The signatures run if the board is carried uncovered through ${other-outlet}.
-    air: The draught at ${other-outlet} catches the board like a sail, and pulls out two pins.
-    light: Once the party works ${other}, the old pinholes show, and any fallen pin can be put back.
-    steam: A move in the damp at ${other-outlet} swells the cork. It grips the pins, and no more fall out.
-    keys: A key from ${other} opens the chairman’s case, which holds a lid for the board.
-  choice: Moving one pin gives the party’s street to the Choir, and the next street to the Tanners. Nobody would ever know. Fifty people live in that street, and they sheltered the party during the worst of the shooting.
+    power: A tape of the talks has started, and the delegates lift their hands to vote. That counts as one success.
+    alarm: The delegates take the sound of ${other-outlet} for a break, and are slow to draw. The turn is rolled ${position good}.
+    flood: Water has seeped in and wet the knees of one side only, which is offended. The problem needs one more success.
+    water: Drips from a pipe have rusted the knives into their sheaths. The turn is rolled ${position good}.
+    air: The draught keeps blowing papers from one side to the other, and both are suspicious. The problem needs one more success.
+    light: Each side can now see the other’s hidden knives. The turn is rolled ${position bad}.
+    steam: Damp from the pipes has swollen the cork, and it grips the pins tightly. They can ignore the burden.
+    haul: The shaking has jolted one pair of hands off the map. That counts as one success.
+  asks: Nobody outside can see you yet. The map gives your street to the Tanners, who take everything. Move one pin, and they get Lark Street instead, where Mrs Ibbot hid you all through the shooting. You can hear her out there, asking whether you’re safe.
+  choice: If they deliver the map unchanged, the Tanners strip the party’s street of fuel and bedding, and some neighbours die this winter. If they move the pin, that happens to Mrs Ibbot and the fifty people of Lark Street instead. Nobody would ever find out. Either way, the gangs accept the map.
   endings:
-    - if: They deliver the map as it was
-      text: The war ends. The Tanners arrive on Monday with handcarts, and the next street passes blankets over the wall when it can.
+    - if: They deliver the map unchanged
+      text: The war ends. The Tanners arrive on Monday with handcarts. Mrs Ibbot passes blankets over the wall when she can, but there are never enough.
     - if: They move the pin
-      text: The war ends, and the Choir asks little. The neighbours’ beds go past on a handcart. They are glad that somebody was lucky.
-    - if: Too many pins are lost
-      text: The gangs accept most of the line, and go on fighting over the gap. It is two streets away, which is something.
-    - if: They come out without it
+      text: The war ends, and the Choir asks little. Mrs Ibbot’s bed goes past on a handcart. She tells the party how glad she is that somebody was lucky.
+    - if: They deliver it either way, but lost the problem
+      text: Use the ending for their choice, but the gangs go on fighting over the missing corner. The party hears it from the river every night.
+    - if: They come out without the map
       text: Both gangs thank them for trying, and advise them to be somewhere else on Friday.
   questions:
-    - Who was holding the board when nobody else was looking?
-    - What do you owe the next street?
+    - Who was holding the map when nobody else was looking?
+    - What do you owe Lark Street?
