@@ -520,7 +520,7 @@ horde_rule_1: >-
   When something is loud, or a noise box is filled, put the noise marker on that area. The newest noise always wins.
 horde_rule_2: >-
   Each time that the party changes area or ends a beat is one move. The horde goes one area towards the noise marker,
-  or waits there.
+  or waits there. In a free move, or if they have left a trail, it goes one area towards the party.
 horde_rule_3: >-
   If it meets the party, play its beat. The party escapes to an adjoining area, and the horde loses a move.
 horde_size: >-
@@ -585,7 +585,7 @@ escape: Getting out
 escape_when: Once they have done what they came for
 escape_how: >-
   The horde breaks out of any trap, and now goes towards the party in every move. A loud diversion distracts it for
-  one move. To leave by a way in, they must play the chase twice, ${position bad}. The way out is better.
+  one move. It gets two free moves at most. To leave by a way in, they must play the chase twice, ${position bad}. The way out is better.
 escape_burden: The burden
 escape_changes: What they have changed
 escape_changes_how: Tick what is true. Bring in one or two, as they fit.
@@ -608,6 +608,7 @@ site_costs_how: >-
   Take ${check force standard 2} as an example. On ${rule.fail}, the character takes 2 ${Harm}, and the line marked
   ${rule.fail} happens. On ${rule.partial}, they take one ${Harm} less, and the line marked ${rule.partial} happens. A
   cost that falls on the whole party happens only once. Using the things “To hand” well is rolled ${position good}.
+  If a roll is both ${position good} and ${position bad}, they cancel out.
 horde_tricks: What can be done
 crossed: If crossed
 trace: Clue

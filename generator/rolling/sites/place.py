@@ -46,4 +46,5 @@ def arrival(site: SiteScope) -> None:
     material = material_for(site.adventure)
     own = material.lines("arrival", material.own.arrival, [])
     openings = own or material.candidates("openings/ruined", material.place.openings.ruined)
-    site.record.arrival = material.draw_line(openings, "site.arrival", ())
+    general = material.lines("arrival", [], material.general.arrival)
+    site.record.arrival = material.draw_line(openings or general, "site.arrival", ())

@@ -1,14 +1,14 @@
 given-names:
   - tags: [she]
-    rows: [Amara, Abena, Adaeze, Akosua, Ayana, Bisi, Chioma, Efua, Folake, Halima, Imani, Makena, Nandi, Thandiwe,
+    rows: [Amahle, Abena, Adaeze, Akosua, Ayana, Bisi, Chioma, Efua, Folake, Halima, Imani, Makena, Nandi, Thandiwe,
       Wanjiru, Zawadi, Aminata, Fatou, Lerato, Selam, Amira, Dalia, Farida, Hanan, Layla, Maryam, Nadia, Rania, Salma,
       Yasmin, Zainab, Azadeh, Parisa, Roya, Shirin, Elif, Zeynep, Anahit, Tamar, Anjali, Deepa, Divya, Farzana, Gita,
       Kavita, Lakshmi, Meera, Nasreen, Priya, Radha, Sunita, Akiko, Emiko, Haruka, Keiko, Noriko, Yumi, Mei, Lihua,
       Xiulan, Eunji, Mina, Lan, Mai, Dewi, Siti, Malai, Ligaya, Aroha, Leilani, Mele, Sina, Alba, Beatriz, Camila,
-      Carmen, Consuelo, Dolores, Graciela, Inés, Lucía, Marisol, Paloma, Pilar, Rocío, Ximena, Itzel, Yara, Agnès,
+      Carmen, Consuelo, Rosario, Graciela, Inés, Lucía, Marisol, Paloma, Pilar, Rocío, Ximena, Itzel, Yara, Agnès,
       Céline, Élodie, Margot, Odile, Chiara, Francesca, Giulia, Ornella, Eleni, Astrid, Birgit, Freya, Greta, Ingrid,
       Sigrid, Annika, Marit, Danuta, Ilona, Irina, Jelena, Katya, Ludmila, Milena, Oksana, Zofia, Bronwen, Deirdre,
-      Maeve, Morag, Orla, Bernadette, Doreen, Edith, Harriet, Judith, Lorraine, Miriam, Keisha, Esra, Soojin]
+      Maeve, Morag, Orla, Bernadette, Doreen, Eileen, Harriet, Judith, Lorraine, Miriam, Keisha, Esra, Soojin]
   - tags: [he]
     rows: [Abdi, Amadou, Babatunde, Chinedu, Dawit, Emeka, Femi, Jabari, Juma, Kofi, Kwame, Moussa, Obinna, Sekou,
       Sipho, Tesfaye, Thabo, Kojo, Baraka, Ousmane, Bilal, Farid, Hamza, Hassan, Idris, Karim, Khalid, Mustafa, Omar,

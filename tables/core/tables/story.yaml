@@ -79,7 +79,7 @@ secrets:
   - You never finished your training.
   - You have promised the same reward to two different friends.
   - You hope that this fails, because then nothing need change.
-  - You overheard what the others really think of you.
+  - You overheard what the others really say about you.
   - The name that you go by is not your first.
   - You know a quicker way, but would have to explain how.
   - You once let one of the ${Breathless|plural} go, and it remembers.

@@ -39,7 +39,7 @@ threats:
     closer_partial: You get clear by leaving them your provisions.
     worst: They have stopped hiding, and circle in the open, closer each time. They will cut out one of the party and drag that one away.
     worst_sign: Quick movements sound on every side, and make no effort to be quiet.
-    worst_ways: Charge the leader ${check force standard 1}; Dash through as the circle opens ${check speed standard 1}
+    worst_ways: Charge the leader ${check force standard 1}; Run through as the circle opens ${check speed standard 1}
     worst_fail: You are dragged some way, and lose your best ${Item} in the struggle.
     worst_partial: You break out, too shaken to help anyone with their next ${Check}.
   - text: Swarmers
