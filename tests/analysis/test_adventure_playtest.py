@@ -51,7 +51,8 @@ def play_from_json(game, dice):
         return result >= 3
 
     for step in game.mission["scenes"]:
-        scene, route = dice.choice([step, step.get("or", step)]), dice.choice("AB")
+        scene = dice.choice([step, step.get("or", step)])
+        route = dice.choice(sorted({beat["route"] for beat in scene["beats"] if "route" in beat}) or [""])
         for beat in (each for each in scene["beats"] if each.get("route", route) == route):
             if sum(fresh[who][name] - now[who][name] for who in party for name in now[who]) / 2 >= 3 * len(party):
                 now, grit, breaths = [dict(each) for each in fresh], set(party), breaths + 1
@@ -67,10 +68,11 @@ def play_from_json(game, dice):
     return fmean(checks), breaths, harm / len(party)
 
 
-def test_playtest_agrees_with_the_policy_played_from_the_json():
-    save_game("s")
+@pytest.mark.parametrize("shape", ["story", "site"])
+def test_playtest_agrees_with_the_policy_played_from_the_json(shape):
+    save_game("s", fixed={"shape": shape})
     result = json_of("playtest", FILE, "--games", 1500)
-    game, dice = generator.roll(hack_named("breathless"), seed="s"), random.Random(1)
+    game, dice = generator.roll(hack_named("breathless"), seed="s", fixed={"shape": shape}), random.Random(1)
     expected = [fmean(each) for each in zip(*(play_from_json(game, dice) for _ in range(1500)), strict=True)]
     adventure = result["adventure"]
     assert [adventure[key] for key in ("checks", "breaths", "harm")] == pytest.approx(expected, abs=0.12)

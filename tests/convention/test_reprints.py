@@ -23,7 +23,7 @@ def printed_once(tmp_path_factory):
     folder = tmp_path_factory.mktemp("printed")
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
-        run("convention", "--tables", 2, *SMALL, "--paper", "letter")
+        run("convention", "--tables", 2, *SMALL, "--set", "shape=story", "--paper", "letter")
     return folder
 
 

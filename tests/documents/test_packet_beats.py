@@ -179,7 +179,7 @@ def test_scenes_and_the_finale_read_in_playing_order():
 
 def test_a_spotlight_is_printed_on_its_scenes_page():
     game = game_of("s", hours=4)
-    run("packet", "--seed", "s", "-o", "p.pdf")
+    run("packet", "--seed", "s", "--set", "shape=story", "-o", "p.pdf")
     pages = [letters(page) for page in pages_of("p.pdf")]
     printer = printer_for(game)
     spotlights = [each for each in Adventure(printer, game.mission).moments if each.stage]

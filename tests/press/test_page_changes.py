@@ -54,7 +54,7 @@ def test_an_edited_line_changes_one_sheet(options):
 
 
 def test_an_edited_line_changes_a_few_pages_of_a_packet():
-    run("roll", "mission", "--hours", 2, "--seed", "s", "--save", "game.yaml")
+    run("roll", "mission", "--hours", 2, "--set", "shape=story", "--seed", "s", "--save", "game.yaml")
     old = printed("packet", "game.yaml")
     edit_game(r"twist: .*", "twist: Zoë has the jam, and wants £9 for it.")
     new = printed("packet", "game.yaml")

@@ -71,6 +71,12 @@ def test_the_players_map_gives_nothing_away(mission):
     assert missing(secrets, page) == secrets
 
 
+def test_a_persons_name_stays_text():
+    Path("g.yaml").write_text("characters: [{name: 'Rex ${x}'}]\nmission: {shape: site, cast: [{name: 'Al ${y}'}]}")
+    run("packet", "g.yaml", "--seed", "s", "--hours", 1, "-o", "p.pdf")
+    assert "Rex ${x}" in text_of("p.pdf") and "AL ${Y}" in text_of("p.pdf").upper()
+
+
 def test_a_zine_prints_a_site_and_a_zone_of_one():
     write_zine("# Tonight\n::adventure shape=site hours=2", "# Ground\n::map district")
     run("zine", "-o", "z.pdf", "--strict")

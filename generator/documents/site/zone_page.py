@@ -62,6 +62,11 @@ def _objective_blocks(card: AreaCard, guide: SiteGuide) -> Iterator[Block]:
     yield Block("onward", card, None, ["x" * 2 * _LETTERS_IN_A_LABEL])
 
 
+def _as_long_as(name: str) -> str:
+    """A person's name is plain text, so it cannot be measured among lines that hold references."""
+    return "x" * len(name)
+
+
 def _blocks_of(card: AreaCard, guide: SiteGuide) -> Iterator[Block]:
     area, horde, way_out = card.area, guide.site.horde, guide.site.way_out
     found = [area.find.name if area.find else "", *(paper.handout.title for paper in card.papers)]
@@ -70,7 +75,8 @@ def _blocks_of(card: AreaCard, guide: SiteGuide) -> Iterator[Block]:
     if card.has_horde:
         yield Block("horde", card, None, [f"{horde.name} {horde.sign} {horde.name}"])
     yield from (_beat_block(danger, card) for danger in card.dangers)
-    yield from (Block("person", card, npc, [f"{npc.name} {npc.doing or npc.role} {npc.wants}"]) for npc in card.people)
+    for npc in card.people:
+        yield Block("person", card, npc, [f"{_as_long_as(npc.name)} {npc.doing or npc.role} {npc.wants}"])
     for each in card.controls:
         control, needs = each.system.control, [need.link.text for need in each.needs] or [each.system.alone]
         yield Block("control", card, each, [f"{control.name} {control.text} {' '.join(needs)}", control.works], 1.4)
@@ -123,7 +129,9 @@ def _share_out(blocks: Sequence[Block], heights: Sequence[float], above_left: fl
 def zone_leaf(zone: Stage, guide: SiteGuide, wording: Wording) -> Leaf:
     scene = zone.scene
     key = [block for card in guide.areas_in(zone) for block in _blocks_of(card, guide)]
-    spotlights = [Block("spotlight", None, each, [f"{each[0].name} {each[1].text}"]) for each in zone.moments]
+    spotlights = [
+        Block("spotlight", None, each, [f"{_as_long_as(each[0].name)} {each[1].text}"]) for each in zone.moments
+    ]
     pointers = [Block("spotlight_pointer", None, None, [""])] if spotlights else []
     complications = Block("complications", None, None, scene.complications, 2.5)
     layouts = {}
