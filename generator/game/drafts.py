@@ -133,6 +133,7 @@ class NpcDraft(PersonDraft):
     area: Whole | None = None
     doing: TextField | None = None
     crossed: TextField | None = None
+    stake: TextField | None = None
 
 
 class FactionDraft(NamedDraft):

@@ -95,6 +95,7 @@ class Npc(Person):
     area: int = 0
     doing: GameText = NO_TEXT
     crossed: GameText = NO_TEXT
+    stake: GameText = NO_TEXT  # in a site's objective
 
 
 @dataclass(frozen=True)

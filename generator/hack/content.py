@@ -212,6 +212,7 @@ class CastPart(Model):
     offers: Prose = ""
     hides: Prose = ""
     knows: Prose = ""
+    crossed: Prose = ""  # what they do, or what becomes of them, if the party goes against their wish
 
 
 class PlotFaction(Model):

@@ -158,6 +158,7 @@ def _check_plot_texts(plot: Plot, hack: Hack, report: Report) -> None:
 
 def _check_objective_texts(objective: Objective, hack: Hack, report: Report) -> None:
     names = [*objective.cast, *objective.factions, *objective.things, PREMISE, *SCENE_NAMES, "zone", HORDE]
+    names += objective.beat_names
     story = given_fields(objective)
     crossings = story.pop("meets", {})
     _check_rolled_texts(story, names, hack, report)

@@ -74,7 +74,6 @@ class Occupant(CastPart):
 
     at: AnyCase[Literal["control", "outlet", "elsewhere"]] = "elsewhere"
     doing: Prose = ""
-    crossed: Prose = ""  # what they do, or what becomes of them, if the party goes against their wish
 
 
 class Wired(Model):
@@ -180,6 +179,7 @@ class Objective(Plot):
     at: Rows[Prose] = []  # the locations that suit it
     goal: Prose
     traces: Annotated[Rows[Prose], Field(max_length=4)] = []  # signs of it, found in order on the way
+    witnesses: Rows[Prose] = []  # what it means to the people who live there, one line each
     read: Prose = ""
     situation: Prose = ""
     beats: Annotated[Rows[BeatText], Field(min_length=1, max_length=2)]
@@ -192,6 +192,11 @@ class Objective(Plot):
     @property
     def ids(self) -> list[str]:
         return [*super().ids, SITE, HORDE]
+
+    @property
+    def beat_names(self) -> dict[str, str]:
+        """What `${problem}` and `${turn}` stand for."""
+        return {"problem": self.beats[0].name, "turn": self.beats[-1].name}
 
 
 def laid_over(plain: M, own: M) -> M:

@@ -467,8 +467,8 @@ site_escape_line: Once they have the objective, the ways in are blocked. The way
 site_exploring: Exploring
 site_exploring_how: >-
   There is no script. Put the players’ map on the table, and let them go where they like. In each area, describe
-  everything listed there. A boxed encounter is called a beat. Read its first sentence, in italics, as a warning
-  before they walk in. If they go on, play it, once. If they find a way round it, nobody rolls.
+  everything listed there. A boxed encounter is called a beat, and is played once. If it starts in italics, read that
+  out as a warning, before they walk in. If they find a way round it, nobody rolls.
 site_exploring_zine: >-
   There is no script, so let the players go where they like. A boxed encounter is a “beat”. Each is played once, and a
   plan that avoids the danger needs no roll.
@@ -481,24 +481,24 @@ site_systems_how: >-
 site_plans: Plans of their own
 site_plans_how: >-
   Ask what the thing would really do, and let it. A plan that uses a system, or something described in the area, is
-  rolled ${position good}, or just works. Then ask whether it was loud. Fences, windows and outer walls can be got
-  over or through, but the ground outside is overrun, so count that as forcing a barrier.
+  rolled ${position good}, or just works. Then ask whether it was loud. If no ${Skill} is named, the player chooses one,
+  and risks 1 ${Harm}. Going through a wall, a window or the ground outside counts as forcing a barrier.
 site_rolling_how: >-
-  A roll of ${rule.partial} or ${rule.success} is a success. “One rolls”: the players choose who. “One at a time”:
-  they choose who makes each try, until a row of boxes is full. “Everyone rolls”: the beat is won if at least half
-  succeed. They always get through, but any beat that they lose is loud.
+  A roll of ${rule.partial} or ${rule.success} is a success. “One rolls”: the players choose who. “One at a time”: they
+  choose who makes each try, until a row of boxes is full. “Everyone rolls”: the beat is won if at least half succeed.
+  Losing a beat is loud, but does not stop them. Anyone who makes good use of something “To hand” rolls ${position
+  good}.
 site_pace: Pace
 site_pace_how: >-
-  They need not visit every zone, but each has a clue and something to use. If no barrier is open by ${time}, have
-  someone in the cast tell them how to open the nearest. If they open one an hour early, have someone beg for help
-  from a zone that they have missed.
+  They need not visit every zone. Put any clue that they have missed just past the barrier. If no barrier is open by
+  ${time}, someone who lives here tells them how to open the nearest. If they reach the objective an hour early, the way
+  they came caves in. The other barriers open from inside, so they leave through a zone that they skipped.
 site_last_zone: through a barrier, the objective, and getting out
 site_setup_how: >-
   Hand out the character sheets, which are printed separately. Agree on safety, and read out the top of the brief.
   Find two coins, to mark the horde and the noise.
 site_no_rest: >-
-  There is no ${Safe Rest} inside. The mission’s deadline does not fall during play. If they leave for a day, they are
-  too late.
+  There is no ${Safe Rest} inside. They have all night for the mission, but if they leave to rest, it fails.
 site_map: The site
 site_map_way_in: way in
 site_map_way_out: way out
@@ -511,22 +511,25 @@ site_map_person: person
 site_map_hazard: danger
 noise: Noise
 noise_how: >-
-  Fill a box each time that they ${Catch Your Breath.their} (one for the whole party) or lose a control’s beat. Fill
-  one when the first character becomes ${Vulnerable}. Then read out that box’s line.
+  Fill a box each time that they ${Catch Your Breath.their} (one for the whole party) or lose a control’s beat. Fill one
+  when the first character becomes ${Vulnerable}. Then read out that box’s line. If all are full, give the horde a free
+  move instead.
 horde: The horde
 horde_moves: How the horde moves
 horde_coins: Put the horde marker on ${area}.
 horde_rule_1: >-
   When something is loud, or a noise box is filled, put the noise marker on that area. The newest noise always wins.
 horde_rule_2: >-
-  Each time that the party changes area or ends a beat is one move. The horde goes one area towards the noise marker,
-  or waits there. In a free move, or if they have left a trail, it goes one area towards the party.
+  Each time that the party changes area or ends a beat is one move. The horde goes one area towards the noise marker, or
+  waits there.
 horde_rule_3: >-
   If it meets the party, play its beat. The party escapes to an adjoining area, and the horde loses a move.
+horde_rule_4: >-
+  If it gets a free move, or finds a trail, it goes one area towards the party at once. That uses up the trail.
 horde_size: >-
-  They are too many to fight, and cannot pass a shut barrier. Noise draws them. Anything that slows them makes them
-  lose a move. Anything that traps them holds them until the next noise box is filled. Anything that would kill many
-  of them thins them, so that their beats deal 1 less ${Harm} from then on.
+  They are too many to fight, and cannot pass a shut barrier. Noise draws them. Anything that slows them makes them lose
+  a move. Anything that traps them holds them until the next noise box is filled. Anything that would kill many of them
+  thins them. Once they are thinned, their beats deal 1 less ${Harm}.
 horde_short: >-
   Each time that the party changes area or ends a beat (a move), they go one area towards the newest loud thing. A
   shut barrier stops them.
@@ -575,8 +578,8 @@ zone_onward: Then they must get out, on page ${n}.
 zone_breath: Fill a noise box, and pick one.
 ways: Ways to the objective
 ways_how: >-
-  They need only one. Once they have opened a barrier it stays open, and the horde can follow them. Play its beat the
-  first time that they pass.
+  They need only one. A barrier that is opened or forced stays open, and the horde can follow them. Play its beat the
+  first time that they pass. If they ask how anyone else got inside, there was a fourth way, which has just caved in.
 way_between: from ${one} to ${other}
 way_opened: Opened by ${control}
 way_forced: If they force it instead
@@ -584,13 +587,13 @@ way_passing: In passing
 escape: Getting out
 escape_when: Once they have done what they came for
 escape_how: >-
-  The horde breaks out of any trap, and now goes towards the party in every move. A loud diversion distracts it for
-  one move. It gets two free moves at most. To leave by a way in, they must play the chase twice, ${position bad}. The way out is better.
+  The horde breaks out of any trap, and now goes towards the party in every move. If they stage a loud diversion, it
+  loses a move. The ways in are now packed, so leaving by one of those takes two more chases, both ${position bad}.
 escape_burden: The burden
 escape_changes: What they have changed
 escape_changes_how: Tick what is true. Bring in one or two, as they fit.
 escape_way: If they go back by ${barrier}
-escape_chase: The chase. Play it when the horde catches up, or else just before the way out
+escape_chase: The chase. Play it in place of the horde’s usual beat, or else just before the way out
 escape_way_out: The way out
 escape_leaving: Leaving
 plan_shows: It shows the controls and the way out, and none of the barriers.
@@ -606,16 +609,26 @@ site_example_how: >-
   reaches 3 and stays there.
 site_costs_how: >-
   Take ${check force standard 2} as an example. On ${rule.fail}, the character takes 2 ${Harm}, and the line marked
-  ${rule.fail} happens. On ${rule.partial}, they take one ${Harm} less, and the line marked ${rule.partial} happens. A
-  cost that falls on the whole party happens only once. Using the things “To hand” well is rolled ${position good}.
-  If a roll is both ${position good} and ${position bad}, they cancel out.
+  ${rule.fail} happens. On ${rule.partial}, they take one ${Harm} less, and the line marked ${rule.partial} happens. If
+  they take no ${Harm}, an injury in that line is a near miss. A cost that falls on the whole party happens only once.
+  Someone who is left behind rejoins if the others wait for one move.
 horde_tricks: What can be done
 crossed: If crossed
 trace: Clue
 combinations: When two have been worked
-combinations_how: It happens once, as soon as they work the second.
+combinations_how: It starts as soon as they work the second, and what it changes stays changed.
 combination: Once ${one} and ${other} are both worked.
 system_also_opens: It also gets them past ${barrier}.
 system_if: If ${letter} was worked
 way_forced_cost: Skip the beat. Everyone takes 1 ${Harm}. Fill two noise boxes.
 escape_forced: If they have not worked that, they can force it. Everyone takes 1 ${Harm}, and the horde arrives.
+horde_quirk_how: Anyone who lives here can tell the party this, and where to find what it takes.
+system_opens: They can now pass ${barrier}.
+system_partners: With ${letters} too, see page ${n}.
+zone_barrier_until: until ${letters} is worked
+stake: Stake in it
+choice_when: Ask at the way out, or sooner if they raise it.
+third_way: If they find another way
+third_way_how: >-
+  Let them try. Have everyone roll ${position bad}, with 2 ${Harm} at stake. If at least half succeed, they choose an
+  ending and pay half its price. If not, they pay it all.

@@ -89,6 +89,11 @@ class SiteGuide:
             found += [Combination(one, other, texts)] if texts else []
         return found
 
+    def partners_of(self, card: SystemCard) -> list[SystemCard]:
+        """The systems that it has a combination with."""
+        pairs = ((each.one, each.other) for each in self.combinations)
+        return [other if one is card else one for one, other in pairs if card in (one, other)]
+
     def also_opened_by(self, card: SystemCard) -> list[SystemCard]:
         """The other systems whose barriers this one opens."""
         return [other for other in self.ways if any(each.source is card for each in other.other_openers)]
@@ -137,6 +142,12 @@ class SiteGuide:
         sentences = [self.say("site_way_line", card)]
         sentences += [self.say("site_way_needs", each.source) for each in card.needs]
         sentences += [self.say("site_way_also", each.source) for each in card.other_openers]
+        return " ".join(sentences)
+
+    def opening_in_words(self, card: SystemCard) -> str:
+        """What working its control lets the party do."""
+        own = [card] if card.system.barrier else []
+        sentences = [self.say("system_opens", each) for each in (*own, *self.also_opened_by(card))]
         return " ".join(sentences)
 
     @property

@@ -79,11 +79,11 @@ def _blocks_of(card: AreaCard, guide: SiteGuide) -> Iterator[Block]:
         yield Block("person", card, npc, [f"{_as_long_as(npc.name)} {npc.doing or npc.role} {npc.wants}"])
     for each in card.controls:
         control, needs = each.system.control, [need.link.text for need in each.needs] or [each.system.alone]
-        yield Block("control", card, each, [f"{control.name} {control.text} {' '.join(needs)}", control.works], 1.4)
+        yield Block("control", card, each, [f"{control.name} {control.text} {' '.join(needs)}", control.works], 2)
         yield from [_beat_block(each.control_beat, card)] if each.control_beat else []
     for each in card.outlets:
         outlet = each.system.outlet
-        yield Block("outlet", card, each, [f"{outlet.name} {outlet.text}", outlet.works])
+        yield Block("outlet", card, each, [f"{outlet.name} {outlet.text}", outlet.works], 0.6)
     for each in card.barriers:
         barrier = each.system.barrier
         yield Block("barrier", card, each, [f"{barrier.name} {barrier.text} {barrier.name}" if barrier else ""])

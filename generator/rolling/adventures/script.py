@@ -24,6 +24,7 @@ def plot_expander(plot: Plot, roller: Roller) -> Expander:
     expander.is_live = lambda name: name in ids or roller.hack.is_game_word(name)
     if isinstance(plot, Objective):
         expander.renames = {**names_in_scene(SITE), "zone": f"{SITE}.zone"}
+        expander.named |= {key: Value({"": list(parse(name))}) for key, name in plot.beat_names.items()}
     return expander
 
 

@@ -59,6 +59,10 @@ _PACES = {
 }
 
 
+def has_turn(adventure: AdventureScope) -> bool:
+    return TURN in _PACES[adventure.hours].ending
+
+
 def _area_of(source: str, adventure: AdventureScope) -> int | None:
     """Where a beat with that source is met. None if its part has gone."""
     site, (owner, _, part) = site_in(adventure), source.partition(".")

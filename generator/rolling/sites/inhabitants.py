@@ -183,8 +183,17 @@ def occupant_area(npc: NpcScope) -> None:
     npc.record.area = placing.choose_area(placing.outer_areas(mission), (), unwanted, mission, npc.stream("area"))
 
 
-_OCCUPANT_FIELDS = [name for name in (*CastPart.model_fields, "doing", "crossed") if name != "manner"]
+_OCCUPANT_FIELDS = [name for name in (*CastPart.model_fields, "doing") if name != "manner"]
 OCCUPANT_TEXT = worded_fields(NpcScope, _OCCUPANT_FIELDS, _occupant_wording, [_their_system])
+
+
+@rolled(NpcScope, WRITTEN)
+def stake(npc: NpcScope) -> None:
+    """The first of the objective's `witnesses` that nobody else has."""
+    script = npc.adventure.script(npc.path_of("stake"))
+    taken = [other.stake for other in npc.adventure.record.npcs]
+    lines = script.witnesses if isinstance(script, Objective) else []
+    npc.record.stake = next((as_text(line) for line in lines if line not in taken), None)
 
 
 def drop_empty_occupants(adventure: AdventureScope) -> None:

@@ -22,7 +22,7 @@ _AT_THE_WAY_OUT, _IN_THE_WAY_OUTS_ZONE = 25, 2
 _SKIPS_A_FLOOR = 6
 _SHARES_A_ZONE = 5
 _STAIRS_OUT_OF_DOORS = 4
-_IN_ITS_CONTROLS_ZONE = 9
+_IN_ITS_CONTROLS_ZONE = 22
 _GOOD_ENOUGH = 44
 
 
@@ -42,7 +42,7 @@ class Barring(NamedTuple):
     """A system whose barrier is to stand on a way into the last zone."""
 
     system: System
-    control: int
+    controls: list[int]  # the areas from which it can be opened
 
 
 class Joins:
@@ -83,13 +83,13 @@ class Joins:
         cost += _SHARES_A_ZONE * sum(self.ground.zone_of(other) is zone for other, _ in self.barriers.values())
         if not can_bar(barring.system, zone.level, self._inner.level):
             cost += _IMPOSSIBLE
-        if outside == barring.control:
+        if outside in barring.controls:
             cost += _BESIDE_ITS_CONTROL
         if zone.brief.has_way_out:
             cost += _AT_THE_WAY_OUT if outside == zone.brief.graph.goal else _IN_THE_WAY_OUTS_ZONE
         if outside in zone.brief.graph.entries:
             cost += _AT_THE_FRONT_DOOR
-        if self.ground.zone_of(barring.control) is zone:
+        if any(self.ground.zone_of(number) is zone for number in barring.controls):
             cost += _IN_ITS_CONTROLS_ZONE
         return cost
 

@@ -21,6 +21,7 @@ from generator.rolling.sites.joining import Barring, best_joins, join_zone
 from generator.rolling.sites.material import SiteMaterial, Stocked
 from generator.rolling.sites.plan import zone_briefs
 from generator.rolling.sites.scopes import SYSTEM_STEM, WAY_OUT, material_for, site_in
+from generator.rolling.sites.wiring import wires_into
 from generator.seeds import Stream
 from generator.tables.model import folded
 
@@ -59,6 +60,13 @@ def _draft_systems(choice: Choice) -> dict[str, SystemDraft]:
     return systems
 
 
+def _barring(key: str, choice: Choice, material: SiteMaterial) -> Barring:
+    system = material.systems[key]
+    others = {other: material.systems[other] for other in choice.systems.keys if other != key}
+    openers = [wire.source for wire in wires_into(system, others, material.scope.roller) if wire.crossing.opens]
+    return Barring(system, [choice.controls[each].number for each in (key, *openers)])
+
+
 def _join_areas(choice: Choice, systems: dict[str, SystemDraft], adventure: AdventureScope, stream: Stream) -> None:
     """The zones are laid out before they are joined to each other, so that each passage can be drawn."""
     site, areas, material = site_in(adventure), adventure.record.every_area, material_for(adventure)
@@ -72,7 +80,7 @@ def _join_areas(choice: Choice, systems: dict[str, SystemDraft], adventure: Adve
         (main,) = zone.with_role("main")
         join_zone(graph, main.number, [spot.number for spot in zone.spots if spot is not main], stream)
     write_exits()
-    barring = {key: Barring(material.systems[key], choice.controls[key].number) for key in choice.systems.barring}
+    barring = {key: _barring(key, choice, material) for key in choice.systems.barring}
     joins = best_joins(roll_grounds(zone_briefs(adventure.record), site.map or ""), graph.goal, barring, stream)
     for pair in joins.pairs:
         graph.join(*pair)

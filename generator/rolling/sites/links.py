@@ -7,6 +7,7 @@ from generator.game.text import Id, Origin
 from generator.hack.sites import Objective, System, Wired
 from generator.rolling.adventures.scopes import AdventureScope
 from generator.rolling.adventures.script import plot_expander
+from generator.rolling.sites.beats import has_turn
 from generator.rolling.sites.material import Worded
 from generator.rolling.sites.scopes import is_edited, material_for, site_in
 from generator.rolling.sites.systems import wording_of
@@ -62,6 +63,15 @@ def _is_new(system: SystemDraft) -> bool:
     return system.name is None or system.control is None or system.control.works is None
 
 
+def _objective_wording(adventure: AdventureScope) -> Worded | None:
+    """A game too short for the turn has no use for a line about it."""
+    plot = adventure.plot
+    if not isinstance(plot, Objective):
+        return None
+    meets = {key: each for key, each in plot.meets.items() if has_turn(adventure) or "${turn}" not in each.text}
+    return Worded(plot.model_copy(update={"meets": meets}), Origin(adventure.plot_source))
+
+
 def link_systems(adventure: AdventureScope) -> None:
     """Anything that is still without its words is new, and so needs its links."""
     site, material = site_in(adventure), material_for(adventure)
@@ -80,5 +90,6 @@ def link_systems(adventure: AdventureScope) -> None:
         worded = Worded(written, material.site_origin("ways_out", way_out.kind or "", written)) if written else None
         _relink(way_out, worded, givers, set(givers) if way_out.name is None else new, adventure)
     if objective := site.objective:
-        worded = Worded(adventure.plot, Origin(adventure.plot_source)) if adventure.plot else None
-        _relink(objective, worded, givers, set(givers) if objective.goal is None else new, adventure)
+        _relink(
+            objective, _objective_wording(adventure), givers, set(givers) if objective.goal is None else new, adventure
+        )

@@ -34,6 +34,7 @@ _OCCUPANT: Recipe[cast.NpcScope] = [
     people.pronouns,
     people.name,
     *inhabitants.OCCUPANT_TEXT,
+    inhabitants.stake,
     cast.manner,
     inhabitants.occupant_area,
 ]

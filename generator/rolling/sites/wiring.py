@@ -47,7 +47,7 @@ def can_bar(system: System, outer_level: int, inner_level: int) -> bool:
         return False
     if system.barrier.where == "shaft":
         return outer_level != inner_level
-    return system.barrier.where == "anywhere" or inner_level <= min(0, outer_level)
+    return system.barrier.where == "anywhere" or inner_level <= outer_level <= 0
 
 
 def weigh(keys: Collection[str], barring: Collection[str], material: SiteMaterial) -> int:

@@ -10,7 +10,7 @@ the-loyal-address:
     - if: They try to keep Sir Hector at home
       text: He has heard about the address, and has been dressed for it since noon. Nothing will stop him.
     - if: They write a fond address that mentions the roof
-      text: Sir Hector hears only the fond parts, as always. But ${secretary} is glad of a spare speech. That counts as one success in the problem.
+      text: Sir Hector hears only the fond parts, as always. But ${secretary} is glad of a spare speech. That counts as one success in “${problem}”.
   newcomer: The boot boy’s elder cousin, who has been sent to make amends.
   cast:
     secretary:
@@ -49,14 +49,14 @@ the-loyal-address:
   fail: They have ${address}, but ${secretary} has read one line, and asks about it in a voice that is loud.
   burden: The frame takes two to carry, and they cannot see each other. They roll ${position bad} to run or hide, and anyone whom it faces starts reading.
   meets:
-    power: The current from ${other} has started a fan, which keeps lifting the curtain. The problem needs one more success.
-    keys: There is a small screwdriver on ${other}. That counts as one success.
+    power: The current from ${other} has started a fan, which keeps lifting the curtain. That counts as one failure in “${problem}”.
+    keys: There is a small screwdriver on ${other}. That counts as one success in “${problem}”.
     steam: Damp from ${other-outlet} has lifted the paper, so it can be rolled up. They can ignore the burden.
-    alarm: Half of the committee has gone to see about ${other-outlet}. The turn is rolled ${position good}.
-    light: The illuminations make every word easy to read. The turn is rolled ${position bad}.
-    haul: The rumble of ${other} has loosened the screws. That counts as one success.
-    water: A drip from the pipes has rusted the screws. The problem needs one more success.
-    shutters: The clash of ${other-outlet} has put the committee on the alert. The turn is rolled ${position bad}.
+    alarm: Half of the committee has gone to see about ${other-outlet}. “${turn}” is rolled ${position good}.
+    light: The illuminations make every word easy to read. “${turn}” is rolled ${position bad}.
+    haul: The rumble of ${other} has loosened the screws. That counts as one success in “${problem}”.
+    water: A drip from the pipes has rusted the screws. That counts as one failure in “${problem}”.
+    shutters: The clash of ${other-outlet} has put the committee on the alert. “${turn}” is rolled ${position bad}.
   asks: Sir Hector is arriving, pink with joy. A page holds out a pencil. “He’ll look a proper fool with nothing to unveil. You could write him a nice one. Only then he’ll think you’re happy, and he’ll never mend that roof.”
   choice: If they leave him nothing, Sir Hector is shamed before the town, and wonders sadly what he did wrong. He mends the roof. If they send back a fond address, he has the best night of his life. He believes every word, and the attic leaks for ever.
   endings:
@@ -123,14 +123,14 @@ the-talking-letter:
   fail: They may take ${gramophone}, but it has bellowed “swindler” to the whole building. That is loud.
   burden: Whenever its bearer runs or fails a roll, the machine speaks a sentence in Sir Hector’s voice. That is loud, and the other servants stand to attention.
   meets:
-    power: The thump of ${other} has given the cabinet a real rattle. That counts as one success.
+    power: The thump of ${other} has given the cabinet a real rattle. That counts as one success in “${problem}”.
     steam: Damp from ${other-outlet} has slowed the spring to a murmur. They can ignore the burden.
-    alarm: Most of the ushers have gone to see about ${other-outlet}. The turn is rolled ${position good}.
-    light: The illuminations show ${mechanic} that the machine is in perfect order. The problem needs one more success.
+    alarm: Most of the ushers have gone to see about ${other-outlet}. “${turn}” is rolled ${position good}.
+    light: The illuminations show ${mechanic} that the machine is in perfect order. That counts as one failure in “${problem}”.
     keys: A clock key on ${other} fits the brake, though not the lid. They can ignore the burden.
-    haul: The rumble of ${other} has jogged the machine to full volume. The turn is rolled ${position bad}.
-    water: A drip from the pipes has got into the horn, which gargles. That counts as one success.
-    shutters: The clash of ${other-outlet} has brought extra ushers. The turn is rolled ${position bad}.
+    haul: The rumble of ${other} has jogged the machine to full volume. “${turn}” is rolled ${position bad}.
+    water: A drip from the pipes has got into the horn, which gargles. That counts as one success in “${problem}”.
+    shutters: The clash of ${other-outlet} has brought extra ushers. “${turn}” is rolled ${position bad}.
   asks: Edwin stands alone, with a cigarette. “You are Hector’s people. If that is from him, play it. I warn you that I shall sue over any rudeness, and he will dock your wages. Or take it away, and we’ll go on as we are.”
   choice: If they take the record home and break it, their wages are safe, and the brothers never speak again. If they play it, Edwin hears both the fondness and the slander. The brothers are reunited, Edwin sues anyway, and Sir Hector stops the servants’ Christmas money.
   endings:

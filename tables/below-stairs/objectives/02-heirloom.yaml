@@ -11,7 +11,7 @@ the-harbottle-armour:
     - if: They bring a tin opener
       text: It makes one small scratch, worth about a year’s wages. The armour must go home whole.
     - if: They try to have Saint George put on early
-      text: The dragon is not off work until the evening. But a private rehearsal puts heart into ${knight}, and the turn is rolled ${position good}.
+      text: The dragon is not off work until the evening. But a private rehearsal puts heart into ${knight}, and “${turn}” is rolled ${position good}.
   newcomer: Someone who has polished the armour for years, and has come to see what they have done to it.
   cast:
     knight:
@@ -50,14 +50,14 @@ the-harbottle-armour:
   fail: ${knight} is upright, but dented, after a crash that is loud.
   burden: ${knight} goes in straight lines, and one servant must steer. Running is loud. When ${knight.they stand} still, ${horde} take ${knight.them} for an ornament.
   meets:
-    keys: There is a little oil can on ${other}. That counts as one success.
-    power: The current from ${other} has magnetised the armour, which clings to the floor. The problem needs one more success.
+    keys: There is a little oil can on ${other}. That counts as one success in “${problem}”.
+    power: The current from ${other} has magnetised the armour, which clings to the floor. That counts as one failure in “${problem}”.
     steam: Warmth from ${other-outlet} has eased the joints, so that ${knight} can run quietly. They can ignore the burden.
-    alarm: Half of the pages have gone to see about ${other-outlet}. The turn is rolled ${position good}.
-    water: A drip from the pipes has rusted the knees. The problem needs one more success.
-    haul: Spare rope from ${other} makes a good hoist. That counts as one success.
-    light: The illuminations have overexcited the pages. The turn is rolled ${position bad}.
-    shutters: The pages took the clash of ${other-outlet} for a portcullis, and are ready for a siege. The turn is rolled ${position bad}.
+    alarm: Half of the pages have gone to see about ${other-outlet}. “${turn}” is rolled ${position good}.
+    water: A drip from the pipes has rusted the knees. That counts as one failure in “${problem}”.
+    haul: Spare rope from ${other} makes a good hoist. That counts as one success in “${problem}”.
+    light: The illuminations have overexcited the pages. “${turn}” is rolled ${position bad}.
+    shutters: The pages took the clash of ${other-outlet} for a portcullis, and are ready for a siege. “${turn}” is rolled ${position bad}.
   asks: A trumpet sounds. “That’s my cue,” says the armour. “Mother has come from Leeds. But I should be too late for your insurance man, and the police would go through your boxes. I’ll come quietly, if you say so. People generally do say so.”
   choice: If they take the armour home now, the servants are safe, and ${knight} never says the line. If they let ${knight.them} go on, the armour is late, and no stand-in fools the insurance man. The police search the servants’ boxes, and read their letters.
   endings:
@@ -124,14 +124,14 @@ set-in-jelly:
   fail: They have ${jelly}, with a lean. ${steward} blows a whistle, which is loud.
   burden: The dish takes both hands, and its bearer rolls ${position bad} to run. If the bearer fails a roll, the lighthouse starts to lean.
   meets:
-    keys: A steward’s badge is pinned to ${other}. That counts as one success.
-    power: The thump of ${other} has walked all the jellies to the edge. The turn is rolled ${position bad}.
+    keys: A steward’s badge is pinned to ${other}. That counts as one success in “${problem}”.
+    power: The thump of ${other} has walked all the jellies to the edge. “${turn}” is rolled ${position bad}.
     water: The cold pipes have chilled the jelly firm. They can ignore the burden.
-    alarm: ${steward} keeps looking out, to see who rang ${other-outlet}. That counts as one success.
-    steam: Warmth from ${other-outlet} has made the other jellies runny, and quicker. The turn is rolled ${position bad}.
-    light: The illuminations make the lighthouse flash, and ${steward} cannot look away. The problem needs one more success.
-    haul: The rumble of ${other} has already shaken down the tallest rivals. The turn is rolled ${position good}.
-    shutters: The clash of ${other-outlet} has convinced ${steward} that there is a plot. The problem needs one more success.
+    alarm: ${steward} keeps looking out, to see who rang ${other-outlet}. That counts as one success in “${problem}”.
+    steam: Warmth from ${other-outlet} has made the other jellies runny, and quicker. “${turn}” is rolled ${position bad}.
+    light: The illuminations make the lighthouse flash, and ${steward} cannot look away. That counts as one failure in “${problem}”.
+    haul: The rumble of ${other} has already shaken down the tallest rivals. “${turn}” is rolled ${position good}.
+    shutters: The clash of ${other-outlet} has convinced ${steward} that there is a plot. That counts as one failure in “${problem}”.
   asks: Tansy is waiting, in her best hat. “You’ve brought it! Here’s the judge. If he tastes it, I’m sure of London.” Behind him is her ladyship, who will know her emerald on the spoon, and stop your wages. There is just time to dig.
   choice: If they dig out the emerald now, nobody ever knows, and Tansy’s last chance is ruined. If they let it be judged, Tansy wins. The emerald turns up on the spoon before Lady Harbottle, and the servants must own up, and lose a quarter’s wages.
   endings:

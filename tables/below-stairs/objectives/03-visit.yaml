@@ -49,14 +49,14 @@ left-till-called-for:
   fail: They have the great-aunt, after an argument that is loud. Her eyes stay shut, but she has started to take notes under the rug.
   burden: One servant must push or carry the chair, and rolls ${position bad} to run. Once in each zone, it steers itself towards whatever looks most exciting.
   meets:
-    keys: Ticket 41 is caught up in ${other}. That counts as one success.
-    power: The thump of ${other} covers small noises. The turn is rolled ${position good}.
+    keys: Ticket 41 is caught up in ${other}. That counts as one success in “${problem}”.
+    power: The thump of ${other} covers small noises. “${turn}” is rolled ${position good}.
     steam: Warmth from ${other-outlet} has made her too drowsy to steer. They can ignore the burden.
-    alarm: ${attendant} heard ${other-outlet}, and wants to get off to tea. That counts as one success.
-    light: By the illuminations, ${attendant} can check every detail. The problem needs one more success.
-    haul: The rumble of ${other} has left the other deposits teetering. The turn is rolled ${position bad}.
-    water: A drip from the pipes has blotted the ledger. The problem needs one more success.
-    shutters: ${attendant} took the clash of ${other-outlet} for closing time. The problem needs one more success.
+    alarm: ${attendant} heard ${other-outlet}, and wants to get off to tea. That counts as one success in “${problem}”.
+    light: By the illuminations, ${attendant} can check every detail. That counts as one failure in “${problem}”.
+    haul: The rumble of ${other} has left the other deposits teetering. “${turn}” is rolled ${position bad}.
+    water: A drip from the pipes has blotted the ledger. That counts as one failure in “${problem}”.
+    shutters: ${attendant} took the clash of ${other-outlet} for closing time. That counts as one failure in “${problem}”.
   asks: The great-aunt opens one eye. “You may take me home, and I shall say no more. Or you may take me on the roundabout, which leaves tonight. We should miss dinner, and you would lose a month’s wages. I shall not ask twice.”
   choice: If they take her home, their wages are safe, and she never rides a roundabout or unbends again. If they take her to the fair, she is missed at dinner. They must bear the blame without explaining, and each loses a month’s wages.
   endings:
@@ -84,7 +84,7 @@ the-wedding-present:
     - if: They ask the management for it
       text: The management says that they may have it and welcome, but nobody on the staff will go in there to help.
     - if: They offer to borrow it for one night
-      text: Once seen, it must stay, since she will now visit monthly. Promising ${cleaner} visiting days counts as one success in the problem.
+      text: Once seen, it must stay, since she will now visit monthly. Promising ${cleaner} visiting days counts as one success in “${problem}”.
   newcomer: Someone from the last house that won the vase, who still dreams of it and wants to see it go.
   cast:
     cleaner:
@@ -123,14 +123,14 @@ the-wedding-present:
   fail: They may take ${vase}, but it is chipped. ${cleaner} follows, crying that they do not love it, which is loud.
   burden: It takes two to carry, and they roll ${position bad} to run or hide. ${horde} lose a move on first seeing it uncovered.
   meets:
-    keys: One of the keys on ${other} makes a good screwdriver. That counts as one success.
-    light: The illuminations bring out the puce. The problem needs one more success.
-    steam: Mist from ${other-outlet} mercifully blurs the lobsters. That counts as one success.
+    keys: One of the keys on ${other} makes a good screwdriver. That counts as one success in “${problem}”.
+    light: The illuminations bring out the puce. That counts as one failure in “${problem}”.
+    steam: Mist from ${other-outlet} mercifully blurs the lobsters. That counts as one success in “${problem}”.
     haul: Spare rope from ${other} makes a sling for the vase. They can ignore the burden.
-    power: The thump of ${other} has set the vase rocking. The turn is rolled ${position bad}.
-    alarm: The vase is still humming from ${other-outlet}, which is worse. The problem needs one more success.
-    water: A drip from the pipes has filled the base, and steadied it. The turn is rolled ${position good}.
-    shutters: The clash of ${other-outlet} has loosened every lobster. The turn is rolled ${position bad}.
+    power: The thump of ${other} has set the vase rocking. “${turn}” is rolled ${position bad}.
+    alarm: The vase is still humming from ${other-outlet}, which is worse. That counts as one failure in “${problem}”.
+    water: A drip from the pipes has filled the base, and steadied it. “${turn}” is rolled ${position good}.
+    shutters: The clash of ${other-outlet} has loosened every lobster. “${turn}” is rolled ${position bad}.
   asks: ${cleaner} pats a lobster. “The old lady hates it too, you know. Leave it with me. She’d be glad, though she’d halve the allowance for all those fibs, and your wages with it. Or take it, and I’ll have my lunch by the wall.”
   choice: If they take the vase home, the allowance is safe, and ${cleaner} loses the one beautiful thing in ${cleaner.their} life. If they leave it, the great-aunt finds the landing bare. She is glad, but halves the allowance for fifteen years of fibs, and wages are cut.
   endings:

@@ -49,14 +49,14 @@ a-speaking-likeness:
   fail: They have hold of the young master, but ${showman} cries “Stop, thief!” That is loud.
   burden: He takes two to carry, and one arm sticks out. Whenever he is set down he offers a suggestion, which is loud unless he has been given something to eat.
   meets:
-    power: The current from ${other} makes all the figures twitch, so that Byron is not noticed. That counts as one success.
+    power: The current from ${other} makes all the figures twitch, so that Byron is not noticed. That counts as one success in “${problem}”.
     steam: Warmth from ${other-outlet} has unstiffened him enough to walk. They can ignore the burden.
-    keys: A carrier’s docket for one figure is tucked into ${other}. That counts as one success.
-    light: By the illuminations, even ${showman} can see fairly well. The problem needs one more success.
-    haul: The rumble of ${other} has left every monarch unsteady. The turn is rolled ${position bad}.
-    alarm: ${showman} keeps turning to listen for ${other-outlet}. The turn is rolled ${position good}.
-    water: A drip from the pipes is spoiling Byron’s varnish, and ${showman} will not leave it alone. The problem needs one more success.
-    shutters: The clash of ${other-outlet} has made ${showman} start the count again. The problem needs one more success.
+    keys: A carrier’s docket for one figure is tucked into ${other}. That counts as one success in “${problem}”.
+    light: By the illuminations, even ${showman} can see fairly well. That counts as one failure in “${problem}”.
+    haul: The rumble of ${other} has left every monarch unsteady. “${turn}” is rolled ${position bad}.
+    alarm: ${showman} keeps turning to listen for ${other-outlet}. “${turn}” is rolled ${position good}.
+    water: A drip from the pipes is spoiling Byron’s varnish, and ${showman} will not leave it alone. That counts as one failure in “${problem}”.
+    shutters: The clash of ${other-outlet} has made ${showman} start the count again. That counts as one failure in “${problem}”.
   asks: Both ladies are just ahead, with the scissors. “Carry me past,” says Byron, through his teeth. “You can juggle the two of them for years. If you stand me up and pinch me, it will all be over, and I shall never trust you again.”
   choice: If they carry him past as wax, he is grateful. Both ladies stay unhappily engaged, and the servants lose every afternoon off to keeping them apart. If they pinch him, he confesses, and both ladies gladly let him go. He never confides in the servants, or tips them, again.
   endings:
@@ -123,14 +123,14 @@ the-same-sofa:
   fail: ${intended} agrees to come, but Miss Pargeter has started to guess. Her questions are loud.
   burden: ${intended} sees no reason to hide, and greets everyone. Each roll to go unseen is ${position bad}, unless a servant gives ${intended.them} a new explanation.
   meets:
-    power: ${intended} has heard ${other}, and longs to see the works. That counts as one success.
-    light: By the illuminations, no disguise will pass. The problem needs one more success.
-    steam: Mist from ${other-outlet} makes it hard to see a photograph. The turn is rolled ${position good}.
-    alarm: The ring of ${other-outlet} can be passed off as a summons. That counts as one success.
+    power: ${intended} has heard ${other}, and longs to see the works. That counts as one success in “${problem}”.
+    light: By the illuminations, no disguise will pass. That counts as one failure in “${problem}”.
+    steam: Mist from ${other-outlet} makes it hard to see a photograph. “${turn}” is rolled ${position good}.
+    alarm: The ring of ${other-outlet} can be passed off as a summons. That counts as one success in “${problem}”.
     keys: With ${other}, the servants seem to be giving an official tour, and ${intended} follows meekly. They can ignore the burden.
-    haul: The rumble of ${other} has loosened the locket’s catch. The turn is rolled ${position bad}.
-    water: A drip from the pipes has made the two share an umbrella. The problem needs one more success.
-    shutters: The clash of ${other-outlet} has made Miss Pargeter cling to her friend. The problem needs one more success.
+    haul: The rumble of ${other} has loosened the locket’s catch. “${turn}” is rolled ${position bad}.
+    water: A drip from the pipes has made the two share an umbrella. That counts as one failure in “${problem}”.
+    shutters: The clash of ${other-outlet} has made Miss Pargeter cling to her friend. That counts as one failure in “${problem}”.
   asks: ${intended} stops. “Is her Bunny my Toodles? If not, I’ll marry him, and I don’t suppose I’ll see her again. If so, she and I are off to Peking, and her father will raise your people’s mortgage. That would come out of your wages.”
   choice: A fib keeps the young master and the wages safe. But the two friends must then be kept apart for good, each engaged to an ass. The truth frees them both. Miss Pargeter’s father, the judge, then raises the mortgage, and every servant’s wages are cut.
   endings:

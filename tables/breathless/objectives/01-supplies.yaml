@@ -49,22 +49,22 @@ the-relief-pallet:
   fail: The tins crash down, which is loud, and split ten cartons. They have thirty. ${warden} follows with the list, still arguing.
   burden: The cartons must be dragged, floated or passed from hand to hand. Whoever hauls them rolls ${position bad} to run or hide.
   meets:
-    power: A radio here is playing an old relief broadcast, which ${warden} takes for new orders. That counts as one success.
-    alarm: ${warden} heard the noise from ${other-outlet}, and expects a riot. The problem needs one more success.
-    flood: The sound of draining water has drawn more of the dead to these walls. The turn is rolled ${position bad}.
+    power: A radio here is playing an old relief broadcast, which ${warden} takes for new orders. That counts as one success in “${problem}”.
+    alarm: ${warden} heard the noise from ${other-outlet}, and expects a riot. That counts as one failure in “${problem}”.
+    flood: The sound of draining water has drawn more of the dead to these walls. “${turn}” is rolled ${position bad}.
     water: The pipes have leaked over the floors, and the plastic cartons slide easily. They can ignore the burden.
-    keys: ${warden} takes anyone who can unlock ${other-outlet} for a manager. That counts as one success.
-    air: The draught carries the smell of food away, and confuses the dead. The turn is rolled ${position good}.
-    light: In the better light, ${warden} checks each face against the list. The problem needs one more success.
-    steam: Warm pipes have softened the food bars, which now smell strongly. The turn is rolled ${position bad}.
+    keys: ${warden} takes anyone who can unlock ${other-outlet} for a manager. That counts as one success in “${problem}”.
+    air: The draught carries the smell of food away, and confuses the dead. “${turn}” is rolled ${position good}.
+    light: In the better light, ${warden} checks each face against the list. That counts as one failure in “${problem}”.
+    steam: Warm pipes have softened the food bars, which now smell strongly. “${turn}” is rolled ${position bad}.
   asks: The dead will follow this food to your camp, unless you throw them half. ${warden} lifts the clipboard. “Or shall I stay and call the list? I expect they’ll go home afterwards.” You know that they will kill whoever reads the last name.
   choice: The dead will follow the food home unless something holds them here. If ${warden} stays to read the list, the party keeps every carton, and ${warden} is killed. If they throw the dead half of the cartons, ${warden} lives, but the camp’s weakest will not last the winter.
   endings:
     - if: They leave the volunteer to read the list
       text: Everyone at camp lives. As the party walks away, they hear each name read and answered. They are still in earshot when the names run out.
-    - if: They give up half, having won the problem
+    - if: They give up half, having won “${problem}”
       text: Twenty cartons reach the camp. ${warden} shares them out with perfect fairness, and in February crosses two names off a new list.
-    - if: They give up half, having lost the problem
+    - if: They give up half, having lost “${problem}”
       text: Fifteen cartons are not enough. The camp buries five people, and nobody will sit beside ${warden} at meals.
     - if: They leave without the food
       text: The camp shares out its last meal, and by morning half the beds are empty. Nobody blames them aloud.
@@ -124,20 +124,20 @@ the-mushroom-beds:
   fail: They rip ${bed} loose, and half of its crop dies. It screams, which is loud. ${grower} comes too.
   burden: ${bed} must be led by the hand, and will not hurry. Whoever leads it rolls ${position bad} to run.
   meets:
-    power: The farm’s heaters have come on, and the beds are wide awake. The problem needs one more success.
-    alarm: The beds have turned to face the noise from ${other-outlet}. The turn is rolled ${position good}.
-    flood: The air has dried since the water drained, and the roots are as tough as wire. The problem needs one more success.
-    water: A pipe is dripping on the beds, and they doze deeply. That counts as one success.
+    power: The farm’s heaters have come on, and the beds are wide awake. That counts as one failure in “${problem}”.
+    alarm: The beds have turned to face the noise from ${other-outlet}. “${turn}” is rolled ${position good}.
+    flood: The air has dried since the water drained, and the roots are as tough as wire. That counts as one failure in “${problem}”.
+    water: A pipe is dripping on the beds, and they doze deeply. That counts as one success in “${problem}”.
     light: ${bed} hates the new light, and hurries along to get away from it. They can ignore the burden.
-    air: The draught has filled the room with spores. The turn is rolled ${position bad}.
-    steam: Warm damp from the pipes has softened the roots. That counts as one success.
-    gas: The fumes used to keep the beds sluggish, and have now cleared. The turn is rolled ${position bad}.
+    air: The draught has filled the room with spores. “${turn}” is rolled ${position bad}.
+    steam: Warm damp from the pipes has softened the roots. That counts as one success in “${problem}”.
+    gas: The fumes used to keep the beds sluggish, and have now cleared. “${turn}” is rolled ${position bad}.
   asks: ${grower} pats the bed’s shoulder. “Pick him clean and leave him, and you’ll eat for two weeks. Take him home, and you’ll eat all winter. Only, every six weeks, one of your people must be bitten to make the next bed.”
   choice: If they take ${bed} home, the camp eats all winter, but must let one of its own people be bitten every six weeks. That is three people by spring. If they pick it clean and leave it, they murder nobody. They get two weeks’ food, and then hunger will kill more than three.
   endings:
-    - if: They take the bed home, having won the problem
+    - if: They take the bed home, having won “${problem}”
       text: Nobody goes hungry again. By midwinter, people are asking after the old folk’s health more often than they used to.
-    - if: They take the bed home, having lost the problem
+    - if: They take the bed home, having lost “${problem}”
       text: The torn bed gives half a crop, so the camp needs two beds at a time. They draw the first lots on Sunday.
     - if: They pick it clean, and leave it
       text: There are two weeks of good soup, and seven graves by spring. The families ask why the party would not go back for more.
@@ -193,19 +193,19 @@ out-for-delivery:
   burden: The console reads out a special offer after every beat, which is loud. Its bearer can muffle it with both arms, but then rolls ${position bad}.
   meets:
     power: On mains power the console shows its settings, and the voice can be turned off. They can ignore the burden.
-    alarm: Denise keeps turning towards the noise from ${other-outlet}, and lifts her hands from the keys. That counts as one success.
-    flood: The draining water has left slime on this floor, and wheels spin on it. The turn is rolled ${position good}.
-    water: A pipe has dripped into the keyboard, and several keys stick. The problem needs one more success.
-    light: In the better light, they can see which keys are bloodiest. That counts as one success.
-    keys: The console has logged a break-in, and armed every robot’s theft alarm. The turn is rolled ${position bad}.
-    shutters: The crash at ${other-outlet} has set Denise typing faster. The problem needs one more success.
-    haul: The shaking has loosened the brakes of the robots here. The turn is rolled ${position bad}.
+    alarm: Denise keeps turning towards the noise from ${other-outlet}, and lifts her hands from the keys. That counts as one success in “${problem}”.
+    flood: The draining water has left slime on this floor, and wheels spin on it. “${turn}” is rolled ${position good}.
+    water: A pipe has dripped into the keyboard, and several keys stick. That counts as one failure in “${problem}”.
+    light: In the better light, they can see which keys are bloodiest. That counts as one success in “${problem}”.
+    keys: The console has logged a break-in, and armed every robot’s theft alarm. “${turn}” is rolled ${position bad}.
+    shutters: The crash at ${other-outlet} has set Denise typing faster. That counts as one failure in “${problem}”.
+    haul: The shaking has loosened the brakes of the robots here. “${turn}” is rolled ${position bad}.
   asks: The console chimes. “New address? Lovely! That will cancel thirty housebound customers, who have no other source of food. This cannot be undone. Or keep their orders, and receive nothing yourself. Please say CANCEL or KEEP.”
   choice: If they cancel Denise’s list, the robots feed the camp all winter, and thirty housebound people die without learning why. If they keep the list, the thirty live and the camp gets nothing. The camp then survives by robbing its neighbours, and people on both sides are killed.
   endings:
-    - if: They cancel the list, having won the problem
+    - if: They cancel the list, having won “${problem}”
       text: The camp eats well. For three weeks the console chimes with polite messages, asking whether there has been a delay. Mrs Ashby’s is the last.
-    - if: They cancel the list, having lost the problem
+    - if: They cancel the list, having lost “${problem}”
       text: Half of the robots come, and the food runs out in February. By then, nobody is left at the thirty addresses.
     - if: They keep the list
       text: Each morning a robot rolls past the camp’s gate. Each night the raiders go out, and the party is expected to go with them.

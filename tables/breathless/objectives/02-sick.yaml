@@ -49,20 +49,20 @@ the-doctors-walls:
   fail: ${doctor} comes only because the party tears the rolls down. Part of WORK is ripped away, so ${doctor.their} care will be unsure.
   burden: ${doctor} is terrified of every doorway, and must be led by the hand. Whoever does that rolls ${position bad} to run or fight.
   meets:
-    power: The doctor’s radio works again, and the camp can describe Imre’s state. That counts as one success.
+    power: The doctor’s radio works again, and the camp can describe Imre’s state. That counts as one success in “${problem}”.
     alarm: ${doctor} took the noise from ${other-outlet} for an emergency call, and is eager to answer it. They can ignore the burden.
-    flood: The draining water has loosened the plaster round the holes. The turn is rolled ${position bad}.
-    water: A leaking pipe has washed the word NEVER off the first line. That counts as one success.
-    light: In the better light, ${doctor} can see the blood on the party’s clothes. The problem needs one more success.
-    air: The draught has lifted the paper off most of its pins, so it comes down quickly. The turn is rolled ${position good}.
-    shutters: ${doctor} heard the crash at ${other-outlet}, and wrote THEY ARE COMING FOR YOU. The problem needs one more success.
-    haul: The shaking has woken everything behind the paper. The turn is rolled ${position bad}.
+    flood: The draining water has loosened the plaster round the holes. “${turn}” is rolled ${position bad}.
+    water: A leaking pipe has washed the word NEVER off the first line. That counts as one success in “${problem}”.
+    light: In the better light, ${doctor} can see the blood on the party’s clothes. That counts as one failure in “${problem}”.
+    air: The draught has lifted the paper off most of its pins, so it comes down quickly. “${turn}” is rolled ${position good}.
+    shutters: ${doctor} heard the crash at ${other-outlet}, and wrote THEY ARE COMING FOR YOU. That counts as one failure in “${problem}”.
+    haul: The shaking has woken everything behind the paper. “${turn}” is rolled ${position bad}.
   asks: ${doctor} holds out both rolls. “Your friend needs ten days of WORK. By then I’ll have lost my daughter for good. If I stop to read YOU, he’ll die on that day. I won’t remember this tomorrow. You’ll have to choose.”
   choice: If they give ${doctor} WORK for ten mornings, Imre lives, and ${doctor} loses Tilly and all ${doctor.their} past for ever. If they give ${doctor.them} YOU on even one morning, ${doctor} keeps that past. Imre then has no doctor for a day, and dies.
   endings:
-    - if: They choose WORK, having won the problem
+    - if: They choose WORK, having won “${problem}”
       text: Imre walks on the tenth day. The doctor reads the other roll that evening, and asks who this Tilly was, and whether she needs treatment.
-    - if: They choose WORK, having lost the problem
+    - if: They choose WORK, having lost “${problem}”
       text: The right dose was on the torn part. Imre lives, but is deaf. The doctor asks each morning who did this to him.
     - if: They let the doctor read YOU
       text: The doctor sits with Imre all that day, and tells him about a girl and a house by the sea. He dies during the story.
@@ -83,7 +83,7 @@ borrowed-breath:
     - if: They question Anselm
       text: He manages three words to a breath. “We’re all choking. All the time. And we know. What we do.”
     - if: They tear the machine off him and run
-      text: Anselm kills ${keeper}. Count the problem as lost, and play the turn. They have no burden, and only Noor can now be saved.
+      text: Anselm kills ${keeper}. Count “${problem}” as lost, and play “${turn}”. They have no burden, and only Noor can now be saved.
     - if: They share the machine, or use a hand pump
       text: The machine serves one person. A hand pump keeps Anselm from biting, so ${keeper} could keep him and would forgive them. But he would never speak again.
   newcomer: A friend of Noor’s, whose hands have cramped too badly to take another turn at the bag.
@@ -125,19 +125,19 @@ borrowed-breath:
   burden: Anselm can take only four steps to a breath. Somebody must hold him up, and rolls ${position bad} to run.
   meets:
     power: On mains power the machine has charged its booster, and Anselm can walk briskly. They can ignore the burden.
-    alarm: The noise from ${other-outlet} has stirred Anselm’s hunger. The problem needs one more success.
-    flood: The gurgling drains hide the sound of the machine. The turn is rolled ${position good}.
-    gas: The air is cleaner now, and each breath lasts Anselm longer. That counts as one success.
-    air: The dead have followed the draught to this room, and are frantic for it. The turn is rolled ${position bad}.
-    steam: Warm mist from the pipes eases Anselm’s chest, and he can talk them through the bolts. That counts as one success.
-    water: A dripping pipe has made the bolts slippery. The problem needs one more success.
-    haul: The shaking has cracked a wall here, and the dead are widening the gap. The turn is rolled ${position bad}.
+    alarm: The noise from ${other-outlet} has stirred Anselm’s hunger. That counts as one failure in “${problem}”.
+    flood: The gurgling drains hide the sound of the machine. “${turn}” is rolled ${position good}.
+    gas: The air is cleaner now, and each breath lasts Anselm longer. That counts as one success in “${problem}”.
+    air: The dead have followed the draught to this room, and are frantic for it. “${turn}” is rolled ${position bad}.
+    steam: Warm mist from the pipes eases Anselm’s chest, and he can talk them through the bolts. That counts as one success in “${problem}”.
+    water: A dripping pipe has made the bolts slippery. That counts as one failure in “${problem}”.
+    haul: The shaking has cracked a wall here, and the dead are widening the gap. “${turn}” is rolled ${position bad}.
   asks: Anselm stops. “Your friend dies. Without this box.” Click. “I go out. Without it. For good.” ${keeper} grips his hand. “The laboratory could find a cure from him. For everyone. Please.” Anselm looks at you. “You choose.”
   choice: If they take the machine to Noor, she lives. Anselm’s mind goes out in front of ${keeper}, and the laboratory loses its best hope of a cure. If they let the couple take the machine to the laboratory, Noor dies tomorrow, and the cure is still only a hope.
   endings:
-    - if: They take it to Noor, having won the problem
+    - if: They take it to Noor, having won “${problem}”
       text: Anselm says “Thank you” as the mask comes off, and then goes for ${keeper}. On the tenth day Noor breathes alone, and asks about the tooth marks.
-    - if: They take it to Noor, having lost the problem
+    - if: They take it to Noor, having lost “${problem}”
       text: Anselm is gone, and the cracked machine barely fills Noor’s lungs. She lives, but will never again climb a flight of stairs.
     - if: They send Anselm to the laboratory
       text: Dr Voss fills nine notebooks with what he says. At camp, some time after dawn, the last pair of hands stops.
@@ -156,7 +156,7 @@ the-warm-stone:
   stakes: Teo needs the right remedy by tomorrow night. If the capsule stays here, it will poison the camp’s well by spring.
   moves:
     - if: They read the label, and leave the capsule
-      text: They must still play the problem and the turn, but have no burden. Teo lives, and the camp loses its well.
+      text: They must still play “${problem}” and “${turn}”, but have no burden. Teo lives, and the camp loses its well.
     - if: They want to dump it nearby
       text: Everything near here drains to the camp’s well. Only the dry quarry is safe, and that is a day’s walk away.
     - if: They take turns, or tow it on a rope
@@ -199,20 +199,20 @@ the-warm-stone:
   fail: They read the word CAESIUM, and get the capsule into the pot. The lid splits, and everyone breathes some dust. ${dealer} comes with them.
   burden: The lead pot is very heavy, and takes both arms. Its bearer rolls ${position bad} to run, climb or fight.
   meets:
-    power: A radiation meter in the dealer’s scrap has started clicking, and shows where to stand. That counts as one success.
-    alarm: The noise from ${other-outlet} has half woken the dead under the blankets. The turn is rolled ${position bad}.
-    flood: The draining water has carried off the dust that lay on this floor. That counts as one success.
-    water: A dripping pipe lets everyone soak their clothes in cold water. The turn is rolled ${position good}.
-    air: The draught lifts the blue dust, and blows it round the room. The problem needs one more success.
-    steam: Warm pipes here hold the attention of the dead. The turn is rolled ${position good}.
+    power: A radiation meter in the dealer’s scrap has started clicking, and shows where to stand. That counts as one success in “${problem}”.
+    alarm: The noise from ${other-outlet} has half woken the dead under the blankets. “${turn}” is rolled ${position bad}.
+    flood: The draining water has carried off the dust that lay on this floor. That counts as one success in “${problem}”.
+    water: A dripping pipe lets everyone soak their clothes in cold water. “${turn}” is rolled ${position good}.
+    air: The draught lifts the blue dust, and blows it round the room. That counts as one failure in “${problem}”.
+    steam: Warm pipes here hold the attention of the dead. “${turn}” is rolled ${position good}.
     keys: The same key or code also opens the dealer’s tool chest, which holds a carrying harness. They can ignore the burden.
-    light: In the glare, nobody can see where the faintly shining dust lies. The problem needs one more success.
+    light: In the glare, nobody can see where the faintly shining dust lies. That counts as one failure in “${problem}”.
   asks: ${dealer} reaches for the pot. “Carry that to the quarry, and you’ll be dead in two years. Or give it here. The ferry will take it far downriver. They’ve twelve aboard, and no stove. They’ll be so glad of it.”
   choice: Either way, Teo gets his remedy and the well is safe. If a character carries the capsule to the quarry, that character will die within two years. If they let ${dealer} sell it to the ferry, the party risks nothing more, and twelve strangers die this winter. ${dealer} is too weak to reach the quarry.
   endings:
-    - if: They go to the quarry, having won the problem
+    - if: They go to the quarry, having won “${problem}”
       text: Teo’s hair grows back white. By then it is his turn to sit by a bed, and hold the bowl for whoever carried the pot.
-    - if: They go to the quarry, having lost the problem
+    - if: They go to the quarry, having lost “${problem}”
       text: Teo lives. The split lid leaks all the way, and the party’s road stays bare of grass. By spring they are all losing teeth.
     - if: They let the dealer sell it
       text: Teo mends. The ferry runs all winter with its windows open, and in March it drifts past without stopping.

@@ -43,20 +43,20 @@ mother-comes-home:
   fail: She has to be dragged, and her wrist snaps. She screams for Lennox, which is loud. He will see the damage.
   burden: She holds her escort’s arm in a crushing grip. Whenever her escort runs or fights, she scolds, which is loud.
   meets:
-    power: Her television has come on, and she hardly looks at her guests. That counts as one success.
-    alarm: The racket from ${other-outlet} has enraged her. The problem needs one more success.
-    flood: The drains have made the whole place stink, and she blames her guests. The problem needs one more success.
-    water: A tap here is running, so the party can wash before she inspects them. That counts as one success.
-    steam: Damp from the pipes has ruined her hair, and the hairdressers are frantic. The turn is rolled ${position bad}.
+    power: Her television has come on, and she hardly looks at her guests. That counts as one success in “${problem}”.
+    alarm: The racket from ${other-outlet} has enraged her. That counts as one failure in “${problem}”.
+    flood: The drains have made the whole place stink, and she blames her guests. That counts as one failure in “${problem}”.
+    water: A tap here is running, so the party can wash before she inspects them. That counts as one success in “${problem}”.
+    steam: Damp from the pipes has ruined her hair, and the hairdressers are frantic. “${turn}” is rolled ${position bad}.
     keys: The same key or code also opens her tin of peppermints, which keep her quiet. They can ignore the burden.
-    light: The hairdressers’ shadows show clearly through the curtain. The turn is rolled ${position good}.
-    air: The draught keeps lifting the curtain, and the hairdressers have seen the party. The turn is rolled ${position bad}.
+    light: The hairdressers’ shadows show clearly through the curtain. “${turn}” is rolled ${position good}.
+    air: The draught keeps lifting the curtain, and the hairdressers have seen the party. “${turn}” is rolled ${position bad}.
   asks: She turns her veil to you. “Give me to my boy, and he’ll leave your house and kill the Pardoes for theirs. Keep me, and he’ll do as he’s told.” She strokes your wrist. “I get up in the night.”
   choice: If they trade her, they get their home back, and Lennox kills the six Pardoes to take theirs. If they keep her, Lennox obeys the party for good and hurts nobody. But he insists that she live indoors with them, unbound. Sooner or later she will kill one of their own people.
   endings:
-    - if: They trade her, having won the problem
+    - if: They trade her, having won “${problem}”
       text: Lennox moves out by noon, and sweeps the floor first. That night there is shouting from the Pardoes’ house, and then there is none.
-    - if: They trade her, having lost the problem
+    - if: They trade her, having lost “${problem}”
       text: Lennox leaves for the Pardoes’ house. First he looks at her broken wrist, and writes the party’s names on his arm so as not to forget.
     - if: They keep her
       text: They have their home, and twenty thugs who do as they are told. She tries every door handle, every night. In January, one turns.
@@ -114,20 +114,20 @@ the-one-who-drew-the-bolt:
   fail: ${traitor} is free, but the leg is crushed. ${traitor.They} will not be able to guide the attack on the refuge.
   burden: Somebody must hold ${traitor} up, and rolls ${position bad} to fight. The bells are wired on tight, and are loud whenever the pair run.
   meets:
-    power: A radio that the gang left on the cabinet has started to play, and the five cling to it. The problem needs one more success.
-    alarm: The five keep turning towards the noise from ${other-outlet}. That counts as one success.
+    power: A radio that the gang left on the cabinet has started to play, and the five cling to it. That counts as one failure in “${problem}”.
+    alarm: The five keep turning towards the noise from ${other-outlet}. That counts as one success in “${problem}”.
     flood: Mud has welled up through the floor, and can be packed into the bells. They can ignore the burden.
-    haul: The shaking has slid the cabinet partly off the leg. That counts as one success.
-    light: In the better light, no face is easy to hide. The turn is rolled ${position bad}.
-    steam: Mist from the pipes blurs every face in the room. The turn is rolled ${position good}.
-    water: A leaking pipe has made the cabinet too slippery to grip. The problem needs one more success.
-    air: The draught keeps the bells ringing, and the dead can tell just where everyone is. The turn is rolled ${position bad}.
+    haul: The shaking has slid the cabinet partly off the leg. That counts as one success in “${problem}”.
+    light: In the better light, no face is easy to hide. “${turn}” is rolled ${position bad}.
+    steam: Mist from the pipes blurs every face in the room. “${turn}” is rolled ${position good}.
+    water: A leaking pipe has made the cabinet too slippery to grip. That counts as one failure in “${problem}”.
+    air: The draught keeps the bells ringing, and the dead can tell just where everyone is. “${turn}” is rolled ${position bad}.
   asks: ${traitor} grips your sleeve. “Tell them that Pia opened the door. Wilf will hate his sister, but she’s past caring, and I’ll get you your home back. Or tell them it was me. They’ll feed me to the dead, and I’ll tell you nothing.”
   choice: If they blame Pia before the whole group, ${traitor} tells them how to retake the refuge safely. Her brother Wilf is then shunned for life. If they tell the truth, the group turns ${traitor} out to die. They must then attack without help, and four of their people are killed.
   endings:
-    - if: They blame Pia, having won the problem
+    - if: They blame Pia, having won “${problem}”
       text: ${traitor} leads them in at four, and nobody is hurt. Pia’s name is taken off the wall, and Wilf eats alone. ${traitor} brings him tea.
-    - if: They blame Pia, having lost the problem
+    - if: They blame Pia, having lost “${problem}”
       text: Without a guide, they are slow to find the window. They win, but Wilf insists on going first, to make up for his sister. They bury him.
     - if: They tell the truth
       text: ${traitor} is put out at dusk, and the bells can be heard for some time. They storm the refuge, and dig four graves in its garden.
@@ -185,20 +185,20 @@ damp-powder:
   fail: Most of the cartridges are ruined, but the party has missed one tin.
   burden: Whoever carries ${press} rolls ${position bad} to run or climb. Whenever they fail a roll, its handle drops with a loud clunk.
   meets:
-    power: A work lamp has come on, and Mr Stroud can see every tin. The problem needs one more success.
-    alarm: Mr Stroud takes the noise from ${other-outlet} for a raid, and keeps his back to the tins. That counts as one success.
-    flood: Damp has risen through the floor, and spoiled most of Mr Stroud’s own rounds. The turn is rolled ${position good}.
-    water: Drops from a leaking pipe hang along the tripwires, and show where they run. That counts as one success.
-    light: Mr Stroud can now see well enough to aim. The turn is rolled ${position bad}.
-    air: The draught has set the tripwires trembling, and a touch will set them off. The problem needs one more success.
+    power: A work lamp has come on, and Mr Stroud can see every tin. That counts as one failure in “${problem}”.
+    alarm: Mr Stroud takes the noise from ${other-outlet} for a raid, and keeps his back to the tins. That counts as one success in “${problem}”.
+    flood: Damp has risen through the floor, and spoiled most of Mr Stroud’s own rounds. “${turn}” is rolled ${position good}.
+    water: Drops from a leaking pipe hang along the tripwires, and show where they run. That counts as one success in “${problem}”.
+    light: Mr Stroud can now see well enough to aim. “${turn}” is rolled ${position bad}.
+    air: The draught has set the tripwires trembling, and a touch will set them off. That counts as one failure in “${problem}”.
     keys: The same key or code also opens the press’s padded backpack. They can ignore the burden.
-    shutters: Mr Stroud heard the crash at ${other-outlet}, and has loaded his rifle. The turn is rolled ${position bad}.
+    shutters: Mr Stroud heard the crash at ${other-outlet}, and has loaded his rifle. “${turn}” is rolled ${position bad}.
   asks: Chalk lies beneath a message. “Back Saturday, all twelve. Anything wrong, write it here. Denny.” Leave it blank, and they will face the dead with useless rifles. Warn them, and they will go home alive, and you must fight them for the house.
   choice: If they leave no warning, the dead kill the gang tomorrow, including nineteen-year-old Denny, and the party walks home. If they chalk a warning, all twelve live and keep their last few rounds. The party’s people must then storm the house, and three of them will die.
   endings:
-    - if: They say nothing, having won the problem
+    - if: They say nothing, having won “${problem}”
       text: At noon they hear a great deal of shouting, and no shots. One voice is very young. They walk home, where twelve places are laid for lunch.
-    - if: They say nothing, having lost the problem
+    - if: They say nothing, having lost “${problem}”
       text: One good tin gets Denny out, alone. He gives up the house, and looks for a long time at the party’s oily cuffs.
     - if: They leave a warning
       text: They win the house back with sticks, and bury three friends. The gang moves in down the road, and Denny nods when they pass.

@@ -44,19 +44,19 @@ sound-the-sirens:
   burden: The transmitter gives a test tone after every beat, which is loud. Its wearer rolls ${position bad} to hide.
   meets:
     power: On mains power the transmitter finishes testing itself, and stays silent. They can ignore the burden.
-    alarm: The committee heard the noise from ${other-outlet}, and is determined to keep order. The problem needs one more success.
-    flood: Slime has welled up through the floor, and the committee’s smooth shoes slip in it. The turn is rolled ${position good}.
-    water: A pipe has dripped on the key, and it is too slippery to grip. The problem needs one more success.
-    keys: The chairman takes anyone who can unlock ${other-outlet} for a senior official. That counts as one success.
-    light: The chairman takes the new light for television cameras, and keeps lifting his hand to wave. That counts as one success.
-    shutters: The committee took the crash at ${other-outlet} for the first bomb, and is ready to spring up. The turn is rolled ${position bad}.
-    air: The draught scatters the committee’s papers, and they keep stooping for them. The turn is rolled ${position good}.
+    alarm: The committee heard the noise from ${other-outlet}, and is determined to keep order. That counts as one failure in “${problem}”.
+    flood: Slime has welled up through the floor, and the committee’s smooth shoes slip in it. “${turn}” is rolled ${position good}.
+    water: A pipe has dripped on the key, and it is too slippery to grip. That counts as one failure in “${problem}”.
+    keys: The chairman takes anyone who can unlock ${other-outlet} for a senior official. That counts as one success in “${problem}”.
+    light: The chairman takes the new light for television cameras, and keeps lifting his hand to wave. That counts as one success in “${problem}”.
+    shutters: The committee took the crash at ${other-outlet} for the first bomb, and is ready to spring up. “${turn}” is rolled ${position bad}.
+    air: The draught scatters the committee’s papers, and they keep stooping for them. “${turn}” is rolled ${position good}.
   asks: The transmitter speaks. “Select ALL to warn everyone. The dead will fill every road, and fifteen hundred people will die. Select NORTH to draw the dead there. The south will escape, and all nine hundred in the north will die. Then speak.”
   choice: If they sound every siren, everyone has the same chance, and about fifteen hundred die. If they sound only the north, the dead all go there, while the south overhears and walks out safely. Only nine hundred die, but the party has used them as bait. Have the players say their message aloud.
   endings:
-    - if: They sound every siren, having won the problem
+    - if: They sound every siren, having won “${problem}”
       text: Everybody runs, and about half get through. On the hills, each survivor has a story about someone who did not.
-    - if: They sound every siren, having lost the problem
+    - if: They sound every siren, having lost “${problem}”
       text: Some understand the ten words, and a third get out. The rest hear sirens, do as they were taught, and go down to their cellars.
     - if: They sound only the north
       text: The south walks out along empty streets. On the hills, people keep asking the party why nobody has come from the north.
@@ -117,20 +117,20 @@ the-generals-child:
   fail: ${heir} scrambles out of the ring, and takes a deep bayonet wound on the way.
   burden: After any beat in which the party runs or fights, ${band} shrills, which is loud. Someone can soothe ${heir} to prevent it, but rolls that beat ${position bad}.
   meets:
-    power: The drone has been charging from a socket here. The turn is rolled ${position bad}.
-    alarm: The soldiers heard the noise from ${other-outlet}, and are on full alert. The problem needs one more success.
-    flood: The floor has sagged since the water drained, and one soldier has sunk to the knee. That counts as one success.
+    power: The drone has been charging from a socket here. “${turn}” is rolled ${position bad}.
+    alarm: The soldiers heard the noise from ${other-outlet}, and are on full alert. That counts as one failure in “${problem}”.
+    flood: The floor has sagged since the water drained, and one soldier has sunk to the knee. That counts as one success in “${problem}”.
     water: A pipe here has begun to drip, and a drink has steadied ${heir}. They can ignore the burden.
-    light: In the better light, the soldiers can see that nobody is in uniform. The problem needs one more success.
-    keys: The soldiers take anyone who can unlock ${other-outlet} for an officer. That counts as one success.
-    steam: Mist from the pipes has fogged the drone’s camera. The turn is rolled ${position good}.
-    air: The draught will blow the drone about, and spoil its aim. The turn is rolled ${position good}.
+    light: In the better light, the soldiers can see that nobody is in uniform. That counts as one failure in “${problem}”.
+    keys: The soldiers take anyone who can unlock ${other-outlet} for an officer. That counts as one success in “${problem}”.
+    steam: Mist from the pipes has fogged the drone’s camera. “${turn}” is rolled ${position good}.
+    air: The draught will blow the drone about, and spoil its aim. “${turn}” is rolled ${position good}.
   asks: Lieutenant Coyle waves from the helicopter. ${heir} stops. “If I get in, we’re all safe, and my mother bombs three thousand people tonight. If I stay, you lose your seats, and I can never go home. I’m so tired. Tell me which.”
   choice: If ${heir} boards the helicopter, the party flies to safety too, and three thousand people die tonight. If ${heir} stays, the city is spared. The party loses its only chance of escape, and must keep ${heir} alive among the dead for ever.
   endings:
-    - if: They stay, having won the problem
+    - if: They stay, having won “${problem}”
       text: The raid is put off a twelfth time. All over the city, strangers start leaving their best food at one door, and watching who goes in.
-    - if: They stay, having lost the problem
+    - if: They stay, having lost “${problem}”
       text: The wound heals badly, and the pulse skips. The party takes turns to watch the green light, and tells people to start packing.
     - if: They fly out with the general’s child
       text: They are given blankets and hot chocolate. Twenty minutes out, the planes pass them, going the other way.
@@ -191,20 +191,20 @@ safe-keeping:
   fail: A stack collapses. They have their own tapes, but only half of the refugees’. ${clerk} comes too.
   burden: The tapes rattle, so their bearers roll ${position bad} to hide. Throwing down a handful makes ${horde} lose a move, and costs ten people their pasts.
   meets:
-    power: Every tape player here has started up, and the dead behind the wall are frantic. The turn is rolled ${position bad}.
-    alarm: Many of the dead behind the wall are listening to ${other-outlet}. The turn is rolled ${position good}.
-    flood: The floor has shifted since the water drained, and the stacks are leaning. The problem needs one more success.
-    light: In the better light, the green dots are easy to see. That counts as one success.
-    steam: Damp from the pipes has peeled off many of the green dots. The problem needs one more success.
-    keys: The same key or code also opens a cash box here, which holds a list of the living. That counts as one success.
+    power: Every tape player here has started up, and the dead behind the wall are frantic. “${turn}” is rolled ${position bad}.
+    alarm: Many of the dead behind the wall are listening to ${other-outlet}. “${turn}” is rolled ${position good}.
+    flood: The floor has shifted since the water drained, and the stacks are leaning. That counts as one failure in “${problem}”.
+    light: In the better light, the green dots are easy to see. That counts as one success in “${problem}”.
+    steam: Damp from the pipes has peeled off many of the green dots. That counts as one failure in “${problem}”.
+    keys: The same key or code also opens a cash box here, which holds a list of the living. That counts as one success in “${problem}”.
     air: The draught moans through the whole site, and covers the rattle of the tapes. They can ignore the burden.
-    haul: The shaking has widened the crack in the wall. The turn is rolled ${position bad}.
+    haul: The shaking has widened the crack in the wall. “${turn}” is rolled ${position bad}.
   asks: ${clerk} holds the sack shut. “These will give people back their families. They’ll also remember who locked whom outside, and some will kill for it. They’re peaceful now, and they’re nobody. Once one listens, they all will. Do we hand them out?”
   choice: If they hand out the tapes, the refugees regain their names and families. They also remember their crimes against each other, and several will be murdered. If they hide the tapes, the camp stays peaceful, and parents and children live side by side as strangers. A few tapes cannot be given out in secret.
   endings:
-    - if: They hand out the tapes, having won the problem
+    - if: They hand out the tapes, having won “${problem}”
       text: One tape player goes round the hills all winter. There are forty reunions and six killings, and people start using their real names.
-    - if: They hand out the tapes, having lost the problem
+    - if: They hand out the tapes, having lost “${problem}”
       text: Half of the camp remembers. The others are embraced or beaten by strangers, and never learn what they did to deserve either.
     - if: They hide the tapes
       text: The camp stays friendly. Each morning a woman queues for water behind her own son, and ${clerk} has to look away.

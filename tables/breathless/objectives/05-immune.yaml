@@ -8,7 +8,7 @@ thirty-one-bites:
     - if: They call out
       text: That is loud. ${runner} hears, and does not answer. A little later they hear somebody trying not to sob.
     - if: They ask the immune one to go in front
-      text: ${runner} does it without a word, and takes one character’s ${Harm} in that beat. Afterwards, count the problem as lost.
+      text: ${runner} does it without a word, and takes one character’s ${Harm} in that beat. Afterwards, count “${problem}” as lost.
     - if: They promise that things will change
       text: The camp promised that twice before. If a character swears to go on every errand too, ${runner} is bitten half as often, and that character will not last a year.
   newcomer: Someone from the camp, who has brought a list of a few more things to pick up.
@@ -45,20 +45,20 @@ thirty-one-bites:
   fail: ${runner} is free, but one leg is torn to the bone. ${runner.They} will always limp.
   burden: ${runner} is faint, and leaves a trail of blood. Whoever holds ${runner.them} up rolls ${position bad} to hide.
   meets:
-    power: A heater has come on here, and the warmth has set the six chewing. The problem needs one more success.
-    alarm: The six are straining to hear ${other-outlet}, and their jaws have slackened. That counts as one success.
-    flood: The draining water has carried the smell of blood everywhere, and the six are frenzied. The turn is rolled ${position bad}.
+    power: A heater has come on here, and the warmth has set the six chewing. That counts as one failure in “${problem}”.
+    alarm: The six are straining to hear ${other-outlet}, and their jaws have slackened. That counts as one success in “${problem}”.
+    flood: The draining water has carried the smell of blood everywhere, and the six are frenzied. “${turn}” is rolled ${position bad}.
     water: A pipe here drips clean water, so ${runner} can drink and wash. They can ignore the burden.
-    air: The cold draught has stiffened the six. The turn is rolled ${position good}.
-    steam: Heat from the pipes makes the wounds bleed faster. The problem needs one more success.
-    keys: The same key or code also opens a first aid box here. That counts as one success.
-    light: In the better light, the six have had a good look at the party. The turn is rolled ${position bad}.
+    air: The cold draught has stiffened the six. “${turn}” is rolled ${position good}.
+    steam: Heat from the pipes makes the wounds bleed faster. That counts as one failure in “${problem}”.
+    keys: The same key or code also opens a first aid box here. That counts as one success in “${problem}”.
+    light: In the better light, the six have had a good look at the party. “${turn}” is rolled ${position bad}.
   asks: ${runner} holds out a bloody jacket. “Tell them I died, and I’ll go to the coast. They’ll have to send ordinary people, and they’ll lose one a month. Or ask me to come home, and I will. I’ll go on being bitten. It’s no trouble.”
   choice: If they report ${runner} dead, ${runner.they go} free, and the camp loses about one scavenger a month. If they bring ${runner.them} home, nobody else has to die. ${runner} will be sent out and bitten again, until one bite is fatal.
   endings:
-    - if: They bring their friend home, having won the problem
+    - if: They bring their friend home, having won “${problem}”
       text: There is a cake, and a speech about doing things differently. Nine days later the camp runs out of salt, and everyone looks at the floor.
-    - if: They bring their friend home, having lost the problem
+    - if: They bring their friend home, having lost “${problem}”
       text: ${runner} still goes on errands, but can no longer run. The bites come three or four at a time now. Nobody counts aloud.
     - if: They bring back only the jacket
       text: The camp names a day after ${runner}. By spring there are four new graves, and one unsigned postcard from the coast.
@@ -79,7 +79,7 @@ the-wanted-hour:
     - if: They smash the transmitter
       text: Silence will not stop hunters who have already heard the offer. The same voice must send them after somebody else.
     - if: They tell the speaker about Robin
-      text: ${caller} remembers, says goodbye to him, and will leave willingly. That counts as one success in the problem.
+      text: ${caller} remembers, says goodbye to him, and will leave willingly. That counts as one success in “${problem}”.
     - if: They broadcast a false name, or the truth
       text: Hunters will not believe that there is no reward, and they soon see through an invented person. A lie buys Verity one week, and then they return.
   newcomer: Someone who was seized by hunters by mistake, and has come to stop the broadcast.
@@ -120,20 +120,20 @@ the-wanted-hour:
   fail: They have the transmitter and ${caller}. Robin snaps the aerial before he sinks down, so some hunters will miss the new message.
   burden: The transmitter takes both arms, so its bearer rolls ${position bad} to fight. Whenever the party meets the dead, ${caller} recites the message, which is loud.
   meets:
-    power: A spare tape player here now works, and can play the message to Robin. That counts as one success.
-    alarm: The noise from ${other-outlet} keeps breaking in on the message, and Robin is restless. The problem needs one more success.
-    flood: The gurgling drains cover the sound of footsteps. The turn is rolled ${position good}.
-    water: A dripping pipe has soaked the cables, and they spark at a touch. The problem needs one more success.
+    power: A spare tape player here now works, and can play the message to Robin. That counts as one success in “${problem}”.
+    alarm: The noise from ${other-outlet} keeps breaking in on the message, and Robin is restless. That counts as one failure in “${problem}”.
+    flood: The gurgling drains cover the sound of footsteps. “${turn}” is rolled ${position good}.
+    water: A dripping pipe has soaked the cables, and they spark at a touch. That counts as one failure in “${problem}”.
     keys: The same key or code also opens a case here, which holds a backpack and throat sweets for ${caller}. They can ignore the burden.
-    light: In the better light, the dead can see that nobody here is Verity. The turn is rolled ${position good}.
-    shutters: The crash at ${other-outlet} has put every hunter on guard. The turn is rolled ${position bad}.
-    air: The draught carries the message round the room, so Robin does not notice short gaps. That counts as one success.
+    light: In the better light, the dead can see that nobody here is Verity. “${turn}” is rolled ${position good}.
+    shutters: The crash at ${other-outlet} has put every hunter on guard. “${turn}” is rolled ${position bad}.
+    air: The draught carries the message round the room, so Robin does not notice short gaps. That counts as one success in “${problem}”.
   asks: ${caller} lifts the microphone. “There’s charge for one message, and they must have someone to hunt. I can say that you collected the reward, and they’ll come after you. Or I can ask for Edwin Marsh, the baker, instead. Whose name shall I read?”
   choice: Either message saves Verity. If ${caller} says that the party has collected the reward, the hunters chase them for it, and they can never go home. If ${caller} offers the reward for Edwin Marsh instead, the party is safe, and an innocent man is taken.
   endings:
-    - if: They give their own names, having won the problem
+    - if: They give their own names, having won “${problem}”
       text: Verity goes out in short sleeves for the first time since June. The party leaves town that night, and hears itself described at every camp.
-    - if: They give their own names, having lost the problem
+    - if: They give their own names, having lost “${problem}”
       text: Most of the hunters turn after the party. A few never hear the weak signal, so Verity has to run with them.
     - if: They name Edwin Marsh
       text: The thirty turn round, a mile from Verity’s door. She asks how the party managed it. That week there is no bread at the market.
@@ -195,20 +195,20 @@ a-pint-of-luck:
   fail: They have one cloudy dose, which may be weak. ${tech} comes along, and can still talk a little.
   burden: The tube must be held upright, so its bearer rolls ${position bad} to run or fight.
   meets:
-    power: An electric motor on the wheel now works, and helps to keep the speed even. That counts as one success.
-    alarm: ${tech} keeps wandering towards the noise from ${other-outlet}, and must be fetched back. The problem needs one more success.
-    flood: The floor has tilted since the water drained, and the wheel is off balance. The problem needs one more success.
-    water: Cold water from a pipe here clears the technician’s head. That counts as one success.
-    steam: Heat from the pipes has loosened the volunteers’ stiff limbs. The turn is rolled ${position bad}.
-    air: The draught has lifted the sheets, so the party knows where each volunteer lies. The turn is rolled ${position good}.
-    haul: The shaking has snapped the straps that held the volunteers down. The turn is rolled ${position bad}.
+    power: An electric motor on the wheel now works, and helps to keep the speed even. That counts as one success in “${problem}”.
+    alarm: ${tech} keeps wandering towards the noise from ${other-outlet}, and must be fetched back. That counts as one failure in “${problem}”.
+    flood: The floor has tilted since the water drained, and the wheel is off balance. That counts as one failure in “${problem}”.
+    water: Cold water from a pipe here clears the technician’s head. That counts as one success in “${problem}”.
+    steam: Heat from the pipes has loosened the volunteers’ stiff limbs. “${turn}” is rolled ${position bad}.
+    air: The draught has lifted the sheets, so the party knows where each volunteer lies. “${turn}” is rolled ${position good}.
+    haul: The shaking has snapped the straps that held the volunteers down. “${turn}” is rolled ${position bad}.
     keys: The same key or code also opens a padded case here, which keeps a tube upright. They can ignore the burden.
   asks: The serum is ready. ${tech} reads from a label. “Give it to me, and I live. Give it to the ship, and I turn tonight. One chance in three, it saves everybody.” The label ends there. ${tech} holds out an arm. “Please.”
   choice: If they give ${tech} the dose, ${tech.they live}, and the chance of a cure for everyone is gone. If they keep it for the hospital ship, ${tech} turns in front of them. The ship will probably fail even so. There is only enough for one of these.
   endings:
-    - if: They send it to the ship, having won the problem
+    - if: They send it to the ship, having won “${problem}”
       text: They hear ${tech} change behind them. Roll a d6 in the open. On 5 or 6, the radio announces a cure next autumn. Otherwise it never mentions one.
-    - if: They send it to the ship, having lost the problem
+    - if: They send it to the ship, having lost “${problem}”
       text: ${tech} turns, and the ship’s doctor frowns at the cloudy tube. Roll a d6 in the open. Only on a 6 is there ever a cure.
     - if: They give the dose to the technician
       text: ${tech} lives, and tests four hundred people that winter, looking for another Mr Quill. So far there has been none.

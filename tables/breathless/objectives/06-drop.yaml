@@ -49,20 +49,20 @@ the-orange-cross:
   fail: Several pieces tear, and they have only three arms of a cross. ${tailor} comes too.
   burden: The cloth shines in the faintest light, and keeps slipping out of any wrapping. Its bearers roll ${position bad} to hide.
   meets:
-    power: A sewing machine has started up, and its familiar sound soothes the ten. That counts as one success.
-    alarm: The ten have turned their heads towards ${other-outlet}, and do not watch the pins. That counts as one success.
+    power: A sewing machine has started up, and its familiar sound soothes the ten. That counts as one success in “${problem}”.
+    alarm: The ten have turned their heads towards ${other-outlet}, and do not watch the pins. That counts as one success in “${problem}”.
     flood: Black mud has welled up through the floor. Smeared on the cloth, it hides the shine. They can ignore the burden.
-    water: A leaking pipe has soaked the cloth, and it clings to its wearers. The problem needs one more success.
-    light: The cloth is now so bright that it dazzles the dead. The turn is rolled ${position good}.
-    air: The draught keeps blowing the cloth into the hands of the dead. The turn is rolled ${position bad}.
-    steam: Damp from the pipes has shrunk the cloth tight over the pins. The problem needs one more success.
-    haul: The shaking has unsettled the ten, and their arms are starting to drop. The turn is rolled ${position bad}.
+    water: A leaking pipe has soaked the cloth, and it clings to its wearers. That counts as one failure in “${problem}”.
+    light: The cloth is now so bright that it dazzles the dead. “${turn}” is rolled ${position good}.
+    air: The draught keeps blowing the cloth into the hands of the dead. “${turn}” is rolled ${position bad}.
+    steam: Damp from the pipes has shrunk the cloth tight over the pins. That counts as one failure in “${problem}”.
+    haul: The shaking has unsettled the ten, and their arms are starting to drop. “${turn}” is rolled ${position bad}.
   asks: ${tailor} takes hold of the cloth. “The crates will shred this. Your camp will eat, and my neighbours will go back to dying in the dark, two a month. Leave it with me, and they live, and your people go hungry. Whose is it?”
   choice: If they lay out the cross, the camp is fed and the cloth is destroyed. The unmarked dead will then kill about two of the tailor’s neighbours a month. If they leave the cloth with ${tailor}, the neighbours are safe, and a dozen of the camp die this winter.
   endings:
-    - if: They lay out the cross, having won the problem
+    - if: They lay out the cross, having won “${problem}”
       text: Twelve parachutes open, right overhead. Everyone at camp is fed. Each month ${tailor} sends them a card, with two names on it.
-    - if: They lay out the cross, having lost the problem
+    - if: They lay out the cross, having lost “${problem}”
       text: The pilot circles the broken cross, and drops half of the load. The cloth is shredded, and both districts dig graves that winter.
     - if: They leave the cloth to the tailor
       text: The plane passes without slowing. All winter, too hungry to sleep, they watch orange specks drift about the distant streets.
@@ -123,20 +123,20 @@ a-responsible-official:
   fail: Mrs Penn is doubtful, and approves only half loads. She will ring back with one last question. ${aide} comes too.
   burden: ${mayor} follows whoever holds the radio, and snaps at them. That person rolls ${position bad} to run or hide.
   meets:
-    power: A screen here now scrolls the mayor’s speeches, and the party can type in new words. That counts as one success.
-    alarm: The mayor took the noise from ${other-outlet} for applause, and keeps stopping to wave. The problem needs one more success.
-    flood: The gurgling drains make the mayor hard to hear over the radio. The problem needs one more success.
-    water: A leaking pipe has made the floor slick, and anyone who rushes in will fall. The turn is rolled ${position good}.
-    light: The reporters take the new light for television lamps, and are frantic to get in. The turn is rolled ${position bad}.
+    power: A screen here now scrolls the mayor’s speeches, and the party can type in new words. That counts as one success in “${problem}”.
+    alarm: The mayor took the noise from ${other-outlet} for applause, and keeps stopping to wave. That counts as one failure in “${problem}”.
+    flood: The gurgling drains make the mayor hard to hear over the radio. That counts as one failure in “${problem}”.
+    water: A leaking pipe has made the floor slick, and anyone who rushes in will fall. “${turn}” is rolled ${position good}.
+    light: The reporters take the new light for television lamps, and are frantic to get in. “${turn}” is rolled ${position bad}.
     keys: The same key or code also opens the case that holds the mayor’s gold badge. He follows it meekly. They can ignore the burden.
-    gas: The air is cleaner now, and the mayor’s voice has lost its rasp. That counts as one success.
-    shutters: The reporters heard the crash at ${other-outlet}, and expect big news. The turn is rolled ${position bad}.
+    gas: The air is cleaner now, and the mayor’s voice has lost its rasp. That counts as one success in “${problem}”.
+    shutters: The reporters heard the crash at ${other-outlet}, and expect big news. “${turn}” is rolled ${position bad}.
   asks: The radio crackles. “Mrs Penn again. Mr Mayor, is your city safe? If yes, we drop food every week, and send four hundred evacuees home to those streets. If no, tomorrow’s drop is the last.” ${aide} hands you two cue cards.
   choice: The mayor reads whichever card the party shows him. YES brings food every week, but four hundred evacuees are sent back to a city full of the dead, and most will die. NO keeps the evacuees safe, but the city gets only one drop, and hundreds here will go hungry before spring.
   endings:
-    - if: The mayor says no, and they won the problem
+    - if: The mayor says no, and they won “${problem}”
       text: One full load comes down, and lasts until February. Four hundred people never learn who saved them. The city does learn who stopped the food.
-    - if: The mayor says no, and they lost the problem
+    - if: The mayor says no, and they lost “${problem}”
       text: Half a load comes down, and is gone by midwinter. People start to gather outside the party’s door, asking to see the mayor.
     - if: The mayor says yes
       text: The crates come every Monday. In the third week the coaches come too, full of people holding their door keys.
@@ -197,20 +197,20 @@ product-recall:
   fail: Every tub is ruined, except one that ${finder} keeps. The five run off in terror, and only the cook and one of them come along.
   burden: Those who took the tablets forget every instruction at once. Somebody must lead them by the hand, and rolls ${position bad} to run or fight.
   meets:
-    power: An electric mixer here now works, and speeds up the plastering. That counts as one success.
-    alarm: The noise from ${other-outlet} has frightened the five, and they are hugging the tubs. The problem needs one more success.
-    flood: The floor has dried since the water drained, and dust rises at every step. The turn is rolled ${position bad}.
-    water: Spray from a leaking pipe keeps most of the dust down. The turn is rolled ${position good}.
-    air: The draught blows the dust into everyone’s faces. The turn is rolled ${position bad}.
-    steam: Heat from the pipes is setting the plaster too fast. The problem needs one more success.
-    keys: The same key or code also opens the scavengers’ tin of toffees. That counts as one success.
+    power: An electric mixer here now works, and speeds up the plastering. That counts as one success in “${problem}”.
+    alarm: The noise from ${other-outlet} has frightened the five, and they are hugging the tubs. That counts as one failure in “${problem}”.
+    flood: The floor has dried since the water drained, and dust rises at every step. “${turn}” is rolled ${position bad}.
+    water: Spray from a leaking pipe keeps most of the dust down. “${turn}” is rolled ${position good}.
+    air: The draught blows the dust into everyone’s faces. “${turn}” is rolled ${position bad}.
+    steam: Heat from the pipes is setting the plaster too fast. That counts as one failure in “${problem}”.
+    keys: The same key or code also opens the scavengers’ tin of toffees. That counts as one success in “${problem}”.
     light: Those who took the tablets love the new light, and walk towards it without being led. They can ignore the burden.
   asks: ${finder} hugs the last tub. “Bad water kills one of us every week at Lock Street. This would stop that. It would also wipe about thirty minds, and I won’t be warning them. Let me go, or take it off me.”
   choice: If they let ${finder} keep the last tub, nobody at Lock Street dies of bad water this year. About thirty people there lose their minds, without having been asked. If they destroy the tub, or warn Lock Street, nobody drinks the tablets, and about fifty people die.
   endings:
-    - if: They stop the cook, having won the problem
+    - if: They stop the cook, having won “${problem}”
       text: The camps look at the five, and go home quietly. Each week, somebody from Lock Street comes to tell the party who has died.
-    - if: They stop the cook, having lost the problem
+    - if: They stop the cook, having lost “${problem}”
       text: One smiling stranger is not proof enough. Nine camps are certain that the party stole the crate, and Lock Street blames them for every grave.
     - if: They let the cook keep the tub
       text: Nobody at Lock Street is buried that year. When the party visits, there is a long bench in the sun, and it is full.

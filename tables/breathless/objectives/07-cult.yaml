@@ -47,21 +47,21 @@ the-laid-table:
   burden: ${guest} reeks of cloves, and cannot walk without an arm to lean on. Whoever helps ${guest.them} rolls ${position bad} to hide or run.
   meets:
     water: Water drips from a pipe on to ${guest}, and has washed off the oil and soothed ${guest.their} legs. They can ignore the burden.
-    flood: Water has backed up across this floor, and the six dead hear every splash. The problem needs one more success.
-    power: The cult’s record player has started, and the six dead pause for the hymn. That counts as one success.
-    alarm: The sound of ${other-outlet} hides the party’s footsteps from the six dead. The turn is rolled ${position good}.
-    air: The draught spreads the smell of cloves, so the six dead grope in all directions. That counts as one success.
-    gas: Stale fumes cling to the party’s clothes, and hide their smell. The turn is rolled ${position good}.
-    steam: Damp from the pipes has swollen the knots. The problem needs one more success.
-    light: The glare shows through the blindfolds, and the six dead can make out shadows. The turn is rolled ${position bad}.
+    flood: Water has backed up across this floor, and the six dead hear every splash. That counts as one failure in “${problem}”.
+    power: The cult’s record player has started, and the six dead pause for the hymn. That counts as one success in “${problem}”.
+    alarm: The sound of ${other-outlet} hides the party’s footsteps from the six dead. “${turn}” is rolled ${position good}.
+    air: The draught spreads the smell of cloves, so the six dead grope in all directions. That counts as one success in “${problem}”.
+    gas: Stale fumes cling to the party’s clothes, and hide their smell. “${turn}” is rolled ${position good}.
+    steam: Damp from the pipes has swollen the knots. That counts as one failure in “${problem}”.
+    light: The glare shows through the blindfolds, and the six dead can make out shadows. “${turn}” is rolled ${position bad}.
   asks: The baker stops you. “Two of them are waiting out there. Show them this robe, bloodied, and I must leave for ever, with my family believing I’m dead. If I go home, they’ll take two of my neighbours. I can’t choose. You do it.”
   choice: If the party shows the cultists a bloodied robe, the cult is satisfied. ${guest} must leave the district tonight, and ${guest.their} family must never know. If ${guest} goes home, the cult takes two neighbours instead, Mr Pym and his sister. ${guest} will do as the party says.
   endings:
     - if: The baker goes home
       text: The family is together by supper. Next morning the Pyms’ door is standing open, and their hall smells of cloves.
-    - if: They fake the death, and won the problem
+    - if: They fake the death, and won “${problem}”
       text: The street is left in peace, and the family keeps one chair empty. Years later, a trader from far away sells the party a loaf that they recognise.
-    - if: They fake the death, and lost the problem
+    - if: They fake the death, and lost “${problem}”
       text: ${guest} walks away with two ruined hands, and no trade to live by. The family brings the party a loaf every week, to thank them for trying.
     - if: They leave without the baker
       text: The scream comes just before dawn. The cultists fold the robe, and one of them asks, kindly, where the party is staying.
@@ -115,20 +115,20 @@ the-kind-voice:
   fail: The announcer screams, which is loud. They have ${set}, but its cracked battery will last for only ten words.
   burden: The transmitter whistles when it is jolted. Any failed roll by its carrier is loud.
   meets:
-    power: Mains current has reached the transmitter, and its screws spit sparks. The problem needs one more success.
-    alarm: The dead travellers turn their heads to the sound of ${other-outlet}. The turn is rolled ${position good}.
-    flood: Water has seeped across this floor, and the dead travellers are already restless. The turn is rolled ${position bad}.
+    power: Mains current has reached the transmitter, and its screws spit sparks. That counts as one failure in “${problem}”.
+    alarm: The dead travellers turn their heads to the sound of ${other-outlet}. “${turn}” is rolled ${position good}.
+    flood: Water has seeped across this floor, and the dead travellers are already restless. “${turn}” is rolled ${position bad}.
     water: Water rushing in the pipes has shorted the part that makes the transmitter whistle. They can ignore the burden.
-    air: The draught carries the party’s smell to the dead travellers. The turn is rolled ${position bad}.
-    light: The announcer takes the lights for the end of her programme, and lifts her hands. That counts as one success.
-    haul: The shaking has loosened one of the screws. That counts as one success.
-    steam: Damp has got into the tape, and the slowed voice upsets the announcer. The problem needs one more success.
+    air: The draught carries the party’s smell to the dead travellers. “${turn}” is rolled ${position bad}.
+    light: The announcer takes the lights for the end of her programme, and lifts her hands. That counts as one success in “${problem}”.
+    haul: The shaking has loosened one of the screws. That counts as one success in “${problem}”.
+    steam: Damp has got into the tape, and the slowed voice upsets the announcer. That counts as one failure in “${problem}”.
   asks: The radio crackles. “Oduya here. Your voice stopped. We’ve no water, and most of us won’t last another day. Where do we go?” The only safe place you know is your own camp. The cult is listening, and has never found it.
   choice: They can send one message. If they give their camp’s address, the travellers reach water, but the cult learns where to find its next victims. If they send only a warning, or nothing, the camp stays hidden and twenty-one of the thirty die on the road.
   endings:
-    - if: They give their address, and won the problem
+    - if: They give their address, and won “${problem}”
       text: All thirty reach the camp, and are put to work on the wall. On Sunday a sentry vanishes, and a clean bowl is left in her place.
-    - if: They give their address, and lost the problem
+    - if: They give their address, and lost “${problem}”
       text: Ten words are too few. Eighteen travellers find the camp, and twelve take a wrong turning. The cult finds both groups.
     - if: They send a warning, or nothing
       text: The voice is gone for good, and the camp sleeps safely. Weeks later the party meets nine of the thirty. Mrs Oduya knows their voices.
@@ -187,19 +187,19 @@ the-wall-of-doors:
   burden: The doors are strung together, and clatter at every step. Their carrier rolls ${position bad} to hide, and ${horde} go for that person first.
   meets:
     water: Drips from a pipe have soaked the doors, so they no longer clatter. They can ignore the burden.
-    flood: Damp from the drains has swollen the wood tight round the nails. The problem needs one more success.
-    power: The cult’s tape of prayers has started, and the dead bow lower and longer. That counts as one success.
-    alarm: The dead take the sound of ${other-outlet} for a call to prayer, and are slow to rise. The turn is rolled ${position good}.
-    light: The dead can now see exactly who has brought no gift. The turn is rolled ${position bad}.
-    air: The draught makes the little doors rattle, and the dead keep looking up. The problem needs one more success.
-    steam: Heat from the pipes has cracked the wall, and the nails are loose. That counts as one success.
-    shutters: The dead heard the gate slam, and expect visitors. The turn is rolled ${position bad}.
+    flood: Damp from the drains has swollen the wood tight round the nails. That counts as one failure in “${problem}”.
+    power: The cult’s tape of prayers has started, and the dead bow lower and longer. That counts as one success in “${problem}”.
+    alarm: The dead take the sound of ${other-outlet} for a call to prayer, and are slow to rise. “${turn}” is rolled ${position good}.
+    light: The dead can now see exactly who has brought no gift. “${turn}” is rolled ${position bad}.
+    air: The draught makes the little doors rattle, and the dead keep looking up. That counts as one failure in “${problem}”.
+    steam: Heat from the pipes has cracked the wall, and the nails are loose. That counts as one success in “${problem}”.
+    shutters: The dead heard the gate slam, and expect visitors. “${turn}” is rolled ${position bad}.
   asks: The record keeper holds up three doors. “Your cook gave us these homes. Nine people. Warn them, and we’ll find them empty, and take your camp instead. Or drop these three here, and warn the rest. Your camp stays safe. Nobody would know.”
   choice: If they warn the three homes that Bram named, nine people escape, and the cult attacks the party’s camp. If they do not, those nine die and the camp is safe. Warning even one of the three brings the attack. Warning any other home sends the cult to its informer instead.
   endings:
-    - if: They warn Bram’s three, and won the problem
+    - if: They warn Bram’s three, and won “${problem}”
       text: Twelve households escape, and come to help defend the camp. It holds when the cult attacks, but five friends die on the wall. Bram is one.
-    - if: They warn Bram’s three, and lost the problem
+    - if: They warn Bram’s three, and lost “${problem}”
       text: Six households escape, and are too few to help. The cult overruns the camp, and everyone who survives spends the winter on the road.
     - if: They leave Bram’s three unwarned
       text: The camp is never troubled. For three weeks running, the party knows which night it is. Bram cooks something special, and nobody can eat.

@@ -50,19 +50,19 @@ the-mother-flask:
   burden: The flask leaks unless a thumb is kept on its stopper. Its carrier has one hand free, and rolls ${position bad} to climb or fight.
   meets:
     power: The flask’s cooling jacket has charged from a socket, and clamped the stopper tight. They can ignore the burden.
-    alarm: ${courier} takes the sound of ${other-outlet} for a doorbell, and expects a customer. That counts as one success.
-    flood: Water has seeped under the rubble, and made it slide easily off the dead. The turn is rolled ${position bad}.
-    water: A dripping pipe has given ${courier} a drink, and a clearer head. That counts as one success.
-    steam: The pipes have made this room hot, and ${courier} is dizzy and suspicious. The problem needs one more success.
-    air: The draught scatters the cure’s smell, and confuses the three dead. The turn is rolled ${position good}.
-    light: The glare hurts the courier’s changing eyes, and ${courier.they cannot} see who is speaking. The problem needs one more success.
-    haul: The shaking has brought more of the ceiling down on the three dead. The turn is rolled ${position good}.
+    alarm: ${courier} takes the sound of ${other-outlet} for a doorbell, and expects a customer. That counts as one success in “${problem}”.
+    flood: Water has seeped under the rubble, and made it slide easily off the dead. “${turn}” is rolled ${position bad}.
+    water: A dripping pipe has given ${courier} a drink, and a clearer head. That counts as one success in “${problem}”.
+    steam: The pipes have made this room hot, and ${courier} is dizzy and suspicious. That counts as one failure in “${problem}”.
+    air: The draught scatters the cure’s smell, and confuses the three dead. “${turn}” is rolled ${position good}.
+    light: The glare hurts the courier’s changing eyes, and ${courier.they cannot} see who is speaking. That counts as one failure in “${problem}”.
+    haul: The shaking has brought more of the ceiling down on the three dead. “${turn}” is rolled ${position good}.
   asks: The courier peels back the taped sleeve, and shows you the bite. “If I drink it all, I’m cured, and the city waits two more years. If you deliver it, I’ll be one of them in two days. I’m twenty-three. Please.”
   choice: If ${courier} drinks the flask, ${courier.they are} cured, and hundreds die before Dr Ferrand can make another. If the party delivers it, the city may have a cure in a month, but ${courier} changes in two days. Sharing it fails both. ${courier} will beg, but will not fight.
   endings:
-    - if: They deliver the flask, and won the problem
+    - if: They deliver the flask, and won “${problem}”
       text: The first hundred doses are ready in a month. Something in a cycling helmet comes to the laboratory door each morning, holding out a receipt.
-    - if: They deliver the flask, and lost the problem
+    - if: They deliver the flask, and lost “${problem}”
       text: ${courier} changes while Dr Ferrand is still cleaning the sample. Roll any die in front of the players. The batch grows only on an even number.
     - if: The courier drinks it
       text: The bite heals clean. For two years ${courier} carries messages for nothing, and keeps a list of everyone who is bitten in that time.
@@ -120,20 +120,20 @@ the-first-patient:
   fail: Some of the dose is spilt. ${patient} wakes screaming, which is loud, and will never walk again.
   burden: ${patient} is too weak to stand. Whoever carries ${patient.them} rolls ${position bad} to run or fight.
   meets:
-    power: Dr Ferrand’s monitor has come on, and shows the right moment for the needle. That counts as one success.
-    alarm: The visitors take the sound of ${other-outlet} for the end of visiting time, and hang back. The turn is rolled ${position good}.
-    flood: Water has seeped in, and softened the leather straps. The problem needs one more success.
+    power: Dr Ferrand’s monitor has come on, and shows the right moment for the needle. That counts as one success in “${problem}”.
+    alarm: The visitors take the sound of ${other-outlet} for the end of visiting time, and hang back. “${turn}” is rolled ${position good}.
+    flood: Water has seeped in, and softened the leather straps. That counts as one failure in “${problem}”.
     water: A tap that Dr Ferrand rigged is running, and a long drink lets ${patient} stand. They can ignore the burden.
-    steam: Heat from the pipes has loosened the patient’s stiff limbs. The problem needs one more success.
-    light: The visitors can see colour coming back to the patient’s face. The turn is rolled ${position bad}.
-    air: The draught carries the patient’s first breath straight to the visitors. The turn is rolled ${position bad}.
-    gas: A trace of the fumes has drifted in, and made the patient sluggish. That counts as one success.
+    steam: Heat from the pipes has loosened the patient’s stiff limbs. That counts as one failure in “${problem}”.
+    light: The visitors can see colour coming back to the patient’s face. “${turn}” is rolled ${position bad}.
+    air: The draught carries the patient’s first breath straight to the visitors. “${turn}” is rolled ${position bad}.
+    gas: A trace of the fumes has drifted in, and made the patient sluggish. That counts as one success in “${problem}”.
   asks: The patient grips your sleeve. “I remember killing five people. Everyone she wakes will remember too, and the dead feel nothing now. Tell her it failed, and let me disappear. I know that it means nobody gets their family back. Please.”
   choice: If they bring ${patient} to Dr Ferrand, hundreds of the dead are woken, and must live with what they did. If they say that the cure failed, she believes them and gives up. The dead then stay at peace, but go on killing, and no family gets anyone back.
   endings:
-    - if: They tell the truth, and won the problem
+    - if: They tell the truth, and won “${problem}”
       text: By winter, two hundred people have been woken. Some go home. Most live together in one street, and keep the lamps on all night.
-    - if: They tell the truth, and lost the problem
+    - if: They tell the truth, and lost “${problem}”
       text: The sight of ${patient} frightens the settlements, and only twenty are ever woken. ${patient} sits with each of them through the first night.
     - if: They say that the cure failed
       text: Dr Ferrand gives up. ${patient} goes to find five families. The party can never again put down one of the dead without seeing someone who could have come home.
@@ -195,22 +195,22 @@ the-blue-batch:
   fail: The towers fall with ${pedlar} on top, which is loud. ${pedlar.They limp} along, with only six bottles left in the last case.
   burden: ${pedlar} keeps close to the party, and the last bottles clink at every step. Everyone rolls ${position bad} to hide.
   meets:
-    power: The nail gun has been recharged from a socket. The problem needs one more success.
+    power: The nail gun has been recharged from a socket. That counts as one failure in “${problem}”.
     alarm: The sound of ${other-outlet} covers the clink of bottles, wherever the party goes. They can ignore the burden.
-    flood: Water has seeped in and rotted the bottom cases, so the towers lean. That counts as one success.
-    water: A leaking pipe dilutes whatever is spilt, and the dead get only a taste. The turn is rolled ${position good}.
-    air: The draught has spread the bottles’ smell, and the dead are frantic. The turn is rolled ${position bad}.
-    haul: The shaking has set the towers rocking, and ${pedlar} badly wants to come down. That counts as one success.
-    light: ${pedlar} can now see clearly to aim. The problem needs one more success.
-    shutters: The slam of the gate made the dead jerk half their nails loose. The turn is rolled ${position bad}.
+    flood: Water has seeped in and rotted the bottom cases, so the towers lean. That counts as one success in “${problem}”.
+    water: A leaking pipe dilutes whatever is spilt, and the dead get only a taste. “${turn}” is rolled ${position good}.
+    air: The draught has spread the bottles’ smell, and the dead are frantic. “${turn}” is rolled ${position bad}.
+    haul: The shaking has set the towers rocking, and ${pedlar} badly wants to come down. That counts as one success in “${problem}”.
+    light: ${pedlar} can now see clearly to aim. That counts as one failure in “${problem}”.
+    shutters: The slam of the gate made the dead jerk half their nails loose. “${turn}” is rolled ${position bad}.
   asks: The thief holds out the last case, shaking. “Smash it, and in a month I won’t know my name, and no cure will work on me. Let me keep it, and yes, the buyers will find me, and copy it. Hundreds ruined. I know.”
   choice: If they smash the last case, nobody else is ever ruined by it, but ${pedlar} forgets everything for good. If even one bottle leaves, ${pedlar} stays whole while the bottles last. The buyers then steal one and copy it, and three hundred people lose their chance of the true cure.
   endings:
     - if: They smash every bottle
       text: The true cure comes in a year, and works on everyone but ${pedlar}, who sits by the camp gate all day with both shoes untied.
-    - if: They spare the case, and won the problem
+    - if: They spare the case, and won “${problem}”
       text: ${pedlar} has two good years, and writes it all down. Copied bottles reach the markets, and Dr Ferrand has to turn their buyers away.
-    - if: They spare the case, and lost the problem
+    - if: They spare the case, and lost “${problem}”
       text: ${pedlar} runs out in six months, and sells the last drops to the buyers for a share of the copies. Soon ${pedlar.they are} selling them from door to door.
     - if: They leave the batch whole
       text: The city has one wonderful month. When the true cure comes, Dr Ferrand must turn away most of the queue.

@@ -46,20 +46,20 @@ the-other-wrist:
   fail: The crates fall and the pistol goes off, which is loud. Both are down, but Moss is too frightened of the party to tell them anything.
   burden: ${friend} and Moss move like one clumsy person. At each beat somebody must help them, and rolls ${position bad}.
   meets:
-    power: The raiders’ radio has come on, and Moss has heard what Kestrel plans for him. He needs friends. That counts as one success.
-    alarm: The dead raiders take the sound of ${other-outlet} for an attack, and keep looking round. The turn is rolled ${position good}.
-    flood: Water has seeped under the crates, and Moss grips harder as they shift. The problem needs one more success.
+    power: The raiders’ radio has come on, and Moss has heard what Kestrel plans for him. He needs friends. That counts as one success in “${problem}”.
+    alarm: The dead raiders take the sound of ${other-outlet} for an attack, and keep looking round. “${turn}” is rolled ${position good}.
+    flood: Water has seeped under the crates, and Moss grips harder as they shift. That counts as one failure in “${problem}”.
     water: A pipe drips over the crates, and the water has revived the pair. They can ignore the burden.
-    light: Moss can see that the party has brought no saw. That counts as one success.
-    air: The draught has dried the raiders’ sodden net, so it flies further. The turn is rolled ${position bad}.
-    haul: Moss took the rumbling for Kestrel’s truck, and is wild with fear. The problem needs one more success.
-    steam: Steam leaks from a pipe here, and hides the party from the dead raiders. The turn is rolled ${position good}.
+    light: Moss can see that the party has brought no saw. That counts as one success in “${problem}”.
+    air: The draught has dried the raiders’ sodden net, so it flies further. “${turn}” is rolled ${position bad}.
+    haul: Moss took the rumbling for Kestrel’s truck, and is wild with fear. That counts as one failure in “${problem}”.
+    steam: Steam leaks from a pipe here, and hides the party from the dead raiders. “${turn}” is rolled ${position good}.
   asks: Outside, a woman calls, “I’m Kestrel. Give me Moss, for the dead to eat, and I’ll never touch your camp again. Keep him, and I come on Saturday with twenty guns.” Your friend whispers, “He saved my life. I promised him.”
   choice: If they hand Moss over, Kestrel unlocks the cuffs and keeps her word. Moss dies, and ${friend} never forgives them. If they keep him, she lets them pass, since shots would bring the dead. She then raids the camp on Saturday, and some of its people die.
   endings:
-    - if: They keep Moss, and won the problem
+    - if: They keep Moss, and won “${problem}”
       text: Moss shows the camp where Kestrel will strike. The raid is beaten off, at the cost of two lives. Moss digs both graves.
-    - if: They keep Moss, and lost the problem
+    - if: They keep Moss, and lost “${problem}”
       text: The raid comes from an unexpected side, and seven people die. When the camp meets to decide about Moss, ${friend} sits down beside him.
     - if: They hand Moss over
       text: The camp is never raided again. ${friend} comes home, speaks to nobody, and sleeps with one arm stretched out.
@@ -116,19 +116,19 @@ the-warm-glass:
   burden: The camera beeps at the party unless it is hugged under a coat. Its carrier must roll ${position bad} at each beat, or else be loud.
   meets:
     power: The camera has charged from the team’s cable, and its silent setting works again. They can ignore the burden.
-    alarm: The team takes the sound of ${other-outlet} for an order to withdraw, and hesitates. The turn is rolled ${position good}.
-    flood: Water has seeped in, and half the hand warmers are useless. The problem needs one more success.
-    water: A cold spray from a pipe chills the party’s skin, so the camera barely sees them. That counts as one success.
-    steam: The hot pipes look like a crowd to the camera, and the team faces that way. That counts as one success.
-    air: The draught makes the foil blankets crackle and lift. The problem needs one more success.
-    light: The dead team can now make out shapes without the camera. The turn is rolled ${position bad}.
-    haul: The team took the rumbling for a collapse, and has roped up more tightly. The turn is rolled ${position bad}.
+    alarm: The team takes the sound of ${other-outlet} for an order to withdraw, and hesitates. “${turn}” is rolled ${position good}.
+    flood: Water has seeped in, and half the hand warmers are useless. That counts as one failure in “${problem}”.
+    water: A cold spray from a pipe chills the party’s skin, so the camera barely sees them. That counts as one success in “${problem}”.
+    steam: The hot pipes look like a crowd to the camera, and the team faces that way. That counts as one success in “${problem}”.
+    air: The draught makes the foil blankets crackle and lift. That counts as one failure in “${problem}”.
+    light: The dead team can now make out shapes without the camera. “${turn}” is rolled ${position bad}.
+    haul: The team took the rumbling for a collapse, and has roped up more tightly. “${turn}” is rolled ${position bad}.
   asks: Lovell calls from his van. “The camera, please, and Wren walks free. I’ll try it out on this street first. No camera, and Wren goes to the quarry.” On the screen, twelve warm shapes are huddled in a cellar, right under his wheels.
   choice: If they hand over the camera, Wren goes free. Lovell at once finds the twelve people in the cellar, and sells them. If they break it or keep it, those twelve stay hidden, and Lovell drives off with Wren. He accepts nothing else, and does not wait.
   endings:
-    - if: They trade the camera, and won the problem
+    - if: They trade the camera, and won “${problem}”
       text: Wren walks free, and is still hugging them when the cellar door is broken in. By spring, nobody in the district bothers to hide.
-    - if: They trade the camera, and lost the problem
+    - if: They trade the camera, and lost “${problem}”
       text: Lovell frowns at the crack, and asks for something extra. Wren is freed only after the party has knocked at the cellar, and said that it is safe.
     - if: They break the camera, or keep it
       text: The people in the cellar never learn that anything happened. Wren watches the party through the van’s back window. The quarry is nine days’ walk away.
@@ -191,21 +191,21 @@ number-thirty-one:
   burden: The handset forgets its release unless one button is held down. Its carrier has one hand free, and rolls ${position bad} to climb or fight.
   meets:
     power: The handset has charged fully, and remembers the release with no button held. They can ignore the burden.
-    alarm: The tethered dead strain towards the sound of ${other-outlet}, and away from the keyboard. That counts as one success.
-    flood: Water has seeped in round the batteries, and the screen keeps going blank. The problem needs one more success.
-    water: A leaking pipe has made the floor slick, and the running dead will skid. The turn is rolled ${position good}.
-    light: ${operator} has sat in the dark for months, and the light steadies ${operator.them}. That counts as one success.
-    shutters: ${operator} heard the gate slam, and believes that the gang has come. The problem needs one more success.
-    air: The draught has brought the dead prisoners a smell of outdoors, and they are frantic. The turn is rolled ${position bad}.
-    steam: Heat from the pipes has loosened the dead prisoners’ stiff legs. The turn is rolled ${position bad}.
+    alarm: The tethered dead strain towards the sound of ${other-outlet}, and away from the keyboard. That counts as one success in “${problem}”.
+    flood: Water has seeped in round the batteries, and the screen keeps going blank. That counts as one failure in “${problem}”.
+    water: A leaking pipe has made the floor slick, and the running dead will skid. “${turn}” is rolled ${position good}.
+    light: ${operator} has sat in the dark for months, and the light steadies ${operator.them}. That counts as one success in “${problem}”.
+    shutters: ${operator} heard the gate slam, and believes that the gang has come. That counts as one failure in “${problem}”.
+    air: The draught has brought the dead prisoners a smell of outdoors, and they are frantic. “${turn}” is rolled ${position bad}.
+    steam: Heat from the pipes has loosened the dead prisoners’ stiff legs. “${turn}” is rolled ${position bad}.
   asks: The technician points at the handset. “You get one go. Press 31, and your friend strolls away, and nine others die in the tunnel. Press ALL, and everyone runs, and the guards open fire. Many will make it. But your friend is the slowest.”
   choice: If they release only Corin, Corin is safe. Nine prisoners die in the tunnel, and thirty stay enslaved. If they release all forty, the guards kill some as they run, and Corin may be one. Have a player roll any die to find out, as the endings say.
   endings:
     - if: They release only Corin
       text: Corin is home by breakfast, and asks when the others are coming. The gang gives the number to somebody new.
-    - if: They release all forty, and won the problem
+    - if: They release all forty, and won “${problem}”
       text: The guards are caught asleep, and thirty prisoners get away. Corin is among them, unless the die shows a 1 or a 2.
-    - if: They release all forty, and lost the problem
+    - if: They release all forty, and lost “${problem}”
       text: The guards are ready, and only twenty prisoners get away. Corin is among them if the die shows an even number.
     - if: They send no release
       text: From a hill they watch ten people walk to the tunnel. One of them limps, and keeps looking round.

@@ -43,20 +43,20 @@ the-family-ticket:
   fail: They have all eight bands, but the mother shrieks, which is loud, and tears the album to pieces.
   burden: The bells ring whenever the party hurries. Any roll to run is loud.
   meets:
-    water: A pipe drips on the family, and wet hands slip easily out of the bands. That counts as one success.
+    water: A pipe drips on the family, and wet hands slip easily out of the bands. That counts as one success in “${problem}”.
     flood: Silt from the drains has soaked this room, and clogged the bells. They can ignore the burden.
-    power: The family’s travel kettle has boiled, and they believe that it is nearly time to leave. The turn is rolled ${position bad}.
-    alarm: The family can hardly hear their bells over the sound of ${other-outlet}. That counts as one success.
-    steam: Heat from the pipes has made the dead hands swell. The problem needs one more success.
-    light: The mother can now see faces, and stares hard at strangers. The problem needs one more success.
-    air: The draught keeps every bell trembling, and the family are on edge. The turn is rolled ${position bad}.
-    haul: The shaking has toppled spare luggage round the family’s feet. The turn is rolled ${position good}.
+    power: The family’s travel kettle has boiled, and they believe that it is nearly time to leave. “${turn}” is rolled ${position bad}.
+    alarm: The family can hardly hear their bells over the sound of ${other-outlet}. That counts as one success in “${problem}”.
+    steam: Heat from the pipes has made the dead hands swell. That counts as one failure in “${problem}”.
+    light: The mother can now see faces, and stares hard at strangers. That counts as one failure in “${problem}”.
+    air: The draught keeps every bell trembling, and the family are on edge. “${turn}” is rolled ${position bad}.
+    haul: The shaking has toppled spare luggage round the family’s feet. “${turn}” is rolled ${position good}.
   asks: There is writing inside each band. “Wear this, and you are my family for life, and must never use another name. But if mine are dead, I beg you, tell me. They will not let you in for it. I can only send down soup.”
   choice: If they pose as the Lanyons, they are safe in the haven. They must deceive Mrs Lanyon for life, and the forgetting will soon take their real names. If they tell her the truth, the bands are cancelled, and they all spend the winter outside the wall.
   endings:
-    - if: They go in as the family, and won the problem
+    - if: They go in as the family, and won “${problem}”
       text: They learn the album by heart. Within a year they remember those childhoods, and no others. Mrs Lanyon has saved them each a biscuit.
-    - if: They go in as the family, and lost the problem
+    - if: They go in as the family, and lost “${problem}”
       text: They get every story wrong, and Mrs Lanyon works it out. She does not report them. Each night she asks, quietly, what they did to her family.
     - if: They tell her the truth
       text: She has them write it down, so that she will not forget. Soup comes over the wall every day. Ask each player what the winter costs them.
@@ -114,20 +114,20 @@ the-man-in-front:
   fail: Tomas roars, which is loud. He is on his strap, but has only a scarf tied across his mouth.
   burden: Tomas will not hurry. At each beat somebody must drag him, rolling ${position bad}, or else ${horde} get a free move.
   meets:
-    power: The guide’s little heater has come on, and Tomas is warm and quick. The problem needs one more success.
-    alarm: Tomas faces the sound of ${other-outlet}, directing people who are not there. That counts as one success.
-    flood: Water has seeped across this floor, and nobody can brace against Tomas. The problem needs one more success.
+    power: The guide’s little heater has come on, and Tomas is warm and quick. That counts as one failure in “${problem}”.
+    alarm: Tomas faces the sound of ${other-outlet}, directing people who are not there. That counts as one success in “${problem}”.
+    flood: Water has seeped across this floor, and nobody can brace against Tomas. That counts as one failure in “${problem}”.
     water: A dripping pipe has revived ${guide}, who can manage Tomas on the way out. They can ignore the burden.
-    light: The yellow jacket shines, and the stray dead keep a little way from it. The turn is rolled ${position good}.
-    fire: Drifting smoke has dulled the yellow jacket, and the stray dead press closer. The turn is rolled ${position bad}.
-    air: The draught has blown old tickets about, and Tomas stoops to inspect each one. That counts as one success.
-    shutters: The slam of the gate has gathered more stray dead close by. The turn is rolled ${position bad}.
+    light: The yellow jacket shines, and the stray dead keep a little way from it. “${turn}” is rolled ${position good}.
+    fire: Drifting smoke has dulled the yellow jacket, and the stray dead press closer. “${turn}” is rolled ${position bad}.
+    air: The draught has blown old tickets about, and Tomas stoops to inspect each one. That counts as one success in “${problem}”.
+    shutters: The slam of the gate has gathered more stray dead close by. “${turn}” is rolled ${position bad}.
   asks: The guide stops. “Here’s my fare. You carry Tomas into the haven, in a trunk. Eight hundred sleep in one hall there, and yes, he’s got loose before. Swear it, or go the long way round. That’s a month, and half who try it die.”
   choice: If they swear, they cross safely in a day, and bring one of the dead into a hall of eight hundred sleepers. Sooner or later he gets loose. If they refuse, the haven is safe, and they must take the long way round, which may kill some of them.
   endings:
-    - if: They swear, and won the problem
+    - if: They swear, and won “${problem}”
       text: They all get beds. The muzzle holds until spring, and each night they listen to the trunk creak. Then Tomas kills two people, and one is ${guide}.
-    - if: They swear, and lost the problem
+    - if: They swear, and lost “${problem}”
       text: Tomas chews through the scarf in the first week. He herds forty sleepers into a corner. The party’s names are on the trunk.
     - if: They refuse
       text: ${guide} draws them a map, and leads Tomas away. Each player rolls any die, and on an odd number tells how their character fell short of the haven.
@@ -182,22 +182,22 @@ the-swing-bridge:
   fail: They have ${panel}, but the engineer smashes his radio, which is loud. The island cannot be warned.
   burden: The brass key rings like a bell when it is knocked. Any failed roll by its carrier is loud.
   meets:
-    power: A small motor on the safe now helps to turn the crank. That counts as one success.
-    alarm: The engineer takes the sound of ${other-outlet} for a fault, and keeps letting go. That counts as one success.
-    flood: Water has seeped into the crew’s blankets, and they are half awake. The turn is rolled ${position bad}.
+    power: A small motor on the safe now helps to turn the crank. That counts as one success in “${problem}”.
+    alarm: The engineer takes the sound of ${other-outlet} for a fault, and keeps letting go. That counts as one success in “${problem}”.
+    flood: Water has seeped into the crew’s blankets, and they are half awake. “${turn}” is rolled ${position bad}.
     light: The light shows a padded sleeve for the key, lying behind the safe. They can ignore the burden.
-    haul: The shaking has knocked the safe’s gears out of line. The problem needs one more success.
-    water: A dripping pipe has shorted the safe’s buzzer, and it is very faint. The turn is rolled ${position good}.
-    steam: Heat from the pipes has made the safe’s door swell. The problem needs one more success.
-    shutters: The crew heard the gate slam, and have their pliers ready. The turn is rolled ${position bad}.
+    haul: The shaking has knocked the safe’s gears out of line. That counts as one failure in “${problem}”.
+    water: A dripping pipe has shorted the safe’s buzzer, and it is very faint. “${turn}” is rolled ${position good}.
+    steam: Heat from the pipes has made the safe’s door swell. That counts as one failure in “${problem}”.
+    shutters: The crew heard the gate slam, and have their pliers ready. “${turn}” is rolled ${position bad}.
   asks: Hobb, who nurses your forty, is waiting outside. “The dead will follow us on to that bridge. Swing it back early, and you leave my twelve stretchers behind. Wait for us, and the dead reach nine hundred people with no wall. Which is it?”
   choice: If they swing the bridge back early, twenty-eight cross and the island is safe. The twelve on stretchers are left to the dead. If they wait, all forty cross, but so do hundreds of the dead, and many islanders are killed.
   endings:
     - if: They swing the bridge back early
       text: Those who crossed are given blankets. Hobb stands at the water’s edge, watching twelve stretchers on the far side until the crowd hides them.
-    - if: They wait, and won the problem
+    - if: They wait, and won “${problem}”
       text: The island is warned, and meets the dead with spades. All forty cross, and twenty islanders die. The party must live among their families.
-    - if: They wait, and lost the problem
+    - if: They wait, and lost “${problem}”
       text: The island is asleep when the dead arrive. All forty cross, and a hundred islanders die. Nobody there will ever speak to the party.
     - if: They come out without the key
       text: The forty scatter along the bank at dawn. Twelve stretchers are left in a row, facing the island.

@@ -44,21 +44,21 @@ the-high-main:
   fail: The valve opens, and they have ${wheel}. But the pipe cracks, which is loud, and the weaker flow will save people but not their homes.
   burden: The iron handle needs both hands. Its carrier rolls ${position bad} to run or climb, and any failed roll of theirs is loud.
   meets:
-    power: A small motor on the valve now helps to turn it. That counts as one success.
-    alarm: The crew cannot hear the pipe over the sound of ${other-outlet}. That counts as one success.
-    flood: The crew heard the water moving through the drains, and grip the handle tightly. The problem needs one more success.
-    water: The running water has eased the pressure in the big pipe, so its jets will be weaker. The turn is rolled ${position good}.
-    steam: Heat from the other pipes has made the valve seize. The problem needs one more success.
-    haul: The shaking has loosened the bolts in every joint. The turn is rolled ${position bad}.
+    power: A small motor on the valve now helps to turn it. That counts as one success in “${problem}”.
+    alarm: The crew cannot hear the pipe over the sound of ${other-outlet}. That counts as one success in “${problem}”.
+    flood: The crew heard the water moving through the drains, and grip the handle tightly. That counts as one failure in “${problem}”.
+    water: The running water has eased the pressure in the big pipe, so its jets will be weaker. “${turn}” is rolled ${position good}.
+    steam: Heat from the other pipes has made the valve seize. That counts as one failure in “${problem}”.
+    haul: The shaking has loosened the bolts in every joint. “${turn}” is rolled ${position bad}.
     light: The light shows a padded shoulder sling for the handle, hanging behind the pipe. They can ignore the burden.
-    air: The draught has filled this room with smoke from outside, and nobody can see the joints. The turn is rolled ${position bad}.
+    air: The draught has filled this room with smoke from outside, and nobody can see the joints. “${turn}” is rolled ${position bad}.
   asks: A scorched woman kneels at the valve in the road. “Left is your street. Six trapped, and your Mrs Tibbet is one. Right is Albion House. Twenty trapped, and my father is one. There’s only water for one side. You’ve got the handle.”
   choice: Left saves the party’s street, with their own home and six trapped neighbours, including Mrs Tibbet. Twenty strangers then die in Albion House. Right saves those twenty, and the six die. Halfway saves nobody. The woman, Mrs Oyen, will plead but will not fight.
   endings:
     - if: They turn it left
-      text: Mrs Tibbet lives, and asks why they look like that. Mrs Oyen stands outside every morning. If they lost the problem, the street is a row of wet shells.
+      text: Mrs Tibbet lives, and asks why they look like that. Mrs Oyen stands outside every morning. If they lost “${problem}”, the street is a row of wet shells.
     - if: They turn it right
-      text: Twenty people are carried down alive. Mrs Tibbet is found by her window, watching for the party. If they lost the problem, Albion House is gutted, and everyone is homeless.
+      text: Twenty people are carried down alive. Mrs Tibbet is found by her window, watching for the party. If they lost “${problem}”, Albion House is gutted, and everyone is homeless.
     - if: They set it halfway
       text: Both sets of hoses swell, and both crowds cheer. The water reaches the first-floor windows, and no higher. Twenty-six people die.
     - if: They come out without the handle
@@ -119,14 +119,14 @@ the-book-deposit:
   fail: The dead rip both sacks and howl, which is loud. The party drags them clear, with a third of each lost. ${keeper} comes too.
   burden: ${keeper} carries one sack. Whoever carries the other rolls ${position bad} to run or climb.
   meets:
-    water: A leaking pipe has damped the loose paper, so it burns slowly. The turn is rolled ${position good}.
-    flood: Water has seeped into the canvas, and the sacks stick to the floor. The problem needs one more success.
+    water: A leaking pipe has damped the loose paper, so it burns slowly. “${turn}” is rolled ${position good}.
+    flood: Water has seeped into the canvas, and the sacks stick to the floor. That counts as one failure in “${problem}”.
     power: An old fan has cleared the smoke, and ${keeper} is fit enough to carry both sacks. They can ignore the burden.
-    alarm: The writers take the sound of ${other-outlet} for closing time, and loosen their grip. That counts as one success.
-    air: The draught feeds every spark that drifts in. The turn is rolled ${position bad}.
-    fire: The party smells of smoke, and the writers hug the sacks closer. The problem needs one more success.
-    light: The writers can see the blank books, and reach for them eagerly. That counts as one success.
-    gas: A trace of the fumes has drifted in, and will flare with the paper. The turn is rolled ${position bad}.
+    alarm: The writers take the sound of ${other-outlet} for closing time, and loosen their grip. That counts as one success in “${problem}”.
+    air: The draught feeds every spark that drifts in. “${turn}” is rolled ${position bad}.
+    fire: The party smells of smoke, and the writers hug the sacks closer. That counts as one failure in “${problem}”.
+    light: The writers can see the blank books, and reach for them eagerly. That counts as one success in “${problem}”.
+    gas: A trace of the fumes has drifted in, and will flare with the paper. “${turn}” is rolled ${position bad}.
   asks: Outside, sparks fall like snow. The keeper unfolds one fire blanket. “It covers one sack. Save the living, and a hundred people keep their names and families. Save the dead, and we keep all our medicine and farming. The other sack burns. Choose.”
   choice: If they save the sack marked LIVING, a hundred people keep their identities, but nobody knows how to deliver a baby or save seed, and some die of that. If they save the sack marked DEAD, the district keeps those skills, and the hundred forget who they are.
   endings:
@@ -134,7 +134,7 @@ the-book-deposit:
       text: People sit along the kerb, reading, and look up to find their families. Next year the harvest fails, and nobody can remember what they did wrong.
     - if: They save the books of the dead
       text: The district eats, and its babies live. By spring, married people pass each other in the street and nod politely.
-    - if: They save either sack, but lost the problem
+    - if: They save either sack, but lost “${problem}”
       text: Use that sack’s ending, but a third of its books are missing. People come to the party for years, asking whether they saw a particular page.
     - if: They bring out neither sack
       text: Scraps of handwriting fall on the district for two days. People pick them up, and some decide to be whoever they have found.
@@ -194,20 +194,20 @@ the-taxi-desk:
   fail: The radio howls and cuts out, which is loud. It comes back on its battery, but only seven of the eleven answer.
   burden: ${caller} must be carried, and keeps talking. The carrier rolls ${position bad} to run, and everyone does so to hide.
   meets:
-    power: The spare battery has charged, and takes the load at once. That counts as one success.
-    alarm: The drivers cannot hear addresses over the sound of ${other-outlet}. That counts as one success.
-    flood: Water has seeped round the cables, and they spit at a touch. The problem needs one more success.
-    water: A leaking pipe has soaked the drivers’ coats, so they burn feebly. The turn is rolled ${position good}.
+    power: The spare battery has charged, and takes the load at once. That counts as one success in “${problem}”.
+    alarm: The drivers cannot hear addresses over the sound of ${other-outlet}. That counts as one success in “${problem}”.
+    flood: Water has seeped round the cables, and they spit at a touch. That counts as one failure in “${problem}”.
+    water: A leaking pipe has soaked the drivers’ coats, so they burn feebly. “${turn}” is rolled ${position good}.
     air: The draught has cleared the smoke, and ${caller} has breath enough to walk and whisper. They can ignore the burden.
-    light: The drivers can see exactly where their passengers are. The turn is rolled ${position bad}.
-    shutters: The moving gate has weakened the signal, and ${caller} will allow no break in it. The problem needs one more success.
-    gas: A trace of the fumes has drifted in, and will flare at the first flame. The turn is rolled ${position bad}.
+    light: The drivers can see exactly where their passengers are. “${turn}” is rolled ${position bad}.
+    shutters: The moving gate has weakened the signal, and ${caller} will allow no break in it. That counts as one failure in “${problem}”.
+    gas: A trace of the fumes has drifted in, and will flare at the first flame. “${turn}” is rolled ${position bad}.
   asks: The controller grips the edge of the way out. “The signal stops here, driver. Leave me, and I’ll talk them all home before the fire gets me. Carry me out, and I live, and they don’t. I’m frightened, so I shan’t fight you.”
   choice: If they leave ${caller} inside with the radio, everyone who is still listening gets out of the smoke, and ${caller} dies in the fire. If they carry ${caller.them} out, the signal stops. ${caller} lives, and the lost people all die.
   endings:
-    - if: They leave the controller, and won the problem
+    - if: They leave the controller, and won “${problem}”
       text: They listen from the ridge. The last of the eleven calls in from the river at dawn. ${caller} says, “Clear,” and the radio hisses.
-    - if: They leave the controller, and lost the problem
+    - if: They leave the controller, and lost “${problem}”
       text: Seven people reach the river. ${caller} spends the last minutes calling the other four by name, and giving them directions just in case.
     - if: They carry the controller out
       text: ${caller} lives, and is civil about it. Sometimes at meals ${caller.they finish} the broken sentence, which is only “then straight on.”

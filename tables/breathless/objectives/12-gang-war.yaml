@@ -43,22 +43,22 @@ the-last-bullets:
   fail: The powder is spoiled, and they have the box of bullets. But a shotgun blasts one keg to pieces, which is loud, so they can show only three.
   burden: The empty kegs are roped together, and boom when they are knocked. Any failed roll by their carrier is loud.
   meets:
-    water: Drips from a pipe hang on every line, and make them easy to see. That counts as one success.
-    flood: Dirty water has seeped in, and hides the lowest lines. The problem needs one more success.
-    power: The dealer’s electric press has started, and he is slow to leave it. The turn is rolled ${position good}.
-    alarm: The dealer heard ${other-outlet}, and is expecting thieves. The turn is rolled ${position bad}.
+    water: Drips from a pipe hang on every line, and make them easy to see. That counts as one success in “${problem}”.
+    flood: Dirty water has seeped in, and hides the lowest lines. That counts as one failure in “${problem}”.
+    power: The dealer’s electric press has started, and he is slow to leave it. “${turn}” is rolled ${position good}.
+    alarm: The dealer heard ${other-outlet}, and is expecting thieves. “${turn}” is rolled ${position bad}.
     light: The light shows a heap of quilted covers, made to fit the kegs. They can ignore the burden.
-    air: The draught keeps the lines trembling, and every trigger is half pulled. The problem needs one more success.
-    steam: Damp from the pipes has got into the shotguns, and many only click. The turn is rolled ${position good}.
-    haul: The shaking has already set off several of the shotguns. That counts as one success.
+    air: The draught keeps the lines trembling, and every trigger is half pulled. That counts as one failure in “${problem}”.
+    steam: Damp from the pipes has got into the shotguns, and many only click. “${turn}” is rolled ${position good}.
+    haul: The shaking has already set off several of the shotguns. That counts as one success in “${problem}”.
   asks: Your neighbour Rudge is waiting outside with his rifle. “Give me that box, and no gang takes our coal again. Of course, I’ll be in charge. Or throw it away, and they’ll rob us all winter with clubs. The old folk will freeze.”
   choice: If they give Rudge the bullets, the gangs leave the street alone, and he rules it by fear. If they destroy or withhold them, nobody has a gun, but both gangs go on taking the street’s coal, and its weakest people freeze this winter. Rudge’s rifle is empty.
   endings:
     - if: They give Rudge the bullets
       text: No gang enters the street again. By spring Rudge has the best house and a curfew, and has used four bullets. None was for a gang.
-    - if: They refuse Rudge, and won the problem
+    - if: They refuse Rudge, and won “${problem}”
       text: The gangs see four empty kegs, and the shooting ends. They still come for their tax, with clubs. Three old neighbours do not see the spring.
-    - if: They refuse Rudge, and lost the problem
+    - if: They refuse Rudge, and lost “${problem}”
       text: The shooting ends, but each gang believes that the street has the fourth keg. They take its coal, and tear up its floors every week. Seven neighbours die.
     - if: They leave the powder unspoiled
       text: The shooting starts again on Thursday. People move their beds back into the hallways.
@@ -114,20 +114,20 @@ the-cornered-chief:
   fail: ${chief} roars that the talk is over, which is loud. The street gets one year of peace.
   burden: ${chief} can barely stay awake. At each beat somebody must steer ${chief.them} by the arm, and rolls ${position bad}.
   meets:
-    power: A raider’s radio has come on, and ${chief} has heard Stroud boasting. That counts as one success.
-    alarm: ${chief} takes the sound of ${other-outlet} for a rescue by the gang, and is in no hurry. The problem needs one more success.
-    flood: Water has seeped across the floor, and the chief’s boots are slipping. That counts as one success.
+    power: A raider’s radio has come on, and ${chief} has heard Stroud boasting. That counts as one success in “${problem}”.
+    alarm: ${chief} takes the sound of ${other-outlet} for a rescue by the gang, and is in no hurry. That counts as one failure in “${problem}”.
+    flood: Water has seeped across the floor, and the chief’s boots are slipping. That counts as one success in “${problem}”.
     water: A cold drip from a pipe has woken ${chief} thoroughly. They can ignore the burden.
-    steam: Heat from the pipes has made the dead raiders limber. The turn is rolled ${position bad}.
-    air: The draught has carried the party’s smell to the dead raiders, who are frantic. The turn is rolled ${position bad}.
-    light: ${chief} can see how tired and badly armed the party is. The problem needs one more success.
-    haul: The shaking has dropped a crate on the biggest raider’s leg. The turn is rolled ${position good}.
+    steam: Heat from the pipes has made the dead raiders limber. “${turn}” is rolled ${position bad}.
+    air: The draught has carried the party’s smell to the dead raiders, who are frantic. “${turn}” is rolled ${position bad}.
+    light: ${chief} can see how tired and badly armed the party is. That counts as one failure in “${problem}”.
+    haul: The shaking has dropped a crate on the biggest raider’s leg. “${turn}” is rolled ${position good}.
   asks: Both gangs are waiting outside. An old woman calls, “I am Mother Quill. Give me that murderer, and the war ends tonight in all twelve streets. Or keep your bargain, and only yours is safe.” The chief says quietly, “We shook on it.”
   choice: Each gang has twenty people here, and neither will attack first. Stroud runs on seeing ${chief}. If the party keeps the bargain, their street is safe, and the war goes on in eleven others. If they hand ${chief} over, Mother Quill kills ${chief.them}, ends the war, and taxes every street, including theirs.
   endings:
-    - if: They keep the bargain, and won the problem
+    - if: They keep the bargain, and won “${problem}”
       text: A white line is painted round their street. The Tanners guard it, and the Choir fights elsewhere. People from other streets stand outside it, with their bedding.
-    - if: They keep the bargain, and lost the problem
+    - if: They keep the bargain, and lost “${problem}”
       text: Their street has one quiet year, and listens to the others dying. On the last morning ${chief} calls, with the tax book.
     - if: They hand the chief over
       text: The Tanners scatter, and the war ends. Everyone pays the Choir. Nobody in the district ever shakes hands with the party again.
@@ -182,14 +182,14 @@ the-red-thread:
   fail: A delegate howls, which is loud, and rips off one corner. They have ${map}, but the border by the river is missing.
   burden: The map must be shielded with both arms, or its pins fall out. Its carrier rolls ${position bad} to climb or fight.
   meets:
-    power: A tape of the talks has started, and the delegates lift their hands to vote. That counts as one success.
-    alarm: The delegates take the sound of ${other-outlet} for a break, and are slow to draw. The turn is rolled ${position good}.
-    flood: Water has seeped in and wet the knees of one side only, which is offended. The problem needs one more success.
-    water: Drips from a pipe have rusted the knives into their sheaths. The turn is rolled ${position good}.
-    air: The draught keeps blowing papers from one side to the other, and both are suspicious. The problem needs one more success.
-    light: Each side can now see the other’s hidden knives. The turn is rolled ${position bad}.
+    power: A tape of the talks has started, and the delegates lift their hands to vote. That counts as one success in “${problem}”.
+    alarm: The delegates take the sound of ${other-outlet} for a break, and are slow to draw. “${turn}” is rolled ${position good}.
+    flood: Water has seeped in and wet the knees of one side only, which is offended. That counts as one failure in “${problem}”.
+    water: Drips from a pipe have rusted the knives into their sheaths. “${turn}” is rolled ${position good}.
+    air: The draught keeps blowing papers from one side to the other, and both are suspicious. That counts as one failure in “${problem}”.
+    light: Each side can now see the other’s hidden knives. “${turn}” is rolled ${position bad}.
     steam: Damp from the pipes has swollen the cork, and it grips the pins tightly. They can ignore the burden.
-    haul: The shaking has jolted one pair of hands off the map. That counts as one success.
+    haul: The shaking has jolted one pair of hands off the map. That counts as one success in “${problem}”.
   asks: Nobody outside can see you yet. The map gives your street to the Tanners, who take everything. Move one pin, and they get Lark Street instead, where Mrs Ibbot hid you all through the shooting. You can hear her out there, asking whether you’re safe.
   choice: If they deliver the map unchanged, the Tanners strip the party’s street of fuel and bedding, and some neighbours die this winter. If they move the pin, that happens to Mrs Ibbot and the fifty people of Lark Street instead. Nobody would ever find out. Either way, the gangs accept the map.
   endings:
@@ -197,7 +197,7 @@ the-red-thread:
       text: The war ends. The Tanners arrive on Monday with handcarts. Mrs Ibbot passes blankets over the wall when she can, but there are never enough.
     - if: They move the pin
       text: The war ends, and the Choir asks little. Mrs Ibbot’s bed goes past on a handcart. She tells the party how glad she is that somebody was lucky.
-    - if: They deliver it either way, but lost the problem
+    - if: They deliver it either way, but lost “${problem}”
       text: Use the ending for their choice, but the gangs go on fighting over the missing corner. The party hears it from the river every night.
     - if: They come out without the map
       text: Both gangs thank them for trying, and advise them to be somewhere else on Friday.

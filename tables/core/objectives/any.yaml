@@ -50,14 +50,14 @@ the-thing-itself:
   fail: They have ${prize}, but it is cracked. Half of the barricade falls, which is loud.
   burden: Whoever carries ${prize} rolls ${position bad} to run. It is cracked by one failed roll of theirs, though it still works.
   meets:
-    haul: Spare line from ${other} can take some of the barricade’s weight. That counts as one success.
-    air: The draught from ${other} rocks the barricade. The problem needs one more success.
-    alarm: The call at ${other-outlet} has drawn some of the crowd from the gap. The turn is rolled ${position good}.
-    shutters: The crash of ${other-outlet} has made the barricade sink. The problem needs one more success.
+    haul: Spare line from ${other} can take some of the barricade’s weight. That counts as one success in “${problem}”.
+    air: The draught from ${other} rocks the barricade. That counts as one failure in “${problem}”.
+    alarm: The call at ${other-outlet} has drawn some of the crowd from the gap. “${turn}” is rolled ${position good}.
+    shutters: The crash of ${other-outlet} has made the barricade sink. That counts as one failure in “${problem}”.
     keys: The key also opens a padded carrying case here. They can ignore the burden.
-    light: The light makes ${prize} gleam, so that every intruder sees it. The turn is rolled ${position bad}.
-    flood: Draining the water has left firm footing for a lever. That counts as one success.
-    water: Leaking water has made everything slippery. The turn is rolled ${position bad}.
+    light: The light makes ${prize} gleam, so that every intruder sees it. “${turn}” is rolled ${position bad}.
+    flood: Draining the water has left firm footing for a lever. That counts as one success in “${problem}”.
+    water: Leaking water has made everything slippery. “${turn}” is rolled ${position bad}.
   asks: Behind you, the barricade gives way. “Help us!” calls ${keeper}. “I cannot carry all three!” You could reach them, but your prize would be broken in the crush, and only half work. Or you can leave now, with what you came for.
   choice: If they leave, ${prize} gets home, and ${keeper} and the three frail ones are left to ${horde}. If they go back, play the chase again. All four are saved, but ${prize} is broken in the crush, even if it was set down, and mends only half of the trouble.
   endings:
@@ -124,14 +124,14 @@ the-one-who-knows-how:
   fail: ${expert} is free, but must be carried. The crash is loud.
   burden: Whoever supports ${expert} rolls ${position bad} to run. ${expert.they complain} in each new zone, which is loud, unless someone talks ${expert.them} out of it.
   meets:
-    light: The light shows which pieces bear the weight. That counts as one success.
-    haul: The jolt from ${other} has packed the stack tighter. The problem needs one more success.
+    light: The light shows which pieces bear the weight. That counts as one success in “${problem}”.
+    haul: The jolt from ${other} has packed the stack tighter. That counts as one failure in “${problem}”.
     keys: The key also opens a chest here, which holds a splint and a crutch. They can ignore the burden.
-    alarm: The call from ${other-outlet} has put ${expert} in a worse temper. The problem needs one more success.
-    air: The draught has blown the lighter pieces off the stack. The turn is rolled ${position good}.
-    flood: The draining water has shifted the foot of the stack. The turn is rolled ${position bad}.
+    alarm: The call from ${other-outlet} has put ${expert} in a worse temper. That counts as one failure in “${problem}”.
+    air: The draught has blown the lighter pieces off the stack. “${turn}” is rolled ${position good}.
+    flood: The draining water has shifted the foot of the stack. “${turn}” is rolled ${position bad}.
     water: A trickle of cold water has eased ${expert}’s leg. They can ignore the burden.
-    shutters: The crash of ${other-outlet} has left the stack teetering. The turn is rolled ${position bad}.
+    shutters: The crash of ${other-outlet} has left the stack teetering. “${turn}” is rolled ${position bad}.
   asks: ${expert} stops short. “${pupil} is still in there, and will come only to my voice. Take me back, and I shall be too worn out to work for a month. Drag me home, and I can start tonight. Well?”
   choice: If they leave now, ${expert} ends the trouble at once, but ${pupil} stays lost among ${horde}. If they go back, play the chase again, and ${pupil} is found. ${expert} then collapses, and home must bear the trouble for another month.
   endings:
@@ -159,7 +159,7 @@ the-cause-of-it:
     - if: They call out to whoever is running it
       text: That is loud. ${maker} calls back that everything is under control, and then asks them to hurry.
     - if: They offer to run it safely somewhere else
-      text: It causes the same trouble wherever it runs. But ${maker} is grateful for the thought, and helps. That counts as one success in the problem.
+      text: It causes the same trouble wherever it runs. But ${maker} is grateful for the thought, and helps. That counts as one success in “${problem}”.
   newcomer: A neighbour who has not slept since it started, and has come to complain.
   cast:
     maker:
@@ -201,13 +201,13 @@ the-cause-of-it:
   fail: They have ${core}, but it is dented. The rest starts to tear itself apart, which is loud.
   burden: ${core} thumps after every beat, which is loud. Someone can hug it to keep it quiet, but then rolls ${position bad}.
   meets:
-    light: The light shows up the gap in the moving parts. That counts as one success.
-    air: The draught from ${other} spins ${cause} faster. The problem needs one more success.
+    light: The light shows up the gap in the moving parts. That counts as one success in “${problem}”.
+    air: The draught from ${other} spins ${cause} faster. That counts as one failure in “${problem}”.
     keys: The key also opens a padded box here, which silences ${core}. They can ignore the burden.
-    haul: The jolt from ${other} has knocked ${cause} off balance. The turn is rolled ${position bad}.
-    alarm: The call from ${other-outlet} has flustered ${maker}, who gets in the way. The problem needs one more success.
-    shutters: The crash of ${other-outlet} has already shaken off the loosest pieces. The turn is rolled ${position good}.
-    flood: Damp from the draining water has slowed the works. That counts as one success.
+    haul: The jolt from ${other} has knocked ${cause} off balance. “${turn}” is rolled ${position bad}.
+    alarm: The call from ${other-outlet} has flustered ${maker}, who gets in the way. That counts as one failure in “${problem}”.
+    shutters: The crash of ${other-outlet} has already shaken off the loosest pieces. “${turn}” is rolled ${position good}.
+    flood: Damp from the draining water has slowed the works. That counts as one success in “${problem}”.
     water: Leaking water has swollen ${core}, which now barely throbs. They can ignore the burden.
   asks: ${maker} catches up with you. “Give it back, please. Without it, twelve neighbours must leave their homes. I will run it slowly this time. You would have only a little of your trouble, though you would have it always.”
   choice: If they keep ${core}, the trouble ends, and twelve neighbours lose their homes. If they hand it back, ${maker} rebuilds, and the neighbours stay. Part of the trouble then remains for good, and everyone at home knows that the party allowed it.
@@ -272,14 +272,14 @@ the-whole-story:
   fail: They have all three parts by heart, but no proof. The rest comes down, which is loud.
   burden: The party must keep reciting, or forget. Whoever fails a roll loses their place, and must say their part aloud, which is loud.
   meets:
-    light: The light makes the faint marks clear. That counts as one success.
-    air: The draught from ${other} is stripping flakes from ${record}. The problem needs one more success.
+    light: The light makes the faint marks clear. That counts as one success in “${problem}”.
+    air: The draught from ${other} is stripping flakes from ${record}. That counts as one failure in “${problem}”.
     keys: The key also opens a case of writing things here, for making notes. They can ignore the burden.
-    alarm: The call from ${other-outlet} has drawn off most of the prowlers. The turn is rolled ${position good}.
-    shutters: The crash of ${other-outlet} has cracked ${record} from top to bottom. The turn is rolled ${position bad}.
-    flood: Damp from the draining water has darkened the old marks. That counts as one success.
-    water: Leaking water has blurred one corner. The problem needs one more success.
-    haul: The jolt from ${other} has brought down dust over everything. The problem needs one more success.
+    alarm: The call from ${other-outlet} has drawn off most of the prowlers. “${turn}” is rolled ${position good}.
+    shutters: The crash of ${other-outlet} has cracked ${record} from top to bottom. “${turn}” is rolled ${position bad}.
+    flood: Damp from the draining water has darkened the old marks. That counts as one success in “${problem}”.
+    water: Leaking water has blurred one corner. That counts as one failure in “${problem}”.
+    haul: The jolt from ${other} has brought down dust over everything. That counts as one failure in “${problem}”.
   asks: Someone has scratched a warning here. “Nobody tries that remedy without the whole story. Tell it, and all will help, but the one named must leave home. Hide the name, and you will do the work alone, and be called fools.”
   choice: If they tell the whole story, everyone helps with the remedy, and ${elder} leaves home in disgrace. If they hide the name, nobody believes them. They must then spend a year on the remedy alone, and the trouble lasts until they finish.
   endings:
@@ -305,7 +305,7 @@ the-safe-delivery:
     - if: They try to throw it in, or leave it outside
       text: ${receiver} will not come out for it. If it is left lying, ${horde} pick it up and carry it about.
     - if: They open it or use it themselves
-      text: It serves once as a d10 ${Item}. ${receiver} will notice, and the problem needs one more success.
+      text: It serves once as a d10 ${Item}. ${receiver} will notice, which counts as one failure in “${problem}”.
     - if: They ask for a second batch, or to split it
       text: There are makings for only one, and half does nothing. Promising other help wins over ${rival}, who makes ${horde} lose a move.
   newcomer: Someone else from home, who came after the party and has been hiding here.
@@ -352,12 +352,12 @@ the-safe-delivery:
   fail: ${receiver} sets to work with a bad grace, and hurries. The result will be a weak one.
   burden: Somebody must keep shaking ${result}, and rolls ${position bad} to hide. It can be thrown from one person to another.
   meets:
-    alarm: ${receiver} took the call at ${other-outlet} for a signal from home. That counts as one success.
-    light: ${receiver} took the sudden light for an attack. The problem needs one more success.
-    haul: Spare line from ${other} makes a good tripwire for the entrance. The turn is rolled ${position good}.
-    air: The draught spreads the smell of the work, and more intruders come. The turn is rolled ${position bad}.
-    keys: The false messenger also carried ${other}. The problem needs one more success.
-    shutters: ${receiver} heard ${other-outlet} fall, and feels safer. That counts as one success.
+    alarm: ${receiver} took the call at ${other-outlet} for a signal from home. That counts as one success in “${problem}”.
+    light: ${receiver} took the sudden light for an attack. That counts as one failure in “${problem}”.
+    haul: Spare line from ${other} makes a good tripwire for the entrance. “${turn}” is rolled ${position good}.
+    air: The draught spreads the smell of the work, and more intruders come. “${turn}” is rolled ${position bad}.
+    keys: The false messenger also carried ${other}. That counts as one failure in “${problem}”.
+    shutters: ${receiver} heard ${other-outlet} fall, and feels safer. That counts as one success in “${problem}”.
     flood: The draining water has left a flask here, which rocks by itself. They can ignore the burden.
     fire: Warmth carried from ${other} sets ${result} firm, so that it needs no shaking. They can ignore the burden.
   asks: A ragged stranger steps out. “I am ${rival}. Our trouble is the same as yours, but we must abandon our home unless I bring that back. It cannot be split. Your people would have a hard year. Mine would lose everything.”
@@ -430,14 +430,14 @@ the-asking-price:
   fail: The deal is struck, but ${owner} keeps ${prize} until everyone is outside.
   burden: ${owner} comes too, with ${hoard}. It clinks whenever anyone runs, which is loud. ${owner.they stop} to pick up anything that is dropped.
   meets:
-    alarm: The call at ${other-outlet} has frightened ${owner}. That counts as one success.
-    shutters: ${owner} heard ${other-outlet} fall, and feels safe enough to haggle. The problem needs one more success.
-    keys: ${owner} has always wanted a copy of ${other}. That counts as one success.
-    light: The light leaves no shadows to hide ${owner} in. The turn is rolled ${position bad}.
+    alarm: The call at ${other-outlet} has frightened ${owner}. That counts as one success in “${problem}”.
+    shutters: ${owner} heard ${other-outlet} fall, and feels safe enough to haggle. That counts as one failure in “${problem}”.
+    keys: ${owner} has always wanted a copy of ${other}. That counts as one success in “${problem}”.
+    light: The light leaves no shadows to hide ${owner} in. “${turn}” is rolled ${position bad}.
     haul: Spare line from ${other} binds ${hoard} too tightly to clink. They can ignore the burden.
-    air: The draught has carried the haggling to listeners outside. The turn is rolled ${position bad}.
-    flood: ${owner} heard the water move, and fears for the hoard. That counts as one success.
-    water: Leaking water has made the approach slippery for anyone who charges. The turn is rolled ${position good}.
+    air: The draught has carried the haggling to listeners outside. “${turn}” is rolled ${position bad}.
+    flood: ${owner} heard the water move, and fears for the hoard. That counts as one success in “${problem}”.
+    water: Leaking water has made the approach slippery for anyone who charges. “${turn}” is rolled ${position good}.
   asks: One of ${horde} points at the bundle. “That is all we had. Hand it over, or we go hungry.” ${owner} clutches it. “You gave me your word! Break it, and I shall see that nobody ever trades with your home again.”
   choice: If they keep the bargain, ${horde} go hungry, and hold it against the party. If they hand over ${hoard}, the chase ends, and they can take ${prize}. ${owner} is left with nothing, and persuades every trader to shun their home.
   endings:
