@@ -19,7 +19,7 @@ def gm_leaves(guide: SiteGuide, wording: Wording) -> list[Leaf]:
         Leaf("run", "the schedule", "site/run.html", fits=EVERY_FIT),
         Leaf("site-map", "the map", "site/map.html", fits=(TIGHT, TIGHTEST, PACKED, FLOW)),
         Leaf("systems", "the systems", "site/systems.html", fits=_FROM_AIRY),
-        Leaf("cast", "the cast", "site/cast.html", fits=_FROM_AIRY),
+        Leaf("cast", "the cast", "site/cast.html", fits=(*_FROM_AIRY[:-1], PACKED, FLOW)),
         *(zone_leaf(zone, guide, wording) for zone in guide.outer_zones),
         Leaf("ways", "the ways to the objective", "site/ways.html", fits=_FROM_AIRY),
         zone_leaf(guide.goal_zone, guide, wording),

@@ -14,7 +14,8 @@ from generator.press.book import FLOW, Leaf
 
 _AIRY = "airy"
 _ABRIDGED = "abridged"  # as packed, and with only a pointer to its spotlights
-_FITS = (_AIRY, ROOMY, TIGHT, TIGHTEST, PACKED, _ABRIDGED, FLOW)
+_MAPLESS = "mapless"  # as abridged, and leaving its plan to the whole map
+_FITS = (_AIRY, ROOMY, TIGHT, TIGHTEST, PACKED, _ABRIDGED, _MAPLESS, FLOW)
 # By fit, the height of a line and the letters in it.
 _TYPE = {
     _AIRY: (13.2, 58),
@@ -23,6 +24,7 @@ _TYPE = {
     TIGHTEST: (10, 67),
     PACKED: (10, 72),
     _ABRIDGED: (9.6, 72),
+    _MAPLESS: (9.6, 72),
     FLOW: (10.7, 67),
 }
 _COLUMN_HEIGHT = 660  # about; it only decides which fits are not worth trying
@@ -136,8 +138,9 @@ def zone_leaf(zone: Stage, guide: SiteGuide, wording: Wording) -> Leaf:
     complications = Block("complications", None, None, scene.complications, 2.5)
     layouts = {}
     for fit in _FITS:
-        blocks = [*key, *(pointers if fit == _ABRIDGED else spotlights), complications]
-        above = guide.height_of_map(zone) + _height_of(Block("", None, None, [scene.read], 1), fit, wording)
+        blocks = [*key, *(pointers if fit in (_ABRIDGED, _MAPLESS) else spotlights), complications]
+        above = 0 if fit == _MAPLESS else guide.height_of_map(zone)
+        above += _height_of(Block("", None, None, [scene.read], 1), fit, wording)
         layouts[fit] = _share_out(blocks, [_height_of(block, fit, wording) for block in blocks], above)
     worth_trying = tuple(
         fit for fit in _FITS if fit not in (_AIRY, ROOMY) or layouts[fit].height < 1.06 * _COLUMN_HEIGHT
