@@ -170,7 +170,7 @@ def _check_sites(hack: Hack, report: Report) -> None:
     texts = [each for system in hack.systems.values() for each in system_texts(system)]
     for key, site in sites_to_check(hack):
         check_site(key, site, hack, report)
-        _check_row_exists(key, hack.settings.sources.locations, hack, report)
+        _check_is_a_rows_key(key, hack.settings.sources.locations, hack, report)
         texts += site_texts(site)
     for value, names in texts:
         _check_rolled_texts(value, names, hack, report)
@@ -192,6 +192,15 @@ def _check_row_exists(key: str, table_name: str, hack: Hack, report: Report) -> 
         report.warn(f"`{key}` is never used: table `{table_name}` has no such row", fix, key)
 
 
+def _check_is_a_rows_key(key: str, table_name: str, hack: Hack, report: Report) -> None:
+    """A place, a site or a background is looked up by its row's id, or by the text of a row that has none."""
+    _check_row_exists(key, table_name, hack, report)
+    table = hack.tables.get(folded(table_name))
+    row = table.find(key) if table else None
+    if row and row.key != folded(key):
+        report.warn(f"`{key}` is never used under that name", f"call it `{row.id or row.text}`", key)
+
+
 def check_content(hack: Hack, report: Report) -> None:
     """Checks the places, plots and sites, and that they and the backgrounds belong to rows that exist."""
     for plot in hack.plots.values():
@@ -206,9 +215,9 @@ def check_content(hack: Hack, report: Report) -> None:
     _check_sites(hack, report)
     sources = hack.settings.sources
     for key in hack.own_layer.section("places", report):
-        _check_row_exists(key, sources.locations, hack, report)
+        _check_is_a_rows_key(key, sources.locations, hack, report)
     for key in hack.own_layer.section("backgrounds", report):
-        _check_row_exists(key, sources.occupations, hack, report)
+        _check_is_a_rows_key(key, sources.occupations, hack, report)
     for key in (*hack.own_layer.section("plots", report), *hack.own_layer.section("objectives", report)):
         if own_plot := hack.plots.get(folded(key)):
             _check_row_exists(own_plot.mission, sources.missions, hack, report)

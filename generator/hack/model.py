@@ -223,7 +223,9 @@ class Hack(Private):
 
     def written_for(self, kind: type[Plot], mission: Row | None) -> dict[str, Plot]:
         """The plots, or the objectives, that were written for that very mission."""
-        return self.plots.written_for(kind, mission.key, folded(mission.text)) if mission else {}
+        if mission is None:
+            return {}
+        return self.plots.written_for(kind, mission.key, folded(mission.text), *map(str, mission.rolls))
 
     def plots_for(self, mission: Row | None) -> dict[str, Plot]:
         """Its stories: its own, or else any general ones that the hack has."""
