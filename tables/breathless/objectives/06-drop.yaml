@@ -1,34 +1,40 @@
 the-orange-cross:
   mission: drop
+  tags: [body-horror, starvation]
   titles: [The Orange Cross, High Visibility, Cut to Fit]
   pitch: A plane comes tomorrow with a winter’s supplies for your camp. It will drop them only on the official marker, a huge cross of shining orange cloth. That cloth has been stolen. You have come to ${here} to get it back, because the dead round here are wearing it.
-  truth: A tailor, ${tailor}, lost a brother to one of the dead that nobody saw coming. So ${tailor.they} stole the marker, and began to pin its shining cloth on the dead. Nobody nearby has been caught in the dark since. Now ${tailor} is cut off in ${zone}, with the rest of the cloth and ten of the dead. Just enough is left for a cross.
+  truth: A tailor, ${tailor}, saw too many neighbours killed by dead that came unseen in the dark. So ${tailor.they} stole the marker, and began to pin its shining cloth on the dead. Nobody nearby has been caught in the dark since. Now ${tailor} is cut off in ${zone}, with a few days’ food, ten of the dead, and just enough cloth for a cross.
   stakes: If the pilot sees no cross, the load goes to another city. A dozen of the party’s camp will not survive the winter.
   moves:
     - if: They make a cross from something else
       text: The plane’s camera looks for that one cloth. Bedsheets have been tried, and so has paint.
     - if: They strip cloth from the dead elsewhere
       text: They would need sixty pieces, and can find only a few. One piece, thrown with a light on it, makes ${horde} lose a move.
-    - if: They promise to return the cloth afterwards
-      text: The falling crates will shred it. They could save enough scraps to mark the dead in one street. Let the players choose whose street.
+    - if: They plan to share the cloth, or return it afterwards
+      text: Falling crates shred whatever is laid out. Holding some cloth back protects one street, but the pilot drops less on a smaller cross. Let the players choose the street.
   newcomer: Someone who lives nearby, and owes their life to seeing an orange waistcoat in time.
   cast:
     tailor:
       role: A bridal tailor with a mouthful of pins, who has dressed two hundred of the dead and never been scratched.
       wants: To mark every one of the dead in the district, so that people can go out after dark.
       offers: To come along and help, if the party will hear ${tailor.them} out before using the cloth.
+      crossed: If robbed or threatened, follows the party, pleading. Afterwards ${tailor.they tell} the whole district who took the cloth.
       knows: That the dead stand still for anyone who holds a tape measure against them.
   things:
     marker:
       names: [the marker, the orange cloth]
-      about: Twenty metres of thin cloth that throws back any light. There is just enough for a cross, counting the pieces that are being worn.
+      about: Twenty metres of thin fabric that throws back any light. There is just enough for a cross, counting the pieces that are being worn.
   goal: Bring all of ${marker} out of ${spot}.
   traces:
     - A dead man lies here in a shining orange waistcoat, which is sewn to his skin with tiny, perfect stitches. Its label says, “Number 188. Made by ${tailor}, in ${zone}.”
     - A tailor’s notebook says, “Hold a tape measure against them and they stand for a fitting. Keep chatting. Never let them look down and see that they are undressed.”
     - A card is signed by dozens of neighbours. “We lost two a month in the dark. Since your waistcoats, nobody. Three hundred dead still unmarked. Please don’t run out of cloth.”
+  witnesses:
+    - Escaped one of the dead last night, thanks to its shining waistcoat. Begs the party to leave the cloth with the tailor who made it.
+    - Has a sister going hungry at the party’s camp. Will carry anything for them, if they promise to lay out the cross.
+    - Has seen the dead stand still for a tape measure. Will lend one, in return for a share of the drop.
   read: Ten of the dead stand with their arms held out, half dressed in dazzling orange. The pins go deep into their flesh. Their eyes follow you. Someone kneels at a hem. “Don’t fidget.”
-  situation: Half of the cloth is on a roll, and the rest is pinned to ten of the dead. They keep still while they believe that they are being fitted. ${tailor} objects, but will not risk a struggle among them.
+  situation: Half of the cloth is on a roll, and the rest is pinned to ten of the dead. They keep still for a fitting, so using a tape measure on them counts as one success. ${tailor} objects, but dares not struggle near them.
   beats:
     - name: Alterations
       who: team
@@ -57,8 +63,8 @@ the-orange-cross:
     air: The draught keeps blowing the cloth into the hands of the dead. “${turn}” is rolled ${position bad}.
     steam: Damp from the pipes has shrunk the cloth tight over the pins. That counts as one failure in “${problem}”.
     haul: The shaking has unsettled the ten, and their arms are starting to drop. “${turn}” is rolled ${position bad}.
-  asks: ${tailor} takes hold of the cloth. “The crates will shred this. Your camp will eat, and my neighbours will go back to dying in the dark, two a month. Leave it with me, and they live, and your people go hungry. Whose is it?”
-  choice: If they lay out the cross, the camp is fed and the cloth is destroyed. The unmarked dead will then kill about two of the tailor’s neighbours a month. If they leave the cloth with ${tailor}, the neighbours are safe, and a dozen of the camp die this winter.
+  asks: ${tailor} takes hold of the cloth. “The falling crates will shred this. Your camp eats, and my neighbours die in the dark, two a month. Or leave it with me to mark the dead, and your people starve. Which?”
+  choice: If they lay out the cross, the camp is fed and the cloth is destroyed. The dead who have no waistcoats will then kill about two of the tailor’s neighbours a month. If they leave the cloth with ${tailor}, the neighbours are safe, and a dozen of the camp die this winter.
   endings:
     - if: They lay out the cross, having won “${problem}”
       text: Twelve parachutes open, right overhead. Everyone at camp is fed. Each month ${tailor} sends them a card, with two names on it.
@@ -66,6 +72,8 @@ the-orange-cross:
       text: The pilot circles the broken cross, and drops half of the load. The cloth is shredded, and both districts dig graves that winter.
     - if: They leave the cloth to the tailor
       text: The plane passes without slowing. All winter, too hungry to sleep, they watch orange specks drift about the distant streets.
+    - if: They share the cloth, or save the scraps
+      text: The pilot drops most of the load, and four of the camp die. There is cloth enough to protect one street. The other streets ask who chose.
     - if: They come out with no cloth
       text: They stand in the road, waving their shirts. The plane is low enough for them to see the pilot look away.
   questions:
@@ -74,35 +82,41 @@ the-orange-cross:
 
 a-responsible-official:
   mission: drop
+  tags: [starvation]
   titles: [A Responsible Official, Everything Is Under Control, The Mayor Will See You]
   pitch: The supply plane is loaded, but the ministry will send it only if Mayor Crane asks, in his own voice. He was last seen going into ${here}, in April. You have a field radio, and one night to find him and put him on the air.
-  truth: Mayor Crane was bitten during a visit here, and died in ${spot}. His press officer, ${aide}, hid the death, and was cut off with him in ${zone}. The dead mayor still repeats old phrases when he is shown cue cards. That is enough to pass the ministry’s voice check. Its clerk, Mrs Penn, will ring back once they are outside, to ask whether the city is safe.
+  truth: Mayor Crane was bitten during a visit here, and died in ${spot}. His press officer, ${aide}, hid the death, and was cut off with him in ${zone}, living on the buffet’s tinned food. The dead mayor still repeats old phrases when he is shown cue cards. That will pass the ministry’s voice check. Its clerk, Mrs Penn, calls a second time as the party leaves, to ask whether the city is safe.
   stakes: A city with no living official is listed as empty. There will be no drop tomorrow, or ever.
   moves:
     - if: They imitate or record the mayor
       text: A machine checks that the voice is his, and live. He must answer both calls himself. A recording does draw ${horde}, who gather to listen.
     - if: They tell the ministry that he is dead
       text: Mrs Penn says, very slowly, “The line is bad. If I had heard that, I would have to cancel the drop. Please put the mayor on.”
-    - if: They ask for weekly drops without evacuees
-      text: Mrs Penn can only tick YES or NO. She will tell them which road the coaches take, so that they could meet them and save about fifty.
+    - if: They want the weekly drops, but not the evacuees
+      text: Mrs Penn can only tick YES or NO, but names the evacuees’ road. The party could stop one coach there. Its passengers would then report the lie.
   newcomer: Someone from another camp, who came on the same errand and lost their radio.
   cast:
     aide:
       role: A press officer in a pressed suit, who powders the mayor daily and says that he is a little tired.
       wants: For nobody to use the word dead.
       offers: The cue cards, including YES and NO, and to come along with the mayor.
-      knows: That he bites if he is interrupted, and follows any microphone.
+      crossed: If threatened, or told that the mayor is dead, screams “No comment!”, which is loud. Still follows the mayor anywhere.
+      knows: That the mayor bites if he is interrupted, and follows any microphone.
   things:
     mayor:
       names: [the mayor, the old mayor]
       about: A big dead man in a sash. He says “Aldous Crane, your mayor”, “I request your vote”, “Assistance is coming”, “Three thousand new homes”, “Yes” and “No”.
-  goal: Make ${mayor} request the drop, and lead him from ${spot}.
+  goal: Find ${mayor} in ${spot}, have him request the drop, and bring him out.
   traces:
-    - A dead voter lies here, wearing a rosette. Her right hand is crushed, and her cheek is bitten away. Her leaflet says, “MEET MAYOR CRANE, today, in ${zone}.”
+    - A dead voter lies here, wearing a rosette. Her right hand is bruised black, and her neck is bitten. Her leaflet says, “MEET MAYOR CRANE, today, in ${zone}.”
     - A press officer’s memo says, “The mayor is NOT dead. Show him a cue card and he says it. Cover half, and he says half. Never interrupt. Never shake his hand. ${aide}.”
     - A ministry telegram says, “Mayor must state whether city is safe. If YES, weekly drops, and four hundred evacuees will be sent home. If NO, one final drop.”
-  read: A large man in a sash stands with his hand held out. Someone else’s fingers are still in it. His smile cracks his face powder, and goes on widening. “I’m glad,” he says, “that you asked me that.”
-  situation: Mrs Penn, on the radio, asks for his name, the words “I request assistance”, and how many need food. His cue cards include “Aldous Crane, your mayor”, “I request your vote”, “Assistance is coming” and “Three thousand new homes”.
+  witnesses:
+    - Has a family among the evacuees, who will be sent back if the mayor calls the city safe. Begs the party to stop him.
+    - Is feeding nine people from one cupboard. Begs the party to have the mayor call the city safe, which brings food every week.
+    - Saw the mayor last month, dead, and reading aloud from cue cards. Will explain how, for a share of the drop.
+  read: A large man in a sash stands with his hand held out. His cuff is stiff with blood. His smile cracks his face powder, and goes on widening. “I’m glad,” he says, “that you asked me that.”
+  situation: Mrs Penn, on the radio, asks for his name, the words “I request assistance”, and how many need food. His cue cards include “Aldous Crane, your mayor”, “I request your vote”, “Assistance is coming” and “Three thousand new homes”. Covering parts of the cards counts as one success.
   beats:
     - name: The interview
       who: team
@@ -131,7 +145,7 @@ a-responsible-official:
     keys: The same key or code also opens the case that holds the mayor’s gold badge. He follows it meekly. They can ignore the burden.
     gas: The air is cleaner now, and the mayor’s voice has lost its rasp. That counts as one success in “${problem}”.
     shutters: The reporters heard the crash at ${other-outlet}, and expect big news. “${turn}” is rolled ${position bad}.
-  asks: The radio crackles. “Mrs Penn again. Mr Mayor, is your city safe? If yes, we drop food every week, and send four hundred evacuees home to those streets. If no, tomorrow’s drop is the last.” ${aide} hands you two cue cards.
+  asks: The radio crackles. “Mrs Penn again. Mr Mayor, is your city safe? If yes, we drop food every week, and send four hundred evacuees home to you. If no, tomorrow’s drop is the last.” ${aide} hands you two cue cards.
   choice: The mayor reads whichever card the party shows him. YES brings food every week, but four hundred evacuees are sent back to a city full of the dead, and most will die. NO keeps the evacuees safe, but the city gets only one drop, and hundreds here will go hungry before spring.
   endings:
     - if: The mayor says no, and they won “${problem}”
@@ -140,6 +154,8 @@ a-responsible-official:
       text: Half a load comes down, and is gone by midwinter. People start to gather outside the party’s door, asking to see the mayor.
     - if: The mayor says yes
       text: The crates come every Monday. In the third week the coaches come too, full of people holding their door keys.
+    - if: The mayor says yes, and they warn or meet the evacuees
+      text: They stop one coach, and save fifty people. Those fifty tell the ministry the truth, and the drops end after a month.
     - if: They leave without the mayor
       text: Nobody can answer the ministry’s call. The next bulletin lists the cities that are now empty, and mispronounces theirs.
   questions:
@@ -148,13 +164,14 @@ a-responsible-official:
 
 product-recall:
   mission: drop
+  tags: [illness]
   titles: [Product Recall, One in Ten, Do Not Swallow]
   pitch: A government crate of water tablets has come down at ${here}. Nine camps will come for a share tomorrow. You alone heard the warning on the radio afterwards. Some of the tablets wipe the memory for good. You must destroy them, and bring out proof.
-  truth: One tablet in ten was made from the wrong powder, and wipes the memory. The rest make water safe, and they all look alike. Six scavengers dragged the crate to ${spot}, and five of them drank a toast from one jug. Their cook, ${finder}, did not. All six are now cut off in ${zone}. The five are the proof that the camps will need.
+  truth: One tablet in ten was made from the wrong powder, and wipes the memory. The rest make water safe, and they all look alike. Five scavengers dragged the crate to ${spot}, and drank from one bad jug. Their cook, ${finder}, did not drink. All are now cut off in ${zone}, living on their rations. Only the sight of the five will convince the camps.
   stakes: Tomorrow the nine camps break in and share the tablets. Within a week, hundreds of people will not know their own names.
   moves:
     - if: They wait, and warn the camps
-      text: Without the five as proof, nobody believes them. Everyone has heard that story from someone who wanted a crate to themselves.
+      text: Nobody believes them without seeing a victim. The camps assume that the party wants the crate for itself.
     - if: They pour the tablets down a drain
       text: The drains reach the river, which everybody drinks. The tablets must be set in plaster, and ${finder} has some.
     - if: They try to sort the good from the bad
@@ -165,18 +182,23 @@ product-recall:
       role: The scavengers’ cook, who has spent two days telling five old friends who they are.
       wants: To get all five outside, and to keep one tub of tablets for home.
       offers: To tell the camps what happened, with the five as proof.
+      crossed: If the last tub is taken, does not fight. Still speaks to the camps, but tells Lock Street whom to blame.
       knows: That bad water kills someone at Lock Street, ${finder.their} own camp, every week.
   things:
     tablets:
       names: [the tablets, the water tablets]
       about: Fifty thousand white tablets in plastic tubs. They taste of mint, and a bad one wipes a whole life.
-  goal: Destroy ${tablets} in ${spot}, and lead out the people who took them.
+  goal: Destroy ${tablets} in ${spot}, and bring out proof of what they do.
   traces:
-    - A man lies here, smiling, half eaten. He did not try to run. He holds a mint-scented cup, and a note. “Got a taste before they dragged it to ${zone}. Who is”
+    - A man lies here, smiling, bitten all over. He did not try to run. He holds a mint-scented cup, and an unfinished note. “They took the crate to ${zone}. I tried one tablet. My name is”
     - A note says, “Five of us drank. They’re like big toddlers with wrenches. They’ll swap anything for a real mint, or chase a ball. Plaster ruins the tablets. Help. ${finder}, cook.”
-    - A letter says, “${finder}, bad water has killed nine more at Lock Street. That’s one a week. Bring tablets. Whatever is wrong with them, don’t tell us, or we won’t dare drink.”
+    - A letter says, “${finder}, bad water has killed nine more at Lock Street. That’s one a week. Bring tablets. Whatever is wrong with them, don’t tell us, or half of us won’t drink.”
+  witnesses:
+    - Has a brother who took one tablet, and now recognises nobody. Asks the party to destroy every last tub.
+    - Comes from Lock Street, a camp where bad water kills someone every week. Begs the party to spare one tub, whatever the risk.
+    - Has seen the five who guard the crate drop everything to chase a ball. Will trade one for a bottle of clean water.
   read: Five big, scarred people sit on an open crate, swinging their feet and smiling. One has broken his arm, and has not noticed. He holds out a white tablet. “Have a sweet.”
-  situation: The five remember only that the crate is theirs, and they carry wrenches. Sweets and games distract them. ${finder} has mixed a bath of plaster to ruin the tablets, but cannot get the tubs away from the five alone.
+  situation: The five remember only that the crate is theirs, and they carry wrenches. Offering sweets or a game counts as one success. ${finder} has mixed a bath of plaster to ruin the tablets, but cannot get the tubs away from the five alone.
   beats:
     - name: Ours
       who: team
@@ -205,15 +227,17 @@ product-recall:
     steam: Heat from the pipes is setting the plaster too fast. That counts as one failure in “${problem}”.
     keys: The same key or code also opens the scavengers’ tin of toffees. That counts as one success in “${problem}”.
     light: Those who took the tablets love the new light, and walk towards it without being led. They can ignore the burden.
-  asks: ${finder} hugs the last tub. “Bad water kills one of us every week at Lock Street. This would stop that. It would also wipe about thirty minds, and I won’t be warning them. Let me go, or take it off me.”
-  choice: If they let ${finder} keep the last tub, nobody at Lock Street dies of bad water this year. About thirty people there lose their minds, without having been asked. If they destroy the tub, or warn Lock Street, nobody drinks the tablets, and about fifty people die.
+  asks: ${finder} hugs the last tub. “Bad water kills one of us every week at Lock Street. This would stop that. It would also wipe about thirty minds, and I won’t be warning them. Do I keep it?”
+  choice: If they let ${finder} keep the last tub, nobody at Lock Street dies of bad water this year. About thirty people there lose their minds, without having been asked. If they destroy the tub, about fifty people there die. If they deliver it with a warning, only half dare to drink.
   endings:
-    - if: They stop the cook, having won “${problem}”
+    - if: They destroy the last tub, having won “${problem}”
       text: The camps look at the five, and go home quietly. Each week, somebody from Lock Street comes to tell the party who has died.
-    - if: They stop the cook, having lost “${problem}”
+    - if: They destroy the last tub, having lost “${problem}”
       text: One smiling stranger is not proof enough. Nine camps are certain that the party stole the crate, and Lock Street blames them for every grave.
     - if: They let the cook keep the tub
-      text: Nobody at Lock Street is buried that year. When the party visits, there is a long bench in the sun, and it is full.
+      text: Nobody at Lock Street is buried that year. When the party visits, thirty smiling people sit in the sun, and none knows their own name.
+    - if: They deliver the tub, and tell Lock Street the risk
+      text: Lock Street splits. Half drink, and fifteen of those lose their minds. Twenty-five of the others die of bad water. Each half blames the party.
     - if: They leave the crate as it is
       text: It is a very peaceful week. Gates are left open all over the city, by people who cannot remember what they were for.
   questions:

@@ -2,7 +2,7 @@ the-mother-flask:
   mission: cure
   titles: [Keep Upright, Four Drops a Day, What Is Left in the Bottle]
   pitch: Dr Ferrand can grow enough cure for the whole city, from one living sample. A courier named ${courier} set out with the last flask nine days ago, and never arrived. Last night somebody signalled from ${here}, “STILL HAVE IT. MOST OF IT.” You are going to fetch it.
-  truth: The dead chased ${courier} into ${spot}, and bit ${courier.them} on the way. Then the ways into ${zone} were cut off. ${courier} has held off the change by drinking four drops a day from the flask. What is left will either cure one person or start a new batch, but not both.
+  truth: The dead chased ${courier} into ${spot}, and bit ${courier.them} on the way. Then the ways into ${zone} were cut off. ${courier} has lived on packed rations, and put off turning by drinking four drops of the sample a day. What is left will either cure one person or start a new batch, but not both.
   stakes: The sample dies tomorrow unless it reaches the laboratory. Starting again would take Dr Ferrand two years.
   moves:
     - if: They call out to the courier
@@ -10,13 +10,14 @@ the-mother-flask:
     - if: They ask Dr Ferrand whether the courier could wait
       text: A new batch takes a month, and it cannot help anyone who has already changed. Without the flask, a bitten person lasts two days.
     - if: They plan to share the flask
-      text: Half will neither cure a person nor start a batch. They can spare four drops, which give ${courier} one clear day to say goodbye.
+      text: Half gives ${courier} one more month, but no cure. The other half takes a year to grow. Sparing only four drops costs nothing, and buys one day.
   newcomer: A friend of the courier, who has been searching for nine days.
   cast:
     courier:
       role: A bicycle courier with one sleeve taped down, who has never failed to deliver.
       wants: To get a signature for the flask, and also to live.
       offers: The quickest route back to the laboratory.
+      crossed: If robbed or refused, never fights. Follows the party, pleading and asking for a signature, which is loud once.
       hides: The bite under the taped sleeve.
   things:
     flask:
@@ -24,11 +25,15 @@ the-mother-flask:
       about: A glass flask in a cooling jacket, half full of something like weak tea. Its stopper is cracked.
   goal: Bring ${flask} out of ${spot}.
   traces:
-    - A bicycle lies buckled, with fingernails caught in its spokes. The docket on its handlebars reads “One flask, for Dr Ferrand ONLY. Get a signature. Courier, ${courier}.”
+    - A bicycle lies buckled, with bloody handprints on its saddle. The docket on its handlebars reads “One flask, for Dr Ferrand ONLY. Get a signature. Courier, ${courier}.”
     - A torn cycling sleeve is stiff with blood, and has tooth marks through it. On the cuff is written “If I forget, say DR FERRAND SENT ME and ask to sign.”
-    - The flask’s packing slip lies trampled. “Below the red line, there is enough to cure ONE person or to start ONE batch. Do not divide. There is no other sample.”
+    - The flask’s packing slip lies trampled. “Half a flask is enough to cure ONE person or to start ONE batch. Do not divide. There is no other sample.”
+  witnesses:
+    - Was saved from the dead by ${courier}, who was bitten doing it. Begs the party to let the courier drink the cure.
+    - Has lost three friends to bites this month. Asks the party to swear that the whole flask will reach Dr Ferrand.
+    - Heard ${courier} muttering that only a customer who signs may have the flask. Will trade a pen and receipt for a meal.
   read: Someone in a cycling helmet sits against the far wall, hugging a flask. Close by, three of the dead squirm under a heap of fallen ceiling. “Stop there. Remind me what I’m doing with this?”
-  situation: Today’s drops are late, and ${courier} is forgetting. ${courier.They remember} only that the flask goes to the customer, who must sign for it. The liquid is just below a red line. The three dead have nearly worked themselves free.
+  situation: Today’s drops are late, and ${courier} is forgetting. ${courier.They remember} only that the flask goes to the customer, who must sign for it. Saying “Dr Ferrand sent me” and asking to sign counts as one success. The three dead are nearly free.
   beats:
     - name: Sign here
       who: team
@@ -39,7 +44,7 @@ the-mother-flask:
       partial: ${courier} stares hungrily at your neck. The next roll is ${position bad}.
     - name: Out from under
       who: all
-      text: The three dead drag themselves out of the rubble, leaving some skin behind. They can smell the cure, and claw through anyone who stands between them and the flask.
+      text: The three dead drag themselves out of the rubble. They can smell the cure, and claw through anyone who stands between them and the flask.
       ways:
         - Throw the flask from hand to hand ${check aim standard 1}
         - Heave the rubble back on top of them ${check force standard 1}
@@ -57,8 +62,8 @@ the-mother-flask:
     air: The draught scatters the cure’s smell, and confuses the three dead. “${turn}” is rolled ${position good}.
     light: The glare hurts the courier’s changing eyes, and ${courier.they cannot} see who is speaking. That counts as one failure in “${problem}”.
     haul: The shaking has brought more of the ceiling down on the three dead. “${turn}” is rolled ${position good}.
-  asks: The courier peels back the taped sleeve, and shows you the bite. “If I drink it all, I’m cured, and the city waits two more years. If you deliver it, I’ll be one of them in two days. I’m twenty-three. Please.”
-  choice: If ${courier} drinks the flask, ${courier.they are} cured, and hundreds die before Dr Ferrand can make another. If the party delivers it, the city may have a cure in a month, but ${courier} changes in two days. Sharing it fails both. ${courier} will beg, but will not fight.
+  asks: The courier peels back the taped sleeve, and shows you the bite. “If I drink it all, I’m cured, and the city waits two more years. If you deliver it, I’ll be dead and walking in two days. I’m twenty-three. Please.”
+  choice: If ${courier} drinks the flask, ${courier.they are} cured, and hundreds die before Dr Ferrand can make another. If the party delivers it, the city may have a cure in a month, but ${courier} changes in two days. Sharing it delays the cure by a year, and saves nobody now.
   endings:
     - if: They deliver the flask, and won “${problem}”
       text: The first hundred doses are ready in a month. Something in a cycling helmet comes to the laboratory door each morning, holding out a receipt.
@@ -66,7 +71,9 @@ the-mother-flask:
       text: ${courier} changes while Dr Ferrand is still cleaning the sample. Roll any die in front of the players. The batch grows only on an even number.
     - if: The courier drinks it
       text: The bite heals clean. For two years ${courier} carries messages for nothing, and keeps a list of everyone who is bitten in that time.
-    - if: They share it, or leave it behind
+    - if: They share the flask
+      text: ${courier} gains a month, and then changes. The weakened sample takes a year to grow, and many of the bitten cannot wait.
+    - if: They leave the flask behind
       text: The sample dies, and so does ${courier}. Dr Ferrand thanks the party, washes a dish, and starts again.
   questions:
     - On which day would you have opened the flask?
@@ -85,21 +92,26 @@ the-first-patient:
     - if: They keep the syringe for themselves
       text: It does nothing for the living, bitten or not. Dr Ferrand told them so, and the label says it again.
     - if: They plan to have only the innocent woken
-      text: Nobody can tell which of the dead have killed, and Dr Ferrand will wake all that she can. She would agree to leave alone any whom the party knew.
+      text: Nobody can tell which of the dead have killed. Dr Ferrand would agree to wake only a few, if the party does the choosing and faces the families.
   newcomer: Someone who has lost a brother to the dead, and must see whether the cure works.
   cast:
     patient:
       role: A chemist, seven months dead, who wakes thirsty, courteous and appalled.
       wants: That nobody else should be woken to remember such things.
       offers: To foretell one attack by ${horde}, so that everyone rolls ${position good}.
+      crossed: Is too weak to resist. If taken to Dr Ferrand, tells her everything, and never speaks to the party again.
       knows: That being dead did not hurt at all.
   goal: Cure ${patient}, in ${spot}, and bring ${patient.them} out.
   traces:
     - Five bodies lie in a row under one sheet, all badly bitten. A label reads “${patient} did this, and did not know. I can put it right. Dr Ferrand.”
     - A page of Dr Ferrand’s notes reads “Inject into the neck, slowly. Cover the eyes first, and the patient lies still. The other dead ignore the patient, FOR NOW.”
-    - A dropped recorder plays. “Test with one drop. Can you hear me?” A hoarse voice answers. “It was quiet until you woke me. Now I can taste them. Put me back.”
+    - A dropped recorder plays. “Test with one drop. Can you hear me?” A hoarse voice answers. “It was quiet until you woke me. Now I can taste them.”
+  witnesses:
+    - Keeps a dead brother shut in a shed, and wants him back. Begs the party to bring Dr Ferrand proof that her cure works.
+    - Saw a dead friend kill her own family. Begs the party to make sure that nobody is ever woken to remember such things.
+    - Watched Dr Ferrand calm ${patient} by covering ${patient.their} eyes. Will trade a blindfold for a promise to report what happens.
   read: Somebody has tucked a blanket round the corpse on the stretcher. It has chewed one strap almost through. Four more of the dead stand over it with their heads bowed, like visitors.
-  situation: The corpse is ${patient}. The needle must go slowly into the neck, a hand’s width from the teeth. ${patient} is calmer with ${patient.their} eyes covered. The four visitors watch only the stretcher, and do nothing while the patient is dead.
+  situation: The corpse is ${patient}. The needle must go slowly into the neck, a hand’s width from the teeth. Covering ${patient.their} eyes counts as one success. The four visitors watch only the stretcher, and do nothing while the patient is dead.
   beats:
     - name: The injection
       who: team
@@ -128,7 +140,7 @@ the-first-patient:
     light: The visitors can see colour coming back to the patient’s face. “${turn}” is rolled ${position bad}.
     air: The draught carries the patient’s first breath straight to the visitors. “${turn}” is rolled ${position bad}.
     gas: A trace of the fumes has drifted in, and made the patient sluggish. That counts as one success in “${problem}”.
-  asks: The patient grips your sleeve. “I remember killing five people. Everyone she wakes will remember too, and the dead feel nothing now. Tell her it failed, and let me disappear. I know that it means nobody gets their family back. Please.”
+  asks: The patient grips your sleeve. “I remember killing five people. Everyone Dr Ferrand wakes will remember too. Being dead doesn’t hurt. Tell her it failed, and let me leave town. I know nobody gets their family back. Please.”
   choice: If they bring ${patient} to Dr Ferrand, hundreds of the dead are woken, and must live with what they did. If they say that the cure failed, she believes them and gives up. The dead then stay at peace, but go on killing, and no family gets anyone back.
   endings:
     - if: They tell the truth, and won “${problem}”
@@ -136,7 +148,9 @@ the-first-patient:
     - if: They tell the truth, and lost “${problem}”
       text: The sight of ${patient} frightens the settlements, and only twenty are ever woken. ${patient} sits with each of them through the first night.
     - if: They say that the cure failed
-      text: Dr Ferrand gives up. ${patient} goes to find five families. The party can never again put down one of the dead without seeing someone who could have come home.
+      text: Dr Ferrand gives up. ${patient} goes to apologise to five families. Whenever the party puts down one of the dead, they see someone who could have come home.
+    - if: They have only chosen people woken
+      text: Dr Ferrand wakes thirty, and makes the party choose them. Eleven turn out to have killed. Every morning there is a queue of families at the party’s door.
     - if: They come out without the patient
       text: Dr Ferrand asks whether the blanket was still tucked in, and then asks them to leave.
   questions:
@@ -147,22 +161,23 @@ the-blue-batch:
   mission: cure
   tags: [drugs]
   titles: [Product Recall, Batch Nine, The Next Best Thing]
-  pitch: Dr Ferrand’s cure for the forgetting is a year away. A thief named ${pedlar} has stolen her failed first batch, and hidden it at ${here}. One blue bottle restores your memory for a month, but you can never be cured afterwards. Buyers come tomorrow. Tonight you will smash it.
-  truth: ${pedlar} had forgotten nearly everything, and stole two thousand bottles after one of them brought it all back. ${pedlar.They} stacked them in ${spot}, and arranged to sell most of them. Then the ways into ${zone} were cut off. ${pedlar} now needs a bottle every month. The buyers could copy the mixture from a single one.
+  pitch: Dr Ferrand’s cure for the forgetting is a year away. A thief named ${pedlar} has stolen her failed first batch, and hidden it at ${here}. One blue bottle restores your memory for a month, but you can never be cured afterwards. Buyers come tomorrow. Tonight you will smash the batch.
+  truth: ${pedlar} had forgotten nearly everything, and stole two thousand bottles after one of them brought it all back. ${pedlar.They} stacked them in ${spot}, and arranged to sell most of them. Then ${zone} was cut off, with ${pedlar} inside and a week’s food. ${pedlar.They need} a bottle every month. The buyers could copy the mixture from a single bottle.
   stakes: The buyers will sell the batch as the cure. Two thousand people will be past help when the real one comes.
   moves:
     - if: They call out to the thief
       text: That is loud. ${pedlar} takes them for the buyers, and is friendly until somebody mentions Dr Ferrand.
     - if: They wait and warn the buyers
       text: The buyers know already. There are twelve of them, with guns, and they have had new labels printed.
-    - if: They plan to keep the last case hidden for the thief
-      text: Anyone who meets ${pedlar} can tell, and the buyers will track the bottles down. Guarding them at camp delays that until spring, which halves the number of victims.
+    - if: They plan to hide the last case, or kill the buyers
+      text: The buyers have a large gang, which will keep coming. Fighting it off delays the copies until spring, and halves the victims. It costs two lives at camp.
   newcomer: Someone who wants one bottle, for a mother who no longer knows them.
   cast:
     pedlar:
-      role: A quick, cheerful market trader, who a year ago could not remember how to tie a shoe.
+      role: A quick, cheerful market trader, who last month could not remember how to tie a shoe.
       wants: To keep one case, which is two years of being somebody.
       offers: The buyers’ names, and where they sleep.
+      crossed: If the last case is grabbed, uses the nail gun once, for 1 ${Harm}. Then begs, and starts writing down memories.
       knows: That the true cure will never work on ${pedlar.them} now.
   things:
     batch:
@@ -173,12 +188,16 @@ the-blue-batch:
     - One of the dead kneels over a smashed blue bottle, licking the glass. It looks up and says, clearly, “I ate my neighbour. Help me.” Then its face empties again.
     - A dropped order pad reads “80 cases, four stacks, all wobbly. Bring the nail gun. I only need ONE case for myself. If they promise me that, the rest can go.”
     - A buyer’s body carries a note. “Get even one bottle, and we can copy it. ${pedlar} will never part with the last. Without one a month, the poor fool is a blank.”
+  witnesses:
+    - Has a father who drank a blue bottle, and can now never be cured. Asks the party to smash every last one.
+    - Cared for ${pedlar} through a year of forgetting, and saw one bottle bring everything back. Begs the party to leave ${pedlar.them} a case.
+    - Knows that ${pedlar} would give up the whole batch to keep one case. Asks for a single bottle, for a friend.
   read: Four towers of blue bottles rise over your heads. Someone sits on the tallest, with a nail gun. “Ask me anything. My first teacher? My mother’s shoe size? I’m not going back to how I was.”
-  situation: A hard push or a thrown brick would topple each tower. ${pedlar} has one case strapped to ${pedlar.their} chest, and would give up the rest to keep it. A dozen of the dead lie nailed to the floor by their clothes, straining towards the bottles.
+  situation: A hard push or a thrown brick would topple each tower. ${pedlar} has one case strapped to ${pedlar.their} chest, and a promise to spare that case counts as one success. A dozen of the dead lie nailed to the floor by their clothes, straining towards the bottles.
   beats:
     - name: Four towers
       who: team
-      text: ${pedlar} sends nails at anyone who touches a case. The party must talk ${pedlar.them} down before smashing the bottles, or topple the towers from a distance.
+      text: ${pedlar} aims the nail gun at anyone who touches a case. The party must talk ${pedlar.them} down before smashing the bottles, or topple the towers from a distance.
       things: A rope, a packing-case lid, some bricks, and a broom.
       ways: ["${check charm standard 1}", "${check aim standard 1}"]
       fail: A nail pins your sleeve, within reach of one of the dead.
@@ -203,7 +222,7 @@ the-blue-batch:
     haul: The shaking has set the towers rocking, and ${pedlar} badly wants to come down. That counts as one success in “${problem}”.
     light: ${pedlar} can now see clearly to aim. That counts as one failure in “${problem}”.
     shutters: The slam of the gate made the dead jerk half their nails loose. “${turn}” is rolled ${position bad}.
-  asks: The thief holds out the last case, shaking. “Smash it, and in a month I won’t know my name, and no cure will work on me. Let me keep it, and yes, the buyers will find me, and copy it. Hundreds ruined. I know.”
+  asks: The thief holds out the last case, shaking. “Smash it, and in a month I won’t know my name, and no cure will work on me. Let me keep it, and yes, the buyers will find me, and copy it. Hundreds will never be cured.”
   choice: If they smash the last case, nobody else is ever ruined by it, but ${pedlar} forgets everything for good. If even one bottle leaves, ${pedlar} stays whole while the bottles last. The buyers then steal one and copy it, and three hundred people lose their chance of the true cure.
   endings:
     - if: They smash every bottle
@@ -212,6 +231,8 @@ the-blue-batch:
       text: ${pedlar} has two good years, and writes it all down. Copied bottles reach the markets, and Dr Ferrand has to turn their buyers away.
     - if: They spare the case, and lost “${problem}”
       text: ${pedlar} runs out in six months, and sells the last drops to the buyers for a share of the copies. Soon ${pedlar.they are} selling them from door to door.
+    - if: They guard the last case, or kill the buyers
+      text: ${pedlar} is safe all winter, but two friends die fighting the buyers’ gang. In spring one bottle is stolen, and copies ruin a hundred and fifty people.
     - if: They leave the batch whole
       text: The city has one wonderful month. When the true cure comes, Dr Ferrand must turn away most of the queue.
   questions:
