@@ -2,16 +2,16 @@ the-other-wrist:
   mission: captured
   tags: [captivity, execution]
   titles: [Two for One, A Short Chain, The Escort]
-  pitch: Raiders took your friend ${friend} three days ago, and stopped for the night at ${here}. In the morning they ran out, three short, and without ${friend.them}. Since then, someone inside has been banging out your camp’s supper call. You have come to answer it.
-  truth: The raiders handcuffed ${friend} to their youngest, Moss. When the dead attacked, Moss disobeyed his chief, Kestrel, and dragged ${friend} to safety. He broke his ankle doing it, and two raiders died at the post that he left. The pair are in ${spot}, and the ways into ${zone} are cut off. Kestrel has the key, and wants Moss punished.
+  pitch: Three days ago, raiders took your friend ${friend}, and camped at ${here}. Next morning they fled, leaving ${friend.them} behind. Since then, someone inside has been banging out your camp’s supper call. You have come to answer it.
+  truth: The raiders handcuffed ${friend} to their youngest, Moss. When the dead attacked, Moss left his post to drag ${friend} to safety, and broke his ankle. Two raiders died because he left. He and ${friend} reached ${spot} with one flask of water, before the ways into ${zone} were cut off. The raiders’ chief, Kestrel, has the key to the cuffs, and wants Moss punished.
   stakes: The pair have finished their water, and will not last another day.
   moves:
     - if: They bang out an answer
       text: That is loud. ${friend} shouts that there are two to fetch, and that one cannot walk. A young man’s voice says, “Please.”
     - if: They look for something to cut the cuffs
-      text: The steel is hardened. Only Kestrel’s key or the camp’s workshop will part the two. Padding the cuffs stops their wrists from bleeding.
+      text: The steel is too hard. Only Kestrel’s key or the camp’s workshop will open them. Padding the cuffs stops their wrists from bleeding.
     - if: They plan to tell Kestrel that Moss is dead
-      text: She wants to see the body, and has spies near the camp. A good lie gets them past her, and delays her raid by a week.
+      text: They must hide Moss while one of them lies to her. It gains a month, until her spies see him at the camp.
   newcomer: Another of the raiders’ prisoners, who slipped away in the panic.
   cast:
     friend:
@@ -19,13 +19,18 @@ the-other-wrist:
       wants: To go home, and to keep a promise that Moss will be safe.
       offers: To talk Moss round, so that one roll with him is ${position good}.
       knows: That Moss gave ${friend.them} his share of the water.
+      crossed: Stays beside Moss and will not walk, so must be dragged. Later tells the whole camp what the party did.
   goal: Bring ${friend} out of ${spot}.
   traces:
     - Your friend’s coat lies torn in half, beside a raider’s bitten boot. Scratched on the ground is “ALIVE. CUFFED TO ONE OF THEM. THE DEAD ONES KEEP JUMPING. ${friend}.”
     - A note is wrapped round a stone. “The boy is Moss. He came back for me and broke his ankle. He is sure you will cut off his hand. Say you won’t.”
     - A raider’s dropped radio hisses. “Kestrel here. Moss left his post, and two of mine died. Whoever hands him over is never raided again. Whoever shelters him is next.”
+  witnesses:
+    - Lost a sister when Kestrel’s raiders punished a camp, and begs the party to give Kestrel whatever she asks.
+    - Was once spared by a young raider named Moss, and offers an ${Item} for a promise to keep him alive.
+    - Heard Moss, the cuffed raider, crying that he will lose his hand. Trades this for food, and says to show him empty hands.
   read: Your friend and a young stranger lie on a tall stack of stolen crates, cuffed wrist to wrist. Two dead raiders are jumping for their feet. The stranger cannot decide where to point his pistol.
-  situation: Moss is twenty, has one bullet, and believes that the party will cut off his hand to free ${friend}. The crates rock each time that the dead raiders jump. ${friend} cannot come down unless Moss does.
+  situation: Moss is twenty, has one bullet, and believes that the party will cut off his hand to free ${friend}. The crates rock each time that the dead raiders jump. ${friend} cannot come down unless Moss does. Promising Moss that he will keep his hand counts as one success, once.
   beats:
     - name: Both or neither
       who: team
@@ -36,7 +41,7 @@ the-other-wrist:
       partial: A crate slides out of the stack. The next roll is ${position bad}.
     - name: Counting heads
       who: all
-      text: The two dead raiders see prisoners on the ground, and remember their trade. They spread a net between them. They stamp on the knees of anyone whom they catch.
+      text: The two dead raiders see prisoners on the ground, and spread a net to catch them, as they did in life. They stamp on the knees of anyone whom they catch.
       ways:
         - Hit the hands that hold the net ${check aim standard 1}
         - Slide under before it is stretched ${check speed standard 1}
@@ -54,7 +59,7 @@ the-other-wrist:
     air: The draught has dried the raiders’ sodden net, so it flies further. “${turn}” is rolled ${position bad}.
     haul: Moss took the rumbling for Kestrel’s truck, and is wild with fear. That counts as one failure in “${problem}”.
     steam: Steam leaks from a pipe here, and hides the party from the dead raiders. “${turn}” is rolled ${position good}.
-  asks: Outside, a woman calls, “I’m Kestrel. Give me Moss, for the dead to eat, and I’ll never touch your camp again. Keep him, and I come on Saturday with twenty guns.” Your friend whispers, “He saved my life. I promised him.”
+  asks: Outside, a woman calls, “I’m Kestrel. Give me Moss to feed to the dead, and I’ll never touch your camp again. Keep him, and I come on Saturday with twenty guns.” Your friend whispers, “He saved my life. I promised him.”
   choice: If they hand Moss over, Kestrel unlocks the cuffs and keeps her word. Moss dies, and ${friend} never forgives them. If they keep him, she lets them pass, since shots would bring the dead. She then raids the camp on Saturday, and some of its people die.
   endings:
     - if: They keep Moss, and won “${problem}”
@@ -63,6 +68,8 @@ the-other-wrist:
       text: The raid comes from an unexpected side, and seven people die. When the camp meets to decide about Moss, ${friend} sits down beside him.
     - if: They hand Moss over
       text: The camp is never raided again. ${friend} comes home, speaks to nobody, and sleeps with one arm stretched out.
+    - if: They tell Kestrel that Moss is dead
+      text: She believes it for a month, and the camp has time to move. Nobody dies, but it loses its walls and its crops. Kestrel is still hunting the party.
     - if: They leave without their friend
       text: The supper call goes on until about four in the morning. The next night it starts again, much more slowly.
   questions:
@@ -77,24 +84,28 @@ the-warm-glass:
   truth: A rescue team came here with a camera that sees body heat through walls. They died in ${spot}, and the ways into ${zone} were cut off. Lovell wants the camera so that he can find everyone who is hiding in the district. The nearest are twelve people in a cellar across the street, led by a Mrs Ibbot.
   stakes: At dawn Lovell drives away, and sells Wren to a quarry where few last a year.
   moves:
-    - if: They attack the van
-      text: It is armoured, and holds five armed guards. Each attacker takes 2 ${Harm}. They get near enough to tell Wren one thing.
-    - if: They plan to warn the people in the cellar
-      text: The van is parked beside the cellar’s only door. A good diversion gets three of the twelve away, and no more.
+    - if: They attack the van, or lead the dead to it
+      text: Five guards drive it off, and return at dawn. Each attacker takes 2 ${Harm}, and can shout one thing to Wren, who shouts back, “Don’t trust him!”
+    - if: They plan to warn the cellar, or hide it with foil
+      text: The van is parked over the hidden hatch, so nobody can leave. Foil can be pushed through a grating, but there is only enough for seven.
     - if: They plan to rig the camera to fail
       text: Lovell tests it on the spot, so he still finds the cellar. It can fail a week later, which spares the rest of the district and sends him after the party.
   newcomer: Someone who has hidden here for a year, and hoped never to be found.
   things:
     camera:
-      names: [the heat camera, the search camera]
-      about: A yellow camera that shows living people through three walls, and beeps for each one.
+      names: [the yellow camera, the rescue camera]
+      about: It shows body heat through three walls, and beeps for each living person. Its switch is broken, so it stays on.
   goal: Fetch ${camera} from ${spot}.
   traces:
-    - One of Lovell’s men lies strapped to a stretcher, bandaged until his ribs broke. His note reads “The rescue team is dead and still working. They saw me through the WALL.”
+    - One of Lovell’s men crawled here to die, bandaged so tightly that his ribs broke. His note reads “The rescue team is dead and still working. They saw me through the WALL.”
     - A page from a rescue manual reads “The camera finds survivors by their body heat, even in cellars. Foil blankets hide a person from it. Hand warmers give false readings.”
     - A scavenger’s body carries a shopping list. “For the twelve of us, in the cellar across the street. Candles, rice, soap. Don’t let the van see you come home. Mrs Ibbot.”
+  witnesses:
+    - Has a mother hiding in a cellar across the street, and begs the party to smash the camera before Lovell gets it.
+    - Escaped from Lovell’s quarry, and shows the scars. Begs the party to pay any price to keep Wren out of it.
+    - Slipped past the dead rescue team under a foil blanket, and will lend it in return for an escort out.
   read: Four figures in orange helmets stand roped together. The first swings a yellow camera towards you. It beeps, once for each of you. The other three unfold a stretcher, which is black with old blood.
-  situation: The dead team still searches for survivors, and straps them down until they stop breathing. The camera is buckled to the leader’s wrist. Its screen also shows twelve warm shapes in a cellar across the street, close to Lovell’s van.
+  situation: The dead team still searches for survivors, and straps them down until their ribs break. The camera is buckled to the leader’s wrist. Using foil or a hand warmer counts as one success, once. The screen shows twelve warm shapes in a cellar across the street, close to Lovell’s van.
   beats:
     - name: Survivors located
       who: team
@@ -113,7 +124,7 @@ the-warm-glass:
       partial: You get out, but a rescuer blows a whistle, which is loud.
   win: They have ${camera}, undamaged.
   fail: They wrench ${camera} free, and the leader bellows, which is loud. The screen is cracked, but it still works.
-  burden: The camera beeps at the party unless it is hugged under a coat. Its carrier must roll ${position bad} at each beat, or else be loud.
+  burden: The camera beeps at the party unless it is hugged under a coat. At each beat its carrier rolls ${position bad}, or else ${horde} get a free move.
   meets:
     power: The camera has charged from the team’s cable, and its silent setting works again. They can ignore the burden.
     alarm: The team takes the sound of ${other-outlet} for an order to withdraw, and hesitates. “${turn}” is rolled ${position good}.
@@ -124,14 +135,16 @@ the-warm-glass:
     light: The dead team can now make out shapes without the camera. “${turn}” is rolled ${position bad}.
     haul: The team took the rumbling for a collapse, and has roped up more tightly. “${turn}” is rolled ${position bad}.
   asks: Lovell calls from his van. “The camera, please, and Wren walks free. I’ll try it out on this street first. No camera, and Wren goes to the quarry.” On the screen, twelve warm shapes are huddled in a cellar, right under his wheels.
-  choice: If they hand over the camera, Wren goes free. Lovell at once finds the twelve people in the cellar, and sells them. If they break it or keep it, those twelve stay hidden, and Lovell drives off with Wren. He accepts nothing else, and does not wait.
+  choice: If they hand over the camera, Wren goes free. Lovell at once finds the twelve people in the cellar, and sells them. If they break it or keep it, those twelve stay hidden, and Lovell drives off with Wren. His guards stay in the van, for fear of the dead.
   endings:
     - if: They trade the camera, and won “${problem}”
       text: Wren walks free, and is still hugging them when the cellar door is broken in. By spring, nobody in the district bothers to hide.
     - if: They trade the camera, and lost “${problem}”
-      text: Lovell frowns at the crack, and asks for something extra. Wren is freed only after the party has knocked at the cellar, and said that it is safe.
+      text: Lovell wants more for a cracked camera. He frees Wren only if the party coaxes the twelve out for him. Ask whether they do. He takes the twelve either way.
     - if: They break the camera, or keep it
       text: The people in the cellar never learn that anything happened. Wren watches the party through the van’s back window. The quarry is nine days’ walk away.
+    - if: They hide the twelve with foil, then trade
+      text: Wren goes free. The foil covers seven people, and Mrs Ibbot asks the party to choose which. Lovell takes the other five, and goes on to the next street.
     - if: They come out without the camera
       text: Lovell says that there are no hard feelings, and that he will send someone else. Wren knocks on the inside of the van, all the way up the street.
   questions:
@@ -142,45 +155,50 @@ number-thirty-one:
   mission: captured
   tags: [captivity]
   titles: [Out of Range, Terms of Release, The Ankle Bell]
-  pitch: Your friend Corin is one of forty prisoners in a gang’s work camp. Each wears an ankle tag that shrieks if they run, and brings the dead. Tomorrow Corin goes to clear a tunnel, where the last ten died. A computer at ${here} can unlock the tags.
-  truth: The gang put the tags’ computer in ${spot}, and left a technician, ${operator}, to run it with a year’s tinned food. Then the ways into ${zone} were cut off. The computer’s handset can send one release, after which the guards will change the codes. It can quietly free one prisoner, or free all forty and set off the guards’ alarm.
+  pitch: Your friend Corin is one of forty prisoners in a gang’s work camp. Their ankle tags shriek if they run, which brings the dead. Tomorrow Corin must clear a tunnel where ten prisoners have died. A computer at ${here} can unlock the tags.
+  truth: The gang put the tags’ computer in ${spot}, and left a technician, ${operator}, to run it with a year’s tins and water. Then the ways into ${zone} were cut off. The computer’s handset can unlock tags only once, since the guards will then change the codes. Freeing one prisoner is silent. Freeing all forty sets off the guards’ alarm.
   stakes: Tomorrow the gang sends numbers thirty-one to forty into a tunnel full of the dead. Corin is number thirty-one.
   moves:
     - if: They plan to unplug or smash the computer
       text: It has its own batteries. If its signal ever stops, all forty tags shriek together. Every prisoner knows this, and so does the party.
     - if: They plan to free one prisoner each day
       text: The guards count heads every morning, and change the codes if anyone is missing. ${operator} can stretch a quiet release to cover Corin and one other.
-    - if: They plan to attack the work camp
-      text: Six guards have rifles, open ground, and a button that makes every tag shriek. A diversion during a full release saves five more prisoners, and each character takes 2 ${Harm}.
+    - if: They plan to attack the work camp, or carry Corin out
+      text: Six guards have rifles and a clear view. If all forty run, the party can reach Corin in the confusion, but risks being caught.
   newcomer: A runaway from the work camp, whose tag had a flat battery.
   cast:
     operator:
       role: A probation service technician, who has watched forty dots on a screen since spring.
       wants: To get out, and never to meet the prisoners.
-      offers: The password, to anyone who can stop ${operator.them} panicking.
+      offers: The password, HOMETIME, to anyone who can calm ${operator.them}.
       knows: That Corin has a bad leg, and would be the slowest runner.
+      crossed: Hides under the blanket, and gives no help. If brought out by force, slips off and tells the gang the party’s names.
   things:
     console:
       names: [the tag computer, the gang’s computer]
-      about: A screen with forty dots. Its handset sends one release, and can reach the work camp only from beyond the way out.
+      about: A screen with forty dots. Its handset unlocks the tags. The site’s walls block the handset’s weak signal, so it works only outside.
   goal: Unlock ${console} in ${spot}, and bring out its handset.
   traces:
-    - A body has been eaten down to one ankle, where a tag still chirps. A note in its shoe reads “Number 12. If you find this, 31 to 40 go next. Hurry.”
+    - A tag still chirps on a dead runaway’s ankle. A note in his shoe reads “I am number 12. Numbers 31 to 40 go into the tunnel next. Hurry.”
     - A food tin holds a message. “I am ${operator}. They make me run the tags. When I’m scared I forget the password. It is written on the back of my photograph.”
     - A guard’s dropped orders read “One tag off makes no alarm. If ALL come off, open fire. Aim for the slow ones, like 31. Change the codes after any escape.”
+  witnesses:
+    - Has a brother in the work camp, number thirty-six, and begs the party to free all forty prisoners.
+    - Saw the guards kill nine runners in the last mass escape, and begs the party to free one prisoner quietly, and no more.
+    - Used to carry tins to ${operator}, and knows that the password is on a photograph. Tells this in return for an escort out.
   read: Forty green dots crawl on a screen. Someone under a blanket watches them. Five of the dead are tethered nearby, by ropes tied to their ankle tags. They have worn a groove, reaching for the keyboard.
-  situation: The tethered dead are prisoners who ran, and the gang left them as a warning to ${operator}. They lunge at any wrong password. ${operator} is too frightened to remember the right one. It is HOMETIME, and is written on the back of a photograph that lies among the dead.
+  situation: The tethered dead are prisoners who ran, and the gang left them as a warning to ${operator}. They lunge at any wrong password. ${operator} is too frightened to remember the right one. It is HOMETIME, and is written on the back of a photograph that lies among the dead. Fetching the photograph counts as one success.
   beats:
     - name: The password
       who: team
-      text: The party must calm ${operator}, or find the password, and then get through the gang’s security questions. Whoever types is just within reach of the tethered dead.
+      text: The party must calm ${operator}, or find the password, and then type it with a steady hand. Whoever types is just within reach of the tethered dead.
       things: A calendar, a family photograph, a mop, and tins of food.
       ways: ["${check wits standard 1}", "${check charm standard 1}"]
       fail: Five tags shriek, and dead fingers rake down your back.
       partial: The ropes stretch a little further. The next roll is ${position bad}.
     - name: Released in error
       who: all
-      text: The computer clears its old records. The five dead prisoners’ tags drop open, with the ropes still tied to them. They run as they once ran, trampling whoever is in the way.
+      text: The computer clears its old records. The five dead prisoners’ tags drop off, and their ropes with them. The dead run as they once ran, trampling whoever is in the way.
       ways:
         - Grab the handset and outrun them ${check speed standard 1}
         - Flatten yourself to the wall as they pass ${check stealth standard 1}
@@ -198,7 +216,7 @@ number-thirty-one:
     shutters: ${operator} heard the gate slam, and believes that the gang has come. That counts as one failure in “${problem}”.
     air: The draught has brought the dead prisoners a smell of outdoors, and they are frantic. “${turn}” is rolled ${position bad}.
     steam: Heat from the pipes has loosened the dead prisoners’ stiff legs. “${turn}” is rolled ${position bad}.
-  asks: The technician points at the handset. “You get one go. Press 31, and your friend strolls away, and nine others die in the tunnel. Press ALL, and everyone runs, and the guards open fire. Many will make it. But your friend is the slowest.”
+  asks: Outside, the handset lights up. You get one go. Press 31, and Corin slips away, but nine others die in the tunnel. Press ALL, and everyone runs while the guards open fire. Many will make it, but Corin is the slowest.
   choice: If they release only Corin, Corin is safe. Nine prisoners die in the tunnel, and thirty stay enslaved. If they release all forty, the guards kill some as they run, and Corin may be one. Have a player roll any die to find out, as the endings say.
   endings:
     - if: They release only Corin
@@ -207,6 +225,8 @@ number-thirty-one:
       text: The guards are caught asleep, and thirty prisoners get away. Corin is among them, unless the die shows a 1 or a 2.
     - if: They release all forty, and lost “${problem}”
       text: The guards are ready, and only twenty prisoners get away. Corin is among them if the die shows an even number.
+    - if: They release all forty, and go in to carry Corin
+      text: Corin lives, and twenty-five others get away. Each player who went in rolls any die. On a 1 or a 2, the guards catch that character, who becomes number thirty-one.
     - if: They send no release
       text: From a hill they watch ten people walk to the tunnel. One of them limps, and keeps looking round.
   questions:

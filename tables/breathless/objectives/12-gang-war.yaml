@@ -2,7 +2,7 @@ the-last-bullets:
   mission: gang-war
   titles: [Damp Powder, Empty Cases, Nine Thousand Rounds]
   pitch: Two gangs, the Tanners and the Choir, have fought across your street since June. Both are nearly out of bullets. Now they have heard of four kegs of gunpowder at ${here}, and will come at dawn. You mean to spoil it, and show them the empty kegs.
-  truth: A gun dealer hid in ${spot} with powder for nine thousand rounds. He set traps against thieves, finished one box of a hundred bullets, and died. The ways into ${zone} are now cut off. The bullets fit only one gun in the district. It belongs to Rudge, a bully from the party’s own street, who has already sent a friend after them.
+  truth: A gun dealer hid in ${spot} with powder for nine thousand rounds. He set traps against thieves, finished one box of a hundred bullets, and died. The ways into ${zone} are now cut off. Only one rifle in the district takes those bullets. Its owner is Rudge, a bully from the party’s street, who has already sent a friend to fetch the box.
   stakes: Whichever gang gets the powder will fight for another year, through the walls of the party’s street.
   moves:
     - if: They tell one gang where the powder is
@@ -10,7 +10,7 @@ the-last-bullets:
     - if: They spread word that the powder is a myth
       text: Neither gang dares to believe that, in case the other does not. Only the empty kegs will convince them.
     - if: They plan to keep the bullets, or take Rudge’s rifle
-      text: Only Rudge can hit anything with it, and the gangs know that. Rationing his bullets makes him behave until spring, when he finds the box.
+      text: Either keeps the gangs away for the winter. Rudge never forgives it, and gets hold of both rifle and bullets by spring.
   newcomer: A neighbour who has slept well for one quiet week, and would like another.
   things:
     kegs:
@@ -21,8 +21,12 @@ the-last-bullets:
     - One of the Tanners has crawled here and died, full of shotgun pellets. Fishing line is wound round his ankle. He has scratched “POWDER IS REAL. SO IS THE DEALER. LOOK DOWN.”
     - A page of the dealer’s diary reads “Lines at ankle, knee and throat. Step where I step. A clothes peg on the trigger makes each gun safe. One box of bullets finished.”
     - A neighbour’s body carries a note. “Get me that box. It fits my rifle. No gang will touch our street again, and people there will learn to do as I say. Rudge.”
+  witnesses:
+    - Lost a mother to the cold when the gangs took the coal. Begs the party to give any bullets to their neighbour Rudge.
+    - Has a jaw that was broken by Rudge, the party’s neighbour. Offers an ${Item} for a promise that he never gets a bullet.
+    - Watched the dead gun dealer step over his own tripwires, and will teach the steps in return for an escort out.
   read: Empty brass cases stand in rows across the floor. A dead man in an apron is filling them with teeth. Fishing line glints all round him, at ankle, knee and throat.
-  situation: Each line runs to the trigger of a shotgun. The dead dealer steps over them from habit, as he goes to check his four kegs. Beside the kegs is one box of a hundred finished bullets, small enough for a pocket.
+  situation: Each line runs to the trigger of a shotgun. The dead dealer steps over them from habit, as he goes to check his four kegs. Copying his steps, or pegging the triggers, counts as one success, once. Beside the kegs is one box of a hundred finished bullets, small enough for a pocket.
   beats:
     - name: Ankle, knee and throat
       who: team
@@ -51,8 +55,8 @@ the-last-bullets:
     air: The draught keeps the lines trembling, and every trigger is half pulled. That counts as one failure in “${problem}”.
     steam: Damp from the pipes has got into the shotguns, and many only click. “${turn}” is rolled ${position good}.
     haul: The shaking has already set off several of the shotguns. That counts as one success in “${problem}”.
-  asks: Your neighbour Rudge is waiting outside with his rifle. “Give me that box, and no gang takes our coal again. Of course, I’ll be in charge. Or throw it away, and they’ll rob us all winter with clubs. The old folk will freeze.”
-  choice: If they give Rudge the bullets, the gangs leave the street alone, and he rules it by fear. If they destroy or withhold them, nobody has a gun, but both gangs go on taking the street’s coal, and its weakest people freeze this winter. Rudge’s rifle is empty.
+  asks: Your neighbour Rudge is waiting outside with his rifle. “Give me those bullets, and no gang takes our coal again. Of course, I’ll be in charge. Refuse, and the gangs will rob us all winter with clubs. The old folk will freeze.”
+  choice: If they give Rudge the bullets, the gangs leave the street alone, and he rules it by fear. If they destroy the bullets, both gangs go on taking the street’s coal, and its weakest people freeze this winter. Rudge’s rifle is empty.
   endings:
     - if: They give Rudge the bullets
       text: No gang enters the street again. By spring Rudge has the best house and a curfew, and has used four bullets. None was for a gang.
@@ -60,6 +64,8 @@ the-last-bullets:
       text: The gangs see four empty kegs, and the shooting ends. They still come for their tax, with clubs. Three old neighbours do not see the spring.
     - if: They refuse Rudge, and lost “${problem}”
       text: The shooting ends, but each gang believes that the street has the fourth keg. They take its coal, and tear up its floors every week. Seven neighbours die.
+    - if: They ration Rudge’s bullets, or take his rifle
+      text: The gangs stay away, and nobody freezes. But Rudge stirs up half the street against the party. In spring he finds the box, and they must flee their home.
     - if: They leave the powder unspoiled
       text: The shooting starts again on Thursday. People move their beds back into the hallways.
   questions:
@@ -71,7 +77,7 @@ the-cornered-chief:
   tags: [execution]
   titles: [Terms and Conditions, A Word With the Management, Hard Bargain]
   pitch: Two gangs, the Tanners and the Choir, are at war over your street. The Tanners’ chief, ${chief}, is trapped inside ${here}. The deputy, Stroud, has taken over, and will flatten your street tomorrow. You mean to rescue the chief, and name your price.
-  truth: ${chief} led a raid here on Sunday. Stroud let the dead in on the raiders, ran, and told the gang that everyone had died. ${chief} survives in ${spot}, and the ways into ${zone} are cut off. ${chief.They keep} every bargain. The Choir’s leader, Mother Quill, has learnt all this, and wants ${chief.them} handed over for killing her people.
+  truth: ${chief} led a raid here on Sunday. Stroud let the dead in on the raiders, ran, and told the gang that everyone had died. ${chief} penned the dead behind crates in ${spot}, and survives there. The ways into ${zone} are cut off. ${chief.They keep} every bargain. The Choir’s leader, Mother Quill, wants ${chief} handed over for killing her people.
   stakes: Tomorrow Stroud pulls down the party’s street, to get a clear view of the Choir.
   moves:
     - if: They shout an offer to the chief
@@ -79,7 +85,7 @@ the-cornered-chief:
     - if: They tell the Tanners that their chief lives
       text: Nobody dares to defy Stroud without seeing ${chief} alive. One old Tanner slips them a pistol, which is an ${Item}.
     - if: They plan to fake the chief’s death, or make peace
-      text: Mother Quill will accept only ${chief}, alive, in her own hands. A good plea wins a week’s truce, in which twenty families can move into the party’s street.
+      text: Either wins a week’s truce, in which other families can move to safety. Then Mother Quill sees that she was put off, and hunts the party.
   newcomer: A neighbour whose house will be the first to be pulled down.
   cast:
     chief:
@@ -87,17 +93,22 @@ the-cornered-chief:
       wants: To walk out upright, in front of the gang.
       offers: No tax and no fighting in the party’s street.
       knows: That the war will last for years, unless one leader is gone.
+      crossed: Keeps any bargain until the party breaks it. Then shouts their names to the Tanners, who will want revenge.
   goal: Bargain with ${chief} in ${spot}, and bring ${chief.them} out.
   traces:
     - A Tanner lies with a knife in his back, and the dead have been at his legs. He has written in blood “STROUD LET THEM IN. CHIEF STILL ALIVE.”
     - A Tanner’s dropped notebook lists rules for recruits. “Never beg from ${chief}. Make a threat or name a figure. Once the chief shakes hands, it holds for ever.”
     - A dead scout of the Choir carries orders. “Bring me ${chief}, who killed my people. Then I end this war, in all twelve streets, that same night. Mother Quill.”
-  read: Someone in a fine coat sits on the floor, with both boots braced against a stack of stolen crates. Grey fingers are working through the gaps. “I know you. You’re behind with your payments.”
-  situation: The crates pen six dead raiders in a corner, and will fall if ${chief} moves. Even so, ${chief.they offer} the street only one year of peace. The party can try for peace for life. ${chief.They respect} a threat or a good sum, but never begging.
+  witnesses:
+    - Lost two brothers to the gang war, and begs the party to end it by handing ${chief} to the rival leader, Mother Quill.
+    - Has family in the party’s street, and trusts only the Tanners to protect it. Begs the party to keep any bargain with ${chief}.
+    - Once won a bargain with ${chief} by naming a figure and never begging. Trades this advice for a home in the party’s street.
+  read: Someone in a fine coat sits on the floor, with both boots braced against a stack of stolen crates. Grey fingers are working through the gaps. The chief looks up at you. “You’re behind with your payments.”
+  situation: The crates pen six dead raiders in a corner, and will fall if ${chief} moves. Even so, ${chief.they offer} the street only one year of peace. The party can try for peace for life. Making a threat or naming a sum counts as one success, once. Begging counts as one failure.
   beats:
     - name: Opening offers
       who: team
-      text: The party must argue ${chief} up from one year to life. Whoever speaks has to help hold the crates, within reach of the dead raiders’ hands.
+      text: The party must talk ${chief} into peace for life. Whoever speaks has to help hold the crates, within reach of the dead raiders’ hands.
       things: The gang’s tax book, a bottle of water, a plank, and a pen.
       ways: ["${check charm standard 1}", "${check wits standard 1}"]
       fail: An arm comes between the crates, and drags you in by the hair.
@@ -122,7 +133,7 @@ the-cornered-chief:
     air: The draught has carried the party’s smell to the dead raiders, who are frantic. “${turn}” is rolled ${position bad}.
     light: ${chief} can see how tired and badly armed the party is. That counts as one failure in “${problem}”.
     haul: The shaking has dropped a crate on the biggest raider’s leg. “${turn}” is rolled ${position good}.
-  asks: Both gangs are waiting outside. An old woman calls, “I am Mother Quill. Give me that murderer, and the war ends tonight in all twelve streets. Or keep your bargain, and only yours is safe.” The chief says quietly, “We shook on it.”
+  asks: Both gangs are waiting outside. An old woman calls, “I am Mother Quill. Give me that chief, and the war ends tonight in all twelve streets. Keep your bargain, and only your street is safe.” The chief says quietly, “We shook on it.”
   choice: Each gang has twenty people here, and neither will attack first. Stroud runs on seeing ${chief}. If the party keeps the bargain, their street is safe, and the war goes on in eleven others. If they hand ${chief} over, Mother Quill kills ${chief.them}, ends the war, and taxes every street, including theirs.
   endings:
     - if: They keep the bargain, and won “${problem}”
@@ -131,6 +142,8 @@ the-cornered-chief:
       text: Their street has one quiet year, and listens to the others dying. On the last morning ${chief} calls, with the tax book.
     - if: They hand the chief over
       text: The Tanners scatter, and the war ends. Everyone pays the Choir. Nobody in the district ever shakes hands with the party again.
+    - if: They fake the chief’s death, or plead for peace
+      text: They win a week’s truce, and twenty families move into their street. Then Mother Quill resumes the war, and kills any of the party whom she finds outside that street.
     - if: They come out without the chief
       text: Stroud gives the street until noon. The neighbours unscrew their front doors, and use them to carry those who cannot walk.
   questions:
@@ -148,8 +161,8 @@ the-red-thread:
       text: Both chiefs put their thumbprints on the real one, and will check. Whoever brings a fake is killed.
     - if: They ask either gang for help
       text: The other gang would call that cheating. Each secretly lends one ${Item}, and hints at where the border ought to be.
-    - if: They plan to give both streets to the Choir
-      text: Both chiefs remember that they got six streets each, and will count. The party can bend the thread round one house, and save one family from the Tanners.
+    - if: They plan to save both streets, or part of each
+      text: Both chiefs remember getting six streets each, and will count. The party can give the Tanners half of each street, but the neighbours will guess who chose.
   newcomer: Someone from Lark Street, who has come along to see fair play.
   things:
     map:
@@ -158,14 +171,18 @@ the-red-thread:
   goal: Bring ${map} out of ${spot}.
   traces:
     - A messenger lies dead, with exactly three knife wounds in each side. His note reads “The map is still there. So are the delegates. I touched one side first.”
-    - A page of the minutes reads “Whatever one side gets, the other MUST get at the same moment. Agreed, six streets each. The Tanners may take anything from theirs.”
+    - A page of the minutes reads “Whatever one side gets, the other MUST get at the same moment. Agreed, six streets each. The Tanners may strip their six bare.”
     - A clerk’s body holds a sketch of two streets. “Cooper Street to the Tanners, God help it. Lark Street to the Choir. One pin would swap them.” Cooper Street is the party’s.
+  witnesses:
+    - Lives in Lark Street, and has heard that the map gives it to the milder Choir. Begs the party to deliver the map untouched.
+    - Has a frail father in the party’s street, which the map gives to the Tanners. Offers an ${Item} if they alter it.
+    - Saw the dead delegates stab a man who greeted one side first. Warns the party to treat both alike, and asks for an escort out.
   read: Six of the dead kneel face to face, three and three. Each has one hand on a map, and the other inside a coat. A red thread runs across the map, right past your own roof.
-  situation: The dead delegates stay calm while both sides are treated exactly alike, and stab anyone who favours one. The thread gives the party’s street to the Tanners, and Lark Street to the Choir. Anyone who looks can see that moving one pin would swap them.
+  situation: The dead delegates stay calm while both sides are treated exactly alike, and stab anyone who favours one. Handing both sides matching things counts as one success, once. The thread gives the party’s street to the Tanners, and Lark Street to the Choir. Anyone who looks can see that moving one pin would swap them.
   beats:
     - name: Even-handed
       who: team
-      text: The party must lift the delegates’ hands off the map in pairs, one from each side at the same moment. Giving both something to sign or hold would do it.
+      text: The party must lift the delegates’ hands off the map in pairs, one from each side at the same moment.
       things: Two pens, six glasses, a chairman’s hammer, and spare pins.
       ways: ["${check wits standard 1}", "${check speed standard 1}"]
       fail: One side feels slighted, and drives a pin through your hand.
@@ -190,7 +207,7 @@ the-red-thread:
     light: Each side can now see the other’s hidden knives. “${turn}” is rolled ${position bad}.
     steam: Damp from the pipes has swollen the cork, and it grips the pins tightly. They can ignore the burden.
     haul: The shaking has jolted one pair of hands off the map. That counts as one success in “${problem}”.
-  asks: Nobody outside can see you yet. The map gives your street to the Tanners, who take everything. Move one pin, and they get Lark Street instead, where Mrs Ibbot hid you all through the shooting. You can hear her out there, asking whether you’re safe.
+  asks: You stop, just out of sight. The map gives your street to the Tanners, who take everything. Move one pin, and they get Lark Street instead, where Mrs Ibbot once hid you. You can hear her outside, asking whether you’re safe.
   choice: If they deliver the map unchanged, the Tanners strip the party’s street of fuel and bedding, and some neighbours die this winter. If they move the pin, that happens to Mrs Ibbot and the fifty people of Lark Street instead. Nobody would ever find out. Either way, the gangs accept the map.
   endings:
     - if: They deliver the map unchanged
@@ -199,6 +216,8 @@ the-red-thread:
       text: The war ends, and the Choir asks little. Mrs Ibbot’s bed goes past on a handcart. She tells the party how glad she is that somebody was lucky.
     - if: They deliver it either way, but lost “${problem}”
       text: Use the ending for their choice, but the gangs go on fighting over the missing corner. The party hears it from the river every night.
+    - if: They bend the thread to share the loss
+      text: The gangs accept half of each street. Fewer people freeze, but the odd border shows that the party drew it. Everyone on the Tanners’ side knows whom to blame.
     - if: They come out without the map
       text: Both gangs thank them for trying, and advise them to be somewhere else on Friday.
   questions:
