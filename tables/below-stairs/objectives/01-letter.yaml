@@ -2,7 +2,7 @@ the-loyal-address:
   mission: letter
   titles: ["We, the Undersigned", A Few Home Truths, Suitably Framed]
   pitch: You must get back a letter. Last week, after the cooking sherry, you all wrote down what you really think of Sir Hector, and signed it. The boot boy has posted it to Sir Hector’s committee at ${here}, where it is to be read out to him tonight.
-  truth: The servants wrote to complain of their leaking attic, and got carried away. The letter begins “To Sir Hector, from his staff, who have long wished to tell him.” The secretary, ${secretary}, read no further, and had it framed as a tribute. It stands in ${spot}, and ${zone} is cut off.
+  truth: The servants wrote to complain of their leaking attic, and got carried away. The letter begins “To Sir Hector, from his staff, who have long wished to tell him.” The secretary, ${secretary}, read no further, and had it framed as a tribute. ${secretary} was rehearsing beside it in ${spot} when ${zone} was cut off.
   stakes: Tonight Sir Hector will hear himself compared to a boiled pudding, before the Mayor. Every servant who signed will be out by Friday, with no reference.
   moves:
     - if: They call out to whoever is inside
@@ -10,7 +10,7 @@ the-loyal-address:
     - if: They try to keep Sir Hector at home
       text: He has heard about the address, and has been dressed for it since noon. Nothing will stop him.
     - if: They write a fond address that mentions the roof
-      text: Sir Hector hears only the fond parts, as always. But ${secretary} is glad of a spare speech. That counts as one success in “${problem}”.
+      text: He hears only the fond parts, as always. A plain, polite complaint would get the roof mended, but he would cut off their comforts in return.
   newcomer: The boot boy’s elder cousin, who has been sent to make amends.
   cast:
     secretary:
@@ -18,6 +18,7 @@ the-loyal-address:
       wants: Something moving to read aloud tonight.
       offers: To read whatever is in the frame, without question.
       knows: That Sir Hector wept when he heard of the address, and had to be given a chair.
+      crossed: Calls for the committee, in a voice that is loud, and resolves to read the address beforehand after all.
   things:
     address:
       names: [the loyal address, the framed address]
@@ -25,17 +26,21 @@ the-loyal-address:
   goal: Get ${address} out of ${spot} before anybody reads it.
   traces:
     - A programme lies here. “Item four. ${secretary} will unveil and read a Loyal Address from Sir Hector’s Staff, IN FULL. The Press will attend.”
-    - A framer’s bill has been dropped. “To gilt frame, and screwing same to easel, nine shillings. Screws will turn with a butter knife. Did not read it, being a Methodist.”
+    - A framer’s bill has been dropped. “To gilt frame, and screwing same to easel, nine shillings. Screws will turn with a butter knife. Did not read it.”
     - Sir Hector has dropped his notes. “Proudest day of my life. Had meant to mend their attic roof, but if they are as happy as all that, no need.”
+  witnesses:
+    - Was once given a sovereign by Sir Hector, and has never got over it. Begs the servants to see that he has something nice to unveil.
+    - Lost an aunt’s piano to a leaking roof. Offers an umbrella, if the servants swear to write Sir Hector nothing nice until he mends theirs.
+    - Saw the letter framed. For a copy of the best insults, tells which screw is loose. That counts as one success in “${problem}”.
   read: Something tall stands on an easel, under a velvet curtain. At the bottom you can see your own signature, and the word “pudding”. Somebody is gargling beside it, with one hand on the cord.
-  situation: ${secretary} is about to raise the curtain and try the first line for pitch. The frame is screwed to its easel, and the paper cannot be got out of the frame without a workshop.
+  situation: ${secretary} is about to raise the curtain and try the first line for pitch. The paper is glued into its frame, which is screwed to the easel. Using a butter knife on the screws counts as one success.
   beats:
     - name: Just the first line
       who: team
       text: The frame must be got off its easel while ${secretary} is kept from looking. ${secretary.they keep} reaching for the cord.
       things: A butter knife, a throat spray, a pair of spectacles, and a framed tide table of the same size.
       ways: ["${check charm standard 1}", "${check craft standard 2}"]
-      fail: ${secretary} reads out one adjective, and looks puzzled.
+      fail: ${secretary} reads out “suety”, and looks puzzled.
       partial: The easel shuts on your sleeve with a clap, which is loud.
     - name: The rehearsal
       who: all
@@ -43,7 +48,7 @@ the-loyal-address:
       ways:
         - Keep your body in front of the worst parts ${check speed standard 1}
         - Swing the frame round to face the wall ${check force standard 2}
-      fail: An alderman reads number nine, and asks which of you wrote it.
+      fail: An alderman reads insult number nine, “Snores like a drain”, and asks which of you wrote it.
       partial: You lean on wet gilt. Your next roll to hide is ${position bad}.
   win: They have ${address}, and ${secretary} has not read a word.
   fail: They have ${address}, but ${secretary} has read one line, and asks about it in a voice that is loud.
@@ -57,7 +62,7 @@ the-loyal-address:
     haul: The rumble of ${other} has loosened the screws. That counts as one success in “${problem}”.
     water: A drip from the pipes has rusted the screws. That counts as one failure in “${problem}”.
     shutters: The clash of ${other-outlet} has put the committee on the alert. “${turn}” is rolled ${position bad}.
-  asks: Sir Hector is arriving, pink with joy. A page holds out a pencil. “He’ll look a proper fool with nothing to unveil. You could write him a nice one. Only then he’ll think you’re happy, and he’ll never mend that roof.”
+  asks: Sir Hector is arriving, pink with joy. A page boy holds out a pencil. “He’ll look a proper fool with nothing to unveil. You could write him a nice address. Only then he’ll think you’re happy, and he’ll never mend that roof.”
   choice: If they leave him nothing, Sir Hector is shamed before the town, and wonders sadly what he did wrong. He mends the roof. If they send back a fond address, he has the best night of his life. He believes every word, and the attic leaks for ever.
   endings:
     - if: They leave him nothing, and no line was read
@@ -66,6 +71,8 @@ the-loyal-address:
       text: The roof is mended, and nobody can prove anything. Sir Hector is known at his club as Pudding, and does not ask why.
     - if: They send back a fond address
       text: He hangs it in the hall, and quotes it whenever anyone mentions wages. The attic goes on dripping.
+    - if: They send back a polite complaint
+      text: It is read before the Mayor, and the roof is mended by Friday. Sir Hector locks up the sherry, and stops all Sundays out.
     - if: They leave without the letter
       text: It is read out. He dismisses them all, and cannot find his bed. They are taken back on Monday, at less.
   questions:
@@ -76,15 +83,15 @@ the-talking-letter:
   mission: letter
   titles: [His Master’s Voice, The Talking Letter, Both Sides]
   pitch: You must get back a gramophone record. Sir Hector has not spoken to his brother Edwin since 1904. Yesterday he recorded three minutes of abuse in a sixpenny booth, and posted it to him. Edwin thinks that it is Caruso, and will play it tonight at ${here}.
-  truth: Most of the record is slander. But Sir Hector kept thinking that the machine had stopped, and in those gaps he says how much he misses his brother. Edwin has locked the record, unheard, in his automatic gramophone. That stands in ${spot}, and ${zone} is cut off.
+  truth: Most of the record is slander. But Sir Hector kept thinking that the machine had stopped, and in those gaps he says how much he misses his brother. Edwin has locked the record, unheard, in his automatic gramophone. ${mechanic} was dusting it in ${spot} when ${zone} was cut off.
   stakes: Two hundred music lovers will hear what Edwin did with their father’s will. Edwin will sue, and the costs will come out of the wages.
   moves:
     - if: They go to Edwin
       text: He is lying down until the recital, and sees nobody from that house. He has the only key to the gramophone in his sock.
     - if: They try to smash the record where it is
-      text: The cabinet is guaranteed against the tropics. The Harbottles’ coal hammer would do it, but that is at home.
+      text: The locked cabinet is too strong. Only the Harbottles’ coal hammer would break it, and that is at home.
     - if: They plan to give Edwin only the fond parts
-      text: The machine cannot skip, and Edwin will believe nothing second hand. Warning him first takes the edge off, and he sues for half as much.
+      text: The machine cannot skip, so they must repeat the words themselves. Edwin thaws a little, and Sir Hector finds out that they listened.
   newcomer: A friend from Edwin’s household, who has had twenty years of the quarrel from the other end.
   cast:
     mechanic:
@@ -92,6 +99,7 @@ the-talking-letter:
       wants: One evening on which it does not go off by itself.
       offers: A pair of socks to stuff down the horn.
       knows: That Edwin keeps his brother’s photograph inside the lid, and says that it is to stop a rattle.
+      crossed: Sits on the machine and calls for the ushers, which is loud. The jolt plays another sentence.
   things:
     gramophone:
       names: [the automatic gramophone, the Orpheus De Luxe]
@@ -101,8 +109,12 @@ the-talking-letter:
     - A poster says, “TONIGHT. Mr Edwin Harbottle presents an UNKNOWN RECORDING, sent by an Admirer. Two hundred seats. His solicitor will take the chair.”
     - A leaflet from the gramophone company says, “At the least rattle, our demonstrator must send the machine back to the works. Keep dried peas away from the horn.”
     - A distant horn says, in Sir Hector’s voice, “Swindler! Is it off? Twenty-two years, Ned. I still keep your cricket bat oiled. Is it on? SWINDLER!”
+  witnesses:
+    - Fell out with a sister over a teapot, and left it too late. Begs the servants to let Edwin hear the record, rudeness and all.
+    - Was once sued by Edwin over a hedge, and now has no hedge. Offers five shillings for the record, in pieces.
+    - Has a gramophone like Edwin’s. For a bun, shows where to thump it to make it rattle. That counts as one success in “${problem}”.
   read: A great brass horn is pointing at you. Somebody’s foot touches a loose board, and the horn says, in a voice that you have taken tea to every morning, “And another thing, Edwin.”
-  situation: The cabinet cannot be opened, so the whole machine must go. ${mechanic} will part with it only if it seems to need the workshop. Every jolt plays another sentence.
+  situation: The cabinet cannot be opened, so the whole machine must go. ${mechanic} will part with it only if it seems to need the workshop. A dried pea down the horn counts as one success. Every jolt plays more, such as “You forged Father’s will!”
   beats:
     - name: A slight rattle
       who: team
@@ -131,7 +143,7 @@ the-talking-letter:
     haul: The rumble of ${other} has jogged the machine to full volume. “${turn}” is rolled ${position bad}.
     water: A drip from the pipes has got into the horn, which gargles. That counts as one success in “${problem}”.
     shutters: The clash of ${other-outlet} has brought extra ushers. “${turn}” is rolled ${position bad}.
-  asks: Edwin stands alone, with a cigarette. “You are Hector’s people. If that is from him, play it. I warn you that I shall sue over any rudeness, and he will dock your wages. Or take it away, and we’ll go on as we are.”
+  asks: Edwin stands alone, with a cigarette. “You are Hector’s people. If that record is from him, here is the key. I shall sue over any rudeness, and he will dock your wages. Or take it away, and we’ll go on as we are.”
   choice: If they take the record home and break it, their wages are safe, and the brothers never speak again. If they play it, Edwin hears both the fondness and the slander. The brothers are reunited, Edwin sues anyway, and Sir Hector stops the servants’ Christmas money.
   endings:
     - if: They break it, and nobody heard “swindler”
@@ -140,6 +152,8 @@ the-talking-letter:
       text: There is no lawsuit, and no reunion. Errand boys call “And another thing, Edwin” after the motor for years.
     - if: They play it to Edwin
       text: A solicitor’s letter comes on Tuesday, and Edwin on Wednesday, with a trunk. Sir Hector stops their Christmas money, and is heard whistling.
+    - if: They give Edwin only the fond parts
+      text: Edwin half believes them, and sends a stiff card. Sir Hector learns that they listened, and gives them no afternoons off until Easter.
     - if: They leave without it
       text: It is played, and encored. The case lasts three years, and the servants’ hall goes on to margarine.
   questions:

@@ -3,33 +3,38 @@ the-harbottle-armour:
   tags: [confinement]
   titles: [A Knight Out, Some Assembly Required, The Occupant]
   pitch: You must bring home the Harbottle armour. It has stood in the hall since Bosworth, which it missed. The young master has lent it to a pageant at ${here}, and the man from the insurance is coming to see it tonight.
-  truth: A bank clerk named ${knight} put on the armour yesterday, to rehearse Saint George. The catches stuck, and the only key is at the Harbottles’. The producer left ${knight.them} in ${spot}, and told nobody. Now ${zone} is cut off.
+  truth: A bank clerk named ${knight} put on the armour yesterday, to rehearse Saint George. The catches stuck, and the only key is at the Harbottles’. The producer left ${knight.them} in ${spot}, with lemonade and a straw. Now ${zone} is cut off.
   stakes: If the hall is empty tonight, the armour will be reported stolen. The police will start with the servants’ boxes.
   moves:
     - if: They call out to whoever is inside
       text: That is loud. A hollow voice says that it is quite all right, and that it cannot manage doors.
     - if: They bring a tin opener
       text: It makes one small scratch, worth about a year’s wages. The armour must go home whole.
-    - if: They try to have Saint George put on early
-      text: The dragon is not off work until the evening. But a private rehearsal puts heart into ${knight}, and “${turn}” is rolled ${position good}.
+    - if: They try to manage both the pageant and the inspection
+      text: The dragon is at work until evening, so the pageant cannot start early. The insurance man will come and watch, but will raise the premium.
   newcomer: Someone who has polished the armour for years, and has come to see what they have done to it.
   cast:
     knight:
       role: A bank clerk who has never been noticed, and has found that in armour people listen.
-      wants: To go on as Saint George, and say the one line.
+      wants: To go on as Saint George, and say the one line, “Avaunt, dragon!”
       offers: To walk through anything, if pointed at it.
       knows: That the left knee locks unless it is kicked.
+      crossed: Goes rigid, and declaims the one line over and over, which is loud. Comes quietly after an apology.
   things:
     armour:
       names: [the Harbottle armour, Sir Godfrey’s armour]
       about: Sixty pounds of steel, with a plume. The visor shows a strip of the world about one inch high.
-  goal: Walk ${armour} out of ${spot}, occupant and all.
+  goal: Get ${armour} out of ${spot}, and bring it home.
   traces:
-    - A call sheet is pinned up. “Saint George (${knight}) is STILL in the armour. Will whoever has the lemonade please see to the straw.”
-    - The producer has dropped a note. “Saint George fell over again. Butter the joints, kick the left knee, and lift from behind. Beware of the pages.”
+    - A call sheet is pinned up. “Saint George (${knight}) is STILL in the armour. Will somebody please feed in more lemonade.”
+    - The producer has dropped a note. “Saint George fell over again. Butter the joints, kick the left knee, and lift from behind. Beware of the page boys.”
     - A postcard to ${knight} lies here. “Coming from Leeds to hear your line. Have sold the mangle for the fare. So proud that you are somebody at last. Mother.”
+  witnesses:
+    - Shared a train with the mother of ${knight}, who plays Saint George. Begs the servants to let the pageant go on.
+    - Once had a box searched by the police, who read the poems aloud. Offers a tram fare, if the servants will take the armour straight home.
+    - Has seen Saint George picked up twice. For a part in the pageant, shows how. That counts as one success in “${problem}”.
   read: The armour is lying on its back, with a straw in its visor. Beside it are an empty lemonade bottle and a paper dragon. “Good afternoon,” it says. “Is it my cue?”
-  situation: ${knight} has toppled over, and cannot get up. The joints have stiffened overnight. Six small pages are guarding ${knight.them}, and have wooden swords.
+  situation: ${knight} has toppled over, and cannot get up. The joints are stiff. Buttering them, or kicking the left knee, counts as one success. Six small page boys stand guard with wooden swords.
   beats:
     - name: Arise
       who: team
@@ -58,7 +63,7 @@ the-harbottle-armour:
     haul: Spare rope from ${other} makes a good hoist. That counts as one success in “${problem}”.
     light: The illuminations have overexcited the pages. “${turn}” is rolled ${position bad}.
     shutters: The pages took the clash of ${other-outlet} for a portcullis, and are ready for a siege. “${turn}” is rolled ${position bad}.
-  asks: A trumpet sounds. “That’s my cue,” says the armour. “Mother has come from Leeds. But I should be too late for your insurance man, and the police would go through your boxes. I’ll come quietly, if you say so. People generally do say so.”
+  asks: A trumpet sounds. “That’s my cue,” says the armour. “Mother has come from Leeds to hear me. But if I go on, I’ll miss your insurance man, and the police would go through your boxes. I’ll come quietly, if you say so.”
   choice: If they take the armour home now, the servants are safe, and ${knight} never says the line. If they let ${knight.them} go on, the armour is late, and no stand-in fools the insurance man. The police search the servants’ boxes, and read their letters.
   endings:
     - if: They take it straight home, undented
@@ -67,6 +72,8 @@ the-harbottle-armour:
       text: The insurance man puts the dent down to Bosworth, and doubles the value. ${knight}’s mother goes back to Leeds, and does not mention it.
     - if: They let Saint George go on
       text: The line, “Avaunt, dragon!”, is heard in the next parish, and ${knight} is a manager by spring. Ask each player what the police found.
+    - if: They bring the insurance man to the pageant
+      text: ${knight} says the line, and no police come. The insurance man sees the dragon fight, and trebles the premium, which comes out of the wages.
     - if: They come home without it
       text: The police go through every box in the attic, and read the letters. The armour comes back on Thursday, by itself, on a tram.
   questions:
@@ -77,15 +84,15 @@ set-in-jelly:
   mission: heirloom
   titles: [Set in Jelly, Highly Commended, The Proof of the Pudding]
   pitch: You must get back the family emerald, which Lady Harbottle will wear tonight. You left it to soak in a clean copper mould. Tansy, the kitchenmaid, has since made a jelly in that mould, and entered it in the Cookery Show at ${here}.
-  truth: Tansy never saw the emerald, which has set at the very centre of her lime jelly. The jelly was put with the other entries in ${spot}, and ${zone} is cut off. The first prize is a year at a London cookery school, and hers is much the best entry.
+  truth: Tansy never saw the emerald, which has set at the very centre of her lime jelly. ${steward} was guarding the entries in ${spot} when ${zone} was cut off. The first prize is a year at a London cookery school, and Tansy’s is much the best entry.
   stakes: The judge takes a large spoonful from the middle of everything. Either he will swallow the emerald, or he will ask publicly how a kitchenmaid came by it.
   moves:
-    - if: They tell the stewards
-      text: The stewards would disqualify Tansy for a foreign body, and send for the police. A steward says as much of another case, before they have finished.
+    - if: They tell the stewards, or the judge
+      text: Warn them that the stewards would disqualify Tansy. The judge would quietly palm the stone, and expect to be fed for life.
     - if: They give her ladyship a green wine gum
       text: It will pass by candlelight, until the soup warms it. The real stone is still needed tonight.
     - if: They try to fish out the stone, and mend the jelly
-      text: The stone is holding it up, and another would take all night to set. Packing it in ice lets it survive one failed roll.
+      text: The stone holds the jelly up, and a new jelly would take all night. Packing the dish in ice lets it survive one failed roll.
   newcomer: Someone from next door’s kitchen, which has been beaten by Tansy and bears no grudge to speak of.
   cast:
     steward:
@@ -93,6 +100,7 @@ set-in-jelly:
       wants: To catch one cheat before the end.
       offers: To look the other way, if given a real one.
       knows: That the vicar’s wife’s sponge came from a shop, though there is no proof.
+      crossed: Blows a whistle, which is loud, and takes everybody’s name. Has never been so happy.
   things:
     jelly:
       names: [the lime jelly, the jelly lighthouse]
@@ -102,8 +110,12 @@ set-in-jelly:
     - A reporter’s notebook lies open. “Entry 30, a lighthouse, by Tansy of the Harbottles’. Wonderful green glow inside. Judge says he will go straight for it with his largest spoon.”
     - A note has been pushed under something. “To ${steward}. If you want a real cheat, look under the vicar’s wife’s sponge for the baker’s bag. A Friend.”
     - Tansy has dropped a letter. “Dear Mum, first prize is a year at the London school. It is my last try, as I am too old next year.”
-  read: Thirty jellies are set out on a show stand, and all of them shiver as you come in. The tallest is a lighthouse. Deep inside it, four thousand pounds is going slowly up and down.
-  situation: ${steward} searches anyone who has a spoon, and will not see an entry touched. One may be moved to a cooler place, with a reason. Digging out the emerald would bring the whole jelly down.
+  witnesses:
+    - Tasted a jelly of Tansy’s at a low moment, and has been a better person since. Begs the servants to let hers be judged.
+    - Has a niece whose trifle will win if Tansy’s jelly falls. Offers a long spoon and a shilling, and asks no questions.
+    - Saw the vicar’s wife buy her entry. For a promise to expose her, gives up the receipt, which counts as one success in “${problem}”.
+  read: Thirty jellies are set out on a show stand, and all of them shiver as you come in. The tallest is a lighthouse. Deep inside it, four thousand pounds’ worth of emerald is going slowly up and down.
+  situation: ${steward} searches anyone who has a spoon, and will not see an entry touched. Exposing the vicar’s wife’s shop-bought sponge counts as one success. Digging out the emerald would bring the whole jelly down.
   beats:
     - name: Not to be touched
       who: team
@@ -132,7 +144,7 @@ set-in-jelly:
     light: The illuminations make the lighthouse flash, and ${steward} cannot look away. That counts as one failure in “${problem}”.
     haul: The rumble of ${other} has already shaken down the tallest rivals. “${turn}” is rolled ${position good}.
     shutters: The clash of ${other-outlet} has convinced ${steward} that there is a plot. That counts as one failure in “${problem}”.
-  asks: Tansy is waiting, in her best hat. “You’ve brought it! Here’s the judge. If he tastes it, I’m sure of London.” Behind him is her ladyship, who will know her emerald on the spoon, and stop your wages. There is just time to dig.
+  asks: Tansy runs up. “My jelly! Here’s the judge. If he tastes it, I’m sure of London.” Behind him is her ladyship, who will know her emerald on the spoon, and stop your wages. There is just time to dig it out, and wreck the jelly.
   choice: If they dig out the emerald now, nobody ever knows, and Tansy’s last chance is ruined. If they let it be judged, Tansy wins. The emerald turns up on the spoon before Lady Harbottle, and the servants must own up, and lose a quarter’s wages.
   endings:
     - if: They dig it out, and go home
@@ -141,6 +153,8 @@ set-in-jelly:
       text: Tansy wins, and cries on all of them. They are poor until Michaelmas. Every Christmas a jelly comes from the Savoy.
     - if: It is judged with a lean
       text: It wins narrowly, as the Tower of Pisa. Tansy goes to London, and sends them her fare home towards the lost wages.
+    - if: They let the judge in on it
+      text: He palms the emerald, and Tansy wins. His price is Sunday dinner from the Harbottles’ larder for life, and the servants go short.
     - if: They leave without the emerald
       text: Her ladyship wears a wine gum. The judge is asked to stay with the Harbottles for a few days, and is never told why he is so closely waited on.
   questions:

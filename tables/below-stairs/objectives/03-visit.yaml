@@ -2,15 +2,15 @@ left-till-called-for:
   mission: visit
   titles: [Left Till Called For, Do Not Disturb, "One Aunt, Perishable"]
   pitch: You must fetch Great-Aunt Ottoline before she wakes for dinner. The young master met her train, and she fell asleep in her bath chair. He left her at ${here} while he saw a man about a ukulele. He has come home with the ukulele, and a cloakroom ticket.
-  truth: The attendant, ${attendant}, put a label on the great-aunt and wheeled her to ${spot}. Now ${zone} is cut off. She has in fact been awake since the station, with her eyes shut. Nobody has ever left her anywhere before, and she is enjoying it very much.
+  truth: The attendant, ${attendant}, put a label on the great-aunt and wheeled her to ${spot}. Now ${zone} is cut off. She has in fact been awake since the station, with her eyes shut. Nobody has ever left her anywhere before, and she is enjoying it, and the attendant’s biscuits.
   stakes: If she has to admit that she was left like a parcel, she must cut off the Harbottles on principle. Her money pays the wages.
   moves:
     - if: They call out to whoever is inside
       text: That is loud. ${attendant} says “Hush” through the wall, and cannot open any of the three ways from within.
     - if: They notice that she is awake
       text: Let them be right. She says, without moving her lips, that she is asleep until further notice, and that they may carry on.
-    - if: They offer her a treat on another day
-      text: The fair leaves tonight, and she will never admit to wanting it again. But she is touched, and stops steering. They can ignore the burden.
+    - if: They offer to take her to the fair later
+      text: The fair packs up during dinner, and one silent ride afterwards would cost all their savings. But she is touched, and they can ignore the burden.
   newcomer: Someone from the great-aunt’s own household, who was left at a different place.
   cast:
     attendant:
@@ -18,6 +18,7 @@ left-till-called-for:
       wants: A full description of the article, and fourpence.
       offers: A dust sheet, and a label saying FRAGILE.
       knows: That a plate of biscuits was left beside the old lady, and is now empty.
+      crossed: Rings the counter bell, which is loud, and reads out the by-laws. The great-aunt hears every word that the servants say.
   things:
     chair:
       names: [the bath chair, the wicker chariot]
@@ -26,9 +27,13 @@ left-till-called-for:
   traces:
     - A cloakroom slip lies here. “No. 41. One aunt, elderly, with rugs. Removed to ${spot}. If not claimed, will be sold on Friday. ${attendant}.”
     - A notice says, “Articles are returned only on a FULL description.” Under it is pencilled, “Be civil about No. 41. I believe it is listening.”
-    - A handbill has fallen from somebody’s rug. “FAIR, LAST NIGHT. Steam roundabout.” An old-fashioned hand has added, “Eighty-four, and never once.”
-  read: Between a cello and a set of golf clubs sits eighty thousand pounds in a black bonnet. Her eyes are shut. She has the number 41 pinned to her rug, and a crumb on her chin.
-  situation: The young master’s ticket is for a hat. ${attendant} will release her only to somebody who can describe her exactly, in her hearing. Other deposits have been stacked all round the chair.
+    - A handbill has fallen from somebody’s rug. “FAIR, LAST NIGHT. Steam roundabout.” An old-fashioned hand has added, “Eighty-four, and never once been on one.”
+  witnesses:
+    - Saw an old lady in a bath chair open one eye at the roundabout. Offers the servants twopence, if they will give her a ride.
+    - Has a cousin cooking the Harbottles’ dinner tonight, and it is a soufflé. Begs the servants to get the great-aunt home on time.
+    - Read the great-aunt’s entry in the cloakroom ledger. For a toffee, recites it, which counts as one success in “${problem}”.
+  read: Between a cello and a set of golf clubs sits Great-Aunt Ottoline, worth eighty thousand pounds, in a black bonnet. Her eyes are shut. She has the number 41 pinned to her rug, and a crumb on her chin.
+  situation: The young master’s ticket is for a hat. ${attendant} will release the great-aunt only to somebody who describes her exactly, in her hearing. A tactful description counts as one success. Other deposits have been stacked all round the chair.
   beats:
     - name: Any distinguishing marks?
       who: team
@@ -57,7 +62,7 @@ left-till-called-for:
     haul: The rumble of ${other} has left the other deposits teetering. “${turn}” is rolled ${position bad}.
     water: A drip from the pipes has blotted the ledger. That counts as one failure in “${problem}”.
     shutters: ${attendant} took the clash of ${other-outlet} for closing time. That counts as one failure in “${problem}”.
-  asks: The great-aunt opens one eye. “You may take me home, and I shall say no more. Or you may take me on the roundabout, which leaves tonight. We should miss dinner, and you would lose a month’s wages. I shall not ask twice.”
+  asks: The great-aunt opens one eye. “You may take me home, and I shall say no more. Or you may take me on the roundabout, which packs up tonight. We should miss dinner, and you would lose a month’s wages. I shall not ask twice.”
   choice: If they take her home, their wages are safe, and she never rides a roundabout or unbends again. If they take her to the fair, she is missed at dinner. They must bear the blame without explaining, and each loses a month’s wages.
   endings:
     - if: They take her home, and she took no notes
@@ -66,6 +71,8 @@ left-till-called-for:
       text: She docks the young master’s share, and lets the rest stand. Each servant gets a card at Christmas, quoting their description of her.
     - if: They take her to the fair
       text: They come in at midnight with a coconut, and lose a month’s wages. Years later, a codicil remembers “the persons who pushed”.
+    - if: They take her home, and smuggle her out after dinner
+      text: The fair is packing up, and one slow ride in the dark costs all their savings. She says that she had thought there would be music.
     - if: They come home without her
       text: She is sold on Friday with the unclaimed umbrellas, and goes to stay with the buyer. The Harbottles start doing their own boots.
   questions:
@@ -76,15 +83,15 @@ the-wedding-present:
   mission: visit
   titles: [Pride of Place, Just What We Wanted, The Thing on the Landing]
   pitch: You must get back a vase. Great-Aunt Ottoline gave it to the Harbottles when they married, and they write every year to say how well it looks. She is coming tonight to see it. Her ladyship gave it to a tombola in 1911, and it is now at ${here}.
-  truth: The great-aunt loathes the vase, and gave it away to be rid of it. It has since been won eleven times, and always given back. It was put in ${spot}, where a cleaner, ${cleaner}, has come to love it. Now ${zone} is cut off, to general relief.
+  truth: The great-aunt loathes the vase, and gave it away to be rid of it. It has since been won eleven times, and always given back. A cleaner, ${cleaner}, has come to love it, and was lunching beside it in ${spot} when ${zone} was cut off.
   stakes: She has all fifteen years of letters. If the vase is not on the landing, she will know what the family’s word is worth, and will see her solicitor.
   moves:
     - if: They try to buy another
       text: There is no other. The pottery closed soon after making it, and the potter went into the Church.
     - if: They ask the management for it
       text: The management says that they may have it and welcome, but nobody on the staff will go in there to help.
-    - if: They offer to borrow it for one night
-      text: Once seen, it must stay, since she will now visit monthly. Promising ${cleaner} visiting days counts as one success in “${problem}”.
+    - if: They offer to borrow it, or to hire the cleaner
+      text: The great-aunt will now visit monthly, so the vase must stay. ${cleaner} would gladly come with it, but the servants must find the wage.
   newcomer: Someone from the last house that won the vase, who still dreams of it and wants to see it go.
   cast:
     cleaner:
@@ -92,6 +99,7 @@ the-wedding-present:
       wants: To know that it is going to people who will look at it.
       offers: To show them the only two places where it can safely be held.
       knows: That an old card in the vase showed that the great-aunt hates it too.
+      crossed: Clings to the vase and wails, which is loud. Lets go only for a kind word about the lobsters.
   things:
     vase:
       names: [the great vase, the majolica vase]
@@ -101,8 +109,12 @@ the-wedding-present:
     - A notice says, “Visitors of a nervous disposition should avoid ${spot}. The Management regrets the vase, which has been won eleven times.”
     - A cleaner’s list lies here. “Brasses. Stairs. Lunch with my Beauty. Nobody shall have her who pulls a face. ${cleaner}.”
     - An old card has fallen among some tombola tickets. “A vase for Ottoline, from Mamma.” Under that, in the great-aunt’s writing, is “Get it out of my sight.”
-  read: You had been told, but it is not the same. It has lobsters. It has cherubs, and the cherubs have lobsters. Somebody has put a small mat under it, and is sitting close by with a sandwich.
-  situation: ${cleaner} will not give up the vase to anyone who winces. It has been screwed to the floor through the mat, and is full to the brim with old tombola tickets.
+  witnesses:
+    - Has seen ${cleaner}, the cleaner, smile only at the vase. Begs the servants to leave the pair of them together.
+    - Has won the vase twice, and holds a ticket for the next draw. Offers ten shillings, if the servants swear that it will never come back.
+    - Can look at the vase without wincing. For a cup of tea, teaches the knack, which counts as one success in “${problem}”.
+  read: You had been told, but it is not the same. The vase has lobsters. It has cherubs, and the cherubs have lobsters. Somebody has put a small mat under it, and is sitting close by with a sandwich.
+  situation: ${cleaner} will not give up the vase to anyone who winces. Praising it with a straight face counts as one success. The vase is screwed to the floor.
   beats:
     - name: Isn’t it lovely?
       who: team
@@ -131,7 +143,7 @@ the-wedding-present:
     alarm: The vase is still humming from ${other-outlet}, which is worse. That counts as one failure in “${problem}”.
     water: A drip from the pipes has filled the base, and steadied it. “${turn}” is rolled ${position good}.
     shutters: The clash of ${other-outlet} has loosened every lobster. “${turn}” is rolled ${position bad}.
-  asks: ${cleaner} pats a lobster. “The old lady hates it too, you know. Leave it with me. She’d be glad, though she’d halve the allowance for all those fibs, and your wages with it. Or take it, and I’ll have my lunch by the wall.”
+  asks: ${cleaner} pats a lobster. “The old lady hates it too, you know. Leave it with me. She’d be glad, though she’d halve the allowance for those fibbing letters, and your wages with it. Or take it, and I’ll have my lunch by the wall.”
   choice: If they take the vase home, the allowance is safe, and ${cleaner} loses the one beautiful thing in ${cleaner.their} life. If they leave it, the great-aunt finds the landing bare. She is glad, but halves the allowance for fifteen years of fibs, and wages are cut.
   endings:
     - if: They take it home whole
@@ -140,6 +152,8 @@ the-wedding-present:
       text: It is stood with its bad side to the wall. On her way to bed, the great-aunt is seen to loosen another lobster.
     - if: They leave it with the cleaner
       text: She finds the landing bare, and asks who is responsible. Then she shakes that servant’s hand. She halves the allowance for the fibs, and comes every summer.
+    - if: They take the vase, and the cleaner too
+      text: The allowance is safe, and ${cleaner} lunches on the landing. The extra wage comes out of theirs, and the vase can now never meet with an accident.
     - if: They never reach it
       text: Sir Hector says that it is being cleaned, then that it was stolen, then both. She leaves by the early train, and the second housemaid has to go.
   questions:

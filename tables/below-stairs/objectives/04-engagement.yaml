@@ -2,7 +2,7 @@ a-speaking-likeness:
   mission: engagement
   titles: [A Speaking Likeness, Please Do Not Touch, The Man of Wax]
   pitch: You must rescue the young master, who is engaged to both Miss Thorne and Miss Pell. This morning he saw them coming, and has not been home since. A note has now been thrown over the wall. It says “Am at ${here}. Am a waxwork. Bring sandwiches.”
-  truth: Each lady accepted him out of pity, and dares not break his heart. He hid from them among a travelling waxworks in ${spot}. The owner, ${showman}, catalogued him as Lord Byron. Now ${zone} is cut off until tonight’s grand opening, when both ladies will cut the ribbon.
+  truth: Each lady accepted the young master out of pity, and dares not break his heart. He hid from them among a travelling waxworks in ${spot}. The owner, ${showman}, catalogued him as Lord Byron. Now ${zone} is cut off until tonight’s grand opening, when both ladies will cut the ribbon.
   stakes: Tonight both ladies will know him, and say so. Both fathers will sue, and the Harbottles will have to let the house and the staff go.
   moves:
     - if: They call out to him
@@ -10,7 +10,7 @@ a-speaking-likeness:
     - if: They go to either lady
       text: She asks whether he is very much in love, and sighs when told so. She will not say why.
     - if: They try to end the engagements for him
-      text: Neither lady will believe it except from his own lips. But either will gladly keep ${horde} talking, so that they lose a move.
+      text: Neither lady will take a servant’s word. A forged letter would free him, but gives her father something to sue on.
   newcomer: Someone sent by the young master’s tailor, who has come about the bill and may as well help.
   cast:
     showman:
@@ -18,17 +18,22 @@ a-speaking-likeness:
       wants: Twenty figures to open with, as on the poster.
       offers: The loan of any costume, from Nelson to Boadicea.
       knows: That each lady has privately asked how one lets a man down gently.
+      crossed: Cries “Vandals!”, which is loud, and lays about the nearest figure with Boadicea’s spear. It is generally a servant.
   things:
     byron:
       names: [the false Byron, the figure of Byron]
       about: The young master, in an open shirt and a coat of varnish. He has held one attitude since ten, and can no longer leave it.
-  goal: Carry ${byron} out of ${spot}, without his being seen to move.
+  goal: Carry the young master out of ${spot}, while he passes for wax.
   traces:
     - A poster says, “WAXWORKS. Twenty Figures. See our NEW BYRON, who seems almost to perspire. To be opened tonight by Miss Thorne and Miss Pell.”
     - A memorandum has been dropped. “Find spectacles. Count figures, must be twenty. Anything with a head will do. Damaged ones to go out for cleaning. ${showman}.”
     - Two letters to an advice column lie here, in different writing. Both say, “I accepted him out of pity. If only he would tell me to my face that it is off.”
+  witnesses:
+    - Has loved Miss Pell in silence since a whist drive. Begs the servants to make the young master own up.
+    - Is owed forty pounds by the young master, who can pay only if he marries. Offers a pound, if both engagements last the night.
+    - Has found the waxworks owner’s spectacles. For a sandwich, goes on not returning them. That counts as one success in “${problem}”.
   read: Twenty famous people stare past you. Henry the Eighth has lost an ear, and Nelson is leaning on Queen Anne. At the end of the row, Lord Byron’s stomach rumbles.
-  situation: ${showman} is touching up Byron’s cheeks, and counts the figures every few minutes. The young master is too stiff to walk. He can go if he seems to need repairs, or if something takes his place.
+  situation: ${showman} is touching up the young master’s cheeks, and counts the figures every few minutes. “Byron” is too stiff to walk. Ticketing him for cleaning, or leaving anything with a head in his place, counts as one success.
   beats:
     - name: Nineteen, twenty
       who: team
@@ -45,7 +50,7 @@ a-speaking-likeness:
         - Freeze among the figures as the owner turns ${check stealth standard 1}
       fail: You are found under Henry the Eighth, holding his head.
       partial: You save the row, but Nelson’s other arm is caught in your belt.
-  win: They may take the young master, with a ticket on him that explains everything.
+  win: They may take ${byron}, with a ticket on him that explains everything.
   fail: They have hold of the young master, but ${showman} cries “Stop, thief!” That is loud.
   burden: He takes two to carry, and one arm sticks out. Whenever he is set down he offers a suggestion, which is loud unless he has been given something to eat.
   meets:
@@ -57,7 +62,7 @@ a-speaking-likeness:
     alarm: ${showman} keeps turning to listen for ${other-outlet}. “${turn}” is rolled ${position good}.
     water: A drip from the pipes is spoiling Byron’s varnish, and ${showman} will not leave it alone. That counts as one failure in “${problem}”.
     shutters: The clash of ${other-outlet} has made ${showman} start the count again. That counts as one failure in “${problem}”.
-  asks: Both ladies are just ahead, with the scissors. “Carry me past,” says Byron, through his teeth. “You can juggle the two of them for years. If you stand me up and pinch me, it will all be over, and I shall never trust you again.”
+  asks: Both ladies are just ahead, waiting to cut the ribbon. “Carry me past,” says Byron, through his teeth. “You can spend your afternoons off keeping them apart. Pinch me, and I’ll have to confess, and shall never trust you again.”
   choice: If they carry him past as wax, he is grateful. Both ladies stay unhappily engaged, and the servants lose every afternoon off to keeping them apart. If they pinch him, he confesses, and both ladies gladly let him go. He never confides in the servants, or tips them, again.
   endings:
     - if: They carry him past, with his ticket
@@ -66,6 +71,8 @@ a-speaking-likeness:
       text: Both engagements go on, and so does the hunt for Byron. His picture is in every police station, and he has to grow a beard.
     - if: They make him face the ladies
       text: Each nobly gives him up to the other, and they nearly come to blows over it. He is free, and dresses himself from then on, as a reproach.
+    - if: They end the engagements by forged letter
+      text: Both ladies are delighted, until they compare letters. One father sues, and the costs come out of the wages. The young master never finds out who wrote.
     - if: They leave him there
       text: He gets through the opening by a miracle, and goes on with the show to Bognor. He writes that it is the first work he has been good at.
   questions:
@@ -75,7 +82,7 @@ a-speaking-likeness:
 the-same-sofa:
   mission: engagement
   titles: [The Same Sofa, So Much in Common, "And What Is Yours Called?"]
-  pitch: You must part the young master’s two intendeds, before they compare notes. He keeps them apart by means of a diary, and today he has held it upside down. Both are waiting for him at ${here}, in the same room. He is under the billiard table, and relies on you.
+  pitch: You must part the young master’s two intendeds, before they compare notes. He keeps them apart with a diary, and today he read it upside down. Both are waiting for him at ${here}, in the same room. He is under the billiard table, and relies on you.
   truth: ${intended} and Miss Pargeter were both shown into ${spot}, and ${zone} has since been cut off. They have become great friends, and are comparing fiancés. Each calls him by a different pet name, and thinks that the other’s sounds an ass.
   stakes: Sooner or later one of them will bring out a photograph. Miss Pargeter’s father is a judge, and holds the mortgage on the Harbottles’ house.
   moves:
@@ -83,8 +90,8 @@ the-same-sofa:
       text: That is loud. Both voices answer together, and then laugh. Neither can open any of the three ways from within.
     - if: They try to fetch Miss Pargeter instead
       text: She has taken off her shoes, and will not stir until she has seen him. It must be the other who leaves.
-    - if: They tell the truth, and ask for it to be kept quiet
-      text: ${intended} cannot keep a secret from a friend. But ${intended.they do} put in a word, and the judge leaves the servants’ names out of it.
+    - if: They try to get Miss Pargeter to jilt him
+      text: She will, if ${intended} asks her, and then the judge has no grievance. But the young master will take it very hard, and at home.
   newcomer: Someone from Miss Pargeter’s household, who would like to go on having a situation.
   cast:
     intended:
@@ -92,17 +99,22 @@ the-same-sofa:
       wants: A good reason to leave, and Miss Pargeter’s address.
       offers: To get anything on wheels started, and steer it.
       knows: That Miss Pargeter longs to go round the world, and is marrying only to get out of the house.
+      crossed: Sits down again, and asks Miss Pargeter what she makes of it. That counts as one failure in “${problem}”.
   things:
     locket:
       names: [the silver locket, the heart-shaped locket]
       about: It holds the young master’s photograph, and has a stiff catch. He bought two, as they were cheaper so.
-  goal: Get ${intended} out of ${spot} and away, before anyone opens ${locket}.
+  goal: Get ${intended} out of ${spot} and away, before Miss Pargeter shows off ${locket}.
   traces:
     - A porter’s note says, “Miss Pargeter, to wait for her Bunny. ${intended}, to wait for a Toodles. Put both in ${spot}. Same gentleman tipped me twice.”
     - A telegram form has been dropped. “To the garage. If anything happens to my racing car, send for me AT ONCE, whoever I am with. ${intended}.”
     - A toffee paper has writing on it. “Peking by motor, us two, if only we were not engaged! But Papa would take it out on the mortgage of anyone who jilted me.”
+  witnesses:
+    - Heard Miss Pargeter laugh today, for the first time since her engagement. Begs the servants to tell her new friend the truth.
+    - Comes up before Miss Pargeter’s father, the judge, on Monday. Offers a pork pie, if the servants will keep him in a good temper.
+    - Knows the number of ${intended}’s racing car, XK 44. For sixpence, puts it on a telegram, which counts as one success in “${problem}”.
   read: Two people are sitting with their heads together over a bag of toffees. “Mine is afraid of geese,” says one. “How funny,” says the other, “so is mine.” She is picking at the catch of a locket.
-  situation: Miss Pargeter has nearly got ${locket} open. ${intended} will leave for any urgent message that does not name the young master. Both of them know the Harbottles’ servants by sight.
+  situation: Miss Pargeter has nearly got ${locket} open. ${intended} may leave for an urgent message. One about the racing car counts as one success. Both of them know the Harbottles’ servants by sight.
   beats:
     - name: A message for one of you
       who: team
@@ -116,8 +128,8 @@ the-same-sofa:
       text: As ${intended} gets up, the locket springs open, and the photograph flutters out. Both of them politely dive for it, and it is landing face up.
       ways:
         - Get a foot on it first ${check speed standard 2}
-        - Palm it, and hand back the King on a stamp ${check stealth standard 1}
-      fail: You knock heads with Miss Pargeter, who sees one familiar ear.
+        - Palm it, and hand back a postage stamp ${check stealth standard 1}
+      fail: You knock heads with Miss Pargeter, who glimpses a familiar ear in the photograph.
       partial: You hide it in your mouth. Your next fib is ${position bad}.
   win: ${intended} agrees to come, and Miss Pargeter suspects nothing.
   fail: ${intended} agrees to come, but Miss Pargeter has started to guess. Her questions are loud.
@@ -131,7 +143,7 @@ the-same-sofa:
     haul: The rumble of ${other} has loosened the locket’s catch. “${turn}” is rolled ${position bad}.
     water: A drip from the pipes has made the two share an umbrella. That counts as one failure in “${problem}”.
     shutters: The clash of ${other-outlet} has made Miss Pargeter cling to her friend. That counts as one failure in “${problem}”.
-  asks: ${intended} stops. “Is her Bunny my Toodles? If not, I’ll marry him, and I don’t suppose I’ll see her again. If so, she and I are off to Peking, and her father will raise your people’s mortgage. That would come out of your wages.”
+  asks: ${intended} stops. “Is Miss Pargeter’s Bunny my Toodles? If not, I’ll marry him, and I don’t suppose I’ll see her again. If so, she and I are off to Peking, and her father will raise your people’s mortgage. That would come out of your wages.”
   choice: A fib keeps the young master and the wages safe. But the two friends must then be kept apart for good, each engaged to an ass. The truth frees them both. Miss Pargeter’s father, the judge, then raises the mortgage, and every servant’s wages are cut.
   endings:
     - if: They fib, and Miss Pargeter suspects nothing
@@ -140,6 +152,8 @@ the-same-sofa:
       text: She says nothing to her father. She sends the young master a list of things that she would like, and another in the spring.
     - if: They tell the truth
       text: There is a silence, and then a shout of laughter. The two leave for Peking in a racing car. The judge raises the mortgage, and the hall gives up jam.
+    - if: They get Miss Pargeter to jilt him first
+      text: The judge cannot complain, and the two leave for Peking. The young master, jilted twice by teatime, takes up the saxophone under the servants’ bedrooms.
     - if: They leave the two together
       text: The two call at the house, with both lockets and the judge. The Harbottles winter in lodgings at Dieppe, with one servant, chosen by lot.
   questions:
