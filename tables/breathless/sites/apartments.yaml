@@ -19,7 +19,7 @@ Apartments:
         Ground-floor flat: {furniture: [sofas, beds], text: "A wheeled armchair faces the window. Its owner rigged strings to open and shut every door without getting up."}
       complications:
         - A letter flap lifts beside someone’s knee, and stays lifted.
-        - A door opens on its chain. An arm comes through the gap, skinning itself, and holds out an empty cup.
+        - {text: "A door opens on its chain. An arm comes through the gap, skinning itself, and holds out an empty cup.", tags: [body-horror]}
         - A note slides out under a door. It describes the party exactly, and asks them to leave.
     Inner courtyard:
       floor: Ground floor
@@ -36,13 +36,13 @@ Apartments:
       complications:
         - A flowerpot bursts on the ground beside them. Overhead, a window closes softly.
         - Somebody leans out and calls everyone in for supper. Things get up from the long grass.
-        - A basket comes down on a string, and waits. It holds a wedding ring, and a note that says ANY MEAT.
+        - {text: "A basket comes down on a string, and waits. It holds a wedding ring, and a note that says ANY MEAT.", tags: [starvation]}
     Tenants’ club:
       floor: Ground floor
       layout: hall
       read:
         - A banner says HAPPY NINETIETH. The paper hats are all on the floor, in a trail that leads to one corner.
-        - Voting slips cover the floor, headed WHO GOES OUT NEXT. The same flat number is written on nearly all of them.
+        - {text: "Voting slips cover the floor, headed WHO GOES OUT NEXT. The same flat number is written on nearly all of them.", tags: [execution]}
       areas:
         Function room: {role: main, furniture: [tables, stage], text: "The sprung floor passes on every footstep. A folding partition can be dragged across, to cut the room in half."}
         Side porch: {role: entry, furniture: [racks], text: "Sixty coats hang here, all smelling of their owners. The inner door sticks unless it is lifted."}
@@ -80,7 +80,7 @@ Apartments:
         - Posters show laughing people who might live here. Their faces have been carefully torn out.
       areas:
         Carpeted gallery: {role: main, furniture: [sofas, plants], text: "The pile is so deep that nobody can be heard coming. Stone planters stand on hidden castors."}
-        Show flat: {furniture: [sofas, kitchen], text: "The books, fruit and television are cardboard. So is a smiling family, which the dead would attack first."}
+        Show flat: {furniture: [sofas, kitchen], text: "The books, fruit and television are cardboard. The dead would attack the smiling cardboard family first."}
         Residents’ gym: {furniture: [machines], text: "Rubber straps hang from a steel frame. They would sling a small weight hard enough to break a skull."}
         Gutted flat: {furniture: [scaffold, rubble], text: "Half the floorboards are up. A dust sheet laid over the gap would look quite solid."}
         Guest suite: {role: inner, furniture: [beds, lockers], text: "The bed folds into the wall on a fierce spring, and takes along whatever is lying on it."}
@@ -94,7 +94,7 @@ Apartments:
       layout: corridor
       read:
         - All the building’s drains come down through here. One gurgles, as though somebody upstairs had just finished washing.
-        - Flat numbers are chalked along the wall, with a chair under each. The ropes on the chairs have been chewed through.
+        - {text: "Flat numbers are chalked along the wall, with a chair under each. People were tied to the chairs, and have chewed through the ropes.", tags: [captivity]}
       areas:
         Cellar passage: {role: main, furniture: [pipes, crates], text: "Beams cross it at forehead height. The living can duck, but the dead run straight into them."}
         Laundry room:
@@ -119,6 +119,7 @@ Apartments:
       fail: Two of them wring your arm until you scream, which is loud.
       partial: You get by, tangled in a wet sheet. Your next roll is ${position bad}.
     - name: The last dance
+      tags: [body-horror]
       at: Function room
       who: all
       sign: Many shoes slide and stamp in time, with no music.
@@ -131,7 +132,7 @@ Apartments:
     - name: Locked out
       at: Long landing
       sign: Something thuds against wood, rests, and thuds again.
-      text: A huge dead man was locked out here with the biters. He still charges each door in turn, begging, and attacks any stranger for the key.
+      text: A huge dead man was locked out of his flat. He charges each door in turn, begging, and attacks any stranger who might have a key.
       things: A doormat, a bunch of useless keys, and a door that is only on the latch.
       ways:
         - ${check aim standard 1}
@@ -139,10 +140,11 @@ Apartments:
       fail: He rams you into a door, and the crash is loud.
       partial: He splinters a door, and the wreck blocks one doorway (the party chooses).
     - name: The viewing
+      tags: [captivity, confinement]
       at: Carpeted gallery
       who: all
       sign: A pleased voice is saying “And through here,” over and over.
-      text: A dead letting agent grips visitors by the arm, and shuts them in a cupboard. The people whom she showed in earlier are still there, and hungry.
+      text: A dead letting agent grips visitors by the arm, and shuts them in a cupboard. Her earlier visitors are still in there, dead and hungry.
       ways:
         - Ask to see something larger ${check charm standard 1}
         - Pull your arm free, and keep walking ${check force standard 1}
@@ -152,13 +154,14 @@ Apartments:
       at: Cellar passage
       who: all
       sign: A lamp ticks, and goes out. Feet shuffle in the dark.
-      text: A button turns on the light, but only for long enough to get halfway. The dead who line the walls stand still until it goes out.
+      text: A button at each end turns on the light, but only very briefly. The dead who line the walls stand still until it goes out.
       ways:
         - Hit the far button with something thrown ${check aim standard 1}
         - Run for it while the light holds ${check speed standard 1}
       fail: The light dies, and hands pin you. The others get one area ahead.
-      partial: You feel fingers in your hair. Shaken, you make your next roll ${position bad}.
+      partial: Fingers catch your hair, and your gasp is loud.
     - name: Forty years of news
+      tags: [confinement]
       at: Hoarder’s flat
       sign: Paper slithers, and somebody mutters “That’s still good.”
       text: The dead owner lives inside the stacks of newspaper. He drags in whatever passes, to keep it. A visitor’s legs stick out at head height.
@@ -188,11 +191,11 @@ Apartments:
         works: Clean water rushes to hundreds of taps that were left open. They hear it pattering through ${outlet}.
         beat:
           name: The painted tap
-          text: The tap is stuck fast with old paint, and has no handle. A tenant who died of thirst lies against the pipe, and bites at anything damp.
+          text: The tap is stuck fast with old paint, and has no handle. A dead tenant lies against the pipe, and bites at anything damp.
           things: A potato masher, nail varnish remover, a bicycle chain, and a rolled bath mat.
           ways: ["${check craft standard 1}", "${check force standard 1}"]
-          fail: The tool slips, and she gets your sweating hand in her mouth.
-          partial: The pipe hammers, and ${horde} get a free move.
+          fail: She sinks her teeth into your sweating hand. ${horde} get a free move.
+          partial: The pipe hammers, which is loud.
       outlet:
         name: the sagging ceiling
         at: [Ground-floor flat, Function room, Knocked-through flat, Show flat, Storage bays]
@@ -201,20 +204,20 @@ Apartments:
       barrier:
       meets:
         fire: {does: warms, text: "Warm water rains from ${outlet}. ${horde} lose a move whenever they pass under it, because they stop to wash."}
-        alarm: {does: wakes, text: "The buzzing wakes tenants who died in their baths. They reach down through ${outlet}, and deal 1 ${Harm} to anyone who passes."}
+        alarm: {does: wakes, text: "Tenants who died in their baths wake up. They reach down through ${outlet}, and deal 1 ${Harm} to anyone who passes."}
         haul: {does: weakens, text: "The winch cable saws through the beams above ${outlet}. The party can now bring it down from ${other}, at a safe distance."}
       after: Overflowing baths have soaked every floor. The first roll to run is ${position bad}.
       person:
         at: outlet
         role: A pensioner who has not left the building in nine years, and has been living on drips.
-        doing: Emptying the saucepans into a teapot, drop by drop.
-        wants: To have ${control} opened for a drink, and for ${outlet} to be left up.
+        doing: Tipping saucepans of drips into a teapot.
+        wants: To have ${control} opened for a drink, and a promise not to bring down ${outlet}.
         offers: Gossip about the tenants, so that one roll to talk to the dead is ${position good}.
         knows: That one poke will bring down ${outlet}, once it is full of water.
         crossed: ${npc} bangs two saucepans together and curses them, which is loud.
       log:
         - Water stays OFF. It all runs into that bulge in the ceiling, and there is enough plaster there to kill twenty people.
-        - When the boiler and the water were both on, the leak ran warm. They stood under it, washing. Their skin came off.
+        - When the boiler and the water were both on, the leak ran warm. The dead stood under it, washing, and let me by.
     fire:
       tags: [fire]
       control:
@@ -225,7 +228,7 @@ Apartments:
         beat:
           name: A cold flue
           who: team
-          text: The bedding is damp. A man climbed up the flue to hide, and died there. His feet kick at whoever leans in with a match.
+          text: The bedding is damp. A dead man lies on top of it, and kicks at whoever leans in with a match.
           things: Sweep’s rods, hair spray, a box of unpaid bills, and three matches.
           ways: ["${check craft standard 1}", "${check aim standard 1}"]
           fail: A heel splits your ear. Covered in soot, you leave a trail.
@@ -243,7 +246,7 @@ Apartments:
         beat:
           name: Between the layers
           who: all
-          text: The tenants packed their bitten relatives in with the bedding. They are tangled in the springs, which stretch just far enough.
+          text: Bitten tenants were packed in with the bedding. Now dead and tangled in the springs, they lunge at anyone passing.
           ways:
             - Judge how far each one can reach ${check wits standard 1}
             - Trample the springs flat ${check force standard 1}
@@ -252,7 +255,7 @@ Apartments:
         after: One of the dead has worked loose from the burnt mattresses. It deals 1 ${Harm} to the first person through.
       meets:
         water: {does: soaks, text: "Water leaks into the chimneys, and boiling soot spits from ${outlet}. It deals 1 ${Harm} to anyone who passes."}
-        gas: {does: feeds, text: "Gas seeps into the chimneys. Anything thrown into ${outlet} now brings out a sheet of flame, which thins ${horde} if they are there."}
+        gas: {does: feeds, text: "Anything thrown into ${outlet} now brings out a sheet of gas flame, which thins ${horde} if they are there."}
         haul: {does: drags, opens: true, text: "The hook on ${other} can drag the middle out of ${barrier}, leaving a gap to walk through."}
       after: Smoke alarms shrill in flat after flat. The party cannot hear ${horde}, who get a free move.
       person:
@@ -268,6 +271,7 @@ Apartments:
         - Whoever lit the burner, the smoke comes out of the old fireplace. I crawled under it, right between their legs. They never knew.
         - Never run the burner with the gas turned over. I threw a shoe in the old fireplace, and it took the door off.
     gas:
+      tags: [fire]
       control:
         name: the gas levers
         at: [Meter room, Workshop, Lock-up garage, Bin store]
@@ -275,11 +279,11 @@ Apartments:
         works: The gas is switched from a broken pipe to another one. They hear it start to hiss out of ${outlet}.
         beat:
           name: The meter reader
-          text: A dead inspector stands with his nose to the dial. He breaks the fingers of anyone who touches a lever. Several lie on the floor.
+          text: A dead inspector stands with his nose to the dial. He breaks the fingers of anyone who touches a lever. The last to try lies at his feet.
           things: A pad of final demands, a hooked window pole, and his dropped identity card.
           ways: ["${check charm standard 1}", "${check stealth standard 2}"]
-          fail: He bends your fingers back, and your next roll is ${position bad}.
-          partial: He tears an ${Item} from you, as payment.
+          fail: He bends your fingers back, and takes an ${Item} as payment.
+          partial: He twists your thumb, and your next roll is ${position bad}.
       outlet:
         name: the gas cooker
         at: [Club kitchen, Ground-floor flat, Knocked-through flat, Show flat]
@@ -297,22 +301,22 @@ Apartments:
           ways:
             - Knock it out of his hand from here ${check aim standard 1}
             - Ask to borrow it ${check charm standard 1}
-          fail: It sparks, and the bang is loud.
-          partial: He clings to your wrist. Prising him off gives ${horde} a free move.
+          fail: It sparks, and the blast floors you. ${horde} get a free move.
+          partial: He howls for his lighter, which is loud.
         after: A little gas has seeped back. Everyone who passes is dizzy, and makes their next roll ${position bad}.
       meets:
         fire: {does: heats, text: "The chimney draught pushes choking fumes out of ${outlet}. They deal 1 ${Harm} to anyone who passes."}
-        alarm: {does: sparks, text: "A doorbell beside ${outlet} sparks when it rings. The party can now explode the gas from ${other}, at no risk."}
+        alarm: {does: sparks, text: "A doorbell beside ${outlet} sparks when it rings. The party can now explode the gas safely from ${other}."}
         keys: {does: unlocks, text: "One key unlocks a larder beside ${outlet}. Its shelves make cover, so anyone who shelters there takes nothing from an explosion."}
       after: Cookers hiss behind every door. The fumes deal 1 ${Harm} to whoever is carrying most.
       person:
         at: outlet
         role: A cook who has forgotten that the family is dead, and is making dinner for all seven.
-        doing: Stirring a cold pan, with a box of matches in one hand.
+        doing: Laying the table, with a box of matches in one pocket.
         wants: To have ${control} worked, and then to be left alone to light ${outlet}.
         offers: A hoard of tinned food. A meal clears 1 ${Harm} from one character.
         knows: That the knobs on ${outlet} are stuck open. ${npc.they keep} forgetting.
-        crossed: ${npc} screams for the family to come and help, which is loud.
+        crossed: If refused, ${npc} screams for the family to come and help, which is loud.
       log:
         - I can stop the leak, but the gas then goes to the cooker with the stuck knobs. One spark would clear that whole room.
         - Do not touch the entryphone if you smell gas. The doorbell by that cooker throws a spark.
@@ -328,13 +332,13 @@ Apartments:
           text: Somebody jammed a pole through the works, and it has bent like a bow. It will whip round when it is freed.
           things: A car jack, a sofa cushion, a clothes line, and a sack of cement.
           ways: ["${check craft standard 1}", "${check force standard 2}"]
-          fail: The pole sweeps your legs away, and the clang is loud.
-          partial: The pole springs, and crushes an ${Item} against the wall.
+          fail: The pole sweeps your legs away, and crushes an ${Item}.
+          partial: The pole jars your arms, and your next roll is ${position bad}.
       outlet:
         name: the lift’s counterweight
         at: [Shared hallway, Long landing, Carpeted gallery, Storage bays]
         text: Two tons of iron rest in rails, with no guard. A slippered foot sticks out from underneath.
-        works: It hangs overhead, and a hand rope drops or raises it. Dropping it is loud, and thins ${horde}. The rope is so near that whoever pulls takes 1 ${Harm}.
+        works: It hangs overhead, worked by a hand rope. Dropping it is loud, and thins ${horde}. The weight clips whoever pulls, for 1 ${Harm}.
       barrier:
         name: the stuck lift
         text: The stairs here have been chopped away. Behind a folding gate, a little panelled car is stuck just out of reach.
@@ -355,7 +359,7 @@ Apartments:
       alone: Its own tank still holds enough water to drive it.
       meets:
         steam: {does: cuts, text: "A steam pipe bursts behind ${outlet}. Each time that the weight drops, scalding spray deals 1 ${Harm} to everyone in that area."}
-        haul: {does: tangles, text: "The two cables tangle and fray above ${outlet}. A loose end lashes about, and deals 1 ${Harm} to anyone who passes."}
+        haul: {does: tangles, text: "A frayed cable lashes about beside ${outlet}, and deals 1 ${Harm} to anyone who passes."}
       after: The lift’s bell rings and rings, and every tenant comes out for it. ${horde} get a free move.
       person:
         at: elsewhere
@@ -372,23 +376,23 @@ Apartments:
       control:
         name: the ring of spare keys
         at: [Lobby, Long landing, Carpeted gallery, Snooker room]
-        text: A tiny dead woman sits knitting, with no wool. She minded everyone’s spare keys, and wears them all round her neck.
+        text: A tiny dead woman sits knitting, with no wool. She wears every tenant’s spare key round her neck.
         works: The party has three hundred keys, each with a paper tag. The biggest tag names ${outlet}, and says DO NOT.
         beat:
           name: And whose are you?
           text: She gives keys only to people whom she knows. She feels each face with one hand, and keeps a needle in the other.
-          things: A family photograph, a tenant’s scarf, nail scissors, and her ball of wool.
+          things: A family photograph, a tenant’s scarf, nail scissors, and a knitting bag.
           ways: ["${check charm standard 1}", "${check stealth standard 2}"]
           fail: She says that you are nobody’s, and the needle goes in. Your cry is loud.
           partial: She holds your face, and talks. ${horde} get a free move.
       outlet:
         name: the bicycle pen
         at: [Lock-up garage, Storage bays, Post room, Residents’ gym, Side porch]
-        text: Steel mesh closes off half the area. Five dead tenants stand inside, among the bicycles.
-        works: The party can unlock the pen, lure a crowd in, and lock it, which traps ${horde}. The five come out first, and deal 1 ${Harm} to whoever opens it.
+        text: A steel mesh pen fills half the area. Five dead tenants stand inside, among the bicycles.
+        works: The party can unlock the pen, lure a crowd in, and lock it, which traps ${horde}. The dead already inside deal 1 ${Harm} to whoever opens it.
       barrier:
         name: the locked steel gate
-        text: A steel gate with three locks is bolted across the way. Fingernails are stuck in the mesh, on this side.
+        text: A steel gate with three locks is bolted across the way. The mesh is bloody on this side.
         works: Three keys from ${control} fit the three locks.
         force: They can hammer out the hinges.
         beat:
@@ -396,7 +400,7 @@ Apartments:
           who: all
           text: Four dead men in armbands wait inside, with golf clubs. They kept their neighbours out to die, and beat anyone who cannot name a resident.
           ways:
-            - Read a name off the nearest post ${check wits standard 1}
+            - Read a name off a dropped letter ${check wits standard 1}
             - Throw something for them to investigate ${check aim standard 1}
           fail: They club you to your knees. Your next roll is ${position bad}.
           partial: One blows a whistle, which is loud.
@@ -404,21 +408,22 @@ Apartments:
       meets:
         gas: {does: reaches, text: "A gas pipe splits inside ${outlet}. The fumes deal 1 ${Harm} to anyone who goes in, even as bait."}
         steam: {does: scalds, text: "A heating pipe bursts over the gate of ${outlet}. The hot mesh deals 1 ${Harm} to anyone who locks it."}
-        alarm: {does: answers, text: "The key tags show which button rings a bell inside ${outlet}. Pressing it at ${other} draws ${horde} in there, with nobody as bait."}
+        alarm: {does: answers, text: "The key tags show that a button on ${other} rings inside ${outlet}. Pressing it draws ${horde} in there, with nobody as bait."}
       after: The dead tenants know the jingle of their own keys. ${horde} get a free move, unless the keys are thrown away.
       person:
         at: outlet
-        role: A student who rented a spare room, and whose flatmates are the five behind the mesh.
+        role: A student whose five flatmates are dead, and stand inside the bicycle pen.
         doing: Pushing biscuits through the wire, one each.
-        wants: To keep ${outlet} locked, with nobody inside it hurt.
+        wants: A promise that the five dead flatmates in ${outlet} will not be destroyed.
         offers: To ride off ringing a bicycle bell, which draws ${horde} to any area that the party names, once.
-        hides: Only one of the five had been bitten when ${npc} locked them in.
-        knows: A name that will persuade the dead woman to give up ${control}.
-        crossed: ${npc} runs to the five with open arms. The screaming is loud.
+        hides: ${npc} left the flat door open on the night that the five were bitten.
+        knows: That the dead woman hands over ${control} to anyone who says “Dolly sent me.” That needs no roll.
+        crossed: If refused, ${npc} runs to the five with open arms. The screaming is loud.
       log:
-        - Do not fetch your bicycle. We have put five people in the pen. It would hold a hundred, if we could get them to walk in.
+        - Do not fetch your bicycle. Five of the dead are in the pen. It would hold them all, if we could get them to walk in.
         - The key tags match the entryphone buttons. One rings inside the bicycle pen. They all go in to answer it.
     steam:
+      tags: [fire]
       name: Heating
       control:
         name: the heating wheel
@@ -451,7 +456,7 @@ Apartments:
             - Toss them something hot to hold ${check aim standard 1}
             - Peel their arms off, and push on ${check force standard 1}
           fail: Icy arms lock round your ribs. The others get one area ahead.
-          partial: They rip open your coat, and an ${Item} is lost among them.
+          partial: Cold fingers numb you, and your next roll is ${position bad}.
         after: The broken joint spits boiling water. The last person through takes 1 ${Harm}.
       needs:
         water: The heating pipes are dry, so they must first work ${other}.
@@ -467,7 +472,7 @@ Apartments:
         wants: To have ${control} turned to WINTER, before tonight’s frost.
         offers: A thick quilt, which stops the next 1 ${Harm}.
         knows: That ${outlet} is cracked, and that the dead stop beside it when it is warm.
-        crossed: ${npc} lies down and dies of cold, and is next seen at the front of ${horde}.
+        crossed: If refused, ${npc} dies of cold, and is next seen at the front of ${horde}.
       log:
         - Heating stays on SUMMER. When the split radiator is hot they all stop and press against it. I could smell them cooking.
         - The radiator key is with the spares. Stand aside when you turn it. The steam comes out hard enough to strip a face.
@@ -477,14 +482,14 @@ Apartments:
         name: the entryphone
         at: [Lobby, Rent office, Side porch, Carpeted gallery]
         text: A panel holds three hundred buttons, and a battery lamp. All the name cards have faded to blank.
-        works: They find the one button that works, and can press it whenever they are here. Far off, they hear ${outlet} blare.
+        works: They find the button for the loudest buzzer, and can press it whenever they are here. Far off, they hear ${outlet} blare.
         beat:
           name: Which button?
-          text: Only one button is any use. The wrong ones are answered by dead tenants, who say “I’ll come down,” and do.
+          text: They must find the button for the loudest buzzer. Dead tenants answer the wrong ones, say “I’ll come down,” and do.
           things: A pile of old post, a thumb-worn button, a butter knife, and a pocket mirror.
           ways: ["${check wits standard 1}", "${check charm standard 0}"]
-          fail: A tenant comes up behind you, and drags you back by the hair.
-          partial: Someone breathes on the line, listening. ${horde} get a free move.
+          fail: A tenant drags you back by the hair. ${horde} get a free move.
+          partial: A voice on the line whispers your name. Your next roll is ${position bad}.
       outlet:
         name: the door buzzer
         at: [Long landing, Hoarder’s flat, Laundry room, Club kitchen, Ground-floor flat]
@@ -498,23 +503,23 @@ Apartments:
         beat:
           name: The luggage
           who: all
-          text: Suitcases lie knee deep. Some tenants packed a relative who could not walk, and those cases are unzipping from inside.
+          text: Suitcases lie knee deep. Some tenants packed their dead to take along, and those cases are unzipping from inside.
           ways:
             - Tread only on the ones that are still ${check stealth standard 1}
             - Hurdle the lot ${check speed standard 1}
-          fail: Your leg goes into one, and teeth find it. Your cry is loud.
-          partial: A hand from a case holds your ankle. ${horde} get a free move.
+          fail: Teeth close on your leg. Kicking free gives ${horde} a free move.
+          partial: A hand trips you into the cases, which is loud.
         after: A few tenants have come back for their bags. They claw at the first person through, for 1 ${Harm}.
       meets:
-        water: {does: shorts, text: "Water gets into the wires of ${outlet}, and the floor there is live. Each press at ${control} thins ${horde}, if they are there."}
+        water: {does: shorts, text: "Water soaks the wires of ${outlet}. The next press at ${control} shocks and thins ${horde}, if they are there."}
         gas: {does: carries, text: "Gas creeps along the wiring duct, and comes out at ${control}. Whoever presses a button there breathes it, and takes 1 ${Harm}."}
         keys: {does: summons, text: "Dead tenants hear their keys and their doorbells, and gather at ${control}. They deal 1 ${Harm} to anyone who passes."}
       after: The dead have found the buttons, and ring every bell near the party. ${horde} get a free move.
       person:
         at: control
-        role: A taxi driver who came to collect a mother, and cannot remember the number of her flat.
+        role: A taxi driver who came to fetch a passenger, old Mrs. Lacey, and has forgotten her flat number.
         doing: Pressing one button a day, and then hiding.
-        wants: To try every button on ${control}, which is loud. The mother does answer. She is dead, and asks who it is.
+        wants: Help finding Mrs. Lacey’s button on ${control}, which is loud. She answers, but she is dead.
         offers: A tyre iron, which is a d8 ${Item}.
         knows: That one button sounds ${outlet}, and that all the dead go to answer it.
         crossed: ${npc} waits until they leave, and presses every button at once, which is loud.
@@ -531,16 +536,16 @@ Apartments:
         beat:
           name: The removal men
           who: team
-          text: Two dead removal men hold the cable. They wrap whoever comes near in blankets, and tighten the straps until nothing moves. Several bundles lie here.
+          text: Two dead removal men hold the cable. They take anyone who comes near for furniture, and bend the limbs to fit a crate.
           things: Stickers marked FRAGILE, a sack barrow, parcel tape, and two mugs.
           ways: ["${check charm standard 1}", "${check force standard 1}"]
-          fail: They strap you up, face and all. Cutting you out gives ${horde} a free move.
-          partial: A strap numbs your arm, and your next roll is ${position bad}.
+          fail: They fold you over a crate. Pulling you free gives ${horde} a free move.
+          partial: They wrench your arm, and your next roll is ${position bad}.
       outlet:
         name: the hanging wardrobe
         at: [Laundry room, Vegetable plots, Bin store, Storage bays, Club kitchen]
         text: An oak wardrobe sits in a sling of cable, on top of a drain cover. Something beneath is knocking.
-        works: It hangs overhead. Cutting the sling drops it, which is loud, and thins ${horde}. Arms from the drain deal 1 ${Harm} to whoever cuts it.
+        works: It hangs overhead. Cutting the sling drops it, which is loud, and thins ${horde}. Whoever cuts it must stand over the drain, where arms deal 1 ${Harm}.
       barrier:
         name: the heap of furniture
         text: Everybody tried to leave at once. Sofas, cookers and bedsteads are jammed solid round one chest freezer.
@@ -558,23 +563,24 @@ Apartments:
         after: The pinned owners heave, and a cooker slides down. It deals 1 ${Harm} to the last person through.
       needs: {}
       meets:
-        lift: {does: balances, text: "The lift’s cable catches the sling of ${outlet}. The wardrobe now rises again after every drop, and falls without a sound."}
+        lift: {does: balances, text: "The lift now hauls ${outlet} back up after every drop, so the party can use it again."}
         water: {does: floods, text: "The drain under ${outlet} overflows, and three dead plumbers wash out. They deal 1 ${Harm} to anyone who passes."}
       after: The winch cable has whipped loose, and lies about in coils. The first roll to run is ${position bad}.
       person:
         at: outlet
         role: A plumber who went down a drain with three mates, and came up alone.
-        doing: Leaning on the wardrobe, and talking loudly over the knocks.
-        wants: To keep ${outlet} exactly where it is.
-        offers: To play the beat at any one other control, and win it with no roll.
+        doing: Watching the drain, and talking over the knocks from below.
+        wants: A promise that ${outlet} will be left on the drain, or dropped back on it, before they leave.
+        offers: To work any one control for the party, so that they win its beat with no roll.
         knows: That ${control} lifts the wardrobe, and that cutting the sling would drop it on a crowd.
-        crossed: ${npc} kneels to apologise, and is pulled down the drain. The screams are loud.
+        crossed: If refused, ${npc} kneels at the drain to apologise, and is pulled in. The screams are loud.
       log:
         - The removers’ winch lifts that wardrobe. Never stand under it. The sling would part with one cut.
         - The wardrobe is on the drain for a reason. Whatever they say down there, and however they ask, leave it.
 
   hordes:
     neighbours:
+      tags: [confinement]
       name: the Neighbours
       text: Three hundred tenants in nightclothes. They stayed alive for a month by smothering anyone who coughed or cried, and they still carry the pillows.
       sign: Hundreds of slippers shuffle, and a great many voices say “Shh.”
@@ -600,18 +606,18 @@ Apartments:
         partial: You tear free, winded. Your next roll is ${position bad}.
     homecomers:
       name: the Homecomers
-      text: Hundreds of commuters who walked home bitten, and were locked out by their families. Each holds a door key, and forces it into anything that has an opening.
+      text: Hundreds of commuters who walked home bitten, and were locked out by their families. Each holds a door key, and stabs it at whoever is in the way.
       sign: Metal scratches along the wall, feeling for a lock.
-      quirk: They stop at a lit lamp or a laid table, and lose a move. It works once in each zone.
+      quirk: If someone holds up a light and calls “Welcome home,” they stop, and lose a move. It works once in each zone.
       closing: Keys scrape at every way in, thousands of them. Behind the scraping, tired voices call, “It’s only me. Let me in.”
       beat:
         name: I’m back
         who: all
-        text: They take the party for the families who locked them out. They crowd in, weeping, and the keys come up towards ears and eyes.
+        text: They take the party for the families who locked them out. They crowd in, weeping, and jab with their keys.
         ways:
           - Say that you are sorry, and edge away ${check charm standard 1}
           - Duck out under their arms ${check speed standard 1}
-        fail: One turns a key in your ear. Your next roll is ${position bad}.
+        fail: They pin you and stab. Your next roll is ${position bad}.
         partial: A key opens your cheek, and you leave a trail of blood.
       chase:
         name: Wait for me
@@ -620,11 +626,12 @@ Apartments:
         ways:
           - Slam a door, and hide beside it ${check wits standard 1}
           - Take the corners faster than they can ${check speed standard 1}
-        fail: They drag you down, and every one of them tries a key.
-        partial: A key rips your pack, and an ${Item} falls out.
+        fail: They drag you down and stab, and an ${Item} is lost under them.
+        partial: A key rakes your back, and your next roll is ${position bad}.
 
   ways_out:
     rubble-chute:
+      tags: [confinement, heights]
       name: the builders’ chute
       at: [Gutted flat, Shared bathroom, Long landing, Club kitchen]
       text: A wide plastic tube slopes out of the building into a skip. Its hatch is bolted on this side, so nobody can come in by it.
@@ -643,9 +650,9 @@ Apartments:
     party-wall:
       name: the hole in the wall
       at: [Storage bays, Knocked-through flat, Snooker room, Ground-floor flat]
-      text: A tenant spent months digging towards the building next door. One layer of brick is left, and nothing shows on the other side.
+      text: A tenant dug a doorway towards the building next door. One layer of brick is left, so nothing shows from outside.
       needs:
-        haul: A steel bar crosses the hole, so they must first work ${other} to pull it out.
+        haul: A steel bar crosses the hole. Working ${other} pulls it out.
       alone: The bricks give way to a few kicks, which are loud.
       meets:
         steam: {text: "Damp from ${other-outlet} has rotted the mortar, and the bricks lift out in silence. Everyone rolls ${position good}."}
@@ -656,9 +663,10 @@ Apartments:
         ways:
           - Crawl out below the screen ${check stealth standard 1}
           - Tip the set onto their laps ${check force standard 1}
-        fail: They pull you down between them, and all lean in.
-        partial: The father gets up, and hunts you down the street.
+        fail: They drag you onto the sofa, and you fight free without an ${Item}.
+        partial: The father claws your back as you get clear.
     removal-van:
+      tags: [captivity]
       name: the removal van
       at: [Lock-up garage, Post room, Side porch, Bin store]
       text: It is backed tight against a loading hatch, with its cab locked from within. They can climb through the load, and out by the cab.
@@ -711,14 +719,14 @@ Apartments:
     log_title: Caretaker’s complaints book
     log:
       - Flat 212 complains of chewing from 213. Flat 213 has been empty since June.
-      - A man keeps letting himself into my flat with my key. I have seen him in the mirror.
+      - There is a stranger in my flat. I only ever see him in the mirror.
 
   ties:
     - A key in ${pc}’s pocket fits a cupboard here. Ask who lived nearby. Inside is a d6 ${Item}.
-    - A dead tenant calls ${pc} by name, fondly. Ask what ${pc.they} used to bring her. Once, she gets in the way, and ${horde} lose a move.
+    - A dead tenant calls ${pc} by name, fondly. Ask what ${pc.they} used to bring her. Once, she blocks ${horde}, who lose a move.
     - ${pc}’s height is pencilled on a wall, year by year. Ask who held the pencil. ${pc.their} next roll to hide is ${position good}.
     - A dead tenant hands ${pc} a borrowed tool, and apologises for keeping it so long. Ask what it is. It is a d6 ${Item}.
     - ${pc} steps round a noisy spot without looking. Ask whom ${pc.they} used to visit at night. ${pc.their} next roll to go quietly is ${position good}.
-    - A petition on the wall demands that ${pc} be put out to the dead. Ask what for. Once, a shout from ${pc.them} draws ${horde} to any area in this zone.
-    - ${pc} knows a knock that two flats once shared. Ask who answered. Something still does, and taps out where ${horde} are, once.
+    - {text: "A petition on the wall demands that ${pc} be put out to the dead. Ask what for. Once, a shout from ${pc.them} draws ${horde} to any area in this zone.", tags: [execution]}
+    - ${pc} knows a knock that two flats once shared. Ask who answered. Once, ${pc.they} can knock, and the reply tells where ${horde} are.
     - A postcard from ${pc} is pinned up here. Ask what it promised, and to whom. Answering clears 1 ${Harm}.
