@@ -15,10 +15,10 @@ School:
         Front office:
         Head’s study:
         Cloakroom: {furniture: [racks, seats], text: "Coats hang so thickly that a person could stand among them. The benches are low enough to trip a crowd."}
-        Detention room: {furniture: [desks], text: "The door has no handle on the inside. I MUST NOT FORGET covers the board, the walls and the ceiling."}
+        Detention room: {furniture: [desks], text: "The door has no handle on the inside. I MUST NOT FORGET covers the board, the walls and the ceiling.", tags: [captivity]}
         Trophy lobby: {furniture: [cabinets, seats], text: "The polished shields reflect what is round each corner. The biggest cup would roll a long way, ringing."}
       complications:
-        - A dead teacher grips someone by the neck, and asks where they are supposed to be.
+        - A dead teacher grips someone by the neck, and asks why they are out of class. Breaking free is loud.
         - Behind a wall, thirty chairs scrape back. The dead have heard a visitor, and are coming to look.
         - One of the dead sticks a label on someone’s back, and calls the others. The label says FOOD.
     School grounds:
@@ -30,31 +30,31 @@ School:
       areas:
         Playground: {role: main, outdoor: true, furniture: [seats, bins], text: "There is no cover but a wheeled goal. Its net would tangle a dozen people, if they ran into it."}
         Bike sheds:
-        Greenhouse: {furniture: [plants, tables], text: "Named pots of beans have grown into one thicket. It hides anyone, and every pane is loose."}
-        Caretaker’s hut: {furniture: [shelves, barrels], text: "Forty years of lost balls fill a tea chest. A line-painting trolley is full, and the dead follow lines."}
-        Bus shelter: {outdoor: true, furniture: [seats, truck], text: "Railings fold a queue back on itself four times. The living can vault them, and the dead go round."}
-        Cricket nets: {outdoor: true, furniture: [racks], text: "Long nets make lanes with only one end. An iron roller stands at the top of a slight slope."}
+        Greenhouse: {furniture: [plants, tables], text: "Bean plants have grown into a thicket that would hide anyone. Every pane of glass is loose."}
+        Caretaker’s hut: {furniture: [shelves, barrels], text: "Forty years of lost balls fill a tea chest. A trolley paints white lines, and the dead follow any line."}
+        Bus shelter: {outdoor: true, furniture: [seats, truck], text: "Queue railings zigzag across the way. The living can vault them, and the dead go round."}
+        Cricket nets: {outdoor: true, furniture: [racks], text: "Long nets make dead-end lanes. An iron roller stands at the top of a slight slope."}
       complications:
         - A whistle blows. Everything dead in sight stands still, and turns to see who has not.
         - The dead push a desk out of a high window, straight above the party.
-        - Two dead dinner ladies shuffle closer, turning a skipping rope. They have strangled someone with it already.
+        - Two dead dinner ladies shuffle closer, turning a skipping rope. Whoever does not jump it is thrown down, for 1 ${Harm}.
     Sports centre:
       floor: Ground floor
       layout: hall
       read:
-        - Rubber soles squeak somewhere ahead, ten steps and a turn, ten steps and a turn. The runner’s feet have worn through the shoes.
+        - {text: "Rubber soles squeak somewhere ahead, ten steps and a turn, ten steps and a turn. The runner’s feet have worn through the shoes.", tags: [body-horror]}
         - Team lists are pinned to the wall, headed STAYING and GOING. Every name has been moved across at least once.
       areas:
-        Sports hall: {role: main, furniture: [seats, racks], text: "A canvas curtain can be run across the middle. The banked seats fold into the wall, with anything on them."}
+        Sports hall: {role: main, furniture: [seats, racks], text: "A canvas curtain can be run across the middle. The tiered seats fold into the wall, crushing anything on them."}
         Players’ door: {role: entry, furniture: [racks], text: "Studded boots hang by their laces. They grip on anything soft, and clatter on everything else."}
         Gym:
         Sports store:
         Changing rooms: {furniture: [lockers, toilets], text: "The cubicle walls stop a foot above the tiles. A thin person could slide under the whole row."}
         Weights room: {furniture: [machines, racks], text: "A loaded bar rests on the lip of its stand. The medicine balls land with hardly a sound."}
       complications:
-        - Two dead team captains both pick the same character, and take an arm each.
-        - A dead athlete throws a javelin, which pins someone’s pack to the floor.
-        - A dead runner thrusts a forearm at someone, like a baton. More runners are close behind him.
+        - Two dead team captains pick the same character, and pull an arm each, for 1 ${Harm}.
+        - A dead athlete throws a javelin, which pins someone’s pack to the floor. Wrenching it out is loud.
+        - {text: "A dead runner thrusts a forearm at someone, like a baton. More runners are close behind him.", tags: [body-horror]}
     Assembly wing:
       floor: Ground floor
       layout: nave
@@ -88,15 +88,15 @@ School:
         Exam store: {role: inner, furniture: [shelves, cabinets], text: "The room has no windows, and a door like a safe. Sealed packets of paper would stack like bricks."}
       complications:
         - The chanting stops. A dead voice says that the people outside must come in and give the answer.
-        - A dead man crawls up with a test paper, begging someone to tell him his name.
-        - A dead teacher takes someone by the ear, and walks off without loosening her grip.
+        - A dead man crawls up with a test paper, begging to be told his name. Unless someone answers, his wail is loud.
+        - A dead teacher takes someone by the ear, and walks off. Pulling free deals 1 ${Harm}.
     Workshops:
       floor: Basement
       level: -1
       layout: tunnels
       read:
         - Broken desks are piled along the walls. The names carved in them are fresh, and repeated many times over.
-        - A notice says OUT OF BOUNDS. Under it is a row of slippers, left by those sent down here.
+        - A notice says OUT OF BOUNDS. Adults who failed a memory test were sent down here. Their slippers are in a row.
       areas:
         Desk store: {role: main, furniture: [desks, rubble], text: "Old desks are stacked to the roof, with one winding path between. Pulling any leg would close it."}
         Boiler house: {furniture: [tanks, pipes], text: "A heap of coke slides and crunches under any foot. The shovels are as long as a person."}
@@ -104,8 +104,8 @@ School:
         Pottery: {furniture: [shelves, barrels], text: "Bins of wet clay would stop a keyhole, a bell or a mouth. Shelves of pots tremble at each step."}
         Darkroom: {furniture: [counter, shelves], text: "The way in bends twice, and lets no light through. Anyone who keeps still in here cannot be seen."}
       complications:
-        - A dead woodwork teacher is sawing through his own wrist. He looks up for fresh timber.
-        - A desk lid lifts beside someone’s face. One of the dead has been folded up inside.
+        - {text: "A dead woodwork teacher is sawing through his own wrist. He looks up for fresh timber.", tags: [body-horror]}
+        - {text: "A desk lid lifts beside someone’s face. One of the dead has been folded up inside.", tags: [body-horror, confinement]}
         - A dead man in a paper hat asks whether he may leave the corner now. He does not wait for an answer.
 
   hazards:
@@ -130,6 +130,7 @@ School:
       fail: One smashes into your knee. Your next roll is ${position bad}.
       partial: They all point at you and howl, which is loud.
     - name: Silence in the hall
+      tags: [body-horror]
       at: Assembly hall
       who: all
       sign: One pair of shoes paces slowly up and down.
@@ -138,7 +139,7 @@ School:
         - Move up one desk each time that he passes ${check stealth standard 1}
         - Raise a hand, and ask to be excused ${check charm standard 0}
       fail: He lays your hand open, and you leave a trail of blood.
-      partial: He forces you into a seat. ${horde} get a free move.
+      partial: He raps the desk and shouts at you, which is loud.
     - name: Keep left
       at: Top corridor
       who: all
@@ -153,13 +154,14 @@ School:
       at: Desk store
       who: all
       sign: Pencils are scratching, low down, on both sides.
-      text: Those who failed the memory tests were sent here, and have crept in under the desks. They catch at passing legs, and beg for the answers.
+      text: Dead adults who failed a memory test lie under the desks. They catch at passing legs, and beg for the answers.
       ways:
         - Whisper any answer, as if you were sure ${check charm standard 1}
         - Go over the top of the pile ${check speed standard 1}
       fail: You are pulled under, and falling desks block the doorway behind you.
       partial: One shrieks your answer to all the others, which is loud.
     - name: The life class
+      tags: [confinement]
       at: Art room
       sign: Wet paper tears, and is smoothed down.
       text: A dead art teacher blocks the way with a bucket of paste. She covers faces in wet newspaper, and leaves no air holes. Her last model is still twitching.
@@ -168,8 +170,9 @@ School:
         - ${check wits standard 1}
         - ${check force standard 1}
       fail: Your nose and eyes are pasted shut. Your next roll is ${position bad}.
-      partial: You tear free, and leave a trail of white paste.
+      partial: You knock over an easel, which is loud.
     - name: Clean plates
+      tags: [body-horror]
       at: School kitchen
       sign: A ladle scrapes round and round an empty pan.
       text: A dead cook fills the aisle, serving grey slop with broken glass in it. Nobody gets past her until their plate is empty.
@@ -193,12 +196,12 @@ School:
           text: The wires must go back in the right holes, and a wrong one gives a shock. A dead teacher who guessed wrong is still jerking on the end of one.
           things: Crocodile clips, a potato with two nails in it, a small bulb, and rubber plimsolls.
           ways: ["${check wits standard 1}", "${check speed standard 2}"]
-          fail: Your arm locks, and a buzzer sounds. That is loud.
+          fail: The shock throws you down. Getting up gives ${horde} a free move.
           partial: Your fingers go numb. Your next roll is ${position bad}.
       outlet:
         name: the floor polisher
         at: [Locker corridor, Assembly hall, Sports hall, Top corridor, Canteen]
-        text: This huge machine is plugged in, with its trigger taped down. A dead cleaner’s arm is wound into the brush.
+        text: This huge machine is plugged in, with its trigger taped down. A dead cleaner lies tangled in its flex.
         works: It spins wildly round the area. ${horde} lose a move whenever they enter. The living must roll to dodge it, or take 1 ${Harm}.
       barrier:
         name: the electric security door
@@ -208,7 +211,7 @@ School:
         beat:
           name: The inspectors
           who: all
-          text: Dead school inspectors have waited behind the door for months. They close round each newcomer, and prise open eyelids and jaws to see the standard of work.
+          text: Dead school inspectors have waited behind the door for months. They close round each newcomer, and grip the face hard, to inspect it.
           ways:
             - Begin the tour, and leave them at a display ${check charm standard 1}
             - Slip out of your coat, and away ${check speed standard 1}
@@ -225,11 +228,11 @@ School:
         role: A physics teacher who remembers every formula, and has lost the names of all ${npc.their} pupils.
         doing: Reading the signatures on the project, over and over.
         wants: To have ${control} worked, so that a laptop will show one class photograph.
-        crossed: Tries the wires alone, and is thrown down screaming. That is loud.
+        crossed: If refused, ${npc} tries the wires alone, and is thrown down screaming. That is loud.
         offers: To explain any one machine, which makes the roll at it ${position good}.
         knows: That power will start ${outlet}, which knocks down anything that comes near it.
       log:
-        - The windmill really does run the school. It also runs the polisher, with what is left of the cleaner.
+        - The windmill really does run the school. It also starts the floor polisher, which killed the cleaner.
         - Led them past the floor polisher while it was running. It had six down at once. Go wide yourself.
     light:
       name: Spotlight
@@ -240,11 +243,11 @@ School:
         works: Stage lamps thud on all over the school. They see a hard white glare in the direction of ${outlet}.
         beat:
           name: The prompter
-          text: A dead drama teacher guards the board, hissing lines through bitten lips. She goes for the eyes of anyone who touches it before their cue.
+          text: A dead drama teacher guards the board, hissing lines from a play. She claws anyone who touches it before she gives the cue.
           things: A marked script, a cardboard crown, a black cloak, and a bag of sweets.
           ways: ["${check charm standard 1}", "${check stealth standard 1}"]
-          fail: She shrieks that you have ruined everything, which is loud.
-          partial: She rakes your eyelids. Your next roll is ${position bad}.
+          fail: She claws your face, and shrieks. ${horde} get a free move.
+          partial: She rakes your hand. Your next roll is ${position bad}.
       outlet:
         name: the big spotlight
         at: [Assembly hall, Playground, Sports hall, Top corridor, Desk store]
@@ -253,16 +256,16 @@ School:
       barrier:
         name: the pitch-dark passage
         text: Black drapes line the way, layer upon layer, and smother any lamp. Behind them, many people are whispering their lines.
-        works: The board lights the stage lamps along this passage, and the dead shrink back behind the drapes.
+        works: The lighting board turns on lamps along this passage, and the dead shrink back behind the drapes.
         force: They can feel their way through in the dark, while unseen hands tear at them.
         beat:
           name: Waiting in the wings
           who: all
-          text: The dead of the staff play stand behind the drapes, with paper masks stapled on. They seize anyone who brushes the cloth, and have masks to spare.
+          text: Dead actors in paper masks stand behind the drapes. They drag in anyone who brushes the cloth, and beat them for missing a cue.
           ways:
             - Follow the tape marks on the floor ${check wits standard 0}
             - Tear down the drapes on top of them ${check force standard 1}
-          fail: They staple paper over your eyes. Your next roll is ${position bad}.
+          fail: They wind you in the drapes, and kick. Your next roll is ${position bad}.
           partial: You pull a curtain rail down, which is loud.
         after: The lamps flicker, and the masked dead step out in each moment of darkness. Whoever is last takes 1 ${Harm}.
       needs:
@@ -270,14 +273,14 @@ School:
       alone: It runs from a stack of car batteries.
       meets:
         air: {does: accompanies, text: "Organ music carries to ${outlet}, so the dead take it for a show. ${horde} now lose a move there with nobody performing."}
-        alarm: {does: flashes, text: "The bell shares a wire with ${outlet}, and its lamp housing bursts. The bang is loud, and glass deals 1 ${Harm} to anyone there."}
+        alarm: {does: flashes, text: "A side lamp on ${outlet} bursts. The bang is loud, and the glass deals 1 ${Harm} to anyone there."}
       after: A stage lamp swings round and follows the party. Their first roll to hide is ${position bad}.
       person:
         at: elsewhere
-        role: A school secretary whose husband is among the dead. He never missed one of ${npc.their} amateur plays.
+        role: A school secretary who was to star in the staff play, and now remembers little but the lines.
         doing: Rehearsing one speech, in a whisper.
-        wants: To perform under ${outlet} for the dead. If that happens, the husband claps, and ${npc} can finally leave.
-        crossed: Gives the speech in the dark instead, at full voice. That is loud, and the dead take ${npc}.
+        wants: To give one speech under ${outlet}, before the lines are forgotten too.
+        crossed: If refused, ${npc} gives the speech in the dark, and the dead come. That is loud.
         offers: To take a character’s place as performer or bait, once, so that nobody has to roll.
         knows: That the dead sit to watch anyone under ${outlet}, and attack at the first pause.
       log:
@@ -292,7 +295,7 @@ School:
         works: The clock ticks. Each time that someone presses its button, they hear ${outlet} ring in the distance.
         beat:
           name: Five to four
-          text: The clock’s weight has dropped to the bottom of its case, and must be fished up. A dead timekeeper has folded himself in there with it.
+          text: The clock’s weight has dropped to the bottom of its case, and must be fished up. A dead timekeeper crouches behind the case, and grabs through it.
           things: A window pole, a skipping rope, a horseshoe magnet, and a box of spare pins.
           ways: ["${check aim standard 0}", "${check force standard 1}"]
           fail: He pulls your arm in, and the case booms. That is loud.
@@ -301,7 +304,7 @@ School:
         name: the lesson bell
         at: [Playground, Locker corridor, Canteen, Changing rooms, Top corridor]
         text: A big red dome is fixed to the wall. The sock that muffled it has rotted.
-        works: Each ring is loud here, and draws ${horde}. They line up in pairs beneath it and lose a move, but block this area meanwhile.
+        works: Each ring is loud here, and draws ${horde}. They line up beneath it, filling this area, and lose a move.
       barrier:
         name: the seated crowd of dead
         text: Fifty dead adults sit cross-legged across the way, knee to knee. All are watching a clock that has been drawn on the wall.
@@ -321,33 +324,33 @@ School:
       meets:
         light: {does: dazzles, text: "A stage lamp flashes at ${outlet} with every ring. It blinds ${horde}, so the party can pass them there with no roll."}
         keys: {does: times, text: "A key on ${other} opens the timer of ${control}. The party can set one ring, to sound at any later moment that they choose."}
-        lift: {does: tethers, text: "The hoist rope drags the bell wire down within reach, all over the school. The party can now ring ${outlet} from any area."}
+        lift: {does: tethers, text: "The bell wire now sags within reach all over the school. The party can ring ${outlet} from any area."}
       after: The clock strikes home time, and all the dead start to run. ${horde} get a free move.
       person:
         at: elsewhere
         role: A deputy head who has stayed alive by knowing the timetable, and always being where no class is.
-        doing: Checking a pocket watch against a chart of coloured squares.
-        wants: To keep ${control} stopped, since one ring would bring the dead to ${npc.their} hiding place.
-        crossed: Is caught when the dead change rooms. Later the party meets ${npc} among them, still holding the chart.
-        offers: A copy of the chart. Once, the party uses it to avoid a beat with ${horde}.
+        doing: Checking a pocket watch against a timetable.
+        wants: A warning before each ring of ${outlet}, since the dead change rooms when it rings.
+        crossed: If refused, ${npc} is caught when the dead change rooms, and is next seen among ${horde}.
+        offers: A timetable of where the dead go. Once, the party uses it to avoid a beat with ${horde}.
         knows: That ${control} rings only ${outlet}, and that the dead line up under it.
       log:
-        - They still line up under the bell, in pairs, holding hands. One was holding a hand with nobody on it.
+        - They still line up under the bell, in pairs, holding hands. None of them looked round as I went by.
         - Rang the lesson bell to clear the way. It works every time. Make sure that none of ours is standing near it.
     keys:
       control:
         name: the caretaker’s key ring
         at: [Caretaker’s hut, Boiler house, Changing rooms, Cloakroom]
-        text: A dead caretaker hangs by his belt from a high bracket, where he climbed to be safe. His keys dangle beside him.
+        text: A dead caretaker dangles from a bracket, where his belt snagged as he climbed to safety. He wears a ring of keys.
         works: The party has the keys. A red one is labelled with directions to ${outlet}.
         beat:
           name: Out of reach
           who: team
-          text: He kicks at the face of anyone who climbs, with steel-capped boots. The keys hang from a small quick-release clip.
+          text: The caretaker kicks anyone in reach with steel-capped boots. His keys hang from a clip that a knock would open.
           things: Tennis balls, a mop, a stepladder, and a form for reporting a blocked toilet.
           ways: ["${check aim standard 1}", "${check charm standard 1}"]
           fail: His boot finds your jaw, and he roars. That is loud.
-          partial: He stamps on your fingers. Your next roll is ${position bad}.
+          partial: His boot clips your shoulder. Your next roll is ${position bad}.
       outlet:
         name: the confiscated phone trunk
         at: [Detention room, Library, Staff room, Music room, Weights room]
@@ -370,15 +373,15 @@ School:
         after: The dead in blazers have knotted the gate half shut. They whip whoever is last through, for 1 ${Harm}.
       needs: {}
       meets:
-        alarm: {does: wakes, text: "The bell sets off the alarm of every phone in ${outlet}. That is loud, and ${horde} get a free move towards it."}
+        alarm: {does: wakes, text: "Every phone in ${outlet} sounds its alarm at once. That is loud, and draws ${horde}."}
         lift: {does: releases, text: "The hoist rope rips a panel off the wall beside ${outlet}. A dead prefect steps out, and deals 1 ${Harm} to anyone who passes."}
       after: The caretaker has torn free, and comes for his keys. He deals 1 ${Harm} to whoever carries them.
       person:
         at: outlet
-        role: A parent whose daughter left on the buses. Her phone was taken from her that morning.
+        role: A parent whose daughter left safely on the buses. A teacher had confiscated her phone that morning.
         doing: Trying paper clips in the padlock, one after another.
         wants: To open ${outlet}, and hear the last message on her phone. It says where the buses went.
-        crossed: Hammers on the trunk with a brick, weeping. That is loud.
+        crossed: If refused, ${npc} hammers on the trunk with a brick. That is loud.
         offers: To hold one door shut against ${horde}, once, so that they lose a move.
         knows: Where ${control} is, and that the dead run to any ringing phone.
       log:
@@ -394,7 +397,7 @@ School:
         beat:
           name: The split seam
           who: team
-          text: The leather has torn, and must be patched while the heavy frame rises and falls. The dead organist is inside, being slowly crushed, and reaches through the tear.
+          text: The leather has torn, and must be patched while the heavy frame rises and falls. The dead organist lies inside, and grabs through the tear.
           things: A stapler, a pot of glue, gym mats, and a box of hymn books.
           ways: ["${check craft standard 1}", "${check force standard 2}"]
           fail: The frame comes down on you with a groan, which is loud.
@@ -403,7 +406,7 @@ School:
         name: the giant organ pipe
         at: [Assembly hall, Trophy lobby, Library, Sports hall, Top corridor]
         text: One towering organ pipe has a mouth like a letterbox. Its valve is stuck open.
-        works: Any shout at ${control} is loud here instead, and draws ${horde}. Someone who stays there can keep calling them, but is left alone.
+        works: Any shout at ${control} is loud here instead, and draws ${horde}. To keep calling them, someone must stay behind at the bellows.
       barrier:
         name: the chalk-filled passage
         text: The dead have beaten board dusters together here for months. The air is solid white, and dries the throat at once.
@@ -412,11 +415,11 @@ School:
         beat:
           name: The board monitors
           who: all
-          text: White figures line the walls, holding dusters worn down to the wood. They scrub at anything with marks on it, and have rubbed off each other’s faces.
+          text: White figures line the walls, holding dusters worn down to the wood. They scrub hard at anything with marks on it, including faces.
           ways:
             - Scribble on the wall, to draw them aside ${check wits standard 1}
             - Keep below their arms, along the skirting ${check stealth standard 1}
-          fail: They scrub at your eyes. Your next roll is ${position bad}.
+          fail: They fill your eyes with chalk, and ${horde} get a free move.
           partial: You are caked in chalk, and leave a white trail.
         after: The chalk has risen to waist height, and the dead crawl under it. Whoever leads takes 1 ${Harm}.
       needs:
@@ -425,16 +428,16 @@ School:
       meets:
         light: {does: wakes, text: "Stage lamps warm ${outlet}, and a dead chorister slides out of its mouth. She deals 1 ${Harm} to anyone who passes."}
         steam: {does: scalds, text: "Steam is sucked through the vents into ${outlet}. Anyone there can tip the pipe over ${horde}, once, which scalds and thins them."}
-        flood: {does: gargles, text: "Water gets into ${outlet}, and makes any voice sound dead. Once, ${horde} obey an order to stay, spoken through it, which traps them."}
+        flood: {does: gargles, text: "Water in ${outlet} makes any voice sound dead. Once, the party can order ${horde} through it to stay, which traps them."}
       after: The organ sticks on one huge chord, so nobody can shout a warning. The party’s next roll together is ${position bad}.
       person:
         at: outlet
-        role: A choir leader who has been talking through the pipe to a friend at the other end, for weeks.
+        role: A choir leader who talks through the organ pipe to a friend, somewhere else in the school.
         doing: Listening at the pipe’s mouth, with closed eyes.
-        wants: To keep ${control} still, since the hum would cover the friend’s voice.
-        crossed: Screams the friend’s name into the pipe, over and over. That is loud.
+        wants: Someone to listen at ${outlet}, and agree that the friend is answering.
+        crossed: If refused, ${npc} screams the friend’s name, Marguerite, into the pipe. That is loud.
         offers: To teach a hymn. Sung once, it makes ${horde} stand still, so that they lose a move.
-        hides: The friend died weeks ago. ${npc.they have} been doing both voices.
+        hides: There is no friend. ${npc.they have} been doing both voices.
         knows: That any shout at ${control} comes out at ${outlet}.
       log:
         - Whatever is said beside the organ bellows comes out of the big pipe. We called them away with it for three nights.
@@ -452,8 +455,8 @@ School:
           text: The wheel’s handle lies at the bottom of the pit. A dead swimming teacher stands on the edge, and holds heads under with a pole until the bubbles stop.
           things: A rubber brick, a pair of knotted pyjamas, cork floats, and a whistle.
           ways: ["${check speed standard 2}", "${check charm standard 1}"]
-          fail: The pole holds you down until you thrash, which is loud.
-          partial: You come up with the handle, but an ${Item} has sunk.
+          fail: The pole holds you down, and an ${Item} sinks.
+          partial: You get the handle, but her whistle is loud.
       outlet:
         name: the overflowing drain
         at: [Playground, Desk store, Canteen, Cloakroom, Gym]
@@ -461,37 +464,38 @@ School:
         works: Water fills the area to the waist. ${horde} lose a move whenever they enter it. Anyone who wades here leaves a wet trail.
       barrier:
         name: the flooded passage
-        text: The way goes down into green water, right up to the lintel. A lane rope leads in, and is being tugged.
+        text: A dip in the way is full of green water, up to the ceiling. A lane rope leads in, and is being tugged.
         works: The wheel opens the pool’s drains, and the water in this passage runs away.
         force: They can pull themselves along the rope underwater, past whatever is tugging it.
         beat:
           name: The life-savers
           who: all
-          text: A life-saving class drowned here. They take each passer-by under the chin, tow them to the deepest puddle, and pump the chest until the ribs go.
+          text: A life-saving class drowned here. They drag each passer-by into the deepest puddle, and hold on.
           ways:
             - Break the hold, and keep going ${check force standard 1}
             - Throw them the practice dummy ${check aim standard 0}
-          fail: They take turns leaning on your chest. ${horde} get a free move.
+          fail: They hold your face in the water. ${horde} get a free move.
           partial: One blows a whistle at you, which is loud.
         after: The passage is knee deep again, and the drowned lie under the surface. Whoever is last takes 1 ${Harm}.
       needs: {}
       meets:
-        power: {does: charges, text: "A sunken cable makes ${outlet} live whenever someone presses a wall switch there. The first shock thins ${horde}, if they are in the water."}
+        power: {does: charges, text: "A wall switch can now electrify the water round ${outlet}. The first shock thins ${horde}, if they are in it."}
         air: {does: sucks, text: "The bellows suck a drowned swimmer up through ${outlet}. He lies under the water, and deals 1 ${Harm} to anyone who wades."}
-        lift: {does: cracks, text: "The hoist’s pulleys shake the pipes, and ${outlet} spouts to the height of a house. That is loud, and knocks down anyone there."}
+        lift: {does: cracks, text: "The hoist’s pulleys shake the pipes, and ${outlet} spouts violently. That is loud, and deals 1 ${Harm} to anyone there."}
       after: Every drain brings up green slime. The party’s first roll to run is ${position bad}.
       person:
         at: outlet
-        role: A geography teacher who has chalked a map of every safe road in the county on the ground here.
+        role: A geography teacher who is chalking a map of the county’s safe roads on a wall here, from a failing memory.
         doing: Shading a hill, and blowing away the dust.
-        wants: Help copying the map before anybody works ${control}. Copying it gives ${horde} a free move.
-        crossed: Lies down on the map as the water rises, and will not speak to the party again.
+        wants: Help copying the map, before damp spoils it. Copying it gives ${horde} a free move.
+        crossed: If refused, ${npc} shouts the road names after them, which is loud.
         offers: A sketch of the school’s blind corners. One roll of the party’s choice to hide or creep is ${position good} for everyone.
         knows: That the water will come up at ${outlet}, and that the dead are slow to enter water.
       log:
         - The pool does not drain to the sewer. It all comes up at the blocked drain, waist deep. Keep the electrics away.
         - They stop at the edge of any water, waiting for a whistle. That is how I got away. The others were slower.
     steam:
+      tags: [fire]
       name: Heating
       control:
         name: the heating valve
@@ -500,7 +504,7 @@ School:
         works: The steam changes pipes. They hear hammering move from room to room, towards ${outlet}.
         beat:
           name: Not until November
-          text: The wheel is wired in place, and spits steam. The last person to try it left the skin of both palms on the rim.
+          text: The wheel is wired in place, and spits steam. The rim is hot enough to blister a bare hand.
           things: Oven gloves, a hockey stick, a pair of compasses, and a wet towel.
           ways: ["${check craft standard 0}", "${check force standard 2}"]
           fail: Steam goes down your collar, and you scream. That is loud.
@@ -518,12 +522,12 @@ School:
         beat:
           name: The warm spot
           who: all
-          text: The dead have huddled along the pipe all winter, and are swollen with heat. As it cools, they peel away to hug the next warmest thing, which is the party.
+          text: The dead have huddled along the hot pipe all winter. As it cools, they turn to hug the party for warmth.
           ways:
             - Toss a hot coat or brick among them ${check aim standard 1}
             - Get past before they unstick themselves ${check speed standard 1}
           fail: They hold you, scalding hot. You escape by leaving an ${Item}.
-          partial: One will not let go of your hand. ${horde} get a free move.
+          partial: One scalds your hand, and your cry is loud.
         after: The burst pipe spits boiling water. Whoever goes first takes 1 ${Harm}.
       needs: {}
       meets:
@@ -536,12 +540,12 @@ School:
         role: A supply teacher who came for one day, in a thin jacket, and has been cold ever since.
         doing: Stuffing ${npc.their} sleeves with marked homework.
         wants: To have the heat sent to ${outlet}, and to be walked there.
-        crossed: Falls asleep in the cold, and rises. Later ${npc} finds the party, and deals 1 ${Harm} with a hug.
-        offers: A staff lanyard. Its wearer passes one beat with dead teachers or staff without rolling.
+        crossed: If refused, ${npc} dies of cold, and later finds the party, dealing 1 ${Harm} with a hug.
+        offers: A staff lanyard. Once, its wearer passes any beat against the dead without rolling.
         knows: That the dead stop at any warmth, and are stronger once they have had some.
       log:
         - They gather at the big radiator, holding out their hands. You can walk right past. Do not be near when they have finished.
-        - The radiator keeps them busy, but it loosens their fingers. Cold, they could not have done that to the librarian.
+        - The radiator keeps them busy, but the warmth makes them stronger. It cost us the librarian.
     lift:
       name: Hoist
       control:
@@ -552,21 +556,21 @@ School:
         beat:
           name: Take the strain
           who: team
-          text: The knot will not loosen until the weight is off it. A dead tug-of-war team sits nearby, with raw hands, and will pull any rope or limb if told to.
+          text: The knot will not loosen until the weight is off it. Someone must haul on the rope, or order the dead tug-of-war team nearby to do it.
           things: A loudhailer, a block and tackle, a ribbon, and a bag of rosin.
           ways: ["${check force standard 1}", "${check charm standard 1}"]
-          fail: The rope hoists you up and drops you, which is loud.
-          partial: The rope skins your palms. Your next roll is ${position bad}.
+          fail: The rope snatches you off your feet. ${horde} get a free move.
+          partial: The rope whips across your arm. Your next roll is ${position bad}.
       outlet:
         name: the hanging piano
         at: [Assembly hall, Trophy lobby, Desk store, Sports hall, Top corridor]
-        text: An upright piano dangles from a pulley, as the counterweight of a hoist. A release cord hangs beside it.
-        works: The piano is now high enough to drop, once. That is loud, thins ${horde} if they are below, and deals 2 ${Harm} to anyone with them.
+        text: An upright piano hangs at head height, as the counterweight of a hoist. A release cord hangs beside it.
+        works: The piano rises, and its cord will drop it, once. That is loud, thins ${horde} if they are below, and deals 2 ${Harm} to anyone with them.
       barrier:
         name: the stranded hoist platform
-        text: The stairs have been sawn away. A wooden platform hangs in the well, out of reach of either floor.
+        text: The stairs have collapsed. A wooden hoist platform is stuck between the floors, out of reach.
         works: With its rope untied, the platform comes level, and can be pulled between the floors.
-        force: They can climb the bare stairwell on a ladder of lashed desks.
+        force: They can stack desks in the bare stairwell, and climb those.
         beat:
           name: Late for class
           who: all
@@ -581,16 +585,16 @@ School:
       meets:
         keys: {does: winds, text: "A key on ${other} unlocks a hand winch beside ${outlet}. The party can raise the piano and drop it again, as often as they like."}
         flood: {does: soaks, text: "Water drips from a burst drain into ${outlet}. It is now so heavy that dropping it also traps ${horde} under the wreck."}
-        alarm: {does: jangles, text: "The bell wire snags the hoist rope, and shakes ${outlet}. Its strings crash, which is loud, and its lid falls on anyone below for 1 ${Harm}."}
-      after: A hoist pulley tears loose, and swings through the party on its rope. Whoever is last takes 1 ${Harm}.
+        alarm: {does: jangles, text: "The lid falls off ${outlet}. The crash is loud, and deals 1 ${Harm} to anyone below."}
+      after: A hoist pulley tears loose, and swings through the party. Whoever is last takes 1 ${Harm}.
       person:
         at: outlet
-        role: A piano tuner who has been living on top of the piano, where nothing can reach.
-        doing: Lowering a mug on a string, to catch a drip.
-        wants: To be helped down before anyone works ${control} or drops the piano.
-        crossed: Falls from the piano, breaks a leg, and screams. That is loud.
+        role: A piano tuner who has kept sane by tuning the hanging piano every day.
+        doing: Tightening a string, with one ear against the wood.
+        wants: A promise that the party will not drop ${outlet}, or will save its strings afterwards.
+        crossed: If refused, ${npc} hammers on the keys, which is loud.
         offers: A coil of piano wire. Strung across one doorway, it makes ${horde} lose a move, once.
-        hides: There was room up there for two, and ${npc} kicked the other one off.
+        hides: ${npc} once played a chord on purpose, to bring the dead down on a rival.
         knows: That the piano can be dropped once the hoist rope is free, and would crush a dozen.
       log:
         - The piano hangs on the hoist rope. Free the rope, get them underneath, and pull the cord. It will only work once.
@@ -598,10 +602,11 @@ School:
 
   hordes:
     parents:
+      tags: [grief, body-horror]
       name: the Parents
       text: Three hundred mothers and fathers, holding small coats. They came for their children after the buses had left. They take anybody now, and break them to fit the coat.
       sign: Car keys jingle, and a great many different names are being called.
-      quirk: If the party shows them a child’s drawing, they stop to weep over it and lose a move. Each drawing works once.
+      quirk: If someone calls out “Mum” or “Dad”, they stop to search every face, and lose a move. It works once in each zone.
       closing: You hear car doors slamming outside, street after street of them. Palms beat on every way in. Hundreds of voices are calling children’s names.
       beat:
         name: There you are
@@ -623,18 +628,18 @@ School:
         partial: One keeps a fistful of your hair. Your next roll is ${position bad}.
     candidates:
       name: the Candidates
-      text: The adults who sheltered here, and sat a memory test every morning as their minds went. They know that the answers are inside other people’s heads, and carry sharp pencils.
+      text: The adults who sheltered here, and sat a memory test every morning as their minds went. Now dead, they beg the living for the answers, and carry sharp pencils.
       sign: Paper rustles, and a crowd mutters “I know this one.”
       quirk: If someone asks them a clear question, they stop to struggle with it and lose a move. The same subject never works twice.
       closing: You hear fists on every way in. Those who failed the test were put outside, and they have all come back. They are begging for another try.
       beat:
         name: Question one
         who: all
-        text: They ask each character, “What is my name?” They plead at first. Then they hold the head still, and go in at the ear with a pencil to find out.
+        text: They ask each character, “What is my name?” They plead at first. Then they stab with their pencils, and ask again.
         ways:
           - Reel off a long, false life story ${check wits standard 1}
           - Throw a sheaf of paper over their heads ${check aim standard 1}
-        fail: A pencil goes into your ear. Your next roll is ${position bad}.
+        fail: They pin you down and stab. Your next roll is ${position bad}.
         partial: They all scream your answer as their own, which is loud.
       chase:
         name: Five minutes left
@@ -643,14 +648,14 @@ School:
         ways:
           - Order them to put their pencils down ${check charm standard 2}
           - Duck into a doorway, and let them pass ${check stealth standard 1}
-        fail: You are pinned and stabbed. Whoever pulls you out rolls next ${position bad}.
+        fail: You are pinned and stabbed, and lose an ${Item} getting free.
         partial: A pencil snaps off in your calf, and you leave a trail of blood.
 
   ways_out:
     minibus:
       name: the school minibus
       at: [Bus shelter, Woodwork shop, Bike sheds, Caretaker’s hut]
-      text: It stands facing downhill, in a garage whose street doors are barred on the inside. Nobody can open them from outside.
+      text: It faces downhill, towards street doors that are barred on the inside.
       needs:
         keys: Its steering is locked, so they must first get ${other}.
       alone: Its engine is dead, but it will roll if pushed.
@@ -668,7 +673,7 @@ School:
     smokers-gap:
       name: the truants’ gap
       at: [Greenhouse, Changing rooms, Pottery, School kitchen]
-      text: A loose panel leads to a lane. It opens only when pushed from this side, and springs shut behind. Generations have signed it.
+      text: A loose wall panel leads to a lane. It opens only when pushed from this side, and springs shut behind.
       meets:
         light: {text: "A stage lamp dazzles anything that waits in the lane. Leaving is rolled ${position good}."}
         steam: {text: "Steam from a vent hides the lane. Leaving is rolled ${position good}."}
@@ -682,6 +687,7 @@ School:
         fail: You land among the dead, and the others drag you out by one arm.
         partial: He tears your collar off, and follows you down the lane, calling your name.
     drill-door:
+      tags: [body-horror]
       name: the emergency door
       at: [Gym, Cloakroom, Canteen, Darkroom]
       text: A green door with a push bar opens onto the playing field. It has no handle outside.
@@ -714,7 +720,7 @@ School:
         effect: Move ${horde} two areas towards the party.
       - text: The dead are putting the chairs up, and stacking them in the doorways.
         effect: One doorway of this area (the party chooses) is blocked. Clearing it is loud.
-      - text: Each character’s name has appeared on the nearest board, with a tick beside it.
+      - text: Each character’s name is chalked on a wall here, with a tick beside it.
         effect: The next failed roll deals 1 more ${Harm}.
       - text: Monitors are sent out in pairs, to find who is making that noise.
         effect: Two of the dead wait at the nearest unworked control, and deal 1 ${Harm} to whoever reaches it first.
