@@ -1,7 +1,7 @@
 Mall:
   arrival:
     - The car park is full, and every car door hangs open. From inside the mall comes a slow shuffling, like the sea. Nobody who went in came out.
-    - Faces are pressed against the mall’s glass, from the floor to the top of the frame. The bottom rows are flat. All the eyes follow you.
+    - {text: "Faces are pressed against the mall’s glass, from the floor to the top of the frame. The bottom rows are flat. All the eyes follow you.", tags: [body-horror]}
 
   zones:
     Grand arcade:
@@ -26,7 +26,7 @@ Mall:
       layout: yard
       read:
         - From behind, the mall is a cliff of bare concrete. The shops are only numbers here, on doors with no handles.
-        - Unsold clothes have been slashed and heaped in the rain. The heap has far more hands than it needs.
+        - {text: "Unsold clothes have been slashed and heaped in the rain. Hands stick out of the heap, and some are moving.", tags: [body-horror]}
       areas:
         Turning circle: {role: main, outdoor: true, furniture: [truck, crates], text: "A domed mirror on a post shows the whole yard. Stacked pallets would go over at a push, like a wall."}
         Delivery dock:
@@ -53,14 +53,14 @@ Mall:
       complications:
         - A pyramid of tins loses one from the bottom row, and trembles.
         - A dead shelf stacker seizes someone’s hand, and tries to force it into a gap between the tins.
-        - A till belt starts by itself, and slowly brings them a row of teeth.
+        - {text: "A till belt starts by itself, and slowly brings them a row of teeth.", tags: [body-horror]}
     Fashion gallery:
       floor: Upper floor
       level: 1
       layout: concourse
       read:
         - The mannequins have been stripped. Whoever took the clothes has left their own, folded, and stiff with blood.
-        - There are mirrors on every side. You count your reflections, and then you count your party, and try again.
+        - There are mirrors on every side. They show one more person than there is in your party.
       areas:
         Upper mall: {role: main, furniture: [seats, plants], text: "Empty plinths stand down the middle. Anyone who holds a pose on one is taken for a display."}
         Department store:
@@ -71,7 +71,7 @@ Mall:
       complications:
         - Hangers start sliding along a rail, one at a time, towards the party.
         - A dead assistant sprays someone in the eyes. Their next roll is ${position bad}.
-        - One of the mannequins is breathing. Pins hold its eyelids open.
+        - {text: "One of the mannequins is breathing. Pins hold its eyelids open.", tags: [body-horror, captivity]}
     Leisure deck:
       floor: Upper floor
       level: 1
@@ -80,14 +80,14 @@ Mall:
         - The carpet is patterned with planets, and sticks to your soles. Each step comes away with a sound like a kiss.
         - Every poster says COMING SOON. Somewhere beyond them, a large audience screams, and stops all together.
       areas:
-        Cinema foyer: {role: main, furniture: [counter, seats], text: "Belts on posts make a maze, which the dead follow. Rearranging it would make ${horde} lose a move."}
+        Cinema foyer: {role: main, furniture: [counter, seats], text: "The dead follow the queue ropes here. Rearranging the ropes would make ${horde} lose a move."}
         Food court:
         Screen one: {furniture: [seats, stage], text: "Padded doors keep in any noise. There is a walkway behind the screen, from which every seat can be seen."}
         Bowling alley: {furniture: [seats, machines], text: "The lanes are oiled, and nobody can stand on them. There are eighty heavy balls."}
         Crazy golf: {furniture: [plants, fountain], text: "A plaster volcano is hollow, with room for three. A ball dropped down its pipe rattles, which is loud."}
       complications:
         - A dead usher finds them with a torch, and holds the beam on them.
-        - Someone in a plush bear suit waves, and comes over. The suit is leaking.
+        - {text: "Someone in a plush bear suit waves, and comes over. The suit is leaking.", tags: [body-horror]}
         - A sweet dispenser splits, and gumballs roll across the floor. Something out of sight begins crunching them.
     Staff level:
       floor: Basement
@@ -98,15 +98,15 @@ Mall:
         - Employees of the month line the wall. In the last three photographs, the winner is plainly dead.
       areas:
         Staff corridor: {role: main, furniture: [lockers, bins], text: "Plastic strip curtains hang every ten paces. They slap when anything comes through, and blur whoever is behind."}
-        Mannequin store: {furniture: [racks, crates], text: "Limbs are sorted into bins. A whole figure takes a minute to build, and fools the dead if it wears used clothes."}
+        Mannequin store: {furniture: [racks, crates], text: "Plastic limbs fill the bins. A dummy built from them would fool the dead, if dressed in worn clothes."}
         Stored grotto: {furniture: [crates, plants], text: "Cotton snow lies deep enough to burrow in. The sleigh has wheels, and a great many bells."}
         Sign shop: {furniture: [tables, shelves], text: "Blank cards and red paint are laid out. The dead stop to stare at the word SALE."}
         Cleaners’ room: {furniture: [shelves, machines], text: "There are drums of floor polish, and yellow warning cones. The dead walk carefully round any cone."}
         Cash office: {role: inner, furniture: [desks, cabinets], text: "Bags of change are stacked like sandbags, and weigh as much. They would barricade a door."}
       complications:
         - A time clock punches a card, and then another. A shift is arriving.
-        - A capsule thumps out of a tube in the wall. It holds a name badge, and the word HELP.
-        - Behind a door, a ring of voices starts the morning cheer.
+        - A message capsule thumps out of a tube in the wall. It holds a name badge, with HELP scratched on it.
+        - Behind a door, dead staff start their morning cheer, which is loud.
 
   hazards:
     - name: Back a bit
@@ -120,6 +120,7 @@ Mall:
       fail: The trailer pins you. Working free gives ${horde} a free move.
       partial: It misses you, and hits the wall, which is loud.
     - name: Price check
+      tags: [body-horror]
       at: Checkouts
       who: all
       sign: Someone is saying “Beep,” every two seconds, in a worn-out voice.
@@ -130,6 +131,7 @@ Mall:
       fail: She saws your arm over the glass, and you leave a trail of blood.
       partial: She holds your cuff, and shrieks for a supervisor, which is loud.
     - name: The window dressers
+      tags: [body-horror]
       at: Upper mall
       who: all
       sign: Pins tinkle on the floor, and a joint cracks.
@@ -137,8 +139,8 @@ Mall:
       ways:
         - Strike a pose whenever they look round ${check stealth standard 1}
         - Knock over their best figure from afar ${check aim standard 1}
-      fail: They wrench your elbow backwards. Your next roll is ${position bad}.
-      partial: You pull free, and leave an ${Item} wired to the display.
+      fail: They wrench your elbow backwards, and wire an ${Item} to the display.
+      partial: A pin goes deep, and your next roll is ${position bad}.
     - name: The late showing
       at: Cinema foyer
       who: all
@@ -148,8 +150,9 @@ Mall:
         - Cross in the gap after the stragglers ${check speed standard 1}
         - Drive through with a sign as a shield ${check force standard 1}
       fail: You go down under them. The others get one area ahead.
-      partial: One clutches your hand, begging. Prising her off gives ${horde} a free move.
+      partial: One clutches your hand, begging, which is loud.
     - name: Bag search
+      tags: [body-horror]
       at: Staff corridor
       sign: A rubber glove snaps, and a table is slapped twice.
       text: A dead guard searches everyone for stolen goods. He looks in pockets, then in mouths, and then deeper. His last suspect is still on the table.
@@ -170,6 +173,7 @@ Mall:
       fail: A ball smashes your ankle, and your next roll is ${position bad}.
       partial: You fall among the pins, which is loud.
     - name: Spare parts
+      tags: [body-horror]
       at: Mannequin store
       sign: Plastic clacks on plastic, deep in one of the bins.
       text: A dead worker is building shop dummies, and has run out of plastic arms. Some of her figures have real ones. She picks up her saw.
@@ -177,20 +181,20 @@ Mall:
       ways:
         - ${check aim standard 0}
         - ${check force standard 2}
-      fail: The saw bites your shoulder, and you leave a trail of blood.
-      partial: She cuts through a strap, and keeps an ${Item}.
+      fail: The saw goes through a strap into your shoulder, and she keeps an ${Item}.
+      partial: The saw nicks you, and you leave a trail of blood.
 
   systems:
     power:
       control:
         name: the main power switch
         at: [Substation, Cleaners’ room, Wrapping bay, Information desk]
-        text: A wall of batteries has a single handle, set to CLOSED. A blackened hand is stuck to it.
+        text: A wall of batteries has a single handle, set to CLOSED. A dead electrician lies beneath it.
         works: Power comes on all through the mall. They hear a crackle, and see a blue flicker from the direction of ${outlet}.
         beat:
           name: Too much at once
           who: team
-          text: Two hundred shops were left switched on, and the handle throws itself back. Some circuits must be pulled first, and they are live.
+          text: Two hundred shops were left switched on, so the handle keeps tripping. Someone must first pull out some live fuses.
           things: Wooden coat hangers, rubber boots, a shop directory, and a marker pen.
           ways: ["${check wits standard 1}", "${check speed standard 2}"]
           fail: A fuse explodes by your face, which is loud.
@@ -199,26 +203,26 @@ Mall:
         name: the wall of televisions
         at: [Department store, Concourse, Cinema foyer, Toy aisle, Upper mall]
         text: Sixty dark screens face a camera on a tripod. All of them are smeared with lip marks.
-        works: The screens show the last face that the camera saw. If it is a living face, ${horde} lose a move here, biting the glass. Posing for it is loud.
+        works: Posing for the camera is loud, and leaves that face on every screen. ${horde} then lose a move here, biting the glass.
       barrier:
         name: the locked turnstiles
-        text: Electric turnstiles reach from floor to ceiling. The crowd pushed some people partway through the bars.
+        text: Electric turnstiles reach from floor to ceiling. Dead shoppers stand inside some of them.
         works: The power releases the electric locks, and the bars go round.
         force: They can unbolt one turnstile, and let it crash over.
         beat:
           name: One at a time
           who: all
-          text: One of the dead is stuck in every third section. Turning the bars brings it round to meet whoever is going in.
+          text: Every third section of the turnstile holds one of the dead. Turning the bars brings it round to the next person.
           ways:
             - Spin through before it can grab ${check speed standard 1}
             - Pick the turn that leaves you an empty section ${check wits standard 1}
-          fail: You go round shut in with it, and your screams are loud.
-          partial: It catches your hair through the bars. ${horde} get a free move.
+          fail: It drags you round with it. ${horde} get a free move.
+          partial: It catches your hair through the bars, and your cry is loud.
         after: The dead have packed the turnstiles, and must be pushed round. The first person through takes 1 ${Harm}.
       meets:
         water: {does: soaks, text: "Water seeps along the cable duct to ${outlet}. Pushing the screens over now electrifies the wet floor, which thins ${horde}."}
-        cold: {does: chills, text: "Frost creeps along the wires, and screens burst on ${outlet}. Flying glass deals 1 ${Harm} to anyone who passes."}
-        keys: {does: unlocks, text: "The staff card switches ${outlet} to the security cameras. From there the party can see ${horde}, and look into any area."}
+        cold: {does: chills, text: "Frost creeps along the wires, and a few screens burst on ${outlet}. Flying glass deals 1 ${Harm} to anyone who passes."}
+        keys: {does: unlocks, text: "Swiping ${other} at ${outlet} brings up the security cameras. From there the party can look into any area."}
       after: Advertising screens light up and call out as the party passes. ${horde} get a free move.
       person:
         at: outlet
@@ -227,7 +231,7 @@ Mall:
         wants: To have ${control} thrown, and see the message. It says, “Your name is ${npc}. You were bitten. Stay away from people.”
         offers: A pair of charged radios, which are a d6 ${Item}.
         knows: That the dead stop to attack any living face on the screens.
-        crossed: ${npc} follows them, asking more and more shrilly who they are, which is loud.
+        crossed: ${npc} follows them, shrieking “Who am I?”, which is loud.
       log:
         - Put the power on, and my face came up on all the televisions. They broke their teeth on the screens. I walked out behind them.
         - Never run the fountain with the power on. The water gets under the televisions. We lost four staff in one second.
@@ -240,7 +244,7 @@ Mall:
         works: A tank on the roof empties into the pipes. They hear water start to slap the floor at ${outlet}.
         beat:
           name: All those wishes
-          text: The dead man has swallowed the fountain’s pennies until he split. He slams the hatch on any hand that reaches past him.
+          text: A dead man guards the hatch, where he hoards the fountain’s pennies. He slams it on any hand that reaches in.
           things: A toy fishing net, a charity tin, a magnet on a string, and chocolate money.
           ways: ["${check stealth standard 1}", "${check aim standard 0}"]
           fail: The hatch crushes your wrist, and your next roll is ${position bad}.
@@ -253,21 +257,22 @@ Mall:
       barrier:
       meets:
         power: {does: electrifies, text: "A broken lamp under ${outlet} makes the puddles live. They deal 1 ${Harm} to anyone who crosses without rubber or wood underfoot."}
-        cold: {does: freezes, text: "Spray from ${outlet} freezes on whatever it hits. Holding a crowd there, with any loud noise, ices them together and traps ${horde}."}
+        cold: {does: freezes, text: "Spray from ${outlet} now freezes on whatever it hits. Luring a crowd into it traps ${horde}."}
         light: {does: lights, text: "Lamps come on beneath ${outlet}, and nothing can be seen through the bright spray. Anyone can hide from ${horde} there, with no roll."}
       after: The fountain has overflowed, and the floors are wet and red. The first roll to run is ${position bad}.
       person:
         at: elsewhere
         role: A juice bar owner who has been supplying thirty people outside from the tank on the roof.
         doing: Filling bottles from a drip, and counting them twice.
-        wants: To keep ${control} shut, since the fountain would waste all their drinking water.
+        wants: Help filling bottles before the fountain empties the tank. Helping gives ${horde} a free move.
         offers: Two strong friends will wait outside, so that one character passes the way out’s beat with no roll.
         knows: That ${outlet} knock the dead off their feet.
-        crossed: ${npc} runs to catch the water in bottles, and is next seen among ${horde}.
+        crossed: If refused, ${npc} goes to fill the bottles alone, and is next seen among ${horde}.
       log:
-        - The fountain knocked nine of them flat today. It held them up long enough for me to get by. One was my sister.
+        - The fountain knocked nine of them flat today. I walked by between the jets while they tried to stand.
         - Fountain and snow machine must NEVER run together. The spray freezes on people, and they cannot move.
     cold:
+      tags: [body-horror, grief]
       name: Snow
       control:
         name: the snow machine
@@ -281,13 +286,13 @@ Mall:
           text: One hose has come off, and thrashes about when the machine starts. What comes out of it freezes cloth to skin.
           things: Ski gloves, a tinsel rope, a giant candy cane, and a hose clip.
           ways: ["${check speed standard 1}", "${check aim standard 1}"]
-          fail: It freezes your leg to the floor. ${horde} get a free move.
-          partial: You pin it down, but an ${Item} freezes and snaps.
+          fail: It freezes you to the floor, and an ${Item} snaps.
+          partial: It numbs your hands, and your next roll is ${position bad}.
       outlet:
         name: the skating rink
         at: [Concourse, Food court, Garden centre, Upper mall, Checkouts]
         text: A shallow tray of pink slush fills most of the floor. Some of the skates beside it have feet in them.
-        works: The slush freezes round anything that stops in it. A loud noise in the middle traps ${horde}. Whoever makes it takes 1 ${Harm}, tearing free.
+        works: The slush freezes round anything that stops in it. Luring a crowd to the middle traps ${horde}. The bait takes 1 ${Harm}, tearing free.
       barrier:
       needs:
         power: It has no power, so they must first work ${other}.
@@ -301,10 +306,10 @@ Mall:
         at: outlet
         role: A skating coach whose partner has turned, and still wanders back to the rink every evening.
         doing: Lacing a second pair of skates, and setting them at the edge.
-        wants: To have ${control} running. The partner will then come and freeze in place, and can be held one last time.
+        wants: To have ${control} running. The partner will freeze in place, and can safely be held.
         offers: To skate rings round ${horde}, so that they lose a move, once.
         knows: That ${outlet} will freeze a whole crowd in by the ankles.
-        crossed: ${npc} embraces the partner anyway. The screaming is loud.
+        crossed: If refused, ${npc} embraces the dead partner anyway. The screaming is loud.
       log:
         - Clear the rink BEFORE starting the snow machine. It froze forty of them in by the ankles. Some walked off without their feet.
         - With the power on, the rink fans blow snow so thick that I passed within a yard of them.
@@ -316,15 +321,15 @@ Mall:
         works: A million small bulbs come on, all through the mall. They see the brightest glow coming from ${outlet}.
         beat:
           name: Ten, nine, eight
-          text: A dead television star stands over the button, counting down. He has chewed off his own lips, smiling, and savages anyone who steps onto his stage.
+          text: A dead television star stands over the button, counting down. He never stops smiling, and savages anyone who steps onto his stage.
           things: An autograph book, a confetti cannon, and a cue card on a stick.
           ways: ["${check charm standard 1}", "${check aim standard 1}"]
-          fail: He hugs you for the cameras, and bites. Your cry is loud.
-          partial: He holds you there through his speech. ${horde} get a free move.
+          fail: He hugs you for the cameras, and bites. ${horde} get a free move.
+          partial: He roars your name to the crowd, which is loud.
       outlet:
         name: the giant tree
         at: [Concourse, Department store, Food court, Garden centre, Checkouts]
-        text: A plastic fir three times a person’s height is held up by wires. The dead have decorated it with what they had.
+        text: A plastic fir three times a person’s height is held up by wires. The dead have hung it with shoes and spectacles.
         works: ${horde} lose a move here, staring up at it. Cutting a wire drops it, which is loud, and thins ${horde}. Nobody can hide in its glare.
       barrier:
         name: the pitch-dark passage
@@ -334,12 +339,12 @@ Mall:
         beat:
           name: The razors
           who: all
-          text: The dead looters reach out wherever a bulb has failed. They used razors to get rings off fingers, and they still do.
+          text: The dead looters reach out wherever a bulb has failed. They slash at straps and pockets with razors.
           ways:
             - Dart from one bright patch to the next ${check speed standard 1}
             - Bark at them like a guard ${check charm standard 1}
-          fail: A razor opens your side, and you leave a trail of blood.
-          partial: A razor slits your pack, and an ${Item} is gone.
+          fail: A razor slits your pack and your side, and an ${Item} is gone.
+          partial: A razor nicks you, and you leave a trail of blood.
         after: The looters have unscrewed some of the bulbs. A razor deals 1 ${Harm} to the last person through.
       needs: {}
       meets:
@@ -351,13 +356,13 @@ Mall:
         at: elsewhere
         role: A seasonal worker in a filthy elf’s tunic, who has survived by moving only in the dark.
         doing: Unscrewing bulbs, and putting them in a sack.
-        wants: To keep ${control} from being pressed.
+        wants: To be walked to a dark hiding place, since the festive lights show everything. That gives ${horde} a free move.
         offers: To lead them past any one area’s beat, with no roll.
         knows: That the dead gather under ${outlet} when it shines, and which wire holds it up.
-        crossed: The light shows ${npc} to the dead, who run ${npc.them} down. The screams are loud.
+        crossed: If refused, ${npc} goes alone, and the dead run ${npc.them} down. The screams are loud.
       log:
         - Tested the lights. They all came and stood under the tree, with their faces turned up. It hangs by three wires.
-        - Security grilles down, festive lights on, and the mesh went live. They kept pushing until they cooked.
+        - Security grilles down, festive lights on, and the mesh went live. Twenty of them dropped where they stood.
     shutters:
       control:
         name: the shutter crank
@@ -367,7 +372,7 @@ Mall:
         beat:
           name: No ratchet
           who: team
-          text: The crank has lost its catch, and spins back if it is let go. The last person who tried lies beside it, without a jaw.
+          text: The crank has lost its catch, and spins back if it is let go. It killed the last person who tried.
           things: A shoe horn, a leather belt, a steel clothes rail, and a door stop.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
           fail: The handle catches your chin, and your next roll is ${position bad}.
@@ -385,7 +390,7 @@ Mall:
         beat:
           name: The sleeping bags
           who: all
-          text: Families sheltered behind it, and died in their sleeping bags. They rear up like grubs, and bite at the party’s legs.
+          text: Shoppers sheltered behind the shutter, and died in their sleeping bags. They rear up, and bite at the party’s legs.
           ways:
             - Drag them aside by the foot end ${check force standard 1}
             - Throw something for them to squirm after ${check aim standard 1}
@@ -400,14 +405,14 @@ Mall:
       after: The chain slips, and a grille drops just behind the party. It deals 1 ${Harm} to whoever is last.
       person:
         at: outlet
-        role: A shopkeeper who was shut behind these grilles for nine days, with a bitten colleague.
+        role: A shopkeeper who watched the grilles come down on a colleague, and still hears it.
         doing: Stacking boxes under the mesh, with shaking hands.
-        wants: Never to hear ${outlet} come down again.
+        wants: A promise that the party will not shut ${outlet} while ${npc.they are} near.
         offers: Any ordinary thing from stock, as a d6 ${Item}.
         knows: That the grilles would hold the whole crowd, once ${control} has loosened them.
         crossed: ${npc} panics, and beats on the mesh, which is loud.
       log:
-        - Turn the crank, and the security grilles come down at one tug. We shut sixty in last week. Not all of them were dead.
+        - Turn the crank, and the security grilles come down at one tug. We shut sixty of the dead in last week.
         - The staff card closes the grilles from outside. Use it. They can reach through the mesh to the elbow.
     alarm:
       name: Sale
@@ -421,8 +426,8 @@ Mall:
           text: The keypad wants a code. Each wrong guess calls a dead assistant, who takes people by the throat to ask how she can help.
           things: A birthday card, face powder, a staff rota, and four worn keys.
           ways: ["${check wits standard 0}", "${check charm standard 1}"]
-          fail: She squeezes until you see sparks. Your next roll is ${position bad}.
-          partial: She calls for more staff, and ${horde} get a free move.
+          fail: She chokes you until you fall. ${horde} get a free move.
+          partial: She shouts for more staff, which is loud.
       outlet:
         name: the sale siren
         at: [Department store, Toy aisle, Concourse, Garden centre, Food court]
@@ -430,13 +435,13 @@ Mall:
         works: Each announcement at ${control} is loud here, and draws ${horde}. Anyone standing near the bin is mobbed by stray dead, for 1 ${Harm}.
       barrier:
         name: the queue of dead shoppers
-        text: The dead stand in line from wall to wall, still waiting for rations. They have torn apart everyone who pushed in.
+        text: The dead stand in line from wall to wall, still waiting for the tills. They have killed everyone who pushed in.
         works: They hear ${outlet}, and run off to join ${horde}.
         force: The party can push in, and fight along the whole queue.
         beat:
           name: Next in line
           who: all
-          text: One woman was next when the food ran out, and will not leave her place. She swings a kettle by its flex at anyone who passes.
+          text: One dead woman was next when the tills closed, and will not leave her place. She swings a kettle by its flex at anyone who passes.
           ways:
             - Promise that her turn has come ${check charm standard 1}
             - Go by on the backswing ${check speed standard 1}
@@ -448,14 +453,14 @@ Mall:
       alone: It runs on its own battery.
       meets:
         light: {does: spotlights, text: "A spotlight comes on over ${control}, and stray dead gather to it. They deal 1 ${Harm} to whoever makes an announcement."}
-        haul: {does: rigs, text: "The winch cable snags the siren’s wire. Each announcement at ${control} can now release ${other-outlet}, with nobody in danger."}
+        haul: {does: rigs, text: "The party can now release ${other-outlet} from ${control}, by a snagged wire, with nobody in danger."}
       after: The loudspeakers announce exactly where the party is. ${horde} get a free move.
       person:
         at: control
         role: A floor manager who has learned to herd the dead from sale to sale.
         doing: Moving buttons about on a floor plan, red-eyed from lack of sleep.
         wants: A promise that nobody will announce a sale without first checking who is near ${outlet}.
-        offers: The code, so that they win the beat at ${control} with no roll.
+        offers: The code, 2512, so that they win the beat at ${control} with no roll.
         hides: ${npc} once sent the dead onto six living people.
         knows: That every announcement brings the whole crowd to ${outlet}.
         crossed: ${npc} takes the microphone, and sends ${horde} towards the party. They get a free move.
@@ -467,19 +472,19 @@ Mall:
       control:
         name: the staff card
         at: [Cinema foyer, Basket lobby, Escalators, Stored grotto]
-        text: A gold staff card lies among the toys in a claw machine, behind armoured glass. An arm is jammed up the prize chute.
+        text: A gold staff card lies among the toys in a claw machine, behind armoured glass. Something knocks behind it.
         works: The party has the card, which opens any staff lock. A raffle label on it shows ${outlet}.
         beat:
           name: Every one a winner
-          text: The claw still runs, and is rigged to let go. The arm belongs to a dead man folded inside the machine, who grabs at the chute.
+          text: They must get the card out, but the claw is rigged to drop it. A dead man behind the machine grabs at anyone who comes close.
           things: Chewing gum, a wire hanger, a cup of tokens, and a loose back panel.
           ways: ["${check aim standard 0}", "${check craft standard 1}"]
-          fail: He gets two of your fingers, and your next roll is ${position bad}.
+          fail: He crushes your fingers, and your next roll is ${position bad}.
           partial: The machine plays its tune, which is loud.
       outlet:
         name: the glass cabin
         at: [Concourse, Garden centre, Upper mall, Checkouts, Crazy golf]
-        text: A garden room of toughened glass was this month’s raffle prize. Both its doors are locked. Someone died at the picnic inside.
+        text: This big glass cabin was a raffle prize. Both its doors are locked, and a corpse sits at a picnic inside.
         works: The card works both doors. Leading a crowd in, and locking up behind, traps ${horde}. Whoever is the bait takes 1 ${Harm}.
       barrier:
         name: the locked staff door
@@ -504,10 +509,10 @@ Mall:
         at: elsewhere
         role: A cleaner who has lived among the dead for months, by keeping on mopping and never looking up.
         doing: Mopping the same clean patch, and whispering without moving the lips.
-        wants: To keep ${control}, and sleep behind a locked door in ${outlet}.
+        wants: To be given ${control} when the party has done with it, and sleep safely in ${outlet}.
         offers: An overall and a mop. The wearer’s next roll to get past the dead is ${position good}.
         knows: That ${outlet} has two doors, and would hold a crowd.
-        crossed: ${npc} drops the mop and sobs. The dead notice at last, and the end is loud.
+        crossed: If refused, ${npc} drops the mop and sobs. The dead notice at last, and the screams are loud.
       log:
         - The glass cabin has a door at each end, and the staff card locks both. I ran through, and they followed me in.
         - Spent the night in the raffle prize. The glass held against all of them. They watched me sleep.
@@ -520,7 +525,7 @@ Mall:
         beat:
           name: The rigger
           who: team
-          text: A dead rigger is tangled in the cable, with the remote control round his neck. Whenever he lunges at somebody, the drum turns, and loops snap tight.
+          text: A dead rigger is tangled in the cable, with the remote control round his neck. Whenever he lunges, the winch turns, and the cable snaps tight round people’s legs.
           things: A stray trolley, a pruning pole, thick gloves, and a reflective vest.
           ways: ["${check stealth standard 1}", "${check force standard 2}"]
           fail: A loop drags you against him. Your scream is loud.
@@ -528,7 +533,7 @@ Mall:
       outlet:
         name: the line of trolleys
         at: [Delivery dock, Checkouts, Upper mall, Concourse, Cinema foyer]
-        text: Eighty nested trolleys stand at the foot of a ramp, on the end of a cable. People are crushed between some of them.
+        text: Eighty nested trolleys stand at the foot of a ramp, on the end of a cable. Dead shoppers are wedged between some of them.
         works: They wait at the top of the ramp. Unhooking them sends them across this area, which is loud, and thins ${horde}. Whoever does it takes 1 ${Harm}.
       barrier:
         name: the fallen sign
@@ -538,31 +543,32 @@ Mall:
         beat:
           name: Under the letters
           who: all
-          text: The shoppers who were crushed under the sign are free at last. They cannot stand, and drag themselves at the party very fast.
+          text: Dead shoppers crawl out from under the sign. They cannot stand, but drag themselves along very fast.
           ways:
             - Skim a panel onto them, and walk over it ${check aim standard 1}
             - Lay bags down, and see which way they go ${check wits standard 1}
           fail: One climbs your legs, and you fall in the glass. You leave a bloody trail.
-          partial: One clings to your boot. Kicking free gives ${horde} a free move.
+          partial: One clings to your boot and wails, which is loud.
         after: Another steel letter topples as they pass. It deals 1 ${Harm} to whoever is last.
       meets:
         cold: {does: ices, text: "Frost spreads along the cable, and ices the ramp under ${outlet}. The trolleys now skid round a crowd, which also traps ${horde}."}
-        alarm: {does: wakes, text: "The siren wakes the people crushed in ${outlet}. They reach out through the wire, and deal 1 ${Harm} to anyone who passes."}
+        alarm: {does: wakes, text: "The siren wakes the dead wedged in ${outlet}. They reach out through the wire, and deal 1 ${Harm} to anyone who passes."}
       after: The cable snaps, and whips through the mall. It deals 1 ${Harm} to whoever is in front.
       person:
         at: outlet
-        role: A parking attendant, who keeps a dead father wrapped in blankets in the front trolley.
-        doing: Sitting beside the trolleys, with one arm through the wire, out of reach of the teeth.
-        wants: To have the father lifted out before ${control} is used. He bites whoever does it, for 1 ${Harm}.
+        role: A parking attendant, whose whole winter’s supplies are hidden in the front trolley.
+        doing: Standing well back, and fishing for a tin with a long pole.
+        wants: Help unloading ${outlet} before anyone unhooks it. The dead among the trolleys deal 1 ${Harm} to whoever helps.
         offers: A hook on a long pole, which is a d8 ${Item}.
         knows: That ${control} pulls the trolleys up the ramp, and that they would mow down a crowd.
-        crossed: ${npc} throws ${npc.their} body in front of the trolleys, howling, which is loud.
+        crossed: If refused, ${npc} climbs in alone, and is caught. The screams are loud.
       log:
         - The banner winch pulls the trolleys up the ramp. One came unhooked today, and the whole line went through the crowd.
-        - With the winch wound in, every announcement shakes the trolleys loose. Keep the foot of the ramp clear.
+        - With the winch wound in, the announcement desk can let the trolleys go. Keep the foot of the ramp clear.
 
   hordes:
     bargain-hunters:
+      tags: [body-horror, starvation]
       name: the Panic Buyers
       text: Five hundred people who came for the last food in the city, and killed each other for it. They seize whatever they see, and pull until it comes off.
       sign: Plastic bags rustle, and hundreds of hoarse voices say “Mine.”
@@ -589,8 +595,8 @@ Mall:
     walkers:
       name: the Evacuees
       text: Hundreds of shoppers who were told to link arms and walk calmly to an exit. It was locked. They have walked ever since, over anyone who fell.
-      sign: Hundreds of feet tread in step, and some of them are worn to the bone.
-      quirk: They obey anyone in a reflective vest who points firmly, and lose a move. It works once in each zone.
+      sign: Hundreds of feet tread in step, and never slow down.
+      quirk: If someone points firmly and calls “This way, please,” they turn aside, and lose a move. It works once in each zone.
       closing: At every way in, you hear more feet marching on the spot. Metal groans. A calm voice outside keeps saying, “Keep moving, please.”
       beat:
         name: Do not run
@@ -608,7 +614,7 @@ Mall:
         ways:
           - Stay ahead of the front row ${check speed standard 1}
           - Heave a bench across their line ${check force standard 1}
-        fail: You are crushed off your feet, and cannot draw breath.
+        fail: You go down under their feet, and an ${Item} is trampled.
         partial: You stay ahead, so winded that your next roll is ${position bad}.
 
   ways_out:
@@ -624,11 +630,11 @@ Mall:
       beat:
         name: Arms inside the carriage
         who: all
-        text: It crosses the car park at a jog, playing its tune. Dead parents get out of their cars, and try to lift the riders off by the head.
+        text: It crosses the car park at a jog, playing its tune. Dead parents get out of their cars, and try to lift the riders off.
         ways:
           - Fend them off with the seat bars ${check force standard 1}
           - Curl up under the tiny seats ${check stealth standard 1}
-        fail: You are dragged off by the jaw, and must run to catch up.
+        fail: You are dragged off by the collar, and must run to catch up.
         partial: One climbs in behind you, and combs your hair with broken fingers.
     collection-hatch:
       name: the collection hatch
@@ -642,13 +648,14 @@ Mall:
       beat:
         name: Your order is ready
         who: all
-        text: Dead customers wait at the far end with their order slips. They rip open whatever arrives, with their nails, and take out what is inside.
+        text: Dead customers wait at the far end with their order slips. They rip at whatever arrives with their nails.
         ways:
           - Travel in a box with the wrong label ${check craft standard 1}
           - Bowl other parcels out ahead of you ${check aim standard 1}
-        fail: They get your clothes open, and start on your skin.
+        fail: They claw through your coat, and take an ${Item}.
         partial: One drags you towards a car, and you must kick free.
     glass-link:
+      tags: [body-horror]
       name: the covered walkway
       at: [Upper mall, Cinema foyer, Escalators, Checkouts]
       text: A glass walkway leads to the bus station. Its doors have a push bar on this side, and no handle on the other.
@@ -671,7 +678,7 @@ Mall:
         effect: ${horde} get a free move.
       - text: In every window nearby, one of the mannequins turns its head.
         effect: The next roll to go unseen is ${position bad}.
-      - text: A cleaning robot bumps into the party, bleeping. It is dragging somebody’s scalp.
+      - text: A cleaning robot bumps into the party, bleeping. It leaves a red smear behind it.
         effect: Put the noise marker on the party’s area.
     middle:
       - text: Car alarms start up, row by row, as the car park empties towards the doors.
@@ -699,14 +706,14 @@ Mall:
     log_title: Duty manager’s handover notes
     log:
       - Footfall is up again. Nobody has come in since March, and nobody has gone out.
-      - Found a lost person crying by the directory, wearing my badge. Will keep an eye out for them.
+      - Saw a lost person crying in the mirror, wearing my badge. Will keep an eye out for them.
 
   ties:
     - A loyalty card with ${pc}’s name lies in dried blood. Ask who used to share those drinks. Remembering clears 1 ${Harm}.
     - ${pc}’s photograph is on a sheet of banned customers. Ask what ${pc.they} took. ${pc.their} next roll to go unseen is ${position good}.
     - ${pc} was once lost here for a whole afternoon. Ask who came. ${pc.they know} a hiding place in this zone, which works once with no roll.
     - A parcel lies here, paid for by ${pc}. Ask who it was meant for. It holds a d8 ${Item}.
-    - One of the dead grips ${pc}’s sleeve, and says “You said five minutes.” Ask who was left waiting. Once, they hold back ${horde}, who lose a move.
-    - A strip of booth photographs shows ${pc} kissing someone who now leads ${horde}. Ask who. Once, calling that name makes them lose a move.
+    - {text: "One of the dead grips ${pc}’s sleeve, and says “You said five minutes.” Ask who was left waiting. Once, they hold back ${horde}, who lose a move.", tags: [grief]}
+    - {text: "A strip of booth photographs shows ${pc} kissing someone who now leads ${horde}. Ask who. Once, calling that name makes them lose a move.", tags: [grief]}
     - ${pc} was here on the last day, and got out. Ask whom ${pc.they} climbed over. ${pc.their} next roll to escape a crowd is ${position good}.
     - ${pc}’s face is on a missing-person poster here. Ask who put it up. Once, the dead attack the poster instead, and ${pc} takes no ${Harm} from a roll.
