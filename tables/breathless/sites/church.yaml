@@ -19,24 +19,24 @@ Church:
         Pilgrims’ shop: {furniture: [counter, shelves], text: "Luminous plastic saints would mark a trail. A jar of beads, spilled, would make ${horde} lose a move."}
       complications:
         - Somebody coughs, far off. It spreads, until hundreds are coughing, and then stops.
-        - A dead man says “Peace be with you,” takes someone’s hand, and starts to crush it.
+        - A dead man says “Peace be with you,” takes someone’s hand, and crushes it, for 1 ${Harm}.
         - A hymn board drops one of its numbers, which skates across the stones.
     East end:
       floor: Ground floor
       layout: nave
       read:
-        - Red and blue light lies across the floor. In the blue patches you can see that the red is not all light.
-        - Stone bishops lie on their backs along the walls, with folded hands. The fourth one along is not stone.
+        - Red and blue light lies across the floor. Some of the red is wet.
+        - Stone bishops lie on their backs along the walls, with folded hands. The fourth one along is a corpse, and its eyes are open.
       areas:
-        Choir stalls: {role: main, furniture: [pews], text: "The tall stalls face each other. Their seats tip with a crack, and one push sets off the whole row."}
+        Choir stalls: {role: main, furniture: [pews], text: "The tall stalls face each other. One push tips a whole row of seats, which is loud."}
         High altar: {furniture: [altar], text: "The dead stop at the rail, and kneel for a moment before they cross. The heavy cloth hangs to the floor."}
-        Founder’s tomb: {furniture: [pillars, altar], text: "The marble lid has been slid half off. There is room for two inside, and a hole to look through."}
+        Founder’s tomb: {furniture: [pillars, altar], text: "The marble lid has been slid half off. There is room for two inside, and a hole to look through.", tags: [confinement]}
         Flower room: {furniture: [tables, shelves], text: "Buckets of black lilies stink enough to hide anyone. There are reels of strong green wire."}
         Vestry:
       complications:
         - A single voice sings half a verse, and waits for the other half.
         - A brass lectern shaped like an eagle tilts on its broken foot, and starts to fall.
-        - A dead server drops a robe over someone’s head from behind, and pulls the cord tight.
+        - A dead priest throws a robe over someone from behind, and beats at it, for 1 ${Harm}.
     Great cloister:
       floor: Ground floor
       layout: court
@@ -52,13 +52,13 @@ Church:
       complications:
         - A slate slides down the roof, and stands quivering in the ground beside them.
         - A hooded figure that they took for a statue turns a page.
-        - A row of dead monks turn round together. They have sewn their own mouths shut.
+        - {text: "A row of dead monks turn round together. They have sewn their own mouths shut.", tags: [body-horror]}
     Masons’ yard:
       floor: Ground floor
       layout: yard
       read:
         - New gargoyles wait in a row, carved from life. The last few have their mouths much too wide.
-        - Somebody went on cutting headstones here to the very end. The final dozen say only SOMEONE.
+        - {text: "Somebody went on cutting headstones here to the very end. The final dozen say only SOMEONE.", tags: [grief]}
       areas:
         Stone yard: {role: main, outdoor: true, furniture: [rubble, scaffold], text: "Great blocks rest on log rollers, each held by a wedge. White dust takes every footprint."}
         Lych gate: {role: entry, outdoor: true, furniture: [seats], text: "The roofed churchyard gate admits two abreast. A stone weight on a chain swings it shut, hard."}
@@ -67,7 +67,7 @@ Church:
         Old graves: {outdoor: true, furniture: [plants, pit], text: "The slabs lean close enough to hide behind. A new trench is covered only by green matting."}
       complications:
         - A chisel starts tapping out of sight. It is cutting the name of one of the party.
-        - The turf gives under someone’s foot, and the foot is gently taken hold of.
+        - The turf gives under someone’s foot, and a hand below takes hold of it.
         - A tarpaulin tears loose from the scaffold, and cracks like a whip in the wind.
     Upper gallery:
       floor: Upper floor
@@ -97,7 +97,7 @@ Church:
       areas:
         Pillared vault: {role: main, furniture: [pillars], text: "Ninety pillars all look alike. One person with a lamp can seem to be in three places."}
         Crypt:
-        Bone house: {furniture: [shelves], text: "Skulls are stacked to the roof behind one plank. They roll well, and sound like applause."}
+        Bone house: {furniture: [shelves], text: "Skulls are stacked to the roof behind one plank. Pulling it out would spill them everywhere, which is loud."}
         Holy well: {furniture: [fountain], text: "Rags and crutches hang round a stone basin. The dead stop to dip their fingers, one at a time."}
         Stoke hole: {furniture: [tanks, pipes], text: "This is the furnace room. A slope of loose coal slides under any climber, and a shovel would bar the door."}
       complications:
@@ -117,6 +117,7 @@ Church:
       fail: They find your throat. Half choked, you make your next roll ${position bad}.
       partial: The chord breaks into a scream, which is loud.
     - name: The gardener
+      tags: [body-horror]
       at: Cloister lawn
       sign: Something swishes, and a stone rings along a blade.
       text: A dead monk is mowing with a scythe, in wide circles. He has cut everything here to ankle height, including earlier visitors.
@@ -127,6 +128,7 @@ Church:
       fail: The blade opens your boot, and you leave a trail of blood.
       partial: The blade misses you and hits stone, which is loud.
     - name: The likeness
+      tags: [body-horror]
       at: Stone yard
       who: all
       sign: A mallet taps, and something that is not stone gives way.
@@ -137,6 +139,7 @@ Church:
       fail: The chisel skids off your pack, and splits an ${Item}.
       partial: Stone dust blinds you, and your next roll is ${position bad}.
     - name: The colours
+      tags: [body-horror]
       at: Banner walk
       who: all
       sign: Medals clink, and a boot comes down hard.
@@ -147,6 +150,7 @@ Church:
       fail: He pins you to the wall. The others get one area ahead.
       partial: He bellows a challenge after you, which is loud.
     - name: On their knees
+      tags: [body-horror]
       at: Pillared vault
       who: all
       sign: Cloth drags over stone, low down, from several directions.
@@ -167,6 +171,7 @@ Church:
       fail: He beats your head on the woodwork. Your next roll is ${position bad}.
       partial: He shouts your secret to the whole church, which is loud.
     - name: The sorter
+      tags: [body-horror]
       at: Bone house
       who: all
       sign: Dry things click together, as if being counted into piles.
@@ -187,10 +192,10 @@ Church:
         works: They can pull the good rope whenever they are here. A wire carries the tug away, and they hear ${outlet} toll.
         beat:
           name: The ringer
-          text: The dead bell-ringer has the only good rope wound round her wrists. She loops the slack ones over any neck in reach, and hauls.
-          things: A chart of changes, a stool, wick scissors, and a woollen rope grip.
+          text: The dead bell-ringer has the only good rope wound round her wrists. She lashes anyone in reach with the slack ones.
+          things: A ringing chart, a stool, wick scissors, and a woollen rope grip.
           ways: ["${check stealth standard 1}", "${check wits standard 1}"]
-          fail: She hauls you up by the neck. Your next roll is ${position bad}.
+          fail: She hauls you off your feet. Your next roll is ${position bad}.
           partial: You kick over a rack of handbells, which is loud.
       outlet:
         name: the black bell
@@ -200,7 +205,7 @@ Church:
       barrier:
         name: the crowd of praying dead
         text: The dead lie face down in prayer, covering every stone of the way. They pull down anyone who steps among them.
-        works: They take ${outlet} for the end of the service, and get up to join ${horde}.
+        works: The dead hear ${outlet} end the service, and get up to join ${horde}.
         force: The party can run across their backs.
         beat:
           name: The deaf priest
@@ -213,13 +218,13 @@ Church:
           partial: He misses, and goes on beating the floor, which is loud.
         after: A few of the dead have lain down here again. They bite the last person through, for 1 ${Harm}.
       meets:
-        air: {does: echoes, text: "The bell’s wire rattles ${other-outlet}. A pull on ${control} can now be loud there instead, so the party can draw ${horde} to either place."}
+        air: {does: echoes, text: "A pull on ${control} can now be loud at ${other-outlet} instead, so the party can draw ${horde} to either place."}
         haul: {does: fouls, text: "The crane’s rope fouls the bell wire. Whoever pulls ${control} is jerked off the floor, and takes 1 ${Harm}."}
         flood: {does: raises, text: "Water rises through the drain under ${outlet}, and floats up the buried. They deal 1 ${Harm} to anyone who passes."}
       after: The bell tolls by itself, and the dead of other parishes come. The first roll at the way out is ${position bad}.
       person:
         at: elsewhere
-        role: A parish clerk who has kept a list of everyone who died with no bell rung for them.
+        role: A parish clerk whose memory is going, and who holds the only list of the parish’s names.
         doing: Adding a name to a very long list, in tiny writing.
         wants: To be taken to ${outlet}, and to read the list there while it rings.
         offers: To call the dead by name, so that ${horde} lose a move, once.
@@ -234,20 +239,20 @@ Church:
         name: the organ bellows
         at: [Organ loft, Stoke hole, Choir stalls, Clock room]
         text: Leather bellows as big as a bed are weighted with gravestones. A wooden duct carries off their wind.
-        works: The weights keep the bellows blowing. Dust streams along the ducts, and they hear ${outlet} begin to moan.
+        works: The bellows start to blow. Dust streams along the ducts, and they hear ${outlet} begin to moan.
         beat:
           name: Something in the folds
           who: team
-          text: Somebody hid inside the bellows, and died there. Each stroke wakes him further, and his fingers have found a split.
+          text: The bellows must be patched or pumped hard. A dead man lies in the folds, and grabs through a split.
           things: A pot of glue, a leather apron, a spare gravestone, and a long pump handle.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
-          fail: An arm comes through, and smothers you. Your next roll is ${position bad}.
+          fail: An arm comes through, and claws you. Your next roll is ${position bad}.
           partial: He screams with each stroke, which is loud.
       outlet:
         name: the great organ pipe
         at: [Nave, Founder’s tomb, Banner walk, Chapter house, Pillared vault]
         text: An organ pipe as wide as a door stands by itself. Its mouth is level with yours.
-        works: A shout into the pipe booms like the voice of God, which is loud. If ${horde} are here, they kneel, and lose a move. Whoever shouts takes 1 ${Harm}.
+        works: A shout into the pipe booms like the voice of God, which is loud. If ${horde} are here, they kneel, and lose a move. The din deals 1 ${Harm} to whoever shouts.
       barrier:
         name: the spore-filled passage
         text: Grey fur covers the walls, and its spores hang as thick as wool. Something in the middle has stopped coughing.
@@ -256,13 +261,13 @@ Church:
         beat:
           name: The soft ones
           who: all
-          text: People knelt here until the mould grew over them. They turn towards a footstep, and burst at a touch.
+          text: The dead kneel here under a blanket of mould. They turn towards any footstep, and a touch raises a cloud of spores.
           ways:
             - Thread between them, with your elbows in ${check stealth standard 1}
-            - Burst them first, from well back ${check aim standard 1}
-          fail: One bursts in your face. Half blind, you make your next roll ${position bad}.
+            - Knock the spores off them, from well back ${check aim standard 1}
+          fail: Spores fill your eyes. Half blind, you make your next roll ${position bad}.
           partial: You cannot stop coughing, which is loud.
-        after: Another mouldy body bursts as they pass. The first person through takes 1 ${Harm}.
+        after: A mouldy figure lunges as they pass. The first person through takes 1 ${Harm}.
       meets:
         alarm: {does: shakes, text: "The bell’s note cracks the stone above ${outlet}. Falling chips deal 1 ${Harm} to anyone who passes."}
         fire: {does: heats, text: "The duct sucks in scalding air from ${other}, and ${outlet} blasts it out. Tipping the pipe towards a crowd thins ${horde}."}
@@ -281,15 +286,15 @@ Church:
         - With the bellows going, I shouted into the great pipe. Four hundred of them knelt. My ears have not stopped bleeding.
         - Never light the brazier while the organ has wind. The heat from the great pipe felled six of the congregation.
     fire:
-      tags: [fire]
+      tags: [fire, suicide, confinement]
       control:
         name: the iron brazier
         at: [Cloister lawn, West porch, High altar, Stone yard]
         text: An iron basket is laid with last year’s palms. A flint hangs beside it, with a box of long tapers.
-        works: It burns, and they can light candles from it. A waxed fuse carries the flame into a duct, and sweet smoke drifts back from ${outlet}.
+        works: It burns, and they can light candles from it. A fuse carries the flame away, and they smell incense from ${outlet}.
         beat:
           name: The snuffer
-          text: A dead caretaker puts out every flame with his bare hand. Then he closes that hand over the nose and mouth of whoever lit it.
+          text: A dead caretaker puts out every flame with his bare hand. Then he smothers whoever lit it.
           things: A flask of holy oil, a glass lantern, charcoal, and a rack of little candles.
           ways: ["${check speed standard 1}", "${check wits standard 1}"]
           fail: He smothers you until you fall. Your next roll is ${position bad}.
@@ -312,7 +317,7 @@ Church:
             - Get by before their arms soften ${check speed standard 1}
             - Crack them off at the elbow ${check force standard 1}
           fail: You are stuck to one, face to face. The others get one area ahead.
-          partial: You pull free, and leave an ${Item} in the wax.
+          partial: Hot wax coats your hands, and your next roll is ${position bad}.
         after: The melted wax has set like glass. The first roll to run is ${position bad}.
       meets:
         air: {does: fans, text: "A draught from the ducts blows coals out of ${outlet}. They deal 1 ${Harm} to anyone who passes."}
@@ -322,7 +327,7 @@ Church:
         at: control
         role: A deacon who has lost count of the days, and is sure that tonight is Easter.
         doing: Striking the flint, and glancing over one shoulder.
-        wants: To see ${control} lit, and carry the first candle to ${horde}. They will kill ${npc.them}, and lose a move doing it.
+        wants: To see ${control} lit, and carry the first candle to ${horde}. They lose a move, killing ${npc.them}.
         offers: A storm lantern, which is a d6 ${Item}.
         knows: That the brazier lights ${outlet}, which is heavy enough to flatten a crowd.
         crossed: ${npc} begins the Easter hymn at full voice, which is loud.
@@ -338,7 +343,7 @@ Church:
         beat:
           name: Lining them up
           who: team
-          text: The next mirror is out of reach, and crooked. Whenever the beam strays, it falls on a sleeping face, and wakes it.
+          text: The next mirror is out of reach, and crooked. The dead lie all round, and wake if the beam touches them.
           things: A candle pole, prayer books, a silver plate, and a jar of polish.
           ways: ["${check aim standard 1}", "${check wits standard 1}"]
           fail: One of the dead wakes, and runs at you shrieking, which is loud.
@@ -347,7 +352,7 @@ Church:
         name: the golden statue
         at: [High altar, Nave, Holy well, Chapter house, Old library]
         text: A life-size saint stands here, dull under its dust. Its feet have been gnawed to stumps.
-        works: It shines, and ${horde} lose a move here, kneeling to it. Toppling it onto them thins ${horde}, but is loud, and ends its use.
+        works: It shines, and ${horde} lose a move here, kneeling to it. Toppling it onto them is loud, breaks it, and thins ${horde}.
       barrier:
         name: the pitch-dark passage
         text: The way is black, and its walls are full of slots. Long white arms come out of them, and crush any lamp.
@@ -356,12 +361,12 @@ Church:
         beat:
           name: Your own shadow
           who: all
-          text: Each person who walks here casts a shadow on the slots. Wherever it falls, the dead hermits reach out, and try to pull a head inside.
+          text: Dead hermits wait behind the slots in the walls. They reach out and grab wherever a person’s shadow falls.
           ways:
             - Pass the light round you with something shiny ${check craft standard 1}
             - Be gone before they reach ${check speed standard 1}
           fail: You are dragged against a slot. Tearing free gives ${horde} a free move.
-          partial: A hand draws an ${Item} into the wall.
+          partial: A hand rakes your neck, and your cry is loud.
         after: The hermits have grown bold in the light. They claw the last person through, for 1 ${Harm}.
       meets:
         air: {does: shakes, text: "The organ makes the mirrors tremble, so that ${outlet} seems alive. A crowd lured there now prays without stopping, which traps ${horde}."}
@@ -372,14 +377,15 @@ Church:
         at: outlet
         role: A picture restorer who has stayed sane by cleaning the statue’s face, and sleeps behind it.
         doing: Working on one eyelid with a cotton bud.
-        wants: To keep ${control} covered, since the light would bring the dead to this hiding place.
+        wants: To be walked to another hiding place, since the lit statue draws the dead. That gives ${horde} a free move.
         offers: To paint one character as a corpse. Their next roll to pass the dead is ${position good}.
         knows: That the dead kneel to the statue when it shines, and that it would topple easily.
-        crossed: ${npc} stays to shield the statue, and is next seen among ${horde}.
+        crossed: If refused, ${npc} stays by the statue, and is next seen among ${horde}.
       log:
         - Uncovered the mirror, and the statue shone. They all knelt to her. It gave us time to carry out the wounded.
-        - With the organ going, the lit statue seems to move. One tap on her, and they came and prayed until morning.
+        - With the organ going, the lit statue seems to move. We led them to her, and they prayed until morning.
     lift:
+      tags: [grief, confinement]
       name: Hoist
       control:
         name: the hoist brake
@@ -388,7 +394,7 @@ Church:
         works: The drum spins, and its ropes run. They hear ${outlet} grind upwards.
         beat:
           name: The right weight
-          text: The drum must be balanced before the brake comes off. If it is wrong, the rope runs out through somebody’s hands.
+          text: Weights must be hung on the rope before the brake comes off. If they are wrong, the rope tears through somebody’s hands.
           things: Lead ingots, boxes of hymn books, a kitchen scale, and leather mittens.
           ways: ["${check wits standard 1}", "${check force standard 2}"]
           fail: The rope skins your palms, and your next roll is ${position bad}.
@@ -397,7 +403,7 @@ Church:
         name: the tomb slab
         at: [Nave, Founder’s tomb, Chapter house, Old graves, Pillared vault]
         text: Four ropes run down to rings in a memorial slab. It is as big as a barn door, and sounds hollow.
-        works: It lifts off a deep pit. Luring a crowd in traps ${horde}. The bait must jump the pit, and takes 1 ${Harm} from the arms below.
+        works: The slab lifts, uncovering a deep pit. Luring a crowd in traps ${horde}. The bait must jump the pit, and takes 1 ${Harm} from the arms below.
       barrier:
         name: the stuck burial hoist
         text: The only way on is a long, narrow platform in a stone shaft. It has stopped halfway, with lilies on it.
@@ -424,8 +430,8 @@ Church:
       person:
         at: outlet
         role: A retired judge whose spouse was put under the slab, bitten but still talking.
-        doing: Lying with one ear to the stone, and answering something.
-        wants: To have ${outlet} raised for one look, and no crowd put in there. The spouse looks up, and says “At last.”
+        doing: Kneeling beside the slab, and answering a voice below.
+        wants: To have ${outlet} raised for one look, and no crowd put in. The dead spouse looks up, and says “At last.”
         offers: A silver-topped stick, which is a d8 ${Item}.
         knows: That the pit is deep enough for hundreds, and that the dead never look down.
         crossed: ${npc} beats on the stone and calls the spouse’s name, which is loud.
@@ -437,14 +443,14 @@ Church:
         name: the priest’s key ring
         at: [Choir stalls, Chapter house, Old library, Confessionals]
         text: A dead priest sits upright in a gold robe, with iron keys in his lap. His lips are still moving.
-        works: The party has the keys, each as long as a forearm. One is wrought in the same pattern as ${outlet}.
+        works: The party has the keys, each as long as a forearm. One is labelled for ${outlet}.
         beat:
           name: The laying on of hands
           who: team
-          text: He gives the keys only to someone who kneels and answers his prayers. He holds the head, and presses on the eyes at each mistake.
+          text: The priest gives the keys only to someone who kneels and answers his prayers. He grips the head, and squeezes at each mistake.
           things: An order of service, a spare collar, a bishop’s crook, and three iron candlesticks.
           ways: ["${check charm standard 1}", "${check stealth standard 2}"]
-          fail: His thumbs press in, and your next roll is ${position bad}.
+          fail: He slams your head on the stone, and your next roll is ${position bad}.
           partial: He roars for everyone to say amen, which is loud.
       outlet:
         name: the iron-barred chapel
@@ -459,7 +465,7 @@ Church:
         beat:
           name: Those who were let in
           who: all
-          text: The people who locked the door died bracing it. They take the party for the things outside, and swing benches at their heads.
+          text: The people who locked the door died bracing it, and are still there. They take the party for the dead, and swing benches at their heads.
           ways:
             - Cry “Sanctuary,” as they once did ${check charm standard 1}
             - Shove them back, benches and all ${check force standard 1}
@@ -472,12 +478,12 @@ Church:
       after: The dead hear the keys clank, and hurry after their priest. ${horde} get a free move.
       person:
         at: outlet
-        role: A thief who came for the silver, and was locked in with it by the priest.
-        doing: Licking damp off the bars, and filing at one with a medal.
-        wants: To be let out of ${outlet}, with a very heavy bag.
+        role: A thief who came for the church silver, and can see it heaped behind the chapel’s bars.
+        doing: Fishing between the bars with a bent wire.
+        wants: To be let into ${outlet}, to fill a bag.
         offers: A set of lockpicks, which is a d8 ${Item}.
-        knows: The answers to the priest’s prayers. With them, the beat at ${control} is rolled ${position good}.
-        hides: The bag holds wedding rings, taken from people who were still alive.
+        knows: That the answer to every prayer is “And also with you.” Knowing it, they roll ${position good} at ${control}.
+        hides: ${npc.their} pockets hold wedding rings, taken from people who were still alive.
         crossed: ${npc} rattles the gate and yells for the dead to come, which is loud.
       log:
         - The iron chapel has a gate at each end. Father ran through it with the keys, and locked ninety of them in.
@@ -495,8 +501,8 @@ Church:
           text: The board has swollen, and must be pulled from directly above. The dead in the stream have their fingers round its lower edge.
           things: A bell rope, a pew end, a tub of candle grease, and a mason’s wedge.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
-          fail: Your leg is pulled in to the hip. ${horde} get a free move.
-          partial: The board jerks, and an ${Item} goes down the slot.
+          fail: Your leg is pulled in to the hip, and an ${Item} is washed away.
+          partial: The board comes up with a bang, which is loud.
       outlet:
         name: the sunken maze
         at: [Nave, Cloister lawn, Pillared vault, High altar, Old graves]
@@ -528,11 +534,11 @@ Church:
       person:
         at: outlet
         role: A pilgrim whose memory is going, and who walks the maze all day because it has only one path.
-        doing: Setting one foot before the other, near the middle.
-        wants: To keep ${outlet} dry, since it is the last thing that ${npc.they remember}.
+        doing: Tracing the maze’s path in the air with one finger.
+        wants: Someone to walk ${outlet} with ${npc.them}, wet or dry. That gives ${horde} a free move.
         offers: A pilgrim’s iron-tipped staff, which is a d6 ${Item}.
         knows: That ${control} floods the maze, and that the dead cannot follow a hidden path.
-        crossed: ${npc} stands in the water, lost, and calls for help, which is loud.
+        crossed: If refused, ${npc} loses the path, and calls for help, which is loud.
       log:
         - Opened the sluice, and the maze flooded. I kept to the path by feel. The ones behind me all fell in.
         - Rang the bell with the maze flooded. They knelt in the water, right over their heads, and stayed there.
@@ -545,11 +551,11 @@ Church:
         beat:
           name: A willing walker
           who: team
-          text: A dead labourer lies inside the wheel, with his feet worn away. He will turn it if he has living bait to crawl towards.
+          text: A dead labourer crouches inside the wheel. He will turn it by crawling, if they dangle bait ahead of him.
           things: A fishing rod, a sweaty scarf, a hand mirror, and a builder’s lunch tin.
           ways: ["${check aim standard 1}", "${check speed standard 1}"]
-          fail: You fall in with him, and go round together. Your screams are loud.
-          partial: He rakes your arm, and you leave a trail of blood.
+          fail: You fall in with him, and go round. ${horde} get a free move.
+          partial: He rakes your arm, and your cry is loud.
       outlet:
         name: the stone angel
         at: [High altar, West porch, Cloister lawn, Carving shed, Banner walk]
@@ -563,12 +569,12 @@ Church:
         beat:
           name: Those it fell on
           who: all
-          text: Three people were alive under the bell for days. They come out dead, with no fingertips left, and cling to anyone near.
+          text: Three dead bell-ringers crawl out from beneath the bell, and cling to anyone near.
           ways:
             - Pad the rim with a coat, and squeeze by ${check craft standard 1}
             - Knock them back inside with rubble ${check aim standard 1}
-          fail: They throw you against the bell, which is loud.
-          partial: One hangs on your back, sobbing. ${horde} get a free move.
+          fail: They pin you against the bell. ${horde} get a free move.
+          partial: One knocks you into the bell, which is loud.
         after: The bell rocks as they squeeze by. It deals 1 ${Harm} to the last person through.
       meets:
         alarm: {does: trips, text: "The bell wire catches in the cradle of ${outlet}. The party can now drop the angel from ${other}, well clear of the flying stone."}
@@ -576,18 +582,19 @@ Church:
       after: A crane rope parts, and brings down scaffolding. It deals 1 ${Harm} to whoever is in front.
       person:
         at: outlet
-        role: A stone carver who spent six years on the angel, and gave it a face that ${npc.they} can no longer name.
-        doing: Smoothing one cheek with a wet rag.
-        wants: To see ${outlet} raised, and never dropped.
+        role: A stone carver who spent six years on the angel, and has forgotten whose face it has.
+        doing: Gazing at the angel, and wringing a wet rag.
+        wants: A promise that ${outlet} will never be dropped.
         offers: A mason’s hammer, which is a d8 ${Item}.
         knows: That ${control} lifts the angel, and that one cut would drop it on a crowd.
-        crossed: ${npc} crawls about gathering the pieces, and wailing, which draws ${horde}.
+        crossed: If refused, or if the angel falls, ${npc} wails, which is loud.
       log:
         - The crane lifts the angel. Two tons, on one old rope. We have talked about getting them all to stand underneath.
         - Do not touch the bell ropes while the angel is up. The wire runs through her cradle, and one pull would bring her down.
 
   hordes:
     procession:
+      tags: [body-horror, cult]
       name: the Pilgrims
       text: Four hundred people who prayed for a saint to save them. They lift up anyone living, and pull off small pieces to keep as relics.
       sign: One voice calls, and hundreds mumble the answer.
@@ -600,8 +607,8 @@ Church:
         ways:
           - Take a candle, and fall into line ${check stealth standard 1}
           - Bless them, and ask to be put down ${check charm standard 1}
-        fail: They tear off a fingernail and some hair. Your next roll is ${position bad}.
-        partial: They dip rags in your cuts, and you leave a trail of blood.
+        fail: They tear off a fingernail, and you leave a trail of blood.
+        partial: They drop you on the stones. Your next roll is ${position bad}.
       chase:
         name: Do not forsake us
         who: all
@@ -609,18 +616,18 @@ Church:
         ways:
           - Dodge the cross, and keep running ${check speed standard 1}
           - Throw them something of yours, as a relic ${check aim standard 1}
-        fail: They hang on your legs, begging, and biting off what they can.
-        partial: The cross hooks your pack, and an ${Item} is handed back through the crowd.
+        fail: They drag you down, biting, and carry off an ${Item} as a relic.
+        partial: The cross clips your head, and your next roll is ${position bad}.
     wedding:
       name: the Wedding Guests
-      text: Three hundred guests, and a bride in a stiff brown dress. She bit the groom at the altar. They keep finding her new ones, and holding them still.
+      text: Three hundred guests, and a bride in a stiff brown dress. She bit the groom at the altar. The guests seize anyone living, to be her next groom.
       sign: A long wet dress drags, and hundreds of people whisper “Here she comes.”
       quirk: They stop to listen if someone objects to the marriage, and lose a move. It works once in each zone.
       closing: Outside every way in, thousands of hands begin to clap, slowly and wetly. The doors creak under the weight of the guests.
       beat:
         name: You may kiss the bride
         who: all
-        text: Ushers seize each arm, and force the party to their knees. The bride lifts her veil. The last groom’s lips are still in her teeth.
+        text: Ushers seize each arm, and force the party to their knees. The bride lifts her veil. Her mouth is red to the ears.
         ways:
           - Claim a cousin, and slip into a row ${check wits standard 1}
           - Throw off the ushers ${check force standard 1}
@@ -631,9 +638,9 @@ Church:
         who: all
         text: The bride sees somebody running from the church. She screams, and both families come after her.
         ways:
-          - Hurl the bouquet back among them ${check aim standard 1}
+          - Hurl something back, as if it were the bouquet ${check aim standard 1}
           - Shout that you are only fetching the ring ${check charm standard 1}
-        fail: Her veil goes round your throat, and she reels you in.
+        fail: Her veil tangles your legs, and she reels you in.
         partial: Her nails rake your back, and your next roll is ${position bad}.
 
   ways_out:
@@ -656,9 +663,10 @@ Church:
         fail: They drag you into the nettles, and kneel on you.
         partial: One walks behind you all the way home, asking.
     window:
+      tags: [heights]
       name: the stained-glass window
       at: [Nave, High altar, Banner walk, Chapter house]
-      text: A window of devils bulges on its lead. Outside is a builders’ ramp, whose end is drawn up and can be lowered only from the top.
+      text: A great window of painted devils hangs loose in its frame. Outside is a builders’ ramp, which can be lowered only from this end.
       meets:
         air: {text: "The note from ${other-outlet} has already shaken out the biggest panes. Everyone rolls ${position good}."}
         light: {text: "The beam from ${other} shows which panes are loose. Everyone rolls ${position good}."}
@@ -669,9 +677,10 @@ Church:
         ways:
           - Bring the worst down first, with stones ${check aim standard 1}
           - Go through under a bench ${check force standard 1}
-        fail: A pane slices through your pack, and into your shoulder.
-        partial: You are through, but an ${Item} is caught in the lead.
+        fail: A pane slices your shoulder, and an ${Item} is lost in the glass.
+        partial: You are through, with glass in your hands.
     priest-hole:
+      tags: [confinement]
       name: the bishop’s passage
       at: [Bone house, Founder’s tomb, Old library, Confessionals]
       text: A panel opens on a dry stone passage, which ends in an inn’s cellar. The far door bolts on this side.
@@ -705,7 +714,7 @@ Church:
         effect: They catch whoever is in front, who takes 1 ${Harm}.
       - text: Dead ushers are going round, and piling benches across the doors.
         effect: One doorway here (the party chooses) is blocked. Clearing it is loud.
-      - text: A cold breath goes through the church, and every light shrinks to a blue point.
+      - text: Hundreds more of the dead file in, and take up the hymn.
         effect: The next meeting with ${horde} deals 1 more ${Harm}.
       - text: A hymn begins, and is taken up on every side. The party’s names are in it.
         effect: ${horde} get a free move, straight towards the party.
@@ -723,8 +732,8 @@ Church:
       - Our doors are open to all, and all are encouraged to remain.
     log_title: The vergers’ day book
     log:
-      - Attendance at evensong, 612. Communicants, 612. Living, 2.
-      - I said the words tonight as I always do. They are lovely words. I wonder who they are to.
+      - Attendance at the evening service, 612. Living, 2.
+      - I said the prayers tonight, as always. They are lovely words. I have forgotten who they are to.
 
   ties:
     - A page from the marriage register lies here, with ${pc}’s signature. Ask whose is beside it. Remembering clears 1 ${Harm}.
