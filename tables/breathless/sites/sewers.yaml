@@ -21,13 +21,13 @@ Sewers:
       complications:
         - A row of ripples comes up the channel, against the current, and stops beside them.
         - A side pipe coughs, and delivers someone head first onto the walkway.
-        - A voice comes down a drain, pleading for a hand up. It is coming from below the water.
+        - {text: "A voice comes down a drain, pleading for a hand up. It is coming from below the water.", tags: [drowning]}
     River outfall:
       floor: Sewer level
       level: -1
       layout: platform
       read:
-        - Green daylight wobbles on the roof. Everything that the city lost has fetched up here, and some of it is waving.
+        - Green daylight wobbles on the roof. The city’s rubbish has fetched up here. Arms wave slowly from the drifts.
         - The air moves in and out with the river. Far ahead, an iron flap lifts and drops, like a slow jaw.
       areas:
         Tide basin: {role: main, furniture: [water, pillars], text: "A floating log lies across the water. It bears one runner, and rolls over under a crowd."}
@@ -35,7 +35,7 @@ Sewers:
         Overflow weir:
         Screen chamber:
         Mud bank: {furniture: [rubble, water], text: "The mud takes a walker to the thigh. Planks lie ready, and can be pulled up behind."}
-        Gauge hut: {furniture: [desks, machines], text: "A float moves a pen across a chart. The size of its jumps shows how near ${horde} are."}
+        Gauge hut: {furniture: [desks, machines], text: "A float moves a pen across a chart. The pen’s jumps show how near ${horde} are."}
       complications:
         - The river pushes in, and brings back everything that was floating away.
         - A buoy with a bell on it drifts in through the bars, and starts to nod.
@@ -45,7 +45,7 @@ Sewers:
       layout: hall
       read:
         - This place was built like a palace, with iron lilies on every column. Brown handprints go up to the leaves.
-        - The brass is freshly polished. The rag lies on a rail, still wet, with a fingernail in it.
+        - {text: "The brass is freshly polished. The rag lies on a rail, still wet, with a fingernail in it.", tags: [body-horror]}
       areas:
         Engine hall: {role: main, furniture: [machines, pillars], text: "Iron floor plates ring under every step. Any of them lifts out, and leaves a hole."}
         Pump room:
@@ -60,13 +60,13 @@ Sewers:
       floor: Street level
       layout: yard
       read:
-        - Round tanks lie in rows under the sky, each with a green lid of weed. The lids have faces pressed up into them.
-        - Tomato plants grow wild out of every crack, heavy with fruit. Nothing else in the city looks so well fed.
+        - {text: "Round tanks lie in rows under the sky, each with a green lid of weed. The lids have faces pressed up into them.", tags: [drowning]}
+        - Tomato plants grow wild out of every crack, heavy with fruit. Their roots go down through heaps of clothes.
       areas:
         Filter beds: {role: main, outdoor: true, furniture: [tanks, pipes], text: "Long iron arms turn on a pivot, at knee height. One hard push sweeps the whole circle."}
         Tanker gate: {role: entry, outdoor: true, furniture: [truck], text: "A full tanker is parked on the slope. Its rear tap would coat the road in slime."}
-        Sludge lagoon: {outdoor: true, furniture: [pit, plants], text: "The crust looks like a lawn. It bears someone crawling, and swallows anyone who walks."}
-        Sample room: {furniture: [tables, shelves], text: "Jars of green dye fill a shelf. One in the water shows where it goes, and stains whatever wades there."}
+        Sludge lagoon: {outdoor: true, furniture: [pit, plants], text: "The crust looks like a lawn. It bears someone crawling, and swallows anyone who walks.", tags: [drowning]}
+        Sample room: {furniture: [tables, shelves], text: "Jars of green dye fill a shelf. Tipped into water, the dye shows the current, and stains whatever wades there."}
         Sand house: {furniture: [conveyor, bins], text: "A steel bin of wet sand hangs overhead. One lever empties it onto whatever is beneath."}
       complications:
         - A bubble as big as a car rises in a tank, and bursts with a groan.
@@ -110,16 +110,18 @@ Sewers:
 
   hazards:
     - name: The raft
+      tags: [drowning, body-horror]
       at: Tide basin
       who: all
       sign: Plastic bottles squeak together, and something sighs among them.
-      text: A mat of rubbish covers the only crossing, thick enough to walk on. The dead are woven through it, face up.
+      text: A mat of rubbish covers the only crossing, thick enough to walk on. The dead lie in it, face up, and bite at feet.
       ways:
         - Run across before they can bite ${check speed standard 1}
         - Throw lids down over the faces ${check aim standard 1}
-      fail: A mouth closes on your heel, and you leave a trail of blood.
-      partial: The mat breaks up under you. The others get one area ahead.
+      fail: Teeth hold your heel. The others get one area ahead.
+      partial: A mouth tears your boot, and you leave a trail of blood.
     - name: The oiler
+      tags: [body-horror]
       at: Engine hall
       sign: A can clicks twice, and slow boots move on.
       text: A dead mechanic oils everything that moves. He drives the long steel spout of his can into any joint, including knees and elbows.
@@ -140,6 +142,7 @@ Sewers:
       fail: You are dragged over the stones, and lose an ${Item}.
       partial: The iron shrieks against its pivot, which is loud.
     - name: The mudlarks
+      tags: [body-horror]
       at: Old riverbed
       who: all
       sign: Gravel swishes in a pan, and is tipped out.
@@ -150,6 +153,7 @@ Sewers:
       fail: They hold you down, and dig for a filling. Your scream is loud.
       partial: A trowel cuts your eyelid, and your next roll is ${position bad}.
     - name: The cleaning ball
+      tags: [body-horror]
       at: Great bore
       who: all
       sign: The floor trembles, and a puddle shivers into rings.
@@ -160,6 +164,7 @@ Sewers:
       fail: It grinds you along the wall. The others get one area ahead.
       partial: It jams, and blocks one doorway (the party chooses).
     - name: The taster
+      tags: [body-horror]
       at: Sample room
       sign: Glass clinks, and someone swallows, and a pen scratches.
       text: A dead chemist takes a sample from everyone who comes in, with a broken jar. Her shelves hold pieces of earlier visitors, neatly labelled.
@@ -173,7 +178,7 @@ Sewers:
       at: Root gallery
       who: all
       sign: The hanging roots twitch, though there is no draught.
-      text: The roots have grown down through a churchyard, and brought people with them. They dangle in the thick of it, feeling for heads.
+      text: Tree roots have dragged the dead down from a churchyard above. The dead dangle among them, and grab at heads.
       ways:
         - Go through on your belly ${check stealth standard 1}
         - Hack a straight road ${check force standard 1}
@@ -223,12 +228,12 @@ Sewers:
       after: A strong current drags at everyone’s legs. The first roll to run is ${position bad}.
       person:
         at: outlet
-        role: A scavenger who has made a dry home inside the pipe, and is too afraid of the dead to leave it.
-        doing: Peering round the flap, with one hand on a framed photograph.
-        wants: To have ${control} left alone, or to be led to another hiding place first.
+        role: A scavenger who sleeps on a shelf beside the overflow pipe, and is too afraid of the dead to leave.
+        doing: Listening to the pipe, and clutching a framed photograph.
+        wants: To be led to a safer hiding place. That gives ${horde} a free move.
         offers: A tractor’s inner tube and a rope, which are a d6 ${Item}.
         knows: That the latch of ${outlet} would let a torrent loose on anything standing here.
-        crossed: ${npc} drowns behind the flap. The hammering is loud, and lasts a long time.
+        crossed: If refused, ${npc} hammers on the pipe for other help, which is loud.
       log:
         - Pulled the plug, and Hughes knocked the latch off the overflow. It swept away thirty of them. Still looking for Hughes.
         - With the plug out and the gate wheel turned, the overflow makes a pool that nothing climbs out of. I can hear them in it.
@@ -237,11 +242,11 @@ Sewers:
       control:
         name: the gate wheel
         at: [Control gallery, Gauge hut, Boat landing, Overflow weir, Engine hall]
-        text: An iron wheel works the sewer’s steel gates by cables. A dead man is padlocked to it by one arm.
+        text: An iron wheel works the sewer’s steel gates by cables. A dead man in a hard hat stands guard over it.
         works: The cables tighten. They hear ${outlet} screech upwards, and catch.
         beat:
           name: Permit to work
-          text: The dead safety officer lets nobody turn the wheel until his gang is counted out. He beats anyone who tries with a fistful of padlocks.
+          text: The dead safety officer allows nobody to turn the wheel without a permit. He swings a fistful of padlocks at anyone who tries.
           things: A board of name tags, a blank permit, a hacksaw, and six empty helmets.
           ways: ["${check charm standard 1}", "${check force standard 2}"]
           fail: The padlocks split your scalp, and your next roll is ${position bad}.
@@ -249,8 +254,8 @@ Sewers:
       outlet:
         name: the steel drop gate
         at: [Main drain, Screen chamber, Great bore, Lost bridge, Sand house]
-        text: A steel plate rests in greased slots, across a dead-end bay. Half of a workman lies against it.
-        works: It hangs open on a pin. Luring a crowd into the bay and pulling the pin traps ${horde}. The bait takes 1 ${Harm}, diving out.
+        text: A steel plate rests in greased slots, across a dead-end bay. A dead workman lies against it.
+        works: The gate hangs open, held by a pin. Luring a crowd into the bay and pulling the pin traps ${horde}. The bait takes 1 ${Harm}, diving out.
       barrier:
         name: the iron flood door
         text: A round iron door fills the way, furred with rust. It sweats, and has no handle on either side.
@@ -259,18 +264,18 @@ Sewers:
         beat:
           name: What had built up
           who: all
-          text: A bank of silt has settled against the far side, full of the dead. It stands for a moment, and then topples.
+          text: A tall bank of silt stands behind the door, full of the dead. It starts to topple onto the party.
           ways:
             - Get over it before it slumps ${check speed standard 1}
             - Dig out a corner, and let it fall that way ${check craft standard 1}
-          fail: You are buried with them to the ribs. ${horde} get a free move.
-          partial: Hands in the silt pull an ${Item} from you.
+          fail: Hands drag you into the silt, and keep an ${Item}.
+          partial: Silt fills your boots, and your next roll is ${position bad}.
         after: The dead have dug themselves half out of the silt. They bite the first person through, for 1 ${Harm}.
       needs:
         water: Its gears are packed with silt, so they must first work ${other} to wash them.
       alone: It is stiff, and takes two people to turn.
       meets:
-        flood: {does: washes, text: "Water washes the rest of the dead gang out of a drain beside ${outlet}. They deal 1 ${Harm} to anyone who passes."}
+        flood: {does: washes, text: "Water washes three dead workmen out of a drain beside ${outlet}. They deal 1 ${Harm} to anyone who passes."}
         power: {does: drives, text: "A motor now raises ${outlet} and slams it down, at the touch of a button. Dropping it on a crowd thins ${horde}."}
         air: {does: whistles, text: "Air whistles from a vent in the bay behind ${outlet}. Unblocking the vent draws ${horde} in there, with nobody as bait."}
       after: The cables slip, and gates slam all through the tunnels. One catches whoever is last, for 1 ${Harm}.
@@ -278,14 +283,14 @@ Sewers:
         at: control
         role: A foreman who went down with six others, and came back alone.
         doing: Calling the roll into a pipe, and leaving gaps for the answers.
-        wants: To have ${outlet} raised and never dropped, so that the six can come back. They are dead, and do not.
+        wants: To have ${outlet} raised and left up, so that the six can come back. They never do.
         offers: A whistle that makes ${horde} lose a move, once.
         hides: ${npc} shut the gate on them.
         knows: That the bay behind ${outlet} would hold hundreds.
-        crossed: ${npc} screams the six names into the pipes, which is loud.
+        crossed: If refused, ${npc} screams for the six down the pipes, which is loud.
       log:
         - The wheel raises the drop gate, and one pin lets it fall. That bay would hold hundreds. It held six of ours.
-        - With the turbine running, the drop gate comes down like a cleaver. Keep everything that you value off the sill.
+        - With the turbine running, the drop gate comes down like a cleaver. It killed a dozen of them at one stroke.
     gas:
       control:
         name: the sewer gas valve
@@ -304,7 +309,7 @@ Sewers:
         name: the gas storage bag
         at: [Engine hall, Filter beds, Segment store, Broken cellar, Root gallery]
         text: A rubber bag as big as a house lies folded here, tied to a pipe. Something is moving under the folds.
-        works: It swells, and ${horde} lose a move squeezing past. Bursting it with something thrown is loud, and thins ${horde}. Anyone here takes 2 ${Harm}.
+        works: It swells, and ${horde} lose a move squeezing past. Bursting it is loud, thins ${horde}, and deals 2 ${Harm} to anyone here.
       barrier:
         name: the gas-filled tunnel
         text: The air looks clear, but stinks of eggs. A line of people lies along the way, each holding the ankle of the one before.
@@ -313,26 +318,26 @@ Sewers:
         beat:
           name: The rescuers
           who: all
-          text: Each of these people died going in to save the last. They wake, throw the party down, and pound their chests until the ribs break.
+          text: Dead rescuers lie here, killed by the gas. They wake, seize the party, and drag them roughly over the bricks towards safety.
           ways:
             - Tell them that there is someone further in ${check charm standard 1}
             - Shake them off, one after another ${check force standard 1}
-          fail: One pounds on your chest. Your next roll is ${position bad}.
+          fail: One drags you along by the ankle. Your next roll is ${position bad}.
           partial: They scream for a stretcher, which is loud.
         after: The dead rescuers are waiting. They throw down the first person through, for 1 ${Harm}.
       meets:
         air: {does: flushes, opens: true, text: "The draught from ${other} blows the gas out of ${barrier}."}
-        fire: {does: lights, text: "The lamp’s fuse wire runs under ${outlet}. The party can now explode the bag from ${other}, at no risk."}
+        fire: {does: lights, text: "A fuse runs from ${other} to ${outlet}. The party can now explode the bag from a safe distance."}
         flood: {does: squeezes, text: "Water forces more gas into ${outlet}. It now swells enough to pin a crowd against the walls, which traps ${horde}."}
       after: Pockets of gas are blowing covers off the drains. One deals 1 ${Harm} to whoever is in front.
       person:
         at: elsewhere
-        role: A balloonist who means to fly a few survivors out of the city, and has nothing else to live for.
+        role: A balloonist who means to fly a few survivors out of the city, using the sewer’s gas bag.
         doing: Splicing ropes, and testing the draught with a wet finger.
-        wants: To have ${outlet} filled, and not a scratch on it.
+        wants: To have ${outlet} filled, and a promise not to burst it.
         offers: A breathing mask, which is a d8 ${Item}.
         knows: That ${control} fills the bag, and that bursting it would flatten a crowd.
-        crossed: ${npc} walks away into the tunnels, and is next seen among ${horde}.
+        crossed: If refused, ${npc} storms off into the tunnels, and is next seen among ${horde}.
       log:
         - Sent the gas to the storage bag. They could hardly squeeze past it. If it ever bursts, nothing in that room will get up.
         - Never light the sewer lamp with the bag full. One twist of the lamp’s key would set it off.
@@ -345,7 +350,7 @@ Sewers:
         works: The fan roars, and a gale runs through the ducts. They hear it howling out of ${outlet}.
         beat:
           name: Lumps in the tube
-          text: People crawled into the canvas tube to sleep, and died there. They block it, and must be shifted. They bite through the cloth.
+          text: People slept in the canvas tube, and died there. They must be dragged out, and they bite through the cloth.
           things: Ratchet straps, a shovel, chalk, and a zip that runs along the top.
           ways: ["${check stealth standard 1}", "${check force standard 1}"]
           fail: Canvas arms fold round you, and teeth grind. Your next roll is ${position bad}.
@@ -354,21 +359,21 @@ Sewers:
         name: the foul air vent
         at: [Filter beds, Tide basin, Lost bridge, Boot wash, Junction]
         text: An iron vent pipe ends in a swivelling hood. Everything near it has turned black.
-        works: The stench of the whole sewer pours out. Anyone who stands in it is passed over by ${horde}, but makes their next roll ${position bad}.
+        works: The stench of the whole sewer pours out. ${horde} ignore anyone who stands in it, but that person’s next roll is ${position bad}.
       barrier:
         name: the cloud of lime dust
-        text: Sacks of quicklime have burst, and the dust fills the way. It has eaten the faces off the people lying there.
+        text: Sacks of quicklime have burst, and the dust fills the way. Rows of bodies lie white beneath it.
         works: The draught from ${control} blows the dust away.
         force: They can grope through it, with their eyes shut.
         beat:
           name: The white gang
           who: all
-          text: The crew who were sent to cover the bodies with lime are still shovelling. They fling it into the face of anyone who stumbles or stops.
+          text: A dead crew is still shovelling lime over the bodies. They fling it into the face of anyone who stumbles or stops.
           ways:
             - Keep going, briskly, whatever happens ${check speed standard 1}
             - Throw a coat down for them to cover ${check aim standard 1}
           fail: A shovelful hits your eyes, and your next roll is ${position bad}.
-          partial: You are caked in white, and leave a trail.
+          partial: You cannot stop coughing, which is loud.
         after: The dead crew is waiting with full shovels. The first person through takes 1 ${Harm}.
       needs:
         power: It has no power, so they must first work ${other}.
@@ -379,15 +384,15 @@ Sewers:
       after: The gale carries the party’s scent straight to ${horde}, who get a free move.
       person:
         at: elsewhere
-        role: A surveyor who has been lost below for five weeks, and is slowly dying of the bad air.
+        role: A surveyor who has been lost below for five weeks, and is dizzy from the bad air.
         doing: Drawing the same junction again, a little worse each time.
         wants: To have ${control} run, and to sit in the clean air.
         offers: A map, so that the GM tells them truly what is in every area of one zone.
         knows: That the dead cannot find anyone who stands by ${outlet} while it blows.
-        crossed: ${npc} collapses, and gets up dead. ${npc.they deal} 1 ${Harm} to anyone who passes.
+        crossed: If refused, ${npc} dies and rises here. ${npc.they deal} 1 ${Harm} to anyone who passes.
       log:
         - Stood by the foul air vent with the fan on. Forty of them went past me. One brushed my face.
-        - Fan and steam must never run together. The vent took the skin off everything that it was pointed at.
+        - Fan and steam must never run together. The vent felled everything that it was pointed at.
     power:
       control:
         name: the water turbine
@@ -400,13 +405,13 @@ Sewers:
           text: Rags and hair have jammed the screw, and must be cut away. It jerks round as each strand parts, and drags in whoever is cutting.
           things: A bread knife on a pole, a harness, a grappling hook, and a drum of acid.
           ways: ["${check aim standard 1}", "${check force standard 2}"]
-          fail: The screw drags you under and round. Your next roll is ${position bad}.
-          partial: The rags tear loose, and whip an ${Item} away with them.
+          fail: The screw throws you against the wall, and rips away an ${Item}.
+          partial: The rags whip your face, and your next roll is ${position bad}.
       outlet:
         name: the waste grinder
         at: [Screen chamber, Main drain, Sand house, Old riverbed, Great bore]
         text: Two toothed rollers lie in a channel across the floor. One loose plank bridges them.
-        works: The rollers turn. Taking away the plank, with a crowd following, thins ${horde}. Without it, anyone who jumps the channel takes 1 ${Harm}.
+        works: The rollers turn. If the party crosses and pulls up the plank, pursuers fall in, which thins ${horde}. Jumping the channel deals 1 ${Harm}.
       barrier:
         name: the motorised steel screen
         text: A wall of steel combs closes the way, hung with rags and bodies. Its motor is still.
@@ -415,30 +420,31 @@ Sewers:
         beat:
           name: The day’s catch
           who: all
-          text: The dead hang overhead, hooked on the combs where the water left them. They reach down, and lift people by the head.
+          text: The dead hang overhead, tangled in the raised screen. They reach down, and lift people off their feet.
           ways:
             - Dart under, between two of them ${check speed standard 1}
             - Knock them off with bricks first ${check aim standard 1}
-          fail: One lifts you by the jaw. The others get one area ahead.
+          fail: One lifts you by the collar. The others get one area ahead.
           partial: The screen clangs as you pull free, which is loud.
         after: One of the dead drops off the combs. It lands on the last person through, for 1 ${Harm}.
       meets:
-        shutters: {does: feeds, text: "A gate opens upstream of ${outlet}, and feeds it bodies. Flying splinters of bone deal 1 ${Harm} to anyone who passes."}
+        shutters: {does: feeds, text: "A gate opens upstream of ${outlet}, and feeds it driftwood. Flying splinters deal 1 ${Harm} to anyone who passes."}
         water: {does: wets, text: "Spray from the water pipe soaks the cables at ${outlet}. The wet floor deals 1 ${Harm} to anyone who passes."}
         fire: {does: greases, text: "Melted fat runs down the drain, and coats the floor round ${outlet}. A crowd slides in helplessly, so the channel also traps ${horde}."}
       after: The lamps show the party from far off. The first roll to hide is ${position bad}.
       person:
         at: outlet
-        role: A jeweller who saw a partner go into the rollers, and is searching them for the wedding ring.
-        doing: Lying between the teeth, with one arm in up to the shoulder.
-        wants: To have ${control} left still until the ring is found. Helping finds it, but gives ${horde} a free move.
+        role: A jeweller whose bag of diamonds fell in beside the grinder’s rollers.
+        doing: Poking about beside the rollers with a bent wire.
+        wants: Help fishing the diamonds out of ${outlet}. Helping finds them, but gives ${horde} a free move.
         offers: A diamond saw, which is a d8 ${Item}.
         knows: That ${control} starts the rollers with no warning, and that the plank lifts off.
-        crossed: The rollers take ${npc.their} arm, unless someone drags ${npc.them} clear first. Either way, it is loud.
+        crossed: If refused, ${npc} reaches in alone, and gets stuck. The screams are loud.
       log:
         - The grinder starts with the turbine. I crossed, and pulled the plank after me. They kept walking in for an hour.
-        - With the turbine on, the hose nozzle cuts like a saw. It went through a row of them at the waist.
+        - With the turbine on, the hose nozzle cuts like a saw. It felled a whole row of them.
     steam:
+      tags: [fire, body-horror]
       control:
         name: the steam release lever
         at: [Engine hall, Broken cellar, Boring machine, Gauge hut]
@@ -446,7 +452,7 @@ Sewers:
         works: The steam leaves the pipe. They hear it go howling down a drain to ${outlet}.
         beat:
           name: The weighted lever
-          text: A weight holds the lever down, beyond a puddle of boiling water. The last person who reached for it is still lying in the puddle.
+          text: They must knock a weight off the lever, which is beyond a puddle of boiling water. The last person who tried lies in the puddle.
           things: Loose bricks, a coil of wire, two buckets, and a wooden door.
           ways: ["${check aim standard 1}", "${check craft standard 1}"]
           fail: Your foot goes in, and your scream is loud.
@@ -454,8 +460,8 @@ Sewers:
       outlet:
         name: the shallow pool
         at: [Tide basin, Junction, Lost bridge, Sludge lagoon, Vortex chamber]
-        text: Pale shapes lie soaking in a shallow pool, with only their noses showing.
-        works: It boils, under a blanket of fog. Luring a crowd across it thins ${horde}. The scalded bathers deal 1 ${Harm} to whoever is the bait.
+        text: The dead lie soaking in a shallow pool, with only their noses showing.
+        works: It boils, under a blanket of fog. Luring a crowd across it thins ${horde}. The dead in the pool deal 1 ${Harm} to whoever is the bait.
       barrier:
         name: the scalding leak
         text: A cracked main runs overhead, and scalding water falls the whole length of the way. The bricks are spotless.
@@ -479,16 +485,16 @@ Sewers:
         at: elsewhere
         role: A mushroom grower whose beds are kept warm by the heating main, and feed a dozen people.
         doing: Feeling the pipe with the back of one hand.
-        wants: To have ${control} left alone, since the crop would die of cold.
+        wants: Help picking the crop, since working ${control} leaves it to die of cold. Helping gives ${horde} a free move.
         offers: A sack of mushrooms. A meal clears 1 ${Harm} from one character.
         hides: The mushrooms grow on the dead, some of whom are still moving.
         knows: That the steam would boil ${outlet}, and anything that walked into it.
-        crossed: ${npc} hammers on the pipes to bring the dead, which is loud.
+        crossed: If refused, ${npc} hammers on the pipes to bring the dead, which is loud.
       log:
         - Let off the steam, and the pool boiled. They followed me straight through it, and half of them came apart.
         - With the plug out and the steam off, there is fog on the pool too thick to see a hand in. I sat there all night among them.
     fire:
-      tags: [fire]
+      tags: [fire, body-horror]
       control:
         name: the sewer gas lamp
         at: [Tanker gate, Boat landing, Lost bridge, Control gallery]
@@ -496,11 +502,11 @@ Sewers:
         works: It burns green, and they can light torches from it. Its heat goes down a flue, and they smell hot fat from ${outlet}.
         beat:
           name: The lamplighter
-          text: A dead lamplighter holds the only pole, and jabs its hook at the eyes of anyone near. Gas has filled the lantern, and will flash when lit.
+          text: A dead lamplighter holds the hooked pole that lights the lamp. He jabs it at the face of anyone near.
           things: A flint striker, a wet sack, a catapult, and a ball of tarred string.
           ways: ["${check charm standard 1}", "${check aim standard 2}"]
           fail: The hook tears your eyebrow, and your next roll is ${position bad}.
-          partial: The flash bursts the glass, which is loud.
+          partial: Lighting it bursts the glass, which is loud.
       outlet:
         name: the pit of fat
         at: [Sand house, Main drain, Screen chamber, Old riverbed, Oil store]
@@ -547,7 +553,7 @@ Sewers:
         works: The hose jumps, and fills. They hear ${outlet} start to hiss.
         beat:
           name: The thirsty
-          text: Three people died of thirst here, with their mouths clamped to the dripping joint. They turn on anything wetter, such as eyes.
+          text: Three people lie with their mouths clamped to the hydrant’s dripping joint. They are dead, and bite anyone who comes near.
           things: A sponge, a tin cup, a bucket of slops, and the hydrant key.
           ways: ["${check aim standard 0}", "${check stealth standard 1}"]
           fail: One fastens on your face, and your next roll is ${position bad}.
@@ -566,16 +572,17 @@ Sewers:
         at: elsewhere
         role: A water inspector who has kept one clean supply secret, while people above died of thirst.
         doing: Holding a glass of water up to a lamp, and admiring it.
-        wants: To keep ${control} shut, since opening it would let sewage into the last clean water.
+        wants: Help bottling clean water, since opening ${control} slowly fouls the supply. Helping gives ${horde} a free move.
         offers: Clean water and soap. Washing a wound clears 1 ${Harm} from one character.
         knows: That ${outlet} can knock down a crowd, and needs two people to hold it.
-        crossed: ${npc} beats on the pipes to warn the city, which is loud.
+        crossed: If refused, ${npc} beats on the pipes to warn the city, which is loud.
       log:
         - With the hydrant open, the hose knocks them down like skittles. Two men on the nozzle. It broke Dobbs’s arm.
         - Held them off with the hose for an hour. They kept getting up. Some of them had their mouths open for it.
 
   hordes:
     washed-down:
+      tags: [drowning, body-horror]
       name: the Washed Down
       text: Everyone whom the rains swept off the streets, worn grey and smooth as soap. They come in one tangled wave, and climb the living to get to the air.
       sign: The water rises by a hand’s width, and turns warm.
@@ -608,11 +615,11 @@ Sewers:
       beat:
         name: Stay together
         who: all
-        text: The line curls round the party. They have spare loops for stragglers, and pull them tight round the neck. Earlier stragglers drag behind them.
+        text: The line curls round the party. They take the party for stragglers, and throw loops of rope to haul them along. Their own fallen drag behind them.
         ways:
           - Call out the next number, and walk on ${check charm standard 1}
           - Slip the knot as it is tied ${check craft standard 1}
-        fail: They drag you by the neck. Your next roll is ${position bad}.
+        fail: They drag you over the bricks. Your next roll is ${position bad}.
         partial: You cut free, and they all scream that one is missing, which is loud.
       chase:
         name: Daylight
@@ -621,8 +628,8 @@ Sewers:
         ways:
           - Trip the leader with something thrown ${check aim standard 1}
           - Hurdle the rope, and keep going ${check speed standard 1}
-        fail: The rope takes your legs, and the whole line falls on you.
-        partial: They get a loop on your pack, and you must give up an ${Item}.
+        fail: The whole line falls on you, and an ${Item} is lost under them.
+        partial: The rope trips you, and your next roll is ${position bad}.
 
   ways_out:
     barge:
@@ -641,7 +648,7 @@ Sewers:
         ways:
           - Lie flat in the cargo ${check stealth standard 1}
           - Pole from side to side, between the arms ${check force standard 1}
-        fail: They haul you up against the bars, and chew until you drop.
+        fail: They haul you up against the bars, and bite until you drop.
         partial: One comes through its grating, and lands in the stern.
     bolted-cover:
       name: the bolted manhole
@@ -675,8 +682,8 @@ Sewers:
         ways:
           - Heap gravel over yourself ${check craft standard 1}
           - Scramble by faster than they can pick ${check speed standard 1}
-        fail: A hook goes into your shoulder, and you must tear yourself off it.
-        partial: A hook rips an ${Item} from you.
+        fail: A hook catches your shoulder, and rips an ${Item} from you.
+        partial: A hook tears your coat, and cuts your back.
 
   noise:
     early:
@@ -693,9 +700,9 @@ Sewers:
         effect: ${horde} get a free move, straight towards the party.
       - text: A stretch of old wall slides down, with the dead packed behind it.
         effect: One doorway here (the party chooses) is blocked. Clearing it is loud.
-      - text: The lamps shrink and turn yellow. Everyone is breathing faster.
+      - text: A stench rolls down the tunnel, ahead of a great many dead.
         effect: Whoever has most ${Harm} makes their next roll ${position bad}.
-      - text: An arm comes out of a pipe that seemed too small for anybody, and then a flattened head.
+      - text: An arm comes out of a pipe beside the party, and then a grinning head.
         effect: It bites whoever is last, for 1 ${Harm}.
     last:
       - text: Every drain in the city is emptying this way, and none of it is water.
@@ -711,7 +718,7 @@ Sewers:
       - If a colleague collapses, do not go to them. If they get up, do not wait.
     log_title: Flushers’ shift log
     log:
-      - Five down, six up. Nobody will say which of us is new.
+      - Five of us went down, and six came up. Nobody can remember which one is new.
       - Followed my own chalk marks all day. They were fresh, and they were ahead of me.
 
   ties:
