@@ -1,14 +1,14 @@
 Arcade:
   arrival:
     - The arcade has no windows. From inside comes the tapping of hundreds of buttons. The power failed months ago, and the tapping has never stopped.
-    - A painted clown grins over the arcade. Outside it lie plastic cups, turned-out pockets, and a dead man whose mouth has been forced open and searched.
+    - {text: "A painted clown grins over the arcade. Outside it lie plastic cups, turned-out pockets, and a dead man whose mouth has been forced open and searched.", tags: [body-horror]}
 
   zones:
     Games hall:
       floor: Ground floor
       layout: hall
       read:
-        - There are no windows and no clocks. All round you, fingers worn down to the knuckle are still pressing buttons.
+        - {text: "There are no windows and no clocks. All round you, fingers worn down to the knuckle are still pressing buttons.", tags: [body-horror]}
         - Every stool has a coat over it, to keep somebody’s place. The owners played until they died, and some are still inside the coats.
       areas:
         Games floor:
@@ -20,13 +20,13 @@ Arcade:
       complications:
         - One screen lights, and counts down. The dead nearby tear through their own pockets, and then turn to look at the party’s.
         - A strip of prize tickets has wound round someone’s ankle. Something out of sight starts to reel it in.
-        - A grey hand comes out of a prize flap, offering a wedding ring for one more go. The ring is too small to be its own.
+        - A grey hand comes out of a prize flap, offering a wedding ring for one more go. The ring is somebody else’s.
     Bowling alley:
       floor: Ground floor
       layout: concourse
       read:
         - Two hundred pairs of street shoes wait in their slots. Nobody who handed them in has left.
-        - A long rumble crosses the dark, and pins fall. What comes rolling back has hair on it.
+        - {text: "A long rumble crosses the dark, and pins fall. What comes rolling back has hair on it.", tags: [body-horror]}
       areas:
         Shoe hire: {role: main, furniture: [counter, racks], text: "Bowling shoes let the wearer walk silently. The long shoe rack is top-heavy, and would block a doorway if tipped."}
         Smokers’ door:
@@ -35,7 +35,7 @@ Arcade:
         Pool room: {furniture: [tables], text: "Tipped over, a slate table would block a doorway. A thrown ball rolls a long way, and is loud where it stops."}
         Pinsetter walk: {furniture: [machines, conveyor], text: "A narrow walk runs behind the machines that reset the pins. Drums of slippery lane oil stand ready to spill."}
       complications:
-        - A dead woman takes a character’s head in one hand, and feels over the face for the three finger holes.
+        - {text: "A dead woman takes a character’s head in one hand, and feels over the face for the three finger holes.", tags: [body-horror]}
         - A shelf of trophies gives way. A dead man crawls out to gather them, sobbing, and sees the party.
         - Someone slips on lane oil, and slides towards a gap in the machinery. Hands are waiting there.
     Funfair:
@@ -53,13 +53,13 @@ Arcade:
       complications:
         - The wind lifts a tarpaulin off a full ride. The riders are still straining at the safety bars, and all turn their heads.
         - A dead stallholder pins someone’s sleeve to a target board, and steps back with a fistful of darts.
-        - A loudspeaker asks a woman to come to the meeting point, where her husband is waiting. He has heard the party, and hopes.
+        - A loudspeaker asks a woman to come to the meeting point, where her husband is waiting. A dead man hurries towards the party, hoping that it is her.
     Party floor:
       floor: Upper floor
       level: 1
       layout: corridor
       read:
-        - A banner says HAPPY RETIREMENT. The guest of honour lies along the table, under a cloth. Sixty paper plates have been used.
+        - {text: "A banner says HAPPY RETIREMENT. The guest of honour lies along the table, under a cloth. Sixty paper plates have been used.", tags: [body-horror]}
         - Paper hats lie along the carpet, stuck down with blood. Somewhere ahead, a party blower wheezes in and out, in time with someone’s breathing.
       areas:
         Balloon landing: {role: main, furniture: [seats], text: "Sagging balloons lie knee deep, and hide anyone lying down. Bursting them is loud. A heavy helium cylinder stands by the wall."}
@@ -71,7 +71,7 @@ Arcade:
       complications:
         - A dead host claps twice, and announces a game of statues. She goes for the first person to stir.
         - Someone treads on a musical card. Behind a wall, dozens of dry voices start to sing along, and to come closer.
-        - A mascot suit slumped against the wall begins to shake. Whoever is inside whispers “Please, I can’t find the zip,” and grabs.
+        - {text: "A mascot suit slumped against the wall begins to shake. Whoever is inside whispers “Please, I can’t find the zip,” and grabs.", tags: [confinement]}
     Laser arena:
       floor: Upper floor
       level: 1
@@ -103,9 +103,9 @@ Arcade:
         Organ room: {furniture: [machines, pipes], text: "A fairground organ plays while its handle is turned, which is loud. Its long strip of punched card is strong as rope."}
         Spares store: {furniture: [shelves, crates], text: "Drawers hold glass eyes, springs and wooden hands. The eyes roll underfoot like marbles."}
       complications:
-        - A wooden fortune teller pushes out a card. It says HELP ME, in fresh pencil. Her eyes are not glass.
-        - A spring snaps, and shatters a glass case. What was folded up inside starts to unfold.
-        - One of the exhibits wears a staff badge. She has been wired into her pose, and is working one hand loose.
+        - {text: "A wooden fortune teller pushes out a card. It says HELP ME, in fresh pencil. Her eyes are not glass.", tags: [captivity]}
+        - {text: "A spring snaps, and shatters a glass case. What was folded up inside starts to unfold.", tags: [confinement]}
+        - {text: "One of the exhibits wears a staff badge. She has been wired into her pose, and is working one hand loose.", tags: [body-horror]}
 
   hazards:
     - name: The league
@@ -119,14 +119,15 @@ Arcade:
       fail: A ball smashes your ankle. Your next roll is ${position bad}.
       partial: You are clipped, and they cheer. That is loud.
     - name: Guess your weight
+      tags: [body-horror]
       at: Midway
       sign: A hoarse voice calls out numbers, and a spring creaks.
-      text: A dead showman hangs each passer-by on a hook, and guesses their weight. If they are heavier than his guess, he gets out a knife to correct it. The ground under the hook is black.
+      text: A dead showman hangs each passer-by on a hook, and guesses their weight. If they are heavier than his guess, he cuts off the difference. The ground under the hook is black.
       things: Iron weights, a sack of coconuts, and a dial with a loose needle.
       ways:
         - ${check charm standard 1}
         - ${check craft standard 2}
-      fail: He hangs you up and starts. You get down, leaving a trail of blood.
+      fail: He hangs you up and starts cutting. You get down, leaving a trail of blood.
       partial: He lets you down, and bawls out your weight. That is loud.
     - name: Surprise
       at: Balloon landing
@@ -135,19 +136,19 @@ Arcade:
       text: Thirty dead colleagues crouch in hiding for a surprise party. They will all spring on the first person they notice, and hug until the ribs give way.
       ways:
         - Crouch too, and creep from chair to chair ${check stealth standard 1}
-        - Whisper that he is coming the other way ${check charm standard 0}
+        - Whisper that the guest is coming the other way ${check charm standard 0}
       fail: They heap onto you, cheering. While you struggle, ${horde} get a free move.
       partial: One leaps too early, and bursts a dozen balloons. That is loud.
     - name: Red team
       at: Battle deck
       who: all
       sign: Plastic triggers click, high up and on both sides.
-      text: Dead players lie in ambush with toy guns. Anyone whom they hit is expected to fall down dead. They beat those who stay standing, until they do.
+      text: Dead players lie in ambush with toy guns. They expect anyone whom they hit to fall down dead, and club those who stay standing.
       ways:
         - Set off their vests with a dropped toy gun ${check aim standard 1}
         - Charge through them behind a plastic boulder ${check force standard 2}
-      fail: They club you to the floor. Your next roll is ${position bad}.
-      partial: You play dead, and are left here while the others go on.
+      fail: They club you to the floor, and you are left one area behind the others.
+      partial: One cracks you on the elbow. Your next roll is ${position bad}.
     - name: The winder
       at: Automata gallery
       sign: A ratchet turns nine times, stops, and starts again nearer.
@@ -169,6 +170,7 @@ Arcade:
       fail: Two cars meet on your shin. Your next roll to run is ${position bad}.
       partial: A driver clings to you. While you tear loose, ${horde} get a free move.
     - name: The duet
+      tags: [grief]
       at: Karaoke booths
       sign: One voice sings half a song, and leaves gaps for the rest.
       text: A dead woman blocks the way with two microphones, waiting for her partner to sing. She strangles anyone who misses his line. Three bodies lie at her feet.
@@ -176,7 +178,7 @@ Arcade:
       ways:
         - ${check charm standard 0}
         - ${check stealth standard 2}
-      fail: The lead bites into your throat. Your next roll to talk is ${position bad}.
+      fail: She pulls the microphone cable round your throat. Your next roll to talk is ${position bad}.
       partial: She howls his name after you, which is loud.
 
   systems:
@@ -208,7 +210,7 @@ Arcade:
         beat:
           name: Down the throat
           who: all
-          text: Beyond the teeth is a tunnel of padded rollers. Customers who were halfway through are still between them, crushed flat and feeling about for help.
+          text: Beyond the teeth is a tunnel of padded rollers. Dead customers are caught between the rollers, and grab at anyone for help.
           ways:
             - Dive over the top roller ${check speed standard 1}
             - Wrench two rollers apart ${check force standard 1}
@@ -217,21 +219,21 @@ Arcade:
         after: The steel jaw has started chewing. It deals 1 ${Harm} to whoever goes through last.
       needs: {}
       meets:
-        alarm: {does: overloads, text: "A jackpot surge shorts out the pads of ${outlet}. They now deal 1 ${Harm} to anyone who crosses that area."}
-        haul: {does: strips, text: "A winch cable saws through the wiring at ${outlet}. The live end, thrown among ${horde}, thins them and then fuses."}
-        shutters: {does: wires up, text: "The escape game’s speakers join the circuit of ${control}. From there, the party can make a loud noise in any area that they choose."}
+        alarm: {does: overloads, text: "The pads of ${outlet} start to spark. They deal 1 ${Harm} to anyone who crosses that area."}
+        haul: {does: strips, text: "A live cable comes loose at ${outlet}. Thrown among ${horde}, it thins them, once."}
+        shutters: {does: wires up, text: "Every speaker in the building can now be worked from ${control}. From there, the party can make a loud noise in any area that they choose."}
       after: Every game’s camera is showing the party on the screens. Their first roll in the chase is ${position bad}.
       person:
         at: elsewhere
         role: A taxi driver with the forgetting, whose grown daughter once recorded a greeting on one of the games.
         doing: Saying a woman’s name over and over, so as not to lose it.
-        wants: To have ${control} started, and hear her voice. It plays at once, and ${npc} remembers her.
-        crossed: Tries to start the engine alone, and is caught in the belt. The screaming is loud.
+        wants: To hear her greeting, which needs ${control} running and someone to find the game. ${npc} then remembers her.
+        crossed: If refused, hammers on one game after another, shouting her name. That is loud.
         offers: A bucket of tokens. Thrown down, it makes ${horde} lose a move.
         knows: That the dead cannot pass ${outlet} without stopping to dance, once it has power.
       log:
         - Ran the generator. They left off chasing me and crowded onto the dance machine. I could hear their ankles going.
-        - With the power on, they cannot walk past the dance machine. My wife is one of them. She is still very good.
+        - With the power on, they cannot walk past the dance machine. They dance until they fall.
     light:
       control:
         name: the ultraviolet switchboard
@@ -249,7 +251,7 @@ Arcade:
         name: the glowing mural
         at: [Bowling lanes, Laser maze, Ghost train, Ball pit, Photo booths]
         text: One wall looks plain black, but is thick with paint. It is dented all over, at head height.
-        works: A painted tunnel shines on the wall. Led here, ${horde} batter themselves against it, and lose a move. Nobody can hide in its glow.
+        works: A painted tunnel shines on the wall. Led here, ${horde} try to walk into it, and lose a move. Nobody can hide in its glow.
       barrier:
         name: the pitch-dark passage
         text: The way is hung with black rubber strips. It is full of people breathing through their mouths, who smash any lamp that is carried in.
@@ -269,16 +271,16 @@ Arcade:
         power: It has no power, so they must first work ${other}.
       alone: It runs from its own battery.
       meets:
-        keys: {does: marks, text: "Anti-theft dye from ${other} glows on the hands of whoever took them. That character’s next roll against ${horde} is ${position bad}."}
-        air: {does: dusts, text: "Glowing dust blows from the vents at ${outlet}, and coats anyone who passes. Their next roll to hide is ${position bad}."}
-        cold: {does: chills, text: "Cold shatters the violet tubes above ${outlet}. The falling glass deals 1 ${Harm} to the next person who enters that area."}
+        keys: {does: marks, text: "Anti-theft dye glows on the hands of whoever took ${other}. That character’s next roll against ${horde} is ${position bad}."}
+        air: {does: dusts, text: "Wet paint spatters from ${outlet}, and glows on anyone who passes. Their next roll to hide is ${position bad}."}
+        cold: {does: chills, text: "Frost cracks the violet tubes above ${outlet}. The falling glass deals 1 ${Harm} to the next person who enters that area."}
       after: The party’s clothes shine violet in the dark, so ${horde} get a free move.
       person:
         at: control
         role: A face painter who has lived here unnoticed, made up as one of the dead.
         doing: Touching up a painted wound in a hand mirror.
-        wants: To keep ${control} off, since the make-up glows pink under those lamps.
-        crossed: The dead see through the disguise. ${npc} runs to the party, screaming, which is loud.
+        wants: To have ${control} left off, or else an escort out, since the make-up glows pink under those lamps.
+        crossed: If refused, is soon spotted by the dead, and runs to the party, screaming. That is loud.
         offers: To paint one character as a corpse. Their next roll against ${horde} is ${position good}.
         knows: That under violet light the dead take ${outlet} for a real tunnel, and try to walk into it.
       log:
@@ -305,31 +307,31 @@ Arcade:
         works: Each jackpot is loud here, and draws ${horde}. Anyone in this area when they arrive rolls ${position bad}.
       barrier:
         name: the crowd of dead gamblers
-        text: Slot machines line both sides of the way. Fifty of the dead sit back to back between them, pulling the handles with arms worn to the bone.
+        text: Slot machines line both sides of the way. Fifty of the dead sit back to back between them, pulling the handles without a pause.
         works: The gamblers hear a jackpot being paid elsewhere, and leave their stools to join ${horde}.
         force: They can crawl under the stools, while the gamblers kick and stamp.
         beat:
           name: Due a win
           who: all
-          text: One old woman will not leave, since she has put her house into these machines. She drives a hatpin at the eyes of anyone who comes near them.
+          text: One old woman will not leave, since she has put her house into these machines. She drives a hatpin at anyone who comes near her seat.
           ways:
             - Tell her that you bring luck ${check charm standard 0}
             - Pass while she watches the reels ${check stealth standard 1}
-          fail: The pin scrapes your eye socket. Your next roll is ${position bad}.
+          fail: The pin gashes your brow. Your next roll is ${position bad}.
           partial: She shrieks that you are a thief, which is loud.
         after: The gamblers are coming back with nothing. They claw at pockets, dealing 1 ${Harm} to whoever goes through last.
       needs: {}
       meets:
         power: {does: electrifies, text: "The payout tray of ${outlet} goes live. The next time that ${horde} reach in for tokens, the shock thins them."}
-        keys: {does: unlocks, text: "The collector’s keys open the cash box of ${outlet}. It holds a sack of tokens which, thrown down, makes ${horde} lose a move."}
-        shutters: {does: links, text: "A prize wire joins ${outlet} to the escape game. The party can now set off the jackpot from ${other} too."}
+        keys: {does: unlocks, text: "The collector’s keys open ${outlet}, which holds a sack of tokens. Throwing it down makes ${horde} lose a move."}
+        shutters: {does: links, text: "The party can now set off ${outlet} from ${other} too."}
       after: Dead gamblers scrabble across the party’s path after tokens. They deal 1 ${Harm} to whoever is in front.
       person:
         at: outlet
         role: A bookkeeper who has fed one machine every day since before the end. The dead take ${npc.them} for one of their own.
         doing: Putting in a token with a bleeding thumb, and writing down the result.
-        wants: To win on ${outlet} fairly, with nobody touching ${control}.
-        crossed: Throws ${npc.themself} on the tokens, and is torn apart when the dead arrive, unless dragged away.
+        wants: To win on ${outlet} at last. A jackpot set off from ${control} will do, if nobody tells.
+        crossed: If refused or told, beats on the machine, screaming. That is loud.
         offers: A notebook of the habits of ${horde}, which puts one roll against them ${position good}.
         hides: ${npc.they} gambled away a pension fund.
         knows: That the dead will leave anything, even a meal, for a jackpot.
@@ -337,6 +339,7 @@ Arcade:
         - Tested the jackpot. They came from all over the building, and trampled each other flat. I walked out the other way.
         - The big gold machine pays every time that you press TEST. Never be standing beside it.
     keys:
+      tags: [body-horror]
       control:
         name: the collector’s keys
         at: [Prize counter, Pool room, Balloon landing, Midway]
@@ -371,7 +374,7 @@ Arcade:
         after: The hosts link arms to keep their guests playing. While the party breaks through, ${horde} get a free move.
       needs: {}
       meets:
-        light: {does: lights up, text: "Dye makes the banknotes in ${outlet} shine. The party can carry off a bundle and scatter it, to make ${horde} lose a move."}
+        light: {does: lights up, text: "The banknotes in ${outlet} shine in the violet light. The party can carry off a bundle and scatter it, to make ${horde} lose a move."}
         alarm: {does: wakes, text: "The jackpot bells wake a dead winner behind ${outlet}. She guards the money, and deals 1 ${Harm} to anyone who passes."}
       after: The dead hear the keys jingle, and smell money. Whoever carries them rolls ${position bad} in the chase.
       person:
@@ -379,8 +382,8 @@ Arcade:
         role: A cashier who has not dared to sleep for nine days, and has begun to see things.
         doing: Standing against a wall, nodding off and jerking awake.
         wants: To be locked inside ${outlet} for one safe sleep, and let out afterwards.
-        crossed: Falls asleep on the floor, and is later seen walking with ${horde}.
-        offers: A lead-weighted cash bag, which is an ${Item}, and the first watch afterwards.
+        crossed: If refused, falls asleep on the floor, and is later seen walking with ${horde}.
+        offers: A lead-weighted cash bag, which is an ${Item}.
         knows: How to fish out ${control}, so that the first roll for them is ${position good}.
       log:
         - They will follow banknotes anywhere. Got forty into the money booth and turned the key. It cost me an ear.
@@ -390,7 +393,7 @@ Arcade:
         name: the big air blower
         at: [Pinsetter walk, Burger kitchen, Teacup ride, Spares store, Dodgem track]
         loud: true
-        text: A yellow fan as big as a barrel is clamped to a canvas duct. Something is breathing inside the duct.
+        text: A yellow fan as big as a barrel is clamped to a canvas duct. Something is groaning inside the duct.
         works: It roars, and sucks dust and air from the whole building. The duct swells, all the way to ${outlet}.
         beat:
           name: The split duct
@@ -399,12 +402,12 @@ Arcade:
           things: Skipping ropes, a roll of prize tickets, bowling balls, and a staple gun.
           ways: ["${check force standard 1}", "${check aim standard 1}"]
           fail: The clamp splits your scalp. Your next roll is ${position bad}.
-          partial: His hand comes through the canvas, and drags an ${Item} inside.
+          partial: He bangs the clamp against the fan, which is loud.
       outlet:
         name: the bouncy castle
         at: [Midway, Ball pit, Battle deck, Games floor, Bowling lanes]
         text: A heap of striped vinyl covers half the floor. There are lumps under it, and they move.
-        works: It inflates, and frees nine dead who flounder on top. Slashing it with a crowd aboard traps ${horde}. Whoever slashes it takes 1 ${Harm}.
+        works: It inflates. Slashing it while ${horde} are on it traps them. The dead underneath deal 1 ${Harm} to whoever slashes it.
       barrier:
         name: the mould-choked passage
         text: Thousands of prize toys have rotted along the way. Green spores hang over them, as thick as soup.
@@ -417,7 +420,7 @@ Arcade:
           ways:
             - Look for the ones that have shoes ${check wits standard 0}
             - Run the length without touching any ${check speed standard 1}
-          fail: One hugs you until it bursts. Your next roll is ${position bad}.
+          fail: One hugs you until your ribs creak. Your next roll is ${position bad}.
           partial: You cannot stop coughing, which is loud.
         after: The mouldy dead have stood up among the toys. They deal 1 ${Harm} to whoever goes through first.
       needs:
@@ -425,14 +428,14 @@ Arcade:
       alone: It has a small petrol engine of its own.
       meets:
         light: {does: shows up, text: "Glowing dust from ${control} settles on ${horde}. The party sees them coming, so its next rolls against them are ${position good}."}
-        cold: {does: stiffens, text: "Freezing air in the duct turns ${outlet} brittle. Something thrown will burst it from a safe distance, which traps ${horde} if they are on it."}
+        cold: {does: stiffens, text: "The vinyl of ${outlet} turns brittle. A throw from a safe distance now bursts it, which traps ${horde} if they are on it."}
       after: The blower’s roar covers the sound of running feet, so ${horde} get a free move.
       person:
         at: outlet
         role: A ride attendant who let the castle down on nine dead workmates, and has kept them under it since.
-        doing: Walking round the edge, and putting back the sandbags.
-        wants: To keep ${control} off, so that the nine stay buried.
-        crossed: Climbs on to hold them down, and is pulled in. The screams are loud.
+        doing: Dragging a sandbag, and listening to the lumps.
+        wants: To have help weighting the castle’s edges with sandbags, so that the nine can never crawl out.
+        crossed: If refused, tries it alone, and is pulled underneath. The screams are loud.
         offers: A heavy mallet, which is an ${Item}.
         knows: That the dead cannot stand up on ${outlet}, and cannot get out if it collapses on them.
       log:
@@ -475,21 +478,22 @@ Arcade:
         after: The riders have dropped from their seats, and crawl in the gap. They deal 1 ${Harm} to whoever goes through first.
       needs: {}
       meets:
-        power: {does: spins, text: "Current reaches the motor in ${outlet}, and its steel arms start whirling. They deal 1 ${Harm} to anyone who crosses that area."}
-        cold: {does: ices, text: "A winch cable cuts a freezer pipe above ${outlet}, and long icicles grow there. Knocking them down on ${horde} thins them."}
+        power: {does: spins, text: "The steel arms of ${outlet} start whirling. They deal 1 ${Harm} to anyone who crosses that area."}
+        cold: {does: ices, text: "Long icicles grow on ${outlet}. Knocking them down on ${horde} thins them, once."}
       after: A strained cable snaps, and lashes across the party’s path. It deals 1 ${Harm} to whoever is in front.
       person:
         at: outlet
-        role: A ride mechanic whose leg has been pinned under the octopus for three days. The dead have been getting nearer.
-        doing: Lying very still, with a sleeve stuffed in ${npc.their} mouth.
-        wants: To have ${outlet} lifted, and to be carried clear before it drops.
-        crossed: Screams after the party until the dead come. That draws ${horde} here.
+        role: A ride mechanic whose leg was broken by the octopus three days ago. The dead have been getting nearer.
+        doing: Lying against a wall, with a sleeve stuffed in ${npc.their} mouth.
+        wants: To be carried away from ${outlet}, to any room with a door.
+        crossed: If refused, screams after the party. That draws ${horde} here.
         offers: A heavy wrench, which is an ${Item}.
         knows: When the handle of ${control} kicks, so that the first roll there is ${position good}.
       log:
         - One pull on the cord and the octopus comes down. It weighs two tonnes. We never got the cleaner out.
         - If I could winch the octopus up and get them all underneath, I could halve my troubles.
     shutters:
+      tags: [captivity]
       name: Gates
       control:
         name: the escape game desk
@@ -507,7 +511,7 @@ Arcade:
         name: the dungeon bars
         at: [Laser maze, Pool room, Automata gallery, Photo booths, Mascot lockers]
         text: Spiked iron bars hang above each doorway, left from a dungeon game. A lever beside each is labelled STAFF RELEASE.
-        works: They drop, but the living can work the release levers. Dropping them behind the dead traps ${horde}. Whoever acts as bait takes 1 ${Harm}.
+        works: The living can raise and drop them with the levers. Dropping them while ${horde} are here traps them. Whoever acts as bait takes 1 ${Harm}.
       barrier:
         name: the sliding tomb door
         text: A steel door, painted like an Egyptian tomb, fills the way. It has no handle. Someone is scratching at the other side.
@@ -516,7 +520,7 @@ Arcade:
         beat:
           name: The last team
           who: all
-          text: Eight office workers died in this game, and are still hunting for the key. They killed one colleague, in case he had swallowed it. Now there is someone new to search.
+          text: Eight office workers died in this game, and are still hunting for the key. They killed a ninth, in case he had hidden it. Now there is someone new to search.
           ways:
             - Point out a clue that they have missed ${check wits standard 1}
             - Throw a key into the far corner ${check aim standard 1}
@@ -525,16 +529,16 @@ Arcade:
         after: The eight players are jammed in the opening, fighting to get out. They deal 1 ${Harm} to whoever goes through first.
       needs: {}
       meets:
-        power: {does: unlocks, text: "A power surge springs a prop chest beside ${outlet}. The actor who died in it deals 1 ${Harm} to anyone who passes."}
-        alarm: {does: rouses, text: "The jackpot bells rouse three dead players slumped beside ${outlet}. They lunge, and deal 1 ${Harm} to anyone who passes."}
+        power: {does: unlocks, text: "A chest springs open beside ${outlet}. The actor who died in it deals 1 ${Harm} to anyone who passes."}
+        alarm: {does: rouses, text: "Three dead players get up beside ${outlet}. They deal 1 ${Harm} to anyone who passes."}
         haul: {does: hoists, opens: true, text: "One of the cables of ${other} is hooked to ${barrier}, and hauls it open too."}
       after: The escape game’s speakers start a countdown, wherever the party goes. The sound gives ${horde} a free move.
       person:
         at: elsewhere
         role: A puzzle designer who has lost the memory of every answer, and believes that all this is a game.
         doing: Turning over a corpse, and looking for the next clue.
-        wants: To be shut behind ${outlet}, and then let out and told that the game is over.
-        crossed: Walks up to ${horde} to ask for a hint, and points out the party. They get a free move.
+        wants: To be led through ${outlet}, and told that the game is over.
+        crossed: If refused, asks the dead for a hint, and points out the party. ${horde} get a free move.
         offers: A padlock and chain. Used on any doorway, it makes ${horde} lose a move.
         knows: That ${outlet} are real iron, and that the dead cannot work the release levers.
       log:
@@ -563,16 +567,16 @@ Arcade:
         power: It has no power, so they must first work ${other}.
       alone: It runs from its own battery.
       meets:
-        light: {does: mirrors, text: "Violet light makes ${outlet} look like a deep pit. The dead halt at its edge, so rolls against ${horde} there are ${position good}."}
-        air: {does: blows over, text: "The blower’s draught whips up a freezing fog over ${outlet}. Nobody can see the dead coming, so rolls there are ${position bad}."}
-        haul: {does: splits, text: "A winch cable splits the freezer pipe at ${outlet}. The freezing spray deals 1 ${Harm} to anyone who crosses that area."}
+        light: {does: mirrors, text: "The dead take the black shine of ${outlet} for a pit. They halt at its edge, so rolls against ${horde} there are ${position good}."}
+        air: {does: blows over, text: "A freezing fog rises over ${outlet}. Nobody can see the dead coming, so rolls there are ${position bad}."}
+        haul: {does: splits, text: "A freezer pipe splits at ${outlet}. The freezing spray deals 1 ${Harm} to anyone who crosses that area."}
       after: A freezer pipe bursts, and ices the floor ahead. The party’s first roll to run is ${position bad}.
       person:
         at: control
         role: A skating coach who has lived for months on the rink’s meltwater, and has nothing else to drink.
         doing: Straining a cupful of water through a sequinned sleeve.
-        wants: To keep ${control} off, or to be left a week’s water.
-        crossed: Beats on the pipes with a skate, to bring the dead down on the party. That is loud.
+        wants: To be left some drinking water, since ${control} freezes the rink.
+        crossed: If refused, beats on the pipes with a skate, to bring the dead. That is loud.
         offers: A sharpened skate, which is an ${Item}.
         hides: ${npc.they} sent two thirsty strangers towards ${horde}.
         knows: That the dead cannot stand up on ${outlet} once it is frozen.
@@ -583,19 +587,19 @@ Arcade:
   hordes:
     regulars:
       name: the Regulars
-      text: Three hundred gamblers who played until they died, each holding an empty plastic cup. They need one more token. They hold people down and search inside them for it.
+      text: Three hundred gamblers who played until they died, each holding an empty plastic cup. They need one more token. They hold people down and claw through their clothes for it.
       sign: Fingernails scrape round hundreds of empty cups. A voice whispers “Just one more.”
-      quirk: They cannot ignore money. A thrown handful makes them lose a move, but the thrower’s next roll against them is ${position bad}.
+      quirk: They chase anything small and round. A thrown handful of tokens or buttons makes them lose a move. The thrower’s next roll against them is ${position bad}.
       closing: Feet are pouring in from the street, hundreds of them. At every entrance, you hear cups rattling and bones snapping in the crush.
       beat:
         name: Just one more
         who: all
-        text: They close in, whispering “Please.” Fingers go into pockets, then into mouths, then under eyelids, feeling for anything round. They weep while they do it.
+        text: They close in, whispering “Please.” Fingers go into pockets, then into mouths, feeling for anything round. They weep while they do it.
         ways:
           - Flick a button far over their heads ${check aim standard 1}
           - Hold out a cup, and shuffle with them ${check stealth standard 1}
-        fail: They wrench out a tooth, and you leave a trail of blood.
-        partial: They rip your clothes open. Your next roll is ${position bad}.
+        fail: They batter you to the floor. Your next roll is ${position bad}.
+        partial: They split your lip, and you leave a trail of blood.
       chase:
         name: The winners
         who: all
@@ -603,8 +607,8 @@ Arcade:
         ways:
           - Pull something heavy down behind you ${check force standard 1}
           - Outrun the hands at your heels ${check speed standard 1}
-        fail: They bury you, digging at your ribs. Your next roll is ${position bad}.
-        partial: They tear an ${Item} from you, and maim each other for it.
+        fail: They pile onto you, clawing at your pockets. Your next roll is ${position bad}.
+        partial: They tear a pocket off your coat, and fight each other for it.
     fun-crew:
       name: the Dancers
       tags: [body-horror]
@@ -629,10 +633,11 @@ Arcade:
           - See where the tail will swing, and wait ${check wits standard 1}
           - Break the line at its thinnest dancer ${check force standard 2}
         fail: The line tramples over you. Your next roll is ${position bad}.
-        partial: A dancer hangs from your pack, and drags an ${Item} loose.
+        partial: A dancer hangs from your pack, until the strap breaks.
 
   ways_out:
     slide:
+      tags: [heights]
       name: the big slide
       at: [Ball pit, Battle deck, Midway, Games floor]
       text: Steps climb to a yellow tube, which winds out of the building to the street. It is too steep and slick to climb from outside.
@@ -646,7 +651,7 @@ Arcade:
         ways:
           - Show him your wristband, and insist ${check charm standard 1}
           - Dive past him, head first ${check speed standard 1}
-        fail: He hurls you onto the heap. You crawl past him with cracked ribs.
+        fail: He hurls you off the steps. You crawl back up and past him, with cracked ribs.
         partial: He tears out a fistful of your hair as you go.
     land-train:
       name: the little road train
@@ -660,13 +665,14 @@ Arcade:
       beat:
         name: All aboard
         who: all
-        text: The train goes at walking pace, playing a tune. The dead climb into the last carriage, and crawl forwards over the seats, leaving skin on the rails.
+        text: The train goes at walking pace, playing a tune. The dead climb into the last carriage, and crawl forwards over the seats, towards the party.
         ways:
           - Pull the pin from the coupling ${check craft standard 1}
           - Knock them off with rolled-up prizes ${check aim standard 1}
         fail: They pull you half out, and you are dragged along the road.
         partial: One reaches your seat, and rakes your back before it falls.
     cash-hatch:
+      tags: [confinement]
       name: the cash hatch
       at: [Prize counter, Pool room, Spares store, Burger kitchen]
       text: A revolving steel drum in the wall passed sacks of money out to the lane. It has no handle on the outside.
@@ -683,14 +689,14 @@ Arcade:
           - Send sacks first, and slip out behind him ${check stealth standard 1}
           - Come out with both boots ${check force standard 1}
         fail: He bends you until something cracks, before you kick free.
-        partial: The drum turns on your strap, and keeps an ${Item}.
+        partial: The drum closes on your strap, and you must tear free.
 
   noise:
     early:
       - text: All the button-pressing stops at once. Hundreds of necks creak round.
         effect: ${horde} get a free move.
       - text: A talking toy says “Where did you go?” A human voice says it too.
-        effect: Put the noise marker on the party’s area.
+        effect: Move ${horde} one area towards the party.
       - text: A wet token rolls out of the dark, and falls over at someone’s feet.
         effect: That character’s next roll against ${horde} is ${position bad}.
     middle:
@@ -718,12 +724,12 @@ Arcade:
       - Lost someone? They are probably having a wonderful time.
     log_title: Out of order book
     log:
-      - Turned everything off at midnight, as usual. They are still playing. One has worn her finger down to the second joint.
+      - {text: "Turned everything off at midnight, as usual. They are still playing. One has worn her finger down to the second joint.", tags: [body-horror]}
       - Had one go on my break, to steady myself. When I looked up, I had a beard. I would like one more.
 
   ties:
     - A list of top scores has ${pc}’s initials on it. Ask who stood watching. The dead remember, so ${pc.their} first roll against them is ${position good}.
-    - ${pc} finds a strip of photographs of ${pc.themself}, laughing with a stranger. Ask what comes back. The stranger is among ${horde}, and once makes them lose a move.
+    - {text: "${pc} finds a strip of photographs of ${pc.themself}, laughing with a stranger. Ask what comes back. The stranger is among ${horde}, and once makes them lose a move.", tags: [grief]}
     - ${pc} once lost a month’s wages here. Ask what the money was for. ${pc.they can} tell what any one control does, at a glance.
     - ${pc} wore a mascot suit here for one summer. Ask which. Its padded body lies nearby, and stops 1 ${Harm}.
     - A tune from one of the games has been in ${pc}’s head for months. Ask where ${pc.they} hummed it. Whistling it draws ${horde}, whenever ${pc.they wish}.

@@ -9,13 +9,13 @@ Factory:
       layout: hall
       read:
         - Leather belts hang from the roof in hundreds. Every handle in sight is bright, and still warm from a palm.
-        - A board says DAYS SINCE LAST ACCIDENT. Somebody is keeping it up to date, and today’s nought is still wet.
+        - A board says DAYS SINCE LAST ACCIDENT. Somebody is keeping it up to date, and today’s zero is still wet.
       areas:
         Shop floor:
         Clocking hall:
         Tool crib:
         Lathe row: {furniture: [machines], text: "Curls of sharp steel lie knee deep beside a swept path. Anything that leaves the path is snagged."}
-        Wash room: {furniture: [lockers, toilets], text: "Street clothes hang up under the roof, each set on its own rope. Let down, they look like a crowd."}
+        Wash room: {furniture: [lockers, toilets], text: "Street clothes hang up under the roof, each set on its own rope. Lowered, the clothes look like a crowd."}
         Oil store: {furniture: [barrels, pumps], text: "Drums lie on a sloping rack, behind one peg. A bin of sand stands ready for spills."}
       complications:
         - A dead apprentice measures someone’s head, finds it too big, and picks up a file.
@@ -54,13 +54,13 @@ Factory:
       complications:
         - The sand heaves, and a dead worker who was buried in it takes hold of someone’s ankle.
         - An iron casting cracks like a gunshot, which is loud.
-        - Two dead men try to press someone face down in the sand, to make a mould.
+        - {text: "Two dead men try to press someone face down in the sand, to make a mould.", tags: [confinement]}
     Assembly shed:
       floor: Works floor
       layout: concourse
       read:
         - The line runs out of sight, with a stool every two paces. On each lie two gloves, still moving.
-        - They ran out of parts long ago. What comes down the line now is made of spectacles, shoes and jawbones.
+        - {text: "They ran out of parts long ago. What comes down the line now is made of spectacles, shoes and jawbones.", tags: [body-horror]}
       areas:
         Assembly line: {role: main, furniture: [conveyor, seats], text: "A red cord runs the whole length. When it is pulled, every dead worker stands back for a moment."}
         Paint shop:
@@ -71,7 +71,7 @@ Factory:
       complications:
         - A dead fitter leans over, and tries to screw a handle to someone’s shoulder.
         - A hook on an overhead chain catches someone’s collar, and starts to carry them off.
-        - The dead drag someone towards an empty stool. Its last occupant was bolted to it.
+        - {text: "The dead drag someone towards an empty stool. Its last occupant was bolted to it.", tags: [body-horror]}
     Works offices:
       floor: Upper deck
       level: 1
@@ -87,9 +87,9 @@ Factory:
         Wages office: {furniture: [counter, desks], text: "Brown envelopes wait behind a hatch. The dead will queue for them, and count what is inside."}
         Works canteen: {furniture: [tables, kitchen], text: "A tea urn stands on a trolley with a squeaking wheel. Any dead worker who hears it sits down."}
       complications:
-        - A canister thumps out of a message tube. It holds a finger, and a warning against idling.
-        - A dead manager takes one character by the elbow, to be let go. He is holding a paper knife.
-        - A dead typist asks someone’s name. She is typing a letter that regrets to inform their family.
+        - {text: "A canister thumps out of a message tube. It holds a finger, and a warning against idling.", tags: [body-horror]}
+        - A dead manager takes one character by the elbow, to tell them that they are dismissed. He is holding a paper knife.
+        - A dead typist asks someone’s name. She is typing the letter that tells their family of the death.
     Undercroft:
       floor: Under the works
       level: -1
@@ -104,7 +104,7 @@ Factory:
         Plating vats: {furniture: [tanks], text: "Green acid stands in open tanks, with planks between. It will eat through a padlock, or a boot."}
         Reject store: {furniture: [crates, shelves], text: "Everything here has one fault. There are whistles that stick, ladders that fold, and locks that never open again."}
       complications:
-        - One of the dead drops from a chute, with a red REJECT tag wired through its cheek.
+        - {text: "One of the dead drops from a chute, with a red REJECT tag wired through its cheek.", tags: [body-horror]}
         - A dead mechanic slides out from under a machine, and forces his oil can into someone’s mouth.
         - Something heavy lands overhead. Soot comes down, and everybody starts to cough.
 
@@ -117,8 +117,8 @@ Factory:
       ways:
         - Crawl through the bottom row of pipes ${check stealth standard 1}
         - Give the hand signal for a tea break ${check charm standard 0}
-      fail: You are strapped to a girder. ${horde} get a free move.
-      partial: A length of chain is hooked to your belt, and clanks loudly.
+      fail: You are pinned to a girder. ${horde} get a free move while you work loose.
+      partial: A chain catches your belt, and clanks. That is loud.
     - name: Hollow ground
       at: Casting floor
       who: all
@@ -127,9 +127,10 @@ Factory:
       ways:
         - Read the vent holes, and walk between ${check wits standard 1}
         - Lob scrap ahead, to break the crust ${check aim standard 0}
-      fail: You drop in to the armpits, and a hand takes an ${Item}.
+      fail: You drop in to the waist, and a hand takes an ${Item}.
       partial: The crust caves in with a crash, which is loud.
     - name: One operation each
+      tags: [body-horror]
       at: Assembly line
       who: all
       sign: Something clicks, whirs and thumps, over and over, in perfect time.
@@ -140,6 +141,7 @@ Factory:
       fail: Your coat is riveted to the belt. You are left one area behind.
       partial: The drill nicks you, and you leave a trail of blood.
     - name: Time and motion
+      tags: [body-horror]
       at: Glass corridor
       sign: A stopwatch clicks, and a pencil makes a note.
       text: A dead efficiency expert times everyone who passes. He trims off whatever slows them down with tin shears, and his pockets are full of fingers.
@@ -150,6 +152,7 @@ Factory:
       fail: He snips through your bootlace and into the heel. Your next roll is ${position bad}.
       partial: He shouts your time down a speaking tube, which is loud.
     - name: Loose clothing
+      tags: [body-horror]
       at: Shaft alley
       who: all
       sign: Rags flap round and round, with a wet slap.
@@ -170,6 +173,7 @@ Factory:
       fail: One takes you behind the ear. Your next roll is ${position bad}.
       partial: Bolts ring off the steel all round you, which is loud.
     - name: The dipper
+      tags: [fire]
       at: Plating vats
       sign: Something is lowered, fizzes, and is lifted out again.
       text: A dead plater, bright with nickel to the shoulders, blocks the planks. He hooks whatever comes along, and lowers it into the acid.
@@ -192,16 +196,16 @@ Factory:
         beat:
           name: Do not operate
           who: team
-          text: A repair gang padlocked the lever, and crawled into the gears. They are still in there, dead, and pull in any arm that reaches for it.
+          text: The lever is padlocked. A dead repair gang sits among the gears, and pulls in any arm that reaches for the lock.
           things: Bolt cutters, a signed-off work permit, a tin of biscuits, and a sledgehammer.
           ways: ["${check force standard 1}", "${check charm standard 1}"]
-          fail: The lever kicks you in the ribs, and the gears clash loudly.
+          fail: The lever kicks you in the ribs, and the gears clash. That is loud.
           partial: A dead hand twists your wrist. Your next roll is ${position bad}.
       outlet:
         name: the floor conveyor
         at: [Assembly line, Steel stacks, Casting floor, Ash tunnel, Shop floor]
         text: A conveyor of steel slats is set into the ground. A switch on a post reverses it.
-        works: Someone at the switch can run it against ${horde}, who then lose a move. That person must roll to get clear, or take 1 ${Harm}.
+        works: Someone at the switch can run it against ${horde}, who then lose a move. That person must then get clear ${check speed standard 1}.
       barrier:
         name: the stalled robot arms
         text: Four orange arms have stopped in the middle of a job. They hold a steel tank jammed across the way.
@@ -210,30 +214,31 @@ Factory:
         beat:
           name: The programmer
           who: all
-          text: A dead programmer sits among the arms, holding their handset. The arms copy his every twitch, and he clutches at whatever he sees. They have crushed two people already.
+          text: A dead programmer sits among the arms, holding the remote control. The arms copy his every twitch, and he clutches at whatever he sees. They have crushed two people already.
           ways:
             - Stay behind him, all the way across ${check stealth standard 1}
-            - Knock the handset out of his lap ${check aim standard 1}
+            - Knock the remote control out of his lap ${check aim standard 1}
           fail: An arm flings you back. You are left one area behind.
           partial: An arm misses you and smashes the wall, which is loud.
         after: The robot arms are swinging blindly. Whoever is last takes 1 ${Harm}.
       needs: {}
       meets:
         water: {does: slicks, text: "Water runs along a drain onto ${outlet}. The slats are now so slippery that running it against ${horde} traps them."}
-        lift: {does: jolts, text: "The hoist cable jerks a dead fitter out from under ${outlet}. He rides the slats, and deals 1 ${Harm} to anyone who passes."}
+        lift: {does: jolts, text: "A dead fitter is jerked out from under ${outlet}. He rides the slats, and deals 1 ${Harm} to anyone who passes."}
       after: A machine shakes itself apart, and flings scrap at the party. Whoever leads takes 1 ${Harm}.
       person:
         at: elsewhere
-        role: A toolmaker whose sleeve and wrist are caught between two stopped rollers, and have been since yesterday.
-        doing: Turning one roller back with a spoon, a hair at a time.
-        wants: To be got out of the rollers before anybody works ${control}.
-        crossed: The rollers start, and take the arm. ${npc} lives, but the screaming is loud.
+        role: A toolmaker whose wrist was broken in a machine yesterday, and who cannot splint it with one hand.
+        doing: Trying to tie a knot with ${npc.their} teeth.
+        wants: To have the wrist splinted, and to be walked past ${outlet} to the way out.
+        crossed: If refused, tries to straighten the wrist alone. The scream is loud.
         offers: To make a tool from scrap, which counts as an ${Item}.
         knows: That ${outlet} can be run backwards under the dead, to hold them up.
       log:
         - Switch the power on and the floor conveyor starts. It has a reverse. They never learn to step off it.
-        - Kept a dozen of them walking the wrong way on the conveyor while the others got out. My brother worked the switch. He did not get out.
+        - Kept a dozen of them walking the wrong way on the conveyor while the others got out. The man at the switch was too slow.
     steam:
+      tags: [fire]
       control:
         name: the steam valve
         at: [Furnace room, Pump house, Shaft alley, Wash room]
@@ -241,7 +246,7 @@ Factory:
         works: The heating pipes cool. They hear steam hiss away towards ${outlet}.
         beat:
           name: The unseen jet
-          text: A pinhole is leaking steam somewhere in front of the wheel. The jet is invisible, and has cut a dead fitter in half. His top half is still trying.
+          text: A pinhole is leaking steam somewhere in front of the wheel. The jet is invisible, and cuts like a knife. It killed a fitter, who now drags people into it.
           things: Half a broom, chalk dust, a steel tray, and a long chain.
           ways: ["${check wits standard 1}", "${check aim standard 0}"]
           fail: The jet opens your arm, and you leave a trail of blood.
@@ -250,16 +255,16 @@ Factory:
         name: the steam hammer
         at: [Casting floor, Shop floor, Scrap heap, Welding booths, Grinding shop]
         text: A forging hammer as tall as a house straddles the path. A foot pedal works it.
-        works: Each press of the pedal brings one loud blow. The first to land on ${horde} thins them. Whoever lures them under must roll, or take 2 ${Harm}.
+        works: Each press of the pedal brings one loud blow. The first to land on ${horde} thins them. Whoever lures them under must jump clear ${check speed standard 2}.
       barrier:
         name: the burst steam pipe
-        text: A heating pipe has burst, and the way is one white roar. Overalls lie at the edge of it, boiled clean.
+        text: A heating pipe has burst, and the way is one white roar. Shapes in overalls are moving about inside.
         works: The valve takes the steam out of the heating pipes, so the jet stops.
         force: They can wrap themselves in wet sacking, and run through the steam.
         beat:
           name: The pipe fitters
           who: all
-          text: The gang that came to mend it is still groping about, blind and pink. They fit their wrenches to anything round, such as a neck.
+          text: The dead gang that came to mend the pipe is still groping about, blind. They fit their wrenches to anything round, such as a neck.
           ways:
             - Tap a pipe further off, to lead them away ${check aim standard 1}
             - Weave between them on the wet floor ${check stealth standard 1}
@@ -269,7 +274,7 @@ Factory:
       needs: {}
       meets:
         fire: {does: boosts, text: "Furnace heat doubles the steam pressure at ${outlet}. One blow now brings wreckage down on ${horde}, which also traps them."}
-        air: {does: fogs, text: "The ducts blow dust into ${outlet}, and it gives one blow by itself. That is loud, and ${horde} get a free move."}
+        air: {does: fogs, text: "The pedal of ${outlet} jams, and it gives one blow by itself. That is loud, and ${horde} get a free move."}
         water: {does: condenses, opens: true, text: "Cold water from ${other} chills the heating pipes, and ${barrier} stops blowing."}
       after: The steam pipes shake glass out of the roof. It deals 1 ${Harm} to the first character who fails a roll.
       person:
@@ -277,7 +282,7 @@ Factory:
         role: A hammer operator whose whole shift has turned, and who cannot bear to hear them still working.
         doing: Reading their names off a rota, in a whisper.
         wants: To have ${horde} brought under ${outlet}. After one blow, ${npc} takes off ${npc.their} cap and leaves.
-        crossed: Walks out to the dead with a sledgehammer. That is loud, and soon over.
+        crossed: If refused, beats on the hammer with a wrench, shouting their names. That is loud.
         offers: To work the pedal, so that whoever acts as bait need not roll.
         knows: That ${control} powers ${outlet}, and that its blows draw the dead.
       log:
@@ -301,7 +306,7 @@ Factory:
         name: the scrap magnet
         at: [Scrap heap, Lathe row, Grinding shop, Assembly line, Reject store]
         text: A car-sized iron disc hangs overhead, with a switch on a cord. Every nail on the ground points towards it.
-        works: Switching it on lifts the dead by their steel toecaps, which traps ${horde}. It also snatches one steel ${Item} from anyone here.
+        works: Switching it on lifts the dead by their steel toecaps, which traps ${horde}. It also snatches one steel ${Item} from everyone here.
       barrier:
         name: the fallen iron wheel
         text: An iron wheel three metres high has rolled here and wedged. A crane’s chain is already round its rim.
@@ -310,30 +315,30 @@ Factory:
         beat:
           name: The rescue party
           who: all
-          text: The men who tried to stop it are pressed into the wall behind. They peel away, very wide and thin, and fold round whoever passes.
+          text: The men who tried to stop the wheel lie crushed behind it. They drag themselves up the wall, and fall on whoever passes.
           ways:
-            - Be through before they come unstuck ${check speed standard 1}
+            - Be through before they are upright ${check speed standard 1}
             - Pin them back with a sheet of steel ${check force standard 1}
-          fail: One wraps itself over your face. Your next roll is ${position bad}.
-          partial: One sticks to your boot, and leaves a wet trail behind you.
+          fail: One brings you down, and claws your face. Your next roll is ${position bad}.
+          partial: One bleeds on your boots, and you leave a trail.
         after: The wheel rocks back and forth across the way. Waiting for a gap gives ${horde} a free move.
       needs:
         power: It has no power, so they must first work ${other}.
       alone: The cranes have batteries of their own.
       meets:
-        gas: {does: uproots, text: "The pull of ${outlet} splits a gas pipe beneath it. The living are dizzy in that area, and roll ${position bad}."}
-        lift: {does: loads, text: "The hoist cable swings ${outlet} through a scrap pile. Dropping that load blocks one doorway there (the party chooses), or thins ${horde}."}
+        gas: {does: uproots, text: "Gas seeps up beneath ${outlet}. The living are dizzy in that area, and roll ${position bad}."}
+        lift: {does: loads, text: "A load of scrap now hangs from ${outlet}. Dropping it blocks one doorway there (the party chooses), or thins ${horde}."}
       after: The magnet has made all their steel cling and clink. The party’s first roll to hide is ${position bad}.
       person:
         at: outlet
         role: A scrap picker who has riveted together a suit of stove plates, and has not been bitten since.
-        doing: Clanking slowly about, with a sack.
-        wants: To be well away from ${outlet} before it is switched on, since the suit is riveted shut.
-        crossed: Is snatched up by the magnet, and hangs there screaming. That is loud.
+        doing: Leaning on a sack of scrap, out of breath.
+        wants: To be helped well away from ${outlet}, since the suit is too heavy to walk far in.
+        crossed: If refused, clanks after the party and falls over. That is loud.
         offers: To stand in one doorway in the suit, once, so that ${horde} lose a move.
         knows: That all the dead here wear steel toecaps, so ${outlet} will lift them.
       log:
-        - Leave your tools behind before you use the scrap magnet. It took a knife through one man’s coat, and through the man.
+        - Leave your tools behind before you use the scrap magnet. It snatched every knife that we had.
         - Got nine of them up on the magnet by their boots. They hung there all night, upside down, still working their hands.
     fire:
       name: Furnace
@@ -355,7 +360,7 @@ Factory:
         name: the molten slag gutter
         at: [Ash tunnel, Steel stacks, Grinding shop, Welding booths, Lathe row]
         text: A shallow clay gutter crosses the area, below a pipe. It carries slag, the molten waste from the furnace.
-        works: Glowing slag fills the gutter, and the living can jump it. Leading ${horde} through thins them, once, but their next beat deals 1 more ${Harm}, since they are alight.
+        works: Glowing slag fills the gutter, and the living can jump it. Leading ${horde} through thins them, once. The rest catch fire, so their next beat deals 1 more ${Harm}.
       barrier:
         name: the wall of wax
         text: Tonnes of moulding wax have poured down the way and set, up to the roof. Dim shapes hang inside.
@@ -364,31 +369,32 @@ Factory:
         beat:
           name: Lost wax
           who: all
-          text: Dead workers were set in the wax, and are still glossy with it. They soften as the party passes, and press hot, dripping hands over mouths and noses.
+          text: Dead workers were set in the wax, and are still glossy with it. They soften as the party passes, and press hot, dripping hands into faces.
           ways:
             - Dust yourself with sand, so that nothing sticks ${check craft standard 0}
             - Snap off the arms that are in the way ${check force standard 1}
-          fail: Wax seals your mouth. ${horde} get a free move while you claw it off.
+          fail: Hot wax coats your eyes. ${horde} get a free move while you claw it off.
           partial: Your soles are waxed. Your next roll to run is ${position bad}.
         after: The wax is soft, and ankle deep. Wading through it gives ${horde} a free move.
       needs: {}
       meets:
-        steam: {does: spatters, text: "Steam blows down the slag pipe, and ${outlet} spits molten drops. Anyone who enters that area takes 1 ${Harm}."}
-        water: {does: bursts, text: "Water runs down a drain into ${outlet}, and explodes. That is loud, and deals 2 ${Harm} to anyone in that area."}
+        steam: {does: spatters, text: "Molten drops spit from ${outlet}. Anyone who enters that area takes 1 ${Harm}."}
+        water: {does: bursts, text: "Water hits ${outlet}, and explodes. That is loud, and deals 2 ${Harm} to anyone in that area."}
         air: {does: fans, text: "The draught fans ${outlet} white hot. Its smoke fills that area, so every roll there is ${position bad}."}
       after: The furnace has cracked, and its smoke fills the works. The party’s first roll together is ${position bad}.
       person:
         at: control
-        role: A furnace hand who has gathered four hundred brass works tags, one for each of the dead.
+        role: A furnace hand who has gathered four hundred brass name tags, one for each of the dead.
         doing: Smoothing a small mould, in the shape of a bell.
         wants: To have ${control} lit, and to be given time to melt the tags into a memorial bell.
-        crossed: Hammers the tags together cold instead, calling each name. That is loud.
+        crossed: If refused, hammers the tags together cold, calling each name. That is loud.
         offers: A pot of burning coals. Thrown at ${horde}, once, it makes them lose a move.
         knows: That the furnace fills ${outlet}, and that the dead will walk straight into it.
       log:
         - Keep water away from the slag gutter. One wet boot in it took out eleven windows, and the man.
         - They walk straight through the molten slag. It finishes some. The rest come on burning, and want to hold you.
     gas:
+      tags: [confinement]
       name: Gas
       control:
         name: the welding gas tank
@@ -397,7 +403,7 @@ Factory:
         works: The tank’s leaking pipe shuts, and the gas goes to a vent instead. They hear a steady hiss from ${outlet}.
         beat:
           name: Head above the gas
-          text: The valve is at the bottom of a pit full of gas, where two breaths bring a faint. A dead welder lies beside it, and holds on to visitors.
+          text: The valve is in a pit full of gas. Two breaths there make a person faint. A dead welder lies at the bottom, and grabs at ankles.
           things: A length of hose, a pot of soap bubbles, a rope, and long tongs.
           ways: ["${check craft standard 1}", "${check speed standard 2}"]
           fail: You faint, and must be hauled out. ${horde} get a free move.
@@ -415,7 +421,7 @@ Factory:
         beat:
           name: One after another
           who: all
-          text: Seven dead workers lie in a line, each of whom went in to save the last. They seize anyone upright by the neck, and drag them back out.
+          text: Seven dead workers lie in a line, each of whom went in to save the last. They seize anyone upright by the neck, and drag them off to be rescued.
           ways:
             - Shout that there is another man further in ${check charm standard 1}
             - Hurdle them, one by one ${check speed standard 1}
@@ -424,16 +430,16 @@ Factory:
         after: The gas has crept back to chest height. The party’s next roll is ${position bad}, from dizziness.
       needs: {}
       meets:
-        haul: {does: frees, text: "The crane shakes a full gas bottle off the pipe at ${outlet}. Opened anywhere, it hides the party from ${horde} with no roll, once."}
-        air: {does: clears, text: "The ducts draw off the worst of the gas at ${outlet}. The party can now hide there without taking any ${Harm}."}
-        water: {does: bubbles, text: "Water gets into the pipe of ${outlet}, which starts to howl. That is loud, and ${horde} get a free move."}
+        haul: {does: frees, text: "A full gas bottle drops off the pipe at ${outlet}. Opened anywhere, it hides the party from ${horde} with no roll, once."}
+        air: {does: clears, text: "The gas at ${outlet} thins a little. The party can now hide there without taking any ${Harm}."}
+        water: {does: bubbles, text: "The pipe of ${outlet} starts to howl. That is loud, and ${horde} get a free move."}
       after: Stray gas has pooled across their path. Whoever leads faints in it, and takes 1 ${Harm}.
       person:
         at: outlet
-        role: A safety officer who has walked the works every day since, writing up each of the dead for breaches.
-        doing: Repainting the circle with a very small brush.
-        wants: To see the area round ${outlet} cleared of the living before anyone works ${control}.
-        crossed: Stays to guard the vent, and the gas is fatal. ${npc} rises, and deals 1 ${Harm} to anyone who passes there.
+        role: A safety officer who has walked the works every day since, noting each rule that the dead break.
+        doing: Painting a warning sign, well back from the vent.
+        wants: To have help putting up warning signs all round ${outlet}.
+        crossed: If refused, follows the party, blowing a whistle at them. That is loud.
         offers: A breathing hood. Its wearer takes no ${Harm} from gas, smoke or dust.
         hides: ${npc.they were} warned of the leak twice, and did nothing.
         knows: That the dead cannot smell anyone who stands in the gas at ${outlet}.
@@ -469,7 +475,7 @@ Factory:
         beat:
           name: The polishers
           who: all
-          text: Dead grinders sit along the wall, pedalling their wheels. They have worn away their own fingers, and hook passers-by towards the stones with their elbows.
+          text: Dead grinders sit along the wall, pedalling their wheels. They have no metal left to grind, and drag passers-by towards the stones.
           ways:
             - Hand each one something to work on ${check wits standard 1}
             - Kick the wheels off their spindles ${check force standard 2}
@@ -482,14 +488,14 @@ Factory:
       meets:
         steam: {does: cakes, text: "Steam is sucked into ${outlet}, and sets the dust like concrete. Cutting the bags down onto ${horde} thins them, once."}
         gas: {does: fills, text: "The ducts carry gas to ${outlet}, where nothing shows it. The first person to enter that area faints, and takes 1 ${Harm}."}
-        fire: {does: primes, text: "Furnace heat dries the dust in ${outlet}. A spark now explodes it, once, which is loud and thins ${horde}."}
+        fire: {does: primes, text: "The dust in ${outlet} dries out. A spark now explodes it, once. That is loud, and thins ${horde} if they are there."}
       after: A duct bursts, and blows iron dust in their faces. The party’s first roll to throw or aim is ${position bad}.
       person:
         at: outlet
-        role: A sweeper who has been hiding inside one of the filter bags, and is grey from head to foot.
-        doing: Hanging quite still, with two eyes showing.
-        wants: A new hiding place, before anyone starts ${control}.
-        crossed: Is shaken out of the bag, half choked, and runs about screaming. That is loud.
+        role: A sweeper who hides behind the filter bags, and is grey from head to foot.
+        doing: Standing quite still, with only two eyes showing.
+        wants: To be found a new hiding place, since the dead attack ${outlet} when the extractor runs.
+        crossed: If refused, panics, and runs about screaming. That is loud.
         offers: The best thing that the ducts have swallowed, which counts as an ${Item}.
         knows: That the dead attack the filter bags whenever the bags move.
       log:
@@ -504,7 +510,7 @@ Factory:
         works: The roof tank starts to empty through the pipes. They hear water roaring down at ${outlet}.
         beat:
           name: Painted over
-          text: The pin is painted solid, and the weight will drop on the hands of whoever draws it. Somebody’s fingers are still underneath.
+          text: The pin is painted solid, and the weight will drop on the hands of whoever draws it. There is dried blood underneath.
           things: A tin of thinners, a punch, a ball of wire, and spanners to throw.
           ways: ["${check craft standard 0}", "${check aim standard 1}"]
           fail: The weight crushes your knuckles. Your next roll is ${position bad}.
@@ -513,19 +519,19 @@ Factory:
         name: the water curtain
         at: [Casting floor, Assembly line, Shop floor, Steel stacks, Shaft alley]
         text: A pipe full of slots crosses overhead, for cooling hot steel. The ground beneath is worn into a groove.
-        works: A wall of water falls here. Nothing done in this area is loud, but the party gets no warning when ${horde} approach it.
+        works: A wall of water falls here. Its roar hides every sound. Nothing done here is loud, but the party gets no warning of ${horde}.
       needs: {}
       meets:
         power: {does: electrifies, text: "A live cable shorts against the pipe of ${outlet}. Anyone who enters that area gets a shock, and takes 1 ${Harm}."}
-        fire: {does: boils, text: "The furnace heats the water pipe. Anyone at ${outlet} can pull a chain to make it run boiling, once, which thins ${horde} there."}
-        gas: {does: freezes, text: "Freezing gas leaks into the pipe of ${outlet}, and the ground there ices over. ${horde} lose a move whenever they cross it."}
+        fire: {does: boils, text: "Anyone at ${outlet} can pull a chain to make it run boiling, once, which thins ${horde} there."}
+        gas: {does: freezes, text: "The ground under ${outlet} ices over. ${horde} lose a move whenever they cross it."}
       after: Water has spread old oil over the ground. The party’s first roll to run is ${position bad}.
       person:
         at: elsewhere
         role: A union organiser who shares out the roof tank among eleven families in the next street.
         doing: Filling lemonade bottles from a drip, and ticking a list.
-        wants: To keep ${control} shut, or to have help filling every bottle first.
-        crossed: Calls the party murderers, and beats on the pipes. That is loud.
+        wants: To have help filling every bottle, before the roof tank runs dry.
+        crossed: If refused, calls the party murderers, and beats on the pipes. That is loud.
         offers: To call a union meeting, once. ${horde} stop to listen, and lose a move.
         hides: Only three of the families are left.
         knows: That no sound gets out through ${outlet}.
@@ -541,16 +547,16 @@ Factory:
         works: The drum runs free. They hear the cable rattle through its pulleys towards ${outlet}.
         beat:
           name: Seized on
-          text: The brake has rusted to the drum, and the cable will lash when it first slips. It has already taken the head off the hoist driver, who is still standing there.
+          text: The brake has rusted to the drum, and the cable will lash when it first slips. It has already killed the hoist driver, who is still standing there.
           things: A can of easing oil, a cold chisel, an ingot, and a mattress.
           ways: ["${check craft standard 1}", "${check force standard 2}"]
-          fail: The cable lays your back open, and you leave a trail of blood.
+          fail: The cable gashes your back, and you leave a trail of blood.
           partial: The drum squeals as it frees, which is loud.
       outlet:
         name: the scrap tray
         at: [Scrap heap, Sand mill, Packing line, Ash tunnel, Lathe row]
         text: A huge iron tray sits flush with the ground, with a cable at each corner. It looks like part of the path.
-        works: Under the weight of a crowd, the tray sinks into a pit, which traps ${horde}. Whoever leads them on must roll to jump off, or take 1 ${Harm}.
+        works: Under the weight of a crowd, the tray sinks into a pit, which traps ${horde}. Whoever leads them on must jump off ${check speed standard 1}.
       barrier:
         name: the stuck hoist car
         text: Steep rails join the two floors, with no steps. The open car that runs on them is stuck halfway.
@@ -564,19 +570,19 @@ Factory:
             - Bellow that it is overloaded ${check charm standard 1}
             - Hold a steel plate over your head ${check force standard 1}
           fail: You are buried to the waist. ${horde} get a free move.
-          partial: Scrap goes over the side and clangs all the way down, loudly.
+          partial: Scrap goes over the side and clangs, which is loud.
         after: The car is full of scrap. Emptying it gives ${horde} a free move.
       needs: {}
       meets:
         power: {does: drives, text: "A motor now drives the cables of ${outlet}. Anyone there can slam it up and down with ${horde} aboard, once, which thins them."}
-        haul: {does: shakes, text: "The crane jerks the cable of ${outlet}, and a crushed worker crawls from underneath. He deals 1 ${Harm} to anyone who passes."}
+        haul: {does: shakes, text: "A dead worker crawls from under ${outlet}. He deals 1 ${Harm} to anyone who passes."}
       after: The hoist cable frays and snaps, and the end whips through the party. Whoever is last takes 1 ${Harm}.
       person:
         at: control
-        role: A crane driver whose sister is among the dead, in a red headscarf.
+        role: A crane driver who cannot walk home, because the dead always cut off the way.
         doing: Chalking sums about weights on the brake drum.
-        wants: To have ${horde} trapped in ${outlet}, so as to say goodbye to her safely. ${npc} then goes home.
-        crossed: Goes to find her on foot, calling her name. That is loud.
+        wants: To have ${horde} trapped in ${outlet}. ${npc} then slips away.
+        crossed: If refused, makes a run for it, and is chased back screaming. That is loud.
         offers: A tin of peaches, which clears 1 ${Harm} from one character.
         knows: That ${outlet} bears a few people, but sinks under a crowd.
       log:
@@ -585,10 +591,11 @@ Factory:
 
   hordes:
     hands:
+      tags: [body-horror]
       name: the Hands
       text: Four hundred line workers, elbow to elbow, each still making one small movement with worn-out fingers. Anyone who falls among them is passed along, and taken apart.
       sign: A ripple of clicks runs from left to right, and starts again.
-      quirk: If the party hands them any machine, they stop to take it apart, and lose a move.
+      quirk: If the party hands them anything with moving parts, they stop to take it apart, and lose a move.
       closing: You hear the time clock thumping, again and again and again. The next shift has come. Hundreds of boots are shuffling in at every entrance.
       beat:
         name: Piecework
@@ -598,7 +605,7 @@ Factory:
           - Stick a reject label on yourself ${check wits standard 1}
           - Roll off the line before the pliers ${check speed standard 1}
         fail: The pliers take a fingernail. Your next roll is ${position bad}.
-        partial: They strip an ${Item} from you, and pass it away in pieces.
+        partial: They take your coat apart, and you leave a trail of blood.
       chase:
         name: Speeding up the line
         who: all
@@ -606,11 +613,11 @@ Factory:
         ways:
           - Throw a spanner into the thick of them ${check aim standard 1}
           - Drag a rack over behind you ${check force standard 1}
-        fail: You are handed over their heads. Whoever pulls you down rolls next ${position bad}.
-        partial: They get one of your boots. Your next roll is ${position bad}.
+        fail: You are handed over their heads. The friend who pulls you down makes their next roll ${position bad}.
+        partial: They tear off one of your boots.
     pickets:
       name: the Pickets
-      text: The strikers who were locked out when the dead came, and died at the gate. Their linked arms have grown together. They break the hands of anyone who works.
+      text: The strikers who were locked out when the dead came, and died at the gate. Their arms are still linked. They break the hands of anyone who works.
       sign: Boots stamp in time, under a chant that has lost its words.
       quirk: If the party starts a chant, they stop to join in, and lose a move. The same chant never works twice.
       closing: You hear a chant outside, from thousands of ruined throats. The other works have come out in sympathy, and boots are stamping at every way in.
@@ -630,11 +637,12 @@ Factory:
         ways:
           - Sprint for a gap too narrow for linked arms ${check speed standard 1}
           - Bring down their banner on top of them ${check aim standard 2}
-        fail: You go under the boots. Whoever turns back for you rolls next ${position bad}.
-        partial: A nail rips your pack, and an ${Item} falls out.
+        fail: You go under the boots. The friend who turns back for you makes their next roll ${position bad}.
+        partial: A nail rips your arm, and you leave a trail of blood.
 
   ways_out:
     dispatch-rollers:
+      tags: [confinement]
       name: the dispatch rollers
       at: [Packing line, Goods bay, Reject store, Oil store]
       text: A track of rollers runs through the wall to the railway. Its steel flap lifts only for a crate going out, and cannot be raised from outside.
@@ -642,7 +650,7 @@ Factory:
         power: The ram that pushes crates through has no power, so they must first work ${other}.
       alone: A crate will go through if it is given a good run.
       meets:
-        haul: {text: "The magnetism has dragged the packers’ nails away. Leaving is rolled ${position good}."}
+        haul: {text: "The scrap magnet has dragged the packers’ nails away. Leaving is rolled ${position good}."}
       beat:
         name: This way up
         who: all
@@ -653,6 +661,7 @@ Factory:
         fail: The lid is nailed on through your sleeve. The others must prise it off.
         partial: A packer falls in with you, and claws you all the way down.
     tail-race:
+      tags: [body-horror]
       name: the river drain
       at: [Wheel pit, Pump house, Wash room, Sand mill]
       text: A hatch opens on a tall brick drain that runs to the river. It is bolted on this side, so nobody can open it from outside.
@@ -678,7 +687,7 @@ Factory:
       beat:
         name: Long service
         who: all
-        text: The dead directors wait in the passage, to see each leaver off. They shake hands without letting go, and drive a long gold service pin into the chest.
+        text: The dead directors wait in the passage, to say goodbye to anyone who leaves. They shake hands without letting go, and drive a long gold service pin into the chest.
         ways:
           - Thank them warmly, and take the pin yourself ${check charm standard 1}
           - Run the length of the line with your hands in your pockets ${check speed standard 2}
@@ -690,7 +699,7 @@ Factory:
       - text: A time clock thumps, and thumps again, and goes on for some while.
         effect: Move ${horde} one area towards the party.
       - text: Spanners tap on the pipes, passing a message from shop to shop.
-        effect: Put the noise marker where the party is.
+        effect: ${horde} get a free move.
       - text: A dead worker looks at the party, and changes a number on a board.
         effect: The party’s next roll at a control is ${position bad}.
     middle:
@@ -726,7 +735,7 @@ Factory:
     - A time card bears ${pc}’s family name, and was punched this morning. Ask whose it is. That dead worker once blocks 1 ${Harm} meant for ${pc.them}.
     - ${pc} has a scar that exactly fits a machine here. Ask whose fault it was. ${pc.their} next roll at a control is ${position good}.
     - ${pc} used to bring somebody’s lunch to the gate. Ask whose. That person’s bag is here, and holds an ${Item}.
-    - ${pc} learned to read lips from someone who worked in this din. Ask who. Once, ${pc.they read} the dead, and everyone’s rolls against ${horde} are ${position good}.
+    - ${pc} learned to read lips from someone who worked in this din. Ask who. Once, ${pc.they read} the dead, and one beat with ${horde} is rolled ${position good}.
     - The notice closing this works is signed by ${pc}. Ask why. Once, ${pc.they show} ${pc.their} face, and ${horde} stop to stare and lose a move.
     - ${pc} once lived under these chimneys, and can whistle the end-of-shift signal. Ask about the house. Once, the whistle makes ${horde} lose a move.
-    - A suggestion in ${pc}’s writing is pinned up, stamped REJECTED. Ask what it was. It works, and stops one thing that the party does from being loud.
+    - A suggestion in ${pc}’s writing is pinned up, stamped REJECTED. Ask what it was. Once, that idea stops something from being loud.

@@ -1,7 +1,7 @@
 Hotel:
   arrival:
     - Every curtain in the hotel is drawn. As you look up, each is pulled back a few inches, by a hand in a stained white glove.
-    - Hundreds of suitcases stand outside the hotel, in tidy rows. Flies crawl along the zips. Inside, a bell rings once, and many feet hurry to answer.
+    - {text: "Hundreds of suitcases stand outside the hotel, in tidy rows. Flies crawl along the zips. Inside, a bell rings once, and many feet hurry to answer.", tags: [vermin, body-horror]}
 
   zones:
     Front of house:
@@ -25,7 +25,7 @@ Hotel:
       floor: Ground floor
       layout: nave
       read:
-        - The seating plan has been altered many times. Names have been taken from the tables, and written on the menu.
+        - {text: "The seating plan has been altered many times. Guests’ names have been crossed off it, and written on the menu.", tags: [body-horror]}
         - A dinner for four hundred has turned to grey fur under its silver covers. One cover is tapping.
       areas:
         Mirror gallery: {role: main, furniture: [pillars, tables], text: "Facing mirrors confuse the dead, who attack reflections first. A long carpet lies loose, and yanking it would floor a crowd."}
@@ -36,8 +36,8 @@ Hotel:
         Breakfast room: {furniture: [tables, seats], text: "Every table is laid. Pulling one cloth would bring down a hundred pieces of china, which is loud."}
       complications:
         - A spoon rings on a glass, and every dead face in sight turns to one character for a speech.
-        - A dead waiter drives a chair into the backs of someone’s knees, and ties a napkin round their neck, tighter and tighter.
-        - A dead bride goes from body to body, lifting each face to see if it is his. She starts towards the party.
+        - {text: "A dead waiter drives a chair into the backs of someone’s knees, and ties a napkin round their neck, tighter and tighter.", tags: [confinement]}
+        - {text: "A dead bride goes from body to body, lifting each face to see if it is his. She starts towards the party.", tags: [grief]}
     Garden court:
       floor: Ground floor
       layout: court
@@ -51,7 +51,7 @@ Hotel:
         Tea terrace: {outdoor: true, furniture: [tables, seats], text: "One crank lets the whole awning down like a net. The iron tables are heavy enough to shelter behind."}
         Valet garage: {furniture: [cars, lockers], text: "Long cars sleep under dust covers. None will start, but they roll, and one still has a horn."}
       complications:
-        - A guest steps out of an upper window with a suitcase. He lands beside the party, and drags himself towards them, asking for a taxi.
+        - {text: "A guest steps out of an upper window with a suitcase. He lands beside the party, and drags himself towards them, asking for a taxi.", tags: [suicide, heights]}
         - Shears start clipping on the other side of a hedge, and keep level with the party.
         - A hand comes up through the raked gravel. The gardener has been planting the guests.
     East wing:
@@ -60,7 +60,7 @@ Hotel:
       layout: corridor
       read:
         - The doors are all alike, and each has a spyhole. One after another, the spyholes go dark.
-        - Polished shoes stand in pairs outside the rooms. Some have not been taken off first.
+        - {text: "Polished shoes stand in pairs outside the rooms. Some still have feet in them.", tags: [body-horror]}
       areas:
         Bedroom corridor: {role: main, furniture: [plants, seats], text: "The doors face each other in pairs. A sheet tied between two handles keeps both shut, and makes a tripwire."}
         Bridal suite:
@@ -80,12 +80,12 @@ Hotel:
         - Dust sheets cover the armchairs. Each sheet is sucked in a little, at the height of a mouth.
       areas:
         Portrait landing: {role: main, furniture: [sofas, pillars], text: "Past managers hang in frames as big as doors. A person can stand behind one, or bring it down."}
-        Owner’s apartment: {role: inner, furniture: [desks, sofas], text: "The wardrobe is heavy, and would block the door. The owner has scratched a list of his own names on it."}
+        Owner’s apartment: {role: inner, furniture: [desks, sofas], text: "The wardrobe is heavy, and would block the door. The owner has scratched his own name on it, over and over."}
         Library: {furniture: [shelves, seats], text: "A ladder runs the length of the room on a rail, very fast. The bookcases are not fixed to the wall."}
         Card room: {furniture: [tables, seats], text: "A wind-up gramophone is light enough to carry. Left playing anywhere, it is loud."}
         Maids’ dormitory: {furniture: [cots, lockers], text: "Black dresses and felt slippers lie ready. Dead guests never look at anyone who is wearing them."}
       complications:
-        - An old lady takes a character’s arm, to be helped to dinner. Her rings have sunk to the bone.
+        - {text: "An old lady takes a character’s arm, to be helped to dinner. Her rings have sunk to the bone.", tags: [body-horror]}
         - A walking stick hooks someone’s ankle from under a dust sheet.
         - An old man calls feebly for a nurse, from under a blanket. The nurse’s shoes are sticking out of it.
     Spa cellars:
@@ -94,21 +94,22 @@ Hotel:
       layout: tunnels
       read:
         - Green tiles sweat in the dark. A sign asks you to relax. Somewhere a back is being cracked, again and again, long past breaking.
-        - Wet footprints lead off in all directions. They are bare, and the skin has stayed in some of them.
+        - {text: "Wet footprints lead off in all directions. They are bare, and the skin has stayed in some of them.", tags: [body-horror]}
       areas:
         Pump room: {role: main, furniture: [fountain, pillars], text: "The tiled vault throws a voice to the far side, which fools the dead. Heavy marble urns line the walls."}
         Swimming pool:
         Wine cellar:
-        Turkish bath: {furniture: [seats, pipes], text: "Wooden cabinets close round a bather, leaving only the head out. They latch on the outside."}
+        Turkish bath: {furniture: [seats, pipes], text: "Wooden cabinets close round a bather, leaving only the head out. They latch on the outside.", tags: [confinement]}
         Furnace room: {furniture: [tanks, pipes], text: "A hill of coal is held back by three planks. Knocking out the lowest would bury a doorway."}
         Mud room: {furniture: [cots, barrels], text: "Tubs of grey clay stand by the couches. A coat of it hides the smell of the living from stray dead."}
       complications:
         - Cold, oiled hands settle on someone’s shoulders, and start to dig under the shoulder blades.
         - A bath of grey mud heaves. Someone was told to lie still until called, and has just heard voices.
-        - A heap of wet towels stands up. The face inside has been scrubbed down to the bone.
+        - {text: "A heap of wet towels stands up. The face inside has been scrubbed down to the bone.", tags: [body-horror]}
 
   hazards:
     - name: The receiving line
+      tags: [body-horror]
       at: Mirror gallery
       who: all
       sign: A voice booms out names, and gloves rustle.
@@ -131,7 +132,7 @@ Hotel:
     - name: Wrong room
       at: Bedroom corridor
       sign: A key scratches at one lock, and then at the next.
-      text: A huge dead man has been locked out of his room, and can hear his wife inside. He seizes anyone who passes, and uses their head to batter the door.
+      text: A huge dead man has been locked out of his room, and can hear his wife inside. He seizes anyone who passes, and uses them to batter the door.
       things: A breakfast tray, brass room numbers, a wire hanger, and a bathrobe.
       ways:
         - ${check craft standard 1}
@@ -139,6 +140,7 @@ Hotel:
       fail: He breaks a door with you. Your next roll is ${position bad}.
       partial: He hammers on the door, howling her name. That is loud.
     - name: The afternoon nap
+      tags: [body-horror]
       at: Portrait landing
       who: all
       sign: Dry snores rise and fall, a little too evenly.
@@ -151,7 +153,7 @@ Hotel:
     - name: The cure
       at: Pump room
       sign: A ladle dips, pours, and dips again.
-      text: A dead spa attendant blocks the way, with a ladle of black water from a basin with a corpse in it. She pinches each visitor’s nose until they swallow.
+      text: A dead spa attendant blocks the way, holding a ladle of black water. A corpse lies in her basin. She pinches each visitor’s nose until they swallow.
       things: Tin cups, a potted fern, a rubber bathing cap, and a pile of doctors’ notes.
       ways:
         - ${check stealth standard 0}
@@ -159,6 +161,7 @@ Hotel:
       fail: You swallow it. Your next roll to run or lift is ${position bad}.
       partial: You retch and retch, and ${horde} get a free move.
     - name: The carver
+      tags: [body-horror]
       at: Breakfast room
       who: all
       sign: A knife is being sharpened, with long, patient strokes.
@@ -169,6 +172,7 @@ Hotel:
       fail: He pins your thigh, and carves. Your next roll to run is ${position bad}.
       partial: He gets a piece of your coat, and roars “Service!” That is loud.
     - name: Fresh linen
+      tags: [body-horror, confinement]
       at: Linen room
       who: all
       sign: Cloth snaps tight, again and again.
@@ -176,8 +180,8 @@ Hotel:
       ways:
         - Run through as they step apart ${check speed standard 1}
         - Toss a pillow in, to be folded first ${check aim standard 0}
-      fail: You are bundled up and left here, until someone comes back for you.
-      partial: An ${Item} goes into a bundle, and all the bundles look alike.
+      fail: You are bundled up, and left one area behind the others.
+      partial: They wrench your arm. Your next roll is ${position bad}.
 
   systems:
     water:
@@ -188,7 +192,7 @@ Hotel:
         works: The pipes knock, and clean water runs from every tap. Far off, it starts pattering through ${outlet}.
         beat:
           name: The plumber’s arm
-          text: The tap has seized. A dead plumber is wedged behind the pipe, where he hid from the staff. He grabs any hand that touches the tap, and will not be left again.
+          text: The tap has seized. A dead plumber is wedged behind the pipe, where he hid from the staff. He grabs any hand that touches the tap, and begs not to be left.
           things: A dish of butter, a nutcracker, napkins, and the leg of a gilt chair.
           ways: ["${check craft standard 0}", "${check force standard 1}"]
           fail: He crushes your hand against the pipe. Your next roll is ${position bad}.
@@ -197,19 +201,19 @@ Hotel:
         name: the sagging ceiling
         at: [Grand lobby, Ballroom, Library, Bedroom corridor, Pump room]
         text: Plaster angels sag overhead, round a brown stain in the shape of a body. A bath has been leaking above them.
-        works: It bulges with water. A prod or a throw brings it down, which thins ${horde} if they are beneath. The crash is loud.
+        works: The ceiling bulges with water. A prod or a throw brings it down, which thins ${horde} if they are beneath. The crash is loud.
       needs: {}
       meets:
-        steam: {does: heats, text: "Steam boils the water in the pipes above ${outlet}. The scalding drips deal 1 ${Harm} to anyone who crosses that area."}
-        alarm: {does: shakes, text: "The gong shakes a sodden guest down through a corner of ${outlet}. He deals 1 ${Harm} to anyone who passes."}
-        gas: {does: fills, text: "Water forces gas along the pipes into the hollow above ${outlet}. Its fall now stuns ${horde} as well, so they also lose a move."}
+        steam: {does: heats, text: "Hot plaster drops from ${outlet}. It deals 1 ${Harm} to anyone who crosses that area."}
+        alarm: {does: shakes, text: "A sodden guest falls through a corner of ${outlet}. He deals 1 ${Harm} to anyone who passes."}
+        gas: {does: fills, text: "Gas collects above ${outlet}. Bringing the ceiling down on ${horde} now also makes them lose a move."}
       after: Every carpet is sodden, and drags at the feet. The party’s first roll to run is ${position bad}.
       person:
         at: outlet
-        role: A picture restorer who is painting a dead lover’s face on the ceiling, before forgetting it.
-        doing: Lying on a plank under the plaster, unable to remember the eyes.
-        wants: To keep ${control} shut until someone has helped to copy the face onto paper.
-        crossed: Stays under the ceiling, holding it up with both hands, and dies if it is brought down.
+        role: A picture restorer with the forgetting, who has painted a map of the way home on the ceiling.
+        doing: Standing well back from the plaster, and reciting street names.
+        wants: To have help copying the map onto paper, before anyone brings down ${outlet}.
+        crossed: If refused, follows the party, shouting the street names so as not to lose them. That is loud.
         offers: A jar of slippery oil. Poured in a doorway, it makes ${horde} lose a move.
         knows: That ${outlet} will fall at a touch once it is wet, and would kill dozens.
       log:
@@ -224,47 +228,47 @@ Hotel:
         beat:
           name: Too hot to hold
           who: team
-          text: The lever is hot enough to cook on, and needs a long pull. A dead porter’s hand has cooked onto it. He drags anyone in reach against the pipe.
+          text: The lever is stiff, and too hot to hold for long. A dead porter guards it, and slams anyone in reach against the pipes.
           things: A curtain cord, a pair of sugar tongs, an ice bucket, and a quilted tea cosy.
           ways: ["${check aim standard 1}", "${check force standard 2}"]
-          fail: He presses your arm to the iron. Your next roll is ${position bad}.
+          fail: He cracks your head on a pipe. Your next roll is ${position bad}.
           partial: Every radiator in the hotel bangs, which is loud.
       outlet:
         name: the great tea urn
         at: [Breakfast room, Tea terrace, Card room, Piano bar, Floor pantry]
         text: A copper urn, taller than a waiter, is plumbed into the wall. Something knocks about inside it. Its tap points across the floor.
-        works: It boils. Opening the tap floods the floor with scalding water, so ${horde} lose a move here. Whoever opens it takes 1 ${Harm}.
+        works: Pressure builds. Opening the tap knocks ${horde} down with a jet of water, so they lose a move. The tap’s kick deals 1 ${Harm} to whoever opens it.
       barrier:
         name: the steam-filled passage
-        text: A split radiator roars steam across the way. The wallpaper hangs in boiled strips, and people are sitting in the fog.
+        text: A split radiator roars steam across the way. The wallpaper hangs in wet strips, and people are sitting in the fog.
         works: The valve cuts off the steam to the radiators, so the jet dies away.
         force: They can run through the steam, wrapped in wet quilts.
         beat:
           name: The bathers
           who: all
-          text: Dead guests have sat in the steam for months, and are cooked through. Now they are cold. They grope through the fog for anything warm, and wrap themselves round it.
+          text: Dead guests have sat in the steam for months. Now they are cold. They grope through the fog for anything warm, and wrap themselves round it.
           ways:
             - Promise them that the heating will be mended ${check charm standard 1}
             - Edge by before the fog thins ${check stealth standard 1}
-          fail: One embraces you, still scalding hot. Your next roll is ${position bad}.
+          fail: One embraces you until your ribs creak. Your next roll is ${position bad}.
           partial: One follows you, wailing that it is cold. That is loud.
-        after: The cooked guests have crawled into a heap for warmth. They deal 1 ${Harm} to whoever climbs over first.
+        after: The dead bathers have crawled into a heap for warmth. They deal 1 ${Harm} to whoever climbs over first.
       needs: {}
       meets:
-        water: {does: overfills, text: "Tank water overfills ${outlet}, and its rivets start to give. A thrown weight will burst it, which thins ${horde} if they are there."}
-        flood: {does: silts, text: "Pumped sludge bubbles out of ${outlet}, boiling hot. It deals 1 ${Harm} to anyone who crosses that area."}
-        fire: {does: smokes, text: "Hot smoke builds up the pressure in ${outlet}. Its whistle can now be jammed open, which draws ${horde}."}
+        water: {does: overfills, text: "The rivets of ${outlet} start to give. A thrown weight will burst it, which thins ${horde} if they are there."}
+        flood: {does: silts, text: "Sludge clogs ${outlet}, and it spits rivets. They deal 1 ${Harm} to anyone who crosses that area."}
+        fire: {does: smokes, text: "The whistle on ${outlet} now works. Sounding it is loud, and draws ${horde}."}
       after: Dead guests have left their cold rooms, and clog the passages. While the party pushes through, ${horde} get a free move.
       person:
         at: elsewhere
         role: A very old cellist, who has survived the cold by sitting against warm pipes.
         doing: Fingering a tune on one blue forearm, inside three bathrobes.
-        wants: To have ${control} left alone, or to be given a warm coat and taken along.
-        crossed: Plays one last piece as the cold comes, which draws ${horde}, and does not survive it.
+        wants: To be given a warm coat and taken along, since the pipes go cold when ${control} is worked.
+        crossed: If refused, plays the cello to keep warm. That draws ${horde}.
         offers: To play once in any area that the party names, which draws ${horde} there.
-        knows: That the tap of ${outlet} throws boiling water across the whole floor.
+        knows: That the tap of ${outlet} throws water hard enough to flatten a crowd.
       log:
-        - Sent the steam to the urn, and opened its tap as the staff came in. They stopped. So did the skin on my hand.
+        - Sent the steam to the urn, and opened its tap as the staff came in. They went down flat. The kick broke my thumb.
         - The urn will hold them off, if somebody is willing to stand at the tap.
     lift:
       control:
@@ -274,7 +278,7 @@ Hotel:
         works: Ropes run inside the walls. Far off, ${outlet} rumbles up into the air.
         beat:
           name: The lift attendant
-          text: The dead attendant has both gloves locked round the lever. He asks “Which floor?” and smashes his face into anyone who hesitates. Little of his face is left.
+          text: The dead attendant has both gloves locked round the lever. He asks “Which floor?” and headbutts anyone who hesitates.
           things: An old floor directory, a banknote for a tip, a shoehorn, and his folding stool.
           ways: ["${check wits standard 1}", "${check force standard 1}"]
           fail: He breaks your nose. Your next roll is ${position bad}.
@@ -282,8 +286,8 @@ Hotel:
       outlet:
         name: the lift’s counterweight
         at: [Grand lobby, Mirror gallery, Pump room, Bedroom corridor, Portrait landing]
-        text: An iron tank as big as a car rests in a shallow pit, on a rope. A flattened hand sticks out from under it.
-        works: It hangs overhead. Cutting its rope drops it for good, which thins ${horde} or blocks one doorway (the party chooses). The crash is loud.
+        text: An iron tank as big as a car rests in a shallow pit, on a rope. A porter’s cap sticks out from under it.
+        works: The tank hangs overhead. Cutting its rope drops it for good, which thins ${horde} or blocks one doorway (the party chooses). The crash is loud.
       barrier:
         name: the stuck lift
         text: The stairs have fallen in. A brass and velvet lift is stuck between floors, with six pairs of shoes showing.
@@ -292,7 +296,7 @@ Hotel:
         beat:
           name: Room for one more
           who: all
-          text: Six dead guests stand packed inside, facing the front. They have eaten the seventh. They keep still so long as nobody speaks, touches them or meets their eyes.
+          text: Six dead guests stand packed inside, facing the front. A seventh lies at their feet. They keep still so long as nobody speaks, touches them or meets their eyes.
           ways:
             - Stare at the floor numbers, and hardly breathe ${check stealth standard 1}
             - Bundle them out before the gate shuts ${check force standard 2}
@@ -304,14 +308,14 @@ Hotel:
       alone: Rain has kept the lift’s balancing tank full.
       meets:
         keys: {does: unlocks, text: "The housekeeper’s keys fit a catch beside ${control}. From there, the party can drop ${outlet} at a safe distance."}
-        flood: {does: softens, text: "Draining water undermines the floor beneath ${outlet}. Dropping the weight now opens a pit, which also traps ${horde}."}
+        flood: {does: softens, text: "The floor beneath ${outlet} goes soft. Dropping the weight now opens a pit, which also traps ${horde}."}
       after: A lift rope snaps, and rips out through the wall. It deals 1 ${Harm} to whoever is in front.
       person:
         at: elsewhere
         role: A travel writer in a wheelchair, who has survived by keeping perfectly still whenever the staff come to dust.
-        doing: Sitting rigid, with eyes shut, and a face scratched raw by dusters.
-        wants: To have ${control} freed, and to be taken out with the party.
-        crossed: Rings a handbell for the staff, rather than be left again. That draws ${horde} to the party.
+        doing: Sitting rigid, with eyes shut, and hardly breathing.
+        wants: To be wheeled out with the party when it leaves.
+        crossed: If refused, rings a handbell after the party. That is loud.
         offers: Notes on the hotel’s dead, which put one roll against ${horde} ${position good}.
         knows: That ${outlet} hangs by one rope once the brake is off, and would crush a crowd.
       log:
@@ -321,15 +325,15 @@ Hotel:
       control:
         name: the housekeeper’s keys
         at: [Linen room, Cloakroom, Breakfast room, Maids’ dormitory]
-        text: They hang from the belt of the dead housekeeper, who is running one fleshless finger along every surface.
+        text: The keys hang from the belt of the dead housekeeper, who is running one grey finger along every surface.
         works: The keys come free. A label on the biggest names ${outlet}.
         beat:
           name: Inspection
           who: team
-          text: She stops only to stare at dirt. She carries long scissors, and snips off anything untidy. She counts ears and fingers as untidy.
+          text: The housekeeper stops only to stare at dirt. She carries long scissors, and stabs anyone who looks untidy.
           things: A full ashtray, a feather duster, clean aprons, and a crooked picture.
           ways: ["${check stealth standard 2}", "${check wits standard 1}"]
-          fail: She snips your ear, and you leave a trail of blood.
+          fail: She stabs your arm, and you leave a trail of blood.
           partial: She shrieks for the maids, and ${horde} get a free move.
       outlet:
         name: the barred food store
@@ -344,24 +348,24 @@ Hotel:
         beat:
           name: The house detective
           who: all
-          text: The dead hotel detective waits behind the door. He searches everyone for stolen silver, and does not stop at the pockets. He takes fillings out with pliers.
+          text: The dead hotel detective waits behind the door. He searches everyone for stolen silver, and beats them with a cosh until they confess.
           ways:
             - Ask whether he knows who you are ${check charm standard 1}
             - Fling a teaspoon down the passage ${check aim standard 1}
-          fail: He wrenches out a tooth. Your next roll to talk is ${position bad}.
+          fail: He hits you in the mouth. Your next roll to talk is ${position bad}.
           partial: He blows his whistle after you, which is loud.
-        after: The detective is waiting behind the door with his pliers. He deals 1 ${Harm} to whoever goes through first.
+        after: The detective is waiting behind the door with his cosh. He deals 1 ${Harm} to whoever goes through first.
       needs: {}
       meets:
-        lift: {does: shakes, text: "The lift’s ropes shake a dead porter out of the wall beside ${outlet}. He deals 1 ${Harm} to anyone who passes."}
-        alarm: {does: summons, text: "The gong brings dead waiters to ${outlet}, with carving knives. They deal 1 ${Harm} to anyone who passes."}
+        lift: {does: shakes, text: "A dead porter falls out of the wall beside ${outlet}. He deals 1 ${Harm} to anyone who passes."}
+        alarm: {does: summons, text: "Dead waiters gather at ${outlet}, with carving knives. They deal 1 ${Harm} to anyone who passes."}
       after: The housekeeper has come for her keys, scissors open. She deals 1 ${Harm} to whoever carries them.
       person:
         at: outlet
         role: A kitchen porter who has looked at the ham every day for months, and talks of nothing else.
         doing: Reaching through the grille with a bent toasting fork.
-        wants: To have ${outlet} opened, and to eat the ham, which would leave no bait.
-        crossed: Runs in after the ham at the worst moment, and is shut in with the dead.
+        wants: To be given the ham from ${outlet}, which would leave no bait for the dead.
+        crossed: If refused, rattles the grille and howls. That is loud.
         offers: To scout ahead, so that everyone’s rolls in one beat are ${position good}.
         hides: ${npc.they} pushed another porter into the housekeeper’s path.
         knows: That the housekeeper cannot walk past a stain, which is the moment to take ${control}.
@@ -395,7 +399,7 @@ Hotel:
         beat:
           name: The head waiter
           who: all
-          text: The dead head waiter stays at his desk. He puts a tie on anyone who is not properly dressed, and pulls until the neck breaks. Several hang from the coat hooks.
+          text: The dead head waiter stays at his desk. He puts a tie on anyone who is not properly dressed, and pulls it tight. Several guests lie behind his desk.
           ways:
             - Read a name from his book, and use it ${check wits standard 1}
             - Press something into his palm ${check charm standard 0}
@@ -404,16 +408,16 @@ Hotel:
         after: Some diners have come back unfed, with their forks. They deal 1 ${Harm} to whoever goes through last.
       needs: {}
       meets:
-        water: {does: bares, text: "Wet plaster falls away from the gong’s wire at ${other-outlet}. The party can now sound ${outlet} from there too."}
-        keys: {does: commands, text: "Dead staff line up at ${outlet} for orders. Shown ${other}, they will hold one doorway there, so that ${horde} lose a move."}
+        water: {does: bares, text: "The gong’s wire is laid bare beside ${other-outlet}. The party can now sound ${outlet} from there too."}
+        keys: {does: commands, text: "Dead staff line up at ${outlet} for orders. Whoever shows ${other} can have them hold one doorway there, so that ${horde} lose a move."}
         gas: {does: sparks, text: "The wire of ${control} scrapes sparks from ${other-outlet}. The party can set off the gas from the bell board, whenever they choose."}
       after: The gong promised dinner, and none was served. Hunger gives ${horde} a free move.
       person:
         at: control
-        role: A night porter with the forgetting, who still answers every bell, and has lost three fingers doing it.
+        role: A night porter with the forgetting, who still answers every bell, and is mauled a little more each time.
         doing: Buttoning a tunic, and watching the wires for a twitch.
-        wants: To be told by someone in authority that the shift is over, before ${control} is used.
-        crossed: Hurries off to serve dinner at ${outlet}, and is eaten there.
+        wants: To be told by someone in authority that the shift is over.
+        crossed: If refused, hurries off to answer a bell, and is heard screaming. That is loud.
         offers: To carry one small thing to any area outside the barriers, walking straight past the dead.
         knows: Which wire works ${outlet}, and that the guests all answer it.
       log:
@@ -451,27 +455,27 @@ Hotel:
           ways:
             - Thread between them with your arms up ${check stealth standard 1}
             - Topple the first into the rest ${check force standard 1}
-          fail: A stone hand shuts on an ${Item}, and will never open.
+          fail: A stone hand shuts on an ${Item}, and you must leave it behind.
           partial: One cracks open and screams, which is loud.
         after: The drowned have shed their crusts, and lie in the mud. They deal 1 ${Harm} to whoever goes through first.
       needs: {}
       meets:
-        steam: {does: boils, text: "Steam gets into the pump’s pipe, and ${outlet} runs boiling. The first time that it is aimed at ${horde}, it thins them."}
-        lift: {does: surges, text: "The lift’s tank slops into the drains, and washes a swollen corpse out of ${outlet}. It deals 1 ${Harm} to anyone who passes."}
+        steam: {does: boils, text: "The jet from ${outlet} doubles in force. The first time that it is aimed at ${horde}, it thins them."}
+        lift: {does: surges, text: "A swollen corpse washes out of ${outlet}. It deals 1 ${Harm} to anyone who passes."}
       after: Sludge wells up from every drain. The party’s first roll in the chase is ${position bad}.
       person:
         at: elsewhere
         role: A spa doctor who drinks the floodwater daily, and believes that it keeps the forgetting away.
         doing: Reciting the bones of the hand, and missing more each time.
-        wants: To stop anyone from starting ${control}, until someone has helped to bottle some of the water.
-        crossed: Follows the party, shouting that they have killed everybody. That is loud.
+        wants: To have help bottling some of the water, before ${control} drains the last of it.
+        crossed: If refused, follows the party, shouting that they have killed everybody. That is loud.
         offers: A real medical bag, which clears 1 ${Harm} from two people.
         knows: That the jar of ${outlet} can be aimed, and throws hard enough to knock down a crowd.
       log:
         - Whatever the pump lifts comes out of the fountain. Turn the jar on them, and they go over like bottles.
         - Ran the pump. The fountain knocked the porters flat. It also brought up what was left of the lifeguard.
     fire:
-      tags: [fire]
+      tags: [fire, confinement, grief]
       control:
         name: the brandy burner
         at: [Breakfast room, Piano bar, Card room, Tea terrace]
@@ -509,15 +513,15 @@ Hotel:
         keys: The burner’s wick is in a locked drawer, so they must first get ${other}.
       alone: The wick is trimmed and ready.
       meets:
-        steam: {does: blasts, text: "Steam bursts into the flue, and blows a smouldering corpse out of ${outlet}. It deals 1 ${Harm} to anyone who passes."}
-        gas: {does: feeds, text: "Gas leaks into the flue, and flame gushes from ${outlet}. It deals 1 ${Harm} to anyone who crosses that area."}
+        steam: {does: blasts, text: "A smouldering corpse is blown out of ${outlet}. It deals 1 ${Harm} to anyone who passes."}
+        gas: {does: feeds, text: "Flame gushes from ${outlet}. It deals 1 ${Harm} to anyone who crosses that area."}
       after: Fire has spread behind the panelling, and the passages are full of smoke. The party’s first roll in the chase is ${position bad}.
       person:
         at: outlet
         role: A jewel thief whose partner went up the chimney with the takings, stuck, and died there.
         doing: Talking up the flue, and being answered by kicks.
-        wants: To have the legs pulled down before ${control} is lit. The dead partner then crawls away, harmless.
-        crossed: Listens to the partner choking, and then smashes crockery near the party to bring the dead. That is loud.
+        wants: To have the dead partner pulled down out of ${outlet}. The corpse then crawls away.
+        crossed: If refused, smashes crockery near the party to bring the dead. That is loud.
         offers: A set of lock picks, which is an ${Item}.
         hides: ${npc.they} knew the flue was too narrow.
         knows: That smoke from any fire here comes out of ${outlet}.
@@ -525,7 +529,7 @@ Hotel:
         - Every chimney now smokes into one room. I crawled through it under the smoke, and the staff walked right over me.
         - They cannot find you in smoke, if you stay on your knees. Light the burner, and go to the blocked fireplace.
     gas:
-      tags: [fire]
+      tags: [fire, confinement]
       control:
         name: the gas valve
         at: [Furnace room, Porter’s alcove, Valet garage, Maids’ dormitory]
@@ -560,16 +564,16 @@ Hotel:
         after: The guests who lay along the wall have woken. They deal 1 ${Harm} to whoever goes through last.
       needs: {}
       meets:
-        water: {does: floods, text: "Water gets into the gas pipes, and ${outlet} starts to howl. That is loud, and ${horde} get a free move."}
-        alarm: {does: cracks, text: "The gong’s boom cracks a gas pipe at ${control}. Fumes deal 1 ${Harm} to anyone who crosses that area."}
-        fire: {does: warms, text: "Heat from the flue loosens a small gas cylinder beside ${control}. Carried off, lit and thrown, it thins ${horde}."}
+        water: {does: floods, text: "The jets of ${outlet} start to howl. That is loud, and ${horde} get a free move."}
+        alarm: {does: cracks, text: "A gas pipe cracks at ${control}. Fumes deal 1 ${Harm} to anyone who crosses that area."}
+        fire: {does: warms, text: "A small gas cylinder comes loose beside ${control}. Lit and thrown at ${horde}, it thins them, once."}
       after: A pocket of gas explodes under the floorboards. It deals 1 ${Harm} to whoever is in front.
       person:
         at: elsewhere
         role: A pastry cook who keeps six hidden guests fed, from a gas ring fixed to a passage lamp.
         doing: Carrying a covered pot along the wall, in stockinged feet.
         wants: To have ${control} left as it is, or a promise to lead all seven out.
-        crossed: Takes the six to find food. Later the party sees all seven walking with ${horde}.
+        crossed: If refused, takes the six to find food. Later the party sees all seven walking with ${horde}.
         offers: Hot soup, which clears 1 ${Harm} from one character.
         knows: That turning the valve fills the area round ${outlet} with gas, ready to explode.
       log:
@@ -582,7 +586,7 @@ Hotel:
       tags: [body-horror]
       text: Two hundred porters, maids and waiters, in white gloves stiff with blood. They take a guest’s luggage, then the coat, and then the skin, which they fold and hang up.
       sign: Starched cloth creaks. Empty coat hangers chime together, hundreds of them.
-      quirk: They cannot leave luggage lying. Each time that the party gives up a bag or an ${Item}, they lose a move.
+      quirk: They must carry away any luggage. Dropping a bag or an ${Item} makes them lose a move, each time.
       closing: Bolts slam at every entrance. You hear the rest of the staff lining up behind them, rank upon rank, and then one polite cough.
       beat:
         name: Allow me
@@ -601,12 +605,12 @@ Hotel:
           - Spot where they will cut you off ${check wits standard 1}
           - Drive a luggage cart through them ${check force standard 1}
         fail: A hook catches under your collarbone. Your next roll is ${position bad}.
-        partial: They drag an ${Item} from you, and some skin with it.
+        partial: A hook tears your sleeve, and some skin with it.
     coach-party:
       name: the Late Arrivals
-      text: Six coachloads of refugees who were promised beds, and have never lain down since. They have forgotten how to close their eyes. They take anything warm for a bed, and crush it.
+      text: Six coachloads of refugees who were promised beds, and have never lain down since. They have forgotten how to close their eyes. They mistake the living for warm beds, and crush them.
       sign: Hundreds of suitcase wheels rumble. Hoarse voices ask “Is there a room?”
-      quirk: They are desperate to lie down. Each time that the party throws them bedding or a key, they lose a move.
+      quirk: They are desperate to lie down. Throwing them a coat, a blanket or any key makes them lose a move, each time.
       closing: Coach doors hiss open outside, one after another. Wheels rumble up to every entrance, and hundreds of fists begin to beat.
       beat:
         name: So tired
@@ -644,9 +648,10 @@ Hotel:
         ways:
           - Walk out under a coat, close to the wall ${check stealth standard 1}
           - Tell them who is coming down next ${check charm standard 1}
-        fail: They wrench your head round until your neck cracks.
+        fail: They wrench your neck badly before you pull free.
         partial: One rakes your cheek, and follows you down the street.
     luggage-run:
+      tags: [confinement]
       name: the luggage chute
       at: [Cloakroom, Valet garage, Linen room, Furnace room]
       text: A slope of steel rollers leads out to the street, through a flap that opens only outwards. Empty trunks stand ready.
@@ -661,7 +666,7 @@ Hotel:
           - Ride a trunk past them at full speed ${check speed standard 1}
           - Label yourself as already packed ${check wits standard 1}
         fail: They slam a lid on your legs, and you tumble out, limping.
-        partial: You come out on the wrong platform, apart from the others.
+        partial: You are thrown off the end, and land hard in the street.
     marquee:
       name: the wedding doors
       at: [Ballroom, Palm house, Portrait landing, Grand lobby]
@@ -684,7 +689,7 @@ Hotel:
       - text: A card lies where the party has just walked. It says THERE HAS BEEN A COMPLAINT, in blood.
         effect: ${horde} get a free move.
       - text: Behind the walls, hundreds of bedsprings creak at once.
-        effect: Put the noise marker on the party’s area.
+        effect: Move ${horde} one area towards the party.
       - text: Someone has laid out a clean sheet for each character, cut to the length of a body.
         effect: The party’s next roll is ${position bad}.
     middle:
@@ -692,9 +697,9 @@ Hotel:
         effect: Stray dead deal 1 ${Harm} to whoever is last into the next area.
       - text: Soft shoes hurry by inside the wall, dozens of pairs.
         effect: ${horde} go two areas towards the party.
-      - text: Suitcases have been stacked across the way that the party came. Some are leaking.
+      - text: Heavy suitcases have been stacked across the way that the party came.
         effect: The doorway that they last used is blocked. Clearing it is loud.
-      - text: A second card says THE MANAGEMENT WILL BE WITH YOU SHORTLY. A fingernail is stuck to it.
+      - text: A second card says THE MANAGEMENT WILL BE WITH YOU SHORTLY. The ink is wet.
         effect: The next roll to talk to the dead is ${position bad}.
       - text: A band strikes up somewhere, and somebody is being made to sing.
         effect: The music covers the sound of ${horde}, who get a free move.
@@ -712,7 +717,7 @@ Hotel:
       - Guests who are unable to leave will be charged for a further night.
     log_title: Duty manager’s handover book
     log:
-      - The maids have started turning down the guests. I found the couple from 212 folded at the foot of their bed.
+      - {text: "The maids have started turning down the guests. I found the couple from 212 folded at the foot of their bed.", tags: [body-horror]}
       - A guest asked my name today, and I had to look at my badge. I believe it is somebody else’s jacket.
 
   ties:

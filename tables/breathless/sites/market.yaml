@@ -8,7 +8,7 @@ Market:
       floor: Street level
       layout: court
       read:
-        - Every stall is freshly laid out, with teeth, spectacles and wedding rings in neat pyramids.
+        - {text: "Every stall is freshly laid out, with teeth, spectacles and wedding rings in neat pyramids.", tags: [body-horror]}
         - Price cards are stuck in everything. One is stuck in a coat on the ground, and the coat is breathing.
       areas:
         Market square:
@@ -32,10 +32,10 @@ Market:
         Van lane:
         Barrow yard:
         Sack shed: {furniture: [racks, crates], text: "Empty sacks are heaped to the rafters. They muffle boots, and anyone sitting inside one looks like stock."}
-        Rubbish dock: {outdoor: true, furniture: [bins], text: "The skips are full of warm black pulp. It hides the smell of the living, and ruins any grip."}
+        Rubbish dock: {outdoor: true, furniture: [bins], text: "The skips are full of warm black pulp. A coat of it hides the smell of the living, but makes hands slippery."}
         Wheelwright’s shop: {furniture: [tables, racks], text: "Iron tyres hang in order of size. One bowled from the door would ring for a hundred metres."}
       complications:
-        - A dead porter swings a sack onto someone’s shoulders. One of the dead is inside, biting through the cloth.
+        - A dead porter swings a sack onto someone’s shoulders. A corpse inside it bites through the cloth.
         - A tower of boxes starts to topple. Unless someone holds it up, the crash is loud.
         - A dead porter runs a loaded barrow at whoever is sitting down.
     Meat market:
@@ -52,15 +52,15 @@ Market:
         Pie shop: {furniture: [kitchen, tables], text: "Tubs of lard stand under the counter. The high-backed booths hide anyone who is sitting down."}
         Apron room: {furniture: [lockers, racks], text: "Chain-mail aprons hang on pegs. They would stop a bite, and they jingle at every step."}
       complications:
-        - A dead butcher pinches someone’s upper arm, nods, and goes to fetch his saw.
+        - {text: "A dead butcher pinches someone’s upper arm, nods, and goes to fetch his saw.", tags: [body-horror]}
         - A meat hook slides along an overhead rail at face height. Its label gives one character’s weight.
         - Sawdust has caked on their soles, and they are leaving red prints.
     Corn exchange:
       floor: Street level
       layout: nave
       read:
-        - Wheat has sprouted along every crack in the marble. It is trodden flat in one wide, perfect circle.
-        - A blackboard gives the closing prices of oats, barley and rye. Underneath, someone has added MEN and WOMEN, by the kilo.
+        - Wheat has sprouted along every crack in the marble. The crop is trodden flat in one wide, perfect circle.
+        - {text: "A blackboard gives the closing prices of oats, barley and rye. Underneath, someone has added MEN and WOMEN, by the kilo.", tags: [body-horror]}
       areas:
         Trading floor: {role: main, furniture: [desks, pillars], text: "Dealers’ desks stand under a dome. A whisper against the wall comes out on the far side of the room."}
         Portico: {role: entry, furniture: [pillars, stairs], text: "Wide steps fall to the street. A stone ball on the top post rocks when it is leaned on."}
@@ -70,13 +70,13 @@ Market:
         Dealers’ bar: {furniture: [counter, sofas], text: "Each table has a curtain to draw round it. The bar is solid oak, and four could hide behind it."}
       complications:
         - A dead dealer seizes someone’s hand to close a bargain, and squeezes until the knuckles grind.
-        - Grain pours from a crack overhead, and starts to bury their packs.
+        - {text: "Grain pours from a crack overhead, and starts to bury their packs.", tags: [confinement]}
         - A dead clerk counts the party, chalks the number up, and shouts for bids.
     Covered bazaar:
       floor: Street level
       layout: concourse
       read:
-        - The lanes are two shoulders wide, and roofed with rugs. It smells of cloves, and under the cloves, of people.
+        - {text: "The lanes are two shoulders wide, and roofed with rugs. It smells of cloves, and under the cloves, of people.", tags: [confinement]}
         - Paper lanterns hang low over the lanes. Far ahead they start to swing, one after another, coming this way.
       areas:
         Lantern walk: {role: main, furniture: [stalls], text: "Bead curtains hang across every turning, and rattle. The booths are only plywood, and a shoulder would go through."}
@@ -102,7 +102,7 @@ Market:
         Cheese cave: {furniture: [shelves], text: "The cheeses are as hard and heavy as millstones. The ladder that reaches them slides on a rail."}
         Mushroom beds: {furniture: [plants, racks], text: "The deep peat takes no sound from a foot. The mushrooms are growing in the outline of a man."}
         Pickling cellar: {furniture: [barrels, tanks], text: "Vats of vinegar stand open. Soaked clothes put the dead off biting, and can be smelled far away."}
-        Salt store: {furniture: [crates, pillars], text: "A hill of salt reaches the roof, behind three planks. It would bury the doorway if they were pulled."}
+        Salt store: {furniture: [crates, pillars], text: "A hill of salt reaches the roof, behind three planks. Pulling them out would bury a doorway."}
       complications:
         - A grating lifts overhead, and porters tip in a delivery. It is a dead woman, wrapped for sale and still struggling.
         - A barrel rocks off its stand and splits. The man who hid inside it has turned.
@@ -120,6 +120,7 @@ Market:
       fail: You are pinned under the cobbles. ${horde} get a free move while you are dug out.
       partial: A porter howls at you for spoiling his load, which is loud.
     - name: The cutter
+      tags: [body-horror]
       at: Buyers’ walk
       sign: Something chops, scrapes the block clean, and chops again.
       text: A dead butcher has set his block across the only gap. He has already jointed his own left arm, and brings the cleaver down on whatever comes near.
@@ -148,18 +149,19 @@ Market:
         - Promise each that you will be back ${check charm standard 0}
         - Keep walking, and pull them off their stools ${check force standard 1}
       fail: You are hauled into a booth, and left one area behind the others.
-      partial: One keeps your sleeve, and shrieks for you to come back. That is loud.
+      partial: One tears your sleeve off, and shrieks for you to come back. That is loud.
     - name: The barrel roller
       at: Barrel run
       who: all
       sign: The floor trembles, and something bursts in the distance.
       text: A dead brewer’s man at the top of the slope lets go one full barrel after another. He has already crushed his workmates against the bottom wall.
       ways:
-        - Time the casks, and move between them ${check wits standard 1}
+        - Time the barrels, and move between them ${check wits standard 1}
         - Run up and jump each one ${check speed standard 2}
       fail: You are bowled over, and left one area behind the others.
       partial: A barrel bursts over you, and you leave a trail of beer.
     - name: The fitting
+      tags: [body-horror]
       at: Junk row
       sign: Coat hangers click together, one after another.
       text: A dead clothes dealer blocks the row, with pins through her lips. She cuts the clothes off passers-by, and cannot tell cloth from skin.
@@ -167,9 +169,10 @@ Market:
       ways:
         - ${check charm standard 1}
         - ${check stealth standard 1}
-      fail: She cuts your boots to ribbons. Your next roll is ${position bad}.
+      fail: She cuts through your coat and into your back. You leave a trail of blood.
       partial: She pins a ticket to you, and screams the price. That is loud.
     - name: The crust
+      tags: [confinement]
       at: Salt store
       sign: The white slope ticks, and a few grains trickle down.
       text: The way leads under an overhang of caked salt, as heavy as a car. A dried hand sticks out from the last fall, and is still scratching.
@@ -203,20 +206,20 @@ Market:
       needs: {}
       meets:
         cold: {does: freezes, text: "Ice forms in the pipe to ${outlet}, which now hurls hailstones. The first time that it is aimed at ${horde}, it thins them."}
-        fire: {does: heats, text: "The water pipe runs behind ${other}, so ${outlet} now runs scalding hot. Its first blast at ${horde} thins them."}
-        shutters: {does: flushes, text: "The gate rods crack a drain under ${outlet}. A dead sweeper crawls out, and deals 1 ${Harm} to anyone who passes."}
+        fire: {does: heats, text: "The water in ${outlet} now runs scalding hot. Its first blast at ${horde} thins them."}
+        shutters: {does: flushes, text: "A drain cracks open under ${outlet}. A dead sweeper crawls out, and deals 1 ${Harm} to anyone who passes."}
       after: Rotten fruit has washed over the ground. The party’s first roll to run is ${position bad}.
       person:
         at: elsewhere
         role: A herb seller who has kept forty pots alive on dew, and is down to the last six.
         doing: Sharing out a thimble of water with a feather.
-        wants: To have every bucket in reach filled at ${outlet}, before the tower’s water is spent on the dead.
-        crossed: Follows the party, wailing over the dead plants. That is loud.
+        wants: To be brought two buckets of water from ${outlet}, once it is running.
+        crossed: If refused, follows the party, wailing over the dying plants. That is loud.
         offers: A bag of wild garlic. One character who rubs it on makes every roll to hide ${position good}.
         knows: That ${outlet} will knock the dead down, and takes two people to hold safely.
       log:
         - Turned the water cannon on the crowd. It knocked them flat. They got up again, still holding their bags.
-        - It takes two to hold that nozzle. The sweeper tried it alone, and we heard both his wrists go.
+        - It takes two to hold that nozzle. My clerk tried it alone, and we heard both his wrists break.
     fire:
       name: Smokehouse
       tags: [fire]
@@ -230,7 +233,7 @@ Market:
           text: The chips are damp, and the stove is coated with fat that will flare up. Behind the racks, something that was hung up to cure starts to kick.
           things: Waxed paper, a bottle of cooking brandy, bellows, and a box with three matches.
           ways: ["${check craft standard 0}", "${check speed standard 2}"]
-          fail: The fat flares up your sleeve, and you knock the racks down, loudly.
+          fail: The fat flares up your sleeve, and you knock the racks down. That is loud.
           partial: You breathe greasy smoke. Your next roll is ${position bad}.
       outlet:
         name: the leaking chimney
@@ -239,36 +242,36 @@ Market:
         works: Smoke fills the area. The party can hide in it while ${horde} pass. Anyone who rests here coughs, which is loud.
       barrier:
         name: the basket wall
-        text: Hundreds of wicker baskets have been wired together, and packed with straw. They fill the way, and give under any blow.
+        text: Hundreds of wicker baskets have been wired together, and packed with straw. They fill the way, and spring back from any blow.
         works: A burning stick from the stove sets the dry wicker alight, and the wall falls to ash.
         force: They can cut a hole through the wire and wicker, with dead hands groping for them.
         beat:
           name: The weavers
           who: all
-          text: The traders who built it wired themselves in as posts. They still stand there, a pace apart, and wind wire round whatever they can reach.
+          text: The dead traders who built the wall are wired into it as posts. They stand there, a pace apart, and wind wire round whatever they can reach.
           ways:
-            - Pick the gap that neither can quite reach ${check wits standard 1}
+            - Pick a gap that none can quite reach ${check wits standard 1}
             - Uproot one, and push it ahead of you ${check force standard 1}
           fail: Your wrist is wired to a dead one. ${horde} get a free move.
-          partial: You drag a length of wire with a tin cup on it, loudly.
+          partial: A wire snags you, and rattles its tin cups. That is loud.
         after: The dead weavers have strung wire across the gap at throat height. Whoever goes first takes 1 ${Harm}.
       needs: {}
       meets:
-        water: {does: douses, text: "Water leaks into the hot chimney and bursts out of ${outlet} as steam. The shriek is loud, and deals 1 ${Harm} to anyone there."}
-        gas: {does: feeds, text: "Gas gets into the chimney, and ${outlet} spits scalding soot. Anyone who enters that area takes 1 ${Harm}."}
+        water: {does: douses, text: "Steam shrieks out of ${outlet}. That is loud, and deals 1 ${Harm} to anyone there."}
+        gas: {does: feeds, text: "Scalding soot spits from ${outlet}. Anyone who enters that area takes 1 ${Harm}."}
       after: Sparks have set the market smouldering. Burning scraps fall on whoever is last, for 1 ${Harm}.
       person:
         at: outlet
         role: A cloth merchant who has gathered the market’s last dry blankets into a nest, and lends them to nobody.
         doing: Counting the blankets by touch, and starting again.
-        wants: To keep ${control} cold, or have the blankets carried clear of the smoke first.
-        crossed: Beats on the chimney with a pole, screaming for the party to put it out. That is loud.
+        wants: To have help carrying the blankets well away from ${outlet}, whose smoke ruins them.
+        crossed: If refused, beats on the chimney with a pole, screaming. That is loud.
         offers: A thick quilt. Whoever wears it ignores the next 1 ${Harm} that they take.
         hides: Three people froze to death after ${npc} refused them a blanket.
         knows: That the stove’s smoke comes out at ${outlet}, and that the dead lose people in it.
       log:
         - Stood in the smoke from the leaking chimney while forty of them went by. The man beside me coughed.
-        - Keep the smokehouse sparks away from the banana gas. Last time we found the porter in two places.
+        - The smokehouse chimney leaks. The dead lose you in the smoke, so long as you do not stop to rest.
     cold:
       name: Ice
       control:
@@ -289,25 +292,25 @@ Market:
         name: the ice chute
         at: [Buyers’ walk, Barrow yard, Flower stalls, Lantern walk, Barrel run]
         text: A zinc slide comes down from overhead. A painted notice says STAND CLEAR WHEN YOU HEAR IT.
-        works: Trunk-sized blocks of ice slide down. Each time that the party shoves one at ${horde}, they lose a move. The crash is loud.
+        works: Trunk-sized blocks of ice slide down. Each block that is shoved at ${horde} makes them lose a move. The crash is loud.
       needs:
         fire: Its boiler is cold, so they must first work ${other}.
       alone: Its boiler has a paraffin heater of its own.
       meets:
-        water: {does: swells, text: "Mains water floods down ${outlet} and freezes across the ground. Every roll to run in that area is ${position bad}."}
-        haul: {does: shakes, text: "The winch rope shakes ${outlet} loose. Blocks burst on the ground there, which is loud, and deals 1 ${Harm} to anyone present."}
+        water: {does: swells, text: "A sheet of ice spreads from the foot of ${outlet}. Every roll to run in that area is ${position bad}."}
+        haul: {does: shakes, text: "Blocks of ice crash off ${outlet}. That is loud, and deals 1 ${Harm} to anyone present."}
       after: A runaway block of ice skids into the party. Whoever leads takes 1 ${Harm}.
       person:
         at: control
         role: A fishmonger who still dresses a slab every morning, with fish cut out of tin.
         doing: Oiling a bearing, and wiping it, and oiling it.
-        wants: To see ${control} run once more.
-        crossed: Tries to start the machine alone, is blinded by ammonia, and screams. That is loud.
+        wants: To have the party run ${control}, and bring back one piece of ice for the slab.
+        crossed: If refused, meddles with the machine, gets a faceful of ammonia, and screams. That is loud.
         offers: Spiked clogs for everyone. Each character’s next roll to run is ${position good}.
         knows: That the ice comes down at ${outlet}, and that a sliding block will bowl the dead over.
       log:
-        - When the ice machine runs, ice gets into the other pipes and ropes. Look up, and watch your footing.
-        - Shoved a block of ice into them, and took the legs from under eleven. They came on using their elbows.
+        - Run the ice machine, and blocks as big as trunks come down the chute. One person can shove them.
+        - Shoved a block of ice into them, and knocked eleven flat. They came on, crawling.
     gas:
       name: Ripening
       control:
@@ -317,10 +320,10 @@ Market:
         works: The leaking pipe shuts, and all the gas goes down the other. A sweet smell drifts from the direction of ${outlet}.
         beat:
           name: The ripener
-          text: The dead foreman has both arms round the valve, and has gone as soft as his fruit. Any pressure on him squeezes out a lungful of gas.
+          text: A dead foreman has both arms round the valve. His lungs are full of the gas, and he breathes it over anyone who touches him.
           things: A banana knife, an order pad, a pole with a hook, and plastic sheeting.
           ways: ["${check charm standard 0}", "${check force standard 2}"]
-          fail: He sighs gas in your face. You fall among the cylinders, loudly.
+          fail: He sighs gas in your face. You fall among the cylinders, which is loud.
           partial: The gas makes you giddy. Your next roll is ${position bad}.
       outlet:
         name: the banana rack
@@ -329,32 +332,32 @@ Market:
         works: Gas ripens the fruit. If led here, ${horde} stop to squeeze it, and lose a move. The gas makes the living roll ${position bad} here.
       barrier:
         name: the gas-filled passage
-        text: Ripening gas pours from a cracked pipe, and the air shimmers. Everything that lay down in it has gone soft and brown.
+        text: Ripening gas pours from a cracked pipe, and the air shimmers. Dozens of bodies lie where it overcame them.
         works: The valve shuts off the cracked pipe, so the gas thins enough to breathe.
         force: They can hold their breath and run through the gas.
         beat:
           name: Windfalls
           who: all
-          text: The dead who lay in the gas have softened into one brown carpet. It still has hands, and they close on any foot that sinks in.
+          text: The dead lie under a brown carpet of rotten fruit. Their hands close on any foot that sinks in.
           ways:
             - Lay a path of box lids ${check craft standard 1}
             - Skim across before you can sink ${check speed standard 1}
           fail: You sink to the knees. ${horde} get a free move while you struggle.
           partial: You reek of rot, and your next roll to hide is ${position bad}.
-        after: The softened dead have crept across the whole way. Wading through them gives ${horde} a free move.
+        after: The dead in the rotten fruit have crept across the whole way. Wading through them gives ${horde} a free move.
       needs: {}
       meets:
-        fire: {does: primes, text: "Hot gas swells the tarpaulin over ${outlet} like a balloon. A spark explodes it, once, which is loud and thins ${horde}."}
-        keys: {does: unlocks, text: "A small key on ${other} frees a spare cylinder at ${outlet}. Opened in any area, it makes ${horde} lose a move."}
-        shutters: {does: cracks, text: "The gate rods split a gas pipe under ${outlet}. Anyone who enters that area chokes, and takes 1 ${Harm}."}
+        fire: {does: primes, text: "The tarpaulin over ${outlet} swells like a balloon. A spark explodes it, once. That is loud, and thins ${horde} if they are there."}
+        keys: {does: unlocks, text: "A small key on ${other} frees a spare gas cylinder at ${outlet}. Opened near them, it makes ${horde} lose a move."}
+        shutters: {does: cracks, text: "A gas pipe splits under ${outlet}. Anyone who enters that area chokes, and takes 1 ${Harm}."}
         cold: {does: freezes, opens: true, text: "Frost from ${other} plugs the cracked pipe with ice, and ${barrier} clears."}
       after: Gas has collected in every dip and gutter. The first character to fail a roll falls in it, and takes 1 more ${Harm}.
       person:
         at: outlet
         role: A cook who lives on green bananas, and has counted just enough to last the winter.
         doing: Boiling one banana, and cutting a notch in a stick.
-        wants: To have the fruit carried clear before anyone works ${control}.
-        crossed: Has nothing left to eat, and follows the party, begging. Their next roll to hide is ${position bad}.
+        wants: To have help carrying the fruit away from ${outlet}, whose gas will slowly rot it.
+        crossed: If refused, follows the party, begging. The party’s next roll to hide is ${position bad}.
         offers: To guide the party through any one area with no roll.
         knows: That the valve sends the gas to ${outlet}, and that the dead always stop for ripe fruit.
       log:
@@ -374,13 +377,13 @@ Market:
           text: The rope has jumped off, and must be thrown back over the drum. The last porter to try is lashed to the drum by it, and snaps at every hand.
           things: A docker’s hook, leather palms, a bucket of sand, and a barrow.
           ways: ["${check aim standard 1}", "${check force standard 2}"]
-          fail: A loop takes your ankle, and drags you against the porter’s teeth, clanging.
-          partial: The rope skins your palms. Your next roll is ${position bad}.
+          fail: A loop of rope drags you against the porter’s teeth. Your scream is loud.
+          partial: The porter claws your hands. Your next roll is ${position bad}.
       outlet:
         name: the cargo net
         at: [Market square, Trading floor, Rubbish dock, Lantern walk, Salt store]
         text: A rope net lies spread on the ground. Its corners lead up to a pulley, where a cord hangs.
-        works: Pulling the cord hoists the net, which traps ${horde} if they are on it. Someone must stand there as bait, and roll to jump clear.
+        works: Pulling the cord hoists the net, which traps ${horde} if they are on it. Whoever stands there as bait must jump clear ${check speed standard 1}.
       barrier:
         name: the barrow pile-up
         text: Forty loaded barrows crashed here in the panic, with their porters among them. A winch rope is hooked to the bottom one.
@@ -394,22 +397,22 @@ Market:
             - Bawl “Mind your backs” like one of them ${check charm standard 1}
             - Pitch something through the leader’s spokes ${check aim standard 1}
           fail: You are run down, and left one area behind the others.
-          partial: A wheel splits your pack, which leaves a trail behind you.
+          partial: A wheel gashes your shin, and you leave a trail of blood.
         after: The dead porters charge again. Whoever is last takes 1 ${Harm}.
       needs:
         water: It is driven by water and has none, so they must first work ${other}.
       alone: A falling weight drives it.
       meets:
-        cold: {does: ices, text: "Frost creeps along the rope, and coats ${outlet} in heavy ice. Dropping the net on ${horde} thins them, once."}
-        alarm: {does: baits, text: "The gong wire tangles with the winch rope, and sets ${outlet} jangling. ${horde} will now walk onto the net with nobody as bait."}
-        shutters: {does: jerks, text: "The gate rods catch the winch rope, which lashes about above ${outlet}. It deals 1 ${Harm} to the next person who enters that area."}
+        cold: {does: ices, text: "Heavy ice coats ${outlet}. Dropping the net on ${horde} thins them, once."}
+        alarm: {does: baits, text: "The pulley over ${outlet} starts jangling, which attracts the dead. ${horde} will now walk onto the net with nobody as bait."}
+        shutters: {does: jerks, text: "A loose rope lashes about above ${outlet}. It deals 1 ${Harm} to the next person who enters that area."}
       after: The winch rope snaps, and whips across the way at shin height. Whoever leads takes 1 ${Harm}.
       person:
         at: elsewhere
         role: A porter with a crushed foot, who has not been further than ten paces in a month.
         doing: Splicing a sling out of apron strings.
         wants: To be helped to the way out when the party leaves.
-        crossed: Crawls after them, and is heard being caught. ${horde} get a free move.
+        crossed: If refused, crawls after the party, and is heard being caught. ${horde} get a free move.
         offers: A porter’s badge. Its wearer passes through one beat with ${horde} without rolling.
         knows: That ${control} powers ${outlet}, which can lift a whole crowd.
       log:
@@ -432,7 +435,7 @@ Market:
       outlet:
         name: the bargain gong
         at: [Market square, Trading floor, Lantern walk, Buyers’ walk, Lorry stand]
-        text: A ship’s gong hangs over an empty table. The ground around it is littered with buttons and torn-out hair.
+        text: A ship’s gong hangs out of reach, over an empty table. The ground around it is littered with buttons and torn-out hair.
         works: Each stroke is loud here, and draws ${horde}. If goods are left on the table, they fight over them and lose a move.
       barrier:
         name: the bread queue
@@ -451,21 +454,22 @@ Market:
         after: Some of the queue have come back, and claw at anyone who passes. Whoever leads takes 1 ${Harm}.
       needs: {}
       meets:
-        haul: {does: hammers, text: "The winch rope snags the gong wire, and ${outlet} sounds wildly. The din maddens ${horde}, who get a free move at once."}
+        haul: {does: hammers, text: "The winch rope snags the wire of ${outlet}. The din maddens ${horde}, who get a free move at once."}
         keys: {does: winds, text: "A key on ${other} winds the clockwork of ${outlet}. The party can make it sound once, at any later moment that they choose."}
       after: Dead bargain hunters, roused by the gong, cling to the party’s packs. ${horde} get a free move.
       person:
         at: control
-        role: The market crier, who rang half price on the last day, and watched thirty people die in the crush.
-        doing: Mouthing the old cries, with no voice behind them.
-        wants: A promise that nobody living is near ${outlet} before it is sounded.
-        crossed: Runs after the party, shouting at everyone to stand clear. That is loud.
-        offers: One great shout, far from the party. Put the noise marker on any area that they choose.
+        role: The market crier, who announced half price on the last day, and watched thirty people die in the crush.
+        doing: Mouthing the old cries, afraid to make a sound.
+        wants: A promise never to sound ${outlet} while anyone living is near it.
+        crossed: If refused, runs after the party, shouting at everyone to stand clear. That is loud.
+        offers: To throw ${npc.their} voice, once. Put the noise marker on any area that the party chooses.
         knows: That the dead will leave anything for ${outlet}, and will fight over whatever lies under it.
       log:
-        - Rang half price to get them off the gate. They all went to the gong, over the top of anyone in between.
+        - Sounded the half-price gong, to get them off the gate. They all went to it, over the top of anyone in between.
         - Left my hat on the trestle under the gong. It kept them busy longer than the gong did.
     keys:
+      tags: [captivity, grief]
       name: Tolls
       control:
         name: the toll collector’s key ring
@@ -477,13 +481,13 @@ Market:
           text: He lends his keys to anyone who pays, and takes anything round and shiny for money. He breaks the fingers of those who offer nothing.
           things: A rent book, foil-wrapped chocolate money, a trader’s apron, and tin snips.
           ways: ["${check charm standard 1}", "${check stealth standard 2}"]
-          fail: He bends your fingers back, belcrying for his rent. That is loud.
+          fail: He bends your fingers back, bellowing for his rent. That is loud.
           partial: He crushes your hand. Your next roll is ${position bad}.
       outlet:
         name: the barred storeroom
         at: [Sack shed, Sample room, Apron room, Junk row, Pickling cellar]
         text: A big barred storeroom holds everything ever seized from a cheat. A dead man inside is tapping on the bars.
-        works: Inside is an ${Item}. The dead man deals 1 ${Harm} to whoever takes it. Luring ${horde} in and locking the door traps them.
+        works: The dead man guards a crowbar (an ${Item}), and deals 1 ${Harm} to whoever takes it. Goods thrown in lure ${horde} inside, and locking the door traps them.
       barrier:
         name: the padlocked door
         text: An oak door is hung with five padlocks, and pasted over with final demands.
@@ -501,15 +505,15 @@ Market:
         after: The dead debtors have crawled into the doorway. Whoever is last is pulled down, and takes 1 ${Harm}.
       needs: {}
       meets:
-        gas: {does: softens, text: "Gas seeps up a drain into ${outlet}. The dead man softens, oozes between the bars, and deals 1 ${Harm} to anyone who passes."}
-        alarm: {does: rouses, text: "The booming of ${other-outlet} wakes the dead man in ${outlet}. He hurls himself at the bars, which is loud."}
+        gas: {does: softens, text: "Gas seeps into ${outlet}, and maddens the dead man inside. He reaches through the bars, and deals 1 ${Harm} to anyone who passes."}
+        alarm: {does: rouses, text: "The dead man in ${outlet} starts hurling himself at the bars, which is loud."}
       after: The toll collector comes for his keys. He deals 1 ${Harm} to whoever carries them, unless they throw the keys away.
       person:
         at: outlet
         role: A street juggler, whose partner was arrested for trading without a licence on the last morning.
         doing: Tapping on the bars, and listening to the answer.
-        wants: To have the dead man in ${outlet} put to rest. Afterwards, ${npc} takes his ring and leaves quietly.
-        crossed: Reaches through the bars to hold his hand, and is bitten. The scream is loud.
+        wants: To have the dead man in ${outlet} finished off. One blow through the bars does it. ${npc} then leaves quietly.
+        crossed: If refused, reaches through the bars to hold his hand, and is bitten. The scream is loud.
         offers: To make any one throw for the party, with no roll.
         hides: The dead man is ${npc.their} partner, who took the blame while ${npc} ran.
         knows: That the toll collector cannot tell real money from anything round and shiny.
@@ -521,12 +525,12 @@ Market:
       control:
         name: the iron gate lever
         at: [Buyers’ walk, Van lane, Portico, Barrel run]
-        text: An iron lever as tall as a person works rods under the paving. It dates from when the meat walked in.
+        text: An iron lever as tall as a person works rods under the paving. A plate says GATES.
         works: Rods shift under the paving. They hear iron catches clank in the direction of ${outlet}.
         beat:
           name: A century of rust
           who: team
-          text: The lever is rusted fast, and its rods are bent like bows. A dead porter lies under it, with his jaw stove in by its last kick.
+          text: The lever is rusted fast, and its rods are bent like bows. It kicks back hard, and has already killed the porter who lies under it.
           things: A tub of dripping, a scaffold pole, a sledgehammer, and a sack of potatoes.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
           fail: The lever throws you down, and the rods boom. That is loud.
@@ -535,7 +539,7 @@ Market:
         name: the holding pen
         at: [Lorry stand, Market square, Buyers’ walk, Barrow yard, Barrel run]
         text: Iron rails form a big pen here. A spiked gate hangs above its entrance, held by a catch.
-        works: The catch is unlocked. Dropping the gate traps ${horde} if they are in the pen. Whoever lures them in must roll to climb out.
+        works: The catch is unlocked. Dropping the gate traps ${horde} if they are in the pen. Whoever lures them in must climb out ${check speed standard 1}.
       barrier:
         name: the iron drop gate
         text: A black iron grating fills the way, with its spikes sunk in the floor. Tufts of hair are caught on it.
@@ -544,7 +548,7 @@ Market:
         beat:
           name: Single file
           who: all
-          text: Beyond it, rails squeeze everyone into one line. A dead slaughterman waits at the narrowest place, with a mallet raised.
+          text: Beyond the gate, rails funnel everyone into one line. A dead slaughterman waits at the narrowest place, with a mallet raised.
           ways:
             - Rush by while he lifts it again ${check speed standard 2}
             - Hit his wrist with something heavy ${check aim standard 1}
@@ -553,29 +557,29 @@ Market:
         after: The slaughterman is waiting again, with his mallet raised. Whoever goes first takes 1 ${Harm}.
       needs: {}
       meets:
-        water: {does: mires, text: "Water wells up from a drain and turns ${outlet} to deep mud. ${horde} lose a move whenever they cross that area."}
-        gas: {does: fills, text: "Gas creeps along the rod channels and pools in ${outlet}. Trapping ${horde} there now rots their legs, which also thins them."}
-        haul: {does: lifts, text: "The winch rope catches the gate of ${outlet}, and will haul it up again. The party can use that trap as often as they like."}
+        water: {does: mires, text: "The floor of ${outlet} turns to deep mud. ${horde} lose a move whenever they cross that area."}
+        gas: {does: fills, text: "Ripening gas pools in ${outlet}, and rots the dead. Trapping ${horde} there now also thins them."}
+        haul: {does: lifts, text: "The winch can now raise the gate of ${outlet} after it drops. The party can use that trap as often as they like."}
         keys: {does: unlocks, opens: true, text: "A key on ${other} opens a small door in the side of ${barrier}."}
       after: An old iron gate drops across the party’s path. Climbing over it gives ${horde} a free move.
       person:
         at: outlet
         role: An old farmer who has worked out that the dead can be driven, and wants to prove it.
         doing: Pacing out the pen, and clicking ${npc.their} tongue.
-        wants: To have ${control} worked, and then to stand in ${outlet} as bait.
-        crossed: Tries herding the dead without help, and is pulled down. Move ${horde} one area towards the party.
+        wants: To have ${control} worked, and to be the bait in ${outlet}. ${npc} climbs out safely, with no roll.
+        crossed: If refused, tries herding the dead alone, and is pulled down. Move ${horde} one area towards the party.
         offers: To turn ${horde} aside with a stick and a whistle, once, so that they lose a move.
         knows: That the dead follow anyone into ${outlet}, and cannot climb its rails.
       log:
         - Penned sixty of them. You need one person to run in ahead, and that person needs to be able to climb.
-        - The old holding pen still shuts, once the lever is over. They stood in it all night, crying for their children.
+        - The old holding pen still shuts, once the lever is over. The dead stood in it all night, calling out prices.
 
   hordes:
     hagglers:
       name: the Hagglers
-      text: The last Saturday’s whole crowd, who came to find food for their families and never stopped looking. They squeeze the living to test for freshness, and tear off a piece to try.
+      text: The last Saturday’s whole crowd, who came to find food for their families and never stopped looking. They squeeze the living to test for freshness, and bite whatever passes the test.
       sign: Basket wheels rattle, and many voices ask “How much?”
-      quirk: If the party lays out goods with a price on them, they stop to paw them and lose a move. The same goods never work twice.
+      quirk: If the party lays out goods with a price on them, they stop to paw them and lose a move. Anything will do, but only once.
       closing: You hear basket wheels outside, hundreds of them, at every way in. A woman’s cracked voice calls, “There’s fresh in there.” The rest take it up.
       beat:
         name: Is it fresh?
@@ -589,17 +593,18 @@ Market:
       chase:
         name: The last one in the shop
         who: all
-        text: Their families are hungry, and the party is the last meat in the market. They come over the stalls, trampling their own fallen without looking down.
+        text: The party is the last fresh meat in the market. The shoppers come over the stalls, trampling their own fallen without looking down.
         ways:
           - Fling oddments behind you for them to fight over ${check aim standard 1}
           - Pull a stall down across the lane ${check force standard 1}
-        fail: You are trampled until someone turns back. Their next roll is ${position bad}.
-        partial: One hangs on by your hair. Your next roll is ${position bad}.
+        fail: You are trampled. The friend who turns back for you makes their next roll ${position bad}.
+        partial: One hangs on by your hair, until it tears out.
     white-coats:
+      tags: [body-horror]
       name: the White Coats
       text: Ninety meat porters and butchers, walking in step with hooks on their shoulders. No meat has come for months. They have filled their orders with whoever came looking for food.
       sign: Steel rasps on steel, and somebody is whistling through broken teeth.
-      quirk: They will not touch meat that bears the inspector’s purple stamp. Anyone stained purple makes their next roll against them ${position good}.
+      quirk: They avoid meat marked CONDEMNED, and say so aloud. Anyone who wears that word, written in anything, makes their next roll against them ${position good}.
       closing: You hear van doors opening at every way in, one after another. Hooks are being dragged across the cobbles, and someone is calling out orders by weight.
       beat:
         name: Graded
@@ -617,11 +622,12 @@ Market:
         ways:
           - Break through before the corner closes ${check speed standard 1}
           - Double back behind the hanging sheets ${check stealth standard 1}
-        fail: A hook goes through your belt. Whoever frees you rolls next ${position bad}.
+        fail: A hook goes through your belt. The friend who frees you makes their next roll ${position bad}.
         partial: A thrown hook sticks in your pack, trailing its rope.
 
   ways_out:
     canal-barge:
+      tags: [starvation, body-horror]
       name: the rubbish barge
       at: [Rubbish dock, Fish hall, Pickling cellar, Flower stalls]
       text: A hatch over the canal is bolted on this side, so nobody can open it from outside. A barge of old peelings is moored beneath.
@@ -629,7 +635,7 @@ Market:
         haul: The barge is stuck in the mud, so they must first work ${other} to tow it free.
       alone: The barge is barely afloat, and must be poled off the mud.
       meets:
-        water: {text: "The runoff has lifted the barge level with the hatch. Leaving is rolled ${position good}."}
+        water: {text: "Water from ${other} has lifted the barge level with the hatch. Leaving is rolled ${position good}."}
       beat:
         name: The gleaners
         who: all
@@ -649,13 +655,14 @@ Market:
       beat:
         name: The morning batch
         who: all
-        text: Dead bakers knead bare boards on both sides of the aisle, with hands worn to the bone. They drag anything soft onto the table, and knead that.
+        text: Dead bakers knead bare boards on both sides of the aisle, with cracked grey hands. They drag anything soft onto the table, and knead that.
         ways:
           - Edge through, holding your pack in front ${check stealth standard 1}
           - Slap a sack onto each board as you pass ${check wits standard 1}
         fail: They fold you and lean on you, until the others drag you off.
         partial: You come out white with flour, and leave tracks all the way home.
     night-gate:
+      tags: [body-horror]
       name: the night gate
       at: [Barrow yard, Toll office, Junk row, Grinder’s booth]
       text: A narrow iron gate lets late traders out. It has no keyhole or handle on the street side, so it opens only from here.
@@ -683,7 +690,7 @@ Market:
         effect: The party’s next roll to hide or creep is ${position bad}.
     middle:
       - text: Dead traders whisper from stall to stall, passing on where the fresh meat is.
-        effect: Put the noise marker where the party is.
+        effect: The party’s next beat with ${horde} is rolled ${position bad}.
       - text: Shopping trolleys are rattling in from every side street.
         effect: ${horde} get a free move.
       - text: Thin hands start to come out from under the trestles.
@@ -707,7 +714,7 @@ Market:
     log_title: Market superintendent’s day book
     log:
       - Full attendance again, every pitch taken. Nobody has been home since the ninth.
-      - A woman asked what I would take for my eyes. She came back after closing, with a spoon.
+      - {text: "A woman asked what I would take for my eyes. She came back after closing, with a spoon.", tags: [body-horror]}
 
   ties:
     - ${pc} knows a trader’s cry by heart. Ask what it sold. Once, ${pc.they throw} that cry, and the noise marker goes on any adjoining area.
@@ -716,5 +723,5 @@ Market:
     - ${pc} has a shopping list for a meal for two. Ask who was coming. One thing on the list is here, and eating it clears 1 ${Harm}.
     - A dead stallholder has put something by for ${pc}, as on every Friday. Ask what it is. It counts as an ${Item}.
     - ${pc} used to steal from these stalls. Ask who ate it. ${pc.their} first roll to take something unseen is ${position good}.
-    - ${pc} watched a trader here judge weights by eye. Ask who it was. ${pc.their} next roll to lift, throw or topple something is ${position good}.
+    - ${pc} learned from a trader here to judge weights by eye. Ask who taught ${pc.them}. ${pc.their} next roll to lift, throw or topple something is ${position good}.
     - One stall’s sign bears ${pc}’s family name. Ask who stood there. A tool has been left under the sign, and counts as an ${Item}.

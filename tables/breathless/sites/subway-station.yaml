@@ -11,24 +11,24 @@ Subway station:
         - Daylight reaches a few steps in, and gives up. The departure board has one word left, which is DUE.
         - Free newspapers cover the floor, all from the same morning. Something is crawling along underneath them.
       areas:
-        Grand concourse: {role: main, furniture: [pillars, seats], text: "Belts on posts mark out a winding queue. They clip into any shape, and the dead keep to them."}
+        Grand concourse: {role: main, furniture: [pillars, seats], text: "Belts on posts mark out a winding queue. The belts can be moved, and the dead walk wherever they lead."}
         Ticket hall:
         News kiosk:
         Lost property office:
-        Photo booths: {furniture: [stalls], text: "Each has a half curtain, and a flash that still works once. The strips in the tray show one man turning."}
+        Photo booths: {furniture: [stalls], text: "Each has a half curtain, and a flash that still works once. Photographs in the tray show a man becoming one of the dead."}
         Left luggage: {furniture: [lockers, crates], text: "Trolleys nest in a long steel snake, which two people could swing. Several suitcases are ticking, or scratching."}
       complications:
         - One of the dead asks someone the way home, and digs its nails in when they cannot say.
         - A dead woman decides that one of them is the husband she came to meet, and locks her arms round their neck.
-        - A wheeled suitcase rolls up, with a hand still on it. The owner is crawling after it.
+        - {text: "A wheeled suitcase rolls up, with a hand still on it. The owner is crawling after it.", tags: [body-horror]}
     Bus interchange:
       floor: Street level
       layout: yard
       read:
-        - Buses stand at every stop with their doors open. All their blinds have been wound to REPLACEMENT SERVICE.
+        - Buses stand at every stop with their doors open. All their signs say REPLACEMENT SERVICE.
         - Warm air breathes up through the pavement, lifts the litter, and draws it back down.
       areas:
-        Bus stands: {role: main, outdoor: true, furniture: [truck, seats], text: "The buses are parked door to door, making a covered way. Each has a bell that the dead stop for."}
+        Bus stands: {role: main, outdoor: true, furniture: [truck, seats], text: "The buses are parked door to door, making a covered way. The dead halt when a bus bell rings."}
         Taxi rank: {role: entry, outdoor: true, furniture: [cars], text: "The cabs are unlocked, and their partitions are shatterproof. The front one would roll if its brake were off."}
         Cycle racks: {outdoor: true, furniture: [racks], text: "The upper racks swing down on springs, at head height. One bicycle has been left unlocked."}
         Coffee cart: {outdoor: true, furniture: [stalls, bins], text: "It has wheels, a wide umbrella and a drum of syrup. The dead will stop to take a cup."}
@@ -53,7 +53,7 @@ Subway station:
         Counting room: {role: inner, furniture: [tables, cabinets], text: "Two doors are linked, so that one is always shut. Sacks of fares are stacked like sandbags."}
       complications:
         - Footsteps that they took for echoes go on after they have stopped, and come closer.
-        - A dead tourist presses a map over someone’s face, begging to be shown the way, and keeps pressing.
+        - {text: "A dead tourist presses a map over someone’s face, begging to be shown the way, and keeps pressing.", tags: [confinement]}
         - A poster bulges and splits. One of the dead was pasted to the wall behind it.
     Staff quarters:
       floor: Upper passages
@@ -85,7 +85,7 @@ Subway station:
         Stalled train:
         Tunnel mouth:
         Signal room:
-        Cross passage: {furniture: [seats], text: "It is short, and narrow enough for one person to hold. A snack machine rocks on a broken foot."}
+        Cross passage: {furniture: [seats], text: "It is short, and narrow enough for one person to hold. A snack machine rocks on a broken foot.", tags: [confinement]}
         Sand trap: {furniture: [tracks, rubble], text: "The rails end in a long bed of sand. It stops anything that runs into it, including people."}
       complications:
         - Two lamps bob towards them. Dead track workers are coming to clear the obstruction, with shovels.
@@ -104,7 +104,7 @@ Subway station:
         Works siding: {furniture: [tracks, crates], text: "A hand trolley stands on the rails, loaded with sleepers. It has a good turn of speed, and no brake."}
         Boring machine: {furniture: [machines, rubble], text: "Its toothed face fills half the tunnel. The cab has a steel door that bolts on the inside."}
         Sump chamber: {furniture: [pumps, pipes], text: "Drips fall here as steadily as footsteps, and cover real ones. The mud holds a boot fast."}
-        Spiral stair: {furniture: [stairs], text: "It winds up to a bricked-off door. Anything rolled from the top clangs all the way down."}
+        Spiral stair: {furniture: [stairs], text: "Its iron steps ring at every tread. Anything rolled from the top clangs all the way down."}
       complications:
         - The tunnel lining cracks, and a bolt flies past someone’s head like a bullet.
         - Somebody sneezes in the dust. A dead voice at their shoulder says “Bless you.”
@@ -115,13 +115,14 @@ Subway station:
       at: Grand concourse
       who: all
       sign: Hundreds of faces are tilted upwards, and not one is moving.
-      text: The dead stand gazing at the departure board. Whenever a letter flips, they all stampede across the floor. It is carpeted with those who fell.
+      text: The dead stand gazing at the departure board. Whenever a letter flips, they all stampede across the floor. They run over those who have fallen.
       ways:
         - Watch the flaps, and move between rushes ${check wits standard 1}
         - Hit the board, to send them the other way ${check aim standard 0}
       fail: You are carried off your feet, and left one area behind the others.
-      partial: An ${Item} is kicked away across the floor, among their legs.
+      partial: You are knocked down, and cry out. That is loud.
     - name: Room for one more
+      tags: [body-horror, confinement]
       at: Bus stands
       who: all
       sign: A bus is rocking, and its windows are completely dark.
@@ -135,7 +136,7 @@ Subway station:
       at: Crossways
       who: all
       sign: A sound like a river swells, fades, and swells again.
-      text: The dead are changing lines. They pour out of one passage and into another, and grind anyone who stands still along the tiles.
+      text: Dead passengers are hurrying to change trains. They pour out of one passage and into another, and grind anyone who stands still along the tiles.
       ways:
         - Cut across slantwise, at their own pace ${check speed standard 1}
         - Pull yourself along the middle rail ${check force standard 1}
@@ -152,6 +153,7 @@ Subway station:
       fail: Your head hits the iron. Your next roll is ${position bad}.
       partial: He gives one long blast on his horn, which is loud.
     - name: The track cleaners
+      tags: [body-horror]
       at: Ghost platform
       who: all
       sign: Small brushes are scratching along the rails, in a row.
@@ -162,6 +164,7 @@ Subway station:
       fail: They take a patch of scalp, and you leave a trail of blood.
       partial: One winds your hair round its fist. ${horde} get a free move.
     - name: Unattended items
+      tags: [confinement]
       at: Left luggage
       sign: A zip opens, a few teeth at a time.
       text: People hid in the big suitcases, and turned there. The cases are heaped across the way, and any that is trodden on opens.
@@ -172,6 +175,7 @@ Subway station:
       fail: You sink in to the hip, and something chews. Your next roll is ${position bad}.
       partial: The heap of cases crashes down, and blocks the doorway behind you.
     - name: The warden
+      tags: [confinement]
       at: Old shelter
       sign: A hoarse voice says to put that light out.
       text: A dead tour guide in a tin hat believes that something is listening overhead. He smashes any lamp, and smothers its owner to keep them quiet.
@@ -179,8 +183,8 @@ Subway station:
       ways:
         - ${check charm standard 1}
         - ${check stealth standard 2}
-      fail: He holds a blanket over your face. Your next roll is ${position bad}.
-      partial: He winds a hand siren, which is loud.
+      fail: He holds a blanket over your face. ${horde} get a free move while you struggle.
+      partial: He shouts at you to keep quiet, which is loud.
 
   systems:
     power:
@@ -201,7 +205,7 @@ Subway station:
         name: the electrified handrail
         at: [Platform, Crossways, Ghost platform, Grand concourse, Staff passage]
         text: A thick cable lies across the floor. Its bare end is hooked over a long steel handrail.
-        works: The dead always hold the handrail, so ${horde} lose a move whenever they enter. Anyone who fails a roll here touches it, and takes 1 more ${Harm}.
+        works: The rail is live, and the dead always hold it, so ${horde} lose a move whenever they enter. Anyone who fails a roll here touches it, and takes 1 more ${Harm}.
       barrier:
         name: the electric turnstiles
         text: Steel turnstiles fill the way from floor to ceiling, locked solid. An arm is still caught in one.
@@ -219,21 +223,21 @@ Subway station:
         after: The fare dodgers are waiting inside the turnstiles. Whoever goes first takes 1 ${Harm}.
       needs: {}
       meets:
-        flood: {does: wets, text: "Water runs along a cable duct, and pools under ${outlet}. Anyone who enters that area gets a shock, and takes 1 ${Harm}."}
-        light: {does: overloads, text: "The two circuits short together, and ${outlet} throws out a bolt of sparks. That is loud, and deals 1 ${Harm} to anyone there."}
+        flood: {does: wets, text: "Water pools under ${outlet}. Anyone who enters that area gets a shock, and takes 1 ${Harm}."}
+        light: {does: overloads, text: "A bolt of sparks leaps from ${outlet}. That is loud, and deals 1 ${Harm} to anyone there."}
       after: An empty train thunders through the station, and hides the sound of pursuit. ${horde} get a free move.
       person:
         at: elsewhere
         role: A track walker who has sent six survivors off along the rails, promising them that the current was off.
         doing: Tracing their route on a timetable, with a shaking finger.
-        wants: To keep ${control} open, unless someone can show that the six are no longer on the line.
-        crossed: Runs off to warn them, shouting their names. That is loud.
+        wants: To have ${control} left off, or to be told whether the six are still alive on the rails.
+        crossed: If refused, runs off to warn the six, shouting their names. That is loud.
         offers: A pair of rubber boots. Their wearer takes no ${Harm} from electricity.
         hides: They left nine days ago, and ${npc} has heard their voices among the dead.
         knows: That power makes ${outlet} live, and that the dead cannot help holding it.
       log:
         - Hooked the spare cable over a handrail. With the power on, it held twenty of them, jerking. Do not stumble there.
-        - They all still hold the handrail, even when it is live and their hands are smoking. It gives you time to run.
+        - They all still hold the handrail, even when it is live. It gives you time to run.
     flood:
       name: Pumps
       tags: [drowning]
@@ -255,10 +259,10 @@ Subway station:
         name: the split water pipe
         at: [Crossways, Ghost platform, Bus stands, Platform, Escalators]
         text: A fat iron pipe has split along its seam. A loose steel plate is wedged over the split.
-        works: Pulling the plate aside lets out a wave, and ${horde} lose a move. Whoever pulls it must roll to hold on, or take 1 ${Harm}.
+        works: Pulling the plate aside lets out a wave, and ${horde} lose a move. Whoever pulls it must hold on ${check force standard 1}.
       barrier:
         name: the flooded passage
-        text: A brown river comes out of one wall and goes into the other, filling the way. Hats go by on it, and some have heads under them.
+        text: A brown river comes out of one wall and goes into the other, filling the way. Hats and coats go by on it, and some of the coats are swimming.
         works: The pump draws the river off, until it is only ankle deep.
         force: They can haul each other through the current on a rope.
         beat:
@@ -272,19 +276,19 @@ Subway station:
           partial: You knock one loose, and it howls. That is loud.
         after: The river is coming back in surges. Wading through gives ${horde} a free move.
       needs:
-        air: It is driven by air and has none, so they must first work ${other}.
+        air: It runs on air pressure and has none, so they must first work ${other}.
       alone: It is driven by a bottle of compressed air.
       meets:
         power: {does: boosts, text: "An electric booster doubles the pressure in ${outlet}. The next wave that the party lets out smashes ${horde} down, and thins them."}
-        shutters: {does: bursts, text: "The floodgates force water back up ${outlet}, and a drowned guard slides out. He deals 1 ${Harm} to anyone who passes."}
+        shutters: {does: bursts, text: "A drowned guard slides out of ${outlet}. He deals 1 ${Harm} to anyone who passes."}
         cold: {does: clogs, text: "Lumps of thawed ice hammer through ${outlet}. That is loud, and they deal 1 ${Harm} to anyone in that area."}
       after: Pumped water is pouring back through the walls. The party’s first roll to run is ${position bad}.
       person:
         at: outlet
-        role: A busker with a double bass, who has made a dry camp directly in front of the pipe.
+        role: A busker with a double bass, who is camped beside the split pipe.
         doing: Fingering a long piece, without touching the bow.
-        wants: To have the bass carried somewhere dry, before ${control} starts.
-        crossed: Saws wildly at the ruined instrument, weeping. That is loud.
+        wants: To have help carrying the bass well away from ${outlet}, before anyone lets out a wave.
+        crossed: If refused, saws wildly at the strings, weeping. That is loud.
         offers: To play a note like a distant train, once. Put the noise marker on any area that the party chooses.
         knows: That the pump fills ${outlet}, and that the wave from it knocks the dead flat.
       log:
@@ -295,12 +299,12 @@ Subway station:
       control:
         name: the tunnel fan
         at: [Vent tower, Substation, Boring machine, Tunnel mouth]
-        text: Its blades are as long as oars, and turn almost silently. A wheel sets their angle, from FEATHER to FULL.
+        text: Its blades are as long as oars, and turn almost silently. A wheel sets their angle, from OFF to FULL.
         works: A warm wind pushes through the station, like the one before a train. They hear it moaning out of ${outlet}.
         beat:
           name: Against the wind
           who: team
-          text: The starting wheel is right beside the blades, which pull harder as it turns. What is left of the last engineer is spread round the rim, and still moving.
+          text: The starting wheel is right beside the blades, which pull harder as it turns. A dead engineer is pinned against the wire guard, and grabs at anyone near.
           things: A safety harness, a sack of ballast, a long socket wrench, and a bench.
           ways: ["${check force standard 1}", "${check wits standard 1}"]
           fail: You slam against the guard, and an ${Item} goes through the blades.
@@ -309,7 +313,7 @@ Subway station:
         name: the big air shaft
         at: [Platform, Foot tunnel, Cycle racks, Old shelter, Left luggage]
         text: A round black opening is fringed with years of hair. A yellow line is painted before it.
-        works: The dead take its wind for a train, so ${horde} line up here and lose a move. In the wind, any throw here is rolled ${position bad}.
+        works: The dead take its wind for a train. Whenever ${horde} enter this area, they line up and lose a move. Throws here are rolled ${position bad}.
       barrier:
         name: the soot-filled passage
         text: A century of black brake dust has come off the roof, and hangs too thick to breathe. Something in it is coughing.
@@ -318,28 +322,28 @@ Subway station:
         beat:
           name: The soot people
           who: all
-          text: The dead along the walls are furred with dust, and can be seen only when they open their eyes. They pull passers-by in, and pack their mouths with soot.
+          text: The dead along the walls are furred with dust, and can be seen only when they open their eyes. They pull passers-by in, and bite.
           ways:
             - Toss gravel ahead, and see what blinks ${check aim standard 1}
             - Keep to the exact middle, very softly ${check stealth standard 1}
-          fail: Your mouth is stuffed with soot. Your next roll is ${position bad}.
+          fail: Soot gets in your eyes as you fight free. Your next roll is ${position bad}.
           partial: You come out black, and leave a trail of handprints.
         after: The dust has settled in long humps, and the dead lie under some. Whoever leads takes 1 ${Harm}.
       needs:
         power: It has no power, so they must first work ${other}.
-      alone: The draught of the tunnels turns it, once its blades are set.
+      alone: It needs no power, since the draught in the tunnels drives it.
       meets:
         light: {does: convinces, text: "Lamps glow deep inside ${outlet}, like a train arriving. The next time that ${horde} line up there, the front rows step in, which thins them."}
-        shutters: {does: whistles, text: "The floodgates narrow the ducts, and the wind screams out of ${outlet}. That is loud, and ${horde} get a free move."}
-        cold: {does: chills, text: "The fan blows the last freezing vapour out of ${outlet}. The dead are stiff in that area, so rolls against them there are ${position good}."}
+        shutters: {does: whistles, text: "The wind starts to scream out of ${outlet}. That is loud, and ${horde} get a free move."}
+        cold: {does: chills, text: "Freezing vapour pours out of ${outlet}. The dead are stiff in that area, so rolls against them there are ${position good}."}
       after: The wind carries the party’s scent through the station. Their first roll to hide is ${position bad}.
       person:
         at: elsewhere
         role: An office worker whose memory is going, and who believes that the train is only a little late.
         doing: Looking at a stopped watch, and then into the dark.
         wants: To be walked to ${outlet}, and feel the wind of a train. It brings back ${npc.their} home address.
-        crossed: Wanders off to wait among the dead, and screams when they notice. That is loud.
-        offers: A season ticket. Its holder passes one beat with dead staff without rolling.
+        crossed: If refused, goes to wait among the dead, and screams when they notice. That is loud.
+        offers: A season ticket. Its holder shows it to pass any one beat with the dead, without rolling.
         knows: That the dead line up at ${outlet} whenever its wind blows.
       log:
         - Ran the fan, and they all shuffled up to the air shaft and folded their newspapers. I nearly joined them.
@@ -362,16 +366,16 @@ Subway station:
         name: the train headlamp
         at: [Ghost platform, Stalled train, Crossways, Training room, Bus stands]
         text: A train’s front lamp stands on a tripod. It points down the longest view from here.
-        works: Anyone can turn the lamp on ${horde}, who cower from the train and lose a move. Nobody can hide in this area.
+        works: Anyone can aim the lamp at ${horde}, who take it for a train and lose a move. Nobody can hide in this area.
       barrier:
         name: the pitch-dark passage
         text: The way is utterly dark, and hand lamps are snatched at once. Something in there has been underground for a long time.
         works: The emergency bulbs light this passage, and the pale dead scuttle into recesses in the walls.
         force: They can feel their way through in a chain, while unseen hands tear at them.
         beat:
-          name: The refuges
+          name: In the walls
           who: all
-          text: A pale track worker is folded into each recess, with its arms over its eyes. It strikes at any shadow that falls across it.
+          text: A pale track worker crouches in each recess, with its arms over its eyes. It strikes at any shadow that falls across it.
           ways:
             - Work out where your shadow will fall ${check wits standard 1}
             - Flash a bit of mirror into each recess ${check aim standard 1}
@@ -380,22 +384,23 @@ Subway station:
         after: The pale dead have smashed most of the bulbs. They claw whoever is last, for 1 ${Harm}.
       needs: {}
       meets:
-        power: {does: brightens, text: "Mains power surges into ${outlet}. The next time that it is turned on ${horde}, it blinds them, which traps them where they stand."}
-        air: {does: topples, text: "The wind blows ${outlet} over, and it lands with a loud crash. It still works, but shocks whoever picks it up, for 1 ${Harm}."}
-        alarm: {does: wakes, text: "The chime carries down the lamp wires, and wakes a dead driver behind ${outlet}. He deals 1 ${Harm} to anyone who passes."}
+        power: {does: brightens, text: "The beam of ${outlet} grows blinding. The next time that it is aimed at ${horde}, it traps them where they stand."}
+        air: {does: topples, text: "The wind blows ${outlet} over, which is loud. It still works, but shocks whoever picks it up, for 1 ${Harm}."}
+        alarm: {does: wakes, text: "A dead driver wakes behind ${outlet}. He deals 1 ${Harm} to anyone who passes."}
       after: The bulbs burst one by one, ahead of the party. Their first roll against ${horde} is ${position bad}.
       person:
         at: control
         role: A cable repairer who has lived in the dark for so long that even a match hurts.
         doing: Sitting with a sock tied over ${npc.their} eyes, and hearing everything.
-        wants: To be given a proper blindfold or dark glasses, before anyone works ${control}.
-        crossed: Stumbles away blinded, screaming. That is loud.
+        wants: To be given dark glasses or a proper blindfold, and led somewhere dim.
+        crossed: If refused, blunders after the party, screaming for help. That is loud.
         offers: To listen for the dead. The party’s next beat with ${horde} is rolled ${position good}.
         knows: That the dead are still afraid of a train’s lamp, and cower from ${outlet}.
       log:
         - Swung the old headlamp on them, and they threw themselves flat. Some of them remember being hit.
         - The headlamp holds them off, but it shows them exactly where you are. Have your next step ready.
     alarm:
+      tags: [confinement]
       name: Announcer
       control:
         name: the announcement console
@@ -413,7 +418,7 @@ Subway station:
         name: the next-train sign
         at: [Platform, Ghost platform, Grand concourse, Foot tunnel, Bus stands]
         text: A long black sign hangs over a little speaker. Waiting feet have polished the floor beneath.
-        works: Each announcement is loud here, and draws ${horde}. They wait and lose a move, but no train comes, so their next beat deals 1 more ${Harm}.
+        works: Each announcement is loud here, and draws ${horde}. They wait, and lose a move. No train comes, so their next beat deals 1 more ${Harm}.
       barrier:
         name: the packed crowd of dead
         text: The dead are packed into the way so tightly that some are off the floor. None has moved since the last train.
@@ -431,21 +436,22 @@ Subway station:
         after: The attendant has dragged some of the crowd back. Whoever is last is crushed among them, for 1 ${Harm}.
       needs: {}
       meets:
-        light: {does: announces, text: "The lamps light up every speaker’s call button. The party can now make ${outlet} announce a train from any area."}
-        haul: {does: trips, text: "The winch cable snags a signal wire, and ${outlet} announces a cancellation. ${horde} howl with rage, and get a free move."}
+        light: {does: announces, text: "Call buttons light up all over the station. The party can now make ${outlet} announce a train from any area."}
+        haul: {does: trips, text: "The speaker of ${outlet} announces a cancellation. ${horde} howl with rage, and get a free move."}
       after: The loudspeakers announce where the party is. ${horde} get a free move.
       person:
         at: elsewhere
         role: The actor who recorded the announcements, and who has heard that voice lure the dead about for months.
         doing: Murmuring the stations of the line, in order.
-        wants: To use ${control} once, to tell the dead that they can go home. A few of them lie down.
-        crossed: Shouts the message unaided, until the dead arrive. That is loud.
+        wants: To be taken to ${control}, and tell the dead that they can go home. A few then lie down.
+        crossed: If refused, shouts the message unaided, until the dead arrive. That is loud.
         offers: One announcement in the voice that the dead trust. Put the noise marker on any area that the party chooses.
         knows: That the dead go to ${outlet} for any announcement, and are savage when no train comes.
       log:
         - Announced a train, and they all went to the sign and waited quietly. Do not be near when they see that it is not coming.
-        - The sign will fetch them from anywhere. We used it four times. After the fourth, they pulled the porter to pieces.
+        - The sign will fetch them from anywhere. We used it four times. After the fourth, they killed the porter.
     shutters:
+      tags: [confinement, suicide]
       name: Floodgates
       control:
         name: the floodgate crank
@@ -455,7 +461,7 @@ Subway station:
         beat:
           name: Two hundred turns
           who: team
-          text: The crank slips whenever the rhythm falters, and both handles spin back at chin height. Two dead workers with no lower jaws are still trying to help.
+          text: The crank slips whenever the rhythm falters, and both handles spin back at chin height. They have already killed two workers, who are still trying to help.
           things: A tin of grease, a song sheet, a steel wedge, and a bicycle with no tyres.
           ways: ["${check force standard 1}", "${check charm standard 1}"]
           fail: The handle fells you, and the gears run back with a loud roar.
@@ -464,12 +470,12 @@ Subway station:
         name: the watertight chamber
         at: [Foot tunnel, Old shelter, Left luggage, Sand trap, Poster store]
         text: A big steel chamber stands open here, with a slab poised above its door. There are scratches on the inside.
-        works: A handle now drops the slab, which traps ${horde} if they are inside. Whoever lures them in must roll to get out, or take 2 ${Harm}.
+        works: A handle now drops the slab, which traps ${horde} if they are inside. Whoever lures them in must get out in time ${check speed standard 2}.
       barrier:
         name: the steel floodgate
         text: A slab of riveted steel closes the way. It has one porthole, and a palm is pressed against the other side.
         works: The crank’s chains pull this gate aside, into the wall.
-        force: They can unbolt the porthole, and wriggle through into whatever owns the palm.
+        force: They can unbolt the porthole, and wriggle through, past the owner of that hand.
         beat:
           name: The gap
           who: all
@@ -483,15 +489,15 @@ Subway station:
       needs: {}
       meets:
         flood: {does: fills, text: "A drain now empties into ${outlet}. Trapping ${horde} inside also floods it, which thins them."}
-        air: {does: sucks, text: "The wind now blows hard into ${outlet}, smelling of trains. ${horde} will walk inside by themselves, with nobody as bait."}
-        haul: {does: rams, opens: true, text: "One cable of ${other} is hooked to ${barrier}, and tears it off its runners."}
+        air: {does: sucks, text: "The air in ${outlet} now smells of trains. Whenever ${horde} reach that area, they walk inside with nobody as bait."}
+        haul: {does: drags, opens: true, text: "One cable of ${other} is hooked to ${barrier}, and drags it open."}
       after: Another floodgate starts to roll across their path. Whoever is last is caught by it, and takes 1 ${Harm}.
       person:
         at: outlet
         role: A station supervisor who has furnished the chamber with train seats, and is sweating badly.
         doing: Checking the rubber seals with a wet finger.
         wants: To be shut inside ${outlet}, and never let out. The party then cannot use it as a trap.
-        crossed: Turns, follows the party, and deals 1 ${Harm} to whoever is last.
+        crossed: If refused, soon becomes one of the dead, follows the party, and deals 1 ${Harm} to whoever is last.
         offers: Everything that ${npc.they own} for going outside, which is two good ${Item|plural}.
         hides: ${npc.they were} bitten this morning.
         knows: That ${control} unlocks the slab, and that the chamber would hold all of ${horde}.
@@ -508,11 +514,11 @@ Subway station:
         works: The winch thuds, and winds in its cables. They hear iron wheels squeal as ${outlet} is dragged up its ramp.
         beat:
           name: Waiting to be relieved
-          text: The dead winch operator has held the handle for months, and his hand has rotted onto it. He swings an iron hook at anyone who is not his replacement.
+          text: The dead winch operator has held the handle for months, waiting for the next shift. He swings an iron hook at anyone who is not his replacement.
           things: A signing-on sheet, a lunch tin, a red flag, and a heap of rail clips.
           ways: ["${check charm standard 0}", "${check aim standard 1}"]
-          fail: The hook glances off you and rings on the drum, which is loud.
-          partial: The hook tears your shoulder, and you leave a trail of blood.
+          fail: The hook tears your shoulder, and you leave a trail of blood.
+          partial: The hook misses, and rings on the drum. That is loud.
       outlet:
         name: the wagon of stones
         at: [Ghost platform, Platform, Bus stands, Tunnel mouth, Works siding]
@@ -526,7 +532,7 @@ Subway station:
         beat:
           name: This seat is taken
           who: all
-          text: The dead passengers hang out of the torn side, still in their seats and crushed at the waist. They avoid every eye, and savage anybody who touches their knees.
+          text: The dead passengers hang out of the torn side, still pinned in their seats. They avoid every eye, and savage anybody who touches their knees.
           ways:
             - Murmur apologies all the way along ${check charm standard 1}
             - Edge past without brushing one ${check stealth standard 1}
@@ -535,15 +541,15 @@ Subway station:
         after: The passengers have torn themselves out of their seats, and crawl across the gap. Whoever leads takes 1 ${Harm}.
       needs: {}
       meets:
-        alarm: {does: boards, text: "The loudspeakers call ${outlet} a train. If led there, ${horde} climb aboard and sit waiting, which traps them."}
-        cold: {does: frees, text: "Meltwater from the pipes greases the ramp of ${outlet}. The party can now push it back up by hand, and use it again."}
+        alarm: {does: boards, text: "The dead now take ${outlet} for a train. If led there, ${horde} climb aboard and sit waiting, which traps them."}
+        cold: {does: frees, text: "Meltwater greases the ramp of ${outlet}. The party can now push it back up by hand, and use it again."}
       after: A winch cable has snapped, and lies in springy coils. Picking through them gives ${horde} a free move.
       person:
         at: elsewhere
-        role: The driver of the train that crashed, who has not a scratch, and is waiting to give a statement.
+        role: A train driver who ran a red signal on the last day, killed forty passengers, and is waiting to give a statement.
         doing: Holding a cap in both hands, and going over the signals.
         wants: To be told by anybody that it was not ${npc.their} fault.
-        crossed: Walks towards the dead to give them the statement, at a shout. That is loud.
+        crossed: If refused, walks towards the dead, shouting the statement. That is loud.
         offers: To stay by ${outlet}, and release it at whatever moment the party chooses.
         knows: That ${control} pulls ${outlet} up its ramp, ready to be let go.
       log:
@@ -558,7 +564,7 @@ Subway station:
         works: The valve shuts, and everything frozen starts to thaw. They hear creaking and dripping from ${outlet}.
         beat:
           name: Brittle
-          text: The valve is so cold that steel shatters on it. A dead engineer is frozen to the wheel by both hands, and snaps them off to reach you.
+          text: The valve is so cold that steel shatters on it. A dead engineer is frozen to the wheel by both hands, and bites at anyone who reaches past him.
           things: A wooden mallet, a pallet, a vacuum flask, and a bunch of frozen gloves.
           ways: ["${check craft standard 1}", "${check speed standard 2}"]
           fail: Your tool bursts with a bang, which is loud.
@@ -567,7 +573,7 @@ Subway station:
         name: the frozen clay wall
         at: [Works siding, Foot tunnel, Tunnel mouth, Poster store, Ghost platform]
         text: One wall is bare frozen clay, behind a single timber prop. Old bones and buckles show in it.
-        works: The clay is now soft. Kicking out the prop brings it down, once, which traps ${horde}. The kicker must roll to get clear, or take 1 ${Harm}.
+        works: The clay softens. Kicking out the prop drops the wall, once, which traps ${horde} if they are here. The kicker must get clear ${check speed standard 1}.
       barrier:
         name: the wall of ice
         text: A leak has frozen from floor to roof, round a white pipe. Commuters hang inside the ice, and their eyes move.
@@ -581,20 +587,20 @@ Subway station:
             - Slide through on your stomach ${check speed standard 1}
             - Crack the icicles down onto them ${check aim standard 1}
           fail: You are pulled down on the ice. ${horde} get a free move.
-          partial: One snaps off at the ankles, and falls with a loud crash.
+          partial: One topples over in a crash of ice, which is loud.
         after: The frozen commuters have thawed, and trample through the party. Whoever leads takes 1 ${Harm}.
       needs: {}
       meets:
         haul: {does: shakes, text: "The winch shakes a long-buried corpse out of ${outlet}. It crawls about that area, and deals 1 ${Harm} to anyone who passes."}
-        flood: {does: softens, text: "Pumped water seeps from a drain into ${outlet}, and makes it far heavier. Bringing it down on ${horde} also thins them."}
-        air: {does: fogs, text: "The warm wind turns ${outlet} to dripping slime, which spreads underfoot. Every roll to run in that area is ${position bad}."}
+        flood: {does: softens, text: "Water soaks into ${outlet}, and makes it far heavier. Bringing it down on ${horde} also thins them."}
+        air: {does: fogs, text: "Slime runs off ${outlet}, and spreads underfoot. Every roll to run in that area is ${position bad}."}
       after: The thawed ground settles, and tiles fall from overhead. The first character to fail a roll takes 1 more ${Harm}.
       person:
         at: control
         role: A tunnel engineer who has tended the valve alone, because a whole street of houses stands on that ground.
         doing: Measuring a crack with a bus ticket.
-        wants: To keep ${control} open, or have someone promise to warn that street before the ground thaws.
-        crossed: Beats a warning on the pipes for the houses above. That is loud.
+        wants: A promise that, if the ground is thawed, the party will warn the people in that street.
+        crossed: If refused, beats a warning on the pipes. That is loud.
         offers: A flask of liquid nitrogen. It shatters one lock or hinge, or one of the dead, without a sound.
         knows: That ${outlet} will soften once the valve is shut, and that only one prop holds it.
       log:
@@ -603,10 +609,11 @@ Subway station:
 
   hordes:
     commuters:
+      tags: [confinement]
       name: the Commuters
       text: A thousand people in office clothes, who have walked these passages for months on broken feet. They know only that they are late. Whoever falls in front of them is trodden into the floor.
       sign: Hard heels drum on tile, and nobody says a word.
-      quirk: If the party draws a big arrow, they stop to follow it round, and lose a move. Each arrow works once.
+      quirk: If the party draws or lays out a big arrow, they stop to follow it round, and lose a move. Each arrow works once.
       closing: You hear heels on stone, thousands of them, at every way in. Nobody speaks. The evening rush has begun, and it is all coming this way.
       beat:
         name: Move down inside
@@ -616,7 +623,7 @@ Subway station:
           - Hold up a newspaper, and drift to a door ${check stealth standard 1}
           - Get your elbows out, and make room ${check force standard 1}
         fail: The breath is crushed out of you. Your next roll is ${position bad}.
-        partial: Your pack is caught between two of them, and an ${Item} is torn away.
+        partial: They tear your coat, and you leave a trail of blood.
       chase:
         name: The doors are closing
         who: all
@@ -624,20 +631,20 @@ Subway station:
         ways:
           - Keep to the fast side, and do not look back ${check speed standard 1}
           - Send a suitcase skidding under the leaders ${check aim standard 1}
-        fail: You are trodden down. Whoever turns back for you rolls next ${position bad}.
+        fail: You are trodden down. The friend who turns back for you makes their next roll ${position bad}.
         partial: A heel spikes your calf, and you leave a trail of blood.
     detrained:
       name: the Last Passengers
       text: They were told to leave the last train and walk, each holding the coat in front. They died in the dark without letting go. Anyone they find is added to the line, and dragged until they stop struggling.
       sign: Stones crunch slowly, and a whisper passes from mouth to mouth.
-      quirk: If someone takes the leader’s hand and walks her in a circle, they lose a move. That person takes 1 ${Harm} pulling free.
+      quirk: If someone takes the first one’s hand and leads her in a circle, the line loses a move. That person takes 1 ${Harm} pulling free.
       closing: You hear slow feet at every way in, and a whisper passing down line after line. “Keep hold. Nearly there.” The other trains’ passengers have arrived.
       beat:
         name: Keep together
         who: all
-        text: The line winds round the party. Sooty fingers sink into each character’s shoulder, to the bone. Some of those in the line are only arms now, still holding on.
+        text: The line winds round the party. Sooty fingers lock onto each character’s shoulders. The line never stops walking.
         ways:
-          - Join the two hands to each other ${check wits standard 1}
+          - Join the hand behind you to the coat in front ${check wits standard 1}
           - Pass back word that everyone is to let go ${check charm standard 1}
         fail: You are dragged along on your face. Your next roll is ${position bad}.
         partial: They all wail that someone has let go, which is loud.
@@ -649,7 +656,7 @@ Subway station:
           - Drop flat as the end comes round ${check speed standard 2}
           - Break the chain at its weakest wrist ${check force standard 1}
         fail: You are flung against a wall. Your next roll is ${position bad}.
-        partial: The last one has your coat. Whoever frees you rolls next ${position bad}.
+        partial: The last one catches your coat, and tears it off you.
 
   ways_out:
     mail-railway:
@@ -669,18 +676,18 @@ Subway station:
           - Label yourself for the end of the line ${check craft standard 0}
           - Throw them mailbags as you pass ${check aim standard 1}
         fail: You are hooked out and slashed, and must run after the train.
-        partial: A hook takes an ${Item}, and a strip of your sleeve.
+        partial: A hook tears off a strip of your sleeve.
     false-house:
-      name: the emergency stair
+      name: the hidden street door
       at: [Spiral stair, Staff passage, Public toilets, Lamp room]
-      text: Iron steps lead to a street door, hidden in a false house front. It has no handle outside, so it opens only from here.
+      text: A long stair climbs to a street door, which has no handle outside. It opens only from within.
       meets:
         air: {text: "The wind is at their backs on the steps. Leaving is rolled ${position good}."}
         cold: {text: "Meltwater has washed many of the dead off the steps. Leaving is rolled ${position good}."}
       beat:
         name: A hundred and ninety-three steps
         who: all
-        text: Those whose hearts gave out on these stairs still sit all the way along them. Each holds out an arm to be helped, and pulls the helper down.
+        text: People who died climbing these stairs still sit all the way up them. Each holds out an arm to be helped, and pulls the helper down.
         ways:
           - Tell each one that it is nearly there ${check charm standard 1}
           - Take the steps two at a time ${check speed standard 1}
@@ -708,7 +715,7 @@ Subway station:
       - text: The sound goes away down the tunnels. A long while later, something answers.
         effect: Move ${horde} one area towards the party.
       - text: A calm recorded voice asks a cleaner to attend the party’s area.
-        effect: Put the noise marker where the party is.
+        effect: ${horde} get a free move.
       - text: Every newspaper in the station is lowered at once.
         effect: The party’s next roll to hide or creep is ${position bad}.
     middle:
@@ -742,9 +749,9 @@ Subway station:
   ties:
     - ${pc}’s feet know this station. Ask where they were going each morning. Once, ${pc.they lead} the party across an area without giving ${horde} a move.
     - A poster asks whether anyone has seen ${pc}. Ask whose number is on it. Knowing that somebody looked clears 1 ${Harm}.
-    - ${pc} sat opposite one of the dead every day for years. Ask what ${pc.they want} to say. Once, that passenger blocks 1 ${Harm} meant for ${pc.them}.
+    - ${pc} sat opposite one of the dead every day for years. Ask what went unsaid. Once, that passenger blocks 1 ${Harm} meant for ${pc.them}.
     - ${pc} has a luggage ticket in one shoe. Ask what was too precious to carry. The bag lies in this zone, and holds an ${Item}.
     - ${pc} once spent a night stranded here. Ask who was kind. ${pc.they know} a corner in this zone where one rest fills no noise box.
-    - ${pc} missed the last train by one step. Ask who was on it. That person leads ${horde}, who lose a move when ${pc} calls the name, once.
-    - ${pc} knows a sign that is scrawled on the wall here. Ask who drew it. More of them lead the party round one beat in this zone, with no roll.
+    - {text: "${pc} missed the last train by one step. Ask who was on it. That person is now among ${horde}. Calling the name makes them lose a move, once.", tags: [grief]}
+    - ${pc} knows a sign that is scrawled on the wall here. Ask who drew it. Following such signs lets the party skip one beat in this zone.
     - ${pc} can feel through the floor when something is coming. Ask where that was learned. ${pc.their} first roll against ${horde} is ${position good}.
