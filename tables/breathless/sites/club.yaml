@@ -9,7 +9,7 @@ Club:
       layout: concourse
       read:
         - Red carpet runs away under black walls. Hundreds of telephones lie on it, each with a message half typed.
-        - A sign says NO RE-ENTRY. Below it, the wall is scored with fingernail marks, and some of the nails are still there.
+        - {text: "A sign says NO RE-ENTRY. Below it, the wall is scored with fingernail marks, and some of the nails are still there.", tags: [body-horror]}
       areas:
         Foyer: {role: main, furniture: [pillars, sofas], text: "Brass posts and velvet ropes make a zigzag. Stray dead follow it, however it is rearranged. A crowd tramples it."}
         Cloakroom:
@@ -68,7 +68,7 @@ Club:
         Beach bar: {furniture: [counter, barrels], text: "Deep sand has been laid under a straw roof. It silences feet, and slows anyone who runs."}
         Bottle store: {furniture: [bins, crates], text: "Six wheeled bins are full of empty bottles. Tipping one is loud, and covers the floor with broken glass."}
       complications:
-        - A figure with no lower lip steps from behind a palm, and asks for a light. It asks again, closer.
+        - {text: "A figure with no lower lip steps from behind a palm, and asks for a light. It asks again, closer.", tags: [body-horror]}
         - The wind lifts a parasol, and bowls it through a table of glasses.
         - Fingers come up through a drain cover, and close on someone’s bootlace.
     Members’ floor:
@@ -77,7 +77,7 @@ Club:
       layout: corridor
       read:
         - The carpet is deep and white, or was. Every door is padded, and something has been chewing the buttons off.
-        - Cards marked RESERVED stand on all the tables. The ice buckets hold rings and watches, and one finger.
+        - {text: "Cards marked RESERVED stand on all the tables. The ice buckets hold rings and watches, and one finger.", tags: [body-horror]}
       areas:
         Mirror gallery: {role: main, furniture: [pillars, sofas], text: "Tall mirrors turn on pivots. They can be angled so that the dead charge at a reflection."}
         Members’ lounge:
@@ -87,7 +87,7 @@ Club:
         Karaoke room: {role: inner, furniture: [sofas, stage], text: "The walls are soundproof, and the microphone lead is long and strong. Someone has tried to claw through the padding."}
       complications:
         - A cork pops somewhere close by. Several ruined throats try to cheer.
-        - A dead waiter lifts the cover from a dish, and waits. The hand on the dish is still moving.
+        - {text: "A dead waiter lifts the cover from a dish, and waits. The hand on the dish is still moving.", tags: [body-horror]}
         - A padded door eases open. Everyone inside has been listening at it.
     Vaults:
       floor: Basement
@@ -122,17 +122,17 @@ Club:
       at: Wings
       who: all
       sign: Something thuds into wood, once every five seconds.
-      text: A dead performer throws knives across the way at his partner. She pulls them out of her own body, and tosses them back. The party must pass between them.
+      text: A dead performer throws knives across the way at his partner. She tosses them back, bloody. The party must pass between them.
       ways:
         - Run between one throw and the next ${check speed standard 1}
         - Spoil his aim with a thrown shoe ${check aim standard 1}
       fail: A knife pins your sleeve. While you tear free, ${horde} get a free move.
-      partial: A blade nicks you, and you leave a trail of blood.
+      partial: A blade nicks you. Your next roll is ${position bad}.
     - name: The huddle
       at: Terrace
       who: all
       sign: Many sets of teeth are chattering together.
-      text: Dead smokers stand pressed round an unlit heater. They feel body heat at three paces, and crowd round a living person until the ribs crack.
+      text: Dead smokers stand pressed round an unlit heater. They feel body heat at three paces, and claw at a living person for the warmth.
       ways:
         - Wrap up in a wet awning, to hide your warmth ${check wits standard 1}
         - Push the heater away, so that they follow ${check force standard 1}
@@ -161,6 +161,7 @@ Club:
       partial: They scream as you pass, all together. That is loud.
     - name: Sleeping it off
       at: Chill-out room
+      tags: [confinement]
       who: all
       sign: Polystyrene beads trickle and hiss, though nobody is walking.
       text: People lay down here to nurse their bites, and sank between the beanbags. They pull down anyone who treads on them, and hold a cushion over the face.
@@ -168,11 +169,11 @@ Club:
         - Feel for the floor before each step ${check stealth standard 1}
         - Bound across before they can sit up ${check speed standard 1}
       fail: You go under. While you are dug out, ${horde} get a free move.
-      partial: A bag splits, and you leave a trail of white beads.
+      partial: A beanbag bursts with a bang, which is loud.
     - name: The encore
       at: Main stage
       sign: A guitar with no amplifier scratches out the same four bars.
-      text: The dead band has played until its fingers are bone. The guitarist swings his guitar like an axe at anyone who crosses before the show is over.
+      text: The dead band has been playing one song for months. The guitarist swings his guitar like an axe at anyone who crosses before the show is over.
       things: A set list, a microphone, a bunch of dry roses, and the curtain rope.
       ways:
         - ${check charm standard 0}
@@ -185,7 +186,7 @@ Club:
       control:
         name: the main power switch
         at: [Dimmer room, Sound booth, Ticket office, Ice store]
-        text: A grey box cuts off the club’s batteries whenever the noise is too great. It did so when the screaming began.
+        text: A grey box cuts off the club’s batteries whenever the noise is too great. The screaming on the last night set it off.
         works: The power comes back on. Far off, a motor whines, and something heavy starts to buck and thump.
         beat:
           name: Perfect silence
@@ -218,23 +219,24 @@ Club:
       needs: {}
       meets:
         water: {does: wets, text: "Water runs along the wiring to ${outlet}, and the floor there goes live. Anyone who touches it without dry rubber takes 1 ${Harm}."}
-        light: {does: feeds, text: "A power surge bursts the lamps above ${outlet}. In the dark and the broken glass, every roll there is ${position bad}."}
-        lift: {does: jolts, text: "A jolt along the wires shakes ${outlet} loose from its bolts. The party can shove it, bucking, into ${horde}, who lose a move."}
+        light: {does: feeds, text: "The lamps above ${outlet} burst. Broken glass puts rolls to run or crawl there ${position bad}."}
+        lift: {does: jolts, text: "The bolts that hold down ${outlet} snap. The party can shove it, bucking, into ${horde}, who lose a move."}
       after: Neon signs flicker on along the party’s path. Their next roll to hide is ${position bad}.
       person:
         at: control
         role: A council noise inspector, who came to serve a notice on the last night and has worn earplugs ever since.
         doing: Holding up a sound meter, and frowning at the party’s breathing.
-        wants: That nobody touches ${control}, unless they first lead ${npc.them} to a safe hiding place.
+        wants: To be led to a safe hiding place, well away from ${control}.
         offers: A sound meter, whose needle always shows which area ${horde} are in.
-        crossed: ${npc} runs away blindly, screaming apologies. That is loud.
+        crossed: If refused, ${npc} runs away blindly, screaming apologies. That is loud.
         hides: ${npc} set the switch that cut the lights on the last night. Hundreds died looking for the exits.
         knows: That ${outlet} will start when the power does, and that its horns pass over anyone who crawls.
       log:
-        - Three of them walked into the bull while it was running. I crawled underneath. It was like rain.
+        - Three of them walked into the bull while it was running. I crawled underneath, and its horns went over me.
         - The bull has no off switch. If the power is on, stay on your hands and knees.
     gas:
       name: Fog
+      tags: [confinement]
       control:
         name: the fog tanks
         at: [Ice store, Wings, Glass wash, Bottle store]
@@ -269,23 +271,24 @@ Club:
         after: The dead dancers have stood up, and are waiting in line. They deal 1 ${Harm} to the last person through.
       needs: {}
       meets:
-        air: {does: spreads, text: "The vents blow fog out at ${other-outlet}, at head height. Anyone who stops in that area chokes, and takes 1 ${Harm}."}
+        air: {does: spreads, text: "Choking fog pours from the vent at ${other-outlet}. The next person who stops there chokes, and takes 1 ${Harm}."}
         water: {does: freezes, text: "Water drains into ${outlet}, and the floor there freezes. Each time that ${horde} cross it, they fall and lose a move."}
         light: {does: whitens, text: "The lamps turn the fog at ${outlet} a blinding white. Nobody there sees ${horde} coming, so rolls against them there are ${position bad}."}
       after: Fog seeps from the floor vents, and hides something that crawls. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
-        role: A glass collector with a broken hip, who has lived on a mattress on the floor here for weeks.
+        role: A glass collector with a broken hip, who has lain on a table here for weeks, just above the fog jets.
         doing: Fishing for a packet of peanuts with a bent coat hanger.
-        wants: To be lifted onto something high before anybody works ${control}.
+        wants: To be carried to any area without fog jets.
         offers: A description of every area in one zone that the party chooses, and of its dangers.
-        crossed: The fog closes over the mattress. ${npc} dies, and crawls after the party, dealing 1 ${Harm} when they next pass.
+        crossed: If refused, ${npc} tries to climb down, and falls. The scream is loud.
         knows: That the fog from ${outlet} hides people from the dead, and has no air in it.
       log:
         - Hid under the fog while they walked by. It works for exactly as long as you can hold your breath.
         - A dancer lay down in the fog, and we did not find her until it cleared. There is no air in it.
     alarm:
       name: Music
+      tags: [grief, confinement, body-horror]
       control:
         name: the DJ’s turntables
         at: [Sound booth, Green room, Cocktail bar, Beach bar]
@@ -316,7 +319,7 @@ Club:
             - Sign her arm, and smile ${check charm standard 0}
             - Vault the rail beyond her reach ${check speed standard 1}
           fail: She tears out a fistful of hair, and screams with joy. That is loud.
-          partial: She waves your torn sleeve. They smell it, and ${horde} get a free move.
+          partial: She clings to your arm until it is numb. Your next roll is ${position bad}.
         after: Some fans are running back for their places. They deal 1 ${Harm} to whoever is leading.
       needs:
         power: The turntables have no power, so they must first work ${other}.
@@ -324,7 +327,7 @@ Club:
       meets:
         keys: {does: pages, text: "The wristbands from ${other} flash in time with the song. The party’s next roll to hide is ${position bad}."}
         air: {does: carries, text: "The vents carry the song to ${other}, and a dead couple come waltzing in. They deal 1 ${Harm} to the next person who passes."}
-        lift: {does: tilts, text: "A wire snags the top of ${outlet}. Anyone at ${other} can now tug it to topple the speakers from safety, which thins ${horde} there."}
+        lift: {does: tilts, text: "A wire now runs from ${other} to ${outlet}. Tugging it topples the speakers from safety, which thins ${horde} there."}
       after: A dead dancer with no partner seizes one character round the waist. That character rolls the chase ${position bad}.
       person:
         at: elsewhere
@@ -332,7 +335,7 @@ Club:
         doing: Turning slowly on the spot, with one arm round nobody.
         wants: To be taken to ${outlet} while the song plays, to dance with a dead partner who is among ${horde}.
         offers: If brought there, ${npc} finds that partner, and they dance. The dead stop to watch, and ${horde} lose a move.
-        crossed: ${npc} goes to look alone, calling a name. That is loud, and ends in a scream.
+        crossed: If refused, ${npc} goes to look alone, calling a name. That is loud, and ends in a scream.
         knows: That the dead come to ${outlet} for the slow song, and that only one strap holds it up.
       log:
         - Played the slow one. Every one of them went to the speakers, and held whoever was nearest. I heard bones.
@@ -342,7 +345,7 @@ Club:
         name: the cleaners’ light switch
         at: [Camera room, Dimmer room, Glass wash, Cloakroom]
         text: A plain switch is wired to its own battery, high on the wall. The label says NOT BEFORE SIX.
-        works: Hard white lights come on all over the club, and show what is on the floor. Somewhere, a small motor starts turning.
+        works: Hard white lights come on all over the club, and show dried blood on every floor. Somewhere, a small motor starts turning.
         beat:
           name: Out of reach
           who: team
@@ -380,9 +383,9 @@ Club:
         at: elsewhere
         role: A cabaret singer who has stayed alive in the dark by wearing thick, corpse-grey make-up.
         doing: Touching up a painted wound, by feel.
-        wants: That nobody works ${control}, since the disguise fails in a good light. A safe hiding place would do instead.
+        wants: To be led to a hiding place that stays dark. The disguise fails in a good light.
         offers: To paint one character as a corpse. That character need not roll when they next meet ${horde}.
-        crossed: The dead see through the make-up, and hunt ${npc.them} down. Put the noise marker on ${npc.their} area.
+        crossed: If refused, ${npc} sets off alone, and is spotted. Put the noise marker on ${npc.their} area.
         knows: That the dead gather under ${outlet} when it is lit, and where to cut its rope.
       log:
         - With the lights on, they all stand under the mirror ball, trying to pick the spots off each other.
@@ -396,11 +399,11 @@ Club:
         beat:
           name: Under load
           who: team
-          text: A dead stagehand is wound up in the wires, and is still snapping. When the lever moves, he and a stack of iron weights will swing past at head height.
+          text: A dead stagehand clings to the wires, snapping his teeth. When the lever moves, he and a stack of iron weights will swing past at head height.
           things: A hooked pole, a diagram of the wires, spare weights, and padded gloves.
           ways: ["${check speed standard 2}", "${check wits standard 1}"]
           fail: A wire whips you over, and the weights crash. That is loud.
-          partial: He rakes your scalp in passing, and you leave a trail of blood.
+          partial: He rakes your scalp in passing. Your next roll is ${position bad}.
       outlet:
         name: the sinking podium
         at: [Dance floor, Foyer, Main stage, Terrace, Photo corner]
@@ -414,7 +417,7 @@ Club:
         beat:
           name: The big entrance
           who: all
-          text: The dead star of the show is waiting on the platform. She stamps on anyone who shares it, and her steel heels have gone through several people.
+          text: The dead star of the show is waiting on the platform. She stamps on anyone who shares it, and her steel heels are red.
           ways:
             - Fall in behind her as backing dancers ${check charm standard 1}
             - Bundle her up in her own train ${check force standard 1}
@@ -423,23 +426,24 @@ Club:
         after: The platform drops the last stretch with a crash, and ${horde} get a free move.
       needs: {}
       meets:
-        power: {does: winds, text: "An electric winch starts under ${outlet}, and hauls up three mangled dead. They deal 1 ${Harm} to the next person who passes."}
+        power: {does: winds, text: "An electric winch starts under ${outlet}, and hauls up three of the dead. They deal 1 ${Harm} to the next person who passes."}
         keys: {does: unlocks, text: "A button lights up beside ${outlet}. With a wristband, anyone can raise the podium, lure ${horde} onto it, and drop them, which traps them."}
         alarm: {does: wakes, text: "The bass wakes the dead who lay in the machinery under ${outlet}. They reach up, and deal 1 ${Harm} to the next person who passes."}
       after: An overstrained wire snaps out of the wall. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
         role: A podium dancer who has found that the dead never touch anyone who is performing, and has hardly slept since.
-        doing: Shifting from one bleeding foot to the other, while six of the dead watch.
-        wants: To have the six watchers lured away, and to climb off before anyone works ${control}.
+        doing: Dancing on bleeding feet beside the podium, while six of the dead watch.
+        wants: To have the six watchers lured away, and to rest at last.
         offers: To teach dance steps that the dead respect. Everyone’s next roll against ${horde} is ${position good}.
-        crossed: ${npc} drops into the pit with the watchers. The screaming is loud.
+        crossed: If refused, ${npc} stumbles, and the watchers close in. The screaming is loud.
         knows: That ${outlet} sinks into a pit, too deep for the dead to climb out of.
       log:
         - The podium dropped with nine of them on it. They are still down there, jumping.
         - When the podium is down, nothing marks the hole. They walk straight in. So did the new barman.
     keys:
       name: Wristbands
+      tags: [captivity, body-horror]
       control:
         name: the tray of wristbands
         at: [Ticket office, Members’ lounge, Booths, Taxi gate]
@@ -484,8 +488,8 @@ Club:
         doing: Breathing on the glass, and counting the bottles again.
         wants: To have ${outlet} opened, and to keep half of the water.
         offers: A name from the hostess’s list, so that rolls at ${control} are ${position good}.
-        crossed: ${npc} hammers on the glass, and yells for security. That is loud.
-        hides: The wine waiter was alive when ${npc} shut the door.
+        crossed: If refused, ${npc} hammers on the glass, and yells for security. That is loud.
+        hides: The waiter in the vault was alive when ${npc} locked him in.
         knows: That ${outlet} would hold a whole crowd, and that it opens to a band from ${control}.
       log:
         - Nothing gets through the glass of the wine vault. Anatole has been trying since Saturday.
@@ -503,7 +507,7 @@ Club:
           things: A bottle of flat soda, a wet towel, an ice bucket, and a long mop.
           ways: ["${check aim standard 1}", "${check force standard 2}"]
           fail: They slam you into the pipe, which rings. That is loud.
-          partial: You are soaked, and leave a trail of wet footprints.
+          partial: You are soaked and shivering. Your next roll is ${position bad}.
       outlet:
         name: the rain sprinklers
         at: [Main stage, Terrace, Brick arches, Booths, Mirror gallery]
@@ -518,9 +522,9 @@ Club:
         at: control
         role: A washroom attendant who lives on the water in the club’s tank, and measures it out by the cup.
         doing: Folding small towels, beside a saucer for tips.
-        wants: That nobody works ${control}, unless they promise ${npc.them} a home with water.
+        wants: A promise of a home with water, since the stage rain will empty the tank.
         offers: A bottle of cologne. Smashed in any area, it makes ${horde} lose a move there.
-        crossed: ${npc} follows the party, beating a tray and shouting “Thieves!” The next area that they enter is loud.
+        crossed: If refused, ${npc} follows the party, shouting “Thieves!” The next area that they enter is loud.
         knows: That nothing can be heard from under ${outlet}.
       log:
         - Stood under the stage rain and screamed my head off. Not one of them turned round.
@@ -548,7 +552,7 @@ Club:
         works: He leaps up and flails, and ${horde} lose a move here attacking him. He also breathes out the party’s smell, so hiding here is ${position bad}.
       barrier:
         name: the dust-choked passage
-        text: Glitter as fine as flour hangs in the air, from a split sack. Those who breathed it lie here, with silver running from their mouths.
+        text: Glitter as fine as flour hangs in the air, from a split sack. Those who breathed it lie here, silver all over.
         works: The wind comes out of a vent here, and blows the dust away.
         force: They can run through with cloth over their faces, coughing blood and silver.
         beat:
@@ -559,22 +563,22 @@ Club:
             - Move as slowly as they do ${check stealth standard 1}
             - Lob things past them, to find the real ones ${check aim standard 1}
           fail: Silver arms lock round you. While you struggle, ${horde} get a free move.
-          partial: You brush one, and leave a trail of glitter from now on.
+          partial: You brush one, and it topples. That is loud.
         after: Another sack bursts over the party, and half blinds them. Their next roll is ${position bad}.
       needs:
         power: The wind machine has no power, so they must first work ${other}.
       alone: The wind machine has a small engine of its own.
       meets:
-        gas: {does: whirls, text: "The draught whips the fog at ${other-outlet} into a thin, whirling mist. The party can now hide in it, and still breathe."}
+        gas: {does: whirls, text: "The fog at ${other-outlet} thins to a mist. The party can now hide in it, and still breathe."}
         alarm: {does: animates, text: "The song comes out of the vent under ${outlet}, and he seems to dance. The dead join in, which traps ${horde} if they enter."}
       after: The vents blow the party’s smell all through the club, and ${horde} get a free move.
       person:
         at: elsewhere
         role: A promoter who carries a thousand flyers, each with one of ${npc.their} own memories written on the back.
-        doing: Laying them out in order, as on every morning, to learn who ${npc.they are}.
-        wants: Help to gather up every flyer before anyone works ${control}.
+        doing: Sorting the flyers, as on every morning, to learn who ${npc.they are}.
+        wants: Help to gather up the flyers that a draught has scattered about this area.
         offers: A flyer that explains one control of the party’s choice. Rolls to work it are ${position good}.
-        crossed: The flyers blow away. ${npc} follows, asking “Who am I?” The party’s next roll to hide is ${position bad}.
+        crossed: If refused, ${npc} follows, asking “Who am I?” The party’s next roll to hide is ${position bad}.
         knows: That the dead take ${outlet} for a living person.
       log:
         - They tore at the inflatable man until their fingers came off. I walked right past behind them.
@@ -583,33 +587,34 @@ Club:
   hordes:
     ravers:
       name: the All-Nighters
-      text: Nine hundred dancers in rags of party clothes, who have danced their feet down to the bone. They pull the living into the middle and jump on them. Some are weeping, and cannot stop.
+      text: Nine hundred dancers in rags of party clothes, who have not rested since the night they died. They pull the living into the middle and jump on them. Some are weeping, and cannot stop.
       sign: Whistles peep feebly, and the floor begins to bounce.
       quirk: They fall in with any steady rhythm. If someone claps or drums and then stops dead, they lose a move. Then they come for the drummer.
       closing: Whistles are blowing in the street, thousands of them. Fists begin to pound on every way in, all keeping the same time.
       beat:
         name: Into the middle
         who: all
-        text: Wet arms drape over each character’s shoulders. The crowd starts to jump. Whoever does not jump with it goes under, where the floor is soft with earlier guests.
+        text: Wet arms drape over each character’s shoulders. The crowd starts to jump. Whoever does not jump with it goes under, and is trampled.
         ways:
           - Jump with them, working towards the edge ${check speed standard 1}
           - Shout that there is a better room next door ${check charm standard 1}
-        fail: You go down, and they dance on you. Your next roll is ${position bad}.
-        partial: Nails open your back, and you leave a trail of blood.
+        fail: You go down, and they dance on you. You leave a trail of blood.
+        partial: An elbow dazes you. Your next roll is ${position bad}.
       chase:
         name: One more tune
         who: all
-        text: They cannot bear anyone to leave early. They pour after the party with linked arms, dragging along those whose legs have come off.
+        text: They cannot bear anyone to leave early. They pour after the party with linked arms, dragging along those who have fallen.
         ways:
           - Lead the line round until it blocks itself ${check wits standard 1}
           - Throw a bottle under the leader’s feet ${check aim standard 1}
-        fail: Hands lock on your hips, and haul you back. Your next roll is ${position bad}.
-        partial: You twist free, and they carry off an ${Item} over their heads.
+        fail: They haul you back, and carry off an ${Item} over their heads.
+        partial: You twist free, and stumble. Your next roll is ${position bad}.
     doormen:
       name: the Door Staff
+      tags: [body-horror]
       text: Eighty huge figures in black coats, with earpieces grown into their heads. They were told to let nobody out. They break the arms and legs of whoever they catch, and stack the bodies neatly, still alive.
       sign: Earpieces hiss, and many heavy shoes stop at the same moment.
-      quirk: They rush to any fight, real or staged. They lose a move, but deal 1 ${Harm} to each of the fighters.
+      quirk: They stop to break up any fight, real or staged. That makes them lose a move, but each fighter takes 1 ${Harm}.
       closing: Heavy shoes are marching round the outside walls. At every way in, one deep voice after another says “Nobody leaves.”
       beat:
         name: You have had enough
@@ -619,7 +624,7 @@ Club:
           - Walk a straight line, and answer politely ${check charm standard 1}
           - Drop, and crawl out between the coats ${check stealth standard 1}
         fail: Something gives in your shoulder. Your next roll is ${position bad}.
-        partial: They split your lip, and you leave a trail of blood.
+        partial: You get clear, but one bellows after you. That is loud.
       chase:
         name: Nobody leaves
         who: all
@@ -628,11 +633,12 @@ Club:
           - Jink aside, and let them overshoot ${check speed standard 1}
           - Heave something heavy across their path ${check force standard 1}
         fail: Three kneel on your chest until you are dragged out. Your next roll is ${position bad}.
-        partial: One tears off your coat, and an ${Item} goes with it.
+        partial: One roars as you slip his grip, which is loud.
 
   ways_out:
     limousine:
       name: the crashed limousine
+      tags: [body-horror]
       at: [Taxi gate, Stage door, Foyer, Terrace]
       text: It crashed in through the outer wall, and plugs the hole. Its one working door is on this side. From within, its windscreen can be kicked out into the street.
       needs:
@@ -648,7 +654,7 @@ Club:
           - Toast the bride, and shuffle along ${check charm standard 1}
           - Scramble over their laps ${check speed standard 1}
         fail: They force you into her seat, and you tear free bleeding.
-        partial: One keeps hold of your pack, and an ${Item} stays with her.
+        partial: One claws your ankle as you slide out.
     barred-exit:
       name: the screwed-shut exit
       at: [Booths, Washrooms, Wings, Burger stand]
@@ -663,10 +669,11 @@ Club:
         ways:
           - Draw the screws, and stand well aside ${check craft standard 1}
           - Put your shoulder in with theirs ${check force standard 1}
-        fail: You reach the street at the bottom of the heap, and must be dug out.
+        fail: They knock you flat in the doorway, and trample over you.
         partial: You are out, but one of them still has hold of your hair.
     bottle-belt:
       name: the bottle conveyor
+      tags: [body-horror]
       at: [Bottle store, Glass wash, Ice store, Long bar]
       text: A wide rubber belt carries empty bottles through a steel flap, and out to the lane. The flap has no handle outside, and locks as it falls.
       needs:
@@ -682,7 +689,7 @@ Club:
           - Roll off the belt between blows ${check speed standard 2}
           - Pitch a champagne bottle into its hinge ${check aim standard 1}
         fail: He holds you back, and the hammer clips you. You land in broken glass.
-        partial: The hammer smashes an ${Item}, a hand’s width from your head.
+        partial: The hammer misses your head, and showers you with splinters.
 
   noise:
     early:

@@ -1,6 +1,6 @@
 Fire station:
   arrival:
-    - Stretchers lie in rows outside the fire station, hundreds of them. Everyone on them has been strapped down very tightly. As you pass, the heads turn to follow you.
+    - {text: "Stretchers lie in rows outside the fire station, hundreds of them. Everyone on them has been strapped down very tightly. As you pass, the heads turn to follow you.", tags: [captivity]}
     - HELP IS ON ITS WAY, says the banner on the fire station. Behind the walls, dozens of air masks click and sigh. The air in them ran out months ago.
 
   zones:
@@ -18,13 +18,13 @@ Fire station:
         Workshop: {furniture: [tables, machines], text: "Ladders of every length lie on trestles. Held crosswise by two people, one would push back a crowd."}
       complications:
         - A printer chatters out a new call. The address is this building, and it says PERSONS TRAPPED.
-        - Something slides down from above, and lands in its boots. Its legs break, and it keeps coming.
+        - {text: "Something slides down from above, and lands in its boots. Its legs break, and it keeps coming.", tags: [body-horror]}
         - A blue lamp starts to turn, and shows a different figure at each sweep.
     Drill ground:
       floor: Ground floor
       layout: yard
       read:
-        - A concrete tower stands over the yard, with no glass in its windows. In each of them, someone is waving slowly for help.
+        - {text: "A concrete tower stands over the yard, with no glass in its windows. In each of them, someone is waving slowly for help.", tags: [heights]}
         - Bodies lie in rows on the wet asphalt. Most are canvas, and full of sand.
       areas:
         Drill square: {role: main, outdoor: true, furniture: [truck, barrels], text: "Rolled hoses stand ready. Bowled along the ground, one runs out straight, and can be pulled tight at shin height."}
@@ -36,13 +36,13 @@ Fire station:
       complications:
         - A whistle blows, and three of the bodies on the ground sit up to be counted.
         - A ladder slides along a wall, gathering speed, and lands across the way.
-        - Six of the dead shuffle up with a rescue sheet, and look upward. A body hits the ground beside them, and gets up.
+        - {text: "Six of the dead shuffle up with a rescue sheet, and look upward. A body hits the ground beside them, and gets up.", tags: [heights, suicide]}
     Practice house:
       floor: Ground floor
       layout: corridor
       read:
         - Someone has built an ordinary home indoors, out of steel plate. The sofa is steel, and so are the flowers.
-        - Every surface is velvet black with soot. Gloved hands have felt their way along the wall, round and round.
+        - {text: "Every surface is velvet black with soot. Gloved hands have felt their way along the wall, round and round.", tags: [fire]}
       areas:
         Mock street: {role: main, furniture: [stalls, cars], text: "Twelve front doors stand in frames, for breaking down. Each bolts, and only some have a room behind."}
         Training room:
@@ -88,7 +88,7 @@ Fire station:
       complications:
         - A sleeper swings both feet into waiting boots, and stands up facing them.
         - A telephone rings in a locker. The caller asks when he is coming home.
-        - Someone under a blanket asks, “Did we get them all out?” The blanket is stuck to the face.
+        - {text: "Someone under a blanket asks, “Did we get them all out?” The blanket is stuck to the face.", tags: [body-horror]}
     Control bunker:
       floor: Basement
       level: -1
@@ -112,7 +112,7 @@ Fire station:
       at: Drill square
       who: all
       sign: Boots stamp in step, and a voice croaks “Stand from under.”
-      text: Dead recruits run a heavy ladder up and down the yard, wheeling at head height. Someone’s neck is caught between two rungs, and the body swings along with them.
+      text: Dead recruits run a heavy ladder up and down the yard, wheeling at head height. Its end is dented and red, and two people lie where it caught them.
       ways:
         - Bark the order to halt ${check charm standard 1}
         - Duck, and cross as they turn ${check speed standard 1}
@@ -137,7 +137,7 @@ Fire station:
         - Take a place, and swap your way along ${check wits standard 1}
         - Break the line at its weakest wrist ${check force standard 1}
       fail: They throw you through a glass case. That is loud.
-      partial: Their nails tear your arms, and you leave a trail of blood.
+      partial: They wrench your arms. Your next roll is ${position bad}.
     - name: Light sleepers
       at: Dormitory
       who: all
@@ -151,13 +151,13 @@ Fire station:
     - name: The plotters
       at: Map room
       sign: Wooden rakes click and scrape across a table.
-      text: Dead officers push model engines about a map. They hook anyone who passes onto the table, and nail them to it with long steel pins.
+      text: Dead officers push model engines about a map. They hook anyone who passes onto the table, and stab them with long steel pins.
       things: A box of model engines, a peaked cap, a message pad, and the table’s folding leg.
       ways:
         - ${check charm standard 0}
         - ${check force standard 2}
       fail: They pin your sleeves. While you tear free, ${horde} get a free move.
-      partial: A pin goes through your hand, and you leave a trail of blood.
+      partial: A pin jabs your hand. Your next roll is ${position bad}.
     - name: The spotter
       at: Gym
       sign: Iron clanks, and somebody whispers “One more.”
@@ -170,6 +170,7 @@ Fire station:
       partial: You heave it off, but your arms shake. Your next roll is ${position bad}.
     - name: Brace, brace
       at: Mock airliner
+      tags: [captivity, body-horror]
       who: all
       sign: Seat belts clink, and somebody whispers, “This is not part of the exercise.”
       text: Volunteers were strapped in to play the injured, and nobody came back for them. They have chewed their neighbours. They clutch at anyone who might be a rescuer.
@@ -181,7 +182,7 @@ Fire station:
 
   systems:
     fire:
-      tags: [fire]
+      tags: [fire, confinement]
       control:
         name: the practice bonfire
         at: [Mock bedroom, Drill square, Workshop, Mess kitchen]
@@ -212,12 +213,12 @@ Fire station:
             - Unclip the one in the middle ${check craft standard 1}
             - Dive under the line ${check speed standard 1}
           fail: The line bites into your throat. Your next roll is ${position bad}.
-          partial: You step in hot tar, and leave a black trail.
+          partial: You step in hot tar, and yell. That is loud.
         after: The search team has stretched its line across the way. It deals 1 ${Harm} to whoever is leading.
       needs: {}
       meets:
         air: {does: fans, text: "The draught turns the smoke at ${outlet} to flame, above knee height. The party can crawl beneath, and luring ${horde} in thins them."}
-        water: {does: steams, text: "Water leaks into the chimney pipe, and scalding drops fall from ${outlet}. The next person to crawl there takes 1 ${Harm}."}
+        water: {does: steams, text: "Scalding drops start to fall from ${outlet}. The next person to crawl there takes 1 ${Harm}."}
         alarm: {does: wakes, text: "The bell wakes a dead crew, who come to fight ${control}. They swing their axes at the next person who passes, for 1 ${Harm}."}
         haul: {does: tears, opens: true, text: "One cable from ${other} is hooked into ${barrier}, and tears it down."}
       after: The dead smell smoke on the party, and come running. ${horde} get a free move.
@@ -225,9 +226,9 @@ Fire station:
         at: control
         role: A fire investigator who spent twenty years proving how fires start, and has laid this one perfectly.
         doing: Moving one straw a little to the left.
-        wants: To be the one who lights ${control}.
+        wants: To tend ${control}, and to hear it praised.
         offers: A firework on a long fuse. Left in any area, it draws ${horde} once the party has gone.
-        crossed: ${npc} throws a gas canister into the flames. The bang is loud.
+        crossed: If refused, ${npc} throws a gas canister into the basket. The bang is loud.
         hides: ${npc.they have} already burned four streets to kill the dead, and heard living people in them.
         knows: That there is clear air under the smoke from ${outlet}.
       log:
@@ -255,20 +256,21 @@ Fire station:
       needs: {}
       meets:
         fire: {does: heats, text: "Heat from ${other} gets into the water pipe, and ${outlet} now runs boiling. Turning the jet on ${horde} thins them."}
-        flood: {does: fouls, text: "The pump forces drain slime into ${outlet}, and the floor there turns slick. Rolls to run there are ${position bad}."}
+        flood: {does: fouls, text: "Slime oozes from ${outlet}, and the floor there turns slick. Rolls to run there are ${position bad}."}
       after: A swollen hose bursts beside the party, and knocks one character down. That character rolls the chase ${position bad}.
       person:
         at: outlet
         role: A recruit who failed the final test twice, and is the only one of the class left alive.
-        doing: Going through the nozzle drill, and whispering the names of the class.
+        doing: Going through the hose drill, in a whisper.
         wants: To have ${control} opened, and to be trusted with ${outlet}.
         offers: To stay and aim it. Each time that ${horde} enter this area, they lose a move.
-        crossed: ${npc} grabs the nozzle anyway, unready, and is beaten against the floor. The screaming is loud.
+        crossed: If refused, ${npc} grabs the nozzle anyway, and is thrown down. The screaming is loud.
         knows: That the nozzle is open, and will thrash about unless somebody is holding it.
       log:
         - Whoever turns on the hydrant, make sure someone has hold of the water cannon FIRST. It broke the cook’s jaw.
         - Knocked the whole lot of them down with the water cannon. They got up again. I knew most of their names.
     steam:
+      tags: [fire, body-horror]
       control:
         name: the boiler lever
         at: [Old engine gallery, Workshop, Pump room, Drying room]
@@ -299,7 +301,7 @@ Fire station:
             - Whistle, and dismiss the class ${check charm standard 1}
             - Wrench free of each soft hand ${check force standard 1}
           fail: They hold you to the hot floor. Your next roll is ${position bad}.
-          partial: Their skin comes off on you, and you leave a wet trail.
+          partial: Their skin comes off on you, and you cry out. That is loud.
         after: The boiled recruits have linked arms across the way. They deal 1 ${Harm} to the first person through.
       needs:
         water: The boiler is dry, so they must first work ${other}.
@@ -312,9 +314,9 @@ Fire station:
         at: elsewhere
         role: A school crossing warden, who has kept a tray of seedlings alive on the radiators, one for each child on the route.
         doing: Counting the seedlings, and calling each by name.
-        wants: That nobody works ${control}, unless they promise to carry the seedlings somewhere warm.
+        wants: A promise to carry the seedlings somewhere warm, since the radiators cannot be trusted.
         offers: A STOP sign on a pole. It makes ${horde} lose a move, once.
-        crossed: The seedlings wilt. ${npc} walks off, blowing a whistle, which draws ${horde} to ${npc.their} area.
+        crossed: If refused, ${npc} walks off, blowing a whistle. That draws ${horde} to ${npc.their} area.
         knows: That the dead attack ${outlet} when it is warm, and that the suits burst.
       log:
         - Steamed the chemical suits, and they waved their arms. The dead went for them, and forgot all about me.
@@ -329,11 +331,11 @@ Fire station:
         beat:
           name: The jammed blades
           who: team
-          text: A dead firefighter’s arm is jammed through the blades. It must be freed, and the fan will start at once. He grabs for hair with his other hand.
+          text: A dead firefighter’s coat is jammed in the blades, and the fan will start as soon as it is freed. He grabs the hair of whoever tries.
           things: Wet blankets, a loop of thin rope, a hooked pole, and a wrench.
           ways: ["${check aim standard 1}", "${check craft standard 1}"]
           fail: He pulls you against the guard, and the blades shred an ${Item}.
-          partial: The blades spray him over you, and you leave a stinking trail.
+          partial: The blades fling dust in your eyes. Your next roll is ${position bad}.
       outlet:
         name: the yellow air tube
         at: [Visitors’ door, Wreck pile, Call room, Drill square, Mock street]
@@ -358,17 +360,17 @@ Fire station:
         water: The fan’s wheel has no water, so they must first work ${other}.
       alone: A rainwater tank drives the fan’s wheel.
       meets:
-        fire: {does: smokes, text: "Black smoke and sparks pour out of ${outlet}. The next person to enter that area chokes, and takes 1 ${Harm}."}
-        steam: {does: bursts, text: "The draught splits a steam pipe at ${other-outlet}, and the one suit with a body in it screams. That is loud, and draws ${horde}."}
+        fire: {does: smokes, text: "Black soot pours out of ${outlet}. The next person to enter that area chokes, and takes 1 ${Harm}."}
+        steam: {does: bursts, text: "A body in one of the suits at ${other-outlet} wakes, and screams. That is loud, and draws ${horde}."}
         alarm: {does: echoes, text: "The bell’s ringing also booms out of ${outlet}. Unable to tell which way to go, ${horde} lose a move at each ring."}
       after: The vents carry the party’s voices all over the station, and ${horde} get a free move.
       person:
         at: elsewhere
-        role: A call handler who talked eleven people through their last hour, and has not spoken above a whisper since.
+        role: A call handler who answered four thousand calls on the last night, and has only whispered since.
         doing: Mouthing the same script, with one hand cupped over an ear.
         wants: To be taken to ${control}, and to tell the dead through it that they can stop now.
         offers: To stay and keep talking. The first time that ${horde} reach ${outlet}, they stand and listen, which traps them.
-        crossed: ${npc} breaks down, and screams the names of the eleven. That is loud.
+        crossed: If refused, ${npc} breaks down, and screams the script. That is loud.
         knows: That a voice at the fan comes out of ${outlet}, and that the dead go to it.
       log:
         - Shouted for help beside the big fan. They all ran to the far end of the yellow tube. It saved my life.
@@ -417,11 +419,11 @@ Fire station:
       after: The pump has sucked one of the drowned out of a drain. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
-        role: A flood warden who has pitched a tent inside the empty tank, because the dead cannot see over its side.
+        role: A flood warden who has pitched a tent behind the tank, where the dead cannot see it.
         doing: Standing on a chair, and looking out through a cardboard periscope.
-        wants: Help to move the tent somewhere safe before anyone starts ${control}.
+        wants: Help to move the tent to another area, since any spill from the tank would sweep it away.
         offers: To stay by ${outlet}, and pull its pin at the party’s signal.
-        crossed: ${npc} drowns inside the tent, and deals 1 ${Harm} to whoever pulls the pin.
+        crossed: If refused, ${npc} drags the tent off alone, and its poles clatter. That is loud.
         knows: That one pin lets all the water out of ${outlet}, and where to hold on.
       log:
         - Pulled the pin on the canvas tank as they came in. The wave took every one of them off their feet.
@@ -435,7 +437,7 @@ Fire station:
         works: The wire twangs, and a great bell rings far off. Each pull of the handle rings it again.
         beat:
           name: Malicious calls
-          text: The dead duty officer asks for the nature of the emergency. If he doubts the answer, he slams the caller’s fingers in his desk. The drawer is full of them.
+          text: The dead duty officer asks for the nature of the emergency. If he doubts the answer, he slams the caller’s fingers in his desk. Its edge is splintered and red.
           things: Old report forms, a street directory, a mug of pencils, and a hooked pole.
           ways: ["${check charm standard 1}", "${check speed standard 2}"]
           fail: The desk slams on your hand. Your next roll is ${position bad}.
@@ -447,7 +449,7 @@ Fire station:
         works: Each ring is loud, and draws ${horde} to stand beneath the bell. Knocking out its bolt thins them, but someone must be here to do it.
       barrier:
         name: the ranks of dead firefighters
-        text: Dead firefighters stand at attention across the way, four deep, with axes. Their gear has melted onto them. Only their eyes move.
+        text: Dead firefighters stand at attention across the way, four deep, with axes. Only their eyes move.
         works: The firefighters hear the bell, and run off to answer it.
         force: They can charge the ranks, and push through under the axes.
         beat:
@@ -463,16 +465,16 @@ Fire station:
       needs: {}
       meets:
         fire: {does: hides, text: "Smoke leaks from a pipe, and hangs round ${outlet}. Anyone waiting there to drop the bell is hidden from ${horde}."}
-        shutters: {does: tugs, text: "A door wire catches on the bolt of ${outlet}. The party can now drop the bell from ${other}, in safety."}
+        shutters: {does: tugs, text: "A wire now runs from ${other} to the bolt of ${outlet}. Tugging it drops the bell from safety."}
         air: {does: swings, text: "The draught from a vent sets ${outlet} swinging wildly. It deals 1 ${Harm} to the next person who passes."}
       after: Small bells start ringing wherever the party goes, and ${horde} get a free move.
       person:
         at: elsewhere
-        role: A baker who rang for help on the first night, lost a whole family, and has walked here to ask why nobody came.
+        role: A baker who rang for help on the first night, waited for months, and has walked here to ask why nobody came.
         doing: Holding a card with a home address on it, gone soft with handling.
-        wants: To be the one who pulls ${control}, and to hear them turn out at last.
+        wants: To pull ${control} in person, and to hear the crews turn out at last.
         offers: To stay at ${control}, and ring whenever the party wishes, which draws ${horde} to ${outlet}.
-        crossed: ${npc} follows the party, shouting the address. The next area that they enter is loud.
+        crossed: If refused, ${npc} follows the party, shouting the address. The next area that they enter is loud.
         knows: That the dead gather right under ${outlet}, and that only one bolt holds it up.
       log:
         - They still come to the bell in under a minute, and stand right beneath it. I could weep.
@@ -496,7 +498,7 @@ Fire station:
         name: the steel test chamber
         at: [Drill square, Mock street, Engine hall, Rubble room, Gym]
         text: A steel box as big as a bus was used for smoke drills. It has a door at each end, and scratches all over the inside.
-        works: One door slams, and the other can be shut by hand. Luring ${horde} inside traps them. The bait must squeeze out through a flap, for 1 ${Harm}.
+        works: One door slams, and the other can be shut by hand. Luring ${horde} inside traps them. The bait must dive out through a sharp-edged flap, for 1 ${Harm}.
       barrier:
         name: the red folding doors
         text: Tall folding doors close the way, with no handles. Through their small panes, a row of helmets can be seen.
@@ -514,7 +516,7 @@ Fire station:
         after: The crew is running the pump back again. It deals 1 ${Harm} to the last person through.
       needs: {}
       meets:
-        alarm: {does: rouses, text: "The bell wakes two bodies inside ${outlet}. They deal 1 ${Harm} to the next person who goes in."}
+        alarm: {does: rouses, text: "Two bodies wake inside ${outlet}. They deal 1 ${Harm} to the next person who goes in."}
         haul: {does: lifts, text: "A cable takes hold of the open door of ${outlet}. Someone at ${other} can now slam it on ${horde} from safety, which traps them."}
       after: A spring-loaded door slams on one character, and bounces open. That character rolls the chase ${position bad}.
       person:
@@ -523,12 +525,12 @@ Fire station:
         doing: Measuring the gap under its door, again.
         wants: To see ${horde} shut inside ${outlet}.
         offers: A steel wedge. Driven under any ordinary door, it makes ${horde} lose a move.
-        crossed: ${npc} tries it alone, and is caught inside. The screaming is loud.
-        hides: On the last night, ${npc} shut nine living people in there, to be safe.
+        crossed: If refused, ${npc} tries it alone, and is caught. The screaming is loud.
+        hides: On the last night, ${npc} hid in there, and would not open up for nine others.
         knows: That ${outlet} will hold any number of the dead, once ${control} have shut one end.
       log:
         - They will follow a cry for help straight into the test chamber. Somebody has to do the crying.
-        - There is a flap in the side of the test chamber. It takes the skin off your back, but you do get out.
+        - There is a flap in the side of the test chamber. It cuts your back, but you do get out.
     haul:
       control:
         name: the rescue winch
@@ -547,10 +549,10 @@ Fire station:
         name: the rescue basket
         at: [Mock street, Old engine gallery, Pole landing, Drill square, Engine hall]
         text: A steel basket lies on the floor, under a cable and pulley. It would hold the whole party.
-        works: The basket rises, and drops a rope ladder. Anyone in it is safe from ${horde}, who lose a move reaching up. Jumping clear deals 1 ${Harm}.
+        works: The basket rises just out of reach, and drops a rope ladder. Anyone in it is safe from ${horde}, who lose a move reaching up. Jumping clear deals 1 ${Harm}.
       barrier:
         name: the fallen concrete slab
-        text: A great piece of concrete has fallen across the way. Rescuers got a cable round it. Someone is still tapping on the other side.
+        text: A great piece of concrete has fallen across the way. Rescuers got a cable round it. Picks are still tapping on the other side.
         works: The winch pulls on that cable, and tilts the slab high enough to walk under.
         force: They can hammer off one corner, and squeeze past the broken steel rods.
         beat:
@@ -566,15 +568,15 @@ Fire station:
       needs: {}
       meets:
         flood: {does: loads, text: "A hose fills a bag slung under ${outlet} with a ton of water. Cutting it loose over ${horde} thins them."}
-        shutters: {does: jerks, text: "A door wire jerks the cable of ${outlet}, and the basket crashes against its pulley. That is loud, and draws ${horde}."}
+        shutters: {does: jerks, text: "A jolt sends ${outlet} crashing against its pulley. That is loud, and draws ${horde}."}
       after: A tight cable crosses the party’s path at neck height. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
-        role: A roofer with a splinted leg, who was strapped into the basket by a crew that never came back.
+        role: A roofer with a splinted leg, who was left in the basket by a crew that never came back.
         doing: Lying flat under a blanket, among empty ration tins.
-        wants: To be raised out of reach by ${control}, and fetched when the party leaves.
+        wants: To be kept out of reach by ${control}, and fetched when the party leaves.
         offers: To sing up there at the party’s signal, which draws ${horde} to ${outlet}.
-        crossed: Left on the floor, ${npc} calls after the party until the dead come. That is loud.
+        crossed: If refused, ${npc} calls after the party until the dead come. That is loud.
         knows: That the dead cannot reach ${outlet} once it is raised, and cannot climb a rope ladder.
       log:
         - Spent the night up in the rescue basket. They stood underneath with their arms out, telling me to jump.
@@ -583,10 +585,10 @@ Fire station:
   hordes:
     watch:
       name: the Rescuers
-      tags: [medical]
+      tags: [medical, body-horror, fire]
       text: Every crew in the county, with their masks melted onto their faces. They are still trying to save people. They pin down whoever they find, and press on the chest until the ribs go through the heart.
       sign: Air masks click and sigh, and many small alarms chirp out of step.
-      quirk: They go first to anyone who is lying down. A dummy or a corpse, laid in their path, makes them lose a move.
+      quirk: They go first to anyone who is lying down. A corpse or a stuffed coat, laid in their path, makes them lose a move.
       closing: Hundreds of throats are wailing like sirens, nearer and nearer. Then axes start to fall at every way in.
       beat:
         name: We have got you
@@ -595,8 +597,8 @@ Fire station:
         ways:
           - Say that there is someone else still inside ${check charm standard 1}
           - Pull a mask askew, and break the grip ${check force standard 1}
-        fail: You feel a rib crack. Your next roll is ${position bad}.
-        partial: Their shears cut your clothes and skin. You leave a trail of blood.
+        fail: They crack a rib, and their shears cut you. You leave a trail of blood.
+        partial: Your chest is bruised. Your next roll is ${position bad}.
       chase:
         name: Nobody left behind
         who: all
@@ -604,13 +606,13 @@ Fire station:
         ways:
           - Run where their air tanks will not fit ${check wits standard 1}
           - Bowl a rolled hose into their legs ${check aim standard 1}
-        fail: A hooked pole drags you down by the collar. Your next roll is ${position bad}.
-        partial: The cutters close on your pack, and crush an ${Item}.
+        fail: The cutters close on your pack, and crush an ${Item}.
+        partial: A hooked pole wrenches your collar. Your next roll is ${position bad}.
     callers:
       name: the Callers
-      text: All those who rang for help, were told to wait, and died waiting. They have come in their nightclothes, with telephones held to their ears. They each pull a helper towards home, until the helper comes apart.
+      text: All those who rang for help, were told to wait, and died waiting. They have come in their nightclothes, with telephones held to their ears. They fight over any helper, and each drags that person towards home. No helper has survived it.
       sign: Hundreds of voices are giving their addresses, slowly and clearly.
-      quirk: They hope for an answer. The first time that someone calls out “Please hold the line,” they stand still, and lose a move.
+      quirk: They hope for an answer. The first time that someone speaks to them like a telephone operator, they stand still, and lose a move.
       closing: Thousands of voices are giving their addresses in the street. Open palms begin to slap at every way in.
       beat:
         name: Please hurry
@@ -620,7 +622,7 @@ Fire station:
           - Take their details, calmly, one by one ${check charm standard 1}
           - Hold a telephone to your ear, and blend in ${check stealth standard 1}
         fail: Your shoulder comes out of its socket. Your next roll is ${position bad}.
-        partial: One keeps a handful of your scalp. You leave a trail of blood.
+        partial: One screams her address after you, which is loud.
       chase:
         name: Do not hang up
         who: all
@@ -652,6 +654,7 @@ Fire station:
         partial: One climbs up beside you, and rides along with its teeth in your coat.
     canvas-chute:
       name: the canvas escape chute
+      tags: [confinement, heights]
       at: [Gym, Hose tower, Dormitory, Mock bedroom]
       text: A box on the outer wall throws a long canvas tube down to the lane. The box opens only from this side.
       meets:
@@ -665,7 +668,7 @@ Fire station:
           - Slide out too fast to be caught ${check speed standard 1}
           - Slit the side, and leave early ${check craft standard 1}
         fail: They strap you down, and the others must cut you free.
-        partial: You slip the straps, but leave an ${Item} in their hands.
+        partial: You get clear, with a strap’s welt across your back.
     boat-slip:
       name: the rescue boat
       at: [Pump room, Foam store, Wash bay, Workshop]
@@ -720,7 +723,7 @@ Fire station:
       - Took the roll at six. Fourteen answered. I buried five of those myself.
 
   ties:
-    - A newspaper cutting shows ${pc} in a blanket, beside a firefighter. Ask what happened. That rescuer is among ${horde}. Once, ${pc.they need} not roll on meeting them.
+    - {text: "A newspaper cutting shows ${pc} in a blanket, beside a firefighter. Ask what happened. That rescuer is among ${horde}. Once, ${pc.they need} not roll on meeting them.", tags: [fire]}
     - A dropped fire coat has ${pc}’s surname on it, and nearly fits. Ask whose it was. The coat stops the next 1 ${Harm}.
     - ${pc}’s hands tie a perfect rescue knot, unasked. Ask who taught it. ${pc.their} first roll at any control is ${position good}.
     - A call slip from the last night gives ${pc}’s name and address. Ask what the call was about. Anger makes ${pc.their} next roll ${position good}.

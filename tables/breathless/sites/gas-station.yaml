@@ -25,7 +25,7 @@ Gas station:
       layout: concourse
       read:
         - Racks of sunglasses turn slowly by the door. Every map has been unfolded, and every road on them scratched out.
-        - The food is gone. People fought over the last of it, and their teeth are still scattered among the souvenirs.
+        - {text: "The food is gone. People fought over the last of it, and their teeth are still scattered among the souvenirs.", tags: [body-horror, starvation]}
       areas:
         Gift hall: {role: main, furniture: [shelves, stalls], text: "A tall plaster dinosaur stands on wheels. It is hollow, and three people could hide inside. It smells as if someone did."}
         Shop:
@@ -53,12 +53,12 @@ Gas station:
       complications:
         - The jukebox drops a record, and plays half a verse about going home.
         - A service bell pings, and every slumped head in sight comes up.
-        - A man with a steering wheel through his chest catches someone’s sleeve, and asks how far it is now.
+        - {text: "A man with a steering wheel through his chest catches someone’s sleeve, and asks how far it is now.", tags: [body-horror]}
     Drivers’ wing:
       floor: Ground level
       layout: corridor
       read:
-        - Numbered doors line the tiled walls. Outside each stands a pair of boots, and some still have feet in them.
+        - {text: "Numbered doors line the tiled walls. Outside each stands a pair of boots, and some still have feet in them.", tags: [body-horror]}
         - A board is pinned thick with notes, all begging for a ride. The last ones say ANYWHERE.
       areas:
         Shower passage: {role: main, furniture: [lockers, toilets], text: "Each door bolts from either side. Opened together, two facing doors meet and close the passage."}
@@ -93,7 +93,7 @@ Gas station:
       layout: yard
       read:
         - Two hundred trucks stand so close that their mirrors touch. In cab after cab, a curtain moves aside.
-        - Weeds have grown through the wheels. Someone has written WASH ME in the dirt on a trailer, and then HELP ME.
+        - {text: "Weeds have grown through the wheels. Someone has written WASH ME in the dirt on a trailer, and then HELP ME.", tags: [captivity]}
       areas:
         Trailer rows: {role: main, outdoor: true, furniture: [truck], text: "The lanes are one person wide. The living can roll under the trailers, but the dead go round."}
         Highway ramp: {outdoor: true, furniture: [cars, rubble], text: "A bed of deep gravel was laid here to stop runaway trucks. It slows anything else just as well."}
@@ -102,7 +102,7 @@ Gas station:
         Movers’ bay: {furniture: [sofas, crates], text: "A removal van stands open, full of furniture. Only two straps hold the wardrobes at the top of its ramp.", outdoor: true}
       complications:
         - Air brakes let go with a gasp, and a trailer rolls across the way behind them.
-        - Knocking starts inside a sealed trailer. The next one answers it.
+        - {text: "Knocking starts inside a sealed trailer. The next one answers it.", tags: [captivity]}
         - A cab radio crackles, and a voice describes the party to somebody else.
 
   hazards:
@@ -110,7 +110,7 @@ Gas station:
       at: Gift hall
       who: all
       sign: Price tags flutter, and someone says “Ten minutes, everybody.”
-      text: Dead pensioners comb the bare shelves for presents. They take hold of any hand or ear in reach, and twist until it comes off. Their bags are dripping.
+      text: Dead pensioners comb the bare shelves for presents. They snatch at any ring or earring in reach, and break fingers to get it.
       ways:
         - Announce that their coach is leaving ${check charm standard 1}
         - Creep along behind the bottom shelves ${check stealth standard 1}
@@ -125,21 +125,21 @@ Gas station:
         - ${check charm standard 2}
         - ${check aim standard 1}
       fail: She screams your order to the kitchen. That is loud.
-      partial: The glass cuts your lip, and you leave a trail of blood.
+      partial: The glass cuts your lip. Your next roll is ${position bad}.
     - name: Next, please
       at: Shower passage
       who: all
       sign: Wet feet squeak on tiles, behind every door.
-      text: The dead have stood in the showers until their skin hangs like washing. They burst out at the sound of a step, and are too slippery to hold.
+      text: The dead have stood in the showers for months, waiting for water. They burst out at the sound of a step, and are too slimy with soap to hold.
       ways:
         - Slide each bolt before you pass its door ${check stealth standard 1}
         - Take a run, and skid the whole length ${check speed standard 1}
       fail: You are pulled into a stall. While you fight free, ${horde} get a free move.
-      partial: Wet skin comes off on your hands. Your next roll is ${position bad}.
+      partial: Your hands are left slick with soap. Your next roll is ${position bad}.
     - name: The swollen tyre
       at: Truck shop
       sign: Steel pings, and a huge tyre creaks as it swells.
-      text: A dead mechanic has pumped up one truck tyre for months, and worn his foot away. The tyre stands in the only gap, and is about to explode.
+      text: A dead mechanic has pumped up one truck tyre for months, without stopping. The tyre stands in the only gap, and is about to explode.
       things: A valve key, a long chain, a box of wheel nuts, and a loose truck door.
       ways:
         - ${check craft standard 2}
@@ -150,7 +150,7 @@ Gas station:
       at: Trailer rows
       who: all
       sign: Door catches click, a little way ahead on both sides.
-      text: Dead drivers lean from their cabs to offer a lift. They hoist walkers in by the neck. Their earlier passengers are still belted in, half eaten.
+      text: Dead drivers lean from their cabs to offer a lift. They hoist walkers in by the neck. Their earlier passengers are still belted in, dead.
       ways:
         - Keep to the blind spots of their mirrors ${check wits standard 1}
         - Slam each door as it opens ${check force standard 1}
@@ -158,6 +158,7 @@ Gas station:
       partial: One leans on his horn as you get by. That is loud.
     - name: The long grass
       at: Picnic ground
+      tags: [body-horror]
       who: all
       sign: The grass parts in three places, and closes again.
       text: People who were run down on the highway have dragged themselves this far. They lie flat in the grass, and pull at legs for help.
@@ -168,6 +169,7 @@ Gas station:
       partial: One clings to your ankle, sobbing. Your next roll is ${position bad}.
     - name: The short-order cook
       at: Grill
+      tags: [body-horror]
       sign: A blade scrapes across iron, over and over.
       text: The dead cook ran out of meat, and has started on his own left arm. He chops at anything that comes along the counter, which is the only way past.
       things: A sack of rotten onions, an order wheel, and an iron lid as wide as a shield.
@@ -179,7 +181,7 @@ Gas station:
 
   systems:
     fire:
-      tags: [fire]
+      tags: [fire, body-horror, confinement]
       control:
         name: the barbecue smoker
         at: [Grill, Picnic ground, Air and water bay, Oil store]
@@ -215,19 +217,19 @@ Gas station:
         after: A hand comes up out of the hot ash. It trips whoever is leading, for 1 ${Harm}.
       needs: {}
       meets:
-        gas: {does: flares, text: "Fumes creep up the drains to ${control}, which throws out a sheet of flame. The next person to pass it takes 1 ${Harm}."}
+        gas: {does: flares, text: "A sheet of flame leaps from ${control}. The next person to pass it takes 1 ${Harm}."}
         water: {does: damps, text: "Water gets into the chimney pipe, and thick wet smoke rolls out of ${outlet}. Rolls to hide there are ${position good}."}
         alarm: {does: rouses, text: "The loudspeaker wakes a body that was hanging among the meat in ${outlet}. It deals 1 ${Harm} to the next person who passes."}
         haul: {does: drags, opens: true, text: "One cable from ${other} is hooked into ${barrier}, and drags it apart."}
       after: The party smells of smoked meat, and ${horde} get a free move.
       person:
         at: outlet
-        role: A truck driver who sleeps in the hut, and has lived on its meat since the roads closed.
+        role: A truck driver who camps beside the hut, and has lived on its meat since the roads closed.
         doing: Cutting one strip into seven days’ portions.
-        wants: Help to carry the meat and bedding to safety before anyone lights ${control}.
+        wants: Help to carry a share of the meat to safety, before the dead smell it.
         offers: A bag of meat. Thrown to ${horde}, it makes them lose a move.
-        crossed: ${npc} staggers out choking, and bangs a pan for revenge. That is loud.
-        hides: The shop’s own meat ran out months ago. ${npc} has been restocking.
+        crossed: If refused, ${npc} bangs a pan for revenge. That is loud.
+        hides: The shop’s own meat ran out months ago. ${npc} has been restocking it with travellers.
         knows: That the dead will crowd into ${outlet} when it smokes, and that its door can be barred.
       log:
         - Lit the barbecue, and they all packed into the smoking hut. If only I had dared to bar the door.
@@ -242,16 +244,16 @@ Gas station:
         beat:
           name: The loose cable
           who: team
-          text: The cable lies in loose loops, which will snap tight when the winch turns. One loop has already cut a man in two, and his top half grabs at ankles.
+          text: The cable lies in loose loops, which will snap tight when the winch turns. A dead man lies tangled in them, and grabs at ankles.
           things: A long steel bar, leather gloves, a spare pulley, and a stop button on a lead.
           ways: ["${check force standard 2}", "${check speed standard 1}"]
           fail: A loop takes your boot, and slams you into the truck. That is loud.
-          partial: A frayed strand opens your palm, and you leave a trail of blood.
+          partial: A frayed strand cuts your palm. Your next roll is ${position bad}.
       outlet:
         name: the stack of concrete pipes
         at: [Trailer rows, Forecourt, Tyre yard, Highway ramp, Truck shop]
         text: Huge concrete pipes are stacked on a trailer, behind thick wooden stakes. A cable is hooked round the stakes.
-        works: The cable tears out all but one stake. Kicking that one rolls the pipes over ${horde}, which thins them. It is loud, and works once.
+        works: The cable tears out all but one stake. Kicking that one rolls the pipes over ${horde}, which thins them. It is loud, and the pipes cannot be stacked again.
       barrier:
         name: the overturned camper van
         text: A camper van lies on its side, jammed across the way. A tow cable is hooked to its axle. Something inside is scratching at the curtains.
@@ -272,23 +274,24 @@ Gas station:
       alone: The key is in the tow truck.
       meets:
         flood: {does: undermines, text: "Water from the drains softens the ground under ${outlet}. One pipe slips, and deals 1 ${Harm} to the next person who passes."}
-        keys: {does: locks, text: "A key on ${other} frees the winch’s remote control. The party can now roll ${outlet} from anywhere, which thins ${horde} if they are there."}
-        light: {does: snags, text: "A cable drags a live lighting wire across ${outlet}. The next person to touch the trailer takes 1 ${Harm}."}
+        keys: {does: locks, text: "A key on ${other} unlocks the winch’s remote control. The party can now roll ${outlet} from anywhere, which thins ${horde} if they are there."}
+        light: {does: snags, text: "A live lighting wire falls across ${outlet}. The next person to touch the pipes takes 1 ${Harm}."}
       after: A cable snaps, and whips across the party’s path. It deals 1 ${Harm} to whoever is leading.
       person:
         at: control
         role: A tow driver who hooked up every wreck here to clear a road, and then dared not start the engine.
         doing: Greasing a hook that is already thick with grease.
-        wants: To be the one who starts ${control}, with somebody watching for the dead.
+        wants: To take a turn at ${control}, with somebody watching for the dead.
         offers: To talk the party through the job, so that rolls at ${control} are ${position good}.
-        crossed: ${npc} locks the cab from inside, and leans on the horn. That is loud.
+        crossed: If refused, ${npc} climbs into the cab, and leans on the horn. That is loud.
         hides: ${npc.they were} driving the truck that caused the first crash.
         knows: That one cable goes to ${outlet}, and which way the pipes will roll.
       log:
         - If the winch pulls those stakes, one kick will send the concrete pipes over anything in front of them.
-        - One concrete pipe came off the stack on Monday. We hosed down what was left of four of them.
+        - One concrete pipe came off the stack on Monday. It rolled over four of them, and they did not get up.
     gas:
       name: Fumes
+      tags: [fire]
       control:
         name: the fuel-vapour valve
         at: [Tanker stand, Oil store, Air and water bay, Weighbridge]
@@ -319,21 +322,21 @@ Gas station:
             - Skim an empty can away for them to chase ${check aim standard 1}
             - Tiptoe behind their backs ${check stealth standard 1}
           fail: You get it in the eyes. Your next roll is ${position bad}.
-          partial: Your clothes are drenched, and you leave a stinking trail.
+          partial: The stink makes you retch, which is loud.
         after: One of the thieves has burst, and the floor is slick with fuel. The party’s next roll is ${position bad}.
       needs: {}
       meets:
-        fire: {does: ignites, text: "Sparks travel down the drains, and turn ${outlet} into a blowtorch. Kicking it round to face ${horde} thins them."}
-        flood: {does: floats, text: "Fuel runs down the drains, and floats on ${other-outlet}. A spark thrown in while ${horde} are there thins them."}
+        fire: {does: ignites, text: "A spark turns ${outlet} into a blowtorch. Kicking it round to face ${horde} thins them."}
+        flood: {does: floats, text: "Fuel floats on ${other-outlet}. Setting it alight while ${horde} are there thins them."}
         light: {does: sparks, text: "A cracked lamp hangs beside ${outlet}. Flicking ${other} makes it spark, so the party can set off the blast from safety."}
       after: Fumes rise from a drain, and leave one character dizzy. That character rolls the chase ${position bad}.
       person:
         at: outlet
-        role: A hitch-hiker who camps beside the pipe, because its faint stink hides the smell of the living.
+        role: A hitch-hiker who camps upwind of the pipe, because its stink hides the smell of the living.
         doing: Lettering a cardboard sign with the name of a town that is gone.
-        wants: That nobody works ${control}, unless they promise to take ${npc.them} away from here.
+        wants: A promise to be taken away from here, since the fumes are getting worse.
         offers: A blanket that reeks of fuel. Its wearer’s rolls to hide are ${position good}.
-        crossed: The fumes kill ${npc.them}. The body gets up, and deals 1 ${Harm} to the next person who passes.
+        crossed: If refused, ${npc} beats on the pipe in a rage. That is loud.
         knows: That ${control} sends all the fumes to ${outlet}, where one spark would set them off.
       log:
         - Fumes were coming out of the broken vent. I threw a lighter from behind a wall. It rained boots.
@@ -346,10 +349,10 @@ Gas station:
         works: Lights come on all over ${here}. In the distance, something buzzes, and throws a huge red glow.
         beat:
           name: The night manager
-          text: The dead manager learned that lights bring the dead. He stands with his back to the switch, and puts out anything that shines, including eyes.
+          text: The dead manager learned that lights bring the dead. He stands with his back to the switch, and smashes anything that shines. Eyes shine.
           things: A box of glow sticks, a company memo, a mirror, and a long window pole.
           ways: ["${check stealth standard 1}", "${check aim standard 1}"]
-          fail: His thumb finds your eye. Your next roll is ${position bad}.
+          fail: He blacks your eye. Your next roll is ${position bad}.
           partial: He howls “Put it out!” That is loud.
       outlet:
         name: the fallen neon sign
@@ -375,15 +378,15 @@ Gas station:
       meets:
         haul: {does: raises, text: "A cable hoists one end of ${outlet} high into the air. Unhooking it drops the letters on ${horde}, which thins them."}
         water: {does: shorts, text: "Water runs along the wiring to ${outlet}, which spits sparks. Anyone who squeezes behind it takes 1 ${Harm}."}
-        gas: {does: reeks, text: "Fumes seep up a drain under ${outlet}, and the hot tubes crack with a bang. That is loud, and draws ${horde}."}
+        gas: {does: reeks, text: "The hot tubes of ${outlet} crack with a bang. That is loud, and draws ${horde}."}
       after: The lights throw the party’s shadows far ahead of them, and ${horde} get a free move.
       person:
         at: control
         role: A cashier whose sister set out to drive here in the spring, and said that she would look for the sign.
         doing: Watching the road through toy binoculars.
         wants: To have ${control} turned on, so that the sister can find the way.
-        offers: To keep watch, and signal which area ${horde} are in. The sister does come, dead, and ${npc} goes to meet her.
-        crossed: ${npc} stands in the open and shouts the sister’s name. That is loud.
+        offers: To keep watch, and signal which area ${horde} are in. Nobody comes up the road, but ${npc} keeps watching.
+        crossed: If refused, ${npc} stands in the open and shouts the sister’s name. That is loud.
         knows: That the dead stop and stare at ${outlet} when it is lit, and never look behind it.
       log:
         - Had the fallen sign lit for an hour. They stood in front of it, mouthing the word. I walked behind it.
@@ -408,13 +411,13 @@ Gas station:
         works: The voice is loud, and draws ${horde} here, each time that the keypad is pressed. They line up facing it, so creeping past is ${position good}.
       barrier:
         name: the queue of dead drivers
-        text: Dead drivers fill the way, each holding a paper number. They have waited so long that they have rotted together, shoulder to shoulder.
-        works: The drivers hear their numbers called, and tear themselves apart to go to the loudspeaker.
+        text: Dead drivers fill the way, each holding a paper number. They have waited for months, and will kill anyone who pushes in.
+        works: The drivers hear their numbers called, and shuffle away to the loudspeaker.
         force: They can push through the queue, against elbows and teeth.
         beat:
           name: The lost ticket
           who: all
-          text: One driver stays, digging through his pockets and into the flesh beneath. He decides that the party has his ticket, and starts to search them in the same way.
+          text: One driver stays, ripping at his own pockets. He decides that the party has his ticket, and claws at their clothes to find it.
           ways:
             - Make him a ticket from a receipt ${check craft standard 0}
             - Flick a ball of paper past him ${check aim standard 1}
@@ -432,7 +435,7 @@ Gas station:
         doing: Smoothing out a paper ticket, and reading it again.
         wants: To hear that number called from ${control}, and to be walked safely to ${outlet}.
         offers: A coach driver’s cap. The first time that ${horde} see someone wearing it, they lose a move.
-        crossed: ${npc} follows the party, shouting “Ninety-one!” The next area that they enter is loud.
+        crossed: If refused, ${npc} follows the party, shouting “Ninety-one!” The next area that they enter is loud.
         knows: That the dead form a line at ${outlet}, and do not look behind them.
       log:
         - Called a number by mistake. They all lined up at the loudspeaker. I walked right down the back of them.
@@ -453,8 +456,8 @@ Gas station:
       outlet:
         name: the padlocked trailer
         at: [Trailer rows, Weighbridge, Tanker stand, Truck shop, Forecourt]
-        text: A long steel trailer has a padlocked door at each end. There are air holes in it, punched from inside.
-        works: Both ends unlock. Leading ${horde} through and locking it traps them. A dead stowaway inside deals 1 ${Harm} to whoever first goes in.
+        text: A long steel trailer has a padlocked door at each end. Something shuffles about inside.
+        works: Both ends unlock. Leading ${horde} through and locking it traps them. A dead passenger inside deals 1 ${Harm} to whoever first goes in.
       barrier:
         name: the padlocked gate
         text: A steel gate fills the way, with three padlocks on it. Beyond it, something on wheels squeaks slowly to and fro.
@@ -463,7 +466,7 @@ Gas station:
         beat:
           name: The night watchman
           who: all
-          text: A dead guard patrols beyond the gate in a cart, pushing it with the stump of one leg. He rams strangers against the wall, and keeps on pushing.
+          text: A dead guard patrols beyond the gate in a cart, pushing it along with one foot. He rams strangers against the wall, and keeps on pushing.
           ways:
             - Throw a traffic cone under his wheels ${check aim standard 1}
             - Follow close behind him ${check stealth standard 1}
@@ -473,16 +476,16 @@ Gas station:
       needs: {}
       meets:
         haul: {does: jolts, text: "A cable jerks ${outlet}, and its burglar alarm goes off. That is loud, and draws ${horde}."}
-        alarm: {does: wakes, text: "The loudspeaker wakes more stowaways inside ${outlet}. They deal 1 ${Harm} to the next person who goes in."}
+        alarm: {does: wakes, text: "The loudspeaker wakes more of the dead inside ${outlet}. They deal 1 ${Harm} to the next person who goes in."}
       after: The keys jangle as the party runs, and ${horde} get a free move.
       person:
         at: outlet
-        role: A truck owner who was paid to smuggle one passenger in this trailer, and lost the key.
-        doing: Pushing crackers through an air hole, and talking softly.
-        wants: To be there when ${outlet} is opened, and to have the body inside treated gently.
+        role: A truck owner who laid a dead passenger in this trailer, for burial, and then lost the key.
+        doing: Talking softly through the trailer’s side.
+        wants: To have the dead passenger let out of ${outlet}, and treated gently.
         offers: A road flare, which draws ${horde} to wherever it is thrown.
-        crossed: ${npc} beats on the trailer with a wrench, and weeps. That is loud.
-        hides: The passenger knocked for nine days. ${npc} was too frightened to fetch the keys.
+        crossed: If refused, ${npc} beats on the trailer with a wrench. That is loud.
+        hides: ${npc} stole the passenger’s savings.
         knows: Who has ${control}, and that she wants to see a receipt.
       log:
         - The steel trailer opens at both ends. Run in at one, out at the other, and have a friend at each door.
@@ -509,22 +512,22 @@ Gas station:
         works: The jets knock down anyone upright, so ${horde} lose a move each time that they cross. The party can crawl under, or take 1 ${Harm}.
       needs: {}
       meets:
-        fire: {does: heats, text: "The barbecue heats the water pipe, and ${outlet} now run scalding. Even someone who crawls under them takes 1 ${Harm}."}
+        fire: {does: heats, text: "The barbecue heats the water pipe, and ${outlet} now run scalding. The next person who crawls under them takes 1 ${Harm}."}
         light: {does: charges, text: "A live lighting wire drops beside ${outlet}. Kicking it into the spray while ${horde} are there thins them."}
       after: Soapy water wells up from the drains, and someone slips. That character rolls the chase ${position bad}.
       person:
         at: elsewhere
-        role: A windscreen washer who hid under a heap of corpses for three days, and cannot get rid of the feeling.
+        role: A windscreen washer who handled the dead for three days, and cannot get rid of the smell.
         doing: Scrubbing both arms raw with a dry sponge.
         wants: To have ${control} opened, and someone to hold on to at ${outlet}.
         offers: A jacket that stinks of the dead. Its wearer’s next roll against ${horde} is ${position good}.
-        crossed: ${npc} follows, sobbing and scratching. The party’s next roll to hide is ${position bad}.
+        crossed: If refused, ${npc} follows, sobbing. The party’s next roll to hide is ${position bad}.
         knows: That ${outlet} knock the dead over, and that a person can crawl underneath.
       log:
-        - Went under the wash jets on my hands and knees. The six behind me came on standing up. It skinned them.
+        - Went under the wash jets on my hands and knees. The six behind me came on standing up. It threw them across the yard.
         - The truck wash will knock a crowd off its feet, every time. They never learn to duck.
     flood:
-      tags: [drowning]
+      tags: [drowning, body-horror]
       control:
         name: the drain-pumping truck
         at: [Tanker stand, Weighbridge, Tyre yard, Slip road]
@@ -564,15 +567,15 @@ Gas station:
       alone: The pump starts from a button on the truck’s side.
       meets:
         haul: {does: dredges, text: "A cable drags a sheet of steel up to the edge of ${outlet}. Dropping it over ${horde} in the pit thins them."}
-        gas: {does: belches, text: "The pump forces a great belch of fumes out of ${other-outlet}. The next person to enter that area chokes, and takes 1 ${Harm}."}
+        gas: {does: belches, text: "A great belch of fumes comes out of ${other-outlet}. The next person to enter that area chokes, and takes 1 ${Harm}."}
       after: The pump has lifted the drain covers. Whoever is leading steps into a hole, for 1 ${Harm}.
       person:
         at: outlet
-        role: A children’s entertainer who burrows under the litter whenever the dead pass, and keeps everything there.
+        role: A children’s entertainer who hides under litter at the pit’s edge whenever the dead pass.
         doing: Showing only a pair of eyes, and a smear of old face paint.
-        wants: To be found another hiding place before anyone starts ${control}.
+        wants: To be led to a better hiding place, away from the pit.
         offers: A wind-up siren. Left in any area, it draws ${horde} once.
-        crossed: ${npc} drowns under the litter, and deals 1 ${Harm} to the next person who passes the pit.
+        crossed: If refused, ${npc} runs after the party, and slips into the pit. The cries are loud.
         knows: That ${outlet} is too deep to climb out of when wet, and that the hose comes from ${control}.
       log:
         - When the rubbish pit floods, the cups float and it looks like solid ground. Eleven of them walked in.
@@ -581,9 +584,9 @@ Gas station:
   hordes:
     convoy:
       name: the Long-Haulers
-      text: Three hundred dead drivers, walking nose to tail with their hands on wheels that are not there. They have torn off their eyelids to stay awake. Whoever they knock down is trodden into the ground by all the rest.
+      text: Three hundred dead drivers, walking nose to tail with their hands on wheels that are not there. They never blink, and never brake. Whoever they knock down is trampled by all the rest.
       sign: A low hum comes from many throats, and changes gear.
-      quirk: They obey road signs and cones. A row of either makes them lose a move, and then they flatten it.
+      quirk: They obey traffic signals. Any row of cones or boxes, or a scrawled STOP sign, makes them lose a move. Then they flatten it.
       closing: A hum like a thousand engines is coming off the highway. Then bodies start to hit every way in, one behind another, without slowing.
       beat:
         name: Oncoming traffic
@@ -592,19 +595,20 @@ Gas station:
         ways:
           - Dodge across, one lane at a time ${check speed standard 1}
           - Join a lane, and keep exactly in step ${check wits standard 1}
-        fail: You fall, and a dozen go over you. Your next roll is ${position bad}.
-        partial: You are flung aside, and leave a trail of blood.
+        fail: You fall, and a dozen go over you. You leave a trail of blood.
+        partial: You are flung aside. Your next roll is ${position bad}.
       chase:
         name: No brakes
         who: all
-        text: The hum climbs to a howl. They lean forward and gather speed. Those in front fall and burst, and the rest run over them.
+        text: The hum climbs to a howl. They lean forward and gather speed. Those in front fall, and the rest run over them.
         ways:
           - Bowl something at the leader, and cause a pile-up ${check aim standard 1}
           - Duck into a doorway, and let them pass ${check stealth standard 1}
-        fail: They crush you against a wall. Your next roll is ${position bad}.
-        partial: You are clipped, and an ${Item} goes under their boots.
+        fail: They knock you down, and an ${Item} goes under their boots.
+        partial: You are clipped, and spun round. Your next roll is ${position bad}.
     stranded:
       name: the Stranded
+      tags: [body-horror, medical]
       text: Everyone who ran dry within fifty miles, and walked here with a can. Their feet are worn to stumps. They push a hose into anything that holds liquid, and their cans are full of blood.
       sign: Hundreds of cans bump and slosh against hundreds of knees.
       quirk: They kneel to scrape up any spilled liquid. A full can or bottle, poured out, makes them lose a move.
@@ -616,8 +620,8 @@ Gas station:
         ways:
           - Swear that a tanker is just pulling in ${check charm standard 1}
           - Throw a full bottle over their heads ${check aim standard 1}
-        fail: They get a hose into your arm. Your next roll is ${position bad}.
-        partial: A hose scratches your neck, and you leave a trail of blood.
+        fail: They get a hose into your arm, and you leave a trail of blood.
+        partial: A hose scratches your neck. Your next roll is ${position bad}.
       chase:
         name: Take us with you
         who: all
@@ -631,6 +635,7 @@ Gas station:
   ways_out:
     transporter:
       name: the car transporter
+      tags: [heights]
       at: [Trailer rows, Forecourt, Tyre yard, Highway ramp]
       text: Its top deck slopes out over the boundary wall, with one car on it, ready to roll. From outside, the deck is far out of reach.
       needs:
@@ -662,7 +667,7 @@ Gas station:
           - Judge the gaps, and walk straight across ${check wits standard 1}
           - Link arms, and wade through ${check force standard 1}
         fail: You are swept half a mile down the road, and must walk back.
-        partial: You reach the verge, but an ${Item} is torn from your hand.
+        partial: You reach the verge, bruised by suitcases.
     night-coach:
       name: the night coach
       at: [Coach door, Slip road, Weighbridge, Highway ramp]

@@ -18,15 +18,15 @@ Police station:
         Press room: {furniture: [seats, stage], text: "A blue backdrop hides a gap along one wall. The dead turn to face anyone who stands at the lectern."}
         Family room: {furniture: [sofas, tables], text: "This is where bad news was given. The door closes softly, and nothing can be heard through it."}
       complications:
-        - A dead woman holds up a photograph of her husband to each character in turn. At the last one she nods, and will not let go.
+        - {text: "A dead woman holds up a photograph of her husband to each character in turn. At the last one she nods, and will not let go.", tags: [grief]}
         - A noticeboard falls, and uncovers a hole. Someone has been listening at it all this time, and now puts an eye to it.
-        - A dead police artist draws one character, very fast, with a bleeding fingertip. In the picture, the throat is open.
+        - A dead police artist draws one character, very fast. In the picture, that character is dead.
     Custody suite:
       floor: Ground floor
       layout: corridor
       read:
         - Belts and shoelaces lie in numbered trays. A yellow line on the floor says STAND HERE, and it is worn through.
-        - Everything is painted the same cream. Someone is kicking a door, slowly. It has been months, and the foot sounds wet.
+        - {text: "Everything is painted the same cream. Someone is kicking a door, slowly. It has been months, and the foot sounds wet.", tags: [captivity, body-horror]}
       areas:
         Booking corridor: {tags: [captivity]}
         Van dock:
@@ -35,14 +35,14 @@ Police station:
         Fingerprint room: {furniture: [counter, cabinets], text: "Tubs of greasy ink stand by a roller. The camera has its own battery, and a blinding flash."}
         Search room: {furniture: [tables, lockers], text: "A detector arch shrieks at any metal, which is loud. It runs on a battery, and two people can carry it."}
       complications:
-        - The kicking stops. A door that was shut is now open.
+        - A lock clicks. A door that was shut is now open.
         - A dead officer takes one character by the wrist, and rolls each finger on an ink pad until it starts to break.
-        - A hatch drops open. A voice says that it was only meant to be for one night, and asks what year it is.
+        - {text: "A hatch drops open. A voice says that it was only meant to be for one night, and asks what year it is.", tags: [captivity]}
     Motor yard:
       floor: Ground floor
       layout: court
       read:
-        - Patrol cars stand in rows. The back doors do not open from inside, and the people in the back seats have worn their hands away trying.
+        - {text: "Patrol cars stand in rows. The back doors do not open from inside, and the people in the back seats have worn their hands away trying.", tags: [captivity, body-horror]}
         - The wall is six metres high, and topped with wire. The rags on the wire were all heading out.
       areas:
         Parade square: {role: main, outdoor: true, furniture: [cars, pillars], text: "A spiked strip lies folded by the flagpole. One throw spreads it across the square, to tear the feet of the dead."}
@@ -53,7 +53,7 @@ Police station:
       complications:
         - A blue light starts to turn on one of the cars, and shows who is standing between the others.
         - A dead traffic officer holds up one hand at the party, and beckons something else on.
-        - Something starts knocking inside the boot of a patrol car. The lid is held by one strip of tape.
+        - {text: "Something starts knocking inside the boot of a patrol car. The lid is held by one strip of tape.", tags: [captivity, confinement]}
     Detectives’ floor:
       floor: Upper floor
       level: 1
@@ -70,7 +70,7 @@ Police station:
         Mess room: {furniture: [tables, kitchen], text: "A snack machine leans on a broken foot. The darts in the board are sharp, and the trays are steel."}
       complications:
         - A string tightens across someone’s chest. At its other end, a chair is pushed back.
-        - A dead detective sits down opposite one character, and asks where they were. At each answer, he breaks one of his own fingers.
+        - {text: "A dead detective sits down opposite one character, and asks where they were. At each answer, he breaks one of his own fingers.", tags: [body-horror]}
         - They find a fresh photograph on the wall. It shows them coming in.
     Forensic wing:
       floor: Upper floor
@@ -78,7 +78,7 @@ Police station:
       layout: corridor
       read:
         - Small yellow numbers stand beside every stain. They start at one, and by the corner they have passed nine thousand.
-        - Everything is in a labelled bag, even the door handles. One of the larger bags is misting up.
+        - {text: "Everything is in a labelled bag, even the door handles. One of the larger bags is misting up.", tags: [confinement]}
       areas:
         Clean corridor: {role: main, furniture: [lockers, counter], text: "Sticky mats cover the floor, and pull off loose shoes. Paper overshoes make no sound, and leave no trail."}
         Darkroom: {furniture: [counter, tanks], text: "A revolving door lets in one person at a time, and no light. The trays hold something that stings."}
@@ -87,7 +87,7 @@ Police station:
         Garment room: {furniture: [racks, cabinets], text: "Victims’ clothes hang in glass cupboards. They smell so strongly of blood that the dead follow whoever carries them."}
       complications:
         - A gloved hand sets down a yellow number beside someone’s foot, and waits for them to fall.
-        - A shelf of jars tips over. A dead examiner kneels in the glass, and starts looking for something to refill them with.
+        - {text: "A shelf of jars tips over. A dead examiner kneels in the glass, and starts looking for something to refill them with.", tags: [body-horror]}
         - A zip opens, slowly, from the inside.
     Strongrooms:
       floor: Basement
@@ -110,6 +110,7 @@ Police station:
   hazards:
     - name: The confessors
       at: Enquiry hall
+      tags: [grief]
       who: all
       sign: Many voices mutter “It was me.”
       text: These people woke with their families’ blood on them, and came to give themselves up. They clutch at anyone who might listen, and show on that person exactly what they did.
@@ -122,41 +123,41 @@ Police station:
       at: Parade square
       who: all
       sign: Boots stamp together, and something swishes on the count of three.
-      text: Dead recruits march up and down in ranks, clubbing the air at every third step. What they have practised on is spread thinly across the square.
+      text: Dead recruits march up and down in ranks, clubbing the air at every third step. The people they have practised on lie where they fell.
       ways:
         - Count the steps, and cross between blows ${check wits standard 1}
         - Knock off the instructor’s cap, to halt them ${check aim standard 1}
       fail: Each rank hits you in turn. Your next roll is ${position bad}.
-      partial: They herd you backwards, and ${horde} get a free move.
+      partial: The instructor bawls after you, which is loud.
     - name: The theory
       at: Incident hall
       sign: Pins are being pushed into something, one after another.
-      text: A dead inspector has webbed the way with red string. She feels any touch on it, and pins whoever it was to her board. Three suspects hang there already.
+      text: A dead inspector has webbed the way with red string. She feels any touch on it, and stabs whoever it was with a fistful of pins. Three suspects lie dead under her board.
       things: Scissors, a ball of string, a box of mugshots, and a desk fan.
       ways:
         - ${check stealth standard 2}
         - ${check wits standard 1}
-      fail: She pins your ear. You tear loose, and leave a trail of blood.
+      fail: She stabs your shoulder, and you leave a trail of blood.
       partial: The string drags a cabinet over, which is loud.
     - name: Bag and tag
       at: Clean corridor
       who: all
       sign: Paper suits rustle, and tape rips off a roll.
-      text: Dead examiners crawl along the floor, shoulder to shoulder. They take samples of anything new, with tweezers and shears, and go on until all of it is in bags.
+      text: Dead examiners crawl along the floor, shoulder to shoulder. They attack anything new with their shears, to get a sample.
       ways:
         - Leap the line from a bench ${check speed standard 1}
         - Flick a spent cartridge behind them ${check aim standard 0}
-      fail: They pull out a fingernail. Your next roll is ${position bad}.
-      partial: They cut an ${Item} from you, and seal it up.
+      fail: They cut an ${Item} from you, and seal it in a bag.
+      partial: Their shears nick your hand. Your next roll is ${position bad}.
     - name: The entry team
       at: Armoury passage
       who: all
       sign: Someone counts down from three, and a door bursts.
-      text: Six dead officers in armour have broken down every door here. Now they swing their steel ram at anything upright, and kneel on it until it stops breathing.
+      text: Six dead officers in armour have broken down every door here. Now they swing their steel ram at anything upright, and stamp on whatever falls.
       ways:
         - Join the back of the file, unnoticed ${check stealth standard 1}
         - Meet the ram with the wheeled shield ${check force standard 2}
-      fail: They kneel on your neck. Meanwhile ${horde} get a free move.
+      fail: They flatten you. Meanwhile ${horde} get a free move.
       partial: They throw a stun grenade after you, which is loud.
     - name: Number four
       at: Line-up room
@@ -176,8 +177,8 @@ Police station:
       ways:
         - Take up the chant, and walk among them ${check charm standard 1}
         - Carry a shop door over your head ${check force standard 1}
-      fail: A brick splits your scalp, and you leave a trail of blood.
-      partial: You take cover, and are left here while the others go on.
+      fail: Bricks drive you into cover, and you are left here while the others go on.
+      partial: A brick clips your head. Your next roll is ${position bad}.
 
   systems:
     power:
@@ -189,15 +190,15 @@ Police station:
         works: It roars, and door buzzers wake all over the station. Far off, ${outlet} begin to crackle.
         beat:
           name: Guard the generator
-          text: The officer’s last order was to guard the generator. He has wired his own arms to its frame, so as not to forget. He butts and kicks at anyone who reaches for the starter.
+          text: The officer’s last order was to guard the generator. He hugs its frame with both arms. He butts and kicks at anyone who reaches for the starter.
           things: A tyre lever, wire cutters, a helmet, and a roll of tape.
           ways: ["${check force standard 1}", "${check craft standard 0}"]
           fail: He breaks your cheekbone. Your next roll is ${position bad}.
-          partial: He calls for backup, and ${horde} get a free move.
+          partial: He shouts for backup, which is loud.
       outlet:
         name: the electric riot shields
         at: [Armoury passage, Locker room, Booking corridor, Mock street, Squad room]
-        text: Four riot shields with copper strips stand in a charging rack. Scraps of skin are stuck to them.
+        text: Four riot shields with copper strips stand in a charging rack. They give a shock to whatever they touch.
         works: They charge up. The party can carry them off, and spend the charge to make ${horde} lose a move. The crack of it is loud.
       barrier:
         name: the electric security door
@@ -207,11 +208,11 @@ Police station:
         beat:
           name: The search
           who: all
-          text: A dead guard waits in the booth, in one rotten rubber glove. He searches everyone for hidden weapons, and looks under the skin.
+          text: A dead guard waits in the booth, in one rotten rubber glove. He searches everyone for hidden weapons, and breaks any arm that resists.
           ways:
             - Throw something metal past him ${check aim standard 1}
             - Show him something that looks like a warrant ${check charm standard 1}
-          fail: He digs under your ribs. Your next roll is ${position bad}.
+          fail: He wrenches your arm. Your next roll is ${position bad}.
           partial: The booth’s metal detector shrieks, which is loud.
         after: The guard has found a knife. He deals 1 ${Harm} to whoever goes through first.
       needs: {}
@@ -222,10 +223,10 @@ Police station:
       after: Every door buzzes as the party opens it, so ${horde} get a free move.
       person:
         at: elsewhere
-        role: A shoplifter whose ankle tag will sound its siren as soon as the station has power.
-        doing: Sawing at the strap with a nail file, and at the ankle too.
-        wants: To have the tag cut off before anyone starts ${control}.
-        crossed: The tag shrieks, which draws ${horde}. ${npc} runs towards the party for help.
+        role: A shoplifter whose ankle tag has begun to beep, and will soon sound its siren.
+        doing: Sawing at the strap with a nail file, and sobbing.
+        wants: To have the tag cut off. Any blade will do it.
+        crossed: If refused, ${npc} runs after the party as the tag starts shrieking. That is loud.
         offers: To steal one thing from the dead, so that one roll at a control is ${position good}.
         knows: That ${outlet} charge as soon as there is power, and can throw back a crowd.
       log:
@@ -244,7 +245,7 @@ Police station:
           things: A red telephone, a braided cap, headed paper, and a tyre lever.
           ways: ["${check charm standard 1}", "${check force standard 2}"]
           fail: He beats your head on the switches. Your next roll is ${position bad}.
-          partial: He roars for your arrest, and ${horde} get a free move.
+          partial: He roars for your arrest, which is loud.
       outlet:
         name: the steel security screens
         at: [Enquiry hall, Booking corridor, Incident hall, Clean corridor, Locker room]
@@ -258,7 +259,7 @@ Police station:
         beat:
           name: The last stand
           who: all
-          text: The officers who were locked out here still kneel behind their shields, chewed to the bone from the back. They club down anyone who comes towards them.
+          text: Officers were locked out on the last night. They died here, and still kneel behind their shields. They club down anyone who comes towards them.
           ways:
             - Back towards them, like one of their own ${check wits standard 1}
             - Vault the shields ${check speed standard 2}
@@ -270,20 +271,21 @@ Police station:
       alone: It runs from its own battery.
       meets:
         gas: {does: fills, text: "A gas pipe cracks under ${outlet}. Gas deals 1 ${Harm} to anyone who crosses that area without a mask."}
-        keys: {does: overrides, text: "One of ${other} turns off the safety catch on ${outlet}. The first time that they trap ${horde}, they also thin them."}
+        keys: {does: overrides, text: "A key from ${other} turns off the safety catch on ${outlet}. The first time that they trap ${horde}, they also thin them."}
       after: A steel screen leaps out of the floor without warning. It deals 1 ${Harm} to whoever is last in the chase.
       person:
         at: outlet
-        role: A lawyer who takes statements from the dead, hoping to learn who they were, and sleeps across one of the floor slots.
+        role: A lawyer who takes statements from the dead, hoping to learn who they were.
         doing: Writing down a groan, and reading it back gently.
-        wants: To be warned before ${control} is touched, and helped to move the statements.
-        crossed: Loses a foot to the rising screens. The screaming is loud.
+        wants: Help to carry six boxes of statements clear of ${outlet}.
+        crossed: If refused, drags the boxes alone, and brings them crashing down. That is loud.
         offers: The names of many of the dead. Calling them out makes ${horde} lose a move, once.
         knows: That ${outlet} can shut in a crowd, and that the dead cannot work the buttons.
       log:
         - Ran through the hall with them behind me, and hit the red button. The screens held. My partner was a step too slow.
         - Once the lockdown is on, the floor screens will box them in. Somebody has to be the bait.
     keys:
+      tags: [captivity, body-horror]
       control:
         name: the sergeant’s keys
         at: [Booking corridor, Mess room, Lost property, Target range]
@@ -327,7 +329,7 @@ Police station:
         role: A farmer who handed in a shotgun the week before the end, and has walked forty miles to get it back.
         doing: Looking through the slot, with the receipt in one hand.
         wants: To have ${outlet} opened, and to take the shotgun.
-        crossed: Tries to prise the locker open, and sets off its alarm. That draws ${horde}.
+        crossed: If refused, tries to prise the locker open, and sets off its alarm. That draws ${horde}.
         offers: To cover the party, so that their rolls in one beat are ${position good}. The shots are loud.
         hides: The gun is for killing a neighbour.
         knows: That the sergeant who guards ${control} wakes if they clink, and for nothing else.
@@ -372,16 +374,16 @@ Police station:
       needs: {}
       meets:
         shutters: {does: pressurises, text: "A pinched pipe forces gas back into a spare drum at ${control}. Carried off and burst among ${horde}, it makes them lose a move."}
-        steam: {does: spreads, text: "Steam gets into the gas pipe, and ${outlet} bursts its seams. The bang is loud, and ${horde} get a free move."}
+        steam: {does: spreads, text: "Pressure builds in ${outlet} until a seam bursts. The bang is loud, and ${horde} get a free move."}
         light: {does: whitens, text: "Floodlights turn the gas at ${outlet} solid white. Rolls to hide or slip past ${horde} there are ${position good}."}
         water: {does: washes, opens: true, text: "Water from ${other} sprays out of the gas nozzles, and rinses ${barrier} clear."}
       after: A gas pipe splits over the party’s heads. Their first roll in the chase is ${position bad}.
       person:
         at: elsewhere
-        role: A cadet in a gas mask, who has lived for months in the leaks where the dead cannot smell anyone.
+        role: A cadet in a gas mask, who hides from the dead in clouds of tear gas. The mask’s filter is nearly spent.
         doing: Lifting the mask just enough to push in a biscuit.
-        wants: To keep ${control} as it is, or to be walked to ${outlet} first.
-        crossed: The dead find ${npc.them} as the air clears. A masked figure is later seen among ${horde}.
+        wants: To be walked to ${outlet}, where there is a spare mask.
+        crossed: If refused, goes alone, and is caught. The scream is loud.
         offers: A gas canister. Thrown at ${horde}, it makes them lose a move.
         knows: That tear gas does not hurt the dead, but hides the living from them.
       log:
@@ -392,10 +394,10 @@ Police station:
         name: the floodlight switches
         at: [Camera room, Front desk, Heating plant, Clean corridor, Incident hall]
         text: Orange leads run from a box of switches to every corner. The whole station was being lit as a murder scene.
-        works: White lamps come on everywhere, and show what is on the walls. Far off, the beam of ${outlet} stabs out.
+        works: White lamps come on everywhere, and show bloody handprints on every wall. Far off, the beam of ${outlet} stabs out.
         beat:
           name: Do not disturb the scene
-          text: The switches are inside a square of police tape, with a body across them. It is the guard’s own brother. The dead guard breaks any arm that crosses the tape.
+          text: The switches are inside a square of police tape. A dead constable guards it, and breaks any arm that crosses the tape. A body lies across the switches.
           things: A paper suit, a sign-in sheet, a telescopic pole, and a bag of yellow markers.
           ways: ["${check aim standard 0}", "${check wits standard 2}"]
           fail: He bends your arm backwards. Your next roll is ${position bad}.
@@ -413,18 +415,18 @@ Police station:
         beat:
           name: The usual suspects
           who: all
-          text: Dead thieves stand along both walls, hiding their faces. Their hands go on working behind their backs, with razors. They slit pockets, and whatever is underneath.
+          text: Dead thieves stand along both walls, hiding their faces. Their hands go on working behind their backs, with razors. They slash at every passing pocket.
           ways:
             - Watch the hands, and keep to the middle ${check wits standard 1}
             - Bark at them to spread their arms ${check charm standard 1}
           fail: A razor opens your thigh, and you leave a trail of blood.
-          partial: Your pack is slit, and an ${Item} passes away down the row.
+          partial: A razor nicks your hand. Your next roll is ${position bad}.
         after: The thieves have smashed half the lamps. Their razors deal 1 ${Harm} to whoever goes through last.
       needs:
         power: They have no power, so the party must first work ${other}.
       alone: The lamps run from their own batteries.
       meets:
-        gas: {does: ignites, text: "Gas leaks from a pipe onto the hot lamp of ${outlet}, and turns to acid fumes. They deal 1 ${Harm} to whoever aims it."}
+        gas: {does: ignites, text: "The hot lamp of ${outlet} gives off acid fumes. They deal 1 ${Harm} to whoever aims it."}
         alarm: {does: flashes, text: "The radio sets the lamps round ${outlet} flashing blue. The dead there stand aside, so rolls to run past ${horde} are ${position good}."}
         steam: {does: cracks, text: "Steam from a leaking pipe bursts the small lamps round ${outlet}. Falling glass deals 1 ${Harm} to the next person who passes."}
       after: The floodlights leave no shadow to hide in. The party’s first roll in the chase is ${position bad}.
@@ -432,16 +434,17 @@ Police station:
         at: control
         role: A police photographer who was bitten three weeks ago, has not changed yet, and keeps to the dark.
         doing: Sitting with one sleeve pulled well down, and reciting an address.
-        wants: To keep ${control} off, so that nobody sees the wound.
-        crossed: Is sure that the party will kill ${npc.them}, and runs off screaming. That is loud.
+        wants: A promise that the party will tell nobody about the bite.
+        crossed: If refused, expects to be killed, and runs off screaming. That is loud.
         offers: A camera flash. Set off at ${horde}, it makes them lose a move, once.
-        hides: In good light, anyone can see the bite.
+        hides: The skin round the bite has begun to turn grey.
         knows: That the dead attack whatever ${outlet} points at.
       log:
         - Pointed the searchlight at a coat stand, and they tore it to splinters. Then it slipped, and pointed at the inspector.
         - They go for whatever the searchlight shows them. Give them a dummy, and keep out of the beam.
     alarm:
       name: Radio
+      tags: [grief]
       control:
         name: the dispatch radio
         at: [Radio room, Front desk, Squad room, Camera room, Vehicle gate, Locker room]
@@ -449,11 +452,11 @@ Police station:
         works: Whatever is said here booms out of ${outlet}, far off. It works each time that someone speaks.
         beat:
           name: Say again
-          text: A dead officer is holding the channel open, begging for backup that never came. He must be got off the air. His dispatcher lies under the desk, and claws at anyone who ignores him.
+          text: A dead officer jams the channel, begging for backup, and must be got off the air. A dead clerk lies under the radio, and claws at whoever tries.
           things: Half the code card, a duty roster, a whistle, and a dial with no numbers.
           ways: ["${check charm standard 0}", "${check craft standard 1}"]
           fail: She tears your leg open, and you leave a trail of blood.
-          partial: He reads out where you are, and ${horde} get a free move.
+          partial: He screams through the speaker, which is loud.
       outlet:
         name: the heap of radios
         at: [Mess room, Lost property, Car pound, Search room, Enquiry hall, Armoury passage]
@@ -472,7 +475,7 @@ Police station:
             - Tell him gently that he is relieved ${check charm standard 2}
             - Knock the pistol out of his grip ${check aim standard 1}
           fail: The bullet grazes you, and the shot is loud.
-          partial: He whispers into his radio, and ${horde} get a free move.
+          partial: He clubs your wrist with the pistol. Your next roll is ${position bad}.
         after: Some constables are back, and are linking arms again. They deal 1 ${Harm} to whoever goes through last.
       needs: {}
       meets:
@@ -481,10 +484,10 @@ Police station:
       after: Dead voices report the party’s position on every radio, so ${horde} get a free move.
       person:
         at: control
-        role: A dispatcher who has talked to one stranded patrol every night for months, and will not admit that they are dead.
+        role: A taxi driver who has talked by radio to one stranded patrol for months, and will not admit that they are dead.
         doing: Whispering “Help is on its way,” to nobody.
-        wants: To use ${control} first, and say goodbye. The patrol answers “Received,” and never calls again.
-        crossed: Seizes the microphone, and reports where the party is. That draws ${horde} to them.
+        wants: To say goodbye to the patrol over ${control}. The patrol answers “Received,” and never calls again.
+        crossed: If refused, seizes the microphone, and reports where the party is. That draws ${horde} to them.
         offers: The proper radio codes, which put one roll to talk to dead officers ${position good}.
         knows: That a call for help on the radio brings the dead to ${outlet}.
       log:
@@ -499,7 +502,7 @@ Police station:
         beat:
           name: The clamp
           who: team
-          text: A dead traffic warden guards the wheel, with another steel clamp. She screws it onto any leg that stays still, until the bone gives. Her last catch has crawled in circles.
+          text: A dead traffic warden guards the wheel, with another steel clamp. She screws it onto any leg that stays still, until the bone gives. Her last catch lies beside her.
           things: A book of tickets, a hacksaw, a parking permit, and a traffic cone.
           ways: ["${check speed standard 1}", "${check force standard 1}"]
           fail: She crushes your ankle. Your next roll to run is ${position bad}.
@@ -518,14 +521,15 @@ Police station:
         at: elsewhere
         role: A student who lost an eye to the cannon on the last night, and came back to wreck it.
         doing: Carrying a pipe wrench, and tracing the water pipes by touch.
-        wants: That ${outlet} should never be used again, even on the dead. Some were friends.
-        crossed: Stands in front of the cannon, shouting friends’ names. That is loud, and the dead do not spare ${npc.them}.
+        wants: A promise not to use ${outlet} from now on, even on the dead. Some were friends.
+        crossed: If refused, follows the party, shouting those friends’ names. That is loud.
         offers: The pipe wrench, which is an ${Item}.
         knows: That ${outlet} can flatten a crowd, and breaks the wrists of whoever steers it.
       log:
         - Opened the main, and the cannon swept them off their feet. It broke both my wrists. They got up again.
         - We used the water cannon on the living, that last night. It works on them just as well now.
     steam:
+      tags: [body-horror, fire]
       control:
         name: the steam valve
         at: [Heating plant, Garment room, Mess room, Search room, Van dock]
@@ -556,20 +560,20 @@ Police station:
             - Reach him before he can see ${check speed standard 2}
             - Crawl along under the last of the mist ${check stealth standard 1}
           fail: His bullet grazes you, and the shot is loud.
-          partial: He pins you down, and ${horde} get a free move.
+          partial: His bullet rings off the pipe, and you flinch. Your next roll is ${position bad}.
         after: The marksman has reloaded. His shot deals 1 ${Harm} to whoever goes through last.
       needs: {}
       meets:
         gas: {does: laces, text: "Tear gas mixes with the steam at ${outlet}, and blinds the dead who pass through. Rolls against ${horde} there are ${position good}."}
         light: {does: projects, text: "Floodlights throw giant shadows on the fog at ${outlet}. Anyone who poses there can send ${horde} out by a doorway of the party’s choice."}
-        water: {does: bursts, text: "Cold water hits the hot pipe, and splits it at ${control}. The jet deals 1 ${Harm} to anyone who crosses that area."}
+        water: {does: bursts, text: "A chilled pipe splits at ${control}. The jet deals 1 ${Harm} to anyone who crosses that area."}
       after: Leaking steam fills the station with fog, and ${horde} get a free move unseen.
       person:
         at: outlet
         role: A station cleaner with a fresh scratch, who is sure that the arch will wash out the infection.
-        doing: Standing on the mat with eyes shut, and waiting.
-        wants: To be cleaned by the arch. Proof that the scratch is harmless, which it is, would do as well.
-        crossed: Dragged off unconvinced, ${npc} runs back under the steam and dies. The screams are loud.
+        doing: Scrubbing at the scratch, and edging towards the arch.
+        wants: To walk through the scalding arch, unless someone proves that the scratch is harmless. A close look does prove it.
+        crossed: If brushed aside, ${npc} scrubs the arm raw, and howls. That is loud.
         offers: A cleaner’s overall, which the dead ignore. The wearer’s next roll against ${horde} is ${position good}.
         knows: That the dead still line up to go through ${outlet}, one by one.
       log:
@@ -579,19 +583,19 @@ Police station:
   hordes:
     line:
       name: the Riot Squad
-      text: A hundred and fifty officers, rotting inside their armour, who were ordered to clear the building. They press people against a wall with their shields, and keep walking until the shields touch brick.
+      text: A hundred and fifty dead officers in armour, who were ordered to clear the building. They knock people down with their shields, and go on clubbing long after the screams stop.
       sign: Batons knock on shields, slowly, all together. Something is being scraped along in front.
       quirk: They face only forwards. Each time that the party gets behind them, they lose a move in turning round.
       closing: Vans are pulling up outside. Boots hit the ground, hundreds of them, and batons start knocking on shields at every entrance.
       beat:
         name: Get back
         who: all
-        text: The shields close in, with the last people they met still smeared across them. Behind one visor, a young officer is crying, and pushing as hard as the rest.
+        text: The shields close in, streaked with the blood of the last people they met. Behind one visor, a young officer is crying, and pushing as hard as the rest.
         ways:
           - Find the gap that they will miss ${check wits standard 1}
           - Run up a shield, and over ${check speed standard 2}
-        fail: Your ribs crack between two shields. Your next roll is ${position bad}.
-        partial: A baton splits your scalp, and you leave a trail of blood.
+        fail: A baton splits your scalp, and you leave a trail of blood.
+        partial: A shield bruises your ribs. Your next roll is ${position bad}.
       chase:
         name: Snatch squad
         who: all
@@ -600,13 +604,13 @@ Police station:
           - Swap coats, and vanish round a corner ${check stealth standard 1}
           - Throw something under their boots ${check aim standard 1}
         fail: They drag you back, and you fall one area behind the others.
-        partial: You leave your coat in their hands, and an ${Item} with it.
+        partial: A baton catches your elbow. Your next roll is ${position bad}.
     missing:
       name: the Missing
       tags: [body-horror]
       text: Hundreds of people who forgot who they were, and came here to ask. They have pulled off their own faces, which seemed wrong. They take other people’s, and try them on.
       sign: Paper rustles, and many wet voices ask “Is this me?”
-      quirk: They stop to listen to names. Reading out a list makes them lose a move, but is loud.
+      quirk: They stop to listen to names. Calling out a string of names, real or invented, makes them lose a move, but is loud.
       closing: Palms are slapping on every outer door. Thousands of voices out there are asking, very politely, whether anyone has seen them.
       beat:
         name: Do you know me?
@@ -624,12 +628,13 @@ Police station:
         ways:
           - Slam a door on the reaching arms ${check force standard 1}
           - Keep ahead, and do not look round ${check speed standard 1}
-        fail: They bury you, tugging at your scalp. Your next roll is ${position bad}.
-        partial: A poster blinds you, and you fall one area behind the others.
+        fail: They drag you down, and you fall one area behind the others.
+        partial: Nails rake your scalp. Your next roll is ${position bad}.
 
   ways_out:
     court-tunnel:
       name: the courthouse tunnel
+      tags: [execution]
       at: [Booking corridor, Armoury passage, Van dock, Enquiry hall]
       text: Steps lead to a tiled tunnel, which comes up in the courthouse across the road. Its gate has no keyhole or handle on the far side.
       needs:
@@ -644,7 +649,7 @@ Police station:
           - Plead your case, briefly ${check charm standard 1}
           - Jump the rail, and run across the benches ${check speed standard 1}
         fail: The jury gets hold of you, and you barely reach the street.
-        partial: An usher breaks your fingers in the door as you leave.
+        partial: An usher bruises your hand in the door as you leave.
     armoured-van:
       name: the armoured van
       at: [Car pound, Van dock, Parade square, Enquiry hall]
@@ -660,22 +665,22 @@ Police station:
           - Climb across without touching a radio ${check stealth standard 1}
           - Shout “Go, go, go,” and stand aside ${check charm standard 2}
         fail: They all close on you, and you are dragged out through the cab.
-        partial: One holds your leg until an ${Item} is jammed in his teeth.
+        partial: One twists your ankle before you kick free.
     informers-door:
       name: the informers’ door
       at: [Lost property, Mock street, Darkroom, Locker room]
-      text: The back of a cupboard opens on a secret passage to a laundry. The far door has no handle on the outside.
+      text: The back of a cupboard opens on a secret passage to a laundry. The passage’s far door opens only from this side.
       meets:
         light: {text: "Floodlights worked from ${other} shine out through the door, and dazzle whoever waits. Rolls here are ${position good}."}
         steam: {text: "Steam from ${other} has filled the laundry with fog. The first person out needs no roll."}
       beat:
         name: The reception
         who: all
-        text: Dead gangsters wait in the laundry with iron bars, to see who has been talking to the police. The last three people to come out are still in the dryers.
+        text: Dead gangsters wait in the laundry with iron bars, to see who has been talking to the police. The last three people to come out lie among the washing.
         ways:
           - Bowl a laundry bag out first, in a hat ${check aim standard 1}
           - Come out behind the dryer, pushing it ${check force standard 1}
-        fail: They break your jaw before you get past them.
+        fail: They beat you bloody before you get past them.
         partial: They have seen your face, and one follows you down the street.
 
   noise:
@@ -722,4 +727,4 @@ Police station:
     - A dropped stab vest has a picture of ${pc} in its pocket. Ask whose it was. The vest stops 1 ${Harm}.
     - ${pc} understands the radio codes, and does not know why. Ask for a guess. Once, ${pc.they can} tell exactly where ${horde} are.
     - ${pc} finds a recorder holding ${pc.their} own voice. Playing it is loud, but brings back a whole day, and clears 1 ${Harm}. Ask which day.
-    - Dead officers straighten up when ${pc} walks in. Ask what ${pc.they fear} that means. ${pc.their} first order to them is ${position good}.
+    - Dead officers straighten up when ${pc} walks in. Ask why that frightens ${pc.them}. ${pc.their} first roll to command dead officers is ${position good}.

@@ -1,6 +1,6 @@
 Worksite:
   arrival:
-    - The tower is taller than it was when the world ended. No cement has been delivered since. The new floors are a different colour, and crows are picking at them.
+    - {text: "The tower is taller than it was when the world ended. No cement has been delivered since. The new floors are a different colour, and crows are picking at them.", tags: [body-horror]}
     - Hammering comes from the building site, hundreds of hammers, perfectly steady. Someone screams. A mixer starts to turn, and the scream goes round with it.
 
   zones:
@@ -35,7 +35,7 @@ Worksite:
         Drying room: {furniture: [racks, pipes], text: "Overalls hang from the ceiling, stiff as people. One rope drops them all, tangling whatever is below."}
         Induction room: {furniture: [seats, desks], text: "A life-sized rescue dummy sits in the front row. It weighs as much as a man, and fools the dead."}
       complications:
-        - The cabin tilts, and a locker swings open. The man who hid in it has been screwed to the back.
+        - {text: "The cabin tilts, and a locker swings open. The man who hid in it has been screwed to the back.", tags: [body-horror]}
         - A time clock stamps a card for each member of the party. The job printed on each is FILLING.
         - Someone outside starts screwing a sheet of plywood over a doorway, and humming.
     Sales pavilion:
@@ -43,7 +43,7 @@ Worksite:
       layout: concourse
       read:
         - The carpet is white, and the windows are photographs of a view. Something is scratching behind the sunset.
-        - Cardboard couples stand about, laughing. Between them stands a real couple, nailed upright, and watching you.
+        - {text: "Cardboard couples stand about, laughing. Between them stands a real couple, nailed upright, and watching you.", tags: [body-horror]}
       areas:
         Model hall: {role: main, furniture: [tables, pillars], text: "A model of the finished tower stands three metres tall, on a turntable. It is hollow, and topples easily."}
         Buyers’ entrance: {role: entry, furniture: [counter, plants], text: "The glass doors are so clean that the dead walk into them. Heavy rolls of plastic lawn would trip a crowd."}
@@ -52,14 +52,14 @@ Worksite:
         Signing room: {furniture: [desks, sofas], text: "A slab of marble rests loose on two trestles, ready to tip. A brass handbell here is loud."}
       complications:
         - A photograph of the sea splits down the middle, and a grey arm comes through.
-        - A hidden speaker plays birdsong. Under it, somebody inside the wall is asking what day it is.
+        - {text: "A hidden speaker plays birdsong. Under it, somebody inside the wall is asking what day it is.", tags: [confinement]}
         - A dead couple are measuring for curtains. They spent everything on this place, and turn on the party for standing in their home.
     Bare frame:
       floor: First deck
       level: 1
       layout: hall
       read:
-        - There are no walls yet, only columns and wind. The newest column has a sleeve sticking out of it, and the fingers are moving.
+        - {text: "There are no walls yet, only columns and wind. The newest column has a sleeve sticking out of it, and the fingers are moving.", tags: [body-horror, confinement]}
         - Orange netting hums all round you. Chalk on the floor shows where the bedrooms will be, and someone is lying in each.
       areas:
         Open slab: {role: main, furniture: [pillars, rubble], text: "Plywood squares marked HOLE lie about the floor. Any of them can be slid aside, or swapped for cardboard."}
@@ -69,7 +69,7 @@ Worksite:
         Loading bay: {furniture: [crates, rubble], text: "Packs of bricks stand on a pallet truck. It runs well, and has no brake."}
       complications:
         - A barrow goes by, pushed by a dead labourer. The load lifts its head, and looks at the party.
-        - Wet concrete drips from above. There are teeth in it.
+        - {text: "Wet concrete drips from above. There are teeth in it.", tags: [body-horror]}
         - A tape measure slides out of the shadows, and runs up someone’s back from heel to crown. A saw starts.
     Fit-out floor:
       floor: First deck
@@ -77,7 +77,7 @@ Worksite:
       layout: corridor
       read:
         - Plastic sheeting hangs in place of doors. Each sheet has a face-shaped smear at the same height.
-        - The walls have just been plastered, beautifully. Here and there, they knock.
+        - {text: "The walls have just been plastered, beautifully. Here and there, they knock.", tags: [confinement]}
       areas:
         Plastered corridor: {role: main, furniture: [scaffold, crates], text: "Sheets of plasterboard lean along the walls. A person can hide behind them, or push the whole stack over."}
         Tool store:
@@ -86,8 +86,8 @@ Worksite:
         Glass store: {furniture: [racks], text: "Huge panes lean in a rack, beside suction handles. Two people could carry one as a wall."}
       complications:
         - A line of nails comes through the wall, at head height, one every second.
-        - A fresh patch of plaster cracks, and an eye opens in it.
-        - A dead plasterer slaps a wet trowelful over someone’s mouth and nose, and reaches for more.
+        - {text: "A fresh patch of plaster cracks, and an eye opens in it.", tags: [body-horror, confinement]}
+        - {text: "A dead plasterer slaps a wet trowelful over someone’s mouth and nose, and reaches for more.", tags: [confinement]}
     Deep basement:
       floor: Basement
       level: -1
@@ -104,13 +104,13 @@ Worksite:
       complications:
         - A column sheds a slab of concrete, with a crack like a rifle.
         - Clay bulges from between two boards, and there are fingers in it.
-        - The floor is soft here, and warm. It was poured this morning, and bubbles are still coming up.
+        - {text: "The floor is soft here, and warm. It was poured this morning, and bubbles are still coming up.", tags: [confinement]}
 
   hazards:
     - name: No hat, no entry
       at: Boot passage
       sign: A knuckle raps on something hollow, and then on something that is not.
-      text: A dead safety officer tests everyone’s hard hat with a heavy hammer. He swings whether they have one or not. Those who failed sit along the wall, with their heads dented in.
+      text: A dead safety officer tests everyone’s hard hat with a heavy hammer. He swings whether they have one or not. Those who had none lie along the wall.
       things: Cracked hard hats, a steel bucket, a pad of permits, and a visitor’s badge.
       ways:
         - ${check craft standard 2}
@@ -121,7 +121,7 @@ Worksite:
       at: Model hall
       who: all
       sign: High heels click, and a bright, cracked voice says “Just sign here.”
-      text: Dead sales agents work in pairs. One holds the buyer down. The other drives a pen through the buyer’s hand, and signs with what comes out.
+      text: Dead sales agents work in pairs. One holds the buyer down. The other stabs the buyer’s hand with a pen, and signs the contract in blood.
       ways:
         - Admit that you have no money ${check charm standard 0}
         - Freeze among the cardboard couples ${check stealth standard 1}
@@ -131,26 +131,26 @@ Worksite:
       at: Open slab
       who: all
       sign: Something wet is being raked, in long, even strokes.
-      text: A dead gang is levelling wet concrete across the way. Faces keep rising in it. The gang pushes each under with a rake, and will do the same to anyone crossing.
+      text: A dead gang is levelling wet concrete across the way. They take anyone crossing for a lump, and beat that person flat with their rakes. The concrete is streaked with red.
       ways:
         - Run along the top of the edging boards ${check speed standard 1}
         - Lob a brick in, to keep them busy ${check aim standard 1}
-      fail: They rake you under. While you are dug out, ${horde} get a free move.
+      fail: They knock you down. While you are pulled clear, ${horde} get a free move.
       partial: Concrete clogs your boots. Your next roll to run is ${position bad}.
     - name: The nail gun
       at: Plastered corridor
       who: all
       sign: There is a hiss and a thud, then a step, then another thud.
-      text: A dead carpenter works behind the wall with a nail gun. He puts a nail wherever he hears a creak. The last visitor still hangs there, twitching.
+      text: A dead carpenter works behind the wall with a nail gun. He puts a nail wherever he hears a creak. The last visitor lies below a row of red holes.
       ways:
         - Pass without touching either wall ${check stealth standard 1}
         - Push the whole wall over on him ${check force standard 2}
-      fail: You are nailed up, and left here until someone prises you off.
-      partial: A nail goes through your calf, and you leave a trail of blood.
+      fail: Your coat is nailed to the wall, and you are left here until someone frees you.
+      partial: A nail grazes your calf. Your next roll is ${position bad}.
     - name: The cracked beam
       at: Column hall
       sign: Concrete creaks ahead, and a screw squeaks as it turns.
-      text: Steel posts hold a cracked beam over the only way through. A dead engineer is unscrewing them one by one. Her own crew lies under the last beam that she did.
+      text: Steel posts hold a cracked beam over the only way through. A dead engineer is unscrewing them one by one. Her own crew lies under the last beam that she brought down.
       things: A spare post, a delivery book, a spirit level, and heavy timbers.
       ways:
         - ${check wits standard 1}
@@ -159,6 +159,7 @@ Worksite:
       partial: The beam crashes down just behind you, which is loud.
     - name: The wire gang
       at: Steel rod store
+      tags: [body-horror, captivity]
       who: all
       sign: Pliers click, and wire squeaks as it is twisted.
       text: Dead workers crouch on a grid of steel rods, wiring together anything that touches it. They twist the wire down to the bone. Several people are already part of the grid.
@@ -189,15 +190,15 @@ Worksite:
         beat:
           name: Locked out
           who: team
-          text: Five dead electricians stand round the switch, with the padlock keys on their necks. They take any arm that reaches past for a cable, and strip it.
+          text: Five dead electricians stand round the switch, with the padlock keys on their necks. They slash with their cable knives at any arm that reaches past.
           things: Bolt cutters with one handle, a permit book, cable ties, and a long hooked pole.
           ways: ["${check stealth standard 1}", "${check force standard 1}"]
-          fail: One strips skin from your finger. You leave a trail of blood.
-          partial: One bawls for the foreman, and ${horde} get a free move.
+          fail: One cuts your hand, and you leave a trail of blood.
+          partial: One bawls for the foreman, which is loud.
       outlet:
         name: the concrete polisher
         at: [Open slab, Column hall, Model hall, Site yard]
-        text: A machine like a great fan laid flat stands here, with its trigger taped down. Its blades are clogged with bootlaces.
+        text: This machine smooths floors with spinning blades. Its trigger is taped down. Bootlaces clog the blades.
         works: It spins at ankle height. Shoving it into ${horde} knocks their feet away, and they lose a move. Whoever shoves it takes 1 ${Harm}.
       barrier:
         name: the electric turnstile
@@ -222,17 +223,18 @@ Worksite:
       after: A power saw comes skittering across the floor on its cable. It deals 1 ${Harm} to whoever is in front.
       person:
         at: elsewhere
-        role: An apprentice electrician whose dead teacher stands nearby, with both hands inside a fuse box.
+        role: An apprentice electrician whose dead teacher stands nearby, endlessly rewiring a fuse box.
         doing: Holding a padlock, and going over the safety rules in a whisper.
-        wants: To have the old man led clear before ${control} is started. He comes quietly, and sits down.
-        crossed: The old man jerks and smokes, and cannot die. ${npc} screams at the party, which is loud.
+        wants: Help to lead the old man away from the wires. He comes quietly, and sits down.
+        crossed: If refused, ${npc} tugs at him alone, and he turns. The scream is loud.
         offers: Insulated gloves and advice, which put one roll at any control ${position good}.
         knows: That ${outlet} starts when the power does, and can be shoved into a crowd.
       log:
         - Somebody taped down the trigger of the polisher. With the generator on, it broke the ankles of six men. They kept working.
-        - Pushed the polisher into them, and it bought me time to run. It kicks. I have three toes left.
+        - Pushed the polisher into them, and it bought me time to run. It kicks. I am still limping.
     haul:
       name: Crane
+      tags: [body-horror]
       control:
         name: the crane controls
         at: [Crane base, Loading bay, Site yard, Open slab, Ramp foot]
@@ -267,16 +269,16 @@ Worksite:
         after: The hanging slab is breaking up. A falling lump deals 1 ${Harm} to whoever goes through last.
       needs: {}
       meets:
-        power: {does: electrifies, text: "A live wire touches the crane’s cable, and ${outlet} starts spitting sparks. They deal 1 ${Harm} to anyone who passes."}
-        lift: {does: tangles, text: "The hoist’s rope tangles with the crane’s cable. The party can now drop ${outlet} from ${other}, at a safe distance."}
+        power: {does: electrifies, text: "Current runs down the cable of ${outlet}, which starts spitting sparks. They deal 1 ${Harm} to anyone who passes."}
+        lift: {does: tangles, text: "The crane and the hoist now share a rope. The party can drop ${outlet} from ${other}, at a safe distance."}
         flood: {does: undermines, text: "Pumping hollows out the ground beneath ${outlet}. Dropping the bucket now opens a pit, which also traps ${horde}."}
       after: The crane’s hook swings loose, and brings wreckage down ahead. While the party climbs over, ${horde} get a free move.
       person:
         at: outlet
         role: A bricklayer who lives beside the bucket, because the dead obey the ring of warning cones round it.
         doing: Straightening the cones with shaking hands, and not sleeping.
-        wants: To have ${control} left alone, or to be taken somewhere safer first.
-        crossed: Will not leave the ring of cones, and dies if the bucket is dropped.
+        wants: To be taken somewhere safer, away from ${outlet}.
+        crossed: If refused, stands under the bucket and shouts for help, which is loud.
         offers: Four warning cones. Set across a doorway, they make ${horde} lose a move.
         knows: The hand signal that calms the crane driver, so that the roll at ${control} is ${position good}.
       log:
@@ -315,7 +317,7 @@ Worksite:
             - Learn the rhythm of the shovels ${check wits standard 1}
             - Call out that it is time for tea ${check charm standard 1}
           fail: A shovel lays you in the silt. Your next roll is ${position bad}.
-          partial: The silt grips your boots, and ${horde} get a free move.
+          partial: The silt sucks noisily at your boots, which is loud.
         after: The drowned gang has dug itself free. Their shovels deal 1 ${Harm} to whoever goes through last.
       needs:
         power: It has no power, so they must first work ${other}.
@@ -328,10 +330,10 @@ Worksite:
         at: control
         role: The site’s engineer, who believes that draining the ground will bring the tower down, some day, on the camp next door.
         doing: Measuring a crack with a fingernail, and writing on the wall.
-        wants: To have ${control} left off, unless the party promises to warn that camp.
-        crossed: Beats on a girder to warn the camp, and will not stop. That draws ${horde}.
+        wants: A promise that the party will warn that camp.
+        crossed: If refused, beats on a girder to warn the camp. That draws ${horde}.
         offers: To point out one weak wall. Pushing it over on ${horde} makes them lose a move.
-        hides: ${npc.they} knowingly passed the faulty foundations.
+        hides: ${npc} knew that the foundations were faulty, and approved them.
         knows: That ${outlet} will grip the feet of a whole crowd, once the pump has wetted it.
       log:
         - The pump empties onto the quick-setting cement. A gang walked through it, and stuck. We could hear them all night, pulling.
@@ -357,22 +359,22 @@ Worksite:
       needs: {}
       meets:
         power: {does: boosts, text: "Power reaches the booster pump of ${outlet}. Its first blast is hard enough to break bones, and thins ${horde}."}
-        air: {does: dusts, text: "Cement dust blows into the spray of ${outlet}. Anyone who stands in it looks like a dead worker, and next rolls against ${horde} ${position good}."}
+        air: {does: dusts, text: "Cement dust blows into the spray of ${outlet}. It coats people grey, like the dead. Their next roll against ${horde} is ${position good}."}
         fire: {does: heats, text: "The boiler heats the hose that feeds ${outlet}. Scalding spray blinds the dead, so rolls against ${horde} in that area are ${position good}."}
       after: Every floor is running with mud. The party’s first roll to run is ${position bad}.
       person:
         at: elsewhere
         role: A labourer with cement in both eyes, who has been feeling along the walls for two days, among the dead.
-        doing: Touching each face that passes, and asking it for water.
+        doing: Groping along with both arms out, and whispering for water.
         wants: To be led to ${control}, and have both eyes washed.
-        crossed: Stumbles after the party’s voices, calling out to them. That is loud.
+        crossed: If refused, stumbles after the party, calling out. That is loud.
         offers: A crowbar, which is an ${Item}.
         knows: That ${outlet} can knock down a crowd, once the tap is on.
       log:
         - Held them off with the big water jet for a whole night. The man in the seat cannot run, though. We drew lots.
-        - The dust hose takes them off their feet. It takes the skin off too, and they still get up.
+        - The big water jet takes them off their feet. I have heard it break their backs, and they still get up.
     fire:
-      tags: [fire]
+      tags: [fire, confinement, body-horror]
       control:
         name: the tar boiler
         at: [Site yard, Loading bay, Ramp foot, Paint store]
@@ -381,11 +383,11 @@ Worksite:
         beat:
           name: The roofer
           who: team
-          text: A dead roofer is set into the cold tar up to his chest, with the lighter in his top pocket. His arms are free, and he tries to climb out up anyone in reach.
+          text: A dead roofer is set into the cold tar up to his chest, with the lighter in his top pocket. He grabs anyone in reach, to haul himself out.
           things: A long ladle, a roll of felt, a grinder’s flint, and a pair of tongs.
           ways: ["${check speed standard 2}", "${check craft standard 1}"]
           fail: He rips out your hair. Your next roll is ${position bad}.
-          partial: You stick to him, and ${horde} get a free move.
+          partial: He roars as you pull free, which is loud.
       outlet:
         name: the tarpaulin tent
         at: [Propped ceiling, Column hall, Glass store, Pipe stacks, Open slab]
@@ -408,15 +410,15 @@ Worksite:
         after: The foam crew have clawed their eyes clear. They deal 1 ${Harm} to whoever goes through first.
       needs: {}
       meets:
-        air: {does: fans, text: "The extractor’s draught makes ${control} boil over. Burning tar deals 1 ${Harm} to anyone who crosses that area."}
+        air: {does: fans, text: "The extractor’s draught makes ${control} boil over. Burning tar deals 1 ${Harm} to the next person who passes."}
         water: {does: spatters, text: "A leaking hose drips into ${control}, and the tar spits and bangs. That is loud, and ${horde} get a free move."}
       after: The tower’s safety netting has caught fire. Burning scraps deal 1 ${Harm} to whoever is last in the chase.
       person:
         at: outlet
-        role: A buyer who paid everything for a flat here, and lives in the tent with a bedridden father.
-        doing: Hanging a picture on a tarpaulin, and whispering that they will move in soon.
-        wants: To keep ${control} unlit until the father has been carried out of the tent.
-        crossed: The father chokes to death. ${npc} follows the party, screaming “Murderers!” That is loud.
+        role: A buyer who paid everything for a flat here, and camps beside the tent with a bedridden father.
+        doing: Dusting a framed floor plan, and whispering that they will move in soon.
+        wants: Help to carry the father well away from the tent and its smoke pipe.
+        crossed: If refused, ${npc} follows the party, screaming “Murderers!” That is loud.
         offers: A full set of plans. Show the players where every control and barrier is.
         knows: That the dead lose their way inside ${outlet} if there is any smoke in it.
       log:
@@ -427,11 +429,11 @@ Worksite:
       control:
         name: the hoist switchbox
         at: [Crane base, Loading bay, Cable vault, Boot passage]
-        text: A dented switchbox shows a red light, and the word OVERLOAD. A dead operator stands in front of it.
+        text: A dented switchbox shows a red light, and the word OVERLOAD. It is guarded by a dead operator.
         works: The hoist’s motor turns. Far off, ${outlet} creaks up into the air.
         beat:
           name: Overload
-          text: The dead operator will allow no extra weight. He guards the reset button with a pair of bolt cutters, and lightens people by taking off fingers.
+          text: The dead operator will allow no extra weight. He guards the reset button with a pair of bolt cutters, and snaps them at any hand that comes near.
           things: A car jack, a bag of heavy bolts, a long steel rod, and a clipboard.
           ways: ["${check craft standard 2}", "${check aim standard 1}"]
           fail: The cutters close on your hand, and you leave a trail of blood.
@@ -443,32 +445,32 @@ Worksite:
         works: It hangs overhead. Each tug on its rope spills bricks, which is loud, and makes ${horde} lose a move if they are beneath.
       barrier:
         name: the stuck builders’ lift
-        text: No stairs have been built here yet. A mesh lift is stuck between floors, and dead workers cling to its mast.
+        text: The only way on is a mesh lift, which is stuck between floors. Dead workers cling to its frame.
         works: The switchbox restarts the lift’s motor, and the car comes to the landing.
-        force: They can climb the mast, past the workers who cling to it.
+        force: They can climb the lift’s frame, past the workers who cling to it.
         beat:
           name: Hop on
           who: all
-          text: Dead workers drop onto the car as it passes, as they did each morning. They pack in until the living are being pressed through the mesh.
+          text: Dead workers drop onto the car as it passes, as they did each morning. They fight the living for a place, with boots and elbows.
           ways:
             - Shove them off as they land ${check force standard 1}
             - Shout that it is full, and mean it ${check charm standard 1}
           fail: The mesh cuts into your face. Your next roll is ${position bad}.
-          partial: One holds the gate open, and ${horde} get a free move.
+          partial: One rattles the gate and yells, which is loud.
         after: Dead workers hang under the car, and claw up through its floor. They deal 1 ${Harm} to whoever gets in first.
       needs:
         power: It has no power, so they must first work ${other}.
-      alone: It runs from its own battery.
+      alone: The switchbox runs from its own battery.
       meets:
-        haul: {does: jerks, text: "The crane’s cable jerks the hoist’s rope, and ${outlet} starts shedding bricks. They deal 1 ${Harm} to the next person who passes."}
-        air: {does: swings, text: "A blast from a split air hose sets ${outlet} swinging. One good push sends it through ${horde}, which thins them and empties it."}
+        haul: {does: jerks, text: "A jolt cracks the side of ${outlet}, and bricks start to fall. They deal 1 ${Harm} to the next person who passes."}
+        air: {does: swings, text: "A blast from a split air hose sets ${outlet} swinging. The party can swing it into ${horde} once, which thins them."}
       after: The dead have hoisted bricks up the tower, and are dropping them. The party’s first roll in the chase is ${position bad}.
       person:
         at: elsewhere
-        role: A labourer who has hidden a winter’s tinned food among the bricks on the hoist’s counterweight.
+        role: A labourer who hid a winter’s tinned food among the bricks of ${outlet}.
         doing: Counting tins into a bucket, and flinching at each clink.
-        wants: To unload ${outlet} before anybody works ${control}.
-        crossed: Climbs up after the tins, and falls, bringing bricks down. That is loud.
+        wants: To have the tins fetched. One tug on the load’s rope shakes them out, which is loud.
+        crossed: If refused, goes for the tins alone, and is hit by falling bricks. That is loud.
         offers: A bricklayer’s hammer, which is an ${Item}, and ten tins.
         hides: The tins were stolen from living workmates.
         knows: That a tug on the rope of ${outlet} will spill bricks on whatever is below.
@@ -485,7 +487,7 @@ Worksite:
         beat:
           name: The filter
           who: team
-          text: The filter is blocked by a man, who was sucked in and packed solid with dust. He must be pulled out. He breathes the dust into the face of whoever tries.
+          text: The filter is blocked by a man, who was sucked in and is caked with dust. He must be pulled out. He breathes the dust into the face of whoever tries.
           things: A sack barrow, cling film, a garden sprayer, and two scaffold boards.
           ways: ["${check force standard 1}", "${check wits standard 0}"]
           fail: Your lungs fill with dust. Your next roll is ${position bad}.
@@ -503,7 +505,7 @@ Worksite:
         beat:
           name: The itch
           who: all
-          text: The dead here have scratched themselves down to the bone, and found no relief. They have nothing left to scratch, so they start on other people.
+          text: The dead here are maddened by the splinters, and have scratched for months without relief. They claw at anyone who comes near.
           ways:
             - Toss them a wire brush to fight over ${check aim standard 1}
             - Roll a bale through them ${check force standard 1}
@@ -512,16 +514,16 @@ Worksite:
         after: The scratching dead have burrowed into the bales. They burst out, and deal 1 ${Harm} to whoever goes through last.
       needs: {}
       meets:
-        water: {does: wets, text: "Water gets into the hoses, and ${outlet} sprays stinging wet cement. It deals 1 ${Harm} to anyone who crosses that area."}
+        water: {does: wets, text: "Water bursts a hose at ${control}. The flailing end deals 1 ${Harm} to the next person who passes."}
         fire: {does: fills, text: "Tar fumes are sucked into ${outlet}. A thrown torch will explode it, which thins ${horde} if they are there, and is loud."}
         lift: {does: rips, text: "The hoist’s rope rips a hose at ${control}, and a dust-choked worker crawls out. He deals 1 ${Harm} to anyone who passes."}
       after: Plastic sheeting has been sucked across the doorways. While the party tears through it, ${horde} get a free move.
       person:
         at: elsewhere
-        role: A plasterer who has survived by whispering into the hoses, so that the dead look elsewhere.
+        role: A plasterer who has survived by whispering into the extractor’s hoses, so that the dead search in the wrong place.
         doing: Kneeling at an open hose, and murmuring the names of dead workmates.
-        wants: To keep ${control} off, since it would carry every whisper to one place.
-        crossed: Can no longer lead the dead astray, and is caught. The screams come out of every hose.
+        wants: To be taken along, being too hoarse to fool the dead much longer.
+        crossed: If refused, shouts the party’s position into a hose. Put the noise marker on their area.
         offers: To draw ${horde} to any area, once, with a shout down a hose.
         knows: That the dead take ${outlet} for a living person, once it stands up and speaks.
       log:
@@ -547,13 +549,13 @@ Worksite:
         works: It thaws into deep mire. Leading the dead into it traps ${horde}. The living cross on boards, and anyone who runs takes 1 ${Harm}.
       barrier:
         name: the wall of ice
-        text: Water has frozen round the freezer pipes, and filled the way with cloudy ice. Men stand inside it, with their mouths open.
+        text: Water has frozen round the freezer pipes, and filled the way with cloudy ice. Dark shapes stand behind it.
         works: With the freezer off, its pipes warm up, and the ice falls apart.
         force: They can hack through with picks, though the pipes spray freezing gas.
         beat:
           name: Frozen on
           who: all
-          text: Workers who touched the pipes are still stuck to them, by a hand or a cheek. They are stretching towards the party, and starting to tear.
+          text: Dead workers are frozen to the pipes by their overalls. They strain towards the party, and the cloth is starting to tear.
           ways:
             - Slide down the middle on a slab ${check speed standard 1}
             - Judge each one’s reach, and keep outside it ${check wits standard 1}
@@ -572,21 +574,21 @@ Worksite:
         at: outlet
         role: An archaeologist who has found a thousand-year-old burial in the mud, of people with bite marks and stones in their mouths.
         doing: Brushing frost from a skull with a stone wedged in its jaws.
-        wants: To have help digging out the last skull before ${control} is shut off.
-        crossed: Wades into the thawing mud after the bones, and sinks, unless someone takes 1 ${Harm} pulling ${npc.them} out.
+        wants: Help to pull the last skull from the edge of ${outlet}.
+        crossed: If refused, goes after it alone, and sticks fast. The cries for help are loud.
         offers: Drawings of how those people stopped their dead, which put one roll against ${horde} ${position good}.
         knows: That ${outlet} will swallow a crowd to the waist, once it thaws.
       log:
-        - The freezer was off for a little while on Monday. The mud bank swallowed nine men. We can still hear them.
+        - The freezer was off for a little while on Monday. Nine men are stuck in the mud bank, up to the waist. We can still hear them.
         - If the frozen mud thaws, anything that walks into it stays there. Lay boards for yourself.
 
   hordes:
     shift:
       name: the Builders
-      tags: [body-horror]
+      tags: [body-horror, confinement]
       text: Four hundred workers, grey with cement, with hands worn to the bone. They ran out of materials months ago. Whoever they catch is cut to length, and built into the tower alive.
       sign: Steel toecaps tramp in step. A barrow squeals, and something in it moans.
-      quirk: They make way for work. Rolls to pass them are ${position good} for anyone carrying a plank or a load of bricks.
+      quirk: They make way for work. Rolls to pass them are ${position good} for anyone carrying something bulky, such as a plank or a chair.
       closing: At every entrance you hear trowels scraping, and bricks going down very fast. Hundreds more boots are marching in behind them.
       beat:
         name: Materials
@@ -605,21 +607,21 @@ Worksite:
           - Pull a stack of timber down behind you ${check force standard 2}
           - Throw a pole through the leading wheel ${check aim standard 1}
         fail: A pick hooks your leg. Your next roll is ${position bad}.
-        partial: A brick bursts your pack, and an ${Item} drops out.
+        partial: A brick misses you, and crashes into steel. That is loud.
     roped:
       name: the Roped Men
-      text: A hundred scaffolders, all hooked to one safety rope. Half can no longer walk, and are dragged, begging. They hook on anyone they find, and never unhook them.
+      text: A hundred scaffolders, all hooked to one safety rope. Half can no longer walk, and are dragged, begging. They sweep the living off their feet with the rope, and trample them.
       sign: Steel hooks jingle, and a long line of bodies scrapes round a corner.
-      quirk: Their rope trails behind them. Each time that someone ties it to something solid, they lose a move.
+      quirk: Their rope trails behind them. Each time that someone creeps up and ties it to something solid, they lose a move.
       closing: Hooks rattle at every entrance. More ropes of men are being hauled in, and you can hear the ones at the back being dragged.
       beat:
         name: Hooked on
         who: all
-        text: They spread out until the rope is taut, and walk it across the area. Each holds an open steel hook, and feels for the gap behind a collarbone.
+        text: They spread out until the rope is taut, and walk it across the area. Each holds an open steel hook, and swings it at the nearest face.
         ways:
           - Lie flat, and let the rope pass over ${check stealth standard 1}
           - Open a clip, and walk through the gap ${check craft standard 1}
-        fail: A hook goes in and tears out. You leave a trail of blood.
+        fail: A hook gashes your shoulder, and you leave a trail of blood.
         partial: The rope whips your legs away. Your next roll is ${position bad}.
       chase:
         name: Taking up the slack
@@ -634,11 +636,12 @@ Worksite:
   ways_out:
     tipper:
       name: the rubble conveyor
+      tags: [body-horror, heights]
       at: [Cement mixers, Ramp foot, Loading bay, Site yard]
       text: A steep rubber belt runs out of the site, and ends above a heap of sand. Its far end is too high to reach from outside.
       needs:
         power: The belt is too slimy to climb and has no power, so they must first work ${other}.
-      alone: The belt is still, but its ribs make a ladder.
+      alone: The belt is already running, driven by a small engine of its own.
       meets:
         water: {text: "Water from ${other} has washed the grease off the belt, so rolls here are ${position good}."}
       beat:
@@ -649,9 +652,10 @@ Worksite:
           - Lie flat under a layer of muck ${check stealth standard 1}
           - Pelt them with rubbish to sort ${check aim standard 1}
         fail: They get your boot into the crusher before you kick free.
-        partial: They pick an ${Item} off you as you go by.
+        partial: They bruise you, but you twist free and drop onto the sand.
     roller:
       name: the road roller
+      tags: [body-horror]
       at: [Site yard, Lorry gate, Ramp foot, Cement mixers, Column hall]
       text: A ten-tonne roller is wedged on a slope, facing the site’s outer wall. Nothing else could break that wall, from either side.
       meets:
@@ -676,7 +680,7 @@ Worksite:
       beat:
         name: The ribbon
         who: all
-        text: A dead mayor waits outside to open the building, with huge ceremonial scissors. Her guests grab whoever comes out, and stretch them across the gate for her to cut.
+        text: A dead mayor waits outside to open the building, with huge ceremonial scissors. Her guests tangle whoever comes out in the ribbon, and she cuts without looking.
         ways:
           - Say a few words, and start the applause ${check charm standard 0}
           - Duck under the ribbon at a run ${check speed standard 2}
@@ -716,7 +720,7 @@ Worksite:
       - Nobody goes home until the job is done.
     log_title: Foreman’s site diary
     log:
-      - Out of sand and out of steel. The men have found something else to use. It sets well, once it stops moving.
+      - {text: "Out of sand and out of steel. The men have found something else to use. It sets well, once it stops moving.", tags: [body-horror]}
       - The drawings stop at the eleventh floor. I do not know what they are building now.
 
   ties:
@@ -725,6 +729,6 @@ Worksite:
     - ${pc} put a deposit on a flat here. Ask who was going to share it. ${pc.they remember} the tour, and can tell what any one control does.
     - A hard hat on a nail has ${pc}’s nickname on it. Ask how it was earned. The hat stops 1 ${Harm}.
     - ${pc}’s father worked on sites like this. Ask what he said at the end of a shift. Shouting it makes ${horde} lose a move, once.
-    - ${pc} once stood in the road here with a placard. Ask what it said. ${pc.they know} where the way out is, having blocked it.
+    - ${pc} once stood in the road here with a placard. Ask what it said. ${pc.they remember} picketing the way out, and where it is.
     - ${pc}’s hands can tie a lifting knot that ${pc.they do} not remember learning. Ask who comes to mind. One roll with rope or cable is ${position good}.
-    - ${pc} once helped a man who was hurt here. Ask how. He is among the dead, and takes 1 ${Harm} in ${pc.their} place, once.
+    - ${pc} once helped a man who was hurt here. Ask how. He is now among the dead, and once blocks 1 ${Harm} meant for ${pc.them}.
