@@ -15,7 +15,7 @@ Hospital:
         Ambulance bay:
         Waiting room:
         X-ray room:
-        Triage: {furniture: [cots, desks], text: "Coloured tags hang in bunches, and only the black ones have run out. The folding screens would hide three people."}
+        Triage: {furniture: [cots, desks], text: "Coloured patient tags hang in bunches. The black ones, for the dead, have run out. The folding screens would hide three people."}
         Security desk: {furniture: [desks, lockers], text: "Anyone behind the one-way glass can watch unseen. A bin holds everything that was ever taken off a visitor."}
       complications:
         - A stretcher rolls past on its own, with the straps still buckled, and hits a door.
@@ -83,7 +83,7 @@ Hospital:
         Scrub hall: {role: main, furniture: [counter, lockers], text: "Steel troughs run down one wall. The soap in the dispensers would make the floor like ice."}
         Operating theatre:
         Recovery room: {furniture: [beds], text: "The beds have rails, and brakes that lock. Two side by side would block a doorway."}
-        Sterile store: {furniture: [shelves, machines], text: "Wrapped trays fill the shelves. The steel oven is big enough to hide in, and latches from outside."}
+        Sterile store: {tags: [confinement], furniture: [shelves, machines], text: "Wrapped trays fill the shelves. The steel oven is big enough to hide in, and latches from outside."}
         Viewing gallery: {furniture: [seats], text: "Steep seats face a wall of thick glass. A lecturer’s pointer throws a bright red dot."}
       complications:
         - A masked figure holds out a gloved hand, and waits to be passed something sharp.
@@ -102,7 +102,7 @@ Hospital:
         Cold room:
         Boiler room: {furniture: [tanks, pipes], text: "Soot lies thick enough to show every footprint. Long iron rakes lean by the door."}
         Records: {furniture: [shelves, cabinets], text: "The shelves roll on rails. Turning a wheel opens one aisle, and crushes whatever is in the next."}
-        Mortuary: {furniture: [lockers, tables], text: "Forty steel drawers line the wall, and nine are empty. They slide without a sound."}
+        Mortuary: {tags: [confinement], furniture: [lockers, tables], text: "Forty steel drawers line the wall, and nine are empty. They slide without a sound."}
       complications:
         - Something heavy drops out of the pipes overhead, lands badly, and starts to get up.
         - A pipe knocks three times. When nobody answers, it knocks closer.
@@ -138,11 +138,12 @@ Hospital:
         - Duck through as the net lifts ${check speed standard 1}
         - Trace the tubes, and cut the one that matters ${check craft standard 1}
       fail: The stands crash down round you, which is loud.
-      partial: A stranger’s needle tears your arm, and you leave a trail of blood.
+      partial: A drip needle tears your arm, and you leave a trail of blood.
     - name: The count
+      tags: [body-horror]
       at: Scrub hall
-      sign: A flat voice is counting, and keeps stopping at eleven.
-      text: A dead nurse blocks the way, counting swabs after an operation. One is missing, and she cuts open anyone who passes, to look for it.
+      sign: A flat voice is counting, and keeps stopping one short, at eleven.
+      text: A dead nurse blocks the way, counting swabs after an operation. One swab is missing, and she cuts open anyone who passes, to look for it.
       things: Boxes of gauze, a bin with a foot pedal, and a marker board that says 12.
       ways:
         - ${check charm standard 2}
@@ -170,6 +171,7 @@ Hospital:
       fail: One holds you on its pillow, while ${horde} get a free move.
       partial: One keeps hold of you until its bed tips over, which is loud.
     - name: The rolling stacks
+      tags: [confinement]
       at: Records
       sign: Something rumbles, and ends in a soft thud.
       text: A dead clerk winds the shelves open and shut, hunting for one file. The only way across is down an aisle, and he closes each in turn.
@@ -178,7 +180,7 @@ Hospital:
         - ${check wits standard 2}
         - ${check force standard 2}
       fail: The shelves close on your pack, and flatten an ${Item}.
-      partial: The shelves jam across the doorway behind you, until someone winds them back.
+      partial: The shelves slam together behind you, which is loud.
 
   systems:
     power:
@@ -194,7 +196,7 @@ Hospital:
           text: The starter battery is dead, so the engine’s heavy wheel must be spun by hand. The wheel kicks back hard enough to break a wrist.
           things: A long strap, a crank that nearly fits, and the battery of an electric wheelchair.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
-          fail: The engine backfires, and ${horde} get a free move.
+          fail: The wheel kicks you flat, and ${horde} get a free move.
           partial: You breathe black smoke. Your next roll is ${position bad}.
       outlet:
         name: the defibrillator
@@ -209,7 +211,7 @@ Hospital:
         beat:
           name: Pressed to the glass
           who: all
-          text: Patients have been pressing on the far side for months, and their faces have worn flat. They fall through in a heap, and grab at ankles.
+          text: Patients have been pressing on the far side for months. They fall through in a heap, and grab at ankles.
           ways:
             - Jump the heap before it untangles ${check speed standard 1}
             - Kick a path through ${check force standard 1}
@@ -218,21 +220,21 @@ Hospital:
         after: The doors have jammed on a body, and chop open and shut. The last person through takes 1 ${Harm}.
       needs: {}
       meets:
-        flood: {does: electrifies, text: "Water from ${other-outlet} seeps up round ${outlet}. Anyone who presses its button without standing on something dry takes 1 ${Harm}."}
-        gas: {does: ignites, text: "Oxygen leaks from the wall pipes beside ${outlet}. Each shock now throws a flash that deals 1 ${Harm} to whoever presses the button."}
-        cold: {does: overloads, text: "A surge of current shocks the bodies on the floor round ${outlet} awake. They deal 1 ${Harm} to anyone who passes."}
-      after: Every heart monitor starts to shriek, and covers the sound of feet. The party does not hear ${horde} get a free move.
+        flood: {does: electrifies, text: "Damp seeps up round ${outlet}. Anyone who presses its button without standing on something dry takes 1 ${Harm}."}
+        gas: {does: ignites, text: "A gas pipe works loose above ${outlet}. Each shock now makes it lash about, for 1 ${Harm} to whoever presses the button."}
+        cold: {does: overloads, text: "The bodies on the floor round ${outlet} jerk awake. They deal 1 ${Harm} to anyone who passes."}
+      after: Every heart monitor starts to shriek, and covers the sound of feet. That gives ${horde} a free move.
       person:
         at: elsewhere
         role: A retired bus driver with a mechanical heart pump, whose last battery shows one bar.
         doing: Sitting very still, with a plug in one hand, counting heartbeats.
         wants: To have ${control} started, so that the battery can be charged.
-        crossed: The pump stops. When the party next passes, ${npc} has turned, and deals 1 ${Harm} to one of them.
+        crossed: If refused, ${npc} dies. When the party next passes, the body rises, and deals 1 ${Harm} to one of them.
         offers: To walk off singing, once. That draws ${horde} to any area that the party names.
         knows: That ${outlet} will electrify the floor as soon as there is power.
       log:
         - Someone pressed the defibrillator while it lay on the floor plate. Six patients were standing there. They danced, and then they got up.
-        - Keep the generator off while the oxygen tent is filling. That defibrillator throws sparks.
+        - The defibrillator runs off the generator. It drops everyone on the floor plate, but you must stand right beside them.
     flood:
       tags: [drowning]
       control:
@@ -242,11 +244,11 @@ Hospital:
         works: The pump gulps, and the hose swells. The party hears water gushing from ${outlet}.
         beat:
           name: The blocked strainer
-          text: A dead man’s arm is wrapped round the pump’s intake, deep in the drain. The hand closes on anyone who reaches in.
+          text: A dead man is wedged in the drain, blocking the pump. He grabs anyone who reaches in.
           things: Long forceps, a mop, rubber gloves, and a lever marked REVERSE.
           ways: ["${check craft standard 1}", "${check force standard 2}"]
-          fail: The hand pulls your face under. Your next roll is ${position bad}.
-          partial: The arm comes loose and bangs along the hose, which is loud.
+          fail: He pulls your face under. Your next roll is ${position bad}.
+          partial: He comes loose, howling, which is loud.
       outlet:
         name: the end of the hose
         at: [Mortuary, Waiting room, Chapel, Cylinder store]
@@ -265,27 +267,28 @@ Hospital:
             - Slip along the wall, without a ripple ${check stealth standard 1}
             - Tip the chairs over, one by one ${check force standard 1}
           fail: You are held in a lap, while ${horde} get a free move.
-          partial: You swallow some and cannot stop coughing, which is loud.
+          partial: You swallow foul water and cannot stop coughing, which is loud.
         after: The patients have slid from their chairs, and lie under the shallow water. They deal 1 ${Harm} to whoever goes first.
       needs: {}
       alone: ""
       meets:
         power: {does: charges, text: "A live cable drops beside ${outlet}. Kicking it into the water while ${horde} are wading there thins them."}
-        lift: {does: feeds, text: "Bodies wash out of the lift shaft and through ${outlet}. They lie under the water there, and deal 1 ${Harm} to anyone who wades."}
+        lift: {does: feeds, text: "Bodies wash out of ${outlet}. They lie under the water there, and deal 1 ${Harm} to anyone who wades."}
         cold: {does: chills, text: "Meltwater pours down the drains and out of ${outlet}, thick with slush. Wading there now traps ${horde}."}
       after: Water has welled up from every drain, and all footsteps splash. The next roll to hide is ${position bad}.
       person:
         at: outlet
-        role: A records clerk who has laid out nine hundred patients’ photographs on the floor, so that families can find them.
-        doing: Crawling between the rows, saying each name aloud.
-        wants: To keep ${control} off until the party has helped to lift every picture. Helping gives ${horde} a free move.
-        crossed: The faces wash away. ${npc} wades after them, screaming their names, which is loud.
+        role: A records clerk who dropped nine hundred patients’ photographs here, and is keeping them for the families.
+        doing: Wiping a photograph, and saying the name aloud.
+        wants: Help to gather every picture, wet or dry. Helping gives ${horde} a free move.
+        crossed: If refused, ${npc} screams the patients’ names after the party, which is loud.
         offers: The real name of one of the dead. Calling it puts one roll against the dead ${position good}.
         knows: That ${control} will flood this area, and that the dead wade very slowly.
       log:
         - The pump hose does not reach the street, so it floods a room. They wade so slowly. I had time to recognise every one.
-        - Do not pump while the freezers are off. I have heard what goes down the drains, and it knocks.
+        - The pump fills the sandbagged room to the thigh. They cannot hurry in it, and nor can you.
     gas:
+      tags: [fire]
       control:
         name: the gas valves
         at: [Cylinder store, Sterile store, Nurses’ station, Plant house, Boiler room]
@@ -298,7 +301,7 @@ Hospital:
           things: A faded pipe chart, a stethoscope, thick towels, and a long wrench.
           ways: ["${check wits standard 1}", "${check force standard 1}"]
           fail: The wrong valve screams, which is loud.
-          partial: Skin from your palm stays on the wheel. Your next roll is ${position bad}.
+          partial: The cold numbs your hand. Your next roll is ${position bad}.
       outlet:
         name: the oxygen tent
         at: [Surgical ward, Triage, Recovery room, Therapy gym, Waiting room]
@@ -330,13 +333,13 @@ Hospital:
         at: elsewhere
         role: A welder with ruined lungs, who drags an almost empty cylinder on a luggage trolley.
         doing: Speaking three words to a breath, and tapping the gauge.
-        wants: To refill the cylinder at ${outlet} before anybody explodes it.
-        crossed: ${npc} runs out of air, and beats the empty cylinder on the floor for help, which is loud.
+        wants: To have ${control} turned, and the cylinder refilled there.
+        crossed: If refused, ${npc} runs out of air, and beats the empty cylinder on the floor for help, which is loud.
         offers: To cut a grille loose and drop it across one doorway (the party chooses). There ${horde} lose a move.
         knows: Which wheel to turn at ${control}. Rolls there are ${position good}.
       log:
         - Shut the leak, and the oxygen tent blew up like a balloon. One spark would kill everything in that room. I keep counting them in.
-        - The fans pull oxygen out of the tent and along the ducts. No naked lights at the grille.
+        - The valves fill the oxygen tent. A gunshot would set it off, so stand well back.
     alarm:
       control:
         name: the paging microphone
@@ -345,7 +348,7 @@ Hospital:
         works: The party can now speak or play the tape, whenever someone is at the microphone. They hear the call boom out of ${outlet}.
         beat:
           name: The operator
-          text: The dead operator is still in her chair, whispering “Please hold.” She covers the switches with her arms, and bites at any hand.
+          text: A dead operator sits at the microphone, whispering “Please hold.” She covers the switches with her arms, and bites at any hand.
           things: A ringing desk bell, a swivel chair on castors, and metres of curly cord.
           ways: ["${check charm standard 1}", "${check stealth standard 1}"]
           fail: Her teeth close and you yell, which is loud.
@@ -354,7 +357,7 @@ Hospital:
         name: the last loudspeaker
         at: [Day room, Waiting room, Atrium, Laundry, Recovery room]
         text: A grey horn hangs from its wire. All the others have been torn down.
-        works: Each call is loud here, and draws ${horde} to this area. Anyone who is standing here then is caught among them.
+        works: Each call is loud here, and draws ${horde} to this area. Anyone still here must face them.
       barrier:
         name: the crowd of dead doctors
         text: Thirty dead doctors and nurses fill the way, gloved to the elbow in old blood. Their heads are tilted, waiting to be called.
@@ -376,14 +379,14 @@ Hospital:
       meets:
         air: {does: carries, text: "The ducts join ${other-outlet} to ${outlet}. The party can now make a call by whispering into the grille."}
         shutters: {does: sets off, text: "A quarantine warning blares from ${outlet}, and names the area where the party is. That draws ${horde} to the party."}
-        lift: {does: announces, text: "The lift bell rings through ${outlet}, and wakes the dead who lie under it. They deal 1 ${Harm} to anyone who passes."}
+        lift: {does: announces, text: "The dead who lie under ${outlet} are woken by a chime. They deal 1 ${Harm} to anyone who passes."}
       after: The tape starts by itself, and dead staff run out at the party from all sides. The next roll to run is ${position bad}.
       person:
         at: elsewhere
-        role: A florist who came to find a husband on the staff, and has been too afraid to look.
+        role: A florist who is looking for a doctor, an old friend, and is afraid of finding him.
         doing: Rehearsing a short message, and crossing most of it out.
-        wants: To call him by name from ${control}. He comes, dead, and stands quietly while ${npc} takes his ring.
-        crossed: ${npc} goes looking alone, calling his name, which draws ${horde} to that area.
+        wants: To call him by name from ${control}. He comes, dead, and stands quietly while ${npc} takes his coat.
+        crossed: If refused, ${npc} goes looking alone, calling his name, which draws ${horde} to that area.
         offers: His white coat. The wearer’s rolls to pass the dead are ${position good}.
         knows: That the dead staff run to any call, and that only ${outlet} still sounds.
       log:
@@ -407,7 +410,7 @@ Hospital:
         name: the isolation shutters
         at: [Waiting room, Surgical ward, Atrium, Service tunnel]
         text: Steel slats are rolled up over each doorway, above a yellow stripe. A red handle is marked PULL TO SEAL.
-        works: Pulling the red handle drops them, and traps ${horde} if they are here. Whoever pulls it must roll out underneath, or take 1 ${Harm}. They can be wound up again.
+        works: Pulling the red handle drops the shutters, and traps ${horde} if they are here. Whoever pulls it must roll out underneath, or take 1 ${Harm}. The shutters can be raised again.
       barrier:
         name: the red shutter
         text: A steel shutter is down, with DO NOT OPEN FOR ANY VOICE painted across it. It is dented from the other side.
@@ -416,31 +419,31 @@ Hospital:
         beat:
           name: The voices
           who: all
-          text: Those who were shut in have withered, and sit just beyond, politely asking to be let out. They bite whoever answers, or meets their eyes.
+          text: Dead patients sit just beyond the shutter, politely asking to go home. They bite whoever answers, or meets their eyes.
           ways:
             - Walk through with your eyes down ${check stealth standard 1}
             - Promise that a doctor is just coming ${check charm standard 1}
           fail: They hang on you, thanking you, while ${horde} get a free move.
           partial: One wails that you promised, which is loud.
-        after: The withered dead have crawled into the gap, and lie across it. The next roll to run is ${position bad}.
+        after: The dead patients have crawled into the gap, and lie across it. The next roll to run is ${position bad}.
       needs: {}
       alone: ""
       meets:
-        gas: {does: fills, text: "Oxygen from a cracked pipe gathers behind ${outlet}. Dropping them on ${horde} strikes a spark, which thins them as well, once."}
+        gas: {does: fills, text: "Gas pressure builds in the pistons of ${outlet}. They now slam down hard enough to thin ${horde} as well, once."}
         alarm: {does: links, text: "The quarantine circuit wakes a red button on ${other}. Pressing it drops ${outlet} from there, with nobody underneath."}
       after: A stray shutter crashes halfway down in front of the party. Ducking under it gives ${horde} a free move.
       person:
         at: outlet
-        role: A junior doctor who sealed the quarantine on the first night, with sixty living people inside.
-        doing: Sitting on the yellow stripe, directly under the slats.
-        wants: To be told whether any of the sixty are alive, after ${control} is thrown. None is, and ${npc} wants the truth.
-        crossed: ${npc} goes looking for the sixty, and is next seen at the front of ${horde}.
+        role: A junior doctor who ran away on the first night, and left sixty patients behind.
+        doing: Reading down a list of sixty names.
+        wants: To have ${control} thrown, and to hear the truth about the sixty. They are all dead.
+        crossed: If refused, ${npc} goes looking for the sixty, and is next seen at the front of ${horde}.
         offers: To dress wounds once, which clears 1 ${Harm} from everyone.
-        hides: ${npc.they were} never ordered to do it.
+        hides: ${npc.they were} the only doctor on duty.
         knows: That ${control} frees these shutters, and that the red handle then drops them.
       log:
-        - Throw the lever, get them in under the shutters, pull the red handle. It worked on the first night. Those ones were alive.
-        - The shutters make a room nearly airtight. Mind what the gas pipes are leaking into it.
+        - Throw the lever, get them in under the shutters, pull the red handle. It held them all night.
+        - Once the lever is thrown, the red handle drops the shutters. They fall fast, so be ready to roll.
     lift:
       control:
         name: the lift switches
@@ -458,7 +461,7 @@ Hospital:
         name: the visitors’ lift
         at: [Atrium, Long corridor, Ward passage, Service tunnel]
         text: Its doors are shut. Behind them, several people are shifting their feet, and one is knocking.
-        works: The car opens here, and will not leave again. Its ${crowd 1} dead passengers deal 1 ${Harm} to anyone who passes. Luring part of the crowd inside and shutting the doors thins ${horde}, once.
+        works: The lift opens here. Its ${crowd 1} dead passengers deal 1 ${Harm} to anyone who passes. Luring part of the crowd inside and shutting the doors thins ${horde}, once.
       barrier:
         name: the stalled bed lift
         text: Wide steel doors stand open on an empty shaft. The cables are furred with grease.
@@ -467,31 +470,31 @@ Hospital:
         beat:
           name: The passenger
           who: all
-          text: A patient has been lying on the roof of the car, stretched by the cables. Halfway, it reaches in with very long arms, and feels for hair.
+          text: A dead patient lies on the roof of the lift. Halfway, it reaches in through the hatch, and feels for hair.
           ways:
             - Lie flat, and keep still ${check stealth standard 1}
             - Drive it back with whatever you can throw ${check aim standard 1}
           fail: You are hauled up and dropped with a boom, which is loud.
           partial: It keeps a handful of your hair. Your next roll is ${position bad}.
-        after: The long-armed patient is inside the car now. It deals 1 ${Harm} to whoever steps in first.
+        after: The patient from the roof is inside the lift now. It deals 1 ${Harm} to whoever steps in first.
       needs:
         power: It has no power, so they must first work ${other}.
       alone: The lifts run from a rescue battery.
       meets:
-        flood: {does: floods, text: "Water fills the shaft under ${outlet}, and the car’s floor gives way. The doors can be used again and again to thin ${horde}."}
+        flood: {does: floods, text: "The floor of ${outlet} gives way. Luring ${horde} in now thins them every time."}
         alarm: {does: links, text: "The emergency telephone in ${outlet} connects to ${other}. Speaking through it draws ${horde} straight into the car."}
       after: The passengers from ${outlet} have wandered into the party’s path. Getting round them gives ${horde} a free move.
       person:
         at: control
-        role: A porter whose brother got into the visitors’ lift eleven days ago, and has been knocking ever since.
+        role: A porter whose workmate got into the visitors’ lift eleven days ago, and has been knocking ever since.
         doing: Watching the two lamps, with one hand on the cabinet.
-        wants: To open ${outlet}, and have somebody else look first. The brother is dead, and ${npc} asks the party to lay him down.
-        crossed: ${npc} runs to embrace the brother, and is torn apart. The screaming is loud.
+        wants: To have the party look inside ${outlet}. The workmate has turned, and ${npc} asks them to finish him.
+        crossed: If refused, ${npc} goes to the workmate alone, and is killed. The screaming is loud.
         offers: To help carry anything heavy. One roll on the way out is ${position good}.
         knows: That ${control} will open ${outlet}, and that a crowd could be shut inside.
       log:
         - The visitors’ lift was full when it stuck. Once it is empty we could shut forty more in. They still walk into an open lift.
-        - The lift chime is wired to the paging system. Page anyone, and they all turn to look for the lift.
+        - The switches bring the visitors’ lift down. Stand clear of the doors. Whoever is knocking in there is not alive.
     air:
       control:
         name: the ventilation fans
@@ -502,16 +505,16 @@ Hospital:
         beat:
           name: Something in the blades
           who: team
-          text: A dead engineer is wound into one fan, and is still moving. The blades will spin the moment that he comes free.
+          text: A dead engineer is caught in one fan by his overalls. The blades will spin the moment that he comes free.
           things: A drip stand, a bone saw, a roll of strapping, and a wooden wedge.
           ways: ["${check force standard 1}", "${check craft standard 1}"]
           fail: The blades slice your arm, and you leave a trail of blood.
-          partial: Part of him clatters off along the duct, which is loud.
+          partial: His toolbox clatters into the blades, which is loud.
       outlet:
         name: the exhaust grille
         at: [Loading yard, Day room, Chapel, Laundry]
         text: Ribbons are tied to a wide grille, and hang straight down.
-        works: It breathes out the party’s smell. Hanging worn clothing on it draws ${horde} here, but that must be done by hand, and they come at once.
+        works: The grille blows out a steady wind. Hanging worn clothing on it spreads the smell, and draws ${horde} here at once.
       barrier:
         name: the cloud of disinfectant
         text: Disinfectant powder hangs in the air, so thick that a lamp shows nothing. It stings at ten paces.
@@ -520,7 +523,7 @@ Hospital:
         beat:
           name: The cleaners
           who: all
-          text: Dead cleaners in sealed suits are scouring the walls with wire brushes. They scour anything dirty down to the bone, and the party is filthy.
+          text: Dead cleaners in sealed suits are scouring the walls with wire brushes. They attack anything dirty, and the party is filthy.
           ways:
             - Roll in the powder, and pass as clean ${check wits standard 1}
             - Throw something foul the other way ${check aim standard 1}
@@ -528,23 +531,23 @@ Hospital:
           partial: You get by, but leave a trail of white footprints.
         after: The cleaners have stirred the powder up, and it stings everyone’s eyes. The party’s next roll is ${position bad}.
       needs:
-        cold: It has no power, so they must first work ${other}.
+        cold: The freezers are using all the power, so they must first work ${other}.
       alone: The fans run from an emergency battery.
       meets:
-        gas: {does: fuels, text: "Pure oxygen streams out of ${outlet}. A spark thrown at the grille makes a blast that thins ${horde}, once."}
-        alarm: {does: echoes, text: "The ducts carry the hum of ${other-outlet} to ${outlet}, and stray dead gather there. They deal 1 ${Harm} to anyone who passes."}
+        gas: {does: fuels, text: "Gas from the pipes streams out of ${outlet}. Jamming the grille builds up pressure, until it bursts off and thins ${horde}, once."}
+        alarm: {does: echoes, text: "Stray dead gather at ${outlet}, drawn by a hum in the ducts. They deal 1 ${Harm} to anyone who passes."}
       after: The draught carries the party’s smell straight to ${horde}, who get a free move.
       person:
         at: outlet
         role: A midwife who sleeps beside the grille, since it is the one place that the dead never come.
         doing: Drying socks on the mesh, and listening to the ducts.
-        wants: To be taken out with the party, if they start ${control}.
-        crossed: The dead follow the draught to ${npc}. The party hears all of it through the ducts.
+        wants: To leave with the party, since ${control} would bring the dead here.
+        crossed: If refused, ${npc} screams after the party through the ducts, which is loud.
         offers: To say exactly where ${horde} are, at any time, by ear.
         knows: That the dead follow the smell from ${outlet} when the fans run.
       log:
         - Hung my shirt on the grille with the fans on. They all went and stood there, sniffing. They have eaten the shirt.
-        - With the fans on, the ducts carry the paging calls. I whispered at the grille, and heard it come out of the speaker.
+        - With the fans on, they follow any smell from the grille. Leave a sock there, and walk away quickly.
     cold:
       name: Freezers
       control:
@@ -566,15 +569,15 @@ Hospital:
         works: The thawed dead reach out, and deal 1 ${Harm} to anyone who passes close. Toppling the row onto ${horde} thins them, once, and is loud.
       needs: {}
       meets:
-        power: {does: charges, text: "A surge of current makes the steel frames of ${outlet} live. If led against them, ${horde} lose a move."}
+        power: {does: charges, text: "The steel frames of ${outlet} become live. Luring ${horde} against the frames makes the crowd lose a move."}
         flood: {does: floats, text: "The drains back up under ${outlet}, and float the thawed dead out. Rolls to cross that area are ${position bad}."}
       after: The thawed dead have climbed out, and have warmed up enough to run. They deal 1 ${Harm} to whoever is last.
       person:
         at: control
         role: A mortuary assistant who froze the bitten before they could turn, and promised each of them a cure.
         doing: Wiping the green lamp with a cuff, and writing down the temperature.
-        wants: To have ${control} left alone, so that the frozen can be cured one day.
-        crossed: ${npc} runs to ${outlet} to apologise to each of the thawed, and is pulled inside.
+        wants: To keep the frozen safe for a cure. If they are thawed, ${npc} wants the freezer doors tied shut.
+        crossed: If refused, ${npc} goes to ${outlet} alone, and is pulled inside.
         offers: Overalls that smell of the dead. The wearer’s rolls to hide are ${position good}.
         knows: That ${outlet} are held upright only by ice, and would topple once thawed.
       log:
@@ -584,9 +587,9 @@ Hospital:
   hordes:
     discharged:
       name: the Discharged
-      text: Two hundred patients who were sent home to die, with stitches open and tubes trailing. They cannot find the door. They seize anyone who might know it, and pull until something comes off.
+      text: Two hundred patients who were sent home to die, still in their gowns. They cannot find the door. They seize anyone who might know it, and will not let go.
       sign: Bare feet slap on the floor, and thin plastic rustles.
-      quirk: They follow anyone who walks confidently with a clipboard. If that person looks back or runs, they attack.
+      quirk: They follow anyone who walks confidently and says “This way.” If that person looks back or runs, they attack.
       closing: You hear hundreds of hands beating on every way in. The families have come to collect their patients, and are screaming the names.
       beat:
         name: Is this the way out?
@@ -600,17 +603,18 @@ Hospital:
       chase:
         name: Going home
         who: all
-        text: They have understood that the party knows the way out. They run, splitting their stitches, and trample those who fall.
+        text: They have understood that the party knows the way out. They run, with their tubes trailing, and trample those who fall.
         ways:
           - Outrun them ${check speed standard 1}
           - Send a trolley spinning into their legs ${check aim standard 1}
-        fail: They run over you, and someone must drag you up. Their next roll is ${position bad}.
+        fail: They run over you. Your next roll is ${position bad}.
         partial: One clings to your back, sobbing in your ear, until you tear it off.
     night-shift:
+      tags: [confinement]
       name: the Night Shift
       text: Every nurse and orderly who stayed, moving in silence with pen torches. They strap down anyone who is out of bed, and hold a pillow over any face that makes a noise.
       sign: Dozens of small lights slide along the wall, and someone says “Shh.”
-      quirk: They pass by anyone lying in a bed or on a trolley with closed eyes, after taking a pulse.
+      quirk: They pass by anyone who lies down under a coat or sheet with closed eyes, after taking a pulse.
       closing: You hear soft shoes, hundreds of pairs, stopping outside every way in. Then all the handles are tried at once. The day shift has come.
       beat:
         name: Back to bed
@@ -628,7 +632,7 @@ Hospital:
         ways:
           - Dive under the sheets before they close ${check speed standard 1}
           - Tear through the middle of the line ${check force standard 1}
-        fail: A sheet is wound round your face, and the others must cut you out.
+        fail: They wind a sheet round your face. You tear free, but lose an ${Item}.
         partial: A sheet tangles your legs. Your next roll is ${position bad}.
 
   ways_out:
@@ -648,15 +652,16 @@ Hospital:
         ways:
           - Hold the doors shut ${check force standard 1}
           - Pelt them with everything on the shelves ${check aim standard 1}
-        fail: You are dragged half out, and the road takes the skin off your legs.
+        fail: You are dragged half out, and your legs are battered along the road.
         partial: One of them climbs onto the roof, and leaves with you.
     linen-chute:
+      tags: [confinement]
       name: the linen chute
       at: [Laundry, Ward passage, Sterile store, Surgical ward]
       text: A steel hatch opens on a long, smooth slide, which ends in a laundry truck in the lane. It is too slick to climb from outside.
       meets:
-        flood: {text: "Spray from ${other} has made the chute wet and fast. Everyone rolls ${position good}."}
-        air: {text: "The draught from ${other} has torn the sheets off the dead man’s face, so the party knows where he is. The first roll is ${position good}."}
+        flood: {text: "Damp from ${other-outlet} has made the chute wet and fast. Everyone rolls ${position good}."}
+        air: {text: "The draught from ${other} has loosened a blockage in the chute. The first roll is ${position good}."}
       beat:
         name: The blockage
         who: all
@@ -664,8 +669,8 @@ Hospital:
         ways:
           - Go feet first, as fast as you can ${check speed standard 1}
           - Ease by without waking him ${check stealth standard 1}
-        fail: You stick, face to face with him, until he is kicked loose.
-        partial: You arrive, but an ${Item} stays in the sheets.
+        fail: You stick, face to face with him, and lose an ${Item} getting loose.
+        partial: His nails rake your back as you slide by.
     undertakers-door:
       name: the undertakers’ door
       at: [Chapel, Mortuary, X-ray room, Porters’ lodge]
@@ -722,7 +727,7 @@ Hospital:
 
   ties:
     - ${pc} finds ${pc.their} own name on a wristband, dated last spring. Ask what comes back. Once, ${pc.they remember} what is in an adjoining area.
-    - ${pc} once sat in this hospital for three nights beside somebody’s bed. Ask whose. ${pc.they know} where to keep out of sight, so ${pc.their} first roll to hide is ${position good}.
+    - {text: "${pc} once sat in this hospital for three nights beside somebody’s bed. Ask whose. ${pc.they know} where to keep out of sight, so ${pc.their} first roll to hide is ${position good}.", tags: [grief]}
     - One of the dead nurses knows ${pc}, and says “You should never have been let out.” Ask why. Once, she pulls another of the dead off ${pc.them}, which saves 1 ${Harm}.
     - ${pc} once followed a caretaker round this hospital, lost and frightened. Ask why. ${pc.their} first roll at any control is ${position good}.
     - A get-well card on the floor is in ${pc}’s writing. Ask who it was for. That person is among ${horde}. Once, calling the name makes them lose a move.

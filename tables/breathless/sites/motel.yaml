@@ -15,11 +15,11 @@ Motel:
         Reception:
         Ice alcove:
         Carports: {outdoor: true, furniture: [cars, pillars], text: "Thin poles hold up a long tin roof. Knock one out, and the rest follow."}
-        Coach stop: {outdoor: true, furniture: [truck, seats], text: "A coach sags on flat tyres. Its luggage hold would hide four people, and latches from outside."}
+        Coach stop: {tags: [confinement], outdoor: true, furniture: [truck, seats], text: "A coach sags on flat tyres. Its luggage hold would hide four people, and latches from outside."}
         Putting green: {outdoor: true, furniture: [plants], text: "Plastic grass muffles every step. A bucket of golf balls stands by a waist-high windmill."}
       complications:
         - A roof box springs open, and tips a whole kitchen onto the ground.
-        - A dead man in a vest is strapping something to a car roof. It kicks.
+        - A dead man in a vest is strapping something to a car roof. The bundle kicks.
         - Every curtain in the row opens by the width of one finger.
     Pool garden:
       floor: Ground floor
@@ -28,16 +28,16 @@ Motel:
         - Concrete palm trees lean over the paving. The smell of coconut oil almost covers the other smell.
         - Wet footprints cross the tiles in front of you. It has not rained for a week.
       areas:
-        Sun terrace: {role: main, outdoor: true, furniture: [seats, tables], text: "Big parasols stand in concrete bases. Tipped over, one is a rolling screen for two people."}
+        Sun terrace: {role: main, outdoor: true, furniture: [seats, tables], text: "Big parasols stand in concrete bases. Two people could roll one along on its side, and hide behind it."}
         Swimming pool:
         Back gate:
         Pump shed: {furniture: [pumps, barrels], text: "Tubs of pool powder hide any smell, and make the eyes stream. The door bolts from outside."}
         Barbecue corner: {outdoor: true, furniture: [kitchen, tables], text: "Long forks hang from a brick grill. Striking the cook’s iron triangle is loud."}
         Changing huts: {furniture: [stalls], text: "The doors stop at the knee, so feet show. Wet towels hang over them, heavy enough to smother a face."}
       complications:
-        - The wind lifts a parasol. Something sunburnt to leather was curled beneath it, and starts to uncurl.
-        - A swimming ring rolls to their feet, with a hand still gripping it.
-        - A whistle blows. A dead lifeguard is holding something down, and looks up at them.
+        - The wind lifts a parasol. A dried-up body was curled beneath it, and starts to uncurl.
+        - {text: "A swimming ring rolls to their feet, with a hand still gripping it.", tags: [body-horror]}
+        - {text: "A whistle blows. A dead lifeguard is holding something down, and looks up at them.", tags: [drowning]}
     Roadhouse:
       floor: Ground floor
       layout: hall
@@ -52,7 +52,7 @@ Motel:
         Games room: {furniture: [tables, machines], text: "The pool table takes four people to shift, and as many to shift back. The cues are weighted."}
         Manager’s flat:
       complications:
-        - A dead waitress stops at someone’s elbow, and waits for the order with her pencil through her hand.
+        - {text: "A dead waitress stops at someone’s elbow, and waits for the order with her pencil through her hand.", tags: [body-horror]}
         - A rack of postcards starts to turn. All of them have been written, and none has an address.
         - A plate is set down nearby, under a tin lid. The lid lifts a little, from inside.
     Long wing:
@@ -105,9 +105,9 @@ Motel:
         Furnace room: {furniture: [tanks, pipes], text: "Vents from the bedrooms meet here, and carry the sound of breathing. An iron poker hangs by the furnace."}
         Staff bunks: {furniture: [cots, lockers], text: "Peach overalls hang on the bunks. Dead guests look past anyone in one, until that person speaks."}
       complications:
-        - A hamper tips over. The bundle that rolls out has been tucked in very tightly, and is trying to speak.
+        - {text: "A hamper tips over. The bundle that rolls out has been tucked in very tightly, and is trying to speak.", tags: [confinement]}
         - A row of service bells begins to jangle, and every room wants something.
-        - A heap of wet sheets sits up, and sucks the cloth into the shape of a mouth.
+        - {text: "A heap of wet sheets sits up, and sucks the cloth into the shape of a mouth.", tags: [confinement]}
 
   hazards:
     - name: The sunbathers
@@ -119,8 +119,9 @@ Motel:
         - Judge the light, and keep your shadow clear ${check wits standard 1}
         - Hurdle the loungers before they sit up ${check speed standard 1}
       fail: A lounger snaps shut on you with a crash, which is loud.
-      partial: Its skin comes off on your hands. Your next roll is ${position bad}.
+      partial: A dry hand twists your ankle. Your next roll is ${position bad}.
     - name: The slow dance
+      tags: [body-horror]
       at: Cocktail lounge
       who: all
       sign: Shoes drag in time, and somebody hums the same four notes.
@@ -139,12 +140,12 @@ Motel:
         - ${check charm standard 1}
         - ${check craft standard 2}
       fail: He slams you into the plaster, which is loud.
-      partial: He tears off a door. It blocks the doorway behind you until cleared.
+      partial: He wrenches your arm as you pass. Your next roll is ${position bad}.
     - name: Turning down
       at: Upper landing
       who: all
       sign: A sheet cracks in the air, and a hand smooths it flat.
-      text: Two dead maids have spread sheets over the whole floor. They beat any lump flat with steam irons, and some lumps used to be guests.
+      text: Two dead maids have spread sheets over the whole floor. They beat any lump flat with steam irons, including people.
       ways:
         - Cross without leaving a wrinkle ${check stealth standard 1}
         - Throw a shoe onto the far corner ${check aim standard 0}
@@ -161,6 +162,7 @@ Motel:
       fail: An arm drags you along, while ${horde} get a free move.
       partial: A hamper jumps the rail and the rest crash into it, which is loud.
     - name: Under the bed
+      tags: [confinement]
       at: Family room
       who: all
       sign: The edge of a bedspread lifts, and drops.
@@ -192,7 +194,7 @@ Motel:
         beat:
           name: Not for sharing
           who: team
-          text: The dead owner has wound the starting cord round his wrist, down to the bone. He bites anyone who touches his machine.
+          text: The dead owner has wound the starting cord tight round his wrist. He bites anyone who touches his machine.
           things: A deck chair, a cool box, a wad of banknotes, and garden shears.
           ways: ["${check charm standard 1}", "${check force standard 1}"]
           fail: He screams “Thief!” in your face, which is loud.
@@ -201,7 +203,7 @@ Motel:
         name: the neon arrow
         at: [Motor court, Sun terrace, Cocktail lounge, Upper landing, Furniture store]
         text: This sign was taken down for repair, and stands on a wheeled frame. It says SLEEP HERE.
-        works: It flashes. Turning it draws ${horde} to whichever adjoining area it points at. Its frame is live, and deals 1 ${Harm} to bare hands.
+        works: The arrow flashes, and draws ${horde} to whichever adjoining area the party points it at. Its frame is live, and deals 1 ${Harm} to bare hands.
       barrier:
         name: the electric partition
         text: A padded steel partition has been run across the way. Its motor is dead, and something is scratching the other side.
@@ -214,12 +216,12 @@ Motel:
           ways:
             - Greet one as your oldest friend ${check charm standard 1}
             - Write yourself a likely badge ${check wits standard 0}
-          fail: They pin a badge into your flesh, and you leave a trail of blood.
+          fail: They stab you with a badge pin, and you leave a trail of blood.
           partial: They hold you for a photograph, while ${horde} get a free move.
         after: The reunion has linked arms across the gap. Breaking through deals 1 ${Harm} to whoever goes first.
       needs: {}
       meets:
-        flood: {does: electrifies, text: "The drains overflow round ${outlet}, and make the ground there live. Anyone who walks right up to the sign takes 1 ${Harm}."}
+        flood: {does: electrifies, text: "The ground round ${outlet} becomes damp and live. Anyone who walks right up to the sign takes 1 ${Harm}."}
         alarm: {does: wakes, text: "Every television near ${outlet} starts ringing like a telephone, and wakes the guests there. They deal 1 ${Harm} to anyone who passes."}
         gas: {does: lights, text: "Poison seeps along the cable duct, and glows pink round ${outlet}. Rolls in that area are ${position bad}."}
       after: Lamps come on over the party wherever it goes. The next roll to hide is ${position bad}.
@@ -227,13 +229,13 @@ Motel:
         at: elsewhere
         role: A sign painter who arranged to meet a sister at the first motel with its lights on.
         doing: Holding two coats, and rehearsing what to say to her.
-        wants: To have ${outlet} lit. The sister then comes, among ${horde}, and ${npc} asks to leave with the party.
-        crossed: ${npc} goes to signal with a torch and shout the sister’s name, which is loud.
+        wants: To have ${outlet} lit. ${npc} then sees the sister among ${horde}, and asks to leave with the party.
+        crossed: If refused, ${npc} goes to signal with a torch and shout the sister’s name, which is loud.
         offers: Rubber gloves, which make ${outlet} safe to turn.
         knows: That the dead go wherever ${outlet} points.
       log:
         - Lit the arrow to test it. Forty of them went just where it pointed. It was pointing at the Hendersons’ room.
-        - The arrow’s cable lies across the hot tub’s drain. Never have them both going.
+        - The dead follow the neon arrow. Wear gloves to turn it, because the frame is live.
     alarm:
       control:
         name: the wake-up call dial
@@ -251,7 +253,7 @@ Motel:
         name: the heaped telephones
         at: [Ice alcove, Changing huts, Games room, Room 114, Smokers’ room]
         text: Somebody has dragged dozens of bedside telephones here by their long wires, and put a quilt over them.
-        works: Each call is loud here, and draws ${horde}. They stop to answer, and lose a move. Anyone who is here then is caught among them.
+        works: Each call is loud here, and draws ${horde}. They stop to answer, and lose a move. Anyone still here must face them.
       barrier:
         name: the crowd of sleeping dead
         text: Fifty dead coach passengers sleep upright on their suitcases, packed across the way. Their mouths are red. A card says WAKE-UP CALL BOOKED.
@@ -273,7 +275,7 @@ Motel:
       meets:
         power: {does: connects, text: "Every telephone line in the motel comes alive. The party can now ring ${outlet} from any area, without going back to ${control}."}
         steam: {does: softens, text: "Steam in the wall sets ${outlet} ringing, and scalded guests come to answer. They stay, and deal 1 ${Harm} to anyone who passes."}
-        keys: {does: unlocks, text: "A small key on the pass key’s ring opens a mouthpiece on ${control}. Naming any area through it draws ${horde} there."}
+        keys: {does: unlocks, text: "The pass key unlocks a microphone on ${control}. Naming any area into it draws ${horde} there."}
       after: A telephone rings beside the party, and a voice tells the whole motel where they are. That gives ${horde} a free move.
       person:
         at: control
@@ -285,7 +287,7 @@ Motel:
         knows: That the dead always answer ${outlet}, and where those are.
       log:
         - Moved all the phones to one place. Ring them, and the guests all go there. It is the only way that I can cross the court.
-        - Rang the phones with the showers running. The ones behind the curtains got out to answer. I wish I had not seen them.
+        - The guests cannot leave a telephone ringing. Be well away from the heap when you call.
     keys:
       control:
         name: the key return box
@@ -303,7 +305,7 @@ Motel:
         name: the luggage store
         at: [Coach stop, Games room, Coin laundry, Linen store, Furniture store]
         text: Behind a mesh door are the bags of guests who could not pay. One trunk keeps shifting.
-        works: The pass key opens it. Luring ${horde} inside and locking it traps them. Whoever is the bait takes 1 ${Harm}, squeezing out past them.
+        works: The pass key opens it. Luring ${horde} inside and locking it traps them. Whoever leads them in takes 1 ${Harm}, getting out again.
       barrier:
         name: the locked steel doors
         text: Two steel doors stand back to back, with a keyhole and no handle. Somebody is breathing between them.
@@ -312,13 +314,13 @@ Motel:
         beat:
           name: The listener
           who: all
-          text: A man who listened at keyholes has been crushed flat between the doors. He unfolds towards the smallest sound, and wraps himself round it.
+          text: A dead man who listened at keyholes stands between the doors. He lunges at the smallest sound, and crushes whoever made it.
           ways:
             - Hold your breath, and slide by ${check stealth standard 1}
             - Pin him behind the open door ${check force standard 1}
           fail: He squeezes, with his ear on your heart. Your next roll is ${position bad}.
           partial: He screams back the last thing you said, which is loud.
-        after: The flattened man lies on the floor like a mat. He deals 1 ${Harm} to whoever goes first.
+        after: The dead listener waits with his ear to the door. He deals 1 ${Harm} to whoever goes first.
       needs: {}
       meets:
         alarm: {does: wakes, text: "A telephone rings inside a trunk in ${outlet}, and dead hands burst the lid. They deal 1 ${Harm} to anyone who goes inside."}
@@ -331,17 +333,17 @@ Motel:
         wants: To get the trunk out of ${outlet}, unopened. ${npc} then sits beside it, humming, until it goes quiet.
         crossed: ${npc} beats on the mesh, and the thing in the trunk howls back. That is loud.
         offers: A tuning fork. Once, its note makes ${horde} lose a move.
-        hides: The trunk holds a bitten friend, whom ${npc} locked in alive.
+        hides: The trunk holds a friend who was bitten, and has turned.
         knows: That the pass key is in ${control}, and that this store would hold a crowd.
       log:
         - Got thirty of them into the luggage store, and locked it with the pass key. Somebody has to go in first. We drew straws.
-        - The fumigator left his spare masks in the luggage store. With one on, you could sit in his tent and they would never smell you.
+        - The luggage store would hold every guest we have. Only the pass key locks it.
     flood:
       tags: [drowning]
       control:
-        name: the pool drain wheel
+        name: the main drain wheel
         at: [Pump shed, Wash house, Coin laundry, Grill kitchen]
-        text: A blue iron wheel stands on a pipe as thick as a waist. A plate says EMPTY SPA FIRST.
+        text: A blue iron wheel stands on a pipe as thick as a waist. A plate says OVERFLOW DRAINS TO HOT TUB.
         works: Every drain in the motel gargles. The party hears water thundering into ${outlet}.
         beat:
           name: The hair trap
@@ -358,7 +360,7 @@ Motel:
         works: It fills. Kicking out a brick tips it over, which is loud and makes ${horde} lose a move. Anyone else in the wave takes 1 ${Harm}. Set upright, it refills.
       barrier:
         name: the flooded passage
-        text: The floor has sunk, and green pool water fills the way to the roof. A rubber swimming cap turns slowly in it.
+        text: The floor has sunk, and green water fills the way to the roof. A rubber swimming cap turns slowly in it.
         works: The wheel opens the drain under this water, which runs away and leaves slime.
         force: They can swim through under the roof, blind, along a rope.
         beat:
@@ -372,23 +374,23 @@ Motel:
           partial: You are slimed to the neck, and leave a green trail.
         after: The swimmers have spread slime over the whole way. The next roll to run is ${position bad}.
       needs:
-        keys: It is padlocked, so they must first get the key from ${other}.
-      alone: Its padlock has rusted through, and comes off in the hand.
+        keys: The wheel is padlocked, so they must first get the key from ${other}.
+      alone: The wheel’s padlock has rusted away.
       meets:
-        power: {does: charges, text: "A heater shorts inside ${outlet}, and the water turns live. Tipping the tub over ${horde} now thins them."}
+        power: {does: charges, text: "A heater starts up inside ${outlet}, and the water boils. Tipping the tub over ${horde} now thins them."}
         cold: {does: packs, text: "Ice pours down the drains into ${outlet}. Tipping the tub now buries the crowd in slush, and traps ${horde}."}
       after: Water has welled up through every floor, and drags at the feet. That gives ${horde} a free move.
       person:
         at: outlet
-        role: A hitch-hiker who sleeps inside the dry tub, with the lid pulled shut.
-        doing: Looking out through the gap, and eating dry cereal.
-        wants: To be warned before ${control} is turned, and found another place to hide.
-        crossed: The lid jams as the tub fills. ${npc} drowns, and later deals 1 ${Harm} to whoever tips it.
+        role: A hitch-hiker who has been hiding behind the hot tub, and has not dared to sleep.
+        doing: Eating dry cereal, one silent flake at a time.
+        wants: To be led to a safer hiding place.
+        crossed: If refused, ${npc} bolts alone, and is caught. The screaming is loud.
         offers: A trick for keeping still. One character’s next roll to hide is ${position good}.
         knows: That the drains empty into ${outlet}, and which brick to kick to tip it.
       log:
-        - The pool drains into the hot tub now, and the tub is only up on bricks. Kick one out and it would flatten a crowd.
-        - Ran the ice maker while the pool was draining. The hot tub filled with lumps as big as heads. One was a head.
+        - The drains empty into the hot tub now, and the tub is only up on bricks. Kick one out and it would flatten a crowd.
+        - Tipped the hot tub over a crowd of them, and it swept me off my feet too. Stand behind it.
     gas:
       control:
         name: the fumigator’s poison tank
@@ -397,7 +399,7 @@ Motel:
         works: The tap swings over, and the second hose stiffens. The party hears canvas filling at ${outlet}.
         beat:
           name: The man in the mask
-          text: The dead fumigator stands over the tap, with his mask grown into his face. He sprays poison into the mouth of anything that moves.
+          text: The dead fumigator stands over the tap, breathing through a cracked mask. He sprays poison into the mouth of anything that moves.
           things: A shower curtain, a bin lid, wet towels, and a box of glass tumblers.
           ways: ["${check aim standard 1}", "${check stealth standard 2}"]
           fail: You cannot stop coughing, which is loud.
@@ -406,7 +408,7 @@ Motel:
         name: the fumigation tent
         at: [Carports, Changing huts, Breakfast room, Family room, Salesman’s room]
         text: Striped canvas covers half of this area, with a hose running in under it. Its flaps lace shut.
-        works: It fills with poison. Unlacing it while ${horde} are here eats at their eyes and thins them, once. Whoever unlaces it takes 1 ${Harm}.
+        works: It fills with poison. Unlacing it while ${horde} are here blinds and thins them, once. Whoever unlaces it takes 1 ${Harm}.
       barrier:
         name: the cloud of poison
         text: A split hose whips about in a mustard-coloured cloud. The paint has blistered off everything near it.
@@ -425,27 +427,27 @@ Motel:
       needs: {}
       meets:
         power: {does: blows, text: "An electric fan starts up inside ${outlet}. A long cord lets the party blow the poison over ${horde}, without unlacing the tent."}
-        keys: {does: equips, text: "The fumigator’s spare masks hang just inside ${other-outlet}. Wearing them, the party can hide inside ${outlet}, where the dead never find them."}
+        keys: {does: equips, text: "The pass key opens a box of gas masks beside ${outlet}. Wearing them, the party can hide safely inside the tent."}
         fire: {does: blisters, text: "Heat from the stove pipe splits a seam of ${outlet}. Poison leaks out, and deals 1 ${Harm} to anyone who passes close."}
       after: Poison has seeped through the vents, and everyone’s eyes stream. The party’s next roll is ${position bad}.
       person:
         at: outlet
-        role: A seed merchant who keeps next spring’s stock under the canvas, out of the damp.
+        role: A seed merchant who left next spring’s seed under the canvas, in sealed tins.
         doing: Rolling beans in a wet napkin, to see if they will sprout.
-        wants: To have the seed carried out of ${outlet} before anybody turns the tap. Helping gives ${horde} a free move.
-        crossed: ${npc} goes into the poison after the seed, and does not come out.
+        wants: Help to drag the tins out of ${outlet}. Helping gives ${horde} a free move.
+        crossed: If refused, ${npc} goes in alone, and collapses among the tins. That is loud.
         offers: A sack of dried beans. Spilling it makes ${horde} lose a move.
         knows: That ${control} will fill this tent, and that the poison blinds the dead.
       log:
-        - One of them blundered into the fumigator’s tent, and came out with no eyes. Imagine opening it on the whole crowd.
-        - Fumigator says no stove while the tent is up. The poison gets into the stove pipe, and one spark would make a cannon of it.
+        - One of them blundered into the fumigator’s tent, and came out blind. Imagine opening it on the whole crowd.
+        - The tap sends the poison into the striped tent. Whoever unlaces it gets a lungful too.
     fire:
       tags: [fire]
       control:
         name: the gas stove
         at: [Cocktail lounge, Reception, Barbecue corner, Upper landing, Staff bunks]
-        text: Plaster logs sit in an iron stove, over a bottle of camping gas. Its pipe wanders off through a wall.
-        works: The stove lights, and the party can light torches from it. They smell smoke coming out at ${outlet}.
+        text: Pine logs sit in an iron stove, over a bottle of camping gas. Its pipe wanders off through a wall.
+        works: The stove lights, and the party can carry off a burning log. They smell smoke coming out at ${outlet}.
         beat:
           name: The last match
           text: The lighter button is broken, and gas is pooling in the stove. Someone must get a flame to it from well back.
@@ -460,22 +462,22 @@ Motel:
         works: Pulling out the pillow fills the area with smoke. Rolls to hide here are then ${position good}, but anyone who ends a beat here takes 1 ${Harm}.
       barrier:
         name: the wall of mattresses
-        text: Mattresses are rammed into the way, ten deep, and wired together by their springs.
-        works: A torch lit at the stove burns the mattresses down to their springs.
+        text: Damp mattresses are rammed into the way, ten deep, and wired together. A match will not light them.
+        works: A burning log from the stove is hot enough to burn the mattresses away.
         force: They can tear a tunnel through the stuffing and the sharp springs.
         beat:
           name: Bedsprings
           who: all
-          text: The hot springs stand up like a hedge. The man who built the wall was asleep inside it, and is crawling through the wire, burning.
+          text: A tangle of sharp bedsprings is left. The dead man who built the wall is crawling through the wire towards the party.
           ways:
             - Trample a road through the wire ${check force standard 2}
-            - Unhook the coils on the far side from him ${check craft standard 1}
+            - Unhook a gap, out of his reach ${check craft standard 1}
           fail: The springs close on your pack, and skewer an ${Item}.
           partial: A coil catches your leg and drags the rest down, which is loud.
-        after: The burnt man is tangled across the gap. He deals 1 ${Harm} to whoever is last.
+        after: The wall’s dead builder is tangled across the gap. He deals 1 ${Harm} to whoever is last.
       needs: {}
       meets:
-        gas: {does: fuels, text: "Poison seeps into ${outlet}, and it burns. Holding a torch to the pipe throws a jet of flame that thins ${horde}, once."}
+        gas: {does: fuels, text: "Poison gas seeps into ${outlet}. Holding a torch to the pipe throws a jet of flame that thins ${horde}, once."}
         steam: {does: boils, text: "The stove overheats the water pipes, and boiling spray bursts out beside ${control}. It deals 1 ${Harm} to anyone who passes close."}
         flood: {does: rots, opens: true, text: "Water from the drains soaks into ${barrier}. The wall slumps, and leaves a gap at the top."}
       after: The fire has got inside the walls, and smoke pours from every crack. The next roll to run is ${position bad}.
@@ -483,14 +485,15 @@ Motel:
         at: elsewhere
         role: The motel’s owner, who built half of it by hand and knows what the walls are made of.
         doing: Carrying a bucket of water, and sniffing the air for smoke.
-        wants: To have ${control} stay cold, or else to stand guard over it with the bucket.
-        crossed: ${npc} runs through the motel shouting “Fire!”, which draws ${horde} to the party.
+        wants: To be escorted to ${control}, and to stand guard there with the bucket.
+        crossed: If refused, ${npc} runs through the motel shouting “Fire!”, which draws ${horde} to the party.
         offers: To pull down a weak wall on ${horde}, once, so that they lose a move.
         knows: That the smoke comes out at ${outlet}, and that the dead cannot see in it.
       log:
         - The stove pipe is broken, and fills a room with smoke. Stood in it while they went by. One touched my face, and went on.
-        - Do not light the stove with the hot water on. They share a boiler, and the showers will take your skin off.
+        - Pull the pillow out of the stove pipe, and they cannot see you for smoke. Do not stay in it long.
     steam:
+      tags: [fire]
       control:
         name: the hot water lever
         at: [Furnace room, Grill kitchen, Linen store, Coin laundry]
@@ -517,30 +520,30 @@ Motel:
         beat:
           name: The complainers
           who: all
-          text: Guests came to complain about the water, and have been boiling here ever since. They embrace anyone who passes, and their flesh is still scalding.
+          text: Dead guests have stood in the steam for months, waiting to complain. They seize anyone who passes, and their wet clothes are scalding hot.
           ways:
             - Apologise, and offer a free night ${check charm standard 1}
-            - Barge through, since they come apart easily ${check force standard 1}
+            - Barge through, shoulder first ${check force standard 1}
           fail: One holds you against its chest. Your next roll is ${position bad}.
           partial: One finds its voice and screams, which is loud.
         after: The split pipe spits out a last gush of boiling water. Whoever goes first takes 1 ${Harm}.
       needs: {}
       meets:
         alarm: {does: empties, text: "The dead bathers leave ${outlet} to look for the ringing telephones. The party can now use the hoses safely."}
-        fire: {does: boils, text: "The stove raises the pressure at ${outlet}, until the water strips flesh. Hosing ${horde} now thins them as well, once."}
+        fire: {does: boils, text: "The pressure doubles at ${outlet}. Hosing ${horde} now thins them as well, once."}
         cold: {does: fogs, text: "Cold pipes turn the spray at ${outlet} into thick fog, with the dead groping in it. Rolls there are ${position bad}."}
       after: Steam has leaked everywhere, and the party must grope along. That gives ${horde} a free move.
       person:
         at: elsewhere
         role: A long-distance driver who boils drinking water on the staff’s hot pipes, and has stayed healthy by it.
         doing: Counting bottles of boiled water, with both hands wrapped in socks.
-        wants: To fill every bottle before ${control} is thrown. Waiting gives ${horde} a free move.
-        crossed: ${npc} hammers on the cold pipes in a rage, which draws ${horde} to that area.
+        wants: Help to fill every bottle while the pipes are still warm. Helping gives ${horde} a free move.
+        crossed: If refused, ${npc} hammers on the pipes in a rage, which draws ${horde} to that area.
         offers: A hot meal, which clears 1 ${Harm} from one person.
         knows: That the hoses at ${outlet} will run hot enough to drive back the dead.
       log:
         - Turned a shower hose on one of them, with the lever at GUESTS. It backed off. The one in the stall did not.
-        - Steam and the ice maker together make a skating rink. Watched them fall for an hour. They never put their hands out.
+        - With the lever at GUESTS, the showers run boiling. The hoses reach right across the room.
     cold:
       control:
         name: the ice maker
@@ -553,37 +556,37 @@ Motel:
           things: An ice pick, a metal scoop, a luggage stand, and a length of garden hose.
           ways: ["${check force standard 1}", "${check stealth standard 1}"]
           fail: He slams the lid on your shoulders, which is loud.
-          partial: You pull him out in pieces, while ${horde} get a free move.
+          partial: He is slow to shift, and ${horde} get a free move.
       outlet:
         name: the ice chute
         at: [Motor court, Sun terrace, Breakfast room, Carpeted passage, Cart tunnel]
-        text: A steel spout says FREE ICE. A hand is frozen to its lever.
+        text: A steel spout says FREE ICE. Its lever is scored by teeth.
         works: Pulling its lever covers the ground with ice, which is loud. Crossing the ice makes ${horde} lose a move. Rolls to run on it are ${position bad}.
       needs:
         power: It has no power, so they must first work ${other}.
       alone: It runs on its own bottle of gas.
       meets:
-        flood: {does: fouls, text: "Pool water backs up into the ice pipe, and ${outlet} spits out frozen hands. They deal 1 ${Harm} to whoever pulls the lever."}
+        flood: {does: fouls, text: "Dirty water freezes in ${outlet}, which spits out jagged lumps. They deal 1 ${Harm} to whoever pulls the lever."}
         steam: {does: glazes, text: "Mist from the vents freezes into one smooth sheet at ${outlet}. The dead cannot stand up on it, so it traps ${horde}."}
       after: The ice pipe bursts, and sprays cubes under the party’s feet. The next roll to run is ${position bad}.
       person:
         at: outlet
         role: A rodeo rider with a twisted knee, who was left behind by friends because of it.
-        doing: Sitting on a suitcase under the spout, holding out a bucket.
+        doing: Sitting on a suitcase, holding out a bucket.
         wants: To have ${control} started, and ice for the knee, so as to walk out.
-        crossed: ${npc} crawls after the party, begging not to be left again, which is loud.
+        crossed: If refused, ${npc} crawls after the party, begging not to be left again, which is loud.
         offers: To dodge about in front of ${horde}, once, so that they lose a move.
         knows: That the dead never look where they put their feet.
       log:
         - Emptied the ice chute in front of them. They went down in heaps. They kept coming, on their elbows, but slower.
-        - The guest in 208 was bitten, and went looking for ice. Since then the chute has been giving out teeth.
+        - The guest in 208 was bitten, and went looking for ice. Since then the chute has been running pink.
 
   hordes:
     overnighters:
       name: the Overnighters
-      text: Hundreds of travellers who fled here and were turned away, walking on feet worn to the bone. They tear open anything warm, to lie down inside it.
+      text: Hundreds of travellers who fled here and were turned away. They have not slept since. They drag down anyone warm, and lie on them, biting.
       sign: Suitcase wheels drone, and door handles are tried one after another.
-      quirk: They stop at a doorway with a DO NOT DISTURB card on it, and lose a move. Then they tear the card down.
+      quirk: They lose a move at a doorway marked DO NOT DISTURB, even in handwriting. It works once in each zone.
       closing: You hear suitcase wheels, thousands of them, coming in off the road. Fists start on every way in, and voices beg for a room.
       beat:
         name: Any room at all
@@ -601,9 +604,10 @@ Motel:
         ways:
           - Stay ahead of the wheels ${check speed standard 1}
           - Step into a doorway, and let them pass ${check stealth standard 1}
-        fail: A trunk takes your legs, and they walk over you. Your next roll is ${position bad}.
-        partial: One hangs on your pack, begging for a lift, until an ${Item} tears away.
+        fail: A trunk knocks you down, and an ${Item} is trampled to bits.
+        partial: One hangs on your pack, begging for a lift. Your next roll is ${position bad}.
     housekeepers:
+      tags: [body-horror, confinement]
       name: the Housekeepers
       text: The maids of every motel on this road, with hands bleached to the bone. They strip whatever they find in a room. Their carts are heaped with sheets, hair and skin.
       sign: Knuckles rap twice, and many voices sing out, “Housekeeping.”
@@ -641,9 +645,9 @@ Motel:
       beat:
         name: Making room
         who: all
-        text: There is no space until the luggage is thrown out. It is the driver’s family, in sacks, and he attacks anyone who touches them.
+        text: There is no space until the luggage is thrown out. The sacks hold the driver’s family, and he attacks anyone who touches them.
         ways:
-          - Hurl the cases at whatever is following ${check aim standard 1}
+          - Hurl the sacks at whatever is following ${check aim standard 1}
           - Persuade him to get out and check the tyres ${check charm standard 1}
         fail: He slams the door on your arm, again and again.
         partial: One sack is still aboard as you drive off, and it is moving.
@@ -657,13 +661,14 @@ Motel:
       beat:
         name: Without paying
         who: all
-        text: The dead night porter waits outside with the bill. He grabs each person when they are halfway through, and saws them against the broken glass.
+        text: The dead night porter waits outside with the bill. He grabs each person when they are halfway through, and drags them over the broken glass.
         ways:
           - Dive out, and roll past him ${check speed standard 2}
           - Point out a mistake in his sums ${check wits standard 1}
         fail: He shakes you by the ankles, until an ${Item} falls out.
-        partial: He keeps a piece of your ear, and starts walking after you.
+        partial: He scratches your neck, and starts walking after you.
     watchers-passage:
+      tags: [confinement]
       name: the watcher’s passage
       at: [Maids’ closet, Salesman’s room, Cocktail lounge, Staff bunks]
       text: A long mirror is really a door. Behind it, a spy passage runs past the backs of the bathroom mirrors, to an outer hatch that is bolted within.
@@ -692,7 +697,7 @@ Motel:
         effect: Put the noise marker on an area next to the party.
     middle:
       - text: The guests have given up on the doors, and are coming through the plaster.
-        effect: The guests join ${horde}, who get a free move.
+        effect: The guests join ${horde}, and the whole crowd gets a free move.
       - text: Suitcases are being put out, all along the way that the party came.
         effect: The doorway behind the party is blocked. Clearing it is loud.
       - text: A coach rolls in off the road with no engine, and its door folds open.

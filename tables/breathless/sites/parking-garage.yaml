@@ -19,7 +19,7 @@ Parking garage:
         Public toilets: {furniture: [toilets, stalls], text: "The steel door bolts from inside. A hand dryer still has a battery, and roars when touched."}
       complications:
         - A dead driver climbs out through a closed window, and asks what the hold-up is.
-        - A pay machine starts to give change. It is giving teeth.
+        - {text: "A pay machine starts to give change. It is giving teeth.", tags: [body-horror]}
         - The whole line of cars rolls forward by one length, and closes the gap that they were using.
     Short-stay hall:
       floor: Street level
@@ -48,12 +48,12 @@ Parking garage:
         Returns lane: {role: main, furniture: [cars], text: "Every car is unlocked, and would hide two people. Open doors make a row of gates that slow the dead."}
         Shuttle stop: {role: entry, furniture: [truck, seats], text: "A minibus is wedged in the opening. The way in is through it, and its door folds shut by hand."}
         Car wash: {furniture: [machines, tanks], text: "Anyone standing inside one of the tall brushes is invisible. The wax drum would make the floor a slide."}
-        Tyre shop: {furniture: [racks, machines], text: "Tyres are stacked in columns, and roll a long way. The air bottle would burst one like a shot."}
-        Rental counter: {furniture: [counter, seats], text: "Belts on posts make a zigzag. The dead follow it to the end, however it is laid out."}
+        Tyre shop: {furniture: [racks, machines], text: "Tyres are stacked in columns, and roll a long way. Overfilling one from the air bottle makes a loud bang."}
+        Rental counter: {furniture: [counter, seats], text: "Belts on posts make a zigzag. The dead follow the zigzag to its end, however it is laid out."}
         Cash room: {role: inner, furniture: [lockers, tables], text: "Sacks of coins are stacked like sandbags. The door has a spyhole, and a drawer that slides through."}
       complications:
         - A voice in one of the cars tells them to turn round when possible. Other cars agree.
-        - A dead agent walks slowly round one character, marking on a form where to cut.
+        - {text: "A dead agent walks slowly round one character, marking on a form where to cut.", tags: [body-horror]}
         - An airbag goes off, and throws something against the inside of a windscreen.
     Roof deck:
       floor: Top level
@@ -71,7 +71,7 @@ Parking garage:
       complications:
         - A bedsheet banner tears loose, and wraps itself round whoever is in front.
         - One of the seated dead points at the sky, and all the others stand up and wave.
-        - A megaphone crackles, and a dead voice orders the next group to kneel. It is pointing at the party.
+        - {text: "A megaphone crackles, and a dead voice orders the next group to kneel. It is pointing at the party.", tags: [execution]}
     Members’ floor:
       floor: Top level
       level: 1
@@ -107,7 +107,7 @@ Parking garage:
       complications:
         - A slab of ceiling drops onto a car. Whatever was inside can now get out.
         - Somebody coughs. The echo comes back from three sides, and one of them coughs again.
-        - A trail of fresh oil leads under a van. It is drawn in, like a tongue.
+        - Something under a van is lapping up a pool of oil.
 
   hazards:
     - name: Exact change
@@ -121,6 +121,7 @@ Parking garage:
       fail: The window winds up on your strap, and keeps an ${Item}.
       partial: One driver leans on the horn, which is loud.
     - name: The inspection
+      tags: [body-horror]
       at: Returns lane
       sign: A patch of light slides along the floor.
       text: A dead inspector checks everything for damage, with a mirror on a pole. He prises off any part that is marked, and the party is covered in scars.
@@ -143,7 +144,7 @@ Parking garage:
     - name: Somebody’s space
       at: Reserved row
       sign: An electric motor whines, stops, and whines back again.
-      text: A dead director is parking a huge silent car. She reverses hard at anyone on foot, and the wall behind her is caked with earlier tries.
+      text: A dead director is parking a huge silent car. She reverses hard at anyone on foot, and the wall behind her is dented and stained.
       things: A wheel chock, a can of white paint, a bag of golf clubs, and her name plate.
       ways:
         - ${check wits standard 2}
@@ -161,6 +162,7 @@ Parking garage:
       fail: You are pulled under to the waist, while ${horde} get a free move.
       partial: One clings to your ankle. Your next roll to run is ${position bad}.
     - name: The full valet
+      tags: [body-horror, fire]
       at: Car wash
       who: all
       sign: Wet leather slaps, and somebody whistles through no teeth.
@@ -178,7 +180,7 @@ Parking garage:
       ways:
         - Catch the front, and wrench it aside ${check force standard 2}
         - Kick on the wheel brakes as they pass ${check craft standard 1}
-      fail: The trolleys pile up in the doorway behind you, until someone clears them.
+      fail: The trolleys run you down, and ${horde} get a free move.
       partial: Half of the line rolls away and crashes, which is loud.
 
   systems:
@@ -186,7 +188,7 @@ Parking garage:
       control:
         name: the electric bus
         at: [Charging bays, Shuttle stop, Open deck, Sweeper bay]
-        text: It is plugged into the wall, and its screen offers to SUPPLY BUILDING. Forty dead passengers watch through the windows.
+        text: The bus is plugged into the wall, and its dashboard screen offers to SUPPLY BUILDING. Forty dead passengers watch through the windows.
         works: The bus’s battery now powers the garage. The party hears a heavy rumble start up at ${outlet}.
         beat:
           name: Do not distract the driver
@@ -209,7 +211,7 @@ Parking garage:
         beat:
           name: Going round
           who: all
-          text: Three of its four compartments hold dead commuters, worn raw by the bars. They reach into the empty one, and pull arms through.
+          text: Three of its four compartments hold dead commuters. They claw at whoever rides in the fourth.
           ways:
             - Jump in and out on the same half turn ${check speed standard 1}
             - Ride round crouched below their arms ${check stealth standard 1}
@@ -219,20 +221,20 @@ Parking garage:
       needs: {}
       meets:
         water: {does: wets, text: "Foam wells up from the drain under ${outlet}, and hides the disc’s moving edge. Rolls to cross that area are ${position bad}."}
-        haul: {does: tangles, text: "A loose winch cable wraps round ${outlet}. Spinning the disc now sweeps the cable through the crowd, and thins ${horde}, once."}
-        lift: {does: speeds, text: "A hoist motor starts up under ${outlet}, and bolts fly off the disc. Each spin deals 1 ${Harm} to whoever works the switch."}
+        haul: {does: tangles, text: "A loose steel rope catches on ${outlet}. Spinning the disc now sweeps the rope through the crowd, and thins ${horde}, once."}
+        lift: {does: speeds, text: "Bolts shake loose from ${outlet}, and fly off. Each spin deals 1 ${Harm} to whoever works the switch."}
       after: The bus has opened its doors, and its passengers cross the party’s path. Going round them gives ${horde} a free move.
       person:
         at: control
         role: A bus cleaner who got the doors shut on forty passengers, and has guarded them since.
         doing: Sticking newspaper over the windows, one face at a time.
-        wants: To have the doors of ${control} tied shut before anyone touches the screen.
-        crossed: The doors open behind ${npc}, who is pulled aboard. The screaming is loud.
+        wants: Help to tie the doors of ${control} shut, before the passengers get out.
+        crossed: If refused, ${npc} tries it alone, and is pulled aboard. The screaming is loud.
         offers: A cargo strap. Tied across one doorway (the party chooses), it makes ${horde} lose a move.
         knows: That the bus can run the whole garage, and that ${outlet} starts with it.
       log:
         - The turntable runs off the bus. Spun it with twenty of them on, and they went down like skittles. The switch is in the middle.
-        - Never run the foam with the bus plugged in. There is a socket under there. I found what was left of the night man.
+        - The bus powers the turntable. It throws a crowd flat, but leaves you standing in the middle of them.
     haul:
       control:
         name: the tow truck’s winch
@@ -252,7 +254,7 @@ Parking garage:
         name: the hooked van
         at: [Pay lanes, Parking deck, Returns lane, Reserved row, Lock-up row]
         text: A builder’s van has a cable hooked to its front. The cable goes up over a roof beam.
-        works: It hangs nose up. Knocking out the hook drops it, once, which is loud and thins ${horde} if they are here. Whoever stands close enough to do it takes 1 ${Harm}.
+        works: The van hangs nose up. Knocking out the hook drops it, once, which is loud and thins ${horde} if they are here. Whoever knocks it out takes 1 ${Harm}.
       barrier:
         name: the pile of wrecked cars
         text: Three small cars have been rammed into the way, one on top of another. A steel cable is hooked to the lowest.
@@ -261,7 +263,7 @@ Parking garage:
         beat:
           name: Still belted in
           who: all
-          text: The crushed drivers hang upside down from their belts, asking to be cut out. They catch anyone who passes beneath by the head.
+          text: The dead drivers hang upside down from their belts, asking to be cut out. They catch anyone who passes beneath by the head.
           ways:
             - Promise that the ambulance is coming ${check charm standard 1}
             - Stoop, and scurry between them ${check speed standard 1}
@@ -271,20 +273,20 @@ Parking garage:
       needs: {}
       alone: ""
       meets:
-        power: {does: wakes, text: "Current runs down the cable into ${outlet}, and shocks the dead builders inside awake. They deal 1 ${Harm} to anyone who passes."}
-        shutters: {does: snags, text: "The gate chains snag the cable, and ${outlet} swings from side to side. Rolls to cross that area are ${position bad}."}
+        power: {does: wakes, text: "Dead builders wake up inside ${outlet}, and lean out. They deal 1 ${Harm} to anyone who passes."}
+        shutters: {does: snags, text: "A jolt sets ${outlet} swinging from side to side. Rolls to cross that area are ${position bad}."}
       after: A cable snaps, and lashes across the party’s path. Whoever goes first takes 1 ${Harm}.
       person:
         at: outlet
         role: A plasterer whose tools, food and bed are all inside the van.
-        doing: Sawing at the cable with a bread knife.
-        wants: To have everything carried out of ${outlet} before the winch starts. Helping gives ${horde} a free move.
-        crossed: ${npc} is inside when the van rears up, and lies there with a broken back, calling. That is loud.
+        doing: Counting a few spilled tools into a bucket.
+        wants: Help to get everything out of ${outlet}. Helping gives ${horde} a free move.
+        crossed: If refused, ${npc} climbs in alone, and the whole load crashes down. That is loud.
         offers: To knock out the hook from a safe distance, with a scaffold pole, when the party signals.
         knows: That ${control} will lift the van, and just where it would come down.
       log:
-        - Winched the van up, and knocked the hook out when they were underneath. Nine of them. The top halves are still there.
-        - The winch cable runs past the grille chains. Use both, and you can pull the grilles down from the truck.
+        - Winched the van up, and knocked the hook out when they were underneath. Nine of them never got up.
+        - The winch stands the builder’s van on end. One knock on the hook drops it. Use something long.
     shutters:
       control:
         name: the gate crank
@@ -302,8 +304,8 @@ Parking garage:
       outlet:
         name: the security grilles
         at: [Cycle racks, Trolley bay, Returns lane, Reserved row, Lock-up row]
-        text: Lattice gates hang above every opening here, on one pull chain. Fingers are caught in the bottom rail.
-        works: Pulling the chain drops them, and traps ${horde} if they are here. Arms reach through, and deal 1 ${Harm} to whoever pulls it. The grilles can be raised again.
+        text: Lattice gates hang above every opening here, on one pull chain. The bottom rail is covered in tooth marks.
+        works: Pulling the chain drops the grilles, and traps ${horde} if they are here. Arms reach through, and deal 1 ${Harm} to whoever pulls it. The grilles can be raised again.
       barrier:
         name: the steel gate
         text: A slab of yellow steel is down across the way. It says NO ENTRY BEFORE 4 PM.
@@ -312,7 +314,7 @@ Parking garage:
         beat:
           name: Oncoming traffic
           who: all
-          text: Dead drivers have been waiting behind it, with steering wheels buried in their chests. They charge out in a line, and do not swerve.
+          text: Dead drivers have been waiting behind it, still gripping their steering wheels. They charge out in a line, and do not swerve.
           ways:
             - Stand tall, and wave them to one side ${check charm standard 1}
             - Meet them shoulder first ${check force standard 1}
@@ -328,14 +330,14 @@ Parking garage:
       person:
         at: outlet
         role: A courier who has not slept in five nights, for want of a door that shuts.
-        doing: Jumping for the bottom rail, and missing.
-        wants: To be left somewhere that locks, or taken out with the party, once ${control} is wound.
-        crossed: ${npc} falls asleep in the open, and is next seen at the front of ${horde}.
+        doing: Pinching one arm, to stay awake.
+        wants: To be left somewhere that locks, or taken out with the party.
+        crossed: If refused, ${npc} falls asleep in the open, and is next seen at the front of ${horde}.
         offers: To run off whistling, once. That draws ${horde} to any area that the party names.
         knows: That ${control} frees these grilles, and that they would hold a crowd.
       log:
         - Wound over to EVENING, and dropped the grilles on a crowd of them. It held. Keep back from the lattice. Their arms are longer than they look.
-        - With the lights on, the SPACES sign over the grilles turns green. They all go and stand under it.
+        - Wind the crank, and one chain drops all the grilles. Wait until the whole crowd is inside.
     lift:
       name: Hoist
       control:
@@ -354,7 +356,7 @@ Parking garage:
         name: the hoist’s concrete weight
         at: [Spiral ramp, Bottom aisle, Valet bays, Returns lane, Pay lanes]
         text: A concrete block hangs over a yellow square marked KEEP CLEAR. The square is stained. A release chain dangles beside it.
-        works: Pulling the chain drops the block, which is loud. The first drop on ${horde} thins them, and later ones make them lose a move. Someone must lure them onto the square.
+        works: Pulling the chain drops the block, which is loud. If ${horde} are lured onto the square, the first drop thins them, and later ones make them lose a move.
       barrier:
         name: the stuck car hoist
         text: A steel platform for cars is stuck halfway between the levels. The walls round it are smooth.
@@ -375,22 +377,23 @@ Parking garage:
       alone: Its ropes are sound, and its own weight will work it.
       meets:
         power: {does: automates, text: "A remote control lights up beside ${outlet}. The party can carry it off, and drop the block from any area."}
-        alarm: {does: triggers, text: "The car key shares a signal with the hoist. A second button on it drops ${outlet} from any area."}
+        alarm: {does: triggers, text: "The key from ${other} also works the hoist. A second button on the key drops ${outlet} from any area."}
         water: {does: greases, text: "Foam seeps into the hoist, and ${outlet} slips without warning. The next person to stand on the square takes 2 ${Harm}."}
       after: The hoist shakes lumps of concrete from the ceiling. Whoever is last takes 1 ${Harm}.
       person:
         at: control
         role: A mechanic who tied off the hoist on the first day, and flinches whenever it creaks.
-        doing: Adding another knot to the rope.
-        wants: To be asked no questions about the hoist, and to be gone before ${control} is freed.
-        crossed: ${npc} hammers on the lever to bring ${horde} down on the party, and runs.
+        doing: Knotting and unknotting a piece of rope.
+        wants: To be led to another zone, and asked no questions about the hoist.
+        crossed: If refused or questioned, ${npc} hammers on the lever and runs. That is loud.
         offers: To drop ${outlet} on a signal, so that none of the party need stand near it.
         hides: ${npc.they were} paid to bring a family up on the hoist, and left them halfway.
         knows: That ${outlet} will crush anything on the yellow square.
       log:
         - Stood on the yellow square and whistled until they came, then jumped clear and pulled the chain. Repainted the square.
-        - The sports car’s key works the hoist weight too. Same frequency. Found that out while a valet was having lunch under it.
+        - With the brake off, the chain drops the hoist weight on the yellow square. Never take your lunch there.
     air:
+      tags: [confinement]
       control:
         name: the fan switch
         at: [Spiral ramp, Car stacker, Sweeper bay, Pay lanes]
@@ -408,7 +411,7 @@ Parking garage:
         name: the big air vent
         at: [Cycle racks, Skaters’ corner, Sleepers’ corner, Polishing booth, Car wash]
         text: A slatted steel vent, as tall as a door, is plastered with old parking tickets. It murmurs.
-        works: The fans carry voices here. A shout from any area is heard only at this vent, and draws ${horde} to it, even if the party is standing beside it.
+        works: A shout from any area now comes out only at this vent, and draws ${horde} here.
       barrier:
         name: the cloud of black dust
         text: Forty years of tyre dust have fallen from the ceiling, and will not settle. A hand put into it disappears.
@@ -433,15 +436,15 @@ Parking garage:
       after: The gale blows the party’s smell straight to ${horde}, who get a free move.
       person:
         at: elsewhere
-        role: A street singer who came for the echo, and whose lungs are filling with the stale air.
+        role: A street singer who came for the echo, and can hardly breathe the stale air.
         doing: Mouthing a song without making any sound.
         wants: To have ${control} turned on, so as to breathe.
-        crossed: ${npc} starts coughing blood, and cannot stop. That is loud.
-        offers: To sing into the fans, once. That holds the crowd at ${outlet}, and traps ${horde} if they are there.
+        crossed: If refused, ${npc} starts coughing, and cannot stop. That is loud.
+        offers: To sing, once. If ${horde} are at ${outlet}, they stand and listen, which traps them.
         knows: That the fans carry every word to ${outlet}.
       log:
         - With the fans on, every shout comes out of the big vent. I called for help all night, and they all went there instead.
-        - Fans and foam together bury the vent in froth. You could hide in it. Something already does.
+        - Start the fans, and shout from anywhere. They go to the big vent, so never shout when you are near it.
     light:
       control:
         name: the lighting box
@@ -459,7 +462,7 @@ Parking garage:
         name: the floodlamps
         at: [Open deck, Polishing booth, Bottom aisle, Parking deck, Pay lanes]
         text: Four big lamps stand on a wheeled mast, with their heads hanging.
-        works: Turning them on ${horde} dazzles them, so that they lose a move. The lamps are hot, and deal 1 ${Harm} to bare hands.
+        works: Aiming the lamps at ${horde} makes the crowd lose a move. The lamps are hot, and deal 1 ${Harm} to bare hands.
       barrier:
         name: the pitch-dark passage
         text: The way is painted black, and swallows a torch beam. Metal ticks and drags across the floor inside.
@@ -468,7 +471,7 @@ Parking garage:
         beat:
           name: The road crew
           who: all
-          text: Dead road workers in shining jackets are laying the spikes. They throw anyone who walks straight onto a strip, and tread them down.
+          text: Dead road workers in shining jackets are laying the spikes. They seize anyone who comes near, and throw that person onto the spikes.
           ways:
             - Feint one way, and dart the other ${check speed standard 1}
             - Move their cones, and close their lane ${check wits standard 0}
@@ -479,20 +482,20 @@ Parking garage:
         power: It has no power, so they must first work ${other}.
       alone: The lights run from emergency packs, and are a dim brown.
       meets:
-        shutters: {does: unlocks, text: "An electric locker springs open beside ${outlet}, and lets out the dead who were locked inside. They deal 1 ${Harm} to anyone who passes."}
+        shutters: {does: unlocks, text: "A hatch springs open beside ${outlet}, and stray dead climb out. They deal 1 ${Harm} to anyone who passes."}
         alarm: {does: strobes, text: "The car key now makes ${outlet} flash. The dead there can move only in jerks, so rolls against them are ${position good}."}
       after: The lights flare up wherever the party goes. The next roll to hide is ${position bad}.
       person:
         at: elsewhere
         role: A car thief who has lived here unseen for months, by knowing the dark.
         doing: Smearing soot over both hands, and keeping to the deepest shadow.
-        wants: To have ${control} left off, or else to be taken out with the party.
-        crossed: The dead see ${npc} at last. ${npc} runs straight to the party, which draws ${horde} there.
+        wants: To leave with the party, since ${control} can put an end to the dark.
+        crossed: If refused, ${npc} trails the party and sounds a horn, which draws ${horde} to them.
         offers: To lead the way through the shadows. Once, everyone’s roll to hide is ${position good}.
         knows: That ${outlet} are bright enough to stop the dead in their tracks.
       log:
         - Swung the floodlamps onto them, and they stopped with their hands over their faces. I had not seen the faces before.
-        - If the yellow car goes off while the lamps are on, the lamps flash. The dead can only move between flashes.
+        - The floodlamps stop them dead. Wrap your hands before you turn the mast.
     water:
       name: Foam
       control:
@@ -515,20 +518,20 @@ Parking garage:
       needs: {}
       meets:
         power: {does: charges, text: "A live socket sparks on a long lead beside ${outlet}. Throwing it into the foam while ${horde} are there thins them."}
-        air: {does: strips, text: "The gale tears the foam at ${outlet} into a stinging blizzard. Rolls to run or aim there are ${position bad}."}
+        air: {does: strips, text: "The air at ${outlet} becomes a blizzard of stinging foam. Rolls to run or aim there are ${position bad}."}
         lift: {does: oils, text: "Oil from the hoist leaks into the pipes, and pours from ${outlet}. The dead cannot stand up in it, so it traps ${horde}."}
       after: Foam has welled up from the drains, and hides every kerb. The next roll to run is ${position bad}.
       person:
         at: control
         role: A taxi driver who gives a cup from the tank to anyone who comes, and has kept a dozen people alive.
         doing: Filling screenwash bottles from the test tap, drop by drop.
-        wants: To fill every bottle before ${control} empties the tank. Waiting gives ${horde} a free move.
-        crossed: A dozen people will go thirsty. ${npc} beats the gong in a rage, which is loud.
+        wants: Help to bottle the last clean water in the pipe. Helping gives ${horde} a free move.
+        crossed: If refused, ${npc} beats the gong in a rage, which is loud.
         offers: Clean water and a dressing, which clear 1 ${Harm} from one person.
-        knows: That it all comes out at ${outlet}, deep enough to hide in.
+        knows: That foam will pour from ${outlet}, deep enough to hide in.
       log:
         - The foam is deep enough to hide in. They walked right past me. Somebody down there was holding my hand, and I came in alone.
-        - Foam gets into the hoist brake. After that the weight comes down like a guillotine, and it sprays.
+        - Open the sprinkler valve, and one whole room fills with foam. They cannot see you in it. Mind the crawlers.
     alarm:
       control:
         name: the bucket of car keys
@@ -555,48 +558,48 @@ Parking garage:
         beat:
           name: The woman at the front
           who: all
-          text: One dead woman has stayed at the machine. She has fed it her rings and her teeth, and now she wants the party’s teeth.
+          text: One dead woman has stayed at the machine. She has fed it everything that she owns, and now she claws through other people’s pockets.
           ways:
             - Toss some change into the tray ${check aim standard 1}
             - Tell her that it is free today ${check charm standard 0}
           fail: She turns out your pockets, and posts an ${Item} into the slot.
-          partial: She gets her fingers into your mouth. Your next roll is ${position bad}.
+          partial: She scratches at your eyes. Your next roll is ${position bad}.
         after: The woman has found a pair of pliers. She deals 1 ${Harm} to whoever is last.
       needs: {}
       alone: ""
       meets:
         light: {does: reveals, text: "The lights show the dead asleep under ${outlet}, and wake them. They deal 1 ${Harm} to anyone who passes."}
-        lift: {does: shakes, text: "The hoist shakes the floor under ${outlet}, and its alarm goes off at once. That draws ${horde} there, whoever is in their way."}
-        air: {does: rocks, text: "The gale rocks ${outlet}, and its chirping gathers stray dead. They stay, and deal 1 ${Harm} to anyone who passes."}
+        lift: {does: shakes, text: "The alarm of ${outlet} goes off by itself. That draws ${horde} there, whoever is in their way."}
+        air: {does: rocks, text: "Stray dead gather round ${outlet}, which is rocking in the gale. They deal 1 ${Harm} to anyone who passes."}
       after: The key’s button sticks, and every car near the party chirps. That gives ${horde} a free move.
       person:
         at: outlet
-        role: A dentist whose wife turned, and is shut in the boot of the yellow car. She is quiet if nothing disturbs her.
-        doing: Leaning on the boot, and whispering that it will not be long.
-        wants: To let her out before the alarm is used. She walks away without a glance, and ${npc} joins the party.
-        crossed: ${npc} stays to shield the boot when the crowd comes, and is torn apart against it.
+        role: A dentist whose last patient turned, and is in the boot of the yellow car.
+        doing: Whispering apologies towards the car.
+        wants: Help to open the boot. The dead patient walks away without a glance, and ${npc} joins the party.
+        crossed: If refused, ${npc} forces the boot alone, and sets off the alarm. That is loud.
         offers: A dentist’s painkiller, which clears 1 ${Harm} from one person.
         knows: What the right key in ${control} looks like. Rolls there are ${position good}.
       log:
         - One key in the bucket sets off the yellow car from anywhere. They all go. I use it when I need to cross the floor.
-        - With the fans on, the yellow car’s alarm comes out of the big vent too. You can choose where they go.
+        - Do not so much as brush the yellow car. Its alarm brings every one of them.
 
   hordes:
     owners:
       name: the Owners
-      text: A thousand people who ran here for their cars, and never found them. Their keys have worn to points. They push them into whatever they meet, and turn.
+      text: A thousand people who ran here for their cars, and never found them. Their keys have worn to points, and they stab at whatever they meet.
       sign: Hundreds of little buttons click, and nothing answers.
-      quirk: They rush to any car that flashes its lights, and lose a move while each of them tries the door.
+      quirk: They take any flashing light for their own car. Flashing a lamp or mirror at a wall makes them lose a move.
       closing: You hear keys scraping along the outside walls, thousands of them. They stop at every way in, and start to pick.
       beat:
         name: Have you seen it?
         who: all
-        text: They crowd in, sobbing that they have to get home. They try their keys in ribs, ears and eyes, and twist.
+        text: They crowd in, sobbing that they have to get home. They jab their keys into anyone that they can reach, and twist.
         ways:
           - Say that you saw it on another level ${check charm standard 1}
           - Roll under the nearest thing, and out ${check stealth standard 1}
         fail: A key goes in under your collarbone. Your next roll is ${position bad}.
-        partial: They score your back open, and you leave a trail of blood.
+        partial: A key scratches your back, and you leave a trail of blood.
       chase:
         name: Stop, thief
         who: all
@@ -604,13 +607,14 @@ Parking garage:
         ways:
           - Vault the rails that they must go round ${check speed standard 1}
           - Smash a windscreen, to make them look ${check aim standard 1}
-        fail: They stab you in both legs. Your next roll is ${position bad}.
-        partial: You throw them an ${Item}, and they fight over whose it is.
+        fail: They stab at your legs, and tear an ${Item} from you.
+        partial: A key catches your calf. Your next roll is ${position bad}.
     pushers:
+      tags: [body-horror]
       name: the Pushers
       text: Drivers who ran dry in the last traffic jam, and got out to push. They shove a wall of wreckage before them. The people whom they have run over are part of it, and still move.
       sign: Metal scrapes slowly over concrete, and many voices grunt together.
-      quirk: They stop to add anything on wheels to their load, and lose a move. Whoever is riding it goes into the heap.
+      quirk: They lose a move to add anything on wheels to their load. Rolling a car or bin at them is enough.
       closing: You hear metal grinding against every way in, and glass bursting. The whole street’s traffic is being pushed into the gaps.
       beat:
         name: All together now
@@ -628,8 +632,8 @@ Parking garage:
         ways:
           - Judge where it will strike, and be elsewhere ${check wits standard 1}
           - Topple something heavy across its path ${check force standard 2}
-        fail: A loose wheel bowls you over. Your next roll is ${position bad}.
-        partial: A hand in the wreckage catches your pack, and keeps an ${Item}.
+        fail: The wreckage knocks you down, and drags an ${Item} under.
+        partial: A loose wheel clips your leg. Your next roll is ${position bad}.
 
   ways_out:
     exit-ramp:
@@ -664,7 +668,7 @@ Parking garage:
         ways:
           - Run up the handrail ${check speed standard 2}
           - Jam the belt as each one comes near ${check craft standard 1}
-        fail: You fall, and the belt drags your hand into its metal teeth.
+        fail: You fall, and the belt carries you back under their feet.
         partial: A bag breaks your nose, and its owner turns to follow.
     cash-van:
       name: the armoured van
@@ -678,11 +682,11 @@ Parking garage:
       beat:
         name: The guard
         who: all
-        text: A dead guard sits inside, with a steel case strapped to his wrist. He has beaten his partner flat with it, and starts on anyone else.
+        text: A dead guard sits inside, with a steel case strapped to his wrist. He has killed his partner with it, and swings it at anyone else.
         ways:
           - Hand him something, and ask for a signature ${check charm standard 0}
           - Creep by on the blind side of his visor ${check stealth standard 1}
-        fail: The case catches your jaw, and you leave two teeth behind.
+        fail: The case catches your jaw, and you crawl out half stunned.
         partial: The van announces to the whole street that it is being robbed.
 
   noise:
@@ -719,7 +723,7 @@ Parking garage:
     log_title: Attendant’s incident book
     log:
       - Counted 1,140 in and none out. Counted again at midnight, and got 1,300.
-      - A man keeps asking me where his car is. Today I noticed that he is in the mirror.
+      - A man keeps asking me where his car is. Today I saw that I was talking to the mirror.
 
   ties:
     - ${pc} has a ticket for this garage, folded very small. Ask where ${pc.they were} going that day. A bag from that trip lies here, and holds a useful ${Item}.

@@ -8,7 +8,7 @@ Pharmacy:
       floor: Ground floor
       layout: hall
       read:
-        - The aisle signs say PAIN, SLEEP and MEMORY. The floor under the last has been worn through to the boards.
+        - The aisle signs say PAIN, SLEEP and MEMORY. The floor under MEMORY has been worn through to the boards.
         - Empty foil strips lie as deep as autumn leaves. They crackle when you move, and somewhere else when you do not.
       areas:
         Shop floor:
@@ -53,7 +53,7 @@ Pharmacy:
         Scooter shed: {furniture: [racks, machines], text: "The riders’ helmets and padded jackets would turn a bite. Nobody can hear much in a helmet."}
       complications:
         - A dead rider hands someone a parcel. It is warm, and wet underneath, and has their name on it.
-        - A gutter gives way, and drops a swollen body at their feet. It starts picking capsules out of the mud.
+        - {text: "A gutter gives way, and drops a swollen body at their feet. It starts picking capsules out of the mud.", tags: [body-horror]}
         - A pane falls out of a cold frame. The soil behind it is breathing.
     Tablet works:
       floor: Upper floor
@@ -82,13 +82,13 @@ Pharmacy:
         - It smells overpoweringly of roses. The people in the chairs look wonderfully well, until one of them cracks.
       areas:
         Mirror gallery: {role: main, furniture: [counter, seats], text: "Tall mirrors swivel on stands. The dead attack a reflection as readily as a person."}
-        Wig room: {furniture: [shelves], text: "Sixty plaster heads line the shelves. Anyone who kneels behind one and keeps still makes sixty-one."}
+        Wig room: {furniture: [shelves], text: "Sixty plaster heads line the shelves. Anyone who kneels among them and keeps still passes for another."}
         Mud room: {furniture: [cots, tanks], text: "Tubs of grey clay have kept moist. A coat of it hides the warmth of the living, until it dries."}
         Tea room: {furniture: [tables, seats], text: "The marble tables would make a wall. The cake trolley is laden with china, and runs very freely."}
         Nail bar: {furniture: [counter, seats], text: "Steel files stand in jars. The varnish dries in a minute, and would glue a latch."}
         Founder’s study: {role: inner, furniture: [desks, cabinets], text: "The door is padded with leather. A stuffed crocodile hangs over it from a single cord."}
       complications:
-        - A hood dryer tips back, and takes the customer’s scalp with it. She asks how she looks.
+        - {text: "A hood dryer tips back, and takes the customer’s scalp with it. She asks how she looks.", tags: [body-horror]}
         - One of the party’s reflections is a little late in turning round.
         - A puff of scent hits someone in the eyes, from a hand behind a pillar.
     Old cellars:
@@ -107,7 +107,7 @@ Pharmacy:
         Ledger room: {furniture: [desks, shelves], text: "The books list what the whole town took, and why. Each is as heavy as a paving stone."}
       complications:
         - A cork pops in the dark, and something swallows for a long time.
-        - A jar rolls to their feet. What is pickled in it turns over to keep them in view.
+        - {text: "A jar rolls to their feet. What is pickled in it turns over to keep them in view.", tags: [body-horror]}
         - A rack sinks on one rotten leg, and starts to drop its bottles singly.
 
   hazards:
@@ -122,6 +122,7 @@ Pharmacy:
       fail: They drag you back by the hair, while ${horde} get a free move.
       partial: Their muttering grows to a roar, which is loud.
     - name: The loaders
+      tags: [confinement]
       at: Van yard
       who: all
       sign: Rollers rattle, and something heavy lands in a van.
@@ -132,6 +133,7 @@ Pharmacy:
       fail: They tape your nose and mouth. Your next roll is ${position bad}.
       partial: A crate bursts on the cobbles, which is loud.
     - name: Quality control
+      tags: [body-horror]
       at: Press line
       sign: Steel thumps on steel, once every two seconds.
       text: A dead operator is cranking the steel punches that stamp out tablets. The only way past is under them, and she speeds up when she sees flesh.
@@ -142,6 +144,7 @@ Pharmacy:
       fail: A punch goes through your hand. Your next roll is ${position bad}.
       partial: The line jams and she rings her bell, which is loud.
     - name: The free makeover
+      tags: [body-horror]
       at: Mirror gallery
       who: all
       sign: Little lids click, and a voice says, “Just look up for me.”
@@ -149,12 +152,12 @@ Pharmacy:
       ways:
         - Admire their work, and promise to come back ${check charm standard 0}
         - Use the mirrors to seem somewhere else ${check wits standard 1}
-      fail: They do one eye. Your next roll is ${position bad}.
+      fail: They jab you in one eye. Your next roll is ${position bad}.
       partial: They scrape your cheek raw, and you leave a trail of blood.
     - name: The taster
       at: Bottle vault
       sign: Glass clinks, and a pair of lips smack thoughtfully.
-      text: A dead chemist blocks the aisle with a bottle and a spoon. He forces a dose on all who pass, and it has half dissolved the spoon.
+      text: A dead chemist blocks the aisle with a bottle and a spoon. He forces a dose on all who pass, and the medicine has half dissolved the spoon.
       things: A funnel, a jar of barley sugar, empty bottles, and a pot plant.
       ways:
         - ${check stealth standard 1}
@@ -162,6 +165,7 @@ Pharmacy:
       fail: He holds your nose until you swallow. Your next roll is ${position bad}.
       partial: The bottle smashes and he howls, which is loud.
     - name: The eye test
+      tags: [body-horror, medical]
       at: Optician’s
       who: all
       sign: A voice asks, “Better like this? Or like this?”
@@ -187,15 +191,15 @@ Pharmacy:
       control:
         name: the dead pharmacist’s keys
         at: [Weekly box room, Weighing room, Tea room, Ledger room]
-        text: The dead pharmacist stands very straight in her white coat. Her keys hang on a ribbon that has sunk into her neck.
+        text: The dead pharmacist stands very straight in her white coat. Her keys hang on a ribbon round her neck.
         works: The party has the keys. The pharmacist turns and points towards ${outlet}, which the biggest key opens.
         beat:
           name: Two signatures
           who: team
-          text: She gives the keys only to a colleague who signs the register correctly. She drives her pen through any other hand.
+          text: She gives the keys only to a colleague who signs the register correctly. She stabs anyone else with her pen.
           things: The register, a spare white coat, a framed diploma, and curved scissors.
           ways: ["${check charm standard 1}", "${check stealth standard 2}"]
-          fail: She drives the pen through your hand. Your next roll is ${position bad}.
+          fail: She stabs your hand with the pen. Your next roll is ${position bad}.
           partial: She screams for security, which is loud.
       outlet:
         name: the poisons cupboard
@@ -210,30 +214,31 @@ Pharmacy:
         beat:
           name: The bag search
           who: all
-          text: A dead store detective stands just inside. He searches everyone for stolen goods, and does not stop at the clothes.
+          text: A dead store detective stands just inside. He searches everyone for stolen goods, and breaks the fingers of thieves.
           ways:
             - Show him any scrap as a receipt ${check charm standard 1}
             - Plant something on him, and point ${check craft standard 1}
           fail: He twists your arm until you give up an ${Item}.
-          partial: He clips a shrieking security tag through your ear, which is loud.
+          partial: He clips a shrieking security tag to your coat, which is loud.
         after: The detective is waiting behind the door. He deals 1 ${Harm} to whoever carries the most.
       needs: {}
       meets:
-        gas: {does: fumes, text: "Ammonia seeps through the air holes of ${outlet}, and wakes a body inside. It deals 1 ${Harm} to whoever next reaches in."}
-        light: {does: reveals, text: "The lamps show the dead pharmacist where her keys have gone. She finds whoever has ${control}, and deals 1 ${Harm}."}
+        gas: {does: fumes, text: "One of the dead wakes inside ${outlet}, roused by ammonia. It deals 1 ${Harm} to whoever next reaches in."}
+        light: {does: reveals, text: "The dead pharmacist sees her keys glint in the lamplight, and follows. She deals 1 ${Harm} to whoever carries them."}
       after: The pharmacist now walks at the head of ${horde}, following her keys. They get a free move.
       person:
         at: elsewhere
         role: A trainee who was one week from qualifying, and still brings the dead pharmacist her tea.
         doing: Reciting doses from flash cards, and getting fewer right each day.
-        wants: To have the dead pharmacist left unhurt. If she is, ${npc} closes her eyes and says goodbye.
-        crossed: ${npc} rings the staff alarm to report the party, which draws ${horde} to them.
+        wants: To be taken to the dead pharmacist, to hand in a last exam paper.
+        crossed: If refused, ${npc} rings the staff alarm to report the party, which draws ${horde} to them.
         offers: To sign the register correctly. Rolls to get ${control} are ${position good}.
-        knows: That ${outlet} holds acid, which would melt a crowd.
+        knows: That ${outlet} holds acid, which would thin a crowd.
       log:
         - One jar of acid left in the poisons cupboard. I used the other on the queue. It works. I still hear it working.
-        - Do not open the poisons cupboard while the smelling salts are leaking. The two make a white smoke, and they cannot find you in it.
+        - The pharmacist’s biggest key opens the poisons cupboard. Throw the acid from well back, because it splashes.
     haul:
+      tags: [body-horror]
       name: Robot
       control:
         name: the stock robot
@@ -253,7 +258,7 @@ Pharmacy:
         name: the cargo net
         at: [Shop floor, Collection hall, Mirror gallery, Bottle vault, Returns shed]
         text: A net for spare stock is slung overhead. Its release cord hangs down right underneath it.
-        works: The robot keeps it full. Pulling the cord buries the crowd, which is loud and traps ${horde}. Whoever stands underneath to pull it takes 1 ${Harm}.
+        works: The robot keeps the net full. Pulling the cord buries the crowd, which is loud and traps ${horde}. Whoever stands underneath to pull it takes 1 ${Harm}.
       barrier:
         name: the fallen cabinet
         text: A cabinet of six hundred drawers has toppled across the way. A steel rail runs along the ceiling above it.
@@ -262,7 +267,7 @@ Pharmacy:
         beat:
           name: Pressed specimens
           who: all
-          text: The people who pulled it over have been underneath ever since, and are crushed flat. They slide across the floor, and wrap themselves round legs.
+          text: The people who pulled the cabinet over have been underneath ever since, and are crushed flat. They slide across the floor, and wrap themselves round legs.
           ways:
             - Jump from drawer to drawer ${check speed standard 1}
             - Drop jars on them, to weigh them down ${check aim standard 1}
@@ -275,19 +280,19 @@ Pharmacy:
       meets:
         light: {does: blinds, text: "Glare dazzles the camera of ${control}, and it mistakes people for stock. It deals 1 ${Harm} to the next person who passes under ${outlet}."}
         air: {does: orders, text: "Order slips now reach ${control} by tube. Sending one from any area makes it drop the load in ${outlet}, with nobody underneath."}
-        cold: {does: weights, text: "The robot heaps thawing ice packs into ${outlet}. Dropping that weight on ${horde} now thins them as well."}
+        cold: {does: weights, text: "Heavy ice packs now fill ${outlet}. Dropping that weight on ${horde} now thins them as well."}
       after: The robot swoops along its rail, and snatches at the party. Whoever carries the most takes 1 ${Harm}.
       person:
         at: outlet
-        role: A shelf stacker who sleeps up in the net, out of reach of everything but the robot.
-        doing: Lowering a can on a string, to catch a drip.
-        wants: To be helped down before ${control} is started, and given somewhere else to sleep.
-        crossed: The robot buries ${npc} under the stock. Blood drips through the net, and draws ${horde} there.
+        role: A shelf stacker who has been sleeping in the net, and has lost a bag of belongings up there.
+        doing: Throwing a hook on a string, and missing.
+        wants: Help to get the bag back, and somewhere safer to sleep.
+        crossed: If refused, ${npc} climbs for the bag alone, and falls. The screaming is loud.
         offers: A long string for the net’s cord, so that it can be pulled from a safe distance.
         knows: That ${control} fills this net, and that the load would bury a crowd.
       log:
         - Let the robot fill the net, and pulled the cord on the morning queue. It kept them down for hours. Use a longer cord than I did.
-        - The robot takes orders by message tube. Somebody sent it a slip with my name on. I am staying under this desk.
+        - The robot dumps everything in the cargo net. One pull on the cord would bury whoever is underneath.
     light:
       control:
         name: the lamp switch
@@ -304,11 +309,11 @@ Pharmacy:
       outlet:
         name: the sunbeds
         at: [Mobility aisle, Mud room, Nail bar, Brine baths, Shop floor]
-        text: Four of them stand open, with heavy lids that latch. One has the shape of a person baked onto the glass.
-        works: The dead crowd in to lie under the warm tubes, so ${horde} lose a move here. The glare puts the party’s rolls to aim here ${position bad}.
+        text: Four of them stand open, with heavy lids that latch. The glass of one is smeared with handprints.
+        works: The dead stop to lie under the warm tubes, so ${horde} lose a move here. In the glare, rolls to aim are ${position bad}.
       barrier:
         name: the dead in the dark passage
-        text: The way is blacked out with foil, and packed with dead migraine patients who have clawed at their own eyes. They lash out at any sound.
+        text: The way is blacked out with foil, and packed with dead customers who cannot bear light. They lash out at any sound.
         works: The lamps come on here too, and the dead cram themselves into cupboards to escape the light.
         force: They can push through in the dark, among the clawing hands.
         beat:
@@ -330,14 +335,14 @@ Pharmacy:
       person:
         at: control
         role: A hearing-aid fitter who spent the winter wiring the batteries, and has been saving them for the worst day.
-        doing: Resting one finger on the switch, and deciding that today is not it.
-        wants: To be asked before ${control} is used, and to be the one who throws it.
-        crossed: ${npc} sees at last what has been standing all round, and cannot stop screaming. That is loud.
+        doing: Testing tiny batteries, one by one.
+        wants: To hear why today is worth the batteries, and to be thanked for them.
+        crossed: If brushed aside, ${npc} follows the party, shouting “Thieves!” That is loud.
         offers: A hearing aid. Its wearer always knows which area ${horde} are in.
         knows: That the dead love the violet tubes, and will lie down under them.
       log:
-        - Switched on the lamps, and they all went and lay on the sunbeds, in heaps. I walked right by. The smell is like pork.
-        - The pharmacist’s small key takes the safety timer off the sunbeds. Whatever is latched in after that comes out like paper.
+        - Switched on the lamps, and they all went and lay on the sunbeds, in heaps. I walked right by. Not one looked up.
+        - The lamp switch lights the sunbeds too. They cannot resist the warmth. I could hardly see for the glare.
     air:
       name: Tubes
       control:
@@ -361,17 +366,17 @@ Pharmacy:
         works: Every area has a tube that leads here. A bottle sent from anywhere smashes here, which is loud and draws ${horde}. It deals 1 ${Harm} to anyone standing here.
       barrier:
         name: the cloud of powder
-        text: A split sack sifts talcum powder from above, without end. The air is as thick as milk.
+        text: Talcum powder pours endlessly from a split hopper. The air is as thick as milk.
         works: The message tubes suck the powder out of the air.
         force: They can push through blind, choking on the powder.
         beat:
           name: The statues
           who: all
-          text: People who choked here still stand along the way, caked white like statues. A touch cracks the crust, and the body inside grabs.
+          text: The dead stand along the way, caked white like statues. A touch cracks the crust, and the body inside grabs.
           ways:
             - Thread between them, holding your coat in ${check stealth standard 0}
             - Topple the far ones with a thrown tin ${check aim standard 1}
-          fail: One presses its caked mouth over yours. Your next roll is ${position bad}.
+          fail: One throws you to the floor. Your next roll is ${position bad}.
           partial: One gets its head free and calls to the rest, which is loud.
         after: The white figures have broken their crusts, and fill the way. Dodging them gives ${horde} a free move.
       needs: {}
@@ -382,14 +387,14 @@ Pharmacy:
       person:
         at: outlet
         role: A cashier who swapped notes by tube with a stranger for months, until the weight ran down.
-        doing: Sitting by the basket, with a reply ready.
+        doing: Folding and unfolding a reply.
         wants: To have ${control} wound, and get the stranger’s last note. It says, “Bitten. Do not come looking. Thank you.”
-        crossed: ${npc} shouts for the stranger down the tube, which draws ${horde} to this area.
+        crossed: If refused, ${npc} shouts for the stranger down the tube, which draws ${horde} to this area.
         offers: All the old notes, which tell the party what is in every area of one zone.
         knows: That a bottle put in any tube will smash here, and bring the dead.
       log:
         - Sent a bottle down the tubes. It smashed at the far end, and they all went there. I did not know that the cashier was there too.
-        - With the pump going, the tubes carry the lavender smoke. Everything at the far end lay down, and I could hear it snoring.
+        - With the pump wound, a bottle put in any tube smashes at the far end. Never stand by the basket.
     gas:
       control:
         name: the ammonia flask
@@ -407,7 +412,7 @@ Pharmacy:
         name: the smelling salts nozzle
         at: [Perfume stand, Collection hall, Tea room, Brine baths, Weighing room]
         text: A brass nozzle with a rubber bulb hangs over a couch. It was for reviving customers who fainted.
-        works: Squeezing the bulb sprays ammonia. It makes ${horde} remember dying, and they lose a move, screaming. That is loud. The sprayer’s next roll is ${position bad}.
+        works: Squeezing the bulb sprays ammonia. Sprayed with it, ${horde} remember dying, scream, and lose a move. That is loud. The sprayer’s next roll is ${position bad}.
       barrier:
         name: the fume-filled passage
         text: Ammonia drips from a split rubber tube across the way. It makes eyes water at twenty paces.
@@ -420,13 +425,13 @@ Pharmacy:
           ways:
             - Tell them that it will soon wear off ${check charm standard 1}
             - Pull away, and do not listen ${check force standard 1}
-          fail: One understands and screams, which is loud.
-          partial: One makes you learn a message for home, while ${horde} get a free move.
+          fail: One holds you and begs for the truth, while ${horde} get a free move.
+          partial: One understands and screams, which is loud.
         after: The waking dead have understood that the party lied or left them. They deal 1 ${Harm} to whoever goes first.
       needs: {}
       meets:
-        keys: {does: mixes, text: "Acid fumes from ${other-outlet} drift through the vents to ${outlet}, and make thick white smoke. Rolls to hide there are ${position good}."}
-        water: {does: bursts, text: "Water backs up the rubber tube, and ${outlet} dribbles ammonia over its own bulb. Squeezing it bare-handed now deals 1 ${Harm}."}
+        keys: {does: mixes, text: "Thick white fumes gather round ${outlet}. Rolls to hide there are ${position good}."}
+        water: {does: bursts, text: "The bulb of ${outlet} starts to leak. Squeezing it bare-handed now deals 1 ${Harm}."}
         air: {does: clears, opens: true, text: "The tubes of ${other} suck the ammonia out of ${barrier}, so that the party can walk through."}
       after: The fumes have sharpened the wits of ${horde}, who cut the party off. The next roll to run is ${position bad}.
       person:
@@ -434,13 +439,13 @@ Pharmacy:
         role: A locksmith whose memory is going, and who has forgotten the way home to a waiting family.
         doing: Opening one scent bottle after another, and sniffing hard.
         wants: To be taken to ${outlet} with the fumes on, and to remember the address.
-        crossed: ${npc} wanders off, knocking on every door and calling the family’s names. That is loud.
+        crossed: If refused, ${npc} wanders off, calling the family’s names. That is loud.
         offers: To lock one doorway (the party chooses), so that ${horde} lose a move there.
-        hides: ${npc.they have} already been home and found nobody alive. The fumes bring that back too.
+        hides: ${npc.they have} already been home, and found it empty. The fumes bring that back too.
         knows: That the fumes from ${outlet} stop the dead in their tracks.
       log:
         - Sprayed the smelling salts at the queue. They stopped dead. For a moment they all knew what they were. I will not do it again.
-        - Ammonia gets into the water pipes. When both are on, the safety shower would take the face off anything under it.
+        - Turn the tap on the flask, and the smelling salts work again. One squeeze stops a crowd, but they scream.
     fire:
       tags: [fire]
       control:
@@ -458,7 +463,7 @@ Pharmacy:
       outlet:
         name: the smoke cabinet
         at: [Mobility aisle, Mud room, Brine baths, Weekly box room, Gowning room]
-        text: A wooden box for herbal smoke baths has a hole in the lid. A head is still in the hole, asleep.
+        text: A wooden box for herbal smoke baths has a hole in the lid. A dead man sleeps inside, with his head through the hole.
         works: Opening its door lets out drugged smoke. If they are here, ${horde} doze and lose a move. Whoever opens it makes their next roll ${position bad}.
       barrier:
         name: the web of bandages
@@ -485,13 +490,13 @@ Pharmacy:
         at: elsewhere
         role: A herbalist who makes the only antiseptic for three camps, from the spirit that fuels the burner.
         doing: Stripping dried thyme into a hat.
-        wants: To bottle most of the spirit before ${control} is lit. Waiting gives ${horde} a free move.
-        crossed: ${npc} tries to save the spirit from the flame and catches fire. The screams are loud.
+        wants: To be fetched a bottle of spirit from ${control}. Filling it gives ${horde} a free move.
+        crossed: If refused, ${npc} goes for the spirit alone, and catches fire. The screams are loud.
         offers: A salve that clears 1 ${Harm} from two people.
         knows: That the smoke from ${outlet} sends the dead to sleep, and the living too.
       log:
         - Lit the boiler and opened the smoke cabinet. They all lay down. So did I. Woke up with one of them holding my hand.
-        - With the fridges off, the damp makes the lavender smoke sink. It puts the crawling ones to sleep, and leaves your head clear.
+        - The lavender boiler fills the smoke cabinet. Open its door and they doze off. Hold your breath.
     cold:
       control:
         name: the fridge dial
@@ -503,7 +508,7 @@ Pharmacy:
           text: A dead technician is frozen to the wall beside the dial, with one arm free. He grabs any hand, and presses it to the freezing pipe.
           things: A hair dryer with no plug, heat rub, a marker pen, and a box of slings.
           ways: ["${check charm standard 0}", "${check force standard 1}"]
-          fail: Your skin stays on the pipe, and you leave a trail of blood.
+          fail: The pipe tears your palm, and you leave a trail of blood.
           partial: He tears loose from the wall with a crack, which is loud.
       outlet:
         name: the wall of ice packs
@@ -518,29 +523,29 @@ Pharmacy:
         beat:
           name: Keep refrigerated
           who: all
-          text: Dead organ couriers have thawed as far as the waist, and hang from the walls. Their boxes are empty, and they dig in passing bodies to fill them.
+          text: Dead couriers lean from the ice, thawed to the waist. Their cool boxes are empty, and they claw at passers-by for something to deliver.
           ways:
             - Slide through on your front ${check speed standard 1}
             - Knock their lids shut from a distance ${check aim standard 1}
           fail: A lid slams on your hand, and an ${Item} is packed away.
-          partial: Icy fingers get under your ribs. Your next roll is ${position bad}.
+          partial: Icy fingers numb your arm. Your next roll is ${position bad}.
         after: A slab of ice drops from the tunnel roof. Whoever is last takes 1 ${Harm}.
       needs: {}
       meets:
-        haul: {does: uncovers, text: "The robot pulls packs from ${outlet}, and uncovers the dead who were frozen behind. They deal 1 ${Harm} to anyone who passes."}
+        haul: {does: uncovers, text: "Dead arms break out through ${outlet}. They deal 1 ${Harm} to anyone who passes."}
         fire: {does: splits, text: "Hot smoke in the ducts splits the packs in ${outlet}. Anyone who crosses that area leaves a trail of blue jelly."}
       after: A sodden ceiling falls in front of the party. Climbing over it gives ${horde} a free move.
       person:
         at: control
         role: A village vet who keeps a year’s medicine for forty neighbours in the fridges here.
         doing: Reading a thermometer, and writing the figure on one arm.
-        wants: To have the medicine packed in ice before ${control} is turned. Helping gives ${horde} a free move.
-        crossed: The medicine spoils. ${npc} smashes the bottles one by one, saying whose each was. That is loud.
+        wants: Help to pack the medicine in ice, since the fridges cannot last. Helping gives ${horde} a free move.
+        crossed: If refused, ${npc} smashes the bottles in despair, saying whose each was. That is loud.
         offers: One dose of something that lets a person ignore the next 1 ${Harm}.
         knows: That only frost holds up ${outlet}, and that it would bury a crowd.
       log:
         - Fridges off for an hour. The wall of ice packs came down on six customers, and held them. I could hear them chewing their way out.
-        - When the ice packs thaw, the robot gathers them into its net. That is a ton of slush hanging over somebody’s head.
+        - Only frost holds up the wall of ice packs. Turn the fridges off, and one shove would do it.
     water:
       control:
         name: the emergency water tap
@@ -549,52 +554,52 @@ Pharmacy:
         works: The pipe knocks and fills. The party hears water thundering from ${outlet}.
         beat:
           name: The hand washer
-          text: A dead assistant stands at the dry tap, scrubbing hands that are only bone. She scrubs anyone else’s in the same way.
+          text: A dead assistant stands at the dry tap, scrubbing her hands with a wire brush. She scrubs anyone else’s just as hard.
           things: Paper towels, a pair of clean gloves, an egg timer, and a bar of soap.
           ways: ["${check charm standard 0}", "${check aim standard 1}"]
-          fail: She takes the skin off your knuckles. Your next roll is ${position bad}.
+          fail: She scrubs your knuckles raw. Your next roll is ${position bad}.
           partial: She shrieks that she is not clean yet, which is loud.
       outlet:
         name: the safety shower
         at: [Drum store, Press line, Shop floor, Stockroom, Mirror gallery]
         text: A wide shower head, for washing off chemicals, hangs over a stack of fizzing vitamin tablets.
-        works: It washes off any trail or smell. The tablets froth and hiss, so nothing done here is loud, but nobody here can hear ${horde} coming.
+        works: The shower washes off any trail. The wet tablets hiss, so nothing done here is loud, but nobody here can hear ${horde} coming.
       needs:
         cold: Its pipe is frozen, so they must first work ${other}.
       alone: The pipe is clear, though it knocks.
       meets:
-        gas: {does: taints, text: "A side valve now feeds ammonia into ${outlet}. Opening it while ${horde} are underneath eats at their eyes, and thins them."}
+        gas: {does: taints, text: "A side valve now feeds ammonia into ${outlet}. Opening it while ${horde} are underneath blinds and thins them."}
         fire: {does: warms, text: "The boiler heats the pipe to ${outlet}. Washing wounds there clears 1 ${Harm}, once for each person."}
-        light: {does: charges, text: "A lamp cable sags, live, beside ${outlet}. Knocking it into the froth while ${horde} are there makes them lose a move."}
+        light: {does: charges, text: "A live cable sags beside ${outlet}. Knocking it into the froth while ${horde} are there makes them lose a move."}
       after: Froth has come up through the drains, and dried to a crust that crunches. The next roll to hide is ${position bad}.
       person:
         at: elsewhere
         role: A delivery rider who was splashed with something that the dead can smell, and has been running for two days.
         doing: Scraping at a stained jacket with a bank card.
         wants: To be brought to ${outlet} with the water running.
-        crossed: ${npc} follows the party, still reeking, which draws ${horde} to them.
+        crossed: If refused, ${npc} follows the party, still reeking, which draws ${horde} to them.
         offers: The stained jacket. Dropped in any area, it draws ${horde} there, once.
         knows: That ${control} works ${outlet}, and that its hiss hides any noise.
       log:
         - Somebody stacked the fizzing vitamins under the safety shower. I screamed there for a full minute, and nothing heard me.
-        - With the boiler lit, the safety shower runs hot. First wash in months. Did not look at what came up the drain.
+        - The green tap runs the safety shower. Once I had washed, they stopped following me.
 
   hordes:
     regulars:
       name: the Regulars
-      text: Everyone in town who needed a daily pill, still shaking for want of it. They swallow whatever is small and white. They have had their own teeth, and now they want other people’s.
+      text: Everyone in town who needed a daily pill, still shaking for want of it. They are sure that the living are hiding pills, and they search with their nails.
       sign: Hundreds of pill bottles rattle, in step.
       quirk: They drop to their knees for a scattered handful of anything like tablets, and lose a move. It works once in each zone.
       closing: You hear empty pill bottles rattling outside every way in, thousands of them. The whole county has come for its medicine.
       beat:
         name: Is it one of these?
         who: all
-        text: They press round with cupped hands, saying please. They force each mouth open, and feel along the teeth for a loose one.
+        text: They press round with cupped hands, saying please. They force each mouth open, and feel under the tongue for pills.
         ways:
           - Assure them that they have had today’s ${check charm standard 1}
           - Flick something white across the floor ${check aim standard 1}
-        fail: They twist out a tooth, and swallow it. Your next roll is ${position bad}.
-        partial: They tear off a fingernail, and you leave a trail of blood.
+        fail: They wrench your jaw. Your next roll is ${position bad}.
+        partial: They split your lip, and you leave a trail of blood.
       chase:
         name: A missed dose
         who: all
@@ -602,9 +607,10 @@ Pharmacy:
         ways:
           - Sprint, and keep to the clear floor ${check speed standard 1}
           - Drag something over behind you ${check force standard 1}
-        fail: They fall on you in a shivering heap. Your next roll is ${position bad}.
-        partial: You are jostled, and an ${Item} is shaken out of your grip.
+        fail: They fall on you in a shivering heap, and tear an ${Item} away.
+        partial: One trips you. Your next roll is ${position bad}.
     volunteers:
+      tags: [body-horror, medical]
       name: the Volunteers
       text: Three hundred people in numbered pyjamas, who were paid to test a cure here. It made their bones keep growing. They hold down anyone healthy, and force their own blood on them.
       sign: Heads knock along the ceiling, and a flat chorus counts down from ten.
@@ -631,6 +637,7 @@ Pharmacy:
 
   ways_out:
     doctors-door:
+      tags: [medical]
       name: the doctor’s passage
       at: [Prescription counter, Ledger room, Tea room, Photo corner]
       text: A false shelf of jars hides a private way to the doctor’s house next door. It has no handle on the doctor’s side.
@@ -638,7 +645,7 @@ Pharmacy:
         keys: The shelf is locked, so they must first get ${other}.
       alone: The shelf swings when the jar marked RHUBARB is turned.
       meets:
-        gas: {text: "Fumes from ${other-outlet} have half woken the doctor’s mind. Rolls to talk to him are ${position good}."}
+        gas: {text: "Fumes from ${other-outlet} have half woken the dead doctor who waits inside. Rolls to talk to him are ${position good}."}
       beat:
         name: A quick look at you
         who: all
@@ -662,8 +669,8 @@ Pharmacy:
         ways:
           - Lie flat under the packing ${check stealth standard 1}
           - Shove off hard, and crash through them ${check force standard 2}
-        fail: They tip you out and start cutting, before you scramble back in.
-        partial: A knife comes through the tub, and through your thigh.
+        fail: A knife comes through the tub, and into your thigh.
+        partial: A knife slits your sleeve as you pass.
     show-window:
       name: the old show window
       at: [Perfume stand, Night hatch, Mirror gallery, Scooter shed]
@@ -679,7 +686,7 @@ Pharmacy:
           - Spot which ones have no dust on them ${check wits standard 1}
           - Throw something at each face first ${check aim standard 1}
         fail: You go out through the glass with one on your back.
-        partial: You squeeze by, but an ${Item} stays in a hand that was not wax.
+        partial: A hand that is not wax scratches your neck as you pass.
 
   noise:
     early:
@@ -720,7 +727,7 @@ Pharmacy:
   ties:
     - A paper bag here has ${pc}’s name on it, and eleven repeat labels. Ask what it was for. Inside is a useful ${Item}.
     - ${pc} came here every Friday to collect for somebody else. Ask who. That person is among ${horde}. Once, calling the name makes them lose a move.
-    - ${pc} has a small round scar, and finds a consent form that explains it. Ask what was promised. Once, the dead flinch from ${pc.them}, which saves 1 ${Harm}.
+    - {text: "${pc} has a small round scar, and finds a consent form that explains it. Ask what was promised. Once, the dead flinch from ${pc.them}, which saves 1 ${Harm}.", tags: [medical]}
     - One breath of a spilled scent gives ${pc} a whole afternoon back. Ask who wore it. ${pc.their} next roll is ${position good}.
     - ${pc} stole from this shop as a teenager. Ask what, and for whom. ${pc.their} first roll to hide is ${position good}.
     - A strip of passport photographs shows ${pc} laughing with a stranger. Ask what name comes to mind. ${pc.their} first roll to win over anyone here is ${position good}.

@@ -9,18 +9,18 @@ Warehouse:
       layout: hall
       read:
         - Orange racks run on until they meet in the distance. Everything that anyone ever wanted is here, in brown boxes.
-        - Each shelf has a bar code. So does the shoe in front of you, and so does the foot.
+        - Each shelf has a bar code. So does the forehead of the dead man lying on one.
       areas:
         High aisles:
         Forklift bay:
         Returns pile:
         Customs store:
-        Oversize goods: {furniture: [racks, sofas], text: "Trampolines, canoes and rolled mattresses stand on end. Cut its band, and a mattress springs open across an aisle."}
+        Oversize goods: {furniture: [racks, sofas], text: "Trampolines, canoes and rolled mattresses stand on end. When its band is cut, a mattress springs open across an aisle."}
         Drum store: {furniture: [barrels, tanks], text: "Blue drums hold glue, syrup and washing liquid. Any one would cover the floor, and they are clearly labelled."}
       complications:
-        - A box drops from the top rack, and leaks. It is addressed to one of the party.
+        - A box drops from the top rack, and leaks. The label names one of the party.
         - An arm comes through from the next aisle, feels along the shelf, and takes hold of a sleeve.
-        - A long carton tips itself over, and starts to inch across the floor.
+        - A long carton tips itself over, and something inside starts to inch it across the floor.
     Packing hall:
       floor: Ground floor
       layout: hall
@@ -28,7 +28,7 @@ Warehouse:
         - Belts and chutes cross overhead like a motorway junction. Somewhere among them, tape rips off a roll, again and again.
         - A scoreboard shows today’s target, and the names of the slowest ten. Ten long parcels lie beneath it.
       areas:
-        Sorting floor: {role: main, furniture: [conveyor, bins], text: "Hinged paddles steer things from one chute to another. Swung across the walkway, they steer people just as well."}
+        Sorting floor: {role: main, furniture: [conveyor, bins], text: "Big hinged paddles steer parcels between chutes. Swung across the walkway, they would turn a crowd aside."}
         Packing line:
         Loading dock:
         Dispatch office:
@@ -37,7 +37,7 @@ Warehouse:
       complications:
         - A jam clears overhead, and a month of parcels comes down one chute.
         - A dead packer slaps a label on someone’s back. Two more start to fold a box of just that size.
-        - A sack splits, and foam chips blow about like snow. There are teeth among them.
+        - {text: "A sack splits, and foam chips blow about like snow. There are teeth among them.", tags: [body-horror]}
     Staff block:
       floor: Ground floor
       layout: corridor
@@ -62,14 +62,14 @@ Warehouse:
         - Steel boxes are piled into streets, with the names of far countries on them. Rust runs from under every door.
         - Rags of plastic wrap stream from the fence. The ground shakes a little, as something heavy walks about inside steel.
       areas:
-        Container stacks: {role: main, outdoor: true, furniture: [crates, truck], text: "An open container door exactly closes the lane beside it. Swinging one across makes a crowd lose a move."}
-        Gatehouse: {role: entry, furniture: [desks, counter], text: "The striped pole is finely balanced, and comes down hard. A mirror on a stick sees under things and round corners."}
+        Container stacks: {role: main, outdoor: true, furniture: [crates, truck], text: "An open container door is as wide as the lane. Swinging one across the lane makes a crowd lose a move."}
+        Gatehouse: {role: entry, furniture: [desks, counter], text: "The gate’s pole drops hard at a touch. A mirror on a stick sees under things and round corners."}
         Pallet heap: {outdoor: true, furniture: [crates, rubble], text: "Broken pallets lie with their nails upward. Laid in a row, they would catch every dragging foot."}
         Rail siding: {outdoor: true, furniture: [tracks, train], text: "One flat wagon stands on a slope, held by a wedge. Freed, it rolls through anything on the track, which is loud."}
         Crusher bay: {outdoor: true, furniture: [machines, bins], text: "Bales of cardboard stand like giant bricks. Two people can tumble one, and nothing can bite through it."}
       complications:
-        - A container door bursts. The people who hid inside fall out in one piece, and start to come apart.
-        - A sheet of wrap blows in, and winds itself round someone’s head.
+        - {text: "A container door bursts. The people who hid inside fall out in one piece, and start to come apart.", tags: [body-horror]}
+        - {text: "A sheet of wrap blows in, and winds itself round someone’s head.", tags: [confinement]}
         - The handle of the nearest container lifts, slowly, and drops again.
     Chilled wing:
       floor: Ground floor
@@ -86,7 +86,7 @@ Warehouse:
         Suit room: {furniture: [lockers, racks], text: "Freezer suits have hoods and visors. Nobody can tell whether the wearer is alive, or hear what they say."}
       complications:
         - A shelf of swollen tins goes off, one after another, like gunshots.
-        - A patch of mould opens its eyes, and peels itself from the wall.
+        - {text: "A patch of mould opens its eyes, and peels itself from the wall.", tags: [body-horror]}
         - A thick door sucks shut, with half of the party on each side. Something breathes out in the dark.
     Picking deck:
       floor: Upper floor
@@ -104,11 +104,12 @@ Warehouse:
         Managers’ box: {furniture: [desks, seats], text: "Slanted windows look out on every side. Binoculars and a stopwatch lie on each desk."}
       complications:
         - The shelves shuffle, and the gap that the party came through is gone.
-        - A shelf glides up, and offers them a bin with a wedding ring in it, still worn.
+        - {text: "A shelf glides up, and offers them a bin with a wedding ring in it, still worn.", tags: [body-horror]}
         - A camera on the ceiling turns to follow whoever is moving slowest.
 
   hazards:
     - name: The throwers
+      tags: [confinement]
       at: Sorting floor
       who: all
       sign: Heavy things thump into sacks, two to the second.
@@ -119,6 +120,7 @@ Warehouse:
       fail: You are jammed into a chute. While you wriggle out, ${horde} get a free move.
       partial: A box of glassware bursts on your back. That is loud.
     - name: The morning stretch
+      tags: [body-horror]
       at: Clocking hall
       who: all
       sign: Many joints crack together, and a voice says “And the other side.”
@@ -139,6 +141,7 @@ Warehouse:
       fail: Its doors open, and bodies fall on you. Your next roll is ${position bad}.
       partial: It strikes the stack like a great bell. That is loud.
     - name: Best before
+      tags: [body-horror]
       at: Grocery aisle
       who: all
       sign: A label gun clicks, and something wet lands in a bin.
@@ -149,6 +152,7 @@ Warehouse:
       fail: Her thumbs dig in under your jaw. Your next roll is ${position bad}.
       partial: Her nail opens your cheek, and you leave a trail of blood.
     - name: The closing ranks
+      tags: [body-horror, confinement]
       at: Robot floor
       who: all
       sign: Small motors whine, and the tops of the shelves begin to rock.
@@ -159,6 +163,7 @@ Warehouse:
       fail: You are pinched between two shelves, and an ${Item} is crushed.
       partial: You are shut in. While you squeeze out, ${horde} get a free move.
     - name: With love from
+      tags: [body-horror]
       at: Gift wrapping
       sign: Scissors slide through paper, in one long stroke.
       text: A dead woman measures each passer-by against her roll. She has wrapped six people beautifully, and trims off whatever does not fit.
@@ -172,7 +177,7 @@ Warehouse:
       at: Canteen
       who: all
       sign: Chairs scrape all together, and then all together again.
-      text: The dead sit down, glance at the clock, and stampede back to work. Then they return, and do it again. The slowest have been trodden into the floor.
+      text: The dead sit down, glance at the clock, and stampede back to work. Then they return, and do it again. They trample anyone in their way.
       ways:
         - Knock the clock off the wall ${check aim standard 0}
         - Tell them that they have five more minutes ${check charm standard 1}
@@ -207,31 +212,32 @@ Warehouse:
         beat:
           name: Stock rotation
           who: all
-          text: Workers crawled onto these shelves to sleep, and died there. Each person must ride through with one above and one below, a hand’s width from their teeth.
+          text: Workers crawled onto these shelves to sleep, and died there. Each character must ride past the sleepers, within reach of their teeth.
           ways:
             - Lie still, like one more sleeper ${check stealth standard 1}
             - Roll on, and roll straight off ${check speed standard 1}
-          fail: An arm hooks you, and you go right round. ${horde} get a free move.
+          fail: An arm holds you back, and ${horde} get a free move.
           partial: The sleeper above wakes, and screams into your face. That is loud.
         after: The sleepers are all awake now. They deal 1 ${Harm} to the last person who rides through.
       needs: {}
       meets:
-        alarm: {does: floods, text: "A backlog of orders dumps heavy parcels onto ${outlet}. They fly off, and deal 1 ${Harm} to the next person who passes."}
+        alarm: {does: floods, text: "Heavy parcels pour onto ${outlet}, and fly off. They deal 1 ${Harm} to the next person who passes."}
         steam: {does: softens, text: "A steam pipe makes ${outlet} as sticky as tar. Luring ${horde} onto the belt traps them."}
         light: {does: surges, text: "A power surge bursts the lamps over ${outlet}. In the dark and the broken glass, every roll there is ${position bad}."}
       after: A theft alarm shrieks as the party passes, and ${horde} get a free move.
       person:
         at: control
         role: A mechanic who pulled out the battery, because the dead were feeding people onto the conveyors.
-        doing: Sitting on the battery, with both hands clamped over ${npc.their} ears.
-        wants: That nobody restores ${control}, unless they promise to take ${npc.them} out of here.
+        doing: Holding a hammer, and flinching at every sound.
+        wants: A promise to be taken out of here, in return for the use of ${control}.
         offers: A remote control, which reverses ${outlet} from any area.
-        crossed: ${npc} beats on the battery cases with a hammer, in a rage. That is loud.
+        crossed: If refused, ${npc} hammers on the battery cases in a rage. That is loud.
         knows: That nothing on two legs can walk against ${outlet}.
       log:
         - Turned the fast belt against them. They walked on the spot, looking at me, until I ran.
         - Check which way the fast belt is set. It brought forty of them straight to my desk.
     haul:
+      tags: [body-horror]
       name: Crane
       control:
         name: the crane’s control box
@@ -250,7 +256,7 @@ Warehouse:
         name: the two-ton load
         at: [Sorting floor, Oversize goods, Rail siding, Grocery aisle, Robot floor]
         text: A pallet of iron weights is hooked to a hoist. It is resting on the lid of a long crate, which is being scratched from inside.
-        works: The load rises. Pulling its release cord drops it on ${horde}, which thins them. Five dead leave the crate, and deal 1 ${Harm} to whoever first passes.
+        works: The load rises. Pulling its cord drops it on ${horde}, which thins them. Five dead climb from the crate, and deal 1 ${Harm} to the next passer-by.
       barrier:
         name: the collapsed shelving
         text: Steel shelves and washing machines have fallen across the way. A hoist’s chain is hooked round the main beam. Fingers move underneath.
@@ -259,7 +265,7 @@ Warehouse:
         beat:
           name: The crushed
           who: all
-          text: Those who were underneath are pressed as thin as coats. They slide across the floor, wrap themselves round ankles, and climb towards the face.
+          text: The dead who lay underneath are pressed as thin as coats. They slide across the floor, wrap themselves round ankles, and climb towards the face.
           ways:
             - Drop boxes on them as you go ${check aim standard 1}
             - Stamp, and tear your feet free ${check force standard 1}
@@ -272,15 +278,15 @@ Warehouse:
       meets:
         cold: {does: ices, text: "Cold from the pipes cracks a chain on ${outlet}. One weight slips, and deals 1 ${Harm} to the next person who passes."}
         shutters: {does: tangles, text: "A shutter wire catches the release cord of ${outlet}. The party can now drop the load from ${other}, in safety."}
-        lift: {does: jerks, text: "The hoist and lift wires cross, and shake a corpse down from above ${control}. It deals 1 ${Harm} to the next person who passes."}
+        lift: {does: jerks, text: "One of the dead is shaken down from above ${control}. It deals 1 ${Harm} to the next person who passes."}
       after: A loose hook swings out of the dark. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
         role: A loader who shut five bitten workmates in the crate, and put the heaviest thing in the building on top.
-        doing: Reading the football results aloud to the lid.
-        wants: To have the crate nailed shut before anyone works ${control}.
+        doing: Reading five names off a work rota, over and over.
+        wants: To have the five nailed into the crate, or laid to rest if they are out.
         offers: To stay by ${outlet}, and drop it at the party’s signal.
-        crossed: The five climb out, and pull ${npc.them} into the crate. The screaming is loud.
+        crossed: If refused, ${npc} tackles the five alone, and is killed. The screaming is loud.
         hides: ${npc.they are} sure about only four of the bites.
         knows: That a cord drops ${outlet} at once, on whatever is beneath.
       log:
@@ -299,12 +305,12 @@ Warehouse:
           things: A hand trolley, a hooked pole, a box of padlocks, and a crate of baseballs.
           ways: ["${check force standard 1}", "${check aim standard 1}"]
           fail: It lands on your shoulders. Your next roll is ${position bad}.
-          partial: The chain runs out through your hands. That is loud.
+          partial: The chain rattles on its wheel. That is loud.
       outlet:
         name: the mesh search pen
         at: [Sorting floor, Staff entrance, Grocery aisle, Robot floor, Forklift bay]
         text: Staff were searched here, in a big pen with walls of roll-down steel mesh. A notice says RANDOM CHECKS PROTECT US ALL.
-        works: Three walls drop, and a cord drops the fourth. Luring ${horde} inside traps them. The bait must dive out under the last wall, or take 1 ${Harm}.
+        works: Three walls drop, and a cord drops the fourth. Shutting ${horde} inside traps them. Whoever lures them in must dive out in time, or take 1 ${Harm}.
       barrier:
         name: the steel roller door
         text: A ribbed steel door closes the way. It bulges towards you, and something dark has leaked out underneath.
@@ -332,7 +338,7 @@ Warehouse:
         doing: Holding a clear plastic bag open, with both arms trembling.
         wants: To be searched by somebody, and told that ${npc.they can} go home.
         offers: A map of the places that no camera sees. Everyone’s next roll to hide is ${position good}.
-        crossed: ${npc} stays in the pen, calling “Excuse me!” That is loud. If ${horde} come, they kill ${npc.them}.
+        crossed: If refused, ${npc} follows the party, calling “Excuse me!” That is loud.
         knows: That a cord shuts the last side of ${outlet}, and that nobody has ever broken out.
       log:
         - The search pen holds a whole shift. Someone has to go in first and call them, and it will not be me.
@@ -345,7 +351,7 @@ Warehouse:
         works: The drum spins, and wire runs away through the wall. Far off, something very heavy comes down, and stops short.
         beat:
           name: The jammed pin
-          text: The pin will come out like a bullet, and the drum will spin. The last man who tried is wound round it, and his free arm still grabs.
+          text: The pin will come out like a bullet, and the drum will spin. A dead man is tangled in the wire, and grabs at anyone near.
           things: A sledgehammer, a car jack in its box, a bottle of olive oil, and a long strap.
           ways: ["${check force standard 2}", "${check craft standard 1}"]
           fail: The pin flies out, and rings on the floor. That is loud.
@@ -358,12 +364,12 @@ Warehouse:
       barrier:
         name: the stuck goods lift
         text: A bare platform hangs between the floors, in a shaft of wire mesh. Its load is wrapped in clear film, and the film is misted on the inside.
-        works: The pin was holding the lift’s wire, so the platform now comes level and will carry people.
+        works: Pulling the brake pin frees this lift, so its platform comes down and will carry people.
         force: They can climb the shaft’s mesh, which cuts the hands and rattles.
         beat:
           name: Do not stack
           who: all
-          text: The load is twelve of the dead, wrapped upright in clear film. There is a hand’s width to stand on, and the film is splitting.
+          text: The party must ride beside twelve of the dead, who are wrapped upright in clear film. The film is splitting.
           ways:
             - Wind on more film as you ride ${check craft standard 1}
             - Stand where none of them can see you ${check stealth standard 1}
@@ -372,17 +378,17 @@ Warehouse:
         after: The film has burst, and the twelve are loose on the platform. They deal 1 ${Harm} to the first person aboard.
       needs: {}
       meets:
-        haul: {does: raises, text: "A hoist winds ${outlet} to the roof again, and leaves a cord dangling. Pulling the cord drops the bin on ${horde}, which thins them."}
+        haul: {does: raises, text: "A hoist winds ${outlet} up high. Pulling its cord drops the bin on ${horde}, which thins them."}
         shutters: {does: tips, text: "A shutter wire tips ${outlet}, and scrap iron starts to slide out. It deals 1 ${Harm} to the next person who passes."}
         power: {does: winds, opens: true, text: "Power from ${other} runs a spare motor, which brings ${barrier} level."}
       after: A frayed lift wire lashes out of the wall. It deals 1 ${Harm} to whoever is leading.
       person:
         at: outlet
-        role: A student on a holiday job, who lives up in the bin, and watched from there as the rest of the shift was killed.
-        doing: Letting down a basket on a string, with a note in it.
-        wants: To be helped down, and hidden somewhere else, before anyone works ${control}.
+        role: A student on a holiday job, who hid on a high shelf, and watched as the rest of the shift was killed.
+        doing: Holding up a note that says DO NOT SPEAK.
+        wants: To be led to a hiding place well away from ${outlet}.
         offers: To keep watch, and whistle a signal that tells which area ${horde} are in.
-        crossed: ${npc} is thrown out as the bin drops, and lies screaming with a broken leg. That is loud.
+        crossed: If refused, ${npc} climbs the bin’s wire, falls, and lies screaming. That is loud.
         knows: That ${outlet} comes down to head height, and swings at a push.
       log:
         - With the counterweight bin let down, two of us swung it like a wrecking ball. It bought us a minute.
@@ -416,16 +422,17 @@ Warehouse:
       after: A frozen pipe has burst, and iced the floor. One character slips, and rolls the chase ${position bad}.
       person:
         at: elsewhere
-        role: A fish buyer with a bitten hand, who keeps it in a picnic box and believes that cold will slow the change.
+        role: A fish buyer who has been bitten on the hand, and believes that cold will slow the change.
         doing: Drawing a line on one wrist, a little above yesterday’s.
-        wants: To have ${control} turned on, and to be left beside ${outlet}.
+        wants: To have ${control} turned on, and to be left beside ${outlet}. The cold does buy ${npc.them} tonight.
         offers: To stand at ${outlet} and shout at the party’s signal, which draws ${horde} there.
-        crossed: ${npc} changes, follows the party, and deals 1 ${Harm} to someone when they next stop.
+        crossed: If refused, ${npc} turns, follows the party, and deals 1 ${Harm} when they next stop.
         knows: That the dead slow down in a frost, long before the living do.
       log:
-        - The doors are off the big freezer. Run past it if you must, but do not stop. Two fingers, it cost me.
+        - The doors are off the big freezer. Run past it if you must, but do not stop. I still cannot feel my fingers.
         - Three of them wandered in front of the freezer fans. They slowed down until I could count their eyelashes.
     steam:
+      tags: [confinement, fire]
       control:
         name: the steam valve
         at: [Packing line, Ripening room, Carton store, Crusher bay]
@@ -433,16 +440,16 @@ Warehouse:
         works: The steam leaves the heating pipes, and knocks along another. A smell of hot plastic comes from far off.
         beat:
           name: Shrunk on
-          text: Plastic has melted over the valve, and over the worker who was turning it. He must be cut away, and he bites as soon as his face is free.
+          text: A dead worker is stuck to the valve by melted plastic. He must be moved, and he bites as soon as he is loose.
           things: A set of steak knives, oven gloves, a roll of tape, and a garden spade.
           ways: ["${check craft standard 1}", "${check force standard 2}"]
           fail: You nick the pipe, and it whistles. That is loud.
-          partial: Hot plastic sticks to your hand. Your next roll is ${position bad}.
+          partial: Plastic glues your fingers together. Your next roll is ${position bad}.
       outlet:
         name: the shrink-wrap machine
         at: [Sorting floor, Gift wrapping, High aisles, Robot floor, Pallet heap]
         text: A steel tunnel, big enough for a truck, seals whole pallets in hot plastic. A curtain of clear film hangs across its mouth.
-        works: The machine wraps whatever walks in. Luring ${horde} through it traps them. The bait must crawl under the film, or take 1 ${Harm}.
+        works: The machine wraps whatever walks in. Luring ${horde} through it traps them. Whoever leads them in must crawl under the film, or take 1 ${Harm}.
       barrier:
         name: the steam-filled passage
         text: Steam roars across the way from a split heating pipe. The cardboard all round has slumped into grey pulp, with shapes under it.
@@ -451,7 +458,7 @@ Warehouse:
         beat:
           name: Pulp
           who: all
-          text: Wet cardboard lies thigh deep, and the boiled dead have sunk into it. They rise in smooth brown shells, and try to pull the living under.
+          text: Wet cardboard lies thigh deep, and the dead have sunk into it. They rise in smooth brown shells, and try to pull the living under.
           ways:
             - Lay shelves flat, and cross on them ${check wits standard 1}
             - Wade through, cracking them as they come ${check force standard 1}
@@ -467,9 +474,9 @@ Warehouse:
         at: elsewhere
         role: A packer whose best friend is among ${horde}, and who believes that the dead can be kept fresh until there is a cure.
         doing: Writing FRAGILE on a label, with the friend’s name under it.
-        wants: To see ${horde} led into ${outlet}. ${npc} will then label the friend, and sit down beside the bundle.
+        wants: To see ${horde} led into ${outlet}. ${npc} then labels the friend, says goodbye, and leaves with the party.
         offers: To wrap one character’s arms and neck in thick film, which stops the next 1 ${Harm}.
-        crossed: If the party thins ${horde}, ${npc} runs among them to find the friend. The screaming is loud.
+        crossed: If refused, ${npc} runs among ${horde} to find the friend. The screaming is loud.
         knows: That ${outlet} wraps anything upright, and misses anyone who crawls.
       log:
         - A crowd of them walked into the shrink-wrap machine. They came out as one parcel. You can see them blink.
@@ -487,12 +494,12 @@ Warehouse:
           things: Clear tape, a mug with her prints on it, a stapler, and her staff award.
           ways: ["${check wits standard 0}", "${check charm standard 2}"]
           fail: She pulls you under the desk. Your next roll is ${position bad}.
-          partial: The screen squawks at a wrong thumb. That is loud.
+          partial: The screen squawks before it unlocks. That is loud.
       outlet:
         name: the rush-order klaxon
         at: [Sorting floor, High aisles, Grocery aisle, Robot floor, Container stacks]
         text: A klaxon stands on a pole, above a stained plastic tub. Running feet have worn a dip in the floor round it.
-        works: The klaxon is loud, and draws ${horde} here, each time that an order is placed. They tear up anyone they find here, to fill the tub.
+        works: The klaxon is loud, and draws ${horde} here, each time that an order is placed. They attack anyone whom they find here.
       barrier:
         name: the crowd of idle workers
         text: Dead workers stand nose to neck along the way, with scanners raised. They have had no task for months, and are shaking.
@@ -505,14 +512,14 @@ Warehouse:
           ways:
             - Tell him that he is doing well ${check charm standard 1}
             - Lob something into the tub ${check aim standard 1}
-          fail: He folds your arm the wrong way. Your next roll is ${position bad}.
-          partial: He runs off with an ${Item} of yours, weeping with relief.
+          fail: He wrenches your arm, and runs off with an ${Item} for his tub.
+          partial: He grabs your wrist, and twists. Your next roll is ${position bad}.
         after: Some workers are back, with tubs to fill. They deal 1 ${Harm} to whoever is leading.
       needs: {}
       meets:
         power: {does: connects, text: "Every hand scanner in the building comes back to life. With one, the party can sound ${outlet} from anywhere, which draws ${horde} there."}
         light: {does: flashes, text: "A blinding lamp starts to flash above ${outlet}. Each time that ${horde} come there, they are dazzled and lose a move."}
-        shutters: {does: reroutes, text: "A second klaxon starts up inside ${other-outlet}. It draws ${horde} into the pen, so nobody need act as bait."}
+        shutters: {does: reroutes, text: "The party can now sound a second klaxon, inside ${other-outlet}. It draws ${horde} into the pen, so nobody need lure them in."}
       after: Every scanner in the building shows where the party is, and ${horde} get a free move.
       person:
         at: elsewhere
@@ -525,7 +532,7 @@ Warehouse:
         knows: That the dead all run to ${outlet} whenever something is ordered.
       log:
         - Every time I place an order, they all run to the klaxon. It is the only way I get to the toilets.
-        - Never be near the klaxon when an order goes in. They filled the tub with whatever was to hand. It was Nev.
+        - Never be near the klaxon when an order goes in. Nev was, and they packed him in the tub.
     light:
       control:
         name: the lighting panel
@@ -553,12 +560,12 @@ Warehouse:
         beat:
           name: Foreign objects
           who: all
-          text: The robot arms have speared several of the dead, and keep trying to shelve them. The bodies swing across the path, grabbing as they come.
+          text: The robot arms have picked up several of the dead, and keep trying to shelve them. The bodies swing across the path, grabbing as they come.
           ways:
             - Watch one full round, and learn the order ${check wits standard 1}
             - Run behind an arm as it swings ${check speed standard 1}
           fail: One holds you, and you are rammed onto a shelf. Your next roll is ${position bad}.
-          partial: You knock a body off its spike, and it howls. That is loud.
+          partial: You brush against one, and it howls. That is loud.
         after: An arm flings its corpse at the returning party. It deals 1 ${Harm} to whoever is leading.
       needs: {}
       meets:
@@ -569,9 +576,9 @@ Warehouse:
         at: elsewhere
         role: A stock counter who has not seen daylight since the doors shut, and moves about by counting paces.
         doing: Muttering numbers, with a scarf tied over both eyes.
-        wants: To be found very dark glasses, or a dark hiding place, before anyone works ${control}.
+        wants: To be given dark glasses or a dark hiding place, for fear of the lamps.
         offers: To guide the party by counted paces. Everyone’s next roll to move quietly is ${position good}.
-        crossed: The lamps follow ${npc.them} everywhere, and so do the dead. Put the noise marker on ${npc.their} area.
+        crossed: If refused, ${npc} blunders about, smashing lamps. That is loud.
         knows: That the dead stop and lift their faces to ${outlet}, as if to the sun.
       log:
         - Turned the test lamps on them. They stopped, and held their faces up. None of us had seen the sun in weeks.
@@ -579,10 +586,11 @@ Warehouse:
 
   hordes:
     pickers:
+      tags: [body-horror]
       name: the Temps
       text: Six hundred workers in orange vests, who were never allowed to stop, and have worn their feet away. They put anything out of place on a shelf. If it is too big, they take it apart first.
       sign: Hundreds of scanners beep, and red lines flick across the floor.
-      quirk: They must stop and scan any bar code that is held up. A sheet of fresh labels, scattered, makes them lose a move.
+      quirk: They must scan every bar code. Scattering labels, torn from any parcel here, makes them lose a move.
       closing: A hooter sounds for the next shift. At every way in, thousands of feet are shuffling up, and the time clocks have started to stamp.
       beat:
         name: Item not recognised
@@ -600,13 +608,13 @@ Warehouse:
         ways:
           - Stay ahead until the count runs out ${check speed standard 1}
           - Pull a rack of boxes down behind you ${check force standard 1}
-        fail: They cram you into a trolley, and you fall out. Your next roll is ${position bad}.
-        partial: A knife slits your pack, and an ${Item} falls out.
+        fail: They cram you into a trolley, and take an ${Item} before you fight free.
+        partial: A knife nicks your leg. Your next roll is ${position bad}.
     customers:
       name: the Customers
-      text: They waited at home for food and medicine that never came, and died, and walked here. They tear open everything that they meet, to see if it is theirs. They open people from the collar down.
+      text: They waited at home for food and medicine that never came, and died, and walked here. They tear open everything that they meet, to see if it is theirs. That includes people.
       sign: Cardboard rips, steadily, and a cloud of packing foam rolls ahead of them.
-      quirk: They cannot pass a sealed box. One that is well taped, and thrown to them, makes them lose a move.
+      quirk: They stop to open any sealed box. Throwing them one makes them lose a move. It works once in each zone.
       closing: Thousands of knuckles are knocking politely at every way in. Then the knocking stops, and the tearing of metal begins.
       beat:
         name: Is this mine?
@@ -616,11 +624,11 @@ Warehouse:
           - Say that it was left with a neighbour ${check charm standard 1}
           - Slip out of your coat, and crawl off ${check stealth standard 1}
         fail: Fingers hook under your collarbone, and pull. Your next roll is ${position bad}.
-        partial: They peel a strip from your arm. You leave a trail of blood.
+        partial: Their nails rake your arm. You leave a trail of blood.
       chase:
         name: Out for delivery
         who: all
-        text: They have seen something leaving the building without them. They pour over one another in a wave, with their nails worn down to the bone.
+        text: They have seen something leaving the building without them. They pour over one another in a wave, clawing for it.
         ways:
           - Fling boxes to left and right ${check aim standard 1}
           - Jump on a trolley, and scoot ${check speed standard 1}
@@ -629,22 +637,23 @@ Warehouse:
 
   ways_out:
     van:
+      tags: [confinement]
       name: the driverless van
       at: [Loading dock, Gatehouse, Forklift bay, Rail siding]
-      text: It waits at a steel door of its own, which opens only when the van drives out. It leaves as soon as it is loaded.
+      text: It waits at a steel door of its own, which opens only when the van drives out. It leaves when someone inside presses GO.
       needs:
         alarm: The van has no address to go to, so they must first work ${other}.
         power: The van has no power, so they must first work ${other}.
-      alone: It has one address left in its memory, and enough charge to get there.
+      alone: It has enough charge to drive a mile down the road, where it stops.
       beat:
         name: This way up
         who: all
-        text: Dead loaders check everything that goes aboard. They shake each box, and push a long knife through any that makes a sound.
+        text: Dead loaders let only parcels aboard. They jab a long knife at anything that moves.
         ways:
           - Tape yourself into a carton, properly ${check craft standard 1}
           - Slip aboard behind a loader’s back ${check stealth standard 1}
-        fail: The knife comes through the cardboard, and you must not cry out.
-        partial: A loader is shut in with you, and stands there for the whole journey.
+        fail: The knife finds your thigh before the doors shut.
+        partial: A loader is shut in with you, and stares for the whole journey.
     spiral:
       name: the scrap chute
       at: [Returns pile, Mezzanine, Carton store, Packing line]
@@ -671,11 +680,11 @@ Warehouse:
       beat:
         name: The exit interview
         who: all
-        text: Three dead managers sit at a table across the gateway. They ask why each person is leaving, and staple a hand to the table if they dislike the answer.
+        text: Three dead managers sit at a table across the gateway. They ask why each person is leaving, and attack anyone whose answer they dislike.
         ways:
           - Thank them for the opportunity ${check charm standard 1}
           - Turn the table over on them ${check force standard 1}
-        fail: You must tear your hand off the table to go.
+        fail: One stamps on your hand before you get by.
         partial: One keeps hold of your wrist, and is dragged out with you.
 
   noise:
@@ -718,7 +727,7 @@ Warehouse:
     - ${pc} finds a parcel with ${pc.their} own name on it. Ask what was ordered, and why. It holds a useful ${Item}.
     - A dropped staff badge shows someone whom ${pc} lived with. Ask what they said about the job. ${pc.their} next roll at a control is ${position good}.
     - ${pc} worked here for one winter, and still dreams of it. Ask what the money was for. ${pc.they remember} what is in every area of this zone.
-    - A gift tag on the floor is signed by ${pc}. Ask who never got the present. That person is among ${horde}. Shown the tag, they lose a move, once.
+    - A gift tag on the floor is signed by ${pc}. Ask who it was for. That person is among ${horde}. Once, showing the tag makes them lose a move.
     - One of the dead wears a jacket that ${pc} lent her. Ask who she was. She follows, and takes the next 1 ${Harm} meant for ${pc.them}.
     - ${pc} once stood outside this place for nine weeks, with a placard. Ask what it said. Its chant makes ${horde} lose a move, once.
     - ${pc} once crept in here at night, past all the guards. Ask what for. ${pc.their} next roll to hide is ${position good}.
