@@ -228,7 +228,7 @@ Arcade:
         role: A taxi driver with the forgetting, whose grown daughter once recorded a greeting on one of the games.
         doing: Saying a woman’s name over and over, so as not to lose it.
         wants: To hear her greeting, which needs ${control} running and someone to find the game. ${npc} then remembers her.
-        crossed: If refused, hammers on one game after another, shouting her name. That is loud.
+        crossed: Hammers on one game after another, shouting her name. That is loud.
         offers: A bucket of tokens. Thrown down, it makes ${horde} lose a move.
         knows: That the dead cannot pass ${outlet} without stopping to dance, once it has power.
       log:
@@ -280,7 +280,7 @@ Arcade:
         role: A face painter who has lived here unnoticed, made up as one of the dead.
         doing: Touching up a painted wound in a hand mirror.
         wants: To have ${control} left off, or else an escort out, since the make-up glows pink under those lamps.
-        crossed: If refused, is soon spotted by the dead, and runs to the party, screaming. That is loud.
+        crossed: Is soon spotted by the dead, and runs to the party, screaming. That is loud.
         offers: To paint one character as a corpse. Their next roll against ${horde} is ${position good}.
         knows: That under violet light the dead take ${outlet} for a real tunnel, and try to walk into it.
       log:
@@ -382,7 +382,7 @@ Arcade:
         role: A cashier who has not dared to sleep for nine days, and has begun to see things.
         doing: Standing against a wall, nodding off and jerking awake.
         wants: To be locked inside ${outlet} for one safe sleep, and let out afterwards.
-        crossed: If refused, falls asleep on the floor, and is later seen walking with ${horde}.
+        crossed: Falls asleep on the floor, and is later seen walking with ${horde}.
         offers: A lead-weighted cash bag, which is an ${Item}.
         knows: How to fish out ${control}, so that the first roll for them is ${position good}.
       log:
@@ -435,7 +435,7 @@ Arcade:
         role: A ride attendant who let the castle down on nine dead workmates, and has kept them under it since.
         doing: Dragging a sandbag, and listening to the lumps.
         wants: To have help weighting the castle’s edges with sandbags, so that the nine can never crawl out.
-        crossed: If refused, tries it alone, and is pulled underneath. The screams are loud.
+        crossed: Tries it alone, and is pulled underneath. The screams are loud.
         offers: A heavy mallet, which is an ${Item}.
         knows: That the dead cannot stand up on ${outlet}, and cannot get out if it collapses on them.
       log:
@@ -486,7 +486,7 @@ Arcade:
         role: A ride mechanic whose leg was broken by the octopus three days ago. The dead have been getting nearer.
         doing: Lying against a wall, with a sleeve stuffed in ${npc.their} mouth.
         wants: To be carried away from ${outlet}, to any room with a door.
-        crossed: If refused, screams after the party. That draws ${horde} here.
+        crossed: Screams after the party. That draws ${horde} here.
         offers: A heavy wrench, which is an ${Item}.
         knows: When the handle of ${control} kicks, so that the first roll there is ${position good}.
       log:
@@ -538,7 +538,7 @@ Arcade:
         role: A puzzle designer who has lost the memory of every answer, and believes that all this is a game.
         doing: Turning over a corpse, and looking for the next clue.
         wants: To be led through ${outlet}, and told that the game is over.
-        crossed: If refused, asks the dead for a hint, and points out the party. ${horde} get a free move.
+        crossed: Asks the dead for a hint, and points out the party. ${horde} get a free move.
         offers: A padlock and chain. Used on any doorway, it makes ${horde} lose a move.
         knows: That ${outlet} are real iron, and that the dead cannot work the release levers.
       log:
@@ -576,7 +576,7 @@ Arcade:
         role: A skating coach who has lived for months on the rink’s meltwater, and has nothing else to drink.
         doing: Straining a cupful of water through a sequinned sleeve.
         wants: To be left some drinking water, since ${control} freezes the rink.
-        crossed: If refused, beats on the pipes with a skate, to bring the dead. That is loud.
+        crossed: Beats on the pipes with a skate, to bring the dead. That is loud.
         offers: A sharpened skate, which is an ${Item}.
         hides: ${npc.they} sent two thirsty strangers towards ${horde}.
         knows: That the dead cannot stand up on ${outlet} once it is frozen.

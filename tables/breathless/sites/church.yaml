@@ -587,7 +587,7 @@ Church:
         wants: A promise that ${outlet} will never be dropped.
         offers: A mason’s hammer, which is a d8 ${Item}.
         knows: That ${control} lifts the angel, and that one cut would drop it on a crowd.
-        crossed: If refused, or if the angel falls, ${npc} wails, which is loud.
+        crossed: Or if the angel falls, ${npc} wails, which is loud.
       log:
         - The crane lifts the angel. Two tons, on one old rope. We have talked about getting them all to stand underneath.
         - Do not touch the bell ropes while the angel is up. The wire runs through her cradle, and one pull would bring her down.

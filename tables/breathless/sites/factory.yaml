@@ -231,7 +231,7 @@ Factory:
         role: A toolmaker whose wrist was broken in a machine yesterday, and who cannot splint it with one hand.
         doing: Trying to tie a knot with ${npc.their} teeth.
         wants: To have the wrist splinted, and to be walked past ${outlet} to the way out.
-        crossed: If refused, tries to straighten the wrist alone. The scream is loud.
+        crossed: Tries to straighten the wrist alone. The scream is loud.
         offers: To make a tool from scrap, which counts as an ${Item}.
         knows: That ${outlet} can be run backwards under the dead, to hold them up.
       log:
@@ -282,7 +282,7 @@ Factory:
         role: A hammer operator whose whole shift has turned, and who cannot bear to hear them still working.
         doing: Reading their names off a rota, in a whisper.
         wants: To have ${horde} brought under ${outlet}. After one blow, ${npc} takes off ${npc.their} cap and leaves.
-        crossed: If refused, beats on the hammer with a wrench, shouting their names. That is loud.
+        crossed: Beats on the hammer with a wrench, shouting their names. That is loud.
         offers: To work the pedal, so that whoever acts as bait need not roll.
         knows: That ${control} powers ${outlet}, and that its blows draw the dead.
       log:
@@ -334,7 +334,7 @@ Factory:
         role: A scrap picker who has riveted together a suit of stove plates, and has not been bitten since.
         doing: Leaning on a sack of scrap, out of breath.
         wants: To be helped well away from ${outlet}, since the suit is too heavy to walk far in.
-        crossed: If refused, clanks after the party and falls over. That is loud.
+        crossed: Clanks after the party and falls over. That is loud.
         offers: To stand in one doorway in the suit, once, so that ${horde} lose a move.
         knows: That all the dead here wear steel toecaps, so ${outlet} will lift them.
       log:
@@ -387,7 +387,7 @@ Factory:
         role: A furnace hand who has gathered four hundred brass name tags, one for each of the dead.
         doing: Smoothing a small mould, in the shape of a bell.
         wants: To have ${control} lit, and to be given time to melt the tags into a memorial bell.
-        crossed: If refused, hammers the tags together cold, calling each name. That is loud.
+        crossed: Hammers the tags together cold, calling each name. That is loud.
         offers: A pot of burning coals. Thrown at ${horde}, once, it makes them lose a move.
         knows: That the furnace fills ${outlet}, and that the dead will walk straight into it.
       log:
@@ -439,7 +439,7 @@ Factory:
         role: A safety officer who has walked the works every day since, noting each rule that the dead break.
         doing: Painting a warning sign, well back from the vent.
         wants: To have help putting up warning signs all round ${outlet}.
-        crossed: If refused, follows the party, blowing a whistle at them. That is loud.
+        crossed: Follows the party, blowing a whistle at them. That is loud.
         offers: A breathing hood. Its wearer takes no ${Harm} from gas, smoke or dust.
         hides: ${npc.they were} warned of the leak twice, and did nothing.
         knows: That the dead cannot smell anyone who stands in the gas at ${outlet}.
@@ -495,7 +495,7 @@ Factory:
         role: A sweeper who hides behind the filter bags, and is grey from head to foot.
         doing: Standing quite still, with only two eyes showing.
         wants: To be found a new hiding place, since the dead attack ${outlet} when the extractor runs.
-        crossed: If refused, panics, and runs about screaming. That is loud.
+        crossed: Panics, and runs about screaming. That is loud.
         offers: The best thing that the ducts have swallowed, which counts as an ${Item}.
         knows: That the dead attack the filter bags whenever the bags move.
       log:
@@ -531,7 +531,7 @@ Factory:
         role: A union organiser who shares out the roof tank among eleven families in the next street.
         doing: Filling lemonade bottles from a drip, and ticking a list.
         wants: To have help filling every bottle, before the roof tank runs dry.
-        crossed: If refused, calls the party murderers, and beats on the pipes. That is loud.
+        crossed: Calls the party murderers, and beats on the pipes. That is loud.
         offers: To call a union meeting, once. ${horde} stop to listen, and lose a move.
         hides: Only three of the families are left.
         knows: That no sound gets out through ${outlet}.
@@ -582,7 +582,7 @@ Factory:
         role: A crane driver who cannot walk home, because the dead always cut off the way.
         doing: Chalking sums about weights on the brake drum.
         wants: To have ${horde} trapped in ${outlet}. ${npc} then slips away.
-        crossed: If refused, makes a run for it, and is chased back screaming. That is loud.
+        crossed: Makes a run for it, and is chased back screaming. That is loud.
         offers: A tin of peaches, which clears 1 ${Harm} from one character.
         knows: That ${outlet} bears a few people, but sinks under a crowd.
       log:

@@ -213,7 +213,7 @@ Hotel:
         role: A picture restorer with the forgetting, who has painted a map of the way home on the ceiling.
         doing: Standing well back from the plaster, and reciting street names.
         wants: To have help copying the map onto paper, before anyone brings down ${outlet}.
-        crossed: If refused, follows the party, shouting the street names so as not to lose them. That is loud.
+        crossed: Follows the party, shouting the street names so as not to lose them. That is loud.
         offers: A jar of slippery oil. Poured in a doorway, it makes ${horde} lose a move.
         knows: That ${outlet} will fall at a touch once it is wet, and would kill dozens.
       log:
@@ -264,7 +264,7 @@ Hotel:
         role: A very old cellist, who has survived the cold by sitting against warm pipes.
         doing: Fingering a tune on one blue forearm, inside three bathrobes.
         wants: To be given a warm coat and taken along, since the pipes go cold when ${control} is worked.
-        crossed: If refused, plays the cello to keep warm. That draws ${horde}.
+        crossed: Plays the cello to keep warm. That draws ${horde}.
         offers: To play once in any area that the party names, which draws ${horde} there.
         knows: That the tap of ${outlet} throws water hard enough to flatten a crowd.
       log:
@@ -315,7 +315,7 @@ Hotel:
         role: A travel writer in a wheelchair, who has survived by keeping perfectly still whenever the staff come to dust.
         doing: Sitting rigid, with eyes shut, and hardly breathing.
         wants: To be wheeled out with the party when it leaves.
-        crossed: If refused, rings a handbell after the party. That is loud.
+        crossed: Rings a handbell after the party. That is loud.
         offers: Notes on the hotel’s dead, which put one roll against ${horde} ${position good}.
         knows: That ${outlet} hangs by one rope once the brake is off, and would crush a crowd.
       log:
@@ -365,7 +365,7 @@ Hotel:
         role: A kitchen porter who has looked at the ham every day for months, and talks of nothing else.
         doing: Reaching through the grille with a bent toasting fork.
         wants: To be given the ham from ${outlet}, which would leave no bait for the dead.
-        crossed: If refused, rattles the grille and howls. That is loud.
+        crossed: Rattles the grille and howls. That is loud.
         offers: To scout ahead, so that everyone’s rolls in one beat are ${position good}.
         hides: ${npc.they} pushed another porter into the housekeeper’s path.
         knows: That the housekeeper cannot walk past a stain, which is the moment to take ${control}.
@@ -417,7 +417,7 @@ Hotel:
         role: A night porter with the forgetting, who still answers every bell, and is mauled a little more each time.
         doing: Buttoning a tunic, and watching the wires for a twitch.
         wants: To be told by someone in authority that the shift is over.
-        crossed: If refused, hurries off to answer a bell, and is heard screaming. That is loud.
+        crossed: Hurries off to answer a bell, and is heard screaming. That is loud.
         offers: To carry one small thing to any area outside the barriers, walking straight past the dead.
         knows: Which wire works ${outlet}, and that the guests all answer it.
       log:
@@ -468,7 +468,7 @@ Hotel:
         role: A spa doctor who drinks the floodwater daily, and believes that it keeps the forgetting away.
         doing: Reciting the bones of the hand, and missing more each time.
         wants: To have help bottling some of the water, before ${control} drains the last of it.
-        crossed: If refused, follows the party, shouting that they have killed everybody. That is loud.
+        crossed: Follows the party, shouting that they have killed everybody. That is loud.
         offers: A real medical bag, which clears 1 ${Harm} from two people.
         knows: That the jar of ${outlet} can be aimed, and throws hard enough to knock down a crowd.
       log:
@@ -521,7 +521,7 @@ Hotel:
         role: A jewel thief whose partner went up the chimney with the takings, stuck, and died there.
         doing: Talking up the flue, and being answered by kicks.
         wants: To have the dead partner pulled down out of ${outlet}. The corpse then crawls away.
-        crossed: If refused, smashes crockery near the party to bring the dead. That is loud.
+        crossed: Smashes crockery near the party to bring the dead. That is loud.
         offers: A set of lock picks, which is an ${Item}.
         hides: ${npc.they} knew the flue was too narrow.
         knows: That smoke from any fire here comes out of ${outlet}.
@@ -573,7 +573,7 @@ Hotel:
         role: A pastry cook who keeps six hidden guests fed, from a gas ring fixed to a passage lamp.
         doing: Carrying a covered pot along the wall, in stockinged feet.
         wants: To have ${control} left as it is, or a promise to lead all seven out.
-        crossed: If refused, takes the six to find food. Later the party sees all seven walking with ${horde}.
+        crossed: Takes the six to find food. Later the party sees all seven walking with ${horde}.
         offers: Hot soup, which clears 1 ${Harm} from one character.
         knows: That turning the valve fills the area round ${outlet} with gas, ready to explode.
       log:

@@ -214,7 +214,7 @@ Market:
         role: A herb seller who has kept forty pots alive on dew, and is down to the last six.
         doing: Sharing out a thimble of water with a feather.
         wants: To be brought two buckets of water from ${outlet}, once it is running.
-        crossed: If refused, follows the party, wailing over the dying plants. That is loud.
+        crossed: Follows the party, wailing over the dying plants. That is loud.
         offers: A bag of wild garlic. One character who rubs it on makes every roll to hide ${position good}.
         knows: That ${outlet} will knock the dead down, and takes two people to hold safely.
       log:
@@ -265,7 +265,7 @@ Market:
         role: A cloth merchant who has gathered the market’s last dry blankets into a nest, and lends them to nobody.
         doing: Counting the blankets by touch, and starting again.
         wants: To have help carrying the blankets well away from ${outlet}, whose smoke ruins them.
-        crossed: If refused, beats on the chimney with a pole, screaming. That is loud.
+        crossed: Beats on the chimney with a pole, screaming. That is loud.
         offers: A thick quilt. Whoever wears it ignores the next 1 ${Harm} that they take.
         hides: Three people froze to death after ${npc} refused them a blanket.
         knows: That the stove’s smoke comes out at ${outlet}, and that the dead lose people in it.
@@ -305,7 +305,7 @@ Market:
         role: A fishmonger who still dresses a slab every morning, with fish cut out of tin.
         doing: Oiling a bearing, and wiping it, and oiling it.
         wants: To have the party run ${control}, and bring back one piece of ice for the slab.
-        crossed: If refused, meddles with the machine, gets a faceful of ammonia, and screams. That is loud.
+        crossed: Meddles with the machine, gets a faceful of ammonia, and screams. That is loud.
         offers: Spiked clogs for everyone. Each character’s next roll to run is ${position good}.
         knows: That the ice comes down at ${outlet}, and that a sliding block will bowl the dead over.
       log:
@@ -357,7 +357,7 @@ Market:
         role: A cook who lives on green bananas, and has counted just enough to last the winter.
         doing: Boiling one banana, and cutting a notch in a stick.
         wants: To have help carrying the fruit away from ${outlet}, whose gas will slowly rot it.
-        crossed: If refused, follows the party, begging. The party’s next roll to hide is ${position bad}.
+        crossed: Follows the party, begging. The party’s next roll to hide is ${position bad}.
         offers: To guide the party through any one area with no roll.
         knows: That the valve sends the gas to ${outlet}, and that the dead always stop for ripe fruit.
       log:
@@ -412,7 +412,7 @@ Market:
         role: A porter with a crushed foot, who has not been further than ten paces in a month.
         doing: Splicing a sling out of apron strings.
         wants: To be helped to the way out when the party leaves.
-        crossed: If refused, crawls after the party, and is heard being caught. ${horde} get a free move.
+        crossed: Crawls after the party, and is heard being caught. ${horde} get a free move.
         offers: A porter’s badge. Its wearer passes through one beat with ${horde} without rolling.
         knows: That ${control} powers ${outlet}, which can lift a whole crowd.
       log:
@@ -462,7 +462,7 @@ Market:
         role: The market crier, who announced half price on the last day, and watched thirty people die in the crush.
         doing: Mouthing the old cries, afraid to make a sound.
         wants: A promise never to sound ${outlet} while anyone living is near it.
-        crossed: If refused, runs after the party, shouting at everyone to stand clear. That is loud.
+        crossed: Runs after the party, shouting at everyone to stand clear. That is loud.
         offers: To throw ${npc.their} voice, once. Put the noise marker on any area that the party chooses.
         knows: That the dead will leave anything for ${outlet}, and will fight over whatever lies under it.
       log:
@@ -513,7 +513,7 @@ Market:
         role: A street juggler, whose partner was arrested for trading without a licence on the last morning.
         doing: Tapping on the bars, and listening to the answer.
         wants: To have the dead man in ${outlet} finished off. One blow through the bars does it. ${npc} then leaves quietly.
-        crossed: If refused, reaches through the bars to hold his hand, and is bitten. The scream is loud.
+        crossed: Reaches through the bars to hold his hand, and is bitten. The scream is loud.
         offers: To make any one throw for the party, with no roll.
         hides: The dead man is ${npc.their} partner, who took the blame while ${npc} ran.
         knows: That the toll collector cannot tell real money from anything round and shiny.
@@ -567,7 +567,7 @@ Market:
         role: An old farmer who has worked out that the dead can be driven, and wants to prove it.
         doing: Pacing out the pen, and clicking ${npc.their} tongue.
         wants: To have ${control} worked, and to be the bait in ${outlet}. ${npc} climbs out safely, with no roll.
-        crossed: If refused, tries herding the dead alone, and is pulled down. Move ${horde} one area towards the party.
+        crossed: Tries herding the dead alone, and is pulled down. Move ${horde} one area towards the party.
         offers: To turn ${horde} aside with a stick and a whistle, once, so that they lose a move.
         knows: That the dead follow anyone into ${outlet}, and cannot climb its rails.
       log:

@@ -278,7 +278,7 @@ Police station:
         role: A lawyer who takes statements from the dead, hoping to learn who they were.
         doing: Writing down a groan, and reading it back gently.
         wants: Help to carry six boxes of statements clear of ${outlet}.
-        crossed: If refused, drags the boxes alone, and brings them crashing down. That is loud.
+        crossed: Drags the boxes alone, and brings them crashing down. That is loud.
         offers: The names of many of the dead. Calling them out makes ${horde} lose a move, once.
         knows: That ${outlet} can shut in a crowd, and that the dead cannot work the buttons.
       log:
@@ -329,7 +329,7 @@ Police station:
         role: A farmer who handed in a shotgun the week before the end, and has walked forty miles to get it back.
         doing: Looking through the slot, with the receipt in one hand.
         wants: To have ${outlet} opened, and to take the shotgun.
-        crossed: If refused, tries to prise the locker open, and sets off its alarm. That draws ${horde}.
+        crossed: Tries to prise the locker open, and sets off its alarm. That draws ${horde}.
         offers: To cover the party, so that their rolls in one beat are ${position good}. The shots are loud.
         hides: The gun is for killing a neighbour.
         knows: That the sergeant who guards ${control} wakes if they clink, and for nothing else.
@@ -383,7 +383,7 @@ Police station:
         role: A cadet in a gas mask, who hides from the dead in clouds of tear gas. The mask’s filter is nearly spent.
         doing: Lifting the mask just enough to push in a biscuit.
         wants: To be walked to ${outlet}, where there is a spare mask.
-        crossed: If refused, goes alone, and is caught. The scream is loud.
+        crossed: Goes alone, and is caught. The scream is loud.
         offers: A gas canister. Thrown at ${horde}, it makes them lose a move.
         knows: That tear gas does not hurt the dead, but hides the living from them.
       log:
@@ -435,7 +435,7 @@ Police station:
         role: A police photographer who was bitten three weeks ago, has not changed yet, and keeps to the dark.
         doing: Sitting with one sleeve pulled well down, and reciting an address.
         wants: A promise that the party will tell nobody about the bite.
-        crossed: If refused, expects to be killed, and runs off screaming. That is loud.
+        crossed: Expects to be killed, and runs off screaming. That is loud.
         offers: A camera flash. Set off at ${horde}, it makes them lose a move, once.
         hides: The skin round the bite has begun to turn grey.
         knows: That the dead attack whatever ${outlet} points at.
@@ -487,7 +487,7 @@ Police station:
         role: A taxi driver who has talked by radio to one stranded patrol for months, and will not admit that they are dead.
         doing: Whispering “Help is on its way,” to nobody.
         wants: To say goodbye to the patrol over ${control}. The patrol answers “Received,” and never calls again.
-        crossed: If refused, seizes the microphone, and reports where the party is. That draws ${horde} to them.
+        crossed: Seizes the microphone, and reports where the party is. That draws ${horde} to them.
         offers: The proper radio codes, which put one roll to talk to dead officers ${position good}.
         knows: That a call for help on the radio brings the dead to ${outlet}.
       log:
@@ -522,7 +522,7 @@ Police station:
         role: A student who lost an eye to the cannon on the last night, and came back to wreck it.
         doing: Carrying a pipe wrench, and tracing the water pipes by touch.
         wants: A promise not to use ${outlet} from now on, even on the dead. Some were friends.
-        crossed: If refused, follows the party, shouting those friends’ names. That is loud.
+        crossed: Follows the party, shouting those friends’ names. That is loud.
         offers: The pipe wrench, which is an ${Item}.
         knows: That ${outlet} can flatten a crowd, and breaks the wrists of whoever steers it.
       log:

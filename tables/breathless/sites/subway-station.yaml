@@ -231,7 +231,7 @@ Subway station:
         role: A track walker who has sent six survivors off along the rails, promising them that the current was off.
         doing: Tracing their route on a timetable, with a shaking finger.
         wants: To have ${control} left off, or to be told whether the six are still alive on the rails.
-        crossed: If refused, runs off to warn the six, shouting their names. That is loud.
+        crossed: Runs off to warn the six, shouting their names. That is loud.
         offers: A pair of rubber boots. Their wearer takes no ${Harm} from electricity.
         hides: They left nine days ago, and ${npc} has heard their voices among the dead.
         knows: That power makes ${outlet} live, and that the dead cannot help holding it.
@@ -288,7 +288,7 @@ Subway station:
         role: A busker with a double bass, who is camped beside the split pipe.
         doing: Fingering a long piece, without touching the bow.
         wants: To have help carrying the bass well away from ${outlet}, before anyone lets out a wave.
-        crossed: If refused, saws wildly at the strings, weeping. That is loud.
+        crossed: Saws wildly at the strings, weeping. That is loud.
         offers: To play a note like a distant train, once. Put the noise marker on any area that the party chooses.
         knows: That the pump fills ${outlet}, and that the wave from it knocks the dead flat.
       log:
@@ -342,7 +342,7 @@ Subway station:
         role: An office worker whose memory is going, and who believes that the train is only a little late.
         doing: Looking at a stopped watch, and then into the dark.
         wants: To be walked to ${outlet}, and feel the wind of a train. It brings back ${npc.their} home address.
-        crossed: If refused, goes to wait among the dead, and screams when they notice. That is loud.
+        crossed: Goes to wait among the dead, and screams when they notice. That is loud.
         offers: A season ticket. Its holder shows it to pass any one beat with the dead, without rolling.
         knows: That the dead line up at ${outlet} whenever its wind blows.
       log:
@@ -393,7 +393,7 @@ Subway station:
         role: A cable repairer who has lived in the dark for so long that even a match hurts.
         doing: Sitting with a sock tied over ${npc.their} eyes, and hearing everything.
         wants: To be given dark glasses or a proper blindfold, and led somewhere dim.
-        crossed: If refused, blunders after the party, screaming for help. That is loud.
+        crossed: Blunders after the party, screaming for help. That is loud.
         offers: To listen for the dead. The party’s next beat with ${horde} is rolled ${position good}.
         knows: That the dead are still afraid of a train’s lamp, and cower from ${outlet}.
       log:
@@ -444,7 +444,7 @@ Subway station:
         role: The actor who recorded the announcements, and who has heard that voice lure the dead about for months.
         doing: Murmuring the stations of the line, in order.
         wants: To be taken to ${control}, and tell the dead that they can go home. A few then lie down.
-        crossed: If refused, shouts the message unaided, until the dead arrive. That is loud.
+        crossed: Shouts the message unaided, until the dead arrive. That is loud.
         offers: One announcement in the voice that the dead trust. Put the noise marker on any area that the party chooses.
         knows: That the dead go to ${outlet} for any announcement, and are savage when no train comes.
       log:
@@ -497,7 +497,7 @@ Subway station:
         role: A station supervisor who has furnished the chamber with train seats, and is sweating badly.
         doing: Checking the rubber seals with a wet finger.
         wants: To be shut inside ${outlet}, and never let out. The party then cannot use it as a trap.
-        crossed: If refused, soon becomes one of the dead, follows the party, and deals 1 ${Harm} to whoever is last.
+        crossed: Soon becomes one of the dead, follows the party, and deals 1 ${Harm} to whoever is last.
         offers: Everything that ${npc.they own} for going outside, which is two good ${Item|plural}.
         hides: ${npc.they were} bitten this morning.
         knows: That ${control} unlocks the slab, and that the chamber would hold all of ${horde}.
@@ -549,7 +549,7 @@ Subway station:
         role: A train driver who ran a red signal on the last day, killed forty passengers, and is waiting to give a statement.
         doing: Holding a cap in both hands, and going over the signals.
         wants: To be told by anybody that it was not ${npc.their} fault.
-        crossed: If refused, walks towards the dead, shouting the statement. That is loud.
+        crossed: Walks towards the dead, shouting the statement. That is loud.
         offers: To stay by ${outlet}, and release it at whatever moment the party chooses.
         knows: That ${control} pulls ${outlet} up its ramp, ready to be let go.
       log:
@@ -600,7 +600,7 @@ Subway station:
         role: A tunnel engineer who has tended the valve alone, because a whole street of houses stands on that ground.
         doing: Measuring a crack with a bus ticket.
         wants: A promise that, if the ground is thawed, the party will warn the people in that street.
-        crossed: If refused, beats a warning on the pipes. That is loud.
+        crossed: Beats a warning on the pipes. That is loud.
         offers: A flask of liquid nitrogen. It shatters one lock or hinge, or one of the dead, without a sound.
         knows: That ${outlet} will soften once the valve is shut, and that only one prop holds it.
       log:

@@ -278,7 +278,7 @@ Worksite:
         role: A bricklayer who lives beside the bucket, because the dead obey the ring of warning cones round it.
         doing: Straightening the cones with shaking hands, and not sleeping.
         wants: To be taken somewhere safer, away from ${outlet}.
-        crossed: If refused, stands under the bucket and shouts for help, which is loud.
+        crossed: Stands under the bucket and shouts for help, which is loud.
         offers: Four warning cones. Set across a doorway, they make ${horde} lose a move.
         knows: The hand signal that calms the crane driver, so that the roll at ${control} is ${position good}.
       log:
@@ -331,7 +331,7 @@ Worksite:
         role: The site’s engineer, who believes that draining the ground will bring the tower down, some day, on the camp next door.
         doing: Measuring a crack with a fingernail, and writing on the wall.
         wants: A promise that the party will warn that camp.
-        crossed: If refused, beats on a girder to warn the camp. That draws ${horde}.
+        crossed: Beats on a girder to warn the camp. That draws ${horde}.
         offers: To point out one weak wall. Pushing it over on ${horde} makes them lose a move.
         hides: ${npc} knew that the foundations were faulty, and approved them.
         knows: That ${outlet} will grip the feet of a whole crowd, once the pump has wetted it.
@@ -367,7 +367,7 @@ Worksite:
         role: A labourer with cement in both eyes, who has been feeling along the walls for two days, among the dead.
         doing: Groping along with both arms out, and whispering for water.
         wants: To be led to ${control}, and have both eyes washed.
-        crossed: If refused, stumbles after the party, calling out. That is loud.
+        crossed: Stumbles after the party, calling out. That is loud.
         offers: A crowbar, which is an ${Item}.
         knows: That ${outlet} can knock down a crowd, once the tap is on.
       log:
@@ -470,7 +470,7 @@ Worksite:
         role: A labourer who hid a winter’s tinned food among the bricks of ${outlet}.
         doing: Counting tins into a bucket, and flinching at each clink.
         wants: To have the tins fetched. One tug on the load’s rope shakes them out, which is loud.
-        crossed: If refused, goes for the tins alone, and is hit by falling bricks. That is loud.
+        crossed: Goes for the tins alone, and is hit by falling bricks. That is loud.
         offers: A bricklayer’s hammer, which is an ${Item}, and ten tins.
         hides: The tins were stolen from living workmates.
         knows: That a tug on the rope of ${outlet} will spill bricks on whatever is below.
@@ -523,7 +523,7 @@ Worksite:
         role: A plasterer who has survived by whispering into the extractor’s hoses, so that the dead search in the wrong place.
         doing: Kneeling at an open hose, and murmuring the names of dead workmates.
         wants: To be taken along, being too hoarse to fool the dead much longer.
-        crossed: If refused, shouts the party’s position into a hose. Put the noise marker on their area.
+        crossed: Shouts the party’s position into a hose. Put the noise marker on their area.
         offers: To draw ${horde} to any area, once, with a shout down a hose.
         knows: That the dead take ${outlet} for a living person, once it stands up and speaks.
       log:
@@ -575,7 +575,7 @@ Worksite:
         role: An archaeologist who has found a thousand-year-old burial in the mud, of people with bite marks and stones in their mouths.
         doing: Brushing frost from a skull with a stone wedged in its jaws.
         wants: Help to pull the last skull from the edge of ${outlet}.
-        crossed: If refused, goes after it alone, and sticks fast. The cries for help are loud.
+        crossed: Goes after it alone, and sticks fast. The cries for help are loud.
         offers: Drawings of how those people stopped their dead, which put one roll against ${horde} ${position good}.
         knows: That ${outlet} will swallow a crowd to the waist, once it thaws.
       log:
