@@ -482,7 +482,7 @@ site_plans: Plans of their own
 site_plans_how: >-
   Ask what the thing would really do, and let it. A plan that uses a system, or something described in the area, is
   rolled ${position good}, or just works. Then ask whether it was loud. If no ${Skill} is named, the player chooses one,
-  and risks 1 ${Harm}. Going through a wall, a window or the ground outside counts as forcing a barrier.
+  and risks 1 ${Harm}. Making their own way into the sealed zone costs the same as forcing a barrier.
 site_rolling_how: >-
   A roll of ${rule.partial} or ${rule.success} is a success. “One rolls”: the players choose who. “One at a time”: they
   choose who makes each try, until a row of boxes is full. “Everyone rolls”: the beat is won if at least half succeed.
@@ -492,7 +492,7 @@ site_pace: Pace
 site_pace_how: >-
   They need not visit every zone. Put any clue that they have missed just past the barrier. If no barrier is open by
   ${time}, someone who lives here tells them how to open the nearest. If they reach the objective an hour early, the way
-  they came caves in. The other barriers open from inside, so they leave through a zone that they skipped.
+  they came caves in. They must then leave by another barrier, which they can open from inside.
 site_last_zone: through a barrier, the objective, and getting out
 site_setup_how: >-
   Hand out the character sheets, which are printed separately. Agree on safety, and read out the top of the brief.
@@ -520,12 +520,11 @@ horde_coins: Put the horde marker on ${area}.
 horde_rule_1: >-
   When something is loud, or a noise box is filled, put the noise marker on that area. The newest noise always wins.
 horde_rule_2: >-
-  Each time that the party changes area or ends a beat is one move. The horde goes one area towards the noise marker, or
-  waits there.
+  One move passes whenever the party changes area or ends a beat. In each move, the horde goes one area towards the
+  noise marker.
 horde_rule_3: >-
   If it meets the party, play its beat. The party escapes to an adjoining area, and the horde loses a move.
-horde_rule_4: >-
-  If it gets a free move, or finds a trail, it goes one area towards the party at once. That uses up the trail.
+horde_rule_4: A free move takes it one area towards the party, at once. Leaving a trail gives it one free move.
 horde_size: >-
   They are too many to fight, and cannot pass a shut barrier. Noise draws them. Anything that slows them makes them lose
   a move. Anything that traps them holds them until the next noise box is filled. Anything that would kill many of them
@@ -593,7 +592,7 @@ escape_burden: The burden
 escape_changes: What they have changed
 escape_changes_how: Tick what is true. Bring in one or two, as they fit.
 escape_way: If they go back by ${barrier}
-escape_chase: The chase. Play it in place of the horde’s usual beat, or else just before the way out
+escape_chase: The chase. Play it when the horde catches them, or else just before the way out
 escape_way_out: The way out
 escape_leaving: Leaving
 plan_shows: It shows the controls and the way out, and none of the barriers.
@@ -609,20 +608,20 @@ site_example_how: >-
   reaches 3 and stays there.
 site_costs_how: >-
   Take ${check force standard 2} as an example. On ${rule.fail}, the character takes 2 ${Harm}, and the line marked
-  ${rule.fail} happens. On ${rule.partial}, they take one ${Harm} less, and the line marked ${rule.partial} happens. If
-  they take no ${Harm}, an injury in that line is a near miss. A cost that falls on the whole party happens only once.
-  Someone who is left behind rejoins if the others wait for one move.
+  ${rule.fail} happens. On ${rule.partial}, they take one ${Harm} less, and the line marked ${rule.partial} happens.
+  With no ${Harm}, skip any injury, but play the rest of the line. A cost that falls on the whole party happens only
+  once. Someone who is left behind rejoins if the others wait for one move.
 horde_tricks: What can be done
 crossed: If crossed
 trace: Clue
 combinations: When two have been worked
-combinations_how: It starts as soon as they work the second, and what it changes stays changed.
+combinations_how: This happens when they work the second of the two.
 combination: Once ${one} and ${other} are both worked.
 system_also_opens: It also gets them past ${barrier}.
 system_if: If ${letter} was worked
 way_forced_cost: Skip the beat. Everyone takes 1 ${Harm}. Fill two noise boxes.
 escape_forced: If they have not worked that, they can force it. Everyone takes 1 ${Harm}, and the horde arrives.
-horde_quirk_how: Anyone who lives here can tell the party this, and where to find what it takes.
+horde_quirk_how: The people here know of this habit. It can be used once in each zone.
 system_opens: They can now pass ${barrier}.
 system_partners: With ${letters} too, see page ${n}.
 zone_barrier_until: until ${letters} is worked
@@ -630,5 +629,5 @@ stake: Stake in it
 choice_when: Ask at the way out, or sooner if they raise it.
 third_way: If they find another way
 third_way_how: >-
-  Let them try. Have everyone roll ${position bad}, with 2 ${Harm} at stake. If at least half succeed, they choose an
-  ending and pay half its price. If not, they pay it all.
+  If nothing here covers their plan, everyone rolls ${position bad}. If at least half succeed, it works, but ask them
+  who pays for it. If not, use the nearest ending.

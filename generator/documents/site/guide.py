@@ -103,6 +103,10 @@ class SiteGuide:
         return [other for other in self.systems if any(each.source is card for each in other.needs)]
 
     @property
+    def people_count(self) -> int:
+        return len(self._mission.cast) + len(self._mission.bystanders)
+
+    @property
     def strays(self) -> list[Threat]:
         """The kinds of threat that some zone has."""
         met = {zone.threat.name for zone in self._mission.scenes if zone.threat}

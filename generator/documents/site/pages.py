@@ -13,13 +13,19 @@ _COMPACT_FITS = (ROOMY, TIGHT, TIGHTEST, PACKED)
 _COMPACT_PAGES = 2
 
 
+def _cast_leaf(guide: SiteGuide) -> Leaf:
+    """Two rows of people seldom fit in the larger sizes of type, and each try takes time."""
+    fits = (TIGHT, TIGHTEST, PACKED, FLOW)
+    return Leaf("cast", "the cast", "site/cast.html", fits=fits if guide.people_count > 2 else ("airy", ROOMY, *fits))
+
+
 def gm_leaves(guide: SiteGuide, wording: Wording) -> list[Leaf]:
     return [
         Leaf("brief", "the brief", "site/brief.html", fits=EVERY_FIT),
         Leaf("run", "the schedule", "site/run.html", fits=EVERY_FIT),
         Leaf("site-map", "the map", "site/map.html", fits=(TIGHT, TIGHTEST, PACKED, FLOW)),
         Leaf("systems", "the systems", "site/systems.html", fits=_FROM_AIRY),
-        Leaf("cast", "the cast", "site/cast.html", fits=(*_FROM_AIRY[:-1], PACKED, FLOW)),
+        _cast_leaf(guide),
         *(zone_leaf(zone, guide, wording) for zone in guide.outer_zones),
         Leaf("ways", "the ways to the objective", "site/ways.html", fits=_FROM_AIRY),
         zone_leaf(guide.goal_zone, guide, wording),
