@@ -139,4 +139,4 @@ cold:
   log:
     - Do not defrost. The ice is all that is holding that stack up.
     - Chillers were off for an hour, and the stack leaned so far that a child could have pushed it over.
-    - Keep the steam pipes away from the freezer. They can smell thawed meat through a wall.
+    - If the freezer thaws, push the stack over on them. Do not be underneath.

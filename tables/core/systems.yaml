@@ -359,7 +359,7 @@ shutters:
     hides: ${npc.they} heard them calling, and shut it anyway.
     knows: That dropping ${outlet} on ${horde} traps them.
   log:
-    - One opens, the other shuts. It is meant to. Find out who is standing where.
+    - Work the release, and the gate drops. Find out who is standing where.
     - Shut ${occupations|a} in by mistake, and did not find out until the next day.
     - Dropped the gate on the whole lot of them. I have never felt so clever.
 

@@ -208,7 +208,7 @@ any:
         knows: That ${outlet} is switched on, and what it did to a canon’s wig.
       log:
         - Ran the dynamo for five minutes. Eleven hats are waiting to be claimed, once we get the bag open.
-        - Vacuum cleaner got at a puddle, and gave it all back to the Rotary Club. Most of them went home.
+        - Led the Rotary Club past the vacuum cleaner. They all stopped to get their hats back.
     light:
       name: Illuminations
       control:
@@ -309,7 +309,7 @@ any:
         knows: That the wheel on ${control} is unguarded whenever the buns are counted.
       log:
         - Turned the boiler over to the vapour bath. Lost a party of six for an hour. All our stamps have come off.
-        - Had the vapour bath and the coloured lights on together. Four engagements.
+        - Hid from the visitors in the vapour bath. Collar has not recovered.
     haul:
       name: Winch
       control:
@@ -360,7 +360,7 @@ any:
         knows: That ${outlet} is just the width of a doorway, and rolls at a touch once the winch has freed her.
       log:
         - Worked the winch. Britannia got loose during the Mothers’ Union, and we could not get them out of the corner until four.
-        - Britannia is not to be left near the electric cable. She has had the Dean’s hat twice.
+        - Britannia rolls at one push. She has blocked the Dean’s doorway twice.
     water:
       control:
         name: the main stopcock
@@ -393,7 +393,7 @@ any:
         knows: That ${horde} are in their best clothes, and will not risk a wetting.
       log:
         - Gave the stopcock half a turn. Have written to apologise to the Dean, and to the people behind him.
-        - Boiler got into the fountain. Somebody dropped in a pound of Ceylon, and we had a queue until dusk.
+        - The cherub on the fountain swivels. Aimed it at the visitors, who stopped at once. Am still damp.
     shutters:
       name: Gates
       control:
@@ -444,7 +444,7 @@ any:
         knows: That ${control} shuts ${outlet}, whatever its labels say.
       log:
         - Set the lever to OPEN, and the gate shut round the band. We passed them their tea through the lattice.
-        - Winch rope got round the gate, and it went off like a catapult. Several visitors left early.
+        - Two of us dragged the gate open, and let it spring. Several visitors stayed late.
     alarm:
       name: Bells
       control:
@@ -493,7 +493,7 @@ any:
         knows: Which pull at ${control} is the right one, so that no roll is needed.
       log:
         - Rang the tea bell by mistake. Did not know that we had so many people in. They have eaten the wax fruit.
-        - If the bell goes while the lights are on, they take it for a ceremony. Hummed God Save the King, and had the place to myself.
+        - They go to the tea bell every time, and blame whoever is there. Rang it twice, and had the place to myself.
       needs: {}
     keys:
       control:

@@ -217,7 +217,7 @@ Apartments:
         crossed: ${npc} bangs two saucepans together and curses them, which is loud.
       log:
         - Water stays OFF. It all runs into that bulge in the ceiling, and there is enough plaster there to kill twenty people.
-        - When the boiler and the water were both on, the leak ran warm. The dead stood under it, washing, and let me by.
+        - With the water on, one poke brings the bulge down. Get the dead under it, and throw something.
     fire:
       tags: [fire]
       control:
@@ -269,7 +269,7 @@ Apartments:
         crossed: ${npc} goes from door to door, calling the fourteen names, which is loud.
       log:
         - Whoever lit the burner, the smoke comes out of the old fireplace. I crawled under it, right between their legs. They never knew.
-        - Never run the burner with the gas turned over. I threw a shoe in the old fireplace, and it took the door off.
+        - With the burner lit, stay on your knees by the old fireplace. I stood up in the smoke, and choked.
     gas:
       tags: [fire]
       control:
@@ -318,8 +318,8 @@ Apartments:
         knows: That the knobs on ${outlet} are stuck open. ${npc.they keep} forgetting.
         crossed: If refused, ${npc} screams for the family to come and help, which is loud.
       log:
-        - I can stop the leak, but the gas then goes to the cooker with the stuck knobs. One spark would clear that whole room.
-        - Do not touch the entryphone if you smell gas. The doorbell by that cooker throws a spark.
+        - I can turn the levers, but the gas then goes to the cooker with the stuck knobs. One spark would clear that room.
+        - If you smell gas at that cooker, stay out. Throw your spark from the doorway.
     lift:
       control:
         name: the lift machinery
@@ -371,7 +371,7 @@ Apartments:
         crossed: ${npc} adds their names to the list, and shouts it aloud, which draws ${horde}.
       log:
         - Who took the guard from the counterweight? It comes down right where people walk. We could not get Mr. Pell out from under it.
-        - With the lift running, anyone can drop the counterweight by its hand rope. I got nine of them. I knew all nine.
+        - Start the machinery, and anyone can drop the counterweight by its hand rope. I got nine. I knew all nine.
     keys:
       control:
         name: the ring of spare keys
@@ -421,7 +421,7 @@ Apartments:
         crossed: If refused, ${npc} runs to the five with open arms. The screaming is loud.
       log:
         - Do not fetch your bicycle. Five of the dead are in the pen. It would hold them all, if we could get them to walk in.
-        - The key tags match the entryphone buttons. One rings inside the bicycle pen. They all go in to answer it.
+        - The key with the biggest tag opens the bicycle pen. Lure them in, and lock it quickly.
     steam:
       tags: [fire]
       name: Heating
@@ -475,7 +475,7 @@ Apartments:
         crossed: If refused, ${npc} dies of cold, and is next seen at the front of ${horde}.
       log:
         - Heating stays on SUMMER. When the split radiator is hot they all stop and press against it. I could smell them cooking.
-        - The radiator key is with the spares. Stand aside when you turn it. The steam comes out hard enough to strip a face.
+        - Turn the wheel to WINTER, and you can hide in the radiator’s steam. It scalds, but they cannot see you.
     alarm:
       name: Buzzer
       control:

@@ -232,7 +232,7 @@ Church:
         crossed: ${npc} follows them, and shouts the list aloud, which draws ${horde}.
       log:
         - Rang the black bell for Mrs. Adair. They all came and stood round it. Mrs. Adair came too.
-        - With the bellows full, the bell sounds from the great pipe as well. We sent them to and fro all night, and nobody was eaten.
+        - One rope still rings the black bell. We called them to it all night, and nobody was eaten.
     air:
       name: Organ
       control:
@@ -284,7 +284,7 @@ Church:
         crossed: ${npc} screams that the party are devils, and ${horde} get a free move.
       log:
         - With the bellows going, I shouted into the great pipe. Four hundred of them knelt. My ears have not stopped bleeding.
-        - Never light the brazier while the organ has wind. The heat from the great pipe felled six of the congregation.
+        - While the bellows blow, a shout into the great pipe brings the congregation to its knees.
     fire:
       tags: [fire, suicide, confinement]
       control:
@@ -383,7 +383,7 @@ Church:
         crossed: If refused, ${npc} stays by the statue, and is next seen among ${horde}.
       log:
         - Uncovered the mirror, and the statue shone. They all knelt to her. It gave us time to carry out the wounded.
-        - With the organ going, the lit statue seems to move. We led them to her, and they prayed until morning.
+        - The mirror lights the statue. We led them to her, and they prayed until morning.
     lift:
       tags: [grief, confinement]
       name: Hoist
@@ -437,7 +437,7 @@ Church:
         crossed: ${npc} beats on the stone and calls the spouse’s name, which is loud.
       log:
         - The hoist brake also raises the big tomb slab. Put chairs round the hole. They walk straight in, and cannot climb out.
-        - We shut ninety in the pit under the slab. Then somebody lit the brazier, and its coals fell in. They were quiet by morning.
+        - We got ninety into the pit under the slab. Somebody had to jump it first, with their arms reaching up.
     keys:
       control:
         name: the priest’s key ring
@@ -487,7 +487,7 @@ Church:
         crossed: ${npc} rattles the gate and yells for the dead to come, which is loud.
       log:
         - The iron chapel has a gate at each end. Father ran through it with the keys, and locked ninety of them in.
-        - Father has hidden his old staff in the base of the golden statue. You need his keys, and the mirror’s light to find the lock.
+        - Father’s keys work both gates of the iron chapel. Lead them in, and lock up behind. Somebody must be the bait.
     flood:
       tags: [drowning]
       control:
@@ -541,7 +541,7 @@ Church:
         crossed: If refused, ${npc} loses the path, and calls for help, which is loud.
       log:
         - Opened the sluice, and the maze flooded. I kept to the path by feel. The ones behind me all fell in.
-        - Rang the bell with the maze flooded. They knelt in the water, right over their heads, and stayed there.
+        - With the maze flooded, walk the path and never run. They fall in, right over their heads.
     haul:
       control:
         name: the builders’ crane
@@ -590,7 +590,7 @@ Church:
         crossed: Or if the angel falls, ${npc} wails, which is loud.
       log:
         - The crane lifts the angel. Two tons, on one old rope. We have talked about getting them all to stand underneath.
-        - Do not touch the bell ropes while the angel is up. The wire runs through her cradle, and one pull would bring her down.
+        - Do not stand below while the angel is up. She hangs in a cradle of rope, and one cut would bring her down.
 
   hordes:
     procession:

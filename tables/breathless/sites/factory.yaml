@@ -391,7 +391,7 @@ Factory:
         offers: A pot of burning coals. Thrown at ${horde}, once, it makes them lose a move.
         knows: That the furnace fills ${outlet}, and that the dead will walk straight into it.
       log:
-        - Keep water away from the slag gutter. One wet boot in it took out eleven windows, and the man.
+        - Jump the slag gutter when the furnace is lit. They never do, so lead them through it.
         - They walk straight through the molten slag. It finishes some. The rest come on burning, and want to hold you.
     gas:
       tags: [confinement]
@@ -500,7 +500,7 @@ Factory:
         knows: That the dead attack the filter bags whenever the bags move.
       log:
         - Run the extractor and your smell comes out at the filter bags. They go for the bags instead of you.
-        - With the extractor on, the filter bags jump about like people. The dead tore at them for an hour. Keep sparks away from that dust.
+        - With the extractor on, the filter bags jump about like people. The dead tore at them for an hour. Keep out of that dust.
     water:
       name: Water
       control:

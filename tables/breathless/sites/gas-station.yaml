@@ -233,7 +233,7 @@ Gas station:
         knows: That the dead will crowd into ${outlet} when it smokes, and that its door can be barred.
       log:
         - Lit the barbecue, and they all packed into the smoking hut. If only I had dared to bar the door.
-        - Smoke and fuel fumes use the same old drains. Light the barbecue with the valve turned, and something will blow.
+        - The barbecue’s smoke warms the meat in the hut. They stop there to feed. Creep up, and bar the door.
     haul:
       control:
         name: the tow truck’s winch

@@ -319,7 +319,7 @@ Hotel:
         offers: Notes on the hotel’s dead, which put one roll against ${horde} ${position good}.
         knows: That ${outlet} hangs by one rope once the brake is off, and would crush a crowd.
       log:
-        - Free the lift, and its counterweight goes up on one old rope. It came down on eleven of the night staff once.
+        - Free the brake, and the counterweight goes up on one old rope. It came down on eleven night staff once.
         - I keep a bread knife by the counterweight’s rope. I only need them all to stand underneath.
     keys:
       control:

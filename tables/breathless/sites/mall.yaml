@@ -234,7 +234,7 @@ Mall:
         crossed: ${npc} follows them, shrieking “Who am I?”, which is loud.
       log:
         - Put the power on, and my face came up on all the televisions. They broke their teeth on the screens. I walked out behind them.
-        - Never run the fountain with the power on. The water gets under the televisions. We lost four staff in one second.
+        - With the power on, pose for the camera and get clear. They go for the face on the televisions.
     water:
       name: Fountain
       control:
@@ -270,7 +270,7 @@ Mall:
         crossed: If refused, ${npc} goes to fill the bottles alone, and is next seen among ${horde}.
       log:
         - The fountain knocked nine of them flat today. I walked by between the jets while they tried to stand.
-        - Fountain and snow machine must NEVER run together. The spray freezes on people, and they cannot move.
+        - NEVER run through the fountain. Walk between the jets, and let them knock the dead over.
     cold:
       tags: [body-horror, grief]
       name: Snow
@@ -312,7 +312,7 @@ Mall:
         crossed: If refused, ${npc} embraces the dead partner anyway. The screaming is loud.
       log:
         - Clear the rink BEFORE starting the snow machine. It froze forty of them in by the ankles. Some walked off without their feet.
-        - With the power on, the rink fans blow snow so thick that I passed within a yard of them.
+        - With the snow machine on, lure them to the middle of the rink. Do not stop there.
     light:
       control:
         name: the festive lights switch
@@ -362,7 +362,7 @@ Mall:
         crossed: If refused, ${npc} goes alone, and the dead run ${npc.them} down. The screams are loud.
       log:
         - Tested the lights. They all came and stood under the tree, with their faces turned up. It hangs by three wires.
-        - Security grilles down, festive lights on, and the mesh went live. Twenty of them dropped where they stood.
+        - With the festive lights on, they stand under the tree. Cut one wire, and it drops on them.
     shutters:
       control:
         name: the shutter crank
@@ -413,7 +413,7 @@ Mall:
         crossed: ${npc} panics, and beats on the mesh, which is loud.
       log:
         - Turn the crank, and the security grilles come down at one tug. We shut sixty of the dead in last week.
-        - The staff card closes the grilles from outside. Use it. They can reach through the mesh to the elbow.
+        - One tug shuts all the grilles. Then stand back. They can reach through the mesh to the elbow.
     alarm:
       name: Sale
       control:
@@ -465,7 +465,7 @@ Mall:
         knows: That every announcement brings the whole crowd to ${outlet}.
         crossed: ${npc} takes the microphone, and sends ${horde} towards the party. They get a free move.
       log:
-        - Announce a sale, and they all run to the siren. Check the cameras first. Please check the cameras first.
+        - Announce a sale, and they all run to the siren. Check who is there first. Please check who is there.
         - I called a sale to clear the way. There were people hiding by the siren. I could hear them over it.
     keys:
       name: Pass
@@ -564,7 +564,7 @@ Mall:
         crossed: If refused, ${npc} climbs in alone, and is caught. The screams are loud.
       log:
         - The banner winch pulls the trolleys up the ramp. One came unhooked today, and the whole line went through the crowd.
-        - With the winch wound in, the announcement desk can let the trolleys go. Keep the foot of the ramp clear.
+        - With the winch wound in, anyone can unhook the trolleys. Keep the foot of the ramp clear.
 
   hordes:
     bargain-hunters:

@@ -417,7 +417,7 @@ Market:
         knows: That ${control} powers ${outlet}, which can lift a whole crowd.
       log:
         - Got thirty of them up in the cargo net. Someone had to stand on it first, to bring them. She was slow getting off.
-        - One winch rope runs all over the market, and rubs against everything. Start two machines and stand well back.
+        - Wind the winch, and one pull on the cord hoists the net. Wait until they are on it, and jump clear.
     alarm:
       name: Bargains
       control:
@@ -466,7 +466,7 @@ Market:
         offers: To throw ${npc.their} voice, once. Put the noise marker on any area that the party chooses.
         knows: That the dead will leave anything for ${outlet}, and will fight over whatever lies under it.
       log:
-        - Sounded the half-price gong, to get them off the gate. They all went to it, over the top of anyone in between.
+        - Sounded the half-price gong, to draw them off. They all went to it, over the top of anyone in between.
         - Left my hat on the trestle under the gong. It kept them busy longer than the gong did.
     keys:
       tags: [captivity, grief]

@@ -492,7 +492,7 @@ School:
         offers: A sketch of the school’s blind corners. One roll of the party’s choice to hide or creep is ${position good} for everyone.
         knows: That the water will come up at ${outlet}, and that the dead are slow to enter water.
       log:
-        - The pool does not drain to the sewer. It all comes up at the blocked drain, waist deep. Keep the electrics away.
+        - The pool does not drain to the sewer. It all comes up at the blocked drain, waist deep. They wade slowly.
         - They stop at the edge of any water, waiting for a whistle. That is how I got away. The others were slower.
     steam:
       tags: [fire]

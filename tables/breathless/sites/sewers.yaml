@@ -236,7 +236,7 @@ Sewers:
         crossed: If refused, ${npc} hammers on the pipe for other help, which is loud.
       log:
         - Pulled the plug, and Hughes knocked the latch off the overflow. It swept away thirty of them. Still looking for Hughes.
-        - With the plug out and the gate wheel turned, the overflow makes a pool that nothing climbs out of. I can hear them in it.
+        - With the plug out, water builds up behind the overflow’s flap. Stand aside, and knock out the latch.
     shutters:
       name: Gates
       control:
@@ -290,7 +290,7 @@ Sewers:
         crossed: If refused, ${npc} screams for the six down the pipes, which is loud.
       log:
         - The wheel raises the drop gate, and one pin lets it fall. That bay would hold hundreds. It held six of ours.
-        - With the turbine running, the drop gate comes down like a cleaver. It killed a dozen of them at one stroke.
+        - Lure them into the bay, pull the pin, and dive out. The drop gate will hold them.
     gas:
       control:
         name: the sewer gas valve
@@ -340,7 +340,7 @@ Sewers:
         crossed: If refused, ${npc} storms off into the tunnels, and is next seen among ${horde}.
       log:
         - Sent the gas to the storage bag. They could hardly squeeze past it. If it ever bursts, nothing in that room will get up.
-        - Never light the sewer lamp with the bag full. One twist of the lamp’s key would set it off.
+        - Never burst the bag from close by. Full of gas, it would take you with them.
     air:
       control:
         name: the ventilation fan
@@ -392,7 +392,7 @@ Sewers:
         crossed: If refused, ${npc} dies and rises here. ${npc.they deal} 1 ${Harm} to anyone who passes.
       log:
         - Stood by the foul air vent with the fan on. Forty of them went past me. One brushed my face.
-        - Fan and steam must never run together. The vent felled everything that it was pointed at.
+        - With the fan on, they ignore anyone in the vent’s stench. It makes you ill.
     power:
       control:
         name: the water turbine
@@ -442,7 +442,7 @@ Sewers:
         crossed: If refused, ${npc} reaches in alone, and gets stuck. The screams are loud.
       log:
         - The grinder starts with the turbine. I crossed, and pulled the plank after me. They kept walking in for an hour.
-        - With the turbine on, the hose nozzle cuts like a saw. It felled a whole row of them.
+        - With the turbine on, lead them to the grinder. Do not try to jump it.
     steam:
       tags: [fire, body-horror]
       control:
@@ -492,7 +492,7 @@ Sewers:
         crossed: If refused, ${npc} hammers on the pipes to bring the dead, which is loud.
       log:
         - Let off the steam, and the pool boiled. They followed me straight through it, and half of them came apart.
-        - With the plug out and the steam off, there is fog on the pool too thick to see a hand in. I sat there all night among them.
+        - With the steam let off, the pool boils. Lure them across it, but mind the ones that lie soaking there.
     fire:
       tags: [fire, body-horror]
       control:
@@ -543,7 +543,7 @@ Sewers:
         crossed: ${npc} starts screaming, and cannot stop, which is loud.
       log:
         - While the lamp is lit, do NOT walk on the fat pit. It looks solid. Twelve of them went in after me, and none came up.
-        - Lamp lit, hydrant open, and somebody dropped a torch in the fat pit. It cleared the room.
+        - Lit the lamp, and lured them onto the fat pit. It held them. Mind the greasy edge.
     water:
       name: Hose
       control:
