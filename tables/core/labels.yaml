@@ -543,8 +543,8 @@ site_cast: People and horde
 site_found_in: In ${area}, page ${n}.
 systems: What affects what
 systems_how: >-
-  When they work a control, tick it here, and everything under it happens. Then look at the foot of the page for its
-  letter.
+  When they work a control, tick it here, and everything under it happens. Then see whether it is one of a pair,
+  below.
 diagram_parts: control in ${control}, acts on ${outlet}
 diagram_opens: opens the way ${one}–${other}
 diagram_enables: is needed by
