@@ -11,7 +11,7 @@ from urllib.request import url2pathname
 
 from generator.errors import Problem, Report, refusal
 from generator.files import MEGABYTE, shown
-from generator.press.images import MAX_MEGABYTES, check_pixels
+from generator.press.images import MAX_MEGABYTES, printable_pixels
 from generator.press.layout_warnings import collecting_warnings
 from generator.press.limits import Private, time_limit
 from generator.press.pango import import_weasyprint
@@ -275,7 +275,10 @@ def _make_fetcher(theme: Theme) -> object:
                 raise PermissionError("only files in the hack and its theme can be used")
             with closing(super().fetch(url, headers)) as response:
                 data = response.read(MAX_MEGABYTES * MEGABYTE)
-            check_pixels(data, "it")
+            printable, media_type = printable_pixels(data, "it")
+            if printable is not data:
+                # Given the file's own URL, WeasyPrint would read the file again.
+                return weasyprint.urls.URLFetcherResponse("data:,", printable, {"Content-Type": media_type})
             return weasyprint.urls.URLFetcherResponse(response.url, data, response.headers)
 
     return Fetcher()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from generator.zine.manuscript.inline import slug
+from generator.zine.manuscript.links import chapter_slug, slug
 
 _LISTED_LEVELS = (1, 2)
 _INDEX_LEVEL = 2
@@ -32,24 +32,33 @@ class Anchors:
         self.chapter_title = ""  # of the last top-level heading
         self._index: list[Listing] = []
         self._chapter = ""
+        self._chapters: dict[str, str] = {}  # by what links call them
         self._in_chapter: dict[tuple[str, str], str] = {}  # by chapter and name
         self._in_zine: dict[str, str] = {}  # by name: the first anchor to have it
 
     def start_chapter(self, chapter: str, own_names: list[str]) -> None:
         """`own_names` are those that the chapter's HTML already has anchors for."""
-        self._chapter, self.chapter_title = chapter, ""
+        self._chapter, self.chapter_title = slug(chapter), ""
+        self._chapters.setdefault(chapter_slug(chapter), self._chapter)
         for name in own_names:
-            self._in_zine.setdefault(name, f"{chapter}--{name}")
+            anchor = f"{self._chapter}--{name}"
+            self._in_chapter[self._chapter, name] = anchor
+            self._in_zine.setdefault(name, anchor)
 
     def add(self, title: str, level: int = 0, name: str = "") -> str:
         """Returns a new anchor for a heading. At level 1 or 2, the heading is also listed in the contents."""
         if isinstance(title, Markup):
             title = title.striptags()
-        name = self._unused(name or slug(title) or "part")
-        anchor = f"{slug(self._chapter)}--{name}"
+        wanted_name = name or slug(title) or "part"
+        name = self._unused(wanted_name)
+        anchor = f"{self._chapter}--{name}"
         self._in_chapter[self._chapter, name] = anchor
         self._in_zine.setdefault(name, anchor)
-        self._in_zine.setdefault(slug(self._chapter), anchor)  # a chapter's name leads to its first heading
+        # A chapter's name leads to its first heading.
+        self._in_chapter.setdefault((self._chapter, ""), anchor)
+        self._in_zine.setdefault(self._chapter, anchor)
+        # The author may have given the heading its own name as an id.
+        self.titles.setdefault(f"{self._chapter}--{wanted_name}", title)
         self.titles[anchor] = title
         if level in _LISTED_LEVELS:
             self.contents.append(Listing(level, title, anchor))
@@ -63,9 +72,14 @@ class Anchors:
         self._index.append(Listing(_INDEX_LEVEL, title, anchor))
         return anchor
 
-    def find(self, name: str, chapter: str) -> str | None:
-        """Where a link in this chapter leads: to the chapter's own heading of that name, or else to the first."""
-        return self._in_chapter.get((chapter, name)) or self._in_zine.get(name)
+    def find(self, target: str, chapter: str) -> str | None:
+        """Where a link in this chapter leads. Its target is "#name", "chapter#name" or "chapter#".
+
+        A name is looked for in the chapter that is given, or else in the link's own, and then in the whole zine.
+        """
+        named_chapter, _, name = target.partition("#")
+        home = self._chapters.get(named_chapter, "") if named_chapter else slug(chapter)
+        return self._in_chapter.get((home, name)) or self._in_zine.get(name or named_chapter)
 
     @property
     def names(self) -> list[str]:

@@ -18,7 +18,8 @@ from generator.zine.covers import plan_front_panel
 from generator.zine.game_facts import licence_kind, starting_numbers
 from generator.zine.manuscript.blocks import Block, Chapter, FullPage, Heading
 from generator.zine.manuscript.directives import Live
-from generator.zine.tables import FoldedTable, fold_table
+from generator.zine.manuscript.table_html import RollingTable
+from generator.zine.tables import FoldedTable, fold_table, fold_typed_table
 
 Format = Literal["book", "pamphlet", "mini", "web"]
 
@@ -113,7 +114,7 @@ class ChapterWriter:
 
     def _whole_pages(self, content: Live | FullPage, chapter: Chapter) -> Segment:
         if isinstance(content, FullPage):
-            return PicturePage(chapter, self.render("picture", src=content.path.as_uri(), alt=content.alt))
+            return PicturePage(chapter, self.render("picture", src=content.address, alt=content.alt))
         if not content.game:
             return NotesPage()
         title = self.printer.wording.label("zine_pregens" if content.game.characters[0].name else "zine_sheet")
@@ -128,8 +129,11 @@ class ChapterWriter:
             anchor = self.anchors.add(Markup(words), content.level, content.anchor)
             title = self.anchors.titles[anchor]
             return self.render("heading", level=content.level, html=Markup(content.html), id=anchor, title=title)
+        width = (self._text_width - _COLUMN_GAP) / 2 if block.is_narrow else self._text_width
+        if isinstance(content, RollingTable):
+            folded = [] if self._format == "web" else fold_typed_table(content, width)
+            return self.render("typed-table", table=content, blocks=folded) if folded else content.unfolded_html
         if isinstance(content, Live):
-            width = (self._text_width - _COLUMN_GAP) / 2 if block.is_narrow else self._text_width
             return PLACEHOLDERS.get(content.kind) or self._directive_html(content, width)
         return str(content)
 

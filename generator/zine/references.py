@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from generator.errors import Where, suggest
 from generator.zine.anchors import Listing
 from generator.zine.manuscript.blocks import Chapter
-from generator.zine.manuscript.inline import LINK
+from generator.zine.manuscript.links import LINK
 from generator.zine.parts import PLACEHOLDERS, ChapterWriter
 
 _UNKNOWN_PAGE = "00"  # as wide as most page numbers, so that lines break as they will at last
@@ -30,12 +30,13 @@ class References:
         broken: list[tuple[str, int]] = []
 
         def finish_link(match: re.Match[str]) -> str:
-            name, line, words = match.groups()
-            anchor = self._anchors.find(name, chapter.file.name)
-            if not anchor:
-                broken.append((name, int(line)))
-                return words
-            return self._link(anchor, words)
+            target, line, words = match.groups()
+            if anchor := self._anchors.find(target, chapter.file.name):
+                return self._link(anchor, words)
+            if line:
+                named_chapter, _, name = target.partition("#")
+                broken.append((name or named_chapter, int(line)))
+            return words
 
         html = LINK.sub(finish_link, html)
         if broken:

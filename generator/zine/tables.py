@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.game.table_text import printed_rows, way_to_roll
 from generator.game.wording import Wording
 from generator.tables.model import Table
+from generator.zine.manuscript.table_html import RollingTable
 
 # Points across.
 _LETTER_WIDTH = 4.3
@@ -60,11 +61,20 @@ class FoldedTable:
 def fold_table(table: Table, wording: Wording, width: float, may_fold: bool) -> FoldedTable:
     """The table in as many columns as fit `width` points, cut into blocks of about equal length."""
     rows = [Row(rolls, text) for rolls, text in printed_rows(table, wording)]
-    columns = _columns_that_fit(rows, width) if may_fold else 1
+    blocks = _blocks(rows, _columns_that_fit(rows, width) if may_fold else 1)
+    return FoldedTable(wording.table_title(table), way_to_roll(table, wording), rows, blocks)
+
+
+def fold_typed_table(table: RollingTable, width: float) -> list[TableBlock]:
+    """A chapter's own table, folded in the same way; or nothing, if only one column fits."""
+    columns = _columns_that_fit([Row(rolls, result.striptags()) for rolls, result in table.rows], width)
+    return _blocks([Row(*row) for row in table.rows], columns) if columns > 1 else []
+
+
+def _blocks(rows: Sequence[Row], columns: int) -> list[TableBlock]:
     block_count = 1 if columns == 1 else math.ceil(len(rows) / columns / _MOST_LINES)
     rows_a_block = columns * math.ceil(len(rows) / block_count / columns)
-    blocks = [_block(rows[start : start + rows_a_block], columns) for start in range(0, len(rows), rows_a_block)]
-    return FoldedTable(wording.table_title(table), way_to_roll(table, wording), rows, blocks)
+    return [_block(rows[start : start + rows_a_block], columns) for start in range(0, len(rows), rows_a_block)]
 
 
 def _columns_that_fit(rows: Sequence[Row], width: float) -> int:

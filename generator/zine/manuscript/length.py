@@ -15,8 +15,9 @@ _LEAST_PAGES = {
     r"::+ *(map|odds|tables)\b": 0.2,
     r"::+ *(table|rule|kit)": 0.02,
 }
-# What takes no room on a page: spaces, the "](map.png)" of a link, an HTML tag, and a table's "---".
-_UNPRINTED = re.compile(r"\s+|\]\([^)\n]{0,300}\)|<[^<>\n]{0,300}>|-{3,}")
+# What takes no room on a page: spaces, the "](map.png)" of a link, an HTML tag, a table's "---",
+# and a picture that is inside the file.
+_UNPRINTED = re.compile(r"\s+|;base64,[\w+/=%]+|\]\([^)\n]{0,300}\)|<[^<>\n]{0,300}>|-{3,}")
 
 
 def too_long() -> InputError:
