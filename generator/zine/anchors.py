@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from generator.zine.manuscript.links import chapter_slug, slug
+from generator.zine.manuscript.links import OwnAnchor, chapter_slug, slug
 
 _LISTED_LEVELS = (1, 2)
 _INDEX_LEVEL = 2
@@ -36,12 +36,11 @@ class Anchors:
         self._in_chapter: dict[tuple[str, str], str] = {}  # by chapter and name
         self._in_zine: dict[str, str] = {}  # by name: the first anchor to have it
 
-    def start_chapter(self, chapter: str, own_names: list[str]) -> None:
-        """`own_names` are those that the chapter's HTML already has anchors for."""
+    def start_chapter(self, chapter: str, own_anchors: list[OwnAnchor]) -> None:
+        """`own_anchors` are those that are already in the chapter's HTML."""
         self._chapter, self.chapter_title = slug(chapter), ""
         self._chapters.setdefault(chapter_slug(chapter), self._chapter)
-        for name in own_names:
-            anchor = f"{self._chapter}--{name}"
+        for name, anchor in own_anchors:
             self._in_chapter[self._chapter, name] = anchor
             self._in_zine.setdefault(name, anchor)
 

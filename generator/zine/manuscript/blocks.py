@@ -18,7 +18,7 @@ from generator.zine.manuscript.directives import Directives, Live
 from generator.zine.manuscript.embeds import embedded_blocks
 from generator.zine.manuscript.homebrewery import is_brew
 from generator.zine.manuscript.inline import InlineWriter
-from generator.zine.manuscript.links import slug
+from generator.zine.manuscript.links import OwnAnchor, slug
 from generator.zine.manuscript.own_files import OwnFiles
 from generator.zine.manuscript.pictures import FULL_PAGE_PLACES, img_html, read_request
 from generator.zine.manuscript.remarks import without_remarks
@@ -65,7 +65,7 @@ class Block(NamedTuple):
 class Chapter:
     file: ChapterFile
     blocks: list[Block] = field(default_factory=list)
-    anchors: list[str] = field(default_factory=list)  # that the author set with <a name="…">
+    anchors: list[OwnAnchor] = field(default_factory=list)
 
 
 class _OpenDirective(NamedTuple):
@@ -141,7 +141,7 @@ class _ChapterReader:
         self._add_missing_title()
         if _places_only_what_the_game_lacks(self.blocks):
             self.blocks.clear()
-        return Chapter(self.file, self.blocks, self.inline.anchors)
+        return Chapter(self.file, self.blocks, list(self.inline.anchors.values()))
 
     def _parse(self, source: Source) -> tuple[SyntaxTreeNode, list[int]]:
         """A file's blocks and the numbers of its lines. Its footnotes go to the writer."""

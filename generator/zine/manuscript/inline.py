@@ -13,7 +13,7 @@ from generator.game.wording import Wording
 from generator.zine.manuscript.attributes import tag_attributes
 from generator.zine.manuscript.chapters import ChapterFile
 from generator.zine.manuscript.html_tree import BLOCK_NAMES
-from generator.zine.manuscript.links import is_internal, link_target, slug
+from generator.zine.manuscript.links import OwnAnchor, is_internal, link_target, slug
 from generator.zine.manuscript.own_files import OwnFiles
 from generator.zine.manuscript.pictures import Picture, img_html, picture_in_address, picture_in_file, read_request
 
@@ -41,7 +41,7 @@ class InlineWriter:
     files: OwnFiles
     line_numbers: Sequence[int] = (1,)  # in the file, of each line that the parser was given
     footnotes: dict[int | str, SyntaxTreeNode] = field(default_factory=dict)  # by the parser's id
-    anchors: list[str] = field(default_factory=list)  # that the author has set so far, as with <a name="…">
+    anchors: dict[str, OwnAnchor] = field(default_factory=dict)  # those set so far, by name
     line: int = 0  # as the parser counts
 
     @property
@@ -106,12 +106,12 @@ class InlineWriter:
         caption = f'<span class="caption">{escape(request.caption)}</span>' if request.caption else ""
         return img_html(picture, request, css_class) + ("" if css_class == "inline" else caption)
 
-    def _anchor_html(self, name: str) -> str:
-        anchor = slug(name)
-        if not anchor or anchor in self.anchors:
+    def _anchor_html(self, typed_name: str) -> str:
+        name = slug(typed_name)
+        if not name or name in self.anchors:
             return ""
-        self.anchors.append(anchor)
-        return f'<span id="{slug(self.file.name)}--{anchor}"></span>'
+        self.anchors[name] = OwnAnchor(name, f"{slug(self.file.name)}--{name}")
+        return f'<span id="{self.anchors[name].html_id}"></span>'
 
     def _node_html(self, node: SyntaxTreeNode) -> str:
         match node.type:

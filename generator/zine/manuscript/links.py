@@ -1,6 +1,7 @@
 """Names the places that a link within the zine can lead to."""
 
 import re
+from typing import NamedTuple
 
 # A link within the zine, as it is written until every heading is known. One with no line may fail without a warning.
 LINK = re.compile(r'<a data-to="(?P<target>[^"]*)" data-line="(?P<line>\d*)">(?P<words>.*?)</a>', re.DOTALL)
@@ -9,6 +10,13 @@ _INTERNAL_ADDRESS = re.compile(r"(?:[^:#]+\.(?:md|markdown|docx))?(?:#.*)?")
 # What a file's name has beyond its chapter's: a folder, a number, the id that Notion adds, and an ending.
 _AROUND_A_NAME = re.compile(r"^(?:.*/)?(?:[\d.]+[-_ ]+(?=.))?|(?:[- ][0-9a-f]{32})?(?:\.(?:md|markdown|docx))?$")
 _NOTION_ID = re.compile(r"-[0-9a-f]{32}$")
+
+
+class OwnAnchor(NamedTuple):
+    """A place that the author has named, as with `{#the-quay}` or `<a name="the-quay">`."""
+
+    name: str
+    html_id: str
 
 
 def slug(text: str) -> str:
