@@ -16,7 +16,7 @@ from generator.tables.model import Table
 from generator.zine.anchors import Anchors
 from generator.zine.covers import plan_front_panel
 from generator.zine.game_facts import licence_kind, starting_numbers
-from generator.zine.manuscript.blocks import Block, Chapter, FullPage, Heading
+from generator.zine.manuscript.blocks import OPTIONAL_PAGE_BREAK, Block, Chapter, FullPage, Heading
 from generator.zine.manuscript.directives import Live
 from generator.zine.manuscript.table_html import RollingTable
 from generator.zine.tables import FoldedTable, fold_table, fold_typed_table
@@ -105,6 +105,8 @@ class ChapterWriter:
         return self._format == "book" and isinstance(block.content, Heading) and block.content.level == 1
 
     def _text_pages(self, blocks: Sequence[Block], chapter: Chapter) -> TextPages:
+        if blocks[-1] is OPTIONAL_PAGE_BREAK:
+            blocks = blocks[:-1]
         html = ""
         # A picture or table that spans is set between two runs of columns, because `column-span` is unreliable.
         for is_narrow, run in groupby(blocks, lambda block: block.is_narrow):

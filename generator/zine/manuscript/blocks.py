@@ -61,6 +61,10 @@ class Block(NamedTuple):
     is_narrow: bool = False  # it runs in two columns
 
 
+# Another editor's page break. Unlike `::page`, it is left out where it would make an empty page.
+OPTIONAL_PAGE_BREAK = Block(Live("page"))
+
+
 @dataclass
 class Chapter:
     file: ChapterFile
@@ -285,7 +289,7 @@ class _ChapterReader:
         if self.wants_a_new_page and self.blocks:
             is_title = isinstance(content, Heading) and content.level == 1
             if not (is_title or _takes_whole_pages(content) or _takes_whole_pages(self.blocks[-1].content)):
-                self.blocks.append(Block(Live("page")))
+                self.blocks.append(OPTIONAL_PAGE_BREAK)
         self.wants_a_new_page = False
         self.blocks.append(Block(content, is_narrow))
         self._place_waiting_anchors()
