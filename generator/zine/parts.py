@@ -16,9 +16,10 @@ from generator.tables.model import Table
 from generator.zine.anchors import Anchors
 from generator.zine.covers import plan_front_panel
 from generator.zine.game_facts import licence_kind, starting_numbers
-from generator.zine.manuscript.blocks import Block, Chapter, FullPage, Heading
+from generator.zine.manuscript.blocks import OPTIONAL_PAGE_BREAK, Block, Chapter, FullPage, Heading
 from generator.zine.manuscript.directives import Live
-from generator.zine.tables import FoldedTable, fold_table
+from generator.zine.manuscript.table_html import RollingTable
+from generator.zine.tables import FoldedTable, fold_table, fold_typed_table
 
 Format = Literal["book", "pamphlet", "mini", "web"]
 
@@ -104,6 +105,8 @@ class ChapterWriter:
         return self._format == "book" and isinstance(block.content, Heading) and block.content.level == 1
 
     def _text_pages(self, blocks: Sequence[Block], chapter: Chapter) -> TextPages:
+        if blocks[-1] is OPTIONAL_PAGE_BREAK:
+            blocks = blocks[:-1]
         html = ""
         # A picture or table that spans is set between two runs of columns, because `column-span` is unreliable.
         for is_narrow, run in groupby(blocks, lambda block: block.is_narrow):
@@ -113,7 +116,7 @@ class ChapterWriter:
 
     def _whole_pages(self, content: Live | FullPage, chapter: Chapter) -> Segment:
         if isinstance(content, FullPage):
-            return PicturePage(chapter, self.render("picture", src=content.path.as_uri(), alt=content.alt))
+            return PicturePage(chapter, self.render("picture", src=content.address, alt=content.alt))
         if not content.game:
             return NotesPage()
         title = self.printer.wording.label("zine_pregens" if content.game.characters[0].name else "zine_sheet")
@@ -128,8 +131,11 @@ class ChapterWriter:
             anchor = self.anchors.add(Markup(words), content.level, content.anchor)
             title = self.anchors.titles[anchor]
             return self.render("heading", level=content.level, html=Markup(content.html), id=anchor, title=title)
+        width = (self._text_width - _COLUMN_GAP) / 2 if block.is_narrow else self._text_width
+        if isinstance(content, RollingTable):
+            folded = [] if self._format == "web" else fold_typed_table(content, width)
+            return self.render("typed-table", table=content, blocks=folded) if folded else content.unfolded_html
         if isinstance(content, Live):
-            width = (self._text_width - _COLUMN_GAP) / 2 if block.is_narrow else self._text_width
             return PLACEHOLDERS.get(content.kind) or self._directive_html(content, width)
         return str(content)
 
