@@ -8,7 +8,7 @@ from generator.actions.games import WHOLE_GAME, complete_game, read_game
 from generator.actions.opening import hack_folder, open_hack
 from generator.actions.printing import blank_game, print_settings, render
 from generator.actions.request import Document, Layout, Request
-from generator.actions.zine import open_zine, page_size, render_zine
+from generator.actions.zine import open_manuscript, open_zine, page_size, render_manuscript, render_zine
 from generator.bundled import theme_names
 from generator.errors import InputError, Report
 from generator.hack.model import Hack
@@ -16,6 +16,7 @@ from generator.press.layout import Memory
 from generator.saves.game import PrintSettings
 from generator.studio.builds import Built, Choices
 from generator.zine.layouts import ZineStyle
+from generator.zine.manuscript.chapters import CHAPTER_ENDINGS
 
 _TEXT_FILES = (".md", ".yaml", ".yml", ".html", ".css")
 
@@ -58,6 +59,10 @@ class Previewer:
 
     def _render(self, request: Request, choices: Choices) -> tuple[bytes, str]:
         """The PDF, and its seed."""
+        if choices.document == "zine" and request.file and request.file.suffix.lower() in CHAPTER_ENDINGS:
+            book = open_manuscript(request, [request.file], choices.layout, self._size)
+            style = ZineStyle(choices.layout, page_size(request, book.hack, self._size))
+            return render_manuscript(request, book, style, self._memory).data, ""
         if choices.document == "zine":
             roller = open_zine(request, self._watch(open_hack(request)))
             style = ZineStyle(choices.layout, page_size(request, roller.hack, self._size))

@@ -40,12 +40,14 @@ def print_settings(request: Request, saved: PrintSettings | None = None) -> Prin
     return usual.model_copy(update=_print_choices(request.asked))
 
 
-def open_printer(request: Request, opened: OpenGame, memory: Memory | None = None) -> Printer:
+def open_printer(
+    request: Request, opened: OpenGame, memory: Memory | None = None, has_tiled_headers: bool = True
+) -> Printer:
     request.stop_if_strict()  # before the slow part
     settings, avoid = print_settings(request, opened.saved.printing), frozenset(opened.saved.rolled.avoid)
     folder = opened.hack.layers[-1].folder
     order = Order(folder, opened.game, opened.seed, settings.paper, settings.theme or None, request.encoding, avoid)
-    return Printer(opened.hack, order, request.report, memory)
+    return Printer(opened.hack, order._replace(has_tiled_headers=has_tiled_headers), request.report, memory)
 
 
 def no_game(request: Request, hack: Hack, seed: str = "") -> OpenGame:

@@ -1,5 +1,6 @@
-"""Prints a hack as a book."""
+"""Prints a hack, or a manuscript alone, as a book."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,17 +8,22 @@ from generator.actions.opening import open_hack, open_roller
 from generator.actions.output import destination, write_documents
 from generator.actions.printing import no_game, open_printer, print_settings
 from generator.actions.request import Outcome, Request
+from generator.bundled import CORE_GAME, GAMES
 from generator.documents.printer import Printer
 from generator.errors import refusal
+from generator.game.text import Seed
+from generator.hack.load import load_hack
 from generator.hack.model import Hack
 from generator.press.layout import Memory
 from generator.rolling.roller import Roller
 from generator.zine.book import SIZES
+from generator.zine.book_details import read_front_matter
 from generator.zine.layouts import Zine, ZineStyle, print_zine
 from generator.zine.manuscript.blocks import Chapter, read_chapters
-from generator.zine.manuscript.chapters import find_chapters
+from generator.zine.manuscript.chapters import find_chapters, named_chapters
 from generator.zine.manuscript.directives import Directives
 from generator.zine.manuscript.length import refuse_a_hopeless_length
+from generator.zine.own_book import OwnBook, read_own_book
 from generator.zine.web import zine_html
 
 
@@ -44,30 +50,72 @@ def _read_chapters(request: Request, roller: Roller, style: ZineStyle) -> list[C
     return chapters
 
 
-def _printer(request: Request, roller: Roller, memory: Memory | None = None) -> Printer:
-    return open_printer(request, no_game(request, roller.hack, roller.seed), memory)
+def _printer(request: Request, hack: Hack, seed: str, memory: Memory | None = None) -> Printer:
+    return open_printer(request, no_game(request, hack, seed), memory, has_tiled_headers=False)
 
 
 def render_zine(request: Request, roller: Roller, style: ZineStyle, memory: Memory | None = None) -> Zine:
     chapters = _read_chapters(request, roller, style)
-    return print_zine(_printer(request, roller, memory), chapters, style)
+    return print_zine(_printer(request, roller.hack, roller.seed, memory), chapters, style)
 
 
-def _write_web_edition(request: Request, roller: Roller, style: ZineStyle, path: Path) -> Outcome:
+def _refuse_a_layout_without_pages(style: ZineStyle) -> None:
     if style.layout != "screen":
         raise refusal(f"--layout {style.layout} goes only with a PDF", "give -o a name that ends in .pdf")
-    chapters = _read_chapters(request, roller, style)
-    write_documents(request, {path: zine_html(_printer(request, roller), chapters)})
-    return Outcome([path], ["Open it in a browser."], {"seed": roller.seed})
+
+
+def _write_web_edition(request: Request, printer: Printer, chapters: Sequence[Chapter], path: Path) -> Outcome:
+    write_documents(request, {path: zine_html(printer, chapters)})
+    return Outcome([path], ["Open it in a browser."])
 
 
 def write_zine(request: Request, roller: Roller, style: ZineStyle, edition: str | None) -> Outcome:
     path, edition = destination(request, f"zine-{style.layout}", roller.seed, edition)
-    if edition != "pdf":
-        return _write_web_edition(request, roller, style, path)
-    zine = render_zine(request, roller, style)
+    if edition == "pdf":
+        outcome = _write_pdfs(request, render_zine(request, roller, style), path)
+    else:
+        _refuse_a_layout_without_pages(style)
+        chapters = _read_chapters(request, roller, style)
+        outcome = _write_web_edition(request, _printer(request, roller.hack, roller.seed), chapters, path)
+    return replace(outcome, details={"seed": roller.seed} | outcome.details)
+
+
+def open_manuscript(request: Request, paths: Sequence[Path], layout: str, size: str | None) -> OwnBook:
+    """The book in some Markdown or Word files. A hack in the working folder has no part in it."""
+    if request.asked.hack:
+        raise refusal(
+            "a manuscript is printed alone, with no --hack", "to make it a chapter, put it in the hack's zine/"
+        )
+    if request.settings:
+        request.report.warn("a manuscript has nothing for --set to change", "leave it out")
+    files = named_chapters(paths, request.encoding)
+    details = read_front_matter(files[0], request.report)
+    core = load_hack(GAMES / CORE_GAME, request.report)
+    refuse_a_hopeless_length(files, SIZES[page_size(request, core, size or details.zine.size)])
+    return read_own_book(files, details, Roller(core, Seed(""), report=request.report), layout)
+
+
+def render_manuscript(request: Request, book: OwnBook, style: ZineStyle, memory: Memory | None = None) -> Zine:
+    return print_zine(_printer(request, book.hack, "", memory), book.chapters, style, has_sheet=False)
+
+
+def write_manuscript(request: Request, book: OwnBook, style: ZineStyle, edition: str | None) -> Outcome:
+    settings = book.hack.settings
+    path, edition = destination(request, f"zine-{style.layout}", settings.name.lower(), edition)
+    if edition == "pdf":
+        outcome = _write_pdfs(request, render_manuscript(request, book, style), path)
+    else:
+        _refuse_a_layout_without_pages(style)
+        outcome = _write_web_edition(request, _printer(request, book.hack, seed=""), book.chapters, path)
+    byline = f"by {settings.author}" if settings.author else "with no author"
+    cover = f"The cover says “{settings.name}”, {byline}. Front matter or Word's properties can change that."
+    details = {"title": settings.name, "author": settings.author} | outcome.details
+    return Outcome(outcome.paths, [cover, *outcome.advice], details)
+
+
+def _write_pdfs(request: Request, zine: Zine, path: Path) -> Outcome:
     documents = {path: zine.data}
-    details: dict[str, object] = {"seed": roller.seed, "how": zine.how}
+    details: dict[str, object] = {"how": zine.how}
     findings = []
     if zine.cover:
         documents[path.with_stem(f"{path.stem}-cover")] = zine.cover

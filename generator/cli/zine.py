@@ -1,5 +1,6 @@
 """The `zine` and `preview` commands."""
 
+from pathlib import Path
 from typing import get_args
 
 import click
@@ -28,6 +29,7 @@ size = click.option("--size", type=options.choice(*SIZES), help="Of a zine's pag
 
 
 @click.command(epilog="Example: breathless zine --layout booklet --duplex long")
+@click.argument("manuscript", nargs=-1, type=click.Path(path_type=Path), metavar="[FILE]...")
 @layout
 @size
 @click.option(
@@ -44,6 +46,7 @@ size = click.option("--size", type=options.choice(*SIZES), help="Of a zine's pag
 def zine(
     request: Request,
     terminal: Terminal,
+    manuscript: tuple[Path, ...],
     layout: str,
     size: str | None,
     duplex: str | None,
@@ -53,9 +56,10 @@ def zine(
     greyscale: bool,
     edition: str | None,
 ) -> None:
-    """Print the hack as a book, a pamphlet or a mini zine.
+    """Print a manuscript or a hack as a book, a pamphlet or a mini zine.
 
-    Markdown files in the hack's zine/ folder add to its chapters, or replace them.
+    Each FILE is Markdown or Word (.docx), and the book holds only their text. With no FILE it is the hack's book, and
+    such files in its zine/ folder add to its chapters, or replace them.
     """
     given = {"creep": creep, "marks": marks, "cover_spread": cover_spread, "size": size, "duplex": duplex}
     for name, layouts in _ONLY_WITH.items():
@@ -63,13 +67,19 @@ def zine(
             raise click.UsageError(f"--{name.replace('_', '-')} goes only with --layout {' or '.join(layouts)}")
     if edition == "html" and layout != "screen":
         raise click.UsageError("--format html goes only with --layout screen")
-    from generator.actions.zine import open_zine, page_size, write_zine
+    from generator.actions.zine import open_manuscript, open_zine, page_size, write_manuscript, write_zine
     from generator.zine.layouts import ZineStyle
 
+    points = (creep or 0) * _POINTS_A_MILLIMETRE
+    style = ZineStyle(layout, "", duplex or "short", points, marks, cover_spread, greyscale)
+    if manuscript:
+        book = open_manuscript(request, manuscript, layout, size)
+        style = style._replace(size=page_size(request, book.hack, size))
+        terminal.show_files(write_manuscript(request, book, style, edition))
+        return
     roller = open_zine(request)
     terminal.announce(roller.seed)
-    size, points = page_size(request, roller.hack, size), (creep or 0) * _POINTS_A_MILLIMETRE
-    style = ZineStyle(layout, size, duplex or "short", points, marks, cover_spread, greyscale)
+    style = style._replace(size=page_size(request, roller.hack, size))
     terminal.show_files(write_zine(request, roller, style, edition))
 
 
@@ -86,7 +96,8 @@ def preview(
 ) -> None:
     """Show the real pages in a browser, and rebuild them on each save.
 
-    DOCUMENT is zine, packet, compact, sheet, blank, screen or cards. Only this computer can reach it.
+    DOCUMENT is zine, packet, compact, sheet, blank, screen or cards. FILE is a saved game, or for zine a manuscript.
+    Only this computer can reach it.
     """
     from generator.actions.preview import Previewer
     from generator.studio.server import serve

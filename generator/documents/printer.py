@@ -34,6 +34,7 @@ class Order(NamedTuple):
     encoding: str = "utf-8"
     avoid: frozenset[str] = frozenset()  # a table's rows about these subjects print as “roll again”
     marks_paths: bool = False  # each rolled value in the HTML says which part of the game it is
+    has_tiled_headers: bool = True  # in a game with `scenery: none`; a zine leaves them plain
 
 
 class Printer(Private):
@@ -49,7 +50,9 @@ class Printer(Private):
         theme = hack.load_theme(order.theme, report)
         self.palette = theme.palette
         scenery = hack.settings.scenery
-        self.art = Patterns(theme.palette) if scenery == "none" else Art(theme.palette, scenery)
+        self.art = (
+            Patterns(theme.palette, order.has_tiled_headers) if scenery == "none" else Art(theme.palette, scenery)
+        )
         self.is_ruined = scenery == "ruins"
         language = hack.settings.language
         self.press = Press(theme, order.paper, language, report, memory or Memory(), **self._template_globals())

@@ -85,11 +85,15 @@ class Patterns:
     """Stands in for `Art`, whose methods and arguments these are. It has no use for a `sky` or a `party`."""
 
     palette: Palette
+    has_tiled_headers: bool = True  # or else a header is only its band
 
     def header(self, seed: str, width: float, height: float, band: float) -> Markup:
         """A block of tiles at the right, on a band with a zigzag edge."""
         canvas = canvas_for(self.palette, width, height)
         floor = height - band
+        if not self.has_tiled_headers:
+            canvas.mass(self.palette.ink).rect(*self._band(width, floor, band))
+            return canvas.svg()
         right = width - _OUTLINE_INSET if self.palette.line_art else width
         side = min((floor - _OUTLINE_INSET) / _HEADER_ROWS, width / _FEWEST_HEADER_COLUMNS)
         columns = max(_FEWEST_HEADER_COLUMNS, int(width * _HEADER_SHARE / side))

@@ -155,7 +155,9 @@ class ZinePlan(Model):
     chapters: Rows[Prose] = []
     size: AnyCase[Literal["half-letter", "a5", "letter", "a4"]] | None = None
     seed: Prose = ""
-    art: Prose = ""  # the seed of the cover's picture
+    art: Prose = ""  # the seed of the cover's picture, or "none" for a cover of type alone
+    title_plates: Flag = True  # the title and author are printed over the hack's own cover picture
+    notes: Flag = True  # spare room and spare pages are ruled for notes
 
 
 class Settings(Model):

@@ -43,10 +43,10 @@ class Book:
         return sum(len(each.document.pages) for each in self._contents)
 
     def pad_to_whole_sheets(self) -> None:
-        """A folded sheet holds four pages, so pages for notes are added before the back cover."""
+        """A folded sheet holds four pages, so spare pages are added before the back cover."""
         *body, back_cover = self._contents
-        notes = [self.setter.notes() for _ in range(padding(self.page_count))]
-        self._contents = [*body, *notes, back_cover]
+        spare_pages = [self.setter.spare_page() for _ in range(padding(self.page_count))]
+        self._contents = [*body, *spare_pages, back_cover]
 
     def pdf(self, is_tagged: bool = False, gutter: float = 0) -> pikepdf.Pdf:
         """Each numbered page gets its furniture, and moves `gutter` points away from the spine."""
@@ -81,7 +81,7 @@ def set_book(printer: Printer, chapters: Sequence[Chapter], size: Size) -> Book:
     memory.most_documents = 2 * MAX_PAGES  # the last build's and this one's
 
     printer.turn_to(Game())
-    front = setter.cover("cover", plan_front_cover(size, printer.wording))
+    front = setter.cover("cover", plan_front_cover(size, printer.wording, printer.press.theme))
     back = setter.cover("back", plan_back_cover(size, printer.wording))
 
     # Page numbers can change where lines break, and so change other page numbers.

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from generator.game.wording import Wording
+from generator.press.fonts import DisplayFace
+from generator.press.theme import Theme
 from generator.zine.finishing import BLEED, Size
 
 _MARGIN = 30  # as in `zine/zine.css`
@@ -11,12 +13,11 @@ _BAND_OVERLAP = 2  # hides the seam between the band and the picture that stands
 _BACK_PICTURE_ASPECT = 0.4
 _ABOVE_BLURB_SHARE = 0.12  # of the page's height
 
-_SMALLEST_TITLE = 16
+_PLATE_PADDING = 12  # as in `zine/zine.css`
 _LARGEST_TITLE_SHARE = 0.2  # of the page's width
 _TITLE_LINES = 2
-# The ems that a letter takes: in one word, and in a whole title, whose lines do not break evenly.
-_COVER_EMS = (0.48, 0.56)
-_PANEL_EMS = (0.5, 0.6)
+_LINE_FILL = 0.8  # how full a title's lines are, since they do not break evenly
+_LETTER_SPACING = 1.5  # the most that a theme adds to each letter
 
 # Text of this many letters is set smaller.
 _LONG_FRONT_TAGLINE = 50
@@ -29,6 +30,8 @@ _LARGEST_WIDE_TITLE = 44
 _LARGEST_MINI_TITLE = 30
 _LARGEST_NARROW_TITLE = 60
 _BANNER_HEIGHT = 44
+_OWN_BANNER_HEIGHT = 80
+_TITLE_ROOM_ASPECT = 0.35  # what a picture gains when no title stands over it
 _MINI_PICTURE_ASPECT = 0.95
 _NARROW_PICTURE_ASPECT = 1.25
 
@@ -62,18 +65,20 @@ class FrontPanel:
     is_narrow: bool
     title_size: float
     picture_height: float
+    own_picture_height: float
+    whole_picture_height: float  # for one that holds the title too
     has_short_title: bool
 
 
-def plan_front_cover(size: Size, wording: Wording) -> FrontCover:
+def plan_front_cover(size: Size, wording: Wording, theme: Theme) -> FrontCover:
     width, height = size
     settings = wording.hack.settings
-    title_size = _title_size(settings.name, width - 2 * _MARGIN, _COVER_EMS, width * _LARGEST_TITLE_SHARE)
+    inset = _MARGIN + _PLATE_PADDING if theme.palette.cover else _MARGIN
     return FrontCover(
         width=width + 2 * BLEED,
         height=height + 2 * BLEED,
         band_height=_band_height(height),
-        title_size=max(title_size, _SMALLEST_TITLE),
+        title_size=_title_size(settings.name, theme.display, width - 2 * inset, width * _LARGEST_TITLE_SHARE),
         is_tagline_long=len(wording.plain(settings.tagline)) >= _LONG_FRONT_TAGLINE,
     )
 
@@ -93,7 +98,7 @@ def plan_back_cover(size: Size, wording: Wording) -> BackCover:
     )
 
 
-def plan_front_panel(name: str, width: float, is_mini: bool) -> FrontPanel:
+def plan_front_panel(name: str, face: DisplayFace, width: float, is_mini: bool) -> FrontPanel:
     """`width` is that of the text."""
     is_narrow = width < _WIDE_PANEL
     picture_height: float
@@ -103,18 +108,23 @@ def plan_front_panel(name: str, width: float, is_mini: bool) -> FrontPanel:
         largest, picture_height = _LARGEST_MINI_TITLE, width * _MINI_PICTURE_ASPECT
     else:
         largest, picture_height = _LARGEST_NARROW_TITLE, width * _NARROW_PICTURE_ASPECT
-    title_size = _title_size(name, width, _PANEL_EMS, largest)
-    return FrontPanel(is_narrow, title_size, picture_height, has_short_title=len(name) < _SHORT_NAME)
+    own_picture_height = picture_height if is_narrow else _OWN_BANNER_HEIGHT
+    return FrontPanel(
+        is_narrow=is_narrow,
+        title_size=_title_size(name, face, width, largest),
+        picture_height=picture_height,
+        own_picture_height=own_picture_height,
+        whole_picture_height=own_picture_height + width * _TITLE_ROOM_ASPECT,
+        has_short_title=len(name) < _SHORT_NAME,
+    )
 
 
 def _band_height(page_height: float) -> float:
     return page_height * _BAND_SHARE + BLEED
 
 
-def _title_size(title: str, width: float, ems: tuple[float, float], largest: float) -> float:
-    """The largest size at which no word breaks, and the title takes no more than two lines."""
-    word_ems, title_ems = ems
-    longest_word = max(len(word) for word in title.split())
-    for_the_word = width / (longest_word * word_ems)
-    for_the_title = _TITLE_LINES * width / (len(title) * title_ems)
-    return round(min(for_the_word, for_the_title, largest), 1)
+def _title_size(title: str, face: DisplayFace, width: float, largest: float) -> float:
+    """The largest size at which no word breaks, and the title takes about two lines at most."""
+    for_each_word = [max(width - len(word) * _LETTER_SPACING, width / 2) / face.ems(word) for word in title.split()]
+    for_the_title = _TITLE_LINES * _LINE_FILL * width / face.ems(title)
+    return round(min(*for_each_word, for_the_title, largest), 1)

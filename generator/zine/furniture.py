@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from generator.hack.schema import Settings
 from generator.press.layout import Page, boxes, has_footnotes
 from generator.press.pieces import Piece, Print, Stamp
 from generator.zine.page_setter import END_OF_TEXT, LaidOut, PageFormat, PageSetter
@@ -42,8 +43,8 @@ def furniture_for(setter: PageSetter, laid_out: LaidOut, index: int, number: int
         stamps.append(stamp(page.end_margin - _HEAD_RISE, "head", title=title))
     if laid_out.may_have_tailpiece:
         room = _room_after_text(laid_out.document.pages[index], page)
-        if room > _LEAST_TAILPIECE:
-            tailpiece = _plan_tailpiece(page.text_width, round(room), title)
+        tailpiece = _plan_tailpiece(page.text_width, round(room), title, setter.printer.hack.settings)
+        if room > _LEAST_TAILPIECE and (tailpiece.lines_height or tailpiece.picture_height):
             stamps.append(stamp(text_bottom - room, "tail", title=title, tailpiece=tailpiece))
     return Print(stamps)
 
@@ -56,9 +57,9 @@ def _room_after_text(page: Page, page_format: PageFormat) -> float:
     return page_format.height - page_format.end_margin - end.y - _GAP_OVER_TAILPIECE
 
 
-def _plan_tailpiece(width: float, height: float, title: str) -> Tailpiece:
-    picture_height = min(width * _PICTURE_ASPECT, height)
+def _plan_tailpiece(width: float, height: float, title: str, settings: Settings) -> Tailpiece:
+    picture_height = 0 if settings.scenery == "none" else min(width * _PICTURE_ASPECT, height)
     above = height - picture_height
-    gap = _GAP_OVER_PICTURE if above > _LEAST_ROOM_TO_WRITE else above
+    gap = _GAP_OVER_PICTURE if settings.zine.notes and above > _LEAST_ROOM_TO_WRITE else above
     figures = 1 + len(title) % _MOST_FIGURES  # so that chapters differ, and each is the same every time
     return Tailpiece(above - gap, gap, picture_height, figures)

@@ -48,10 +48,10 @@ class Zine(NamedTuple):
     preflight: Preflight | None = None
 
 
-def print_zine(printer: Printer, chapters: Sequence[Chapter], style: ZineStyle) -> Zine:
-    """Lays the chapters out, and arranges the pages as the style's layout needs."""
+def print_zine(printer: Printer, chapters: Sequence[Chapter], style: ZineStyle, has_sheet: bool = True) -> Zine:
+    """Lays the chapters out as the style's layout needs. With `has_sheet`, a folded zine gains a character sheet."""
     if style.layout in FOLDINGS:
-        return _for_folding(set_one_sheet(printer, chapters, style.layout), style)
+        return _for_folding(set_one_sheet(printer, chapters, style.layout, has_sheet), style)
     book = set_book(printer, chapters, SIZES[style.size])
     if style.layout == "shop":
         return _for_a_shop(book, style)

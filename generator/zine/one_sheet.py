@@ -7,15 +7,21 @@ from dataclasses import dataclass, replace
 from generator.documents.printer import Printer
 from generator.errors import InputError, Where, refusal
 from generator.game.records import Game, blank_character
+from generator.game.rules import DICE
 from generator.press.layout import boxes
 from generator.zine.book import Book
 from generator.zine.manuscript.blocks import Chapter
-from generator.zine.page_setter import END_OF_TEXT, LaidOut, PageFormat, PageSetter
+from generator.zine.page_fill import filled_height
+from generator.zine.page_setter import END_OF_TEXT, Fit, LaidOut, PageFormat, PageSetter
 from generator.zine.parts import Format, Segment, SheetPages, TextPages
+from generator.zine.small_sheet import plan_small_sheet
 
 _MARGIN = 19  # points
 _LINE_SPACING = 1.15  # as in `zine/zine.css`
 _LEAST_EXCESS = 0.01  # of a panel, so that a message never says that nothing is over
+_SLACKS = (1.04, 1.1, 1.2)  # to try in turn: how much taller than the average a panel's text may be
+_LEAST_FILL = 0.55  # of a panel's height; text is never spread more thinly
+_SMALL_SHEET_TYPE = {"pamphlet": 10, "mini": 8}  # points
 
 
 @dataclass(frozen=True)
@@ -27,7 +33,7 @@ class Folding:
     panels: int
     format: Format
     type_sizes: tuple[float, ...]  # to try, in points
-    has_room_for_a_sheet: bool = False  # a character sheet needs half a page
+    has_room_for_a_sheet: bool = False  # a full character sheet needs half a page; the others get a small one
 
 
 FOLDINGS = {
@@ -37,8 +43,8 @@ FOLDINGS = {
 }
 
 
-def set_one_sheet(printer: Printer, chapters: Sequence[Chapter], layout: str) -> Book:
-    """A page for each panel of the layout, in reading order. Panels that the text leaves empty are ruled for notes."""
+def set_one_sheet(printer: Printer, chapters: Sequence[Chapter], layout: str, has_sheet: bool) -> Book:
+    """A page for each panel of the layout, in reading order. With `has_sheet`, the back is a character sheet."""
     folding = FOLDINGS[layout]
     size = (printer.press.height / folding.across, printer.press.width / folding.down)
     setter = PageSetter(printer, PageFormat(size, _MARGIN, _MARGIN), folding.format)
@@ -48,24 +54,61 @@ def set_one_sheet(printer: Printer, chapters: Sequence[Chapter], layout: str) ->
     if isinstance(segments[-1], TextPages):
         segments[-1] = replace(segments[-1], html=segments[-1].html + setter.writer.render("end"))
 
-    # The back is a blank character sheet, which gives way if the text needs its panel.
-    endings: list[list[Segment]] = [[]]
-    if folding.has_room_for_a_sheet:
-        blank_game = Game(characters=(blank_character(printer.hack),))
-        endings.insert(0, [SheetPages(blank_game, setter.writer.anchors.add("", name="sheet"))])
+    # The character sheet gives way if the text needs its panel.
+    backs: list[list[LaidOut]] = [[]]
+    if has_sheet and not any(isinstance(segment, SheetPages) for segment in segments):
+        backs.insert(0, _character_sheet(setter, folding))
 
-    for ending in endings:
+    for back in backs:
+        room = folding.panels - _count_panels(back)
         for type_size in folding.type_sizes:
-            text, back = _panels(setter, segments, type_size), _panels(setter, ending, type_size)
-            spare_panels = folding.panels - Book(setter, [*text, *back]).page_count
-            if spare_panels >= 0:
-                notes = [setter.notes()._replace(is_numbered=False) for _ in range(spare_panels)]
-                return Book(setter, [*text, *notes, *back])
+            text = _panels(setter, segments, Fit(type_size))
+            if _count_panels(text) <= room:
+                text = _balanced(setter, segments, text, type_size, room)
+                spare = [setter.spare_page()._replace(is_numbered=False) for _ in range(room - _count_panels(text))]
+                return Book(setter, [*text, *spare, *back])
     raise _too_long(layout, text, setter.page, chapters[0])
 
 
-def _panels(setter: PageSetter, segments: Sequence[Segment], type_size: float) -> list[LaidOut]:
-    laid_out = [each for segment in segments for each in setter.lay_out(segment, type_size=type_size)]
+def _character_sheet(setter: PageSetter, folding: Folding) -> list[LaidOut]:
+    hack, wording = setter.printer.hack, setter.printer.wording
+    if folding.has_room_for_a_sheet:
+        blank_game = Game(characters=(blank_character(hack),))
+        return setter.lay_out(SheetPages(blank_game, setter.writer.anchors.add("", name="sheet")))
+    who = [wording.label(key) for key in ("name", "pronouns", "occupation") if key not in hack.terms.lacking]
+    sheet = plan_small_sheet(hack, who, setter.page.text_width, setter.page.text_height)
+    if not sheet:
+        return []
+    fit = Fit(_SMALL_SHEET_TYPE[folding.format])
+    return [setter.panel("small-sheet", fit, sheet=sheet, dice=sorted(DICE, reverse=True))]
+
+
+def _balanced(
+    setter: PageSetter, segments: Sequence[Segment], text: list[LaidOut], type_size: float, room: int
+) -> list[LaidOut]:
+    """The `text` again, on panels shortened so that those after the front end at about the same height."""
+    heights = [filled_height(page) for each in text for page in each.document.pages][1:]
+    if len(segments) > 1 or not heights:
+        return text  # the writer has placed whole panels, such as pictures
+    full_height = setter.page.text_height
+    panels_worth_using = int(sum(heights) / (full_height * _LEAST_FILL))
+    panels = max(len(heights), min(room - 1, panels_worth_using))
+    for slack in _SLACKS:
+        shortening = full_height - max(sum(heights) / panels * slack, full_height * _LEAST_FILL)
+        if shortening <= 0:
+            break
+        shorter = _panels(setter, segments, Fit(type_size, shortening=round(shortening), spares_first_page=True))
+        if _count_panels(shorter) <= 1 + panels:
+            return shorter
+    return text
+
+
+def _count_panels(laid_out: Sequence[LaidOut]) -> int:
+    return sum(len(each.document.pages) for each in laid_out)
+
+
+def _panels(setter: PageSetter, segments: Sequence[Segment], fit: Fit) -> list[LaidOut]:
+    laid_out = [each for segment in segments for each in setter.lay_out(segment, fit=fit)]
     return [each._replace(is_numbered=False) for each in laid_out]
 
 
@@ -80,4 +123,6 @@ def _too_long(layout: str, text: Sequence[LaidOut], page: PageFormat, chapter: C
     lines = math.ceil(excess * page.text_height / type_size / _LINE_SPACING)
     cause = f"the {layout} is too long by about {lines} lines ({excess:.0%} of a panel), even in {type_size} pt type"
     fix = f"write a shorter zine/{chapter.file.name}.md, such as one with `::rules brief` and fewer tables"
+    if chapter.file.path.parent.name != "zine":
+        fix = "shorten it, or use --layout booklet"
     return refusal(cause, fix, Where(chapter.file.source, 1, 1))

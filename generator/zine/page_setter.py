@@ -9,14 +9,18 @@ from generator.files import shown
 from generator.press.layout import Document
 from generator.press.pieces import as_html
 from generator.zine.finishing import BLEED, Size
+from generator.zine.page_fill import count_stray_pages
 from generator.zine.parts import COLUMNS_CLASS, ChapterWriter, Format, PicturePage, Segment, SheetPages, TextPages
 from generator.zine.proofreading import is_faithful
 from generator.zine.references import References
 
-STYLESHEET = "zine/zine.css"
+STYLESHEET = "zine/book.css"
 END_OF_TEXT = "end"  # the id of the empty element that `zine/page.html` puts after the text
 _CAPTION_HEIGHT = 30  # points, kept free under the tallest picture
 _NOTES_HEADING_HEIGHT = 40
+_TIGHTER_SCALE = 0.965  # of the type size, which is too little to notice from one chapter to the next
+_CARRIED_OVER = 70  # points of text to push on to a page that has too little
+_LINE_HEIGHT = 14
 
 
 class PageFormat(NamedTuple):
@@ -52,6 +56,18 @@ class PageFormat(NamedTuple):
         return not sheet.is_narrow(self.width)
 
 
+class Fit(NamedTuple):
+    """Changes to how much text a page holds."""
+
+    type_size: float = 0  # in points, in place of the theme's
+    scale: float = 1  # of the type
+    shortening: float = 0  # points added to the bottom margin
+    spares_first_page: bool = False  # from the shortening
+
+
+AS_THEMED = Fit()
+
+
 class LaidOut(NamedTuple):
     """Some pages, and what a book may add to them."""
 
@@ -70,11 +86,11 @@ class PageSetter:
         self.writer = ChapterWriter(printer, page.text_width, zine_format)
 
     def lay_out(
-        self, segment: Segment, page_of: Mapping[str, int] | None = None, type_size: float = 0
+        self, segment: Segment, page_of: Mapping[str, int] | None = None, fit: Fit | None = None
     ) -> list[LaidOut]:
-        """Text gives page numbers in its cross-references only with `page_of`. A `type_size` overrides the theme's."""
+        """Text gives page numbers in its cross-references only with `page_of`. With no `fit`, it finds its own."""
         if isinstance(segment, TextPages):
-            document = self._text(segment, page_of, type_size)
+            document = self._text(segment, page_of, fit)
             return [LaidOut(document, True, segment.running_head, segment.opens_chapter, may_have_tailpiece=True)]
         if isinstance(segment, PicturePage):
             return [LaidOut(self._without_margins(segment.html, shown(segment.chapter.file.path)))]
@@ -91,14 +107,37 @@ class PageSetter:
         html = self.writer.render("notes", lines_height=self.page.text_height - _NOTES_HEADING_HEIGHT)
         return LaidOut(self._within_margins(html, "the zine's notes"), is_numbered=True)
 
-    def _text(self, segment: TextPages, page_of: Mapping[str, int] | None, type_size: float) -> Document:
+    def spare_page(self) -> LaidOut:
+        """A page that only makes up the number. It is blank if the hack wants no notes."""
+        if self.printer.hack.settings.zine.notes:
+            return self.notes()
+        return LaidOut(self._within_margins("", "a blank page"))
+
+    def panel(self, template: str, fit: Fit, **context: object) -> LaidOut:
+        """An unnumbered page within the margins, from `zine/TEMPLATE.html`."""
+        return LaidOut(self._within_margins(self.writer.render(template, **context), f"the zine's {template}", fit))
+
+    def _text(self, segment: TextPages, page_of: Mapping[str, int] | None, fit: Fit | None) -> Document:
         html = References(self.writer, page_of).fill_in(segment.html, segment.chapter)
         place = shown(segment.chapter.file.path)
-        document = self._within_margins(html, place, type_size)
+        document = self._within_margins(html, place, fit or AS_THEMED)
         if COLUMNS_CLASS in html and not is_faithful(document):
             cause = f"{place}: two columns would lose or repeat some of this text, so it is set in one"
             self.printer.report.warn(cause, "put its long tables and boxes inside `::: wide`")
-            return self._within_margins(html.replace(COLUMNS_CLASS, ""), place, type_size)
+            html = html.replace(COLUMNS_CLASS, "")
+            document = self._within_margins(html, place, fit or AS_THEMED)
+        return document if fit else self._without_stray_pages(document, html, place)
+
+    def _without_stray_pages(self, document: Document, html: str, place: str) -> Document:
+        """If a few lines have a page to themselves, draws them back with tighter text, or else sends more over."""
+        strays = count_stray_pages(document)
+        if not strays:
+            return document
+        shortening = max(_LINE_HEIGHT, _CARRIED_OVER / (len(document.pages) - 1))
+        for fit in (Fit(scale=_TIGHTER_SCALE), Fit(shortening=shortening)):
+            refitted = self._within_margins(html, place, fit)
+            if count_stray_pages(refitted) < strays and (COLUMNS_CLASS not in html or is_faithful(refitted)):
+                return refitted
         return document
 
     def _sheets(self, segment: SheetPages) -> list[LaidOut]:
@@ -116,11 +155,11 @@ class PageSetter:
                 laid_out.append(LaidOut(further_pages[0].document))
         return laid_out
 
-    def _within_margins(self, body: str, place: str, type_size: float = 0) -> Document:
+    def _within_margins(self, body: str, place: str, fit: Fit = AS_THEMED) -> Document:
         """`place` names these pages in warnings."""
-        html = self.writer.render("page", body=body, page=self.page, bleed=BLEED, has_margins=True, type_size=type_size)
+        html = self.writer.render("page", body=body, page=self.page, bleed=BLEED, has_margins=True, fit=fit)
         return self.printer.press.lay_out(html, STYLESHEET, place, keep=True)
 
     def _without_margins(self, body: str, place: str, stylesheet: str = STYLESHEET) -> Document:
-        html = self.writer.render("page", body=body, page=self.page, bleed=BLEED, has_margins=False, type_size=0)
+        html = self.writer.render("page", body=body, page=self.page, bleed=BLEED, has_margins=False, fit=AS_THEMED)
         return self.printer.press.lay_out(html, stylesheet, place, keep=True)

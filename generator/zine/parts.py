@@ -72,10 +72,13 @@ class ChapterWriter:
 
     def render(self, template: str, /, **context: object) -> str:
         """Renders `zine/TEMPLATE.html`."""
+        settings = self.printer.hack.settings
         shared = {
             "anchor": self.anchors.add,
             "fold": self._fold,
             "format": self._format,
+            "has_cover_art": settings.zine.art.lower() != "none",
+            "has_ornaments": settings.scenery != "none",
             "is_full_length": self._format in ("book", "web"),
             "text_width": self._text_width,
         }
@@ -156,7 +159,8 @@ class ChapterWriter:
             case "credits":
                 return {"licence": licence_kind(hack.settings.licence)}
             case "title":
-                return {"front": plan_front_panel(hack.settings.name, width, is_mini=self._format == "mini")}
+                face = self.printer.press.theme.display
+                return {"front": plan_front_panel(hack.settings.name, face, width, is_mini=self._format == "mini")}
         return {}
 
     def _option_table(self, option_name: str, table_name: str) -> Table:
