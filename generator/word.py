@@ -33,6 +33,7 @@ p[style-name^='Contents '] => !
 r[style-name='Emphasis'] => em
 br[type='page'] => hr
 """
+_NOBODY = ("Microsoft Office User", "Windows User", "User", "Author")  # what Word gives when it knows no name
 _NOTE_ID = re.compile(r"(foot|end)note-\d+")
 _EMPTY_TAGS = ("br", "img")
 # A reference such as "${Item|plural}", which is kept, or else a sign that Markdown would act on.
@@ -65,7 +66,8 @@ def read_properties(path: Path) -> Properties:
     with _opened(path) as archive:
         body, properties = _part(archive, _BODY), _part(archive, _PROPERTIES)
     title = _styled_title(body) or properties.findtext("{*}title", "")
-    return Properties(title.strip(), properties.findtext("{*}creator", "").strip())
+    author = properties.findtext("{*}creator", "").strip()
+    return Properties(title.strip(), "" if author in _NOBODY else author)
 
 
 @contextmanager

@@ -49,6 +49,10 @@ def test_the_title_style_beats_the_properties():
     assert read_properties(write_docx("b.docx", paragraph("Ferry", style="Title"), title="Draft")) == ("Ferry", "")
 
 
+def test_the_name_that_word_makes_up_is_no_author():
+    assert read_properties(write_docx("a.docx", paragraph("x"), author="Microsoft Office User")).author == ""
+
+
 def test_a_file_that_is_not_a_word_document_is_refused():
     Path("text.docx").write_text("Plain text")
     with ZipFile("other.docx", "w") as archive:

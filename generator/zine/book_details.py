@@ -15,6 +15,9 @@ from generator.yaml.values import placed_map
 from generator.zine.manuscript.chapters import ChapterFile, is_word_file
 
 _FRONT_MATTER = re.compile(r"---[ \t]*(?P<lines>\r?\n.*?)^---", re.DOTALL | re.MULTILINE)
+# Homebrewery's settings, of which only these mean the same here. Its `theme` is one of its own.
+_BREW_METADATA = re.compile(r"```metadata(?P<lines>\r?\n.*?)^```", re.DOTALL | re.MULTILINE)
+_BREW_KEYS = ("title", "blurb")
 # The names that Pandoc, Obsidian and hack.yaml have for the same things.
 _OTHER_NAMES = {
     "authors": "author",
@@ -47,7 +50,7 @@ class BookDetails(Model):
 
 def read_front_matter(file: ChapterFile, report: Report) -> BookDetails:
     """The details at the top of a book's first file. Those of later files are about their own chapters."""
-    match = _FRONT_MATTER.match(file.source.text)
+    match = _FRONT_MATTER.match(file.source.text) or _BREW_METADATA.match(file.source.text)
     if not match:
         return BookDetails.model_construct()
     try:
@@ -55,7 +58,8 @@ def read_front_matter(file: ChapterFile, report: Report) -> BookDetails:
     except InputError:
         return BookDetails.model_construct()  # the chapter's reader warns of it
     named = {_OTHER_NAMES.get(key.lower(), key.lower()): value for key, value in typed.items()}
-    known = {key: value for key, value in named.items() if key in BookDetails.model_fields and value}
+    usable = _BREW_KEYS if match.re is _BREW_METADATA else BookDetails.model_fields
+    known = {key: value for key, value in named.items() if key in usable and value}
     details = read_model(BookDetails, placed_map(known, typed), report)
     report.stop_on_errors()
     assert details

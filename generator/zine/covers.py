@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from generator.game.wording import Wording
+from generator.hack.schema import Settings
 from generator.press.fonts import DisplayFace
 from generator.press.theme import Theme
 from generator.zine.finishing import BLEED, Size
@@ -30,6 +31,7 @@ _LARGEST_WIDE_TITLE = 44
 _LARGEST_MINI_TITLE = 30
 _LARGEST_NARROW_TITLE = 60
 _BANNER_HEIGHT = 44
+_BYLINE_HEIGHT = 20
 _OWN_BANNER_HEIGHT = 80
 _TITLE_ROOM_ASPECT = 0.35  # what a picture gains when no title stands over it
 _MINI_PICTURE_ASPECT = 0.95
@@ -98,8 +100,9 @@ def plan_back_cover(size: Size, wording: Wording) -> BackCover:
     )
 
 
-def plan_front_panel(name: str, face: DisplayFace, width: float, is_mini: bool) -> FrontPanel:
+def plan_front_panel(settings: Settings, face: DisplayFace, width: float, is_mini: bool) -> FrontPanel:
     """`width` is that of the text."""
+    name = settings.name
     is_narrow = width < _WIDE_PANEL
     picture_height: float
     if not is_narrow:
@@ -108,6 +111,8 @@ def plan_front_panel(name: str, face: DisplayFace, width: float, is_mini: bool) 
         largest, picture_height = _LARGEST_MINI_TITLE, width * _MINI_PICTURE_ASPECT
     else:
         largest, picture_height = _LARGEST_NARROW_TITLE, width * _NARROW_PICTURE_ASPECT
+    if is_narrow and settings.author:
+        picture_height -= _BYLINE_HEIGHT
     own_picture_height = picture_height if is_narrow else _OWN_BANNER_HEIGHT
     return FrontPanel(
         is_narrow=is_narrow,

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.errors import Source, Where, refusal, suggest
+from generator.files import is_file_in
 from generator.hack.layers import Layer
 from generator.hack.model import Hack
 from generator.rolling.roller import Roller
-from generator.yaml.values import Map
+from generator.yaml.values import Map, placed
 from generator.zine.book_details import BookDetails, word_title_and_author
 from generator.zine.manuscript.blocks import Block, Chapter, Heading, read_chapters
 from generator.zine.manuscript.chapters import ONE_SHEET, ChapterFile
@@ -82,9 +83,10 @@ def _hack_for(details: BookDetails, page: TitlePage, core: Hack, files: Sequence
 
 
 def _cover_path(details: BookDetails, file: ChapterFile) -> str:
-    """Like any other picture, it is looked for beside the file first."""
-    beside = file.path.parent / details.cover
-    return str(beside) if details.cover and beside.is_file() else details.cover
+    """Like any other picture, it is looked for beside the file first. Obsidian writes its name as "[[front.png]]"."""
+    name = placed(details.cover.removeprefix("[[").removesuffix("]]"), details.cover)
+    beside = file.path.parent / name
+    return str(beside) if is_file_in(beside, file.hack_folder) else name
 
 
 def _layer(folder: Path, cover: str) -> Layer:

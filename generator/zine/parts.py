@@ -160,7 +160,7 @@ class ChapterWriter:
                 return {"licence": licence_kind(hack.settings.licence)}
             case "title":
                 face = self.printer.press.theme.display
-                return {"front": plan_front_panel(hack.settings.name, face, width, is_mini=self._format == "mini")}
+                return {"front": plan_front_panel(hack.settings, face, width, is_mini=self._format == "mini")}
         return {}
 
     def _option_table(self, option_name: str, table_name: str) -> Table:

@@ -14,7 +14,18 @@ from generator.errors import Report
 from generator.zine.manuscript.blocks import Heading
 from generator.zine.manuscript.chapters import find_chapters
 from generator.zine.small_sheet import plan_small_sheet
-from tests.support import hack_of, pages_of, picture_of, refused, run, text_of, write_hack, write_picture, write_zine
+from tests.support import (
+    hack_of,
+    pages_of,
+    picture_of,
+    refused,
+    run,
+    text_of,
+    thorough,
+    write_hack,
+    write_picture,
+    write_zine,
+)
 from tests.word_files import paragraph, write_docx
 
 LONG = "The ferry leaves when the bell rings. " * 30
@@ -66,6 +77,12 @@ def test_the_title_page_goes_on_the_cover(text, outline):
     assert outline_of(*write_files(book=text)) == outline
 
 
+def test_homebrewery_gives_its_title_but_not_its_theme():
+    paths = write_files(book="```metadata\ntitle: Ferry\ntheme: 5ePHB\n```\n# A\nx")
+    settings = open_manuscript(Request(), paths, "screen", None).hack.settings
+    assert (settings.name, settings.theme) == ("Ferry", "")
+
+
 def test_numbered_files_are_in_the_order_of_their_numbers_and_others_as_given():
     numbered = write_files(**{"1-a": "---\ntitle: T\n---\n# A\nx", "10-c": "# C\nx", "2-b": "# B\nx"})
     assert outline_of(*numbered)[3] == ["A", "B", "C"]
@@ -78,6 +95,7 @@ def test_a_word_document_names_its_book_unless_front_matter_does():
     assert outline_of(*write_files(about="---\ntitle: Barge\nauthor: Jo\n---\n"), document)[:3] == ("Barge", "", "Jo")
 
 
+@pytest.mark.thorough
 def test_the_web_edition_keeps_every_line_and_prints_a_licence_as_typed():
     write_files(book="---\nsubtitle: One\nlicense: CC BY\n---\n# Ferry\n*Two*\n\n# A\nx\n# B\nx")
     run("zine", "book.md", "-o", "z.html", "--strict")
@@ -110,14 +128,13 @@ def test_a_hack_reads_word_chapters_and_reports_files_that_it_cannot_read():
     assert "16-more.odt cannot be read as a chapter" in refused("zine", "--hack", "hack")
 
 
-@pytest.mark.parametrize(
-    "theme", ["default", *(pytest.param(each, marks=pytest.mark.thorough) for each in ("manual", "old-book", "punk"))]
-)
+@pytest.mark.thorough
+@pytest.mark.parametrize("theme", ["default", "manual", "old-book", "punk"])
 def test_a_long_word_stays_whole_on_a_plate_and_a_page_number_in_the_contents(theme):
     write_picture("front.png", 40, 60)
     headings = "".join(f"## {'wide ' * 12}{'i' * count}\n" for count in range(1, 25))
     chapter = "# A\n" + "x\n::page\n" * 8 + headings
-    write_files(book=f"---\ntitle: Mammothwomb\ncover: front.png\n---\n{chapter}")
+    write_files(book=f"---\ntitle: Mammothwomb\ncover: '[[front.png]]'\n---\n{chapter}")
     run("zine", "book.md", "--theme", theme, "-o", "z.pdf")
     pages = pages_of("z.pdf")
     assert pages[0].upper() == "MAMMOTHWOMB"
@@ -137,7 +154,7 @@ def test_no_scenery_no_plates_and_no_notes_leave_only_what_the_designer_made():
         assert outline.root[0].title == "Mine"
 
 
-@pytest.mark.parametrize("lines", [38, pytest.param(41, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("lines", [38, *thorough(41)])
 def test_a_few_lines_never_have_a_page_to_themselves(lines):
     write_zine("# A\n" + "line  \n" * lines)
     run("zine", "-o", "z.pdf")
@@ -145,6 +162,7 @@ def test_a_few_lines_never_have_a_page_to_themselves(lines):
     assert sum(counts) == lines and min(counts) > 4
 
 
+@pytest.mark.thorough
 def test_a_trifold_has_the_cover_the_author_a_sheet_and_even_panels():
     write_picture("front.png", 40, 60)
     text = "::title\n\n" + "line  \n" * 150
