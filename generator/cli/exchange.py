@@ -18,7 +18,7 @@ from generator.files import shown
 @click.option("-o", "--output", type=click.Path(path_type=Path), help="Where to write.  [default: the hack's tables/]")
 @shared([options.force])
 def import_(request: Request, terminal: Terminal, files: tuple[Path, ...], takes_all: bool, name: str | None) -> None:
-    """Bring in tables from Markdown, pasted lists, CSV, xlsx, YAML or Foundry."""
+    """Bring in tables from Markdown, Word, pasted lists, CSV, xlsx, YAML or Foundry."""
     from generator.actions.exchange import import_tables
     from generator.cli.display import table_data, tables_text
     from generator.game.wording import Wording

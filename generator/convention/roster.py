@@ -63,7 +63,7 @@ def read_roster(path: Path, encoding: str, report: Report) -> list[Booking]:
 def _find_sign_up_grids(path: Path, encoding: str, report: Report) -> list[Grid]:
     """The sheets that hold sign-ups, each from its header down. Warns of any other that is not empty."""
     sign_up_grids, other_grids = [], []
-    for grid in read_grids(path, encoding):
+    for grid in read_grids(path, encoding, report):
         header = find_header(grid)
         if header is not None:
             sign_up_grids.append(Grid(grid.name, grid.rows[header:]))

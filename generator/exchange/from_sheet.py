@@ -1,16 +1,22 @@
 """Reads the tables in a CSV file or a workbook's sheet: one, several down the page, or several named in a column."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from generator.errors import Report
-from generator.exchange.drafts import DraftTable, Surroundings
+from generator.exchange.chances import chance_in, is_chance_heading, whole_weights
+from generator.exchange.drafts import WEIGHT_PATTERN, DraftTable, Surroundings
 from generator.exchange.from_grid import tables_in_grid
 from generator.exchange.grids import Grid, GridRow, filled_cells
-from generator.exchange.roll_columns import first_roll_in, is_roll
+from generator.exchange.roll_columns import find_roll_columns, first_roll_in, is_roll
 from generator.exchange.titles import dice_in
 from generator.tables.model import folded
 
+CREDIT_HEADING = "table credit"  # over the column in which `export` says whose each row is
+# A whole number that a cell's format has dressed up: "7.00", "1,000".
+_FORMATTED_WHOLE_NUMBER = re.compile(r"(?P<whole>-?[0-9]{1,7}|[0-9]{1,3},[0-9]{3})(?:\.0+)?")
 _HEADER_ROWS = 6  # how far down to look for a column headed "Table"
 _HIGHEST_FIRST_ROLL = 11  # of a d66
 
@@ -21,9 +27,55 @@ def tables_in_sheet(grid: Grid, title: str, takes_all: bool, report: Report) -> 
     rows = [row for row in grid.rows if any(row.cells) and not row.cells[0].startswith("```")]
     if not rows:
         return []
+    rows = _with_plain_rolls(rows)
     names_its_tables = any(_has_table_heading(row) and len(filled_cells(row)) > 1 for row in rows[:_HEADER_ROWS])
     blocks = [rows] if names_its_tables else _split_into_blocks(rows)
     return [table for block in blocks for table in _tables_in_block(block, title, takes_all, report)]
+
+
+def _with_plain_rolls(rows: list[GridRow]) -> list[GridRow]:
+    """Writes "1.00", "2.00" as "1", "2" in a column that counts rows, where a column of prices is left as shown."""
+    rows = [row._replace(cells=list(row.cells)) for row in rows]
+    numbers_by_column: dict[int, list[tuple[GridRow, str]]] = {}
+    for row in rows:
+        for column, cell in enumerate(row.cells):
+            if match := _FORMATTED_WHOLE_NUMBER.fullmatch(cell):
+                numbers_by_column.setdefault(column, []).append((row, match["whole"].replace(",", "")))
+    for column, numbers in numbers_by_column.items():
+        steps = [int(after) - int(before) for (_, before), (_, after) in pairwise(numbers)]
+        is_among_ranges = any(is_roll(cell) and "-" in cell for row in rows for cell in row.cells[column : column + 1])
+        if steps.count(1) > len(steps) / 2 or is_among_ranges:
+            for row, plain in numbers:
+                row.cells[column] = plain
+    return rows
+
+
+def _with_chances_as_weights(rows: list[GridRow], title: str, report: Report) -> list[GridRow]:
+    """Rewrites a column such as `Chance, 75%, 25%` as `weight, 3, 1`, unless the table has rolls to go by."""
+    header, *body = rows
+    body = [row.padded_to(len(header.cells)) for row in body if row.cells != header.cells]
+    column = next((n for n, heading in enumerate(header.cells) if is_chance_heading(heading)), None)
+    columns = [[row.cells[n] for row in body] for n in range(len(header.cells))]
+    if column is None or not body or find_roll_columns(header.cells, columns, has_stated_die=False):
+        return rows
+    heading, chances = header.cells[column], columns[column]
+    if folded(heading) == "weight" and all(re.fullmatch(WEIGHT_PATTERN, cell) for cell in chances if cell):
+        return rows
+    if unreadable := [row for row in body if chance_in(row.cells[column]) is None]:
+        cause = f"table `{title}`: this row has no number under “{heading}”, so that column does not set the odds"
+        report.warn(cause, "if it should, give each row a number or a percentage", unreadable[0].where)
+        return rows
+
+    def with_cell(row: GridRow, cell: str) -> GridRow:
+        return row._replace(cells=[*row.cells[:column], cell, *row.cells[column + 1 :]])
+
+    weighted = [with_cell(header, "weight")]
+    for row, weight in zip(body, whole_weights(chances, title, header.where, report), strict=True):
+        if weight:
+            weighted.append(with_cell(row, str(weight)))
+        else:
+            report.warn(f"table `{title}`: this row can never be rolled, and is left out", at=row.where)
+    return weighted
 
 
 def _has_table_heading(row: GridRow) -> bool:
@@ -78,6 +130,7 @@ def _tables_in_block(block: list[GridRow], sheet_title: str, takes_all: bool, re
     if has_columns and _has_table_heading(rows[0]):
         tables = _tables_named_in_a_column(rows, surroundings, report)
     else:
+        rows = _with_chances_as_weights(rows, surroundings.title, report)
         tables = tables_in_grid(rows, surroundings, report)
     if not tables:
         cause = f"skipped “{surroundings.title}”: it has no column of rolls"
@@ -121,7 +174,7 @@ def _tables_named_in_a_column(rows: list[GridRow], surroundings: Surroundings, r
             name = padded.cells[headings.index("table")] or name  # an empty cell means the same table as above
             rows_by_table.setdefault(name, []).append(padded)
 
-    kept_columns = [n for n, heading in enumerate(headings) if heading not in ("table", "die")]
+    kept_columns = [n for n, heading in enumerate(headings) if heading not in ("table", "die", folded(CREDIT_HEADING))]
     tables = []
     for name, own_rows in rows_by_table.items():
         die = own_rows[0].cells[headings.index("die")] if "die" in headings else ""
@@ -131,5 +184,6 @@ def _tables_named_in_a_column(rows: list[GridRow], surroundings: Surroundings, r
             own_header.cells[headings.index("roll")] = die
         grid = [row._replace(cells=[row.cells[n] for n in kept_columns]) for row in (own_header, *own_rows)]
         own_surroundings = replace(surroundings, title=name, where=own_rows[0].where, die=die)
+        grid = _with_chances_as_weights(grid, name, report)
         tables += tables_in_grid(grid, own_surroundings, report, has_header=True)
     return tables

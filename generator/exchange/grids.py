@@ -1,24 +1,16 @@
 """Reads spreadsheets, CSV or xlsx, as grids of text, and writes CSV."""
 
 import csv
-import datetime
 import io
 import re
-import warnings
-import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
-from generator.errors import Source, Where, refusal
-from generator.files import MEGABYTE, read_bytes, read_source, shown
+from generator.errors import Report, Source, Where, refusal
+from generator.files import read_source, shown
 
-if TYPE_CHECKING:
-    from openpyxl.cell import Cell
-
-MAX_CELLS = 1_000_000
-MAX_UNPACKED_MEGABYTES = 50
 WORKBOOKS = (".xlsx", ".xlsm")
 _UNREADABLE_WORKBOOKS = (".xls", ".ods", ".numbers")
 SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS, *_UNREADABLE_WORKBOOKS)
@@ -34,11 +26,6 @@ _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
 _FORMULA_START = re.compile(r"'*[=+\-@\t\r]")
 # ="1-3", which is how people keep a range from becoming a date.
 _TEXT_AS_FORMULA = re.compile(r'="(?P<text>.*)"')
-# A number format that shows no year or time: "d-mmm", "mm/dd".
-_DAY_AND_MONTH_FORMAT = re.compile(r"[dm]+[-/ ][dm]+")
-
-# openpyxl's type hints leave out `_cells`, the only way to visit a sheet's cells without creating the empty ones.
-_Worksheet = Any
 
 
 class GridRow(NamedTuple):
@@ -63,13 +50,13 @@ def filled_cells(row: GridRow) -> list[str]:
     return [cell for cell in row.cells if cell]
 
 
-def read_grids(path: Path, encoding: str) -> list[Grid]:
+def read_grids(path: Path, encoding: str, report: Report) -> list[Grid]:
     """A workbook's visible sheets, or a CSV file's one grid."""
     suffix = path.suffix.lower()
     if suffix in _UNREADABLE_WORKBOOKS:
         raise refusal(f"{shown(path)} is a kind of spreadsheet that cannot be read", "save it as xlsx or CSV")
     if suffix in WORKBOOKS:
-        return _workbook_grids(path)
+        return _workbook_grids(path, report)
     return [csv_grid(read_source(path, encoding))]
 
 
@@ -130,51 +117,11 @@ def _find_separator(text: str) -> str:
     return best if filled_lines > 1 and splits_most_lines else ","
 
 
-def _workbook_grids(path: Path) -> list[Grid]:
-    import openpyxl  # slow to import, and most runs read no workbook
+def _workbook_grids(path: Path, report: Report) -> list[Grid]:
+    from generator.exchange.workbook import read_sheets  # slow to import, and most runs read no workbook
 
-    data = io.BytesIO(read_bytes(path))
-    try:
-        unpacked_size = sum(member.file_size for member in zipfile.ZipFile(data).infolist())
-        if unpacked_size > MAX_UNPACKED_MEGABYTES * MEGABYTE:
-            raise refusal(f"{shown(path)} is past the limit of {MAX_UNPACKED_MEGABYTES} MB unpacked", "save it as CSV")
-        with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
-            book = openpyxl.load_workbook(data, data_only=True)
-    except (zipfile.BadZipFile, KeyError, ValueError, TypeError, OSError, SyntaxError) as error:
-        raise refusal(f"{shown(path)} is not an xlsx workbook", "save it again as xlsx or CSV") from error
-    return [_sheet_grid(sheet, shown(path)) for sheet in book.worksheets if sheet.sheet_state == "visible"]
-
-
-def _sheet_grid(sheet: _Worksheet, file_name: str) -> Grid:
-    filled = [cell for cell in sheet._cells.values() if cell.value is not None]
-    height = max((cell.row for cell in filled), default=0)
-    width = max((cell.column for cell in filled), default=0)
-    if height * width > MAX_CELLS:
-        raise refusal(f"sheet {sheet.title} is past the limit of {MAX_CELLS:,} cells", "delete stray cells far out")
-    rows = [[""] * width for _ in range(height)]
-    for cell in filled:
-        rows[cell.row - 1][cell.column - 1] = _cell_text(cell)
-    # A cell merged down the page belongs to each of its rows.
-    for merged in sheet.merged_cells.ranges:
-        top, column = merged.min_row - 1, merged.min_col - 1
-        if column < width:
-            for row in rows[top + 1 : merged.max_row]:
-                row[column] = rows[top][column]
-    # A workbook has no lines for an error to quote, so each row is written out as one.
-    lines = [" ".join(" | ".join(row).split()) for row in rows]
-    source = Source(f"{file_name} ({sheet.title})", "\n".join(lines))
-    return Grid(sheet.title, [GridRow(number, row, Where(source, number, 1)) for number, row in enumerate(rows, 1)])
-
-
-def _cell_text(cell: "Cell") -> str:
-    """A workbook's value much as its author sees it: 4.0 gives "4", and ten o'clock "10:00"."""
-    value = cell.value
-    if isinstance(value, datetime.datetime):
-        if _DAY_AND_MONTH_FORMAT.fullmatch(cell.number_format.lower()):
-            return f"{value:%Y-%m-%d}"
-        return f"{value:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
-    if isinstance(value, datetime.time):
-        return f"{value:%H:%M}"
-    if isinstance(value, float):
-        return f"{value:.15g}"  # as many digits as Excel keeps
-    return _clean_cell(str(value))
+    grids = []
+    for name, rows, source in read_sheets(path, report):
+        cleaned = [[_clean_cell(cell) for cell in row] for row in rows]
+        grids.append(Grid(name, [GridRow(n, cells, Where(source, n, 1)) for n, cells in enumerate(cleaned, 1)]))
+    return grids

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.dice import is_dice
-from generator.errors import InputError, Report, Source, Where
+from generator.errors import InputError, Report, Source, Where, refusal
 from generator.exchange.drafts import DraftTable, Surroundings
 from generator.exchange.from_data import tables_in_json, tables_in_yaml
 from generator.exchange.from_list import numbered_lists, plain_list
 from generator.exchange.from_markdown import tables_in_markdown
 from generator.exchange.from_sheet import tables_in_sheet
+from generator.exchange.from_word import tables_in_word
 from generator.exchange.grids import SPREADSHEETS, csv_grid, read_grids
 from generator.exchange.numbering import assign_rolls
 from generator.exchange.titles import dice_in, name_for
 from generator.exchange.to_yaml import tables_as_yaml
-from generator.files import read_source
+from generator.files import read_source, shown
 from generator.hack.lint import ROW_PEOPLE
 from generator.hack.model import Hack
 from generator.tables.lint import check_references
@@ -24,6 +25,7 @@ from generator.tables.parse import parse_table
 from generator.tables.references import literal
 from generator.yaml.read import parse
 
+_UNREADABLE_DOCUMENTS = (".doc", ".odt", ".rtf", ".pages", ".pdf")
 # No name at all, or one that a spreadsheet gave: "Sheet", "Sheet1", "Sheet 2".
 _DEFAULT_SHEET_NAME = re.compile(r"(sheet ?\d*)?")
 # The start of a heading ("## Arms") or of a pipe table's row ("| 1 | Axe |").
@@ -39,7 +41,7 @@ def read_tables(path: Path, encoding: str, takes_all: bool, report: Report) -> l
     file_title = path.stem.replace("_", " ")
     if suffix in SPREADSHEETS:
         tables = []
-        for grid in read_grids(path, encoding):
+        for grid in read_grids(path, encoding, report):
             title = file_title if _DEFAULT_SHEET_NAME.fullmatch(grid.name.lower()) else grid.name
             tables += tables_in_sheet(grid, title, takes_all, report)
     elif suffix in (".json", ".jsonl", ".db"):
@@ -48,6 +50,10 @@ def read_tables(path: Path, encoding: str, takes_all: bool, report: Report) -> l
         tables = tables_in_yaml(read_source(path, encoding), file_title, report)
     elif suffix in (".md", ".markdown"):
         tables = tables_in_markdown(read_source(path, encoding), takes_all, report)
+    elif suffix == ".docx":
+        tables = tables_in_word(path, takes_all, report)
+    elif suffix in _UNREADABLE_DOCUMENTS:
+        raise refusal(f"{shown(path)} is a kind of document that cannot be read", "save it as .docx or as plain text")
     else:
         tables = _tables_in_text(read_source(path, encoding), file_title, takes_all, report)
     for table in tables:

@@ -16,6 +16,8 @@ _HOLDS_A_COLON = re.compile(r"(?P<lead>\s*(?:- +)?[^:]+: +)(?P<value>.*:(?: .*)?
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _INDENTED_BY_TAB = re.compile(r" *\t")
 _NO_BREAK_SPACE = re.compile(r"(^ *-?|:)\u00a0")
+# An anchor or an alias, as far as the first mark in its name that the parser does not take: "&gear.rope", "*loot/2".
+_ANCHOR_WITH_A_MARK = re.compile(r"(?P<start>[&*][A-Za-z0-9_-]+)(?P<mark>[./:?@%]|[^\x00-\x7f\W])(?P<rest>\w[\w./-]*)")
 _REFERENCE_IN_BRACKETS = re.compile(r"(^\s*|[:-] +)(\[.*\$\{.*\]|\{.*\$\{.*\}.*\})$")
 
 
@@ -41,6 +43,17 @@ def _is_sound_alone(line: str) -> bool:
     except yaml.YAMLError:
         return False
     return not any(isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None) for event in events)
+
+
+def anchor_slip(text: str, start: int, where: Where) -> InputError | None:
+    """The error for a name such as `&gear.rope` at `start`, which other programs take and this parser cuts short."""
+    name = _ANCHOR_WITH_A_MARK.match(text, start)
+    if not name:
+        return None
+    mark = "dot" if name["mark"] == "." else f"`{name['mark']}`"
+    mended = name["start"] + re.sub(r"[^A-Za-z0-9_-]", "-", name["mark"] + name["rest"])
+    fix = f"write `{mended}` wherever it is used; or if this is plain text, put it in quotes"
+    return refusal(f"YAML reads `{name[0]}` as an anchor's name, which cannot have that {mark} in it", fix, where)
 
 
 def _common_slip(where: Where) -> InputError | None:
@@ -72,6 +85,9 @@ def syntax_error(error: yaml.YAMLError, source: Source) -> InputError:
     places = [Where(source, mark.line + 1, mark.column + 1) for mark in marks if mark]
     if not places:
         return _control_character_error(source)
+    began = places[-1]
+    if slip := anchor_slip(began.line_text, began.column - 1, began):
+        return slip
     for where in places:
         if slip := _common_slip(where):
             return slip

@@ -62,3 +62,36 @@ def test_csv_holds_no_formula():
     write_hack("tables: {t: [=1+1, '@x', -y]}")
     run("export", "--hack", "hack", "--to", "csv", "t", "-o", "t.csv")
     assert [line.split(",")[3] for line in Path("t.csv").read_text().splitlines()[1:]] == ["'=1+1", "'@x", "'-y"]
+
+
+def foundry_export(rows):
+    write_hack(f"tables:\n  cars: [{{text: Hearse, fault: slow}}]\n  t: {rows}\n")
+    run("export", "--hack", "hack", "--to", "foundry", "t", "-o", "t.json")
+    return json.loads(Path("t.json").read_text(encoding="utf-8"))
+
+
+def test_foundry_results_have_the_numeric_type_and_whole_weights_that_version_11_demands():
+    results = foundry_export("{die: d4-2, rows: {-1-0: Low, 1-2: High}}")["results"]
+    assert [(each["type"], each["range"], each["weight"]) for each in results] == [(0, [-1, 0], 2), (0, [1, 2], 2)]
+
+
+@pytest.mark.parametrize(
+    ("row", "shown"),
+    [
+        ("${npc.they have} fled, and ${npc.verb wear} ${npc.their} coat", "They have fled, and wear their coat"),
+        ("${Grit?Ask ${npc} why ${npc.they hide}}", "Ask [npc] why they hide"),
+        ("${cars as car}, which is ${car.fault}", "[car = Cars], which is [car: fault]"),
+        ("${d66} rats and ${d%} flies", "[[1d6*10+1d6]] rats and [[1d100]] flies"),
+    ],
+)
+def test_a_row_in_foundry_keeps_its_verbs_columns_and_dice(row, shown):
+    assert foundry_export(json.dumps([row]))["results"][0]["text"] == shown
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_an_export_carries_its_credit_and_an_import_makes_no_row_of_it(kind):
+    write_hack("name: Reef\nauthor: Ada Okoro\nlicence: ORC\ntables: {t: [Rope, Lamp]}")
+    assert round_trip(kind, "t") == json_of("tables", "t", "--hack", "hack")
+    text = Path(FILES[kind]).read_text(encoding="utf-8")
+    assert "Reef (Ada Okoro, ORC)." in text and "Fari RPGs" in text
+    assert "Okoro" not in Path("back.yaml").read_text(encoding="utf-8")
