@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -20,6 +21,21 @@ def test_digit_dice_have_only_the_digits_of_a_d6():
     assert {Dice.parse("d66").roll(Stream(n)) for n in range(900)} == set(Dice.parse("d66").ways())
 
 
+@pytest.mark.parametrize(
+    ("typed", "clean", "faces", "total"),
+    [
+        ("4DF", "4dF", [(-1, 0, 1)] * 4, sum),
+        ("4d4kh3", "4d4kh3", [range(1, 5)] * 4, lambda hand: sum(hand) - min(hand)),
+        ("2d6kl - df", "2d6kl1-dF", [range(1, 7), range(1, 7), (-1, 0, 1)], lambda hand: min(hand[:2]) - hand[2]),
+    ],
+)
+def test_fate_dice_and_kept_dice_have_the_odds_of_every_throw_listed(typed, clean, faces, total):
+    dice = Dice.parse(typed)
+    assert str(dice) == clean
+    assert dice.ways() == Counter(map(total, product(*faces)))
+    assert {dice.roll(Stream(n)) for n in range(2000)} == set(dice.ways())
+
+
 def test_throws_follow_the_exact_odds():
     dice = Dice.parse("2d6")
     assert dice.ways() == {total: 6 - abs(total - 7) for total in range(2, 13)}
@@ -29,7 +45,13 @@ def test_throws_follow_the_exact_odds():
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("1001d6", "1,000 dice"), ("9" * 5000 + "d6", "limit"), ("d0", "cannot"), ("two", "not a dice")],
+    [
+        ("1001d6", "1,000 dice"),
+        ("9" * 5000 + "d6", "limit"),
+        ("d0", "cannot"),
+        ("2d6kh3", "cannot"),
+        ("two", "not a dice"),
+    ],
 )
 def test_impossible_throws_are_refused(typed, cause):
     with pytest.raises(InputError, match=cause):

@@ -67,7 +67,7 @@ def roll_table(roller: Roller, name: str, count: int, unique: bool) -> list[dict
 
 def throw_dice(roller: Roller, expression: str, count: int) -> list[dict[str, object]]:
     dice = Dice.parse(expression)
-    most = MAX_ROLLS // sum(abs(number) for number, _ in dice.groups)
+    most = MAX_ROLLS // dice.count
     throws = [dice.throw(roller.stream(f"dice.{n}")) for n in range(_within_limit(count, most))]
     return [{"dice": str(dice), "faces": faces, "total": sum(faces) + dice.bonus} for faces in throws]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from generator.errors import Report, Where
 from generator.tables.model import Row
-from generator.tables.ranges import Span
+from generator.tables.ranges import Span, written_ends
 
 # A weight that an importer accepts: 1 to 9999.
 WEIGHT_PATTERN = r"[1-9]\d{0,3}"
@@ -25,6 +25,11 @@ class DraftRow:
         low, _ = self.ranges[0]
         return low
 
+    @property
+    def last_roll(self) -> int:
+        """The last number that the row's ranges name. The row must have one."""
+        return written_ends(self.ranges[-1])[-1]
+
 
 @dataclass
 class DraftTable:
@@ -37,6 +42,7 @@ class DraftTable:
     nearby_dice: tuple[str, ...] = ()  # dice that the text around the table mentions
     name: str = ""  # what a `${…}` reference calls it
     gaps: list[int] = field(default_factory=list)  # rolls that have no row
+    is_modified: bool = False  # whether it has rolls that the die reaches only with a bonus or a penalty
 
     def warn(self, report: Report, cause: str, fix: str = "") -> None:
         """Adds a warning that starts with the table's name, so `cause` reads on from it: "has no row for 7"."""
@@ -52,6 +58,7 @@ class Surroundings:
     die: str = ""  # named in a caption or a heading
     nearby_dice: tuple[str, ...] = ()
     takes_unnumbered: bool = False  # whether a grid with no column of rolls counts as a table
+    modified_die: str = ""  # the d10 of "Roll d10 and add your level"
 
 
 def other_columns(row: Row) -> dict[str, str]:

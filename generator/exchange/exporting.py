@@ -10,7 +10,8 @@ from generator.exchange.foundry import to_foundry
 from generator.exchange.grids import csv_bytes
 from generator.exchange.titles import name_for
 from generator.game.wording import Wording
-from generator.tables.model import Table, folded, runs_in
+from generator.tables.model import Table, folded
+from generator.tables.ranges import span_text
 from generator.tables.references import Reference, literal, parse, unparse
 
 _MARKDOWN_PUNCTUATION = re.compile(r"[\\`*_\[\]<>|~&]")
@@ -64,7 +65,7 @@ def _draft_of(table: Table, wording: Wording) -> DraftTable:
         rows.append(
             DraftRow(
                 text=_portable_text(row.text, wording) or "–",
-                ranges=list(runs_in(row.rolls, table.die)),
+                ranges=row.ranges(table.die),
                 cells=without_empty_cells(columns | id_and_tags(row)),
                 rolls=list(row.rolls),
             )
@@ -108,7 +109,7 @@ def _column_keys(tables: Sequence[DraftTable]) -> list[str]:
 def _row_cells(row: DraftRow, columns: Sequence[str]) -> list[str]:
     """A row's rolls, its text, and its cell in each of these columns."""
     # No spreadsheet takes a range with an en dash for a date.
-    rolls = ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in row.ranges)
+    rolls = ", ".join(map(span_text, row.ranges))
     return [rolls, row.text, *(row.cells.get(column, "") for column in columns)]
 
 

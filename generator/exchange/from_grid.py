@@ -2,20 +2,29 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from generator.dice import is_dice
 from generator.errors import Report
 from generator.exchange.drafts import WEIGHT_PATTERN, DraftRow, DraftTable, Surroundings
 from generator.exchange.grids import GridRow, filled_cells
+from generator.exchange.headers import (
+    is_more_header,
+    is_repeat,
+    joined_header,
+    title_across_the_top,
+    with_merged_cells_filled,
+)
 from generator.exchange.roll_columns import date_as_range, find_roll_columns, is_roll, ranges_in
-from generator.exchange.titles import first_die_in
+from generator.exchange.titles import first_die_in, without_dice
 from generator.tables.model import folded
 
 # A heading that says only "the results are here", and so makes a poor title.
 _GENERIC_HEADING = re.compile(
     r"text|results?|names?|items?|entry|entries|description|options?|rows?|value|effects?|outcome"
 )
+_MORE_THAN_A_THROW = re.compile(r"\b(twice|again|re-?roll|explod|highest|lowest)", re.IGNORECASE)
 _WEIGHT_HEADINGS = ("weight", "weights", "frequency")
 _D6_FACES = list("123456")
 _TEXT_KEY = ""  # marks the column that holds a row's own text
@@ -29,18 +38,25 @@ def tables_in_grid(
     `has_header` says that the file's format marks the first row as a header. Without it, that is judged by its cells.
     """
     width = max((len(row.cells) for row in rows), default=0)
-    rows = [row.padded_to(width) for row in rows if any(row.cells)]
+    rows = with_merged_cells_filled([row.padded_to(width) for row in rows if any(row.cells)])
+    rows = [row for row in rows if any(row.cells)]
     if not rows:
         return []
+    header_rows = []
+    if title := title_across_the_top(rows):
+        header_rows.append(rows.pop(0))
+        die = first_die_in(title) or surroundings.die
+        surroundings = replace(surroundings, title=title if without_dice(title) else surroundings.title, die=die)
     if _has_rolls_across_the_top(rows):
         rows = _transposed(rows)
-    first, *rest = rows
-    if _is_header(first, rest, surroundings.title, has_header):
-        header = first.cells
-        body = [row for row in rest if row.cells != header]  # a long table repeats its header on each page
-    else:
-        header = [""] * len(first.cells)
-        body = rows
+    header = [""] * len(rows[0].cells)
+    if _is_header(rows[0], rows[1:], surroundings.title, has_header):
+        header_rows.append(rows.pop(0))
+        header = header_rows[-1].cells
+        while len(rows) > 1 and is_more_header(header, rows[0]):
+            header_rows.append(rows.pop(0))
+            header = joined_header(header, header_rows[-1].cells)
+    body = [row for row in rows if not is_repeat(row, header_rows)]
     return _GridReader(header, body, surroundings, report).read()
 
 
@@ -64,7 +80,7 @@ def _transposed(rows: list[GridRow]) -> list[GridRow]:
 
 def _is_header(first: GridRow, rest: list[GridRow], title: str, has_header: bool) -> bool:
     """Whether a grid's first row names its columns, and is not a result."""
-    if first.cells[1:] == _D6_FACES:
+    if first.cells[1:] == _D6_FACES or (len(first.cells) > 1 and is_dice(first.cells[0])):
         return True
     has_rolls_below = any(is_roll(cell) for row in rest for cell in row.cells)
     is_all_words = not any(map(is_roll, first.cells))
@@ -85,7 +101,7 @@ def _read_zero_as_ten(rows: list[DraftRow]) -> None:
     if len(rows) < 2 or not rows[-1].ranges:
         return
     low, high = rows[-1].ranges[-1]
-    if high == 0 and rows[0].first_roll == 1:
+    if high == 0 and low >= 0 and rows[0].first_roll == 1:
         rows[-1].ranges[-1] = (low or 10, 10)
 
 
@@ -114,6 +130,10 @@ class _GridReader:
             tables = [self._six_by_six_table()]
         elif roll_columns := find_roll_columns(self.header, self.columns, bool(self.surroundings.die)):
             tables = self._numbered_tables(roll_columns)
+        elif is_dice(self.header[0]) and not any(self.columns[0]):
+            # A word processor numbers such a column itself, and the numbers are not in the file.
+            self.surroundings = replace(self.surroundings, die=self.header[0])
+            tables = self._unnumbered_tables()
         elif self.surroundings.takes_unnumbered or has_weights:
             tables = self._unnumbered_tables()
         else:
@@ -150,8 +170,21 @@ class _GridReader:
             text_column = roll_column + 1 if roll_column + 1 < width else 0
             die = first_die_in(self.header[roll_column])
             _read_zero_as_ten(rows)
+            self._warn_of_other_rolls(roll_column)
             tables.append(self._table(rows, self.header[text_column], die, len(rows_by_roll_column) > 1))
         return tables
+
+    def _warn_of_other_rolls(self, roll_column: int) -> None:
+        """Says where a header asks for more than one throw, as `d6 | 1-3 | 4-6` does, since a hack's table has one."""
+        heading, *headings = self.header[roll_column:]
+        has_second_die = headings and is_dice(headings[0]) and any(map(is_roll, self.columns[roll_column + 1]))
+        if has_second_die or _MORE_THAN_A_THROW.search(without_dice(heading)):
+            asked = f"{heading} | {headings[0]}" if has_second_die else heading
+            cause = f"“{asked}” asks for more than one throw, and only the first is made, so the odds may differ"
+            self.report.warn(cause, "check the table's `die:` and rows", self.surroundings.where)
+        if len(headings) > 1 and all(map(is_roll, headings)):
+            cause = f"a second roll seems to pick among the columns {', '.join(headings)}; each row keeps them all"
+            self.report.warn(cause, "make a table of each column, to roll for it", self.surroundings.where)
 
     def _unnumbered_tables(self) -> list[DraftTable]:
         """One table with several columns, or a table for each column if they are lists of their own."""
@@ -186,7 +219,7 @@ class _GridReader:
         makes_a_title = not _is_generic(heading) or folded(heading) == "name"
         uses_heading = heading and (is_one_of_several or (makes_a_title and not around.title))
         title = heading if uses_heading else around.title
-        return DraftTable(title, rows, around.where, die or around.die, around.nearby_dice)
+        return DraftTable(title, rows, around.where, die or around.die or around.modified_die, around.nearby_dice)
 
     def _column_keys(self, columns: Sequence[int]) -> dict[int, str]:
         """A key in the hack's YAML for each column. The row's text is the column headed "Text", or else the first."""

@@ -9,7 +9,7 @@ from generator.errors import InputError, Report, Source, Where
 from generator.exchange.drafts import DraftTable, Surroundings
 from generator.exchange.from_data import tables_in_json, tables_in_yaml
 from generator.exchange.from_list import numbered_lists, plain_list
-from generator.exchange.from_markdown import tables_in_markdown
+from generator.exchange.from_markdown import tables_in_html, tables_in_markdown
 from generator.exchange.from_sheet import tables_in_sheet
 from generator.exchange.grids import SPREADSHEETS, csv_grid, read_grids
 from generator.exchange.numbering import assign_rolls
@@ -46,6 +46,8 @@ def read_tables(path: Path, encoding: str, takes_all: bool, report: Report) -> l
         tables = tables_in_json(read_source(path, encoding), file_title, report)
     elif suffix in (".yaml", ".yml"):
         tables = tables_in_yaml(read_source(path, encoding), file_title, report)
+    elif suffix in (".html", ".htm"):
+        tables = tables_in_html(read_source(path, encoding), takes_all, report)
     elif suffix in (".md", ".markdown"):
         tables = tables_in_markdown(read_source(path, encoding), takes_all, report)
     else:

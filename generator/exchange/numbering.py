@@ -1,36 +1,29 @@
 """Makes an imported table's die and rows agree, and warns of whatever does not add up."""
 
-from collections.abc import Iterator
-
-from generator.dice import Dice, is_dice
-from generator.errors import InputError, Report
+from generator.dice import Dice
+from generator.errors import Report
+from generator.exchange.choosing_dice import choose_die, outcomes_of, warn_if_unwritable
 from generator.exchange.drafts import DraftRow, DraftTable
-from generator.tables.model import spans
+from generator.tables.model import runs_in, spans
+from generator.tables.ranges import NO_FLOOR, Span, is_open, span_text, written_ends
 
-_USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
+_PERCENTILE_ZERO = 100  # what "00" is read as
 
 
 def assign_rolls(table: DraftTable, report: Report) -> None:
-    """Sets the table's `die` and `gaps`, and each row's `rolls`."""
+    """Sets the table's `die`, `gaps` and `is_modified`, and each row's `rolls`."""
+    warn_if_unwritable(table, report)
     if any(row.ranges for row in table.rows):
         _assign_by_range(table, report)
     else:
         _assign_in_order(table, report)
 
 
-def _outcomes(die: str) -> list[int]:
-    """Every total that a die can give, lowest first; none if a table cannot use that die."""
-    try:
-        return list(Dice.parse(die).ways())
-    except InputError:
-        return []
-
-
 def _assign_in_order(table: DraftTable, report: Report) -> None:
     """Deals the die's outcomes to unnumbered rows, to each as many as its weight. A die that does not fit is lost."""
     weights = [int(row.cells.pop("weight", "") or 1) for row in table.rows]
     total = sum(weights)
-    outcomes = _outcomes(table.die) if is_dice(table.die) else []
+    outcomes = outcomes_of(table.die)
     if len(outcomes) != total:
         if outcomes:
             table.warn(report, f"says {table.die}, and has {total} rows; it is written to roll evenly")
@@ -47,12 +40,23 @@ def _assign_in_order(table: DraftTable, report: Report) -> None:
 
 def _assign_by_range(table: DraftTable, report: Report) -> None:
     """Gives each row the rolls in its ranges. Rows that overlap are joined for the rolls that they share."""
-    table.die = _choose_die(table, report)
+    _read_double_zero_as_nought(table.rows)
+    table.die = choose_die(table, report)
     outcomes = list(Dice.parse(table.die).ways(table.where))
     for row in table.rows:
         row.cells.pop("weight", None)
-    rows_by_roll = _rows_by_roll(table.rows, outcomes)
+    ranges = [span for row in table.rows for span in row.ranges]
+    out_of_reach = {end for span in ranges for end in written_ends(span)}.difference(outcomes)
+    totals = sorted([*outcomes, *out_of_reach])
+    rows_by_roll = _rows_by_roll(table.rows, totals)
     table.rows = _join_overlaps(rows_by_roll)
+    if out_of_reach:
+        _keep_rolls_past_the_die(table, ranges, totals)
+        open_ranges = [span for span in ranges if is_open(span) and written_ends(span)[0] in out_of_reach]
+        others = sorted(out_of_reach.difference(*map(written_ends, open_ranges)))
+        past = ", ".join(filter(None, [spans(others), *map(span_text, open_ranges)]))
+        cause = f"has rows for {past}, past what {table.die} rolls without a modifier; the die is kept"
+        table.warn(report, cause, "if the die is a slip, change its `die:`")
 
     shared = [roll for roll, rows in rows_by_roll.items() if len(rows) > 1]
     if shared:
@@ -64,13 +68,37 @@ def _assign_by_range(table: DraftTable, report: Report) -> None:
         table.warn(report, cause, "add the missing rows")
 
 
+def _read_double_zero_as_nought(rows: list[DraftRow]) -> None:
+    """Mends a percentile table that starts "00-09", where 00 is the lowest roll and not the highest."""
+    for row in rows[:1]:
+        for n, (low, high) in enumerate(row.ranges):
+            if low == _PERCENTILE_ZERO and high is not None and high < low and rows[-1].last_roll < low:
+                row.ranges[n] = (0, high)
+
+
+def _keep_rolls_past_the_die(table: DraftTable, source_ranges: list[Span], totals: list[int]) -> None:
+    """Gives the finished rows ranges that go as far as the source's did, such as `11+` on a d10."""
+    table.is_modified = True
+    lowest = NO_FLOOR if any(low == NO_FLOOR for low, _ in source_ranges) else totals[0]
+    highest = None if any(high is None for _, high in source_ranges) else totals[-1]
+    position = {total: index for index, total in enumerate(totals)}
+    for row in table.rows:
+        row.ranges = []
+        for first, last in runs_in([position[roll] for roll in row.rolls], die=""):
+            low = lowest if first == 0 else totals[first]
+            high = highest if last == len(totals) - 1 else totals[last]
+            row.ranges.append((low, high))
+
+
 def _rows_by_roll(rows: list[DraftRow], outcomes: list[int]) -> dict[int, list[DraftRow]]:
     """The rows whose ranges hold each roll, lowest roll first. A roll that has no row is left out."""
     position = {roll: index for index, roll in enumerate(outcomes)}
     rows_by_roll: dict[int, list[DraftRow]] = {}
     for row in rows:
         for start, end in row.ranges:
-            low, high = (start, outcomes[-1]) if end is None else sorted((start, end))
+            first = outcomes[0] if start == NO_FLOOR else start
+            last = outcomes[-1] if end is None else end
+            low, high = sorted((first, last))
             for roll in outcomes[position[low] : position[high] + 1]:
                 rows_by_roll.setdefault(roll, []).append(row)
     return {roll: rows_by_roll[roll] for roll in sorted(rows_by_roll)}
@@ -82,53 +110,15 @@ def _join_overlaps(rows_by_roll: dict[int, list[DraftRow]]) -> list[DraftRow]:
     for roll, rows in rows_by_roll.items():
         identities = tuple(id(row) for row in rows)
         if identities not in joined:
-            cells = {key: cell for row in rows for key, cell in row.cells.items()}
-            joined[identities] = DraftRow(" / ".join(row.text for row in rows), cells=cells)
+            joined[identities] = DraftRow(" / ".join(row.text for row in rows), cells=_joined_cells(rows))
         joined[identities].rolls.append(roll)
     return list(joined.values())
 
 
-def _choose_die(table: DraftTable, report: Report) -> str:
-    """The stated die if it can roll every row; or else a usual die that fits the rows; or else one made to fit."""
-    ranges = [span for row in table.rows for span in row.ranges]
-    numbers = {number for span in ranges for number in span if number is not None}
-    low, high = min(numbers), max(numbers)
-    is_open_ended = any(end is None for _, end in ranges)  # as in "10+"
-
-    def can_roll_every_row(die: str) -> bool:
-        return numbers <= set(_outcomes(die))
-
-    def fits_exactly(die: str) -> bool:
-        if not can_roll_every_row(die):
-            return False
-        outcomes = _outcomes(die)
-        return outcomes[0] == low and (is_open_ended or outcomes[-1] == high)
-
-    if table.die and can_roll_every_row(table.die):
-        return str(Dice.parse(table.die))
-    candidates = [*table.nearby_dice, *_usual_dice(low, high, is_open_ended)]
-    fitting = next(filter(fits_exactly, candidates), None)
-    die = str(Dice.parse(fitting)) if fitting else _even_die(low, high)
-    if not can_roll_every_row(die):
-        # d66 and d666 mean other things than a die of that many sides.
-        die = _even_die(low, high + 1)
-    if table.die:
-        table.warn(report, f"says {table.die}, and its rows run from {low} to {high}; it is written with {die}")
-    return die
-
-
-def _usual_dice(low: int, high: int, is_open_ended: bool) -> Iterator[str]:
-    """The dice that a book might mean by rows from `low` to `high`, in the order to try them."""
-    yield from ("d66", "d666")
-    if low > 1:
-        yield from (f"{low}d{sides}" for sides in _USUAL_SIDES)
-    if is_open_ended:
-        yield from (f"d{sides}" for sides in _USUAL_SIDES)
-    elif low == 1 and high in _USUAL_SIDES:
-        yield f"d{high}"
-
-
-def _even_die(low: int, high: int) -> str:
-    """One die on which each number from `low` to `high` is as likely: 3 to 7 gives "d5+2"."""
-    sides, bonus = high - low + 1, low - 1
-    return f"d{sides}{bonus:+}" if bonus else f"d{sides}"
+def _joined_cells(rows: list[DraftRow]) -> dict[str, str]:
+    """The other cells of rows that share a roll, with nothing said twice."""
+    joined = {}
+    for key in dict.fromkeys(key for row in rows for key in row.cells):
+        cells = dict.fromkeys(row.cells[key] for row in rows if key in row.cells)
+        joined[key] = (", " if key == "tags" else " / ").join(cells)
+    return joined

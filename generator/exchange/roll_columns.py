@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from generator.exchange.titles import dice_in, without_dice
 from generator.tables.model import folded
-from generator.tables.ranges import Span, parse_spans
+from generator.tables.ranges import NO_FLOOR, Span, parse_spans, written_ends
 
 # Where tables start counting: from 0, on one, two or three dice, on a d66 and on a d666.
 USUAL_FIRST_ROLLS = (0, 1, 2, 3, 11, 111)
@@ -17,8 +17,15 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 # A heading that a column of rolls may have: none at all, "#", "no", "total", "your dice roll".
 _ROLL_HEADING = re.compile(r"|#|n|no|nr|num(ber)?|rolls?|range|dice|die|total|result|score|.*\b(roll|dice|die)\b.*")
 _ISO_DATE = re.compile(r"\d{4}-(?P<month>\d\d)-(?P<day>\d\d)")
-_AT_LEAST_IN_WORDS = re.compile(r"(?P<number>\d+) *or (?:more|higher|above)")  # "10 or more"
-_AT_LEAST_IN_SIGNS = re.compile(r"(?P<sign>[≥>]=?) *(?P<number>\d+)")  # "≥10", ">= 10", ">9"
+# Other ways to write a range that has one end, each with the way that a hack writes it.
+_OPEN_RANGES = (
+    (re.compile(r"(\S+) *(?:or|and|&) (?:more|higher|above|over|up|greater|better)", re.IGNORECASE), r"\1+"),
+    (re.compile(r"(\S+) *(?:or|and|&) (?:less|lower|below|under|fewer|worse)", re.IGNORECASE), r"\1 or less"),
+    (re.compile(r"(?:≥|>=) *(\S+)"), r"\1+"),
+    (re.compile(r"(?:≤|<=|up to) *(\S+)", re.IGNORECASE), r"\1 or less"),
+    (re.compile(r"(\d+)[-–−]"), r"\1 or less"),
+)
+_PAST_A_NUMBER = re.compile(r"(?P<sign>[<>]) *(?P<number>-?\d{1,7})")  # ">9", "< 3"
 
 
 def date_as_range(cell: str) -> str:
@@ -38,14 +45,16 @@ def date_as_range(cell: str) -> str:
 
 def ranges_in(cell: str) -> list[Span]:
     """The rolls that a cell gives, or none: "1-3, 5" gives `[(1, 3), (5, 5)]`, and "10 or more" `[(10, None)]`."""
-    if match := _AT_LEAST_IN_WORDS.fullmatch(cell):
-        return [(int(match["number"]), None)]
-    if match := _AT_LEAST_IN_SIGNS.fullmatch(cell):
-        number = int(match["number"])
-        return [(number + 1 if match["sign"] == ">" else number, None)]
     if len(cell) > _LONGEST_ROLL_CELL:
         return []
-    return parse_spans(date_as_range(cell).strip("().:")) or []
+    if past := _PAST_A_NUMBER.fullmatch(cell):
+        number = int(past["number"])
+        return [(number + 1, None) if past["sign"] == ">" else (NO_FLOOR, number - 1)]
+    for pattern, usual_form in _OPEN_RANGES:
+        if match := pattern.fullmatch(cell):
+            return parse_spans(match.expand(usual_form)) or []
+    listed = re.sub(r"(?<=\d) (?:or|and|&) (?=\d)", ",", date_as_range(cell))
+    return parse_spans(listed.strip("().:")) or []
 
 
 def is_roll(cell: str) -> bool:
@@ -58,9 +67,14 @@ def first_roll_in(cell: str) -> int:
     return low
 
 
-def _last_roll_in(cell: str) -> int:
-    low, high = ranges_in(cell)[-1]
-    return high or low
+def last_roll_in(cell: str) -> int:
+    """The last number in a cell's rolls: 5 for "1-3, 5". The cell must hold a roll."""
+    return written_ends(ranges_in(cell)[-1])[-1]
+
+
+def is_roll_heading(heading: str) -> bool:
+    """Whether a column of rolls might be headed so: "d6", "Roll", "#", or with nothing."""
+    return bool(_ROLL_HEADING.fullmatch(folded(heading).replace("-", " ")) or dice_in(heading))
 
 
 def _counts_off_rolls(column: Sequence[str], heading: str, has_stated_die: bool) -> bool:
@@ -69,13 +83,12 @@ def _counts_off_rolls(column: Sequence[str], heading: str, has_stated_die: bool)
     is_headed_by_a_die = dice_in(heading) and not without_dice(heading)
     if is_headed_by_a_die:
         return bool(rolls)
-    has_roll_heading = _ROLL_HEADING.fullmatch(folded(heading).replace("-", " ")) or dice_in(heading)
-    if len(rolls) < 2 or not (has_roll_heading or has_stated_die):
+    if len(rolls) < 2 or not (is_roll_heading(heading) or has_stated_die):
         return False
     if not heading and not has_stated_die and first_roll_in(rolls[0]) not in USUAL_FIRST_ROLLS:
         return False
-    steps = [first_roll_in(after) - _last_roll_in(before) for before, after in pairwise(rolls)]
-    has_ranges = any(_last_roll_in(cell) > first_roll_in(cell) for cell in rolls)
+    steps = [first_roll_in(after) - last_roll_in(before) for before, after in pairwise(rolls)]
+    has_ranges = any(last_roll_in(cell) > first_roll_in(cell) for cell in rolls)
     steps_in_order = [step for step in steps if step == 1 or (has_ranges and step > 0)]
     return len(steps_in_order) >= _LEAST_SHARE_IN_ORDER * len(steps)
 
@@ -86,7 +99,7 @@ def _goes_on_counting(column: Sequence[str], earlier_column: Sequence[str]) -> b
     if not cells or not all(map(is_roll, cells)):
         return False
     earlier_rolls = [cell for cell in earlier_column if is_roll(cell)]
-    return 0 < first_roll_in(cells[0]) - _last_roll_in(earlier_rolls[-1]) <= _LARGEST_STEP
+    return 0 < first_roll_in(cells[0]) - last_roll_in(earlier_rolls[-1]) <= _LARGEST_STEP
 
 
 def find_roll_columns(header: Sequence[str], columns: Sequence[Sequence[str]], has_stated_die: bool) -> list[int]:

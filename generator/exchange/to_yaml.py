@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.exchange.drafts import DraftRow, DraftTable
 from generator.exchange.titles import without_dice
 from generator.tables.model import runs_in
+from generator.tables.ranges import span_text
 from generator.tables.references import literal
 from generator.yaml.write import dump
 
@@ -27,7 +28,9 @@ def _table_value(table: DraftTable) -> object:
     settings["die"] = table.die
     if table.gaps:
         settings["gaps"] = "roll again"
-    return {**settings, "rows": {_row_key(row, table.die): _row_value(row) for row in table.rows}}
+    if table.is_modified:
+        settings["modified"] = True
+    return {**settings, "rows": {_row_key(row, table): _row_value(row) for row in table.rows}}
 
 
 def _has_a_row_for_each_side(table: DraftTable) -> bool:
@@ -35,10 +38,10 @@ def _has_a_row_for_each_side(table: DraftTable) -> bool:
     return counts_from_one and not table.gaps and table.die == f"d{len(table.rows)}"
 
 
-def _row_key(row: DraftRow, die: str) -> int | str:
+def _row_key(row: DraftRow, table: DraftTable) -> int | str:
     """A row's rolls, such as "1-3,7". A single roll is a number, so that YAML writes it without quotes."""
-    runs = [str(low) if low == high else f"{low}-{high}" for low, high in runs_in(row.rolls, die)]
-    key = ",".join(runs)
+    ranges = row.ranges if table.is_modified else runs_in(row.rolls, table.die)
+    key = ",".join(span_text(span, dash="-") for span in ranges)
     return int(key) if key.isdecimal() else key
 
 

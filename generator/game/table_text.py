@@ -3,7 +3,8 @@
 from generator.dice import Dice
 from generator.game.wording import Wording
 from generator.hack.model import Hack
-from generator.tables.model import Row, Table, runs_in, spans
+from generator.tables.model import Row, Table, spans
+from generator.tables.ranges import span_text
 from generator.tables.references import literal
 
 _REAL_DICE = (4, 6, 8, 10, 12, 20, 100, 1000, 10_000)
@@ -14,17 +15,15 @@ def way_to_roll(table: Table, wording: Wording) -> str:
     """The table's die; or for a die that nobody owns, the next one up and what to roll again."""
     if table.gaps:
         return wording.label("gapped_die", die=table.die, gaps=spans(table.gaps))
-    dice = Dice.parse(table.die)
-    count, sides = dice.groups[0]
-    is_one_die = count == 1 and len(dice.groups) == 1 and not dice.bonus
-    if not is_one_die or sides in (*_REAL_DICE, *_DIGIT_DICE) or sides > _REAL_DICE[-1]:
+    sides = Dice.parse(table.die).plain_sides
+    if sides is None or sides in (*_REAL_DICE, *_DIGIT_DICE) or sides > _REAL_DICE[-1]:
         return table.die
     next_up = next(real for real in _REAL_DICE if real > sides)
     return wording.label("odd_die", die=f"d{next_up}", most=sides)
 
 
 def _rolls_text(row: Row, die: str) -> str:
-    return ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in runs_in(row.rolls, die))
+    return ", ".join(map(span_text, row.ranges(die)))
 
 
 def _is_avoided(row: Row, wording: Wording) -> bool:

@@ -32,6 +32,7 @@ def _is_a_change(written: Map) -> bool:
 
 def _renumbered(table: Table, rows: list[Row]) -> Table:
     """Rows keep their odds against each other, on a die of as many sides as that takes."""
+    rows = [replace(row, weight=row.weight or 1) for row in rows]  # a new die must reach every row
     unit = math.gcd(*(row.weight for row in rows))
     new = numbered(table.name, [replace(row, weight=row.weight // unit) for row in rows])
     return replace(new, title=table.title, on_screen=table.on_screen)
@@ -66,7 +67,7 @@ def _with_rows_changed(name: str, table: Table, change: dict[str, object], repor
     rows = _rows_after_removing(table, change.get("remove") or [])
     if added := change.get("add"):
         # An added row comes up as often as the rarest that is there.
-        unit = min((row.weight for row in rows), default=1)
+        unit = min((row.weight or 1 for row in rows), default=1)
         more = parse_table(name, [added] if isinstance(added, str) else added, report).rows
         rows += [replace(row, weight=row.weight * unit) for row in more]
     if not rows:

@@ -97,7 +97,7 @@ class Expander:
         if row := table.draw(stream, is_allowed):
             self.drawn.add((table.name, row.text))
             return row
-        if count := len({row.text for row in table.rows if fits(row)}):
+        if count := len({row.text for row in table.rows if row.weight and fits(row)}):
             cause = f"table `{table.name}` has only {count} different rows, too few to draw again without a repeat"
             raise refusal(cause, "ask for fewer, allow repeats, or add rows", at)
         raise refusal(f"no row of table `{table.name}` can be used here", "add one, or rule out less", at)

@@ -97,7 +97,10 @@ def check_loops(tables: Mapping[str, Table], is_live: Callable[[str], bool], rep
         names = [reference.name for reference in references_in(row.text) if not reference.part]
         return [folded(name) for name in names if folded(name) in tables and not is_live(name)]
 
-    endless = _endless_tables({name: list(map(tables_rolled_by, table.rows)) for name, table in tables.items()})
+    def needs_of(table: Table) -> list[list[str]]:
+        return [tables_rolled_by(row) for row in table.rows if row.weight]
+
+    endless = _endless_tables({name: needs_of(table) for name, table in tables.items()})
     reported: set[str] = set()
     for name in endless:
         path: dict[str, None] = {}  # a set that keeps its order

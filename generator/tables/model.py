@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from generator.seeds import Stream
+from generator.tables.ranges import NO_CEILING, Span, span_text
 
 _TRIES_BEFORE_FILTERING = 8
 _DIGIT_DICE = ("d66", "d666")  # each d6 gives one digit of the roll
@@ -23,7 +24,7 @@ def folded(name: str) -> str:
 def spans(numbers: Iterable[int]) -> str:
     """Numbers as a book prints them: 1–3, 7."""
     runs = runs_in(list(numbers), die="")
-    return ", ".join(f"{low}–{high}" if high > low else str(low) for low, high in runs)
+    return ", ".join(map(span_text, runs))
 
 
 def _is_next_roll(previous: int, roll: int, die: str) -> bool:
@@ -50,10 +51,16 @@ def runs_in(rolls: Sequence[int], die: str) -> list[tuple[int, int]]:
 class Row:
     text: str
     rolls: Sequence[int] = ()  # the results of the die that give it
-    weight: int = 1  # how many throws of the die give it
+    weight: int = 1  # how many throws of the die give it: none, if only a modifier reaches it
     tags: frozenset[str] = frozenset()
     id: str = ""
     columns: dict[str, str] = field(default_factory=dict)
+    written_ranges: Sequence[Span] = ()  # kept only where a modifier can take a roll past the die, as with `11+`
+
+    def ranges(self, die: str) -> list[Span]:
+        """Its rolls as they are printed or exported. Each range has two numbers."""
+        written = [(low, NO_CEILING if high is None else high) for low, high in self.written_ranges]
+        return list(written or runs_in(self.rolls, die))
 
     @property
     def key(self) -> str:
@@ -92,17 +99,18 @@ class Table:
             row = stream.cumulative(self.rows, self._running_weights)
             if allowed(row):
                 return row
-        rows = [row for row in self.rows if allowed(row)]
+        rows = [row for row in self.rows if row.weight and allowed(row)]
         return stream.weighted(rows, (row.weight for row in rows)) if rows else None
 
     def roll_for(self, row: Row, stream: Stream) -> int:
         """A throw of the die that gives this row."""
-        return stream.weighted(row.rolls, (self.ways.get(roll, 1) for roll in row.rolls))
+        rolls = [roll for roll in row.rolls if roll in self.ways] or row.rolls
+        return stream.weighted(rolls, (self.ways.get(roll, 1) for roll in rolls))
 
     def find(self, wanted: str) -> Row | None:
         """The row with this text, id or number."""
         if named := self._by_name.get(folded(wanted)):
             return named
-        if wanted.isdecimal() and len(wanted) <= _MOST_DIGITS_IN_A_ROLL:
+        if wanted.removeprefix("-").isdecimal() and len(wanted) <= _MOST_DIGITS_IN_A_ROLL:
             return next((row for row in self.rows if int(wanted) in row.rolls), None)
         return None

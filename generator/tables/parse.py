@@ -5,12 +5,12 @@ from dataclasses import replace
 from generator.dice import Dice
 from generator.errors import InputError, Report, refusal, suggest, where_of
 from generator.tables.model import Row, Table, spans
-from generator.tables.ranges import Span, parse_spans
+from generator.tables.ranges import Span, parse_spans, written_ends
 from generator.tables.rows import read_names, read_row, read_rows
 from generator.yaml.kinds import spelled, text_of, truth
 from generator.yaml.values import Map, placed
 
-TABLE_KEYS = ("rows", "die", "title", "columns", "screen", "gaps")
+TABLE_KEYS = ("rows", "die", "title", "columns", "screen", "gaps", "modified")
 _DIGIT_DICE_RANGES = ((11, 66), (111, 666))
 
 
@@ -26,6 +26,7 @@ def numbered(name: str, rows: list[Row], die: object = "") -> Table:
     taken = 0
     for row in rows:
         row.rolls = outcomes[taken : taken + row.weight]
+        row.written_ranges = ()
         taken += row.weight
         if dice:
             row.weight = sum(ways[roll] for roll in row.rolls)
@@ -47,7 +48,7 @@ def _implied_die(name: str, claims: dict[str, list[Span]]) -> str:
     """Rows from 1 to 8 imply a d8, and rows from 11 to 66 a d66."""
     all_spans = [span for claimed in claims.values() for span in claimed]
     lowest = min(low for low, _ in all_spans)
-    highest = max(high or low for low, high in all_spans)
+    highest = max(end for span in all_spans for end in written_ends(span))
     has_an_end = all(high for _, high in all_spans)
     if (lowest, highest) in _DIGIT_DICE_RANGES or (lowest == 1 and has_an_end):
         return f"d{highest}"
@@ -62,18 +63,23 @@ def _lines_of(*keys: str) -> str:
     return " and ".join(f"line {where.line}" for where in map(where_of, keys) if where)
 
 
-def _ranged(name: str, entries: Map, die: object, columns: list[str], may_have_gaps: bool, report: Report) -> Table:
+def _ranged(name: str, entries: Map, settings: dict[str, object], columns: list[str], report: Report) -> Table:
     """A table whose rows are keyed by their rolls, such as `2-5:`."""
     claims = _read_claims(name, entries)
+    die = settings.get("die", "")
+    is_modified = "modified" in settings and truth(settings["modified"], "modified")
     dice = Dice.parse(text_of(die) or _implied_die(name, claims), name)
     ways = dice.ways(die or name)
+    ends_by_key = {key: {end for span in claimed for end in written_ends(span)} for key, claimed in claims.items()}
+    totals = sorted(set(ways).union(*ends_by_key.values()) if is_modified else ways)
     keys_by_roll: dict[int, str] = {}
     rows = []
     for key, claimed in claims.items():
-        rolls = [roll for roll in ways if _is_claimed(roll, claimed)]
-        impossible = {end for span in claimed for end in span if end is not None and end not in ways}
-        if impossible:
-            report.error(f"table `{name}`: {dice} never rolls {spans(sorted(impossible))}", "change the range", key)
+        rolls = [roll for roll in totals if _is_claimed(roll, claimed)]
+        impossible = ends_by_key[key].difference(ways)
+        if impossible and not is_modified:
+            fix = "change the range, or add `modified: true` if a bonus or a penalty reaches it"
+            report.error(f"table `{name}`: {dice} never rolls {spans(sorted(impossible))}", fix, key)
         elif not rolls:
             report.error(f"table `{name}`: `{key}` runs backwards", "put the lower number first", key)
         if shared := [roll for roll in rolls if roll in keys_by_roll]:
@@ -82,9 +88,13 @@ def _ranged(name: str, entries: Map, die: object, columns: list[str], may_have_g
         keys_by_roll.update(dict.fromkeys(rolls, key))
         if entries[key] == "":
             report.error(f"table `{name}`: row {key} is empty", "write its text", key)
-        rows.append(replace(read_row(entries[key], columns), rolls=rolls, weight=sum(ways[roll] for roll in rolls)))
+        row = replace(read_row(entries[key], columns), rolls=rolls, weight=sum(ways.get(roll, 0) for roll in rolls))
+        row.written_ranges = claimed if is_modified else ()
+        rows.append(row)
+    if is_modified and not any(row.weight for row in rows):
+        raise refusal(f"table `{name}`: {dice} reaches none of its rows", "change the die", die or name)
     gaps = [roll for roll in ways if roll not in keys_by_roll]
-    if gaps and not may_have_gaps:
+    if gaps and not settings.get("gaps"):
         report.error(f"table `{name}`: no row for {spans(gaps)} on {dice}", "add a row, or widen a range", name)
     return Table(name, str(dice), sorted(rows, key=lambda row: list(row.rolls)), ways=ways, gaps=gaps)
 
@@ -108,7 +118,7 @@ def _read_table(name: str, value: object, report: Report) -> Table:
     if isinstance(rows, str) and "\n" in rows:
         rows = [placed(line.strip(), rows) for line in rows.splitlines()]
     if isinstance(rows, Map) and rows:
-        table = _ranged(name, rows, die, columns, bool(written.get("gaps")), report)
+        table = _ranged(name, rows, written, columns, report)
     elif isinstance(rows, list) and (listed := list(read_rows(rows, columns, report))):
         table = numbered(name, listed, die)
     else:

@@ -110,8 +110,10 @@ def test_gaps_clashes_and_a_wrong_die_are_reported_and_the_hack_still_loads():
     text += "## Odd\n|d2|What|\n|-|-|\n|1|x|\n|2|y|\n|3|z|"
     (odd, other), said = imported("x.md", text)
     assert [text for _, text in odd.rows] == ["a", "b", "b / c ${nothing}", "c ${nothing}"]
-    assert (other.name, other.die) == ("odd-2", "d3")
-    assert all(words in said for words in ("no row for 6–10", "several results for 32", "says d2", "refers to nothing"))
+    assert (other.name, other.die) == ("odd-2", "d2")
+    assert all(
+        words in said for words in ("no row for 6–10", "several results for 32", "past what d2", "refers to nothing")
+    )
     assert not {each["roll"] for each in json_of("roll", "table", "odd", "-n", 200)} & {6, 7, 8, 9, 10}
 
 
