@@ -33,11 +33,7 @@ def chance_in(text: str) -> Fraction | None:
 def whole_weights(texts: Sequence[str], title: str, where: Where | None, report: Report) -> list[int]:
     """Weights in the same proportions: "75%" and "25%" give 3 and 1. Text that is no chance gives 0."""
     chances = [chance_in(text) or Fraction(0) for text in texts]
-    total = sum(chances)
-    are_shares_of_a_whole = any("%" in text or _ONE_IN_SO_MANY.fullmatch(text) for text in texts)
-    if are_shares_of_a_whole and total != 1:
-        cause = f"table `{title}`: its chances add up to {float(total * 100):g}%; they are kept in proportion"
-        report.warn(cause, "add a row for the rest, or check them", where)
+    _warn_unless_whole(texts, sum(chances, Fraction(0)), title, where, report)
     scale = math.lcm(*(chance.denominator for chance in chances))
     weights = [int(chance * scale) for chance in chances]
     if scale > 1:
@@ -46,3 +42,14 @@ def whole_weights(texts: Sequence[str], title: str, where: Where | None, report:
     if max(weights) >= MAX_WEIGHT:
         raise refusal(f"table `{title}`: its chances are too fine for any die", "round them to whole percents", where)
     return weights
+
+
+def _warn_unless_whole(texts: Sequence[str], total: Fraction, title: str, where: Where | None, report: Report) -> None:
+    """Shares that make no whole may have lost a row, or be no chances at all: a weight of 0.5 may be in pounds."""
+    has_percent_signs = any("%" in text for text in texts)
+    are_whole_numbers = all(text.isdecimal() for text in texts)
+    if are_whole_numbers or total == 1 or (total == 100 and not has_percent_signs):
+        return
+    shown_total = f"{float(total * 100):g}%" if has_percent_signs else f"{float(total):g}"
+    cause = f"table `{title}`: its chances add up to {shown_total}; they are kept in proportion"
+    report.warn(cause, "add any missing row; or if they are not chances, rename their column", where)

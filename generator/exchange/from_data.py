@@ -57,7 +57,7 @@ def _json_values(source: Source) -> Iterator[tuple[object, Where]]:
             raise refusal(f"`{repeated[0]}` is given twice in {source.name}", "keep one, or rename the other")
         return {key: value for key, value in entries if value is not None}
 
-    decoder = json.JSONDecoder(strict=False, object_pairs_hook=without_repeats)
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=without_repeats, parse_float=_number_in)
     position = 0
     while start := _NOT_SPACE.search(source.text, position):
         where = Where(source, source.text.count("\n", 0, start.start()) + 1, 1)
@@ -69,6 +69,12 @@ def _json_values(source: Source) -> Iterator[tuple[object, Where]]:
         except (RecursionError, ValueError):
             raise refusal("this JSON is nested too deeply, or holds a huge number", "export it again", where) from None
         yield value, where
+
+
+def _number_in(digits: str) -> float:
+    """Some programs write every number with a point, so "3.0" gives 3."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
 
 
 def _tables_in_value(value: object, title: str, where: Where | None, report: Report) -> Iterator[DraftTable]:

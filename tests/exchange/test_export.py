@@ -95,3 +95,16 @@ def test_an_export_carries_its_credit_and_an_import_makes_no_row_of_it(kind):
     text = Path(FILES[kind]).read_text(encoding="utf-8")
     assert "Reef (Ada Okoro, ORC)." in text and "Fari RPGs" in text
     assert "Okoro" not in Path("back.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "{die: 2dF, rows: {-2 to 0: Ebb, 1-2: Flood}}",
+        "{die: d4, modified: true, rows: {0 or less: Ebb, 1-4: Slack, 5+: Flood}}",
+    ],
+)
+def test_fate_dice_and_modifiers_survive_foundry(table):
+    write_hack(f"tables: {{t: {table}}}")
+    assert round_trip("foundry", "t") == json_of("tables", "t", "--hack", "hack")
+    assert all(result["weight"] > 0 for result in json.loads(Path("t.json").read_text(encoding="utf-8"))["results"])

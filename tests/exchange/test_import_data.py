@@ -81,6 +81,7 @@ def test_lists_that_happen_to_be_called_items_are_tables_of_their_own():
         ("[{text: Rats, min: 1, max: 6}, {text: Eels, min: 2, max: 4}]", "`min` and `max` are not read as rolls"),
         ("[{text: Rats, chance: often}, {text: Eels, chance: 5%}]", "does not set the odds"),
         ("[{text: Rats, chance: 30%}, {text: Eels, chance: 30%}]", "add up to 60%"),
+        ("[{text: Rats, weight: 1.5}, {text: Eels, weight: 1.5}]", "add up to 3"),
         ("[{text: Rats, weight: 1}, {text: Eels}, {text: Cats, weight: 0}]", "can never be rolled"),
         ("[{text: Rats, roll: 1}, {text: Eels, roll: 2}, {text: Cats, roll: null}]", "can never be rolled"),
         ("[{text: Rats, stats: {bite: 1}}, Eels]", "`stats` is left out"),
@@ -92,6 +93,15 @@ def test_what_is_doubtful_or_left_out_is_said_with_its_line(rows, warning):
     tables, said = imported("x.yaml", f"\nfoes: {rows}")
     assert tables == {"foes": ("d2", {"Rats": [1], "Eels": [2]})}
     assert warning in said and "x.yaml:2:" in said
+
+
+def test_a_bare_number_after_each_row_is_not_taken_for_a_weight_in_silence():
+    assert "do not set the odds" in imported("x.yaml", "finds:\n  - Rope: 3\n  - Lamp: 1")[1]
+
+
+def test_whole_numbers_with_a_point_are_rolls():
+    results = [{"text": "Rope", "range": [1.0, 3.0]}, {"text": "Lamp", "range": [4.0, 4.0]}]
+    assert imported("x.json", json.dumps({"name": "Finds", "results": results})) == (ROPE_AND_LAMP, "")
 
 
 def test_a_key_given_twice_in_json_is_refused():
@@ -247,7 +257,7 @@ def test_words_edited_in_foundry_keep_their_references_columns_and_tags(exported
 @pytest.mark.parametrize(
     ("table", "result", "warning"),
     [
-        ({"formula": "2d4kh"}, {}, "its odds may differ"),
+        ({"formula": "1d4x"}, {}, "its odds may differ"),
         ({"formula": "1d66"}, {}, "its odds may differ"),
         ({"formula": "6-(1d4+1)"}, {}, "its odds may differ"),
         ({"replacement": False}, {}, "only once in Foundry"),
