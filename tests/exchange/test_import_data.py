@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from generator.exchange.number_formats import shown_number
-from tests.support import refused, run, write_hack
+from tests.support import refused, run, thorough, write_hack
 
 ROPE_AND_LAMP = {"finds": ("d4", {"Rope": [1, 2, 3], "Lamp": [4]})}
 
@@ -59,7 +59,7 @@ def test_min_and_max_are_rolls_and_a_name_beside_rows_is_a_title():
         "{name: Finds, results: [{min: 1, max: 3, text: Rope}, {min: 4, max: 4, text: Lamp}]}",
     ],
 )
-@pytest.mark.parametrize("kind", ["yaml", "json"])
+@pytest.mark.parametrize("kind", ["yaml", *thorough("json")])
 def test_each_way_to_write_the_odds_keeps_them(text, kind):
     text = json.dumps(yaml.safe_load(text)) if kind == "json" else text
     assert imported(f"x.{kind}", text) == (ROPE_AND_LAMP, "")
