@@ -174,7 +174,7 @@ def _drop_empty_rows(table: DraftTable, report: Report) -> None:
 
 
 def _parse_line(line: TextLine, follows_a_blank: bool) -> _Line:
-    text = line.text.strip()
+    text = line.text.replace("\N{NO-BREAK SPACE}", " ").strip()
     match = None if line.is_nested else _NUMBERED_LINE.fullmatch(text)
     if not match:
         return _Line(text, line.where, follows_a_blank, [])

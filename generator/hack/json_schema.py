@@ -77,7 +77,7 @@ def _table_schema() -> JsonSchemaValue:
         "columns": _WORDS,
         "screen": {"type": "boolean"},
         "gaps": TEXT_SCHEMA,
-        "modified": TEXT_SCHEMA,
+        "modified": {"type": "boolean"},
         "add": rows,
         "remove": _WORDS,
         "replace": _defined_as("table"),

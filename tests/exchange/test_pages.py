@@ -74,6 +74,7 @@ def test_pages_that_leave_no_doubt(name, table, line_end):
         (grid("1d8 + 1d12", "2-10", "11-20"), "d8+d12: 2–10 A; 11–20 B"),
         (grid("Roll", "2-7", "8-14", above="Roll a d6 and a d8, and add them."), "d6+d8: 2–7 A; 8–14 B"),
         (grid("d6−d6", "-5 to 0", "1 to 5"), "d6-d6: -5 to 0 A; 1–5 B"),
+        (grid("2d6\xa0+\xa01", "3\xa0–\xa07", "8-13"), "2d6+1: 3–7 A; 8–13 B"),
         (grid("3W6+2", "5-10", "11-20"), "3d6+2: 5–10 A; 11–20 B"),
         (grid("2d6", "6-", "7-9", "10+"), "2d6: 2–6 A; 7–9 B; 10–12 C"),
         (grid("2d6", "≤ 6", "7 or 8", "9 and up"), "2d6: 2–6 A; 7–8 B; 9–12 C"),
