@@ -30,7 +30,7 @@ _BLANK_LINE = re.compile(r"(?<=\n)[ \t]*(?=\n)")
 
 def plain_markdown(text: str) -> str:
     """The text without its remarks and layout, with links as their words and dice rollers as `${…}` references."""
-    text = re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
+    text = re.sub(r"\r\n?", "\n", text)
     text = _FRONT_MATTER.sub(_line_breaks_of, text)
     text = _REMARK.sub(_line_breaks_of, text)
     text = _ROLLER.sub(_reference_for, text)

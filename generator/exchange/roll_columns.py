@@ -47,6 +47,7 @@ def ranges_in(cell: str) -> list[Span]:
     """The rolls that a cell gives, or none: "1-3, 5" gives `[(1, 3), (5, 5)]`, and "10 or more" `[(10, None)]`."""
     if len(cell) > _LONGEST_ROLL_CELL:
         return []
+    cell = cell.replace("\N{NO-BREAK SPACE}", " ")
     if past := _PAST_A_NUMBER.fullmatch(cell):
         number = int(past["number"])
         return [(number + 1, None) if past["sign"] == ">" else (NO_FLOOR, number - 1)]

@@ -2,6 +2,7 @@
 
 import re
 
+from generator.exchange.markup import on_one_line
 from generator.tables.model import folded
 
 _LONGEST_NAME = 60
@@ -62,7 +63,7 @@ def _as_keeping(dropping: re.Match[str]) -> str:
 
 def dice_in(text: str) -> list[str]:
     """The throws that some text mentions: "Roll 2d6, then W20" gives `["2d6", "d20"]`. A hack may not have them all."""
-    return [formula for formula in map(_formula, _DIE.finditer(text)) if formula != "d0"]
+    return [formula for formula in map(_formula, _DIE.finditer(on_one_line(text))) if formula != "d0"]
 
 
 def first_die_in(text: str) -> str:
@@ -82,7 +83,7 @@ def modified_die_in(sentences: str) -> str:
 
 def without_dice(title: str) -> str:
     """A title without its dice and what held them: "Loot (roll 2d6):" gives "Loot"."""
-    words = _EMPTY_BRACKETS.sub("", _ORDER_TO_ROLL.sub("", title)).split()
+    words = _EMPTY_BRACKETS.sub("", _ORDER_TO_ROLL.sub("", on_one_line(title))).split()
     return " ".join(words).strip(" :.,–—-")
 
 
