@@ -23,6 +23,7 @@ from generator.game.rules import (
     sides,
     stepped,
 )
+from generator.game.wording import Wording
 from generator.hack.mechanics import Pool
 from generator.hack.model import Hack
 
@@ -148,7 +149,8 @@ def item_uses(rules: Rules, die: int) -> Fraction:
 
 def _loot_odds(hack: Hack, die: int) -> dict[str, Fraction]:
     """The chance of each find on this die. Those that only a larger die reaches are listed too, at 0."""
-    finds = [hack.settings.mechanics.loot_for(roll) for roll in _faces(LARGEST)]
+    wording = Wording(hack)
+    finds = [wording.mid_sentence(hack.settings.mechanics.loot_for(roll)) for roll in _faces(LARGEST)]
     return {find: Fraction(finds[:die].count(find), die) for find in finds}
 
 

@@ -114,7 +114,7 @@ def _items_section(uses_by_die: Mapping[str, Fraction], wording: Wording) -> Sec
 def _loot_section(finds_by_die: Mapping[str, Mapping[str, Fraction]], wording: Wording) -> Section:
     rows = [["", *finds_by_die]]
     for find in finds_by_die[f"d{LARGEST}"]:
-        rows.append([wording.plain(find), *(str(chances[find]) for chances in finds_by_die.values())])
+        rows.append([find, *(str(chances[find]) for chances in finds_by_die.values())])
     return _odds_section("loot", rows, wording)
 
 

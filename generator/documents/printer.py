@@ -15,6 +15,7 @@ from generator.errors import Report
 from generator.game.records import Character, Game
 from generator.game.rules import DICE, OUTCOMES, Rules
 from generator.game.wording import Wording
+from generator.hack.credits import full_credits, short_credit
 from generator.hack.model import Hack
 from generator.hack.schema import Rule
 from generator.press.layout import Memory, Press
@@ -86,7 +87,8 @@ class Printer(Private):
             "options_of": lambda character: list(self.hack.chosen(character.picks).values()),
             "check_odds": self.check_odds,
             # The footer
-            "credit": " ".join(self.hack.settings.credits),
+            "credit": short_credit(self.hack),
+            "full_credits": full_credits(self.hack),
             "seed": self.order.seed,
         }
 

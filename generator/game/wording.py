@@ -10,11 +10,11 @@ from generator.dice import is_dice
 from generator.errors import refusal, suggest
 from generator.game.danger import Danger, scaled_harm
 from generator.game.records import Game, Mission, Named, Part, Person, Scene, Site, System, Way
-from generator.game.sentences import pieces_in_this_game
 from generator.game.text import GameText
 from generator.hack.lint import rule_fault
 from generator.hack.mechanics import RULE
 from generator.hack.model import CHECK, CROWD, POSITION, Hack
+from generator.hack.sentences import pieces_in_this_game
 from generator.tables.grammar import FILTERS, PARTS_FIX, capitalised, starts_sentence
 from generator.tables.model import Table, folded
 from generator.tables.references import Reference, place_of
@@ -215,6 +215,8 @@ class Wording:
             return settings.dice[key].die
         if part == "size" and key in settings.tracks:
             return settings.tracks[key].size
+        if part == "size" and key in settings.slots:
+            return str(settings.slots[key].size)
         if part == "start" and key in settings.counters:
             return settings.counters[key].start
         if part == "their":

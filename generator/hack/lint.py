@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from generator.errors import Report, suggest, where_of
+from generator.errors import Report, suggest
 from generator.hack.content import ANY, PC, Place, Plot
 from generator.hack.lint_numbers import check_numbers
 from generator.hack.lint_picks import check_option
@@ -96,12 +96,11 @@ def _check_named_tables(hack: Hack, report: Report) -> None:
     optional = [name for name in settings.sources.optional if hack.layers[0].holds(name)]
     sources = [name for name in settings.source_tables if name not in optional]
     for name in (*sources, *settings.screen_tables, *settings.item_cards, *settings.sheet_tables):
-        if folded(name) not in hack.tables:
-            a_parent_needs_it = where_of(name) and not hack.own_layer.holds(name)
-            fix = (
-                "give it rows of your own in place of removing it" if a_parent_needs_it else suggest(name, hack.tables)
-            )
-            report.error(f"there is no table `{name}`", fix, name)
+        if removal := hack.removed_tables.get(folded(name)):
+            fix = f"give `{name}` rows of your own in place of removing it"
+            report.error(f"there is no table `{name}` after this, and the game draws on it", fix, removal)
+        elif folded(name) not in hack.tables:
+            report.error(f"there is no table `{name}`", suggest(name, hack.tables), name)
 
 
 def _check_approaches(hack: Hack, report: Report) -> None:

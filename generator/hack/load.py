@@ -7,6 +7,7 @@ from generator.hack.layers import read_layers
 from generator.hack.lint import check_content, check_settings
 from generator.hack.merge import merge_settings
 from generator.hack.model import Hack
+from generator.hack.printed_rules import settle_printed_rules
 from generator.hack.table_layers import merge_tables
 from generator.tables.model import folded
 from generator.tables.parse import parse_table
@@ -32,7 +33,7 @@ def read_hack(folder: Path, report: Report, encoding: str = "utf-8") -> Hack:
     tables = merge_tables(layers, report)
     settings.screen_tables = [name for name in settings.screen_tables if folded(name) not in tables.removed]
     settings.item_cards = [name for name in settings.item_cards if folded(name) not in tables.removed]
-    hack = Hack(settings, terms, tables.by_name, tables.added, layers, report)
+    hack = Hack(settings, terms, tables.by_name, tables.added, tables.removed, layers, report)
     _add_option_tables(hack, report)
     return hack
 
@@ -46,4 +47,5 @@ def load_hack(folder: Path, report: Report, encoding: str = "utf-8") -> Hack:
         if any(hack.users_content):
             check_content(hack, report)
     report.stop_on_errors()
+    settle_printed_rules(hack.settings, hack.terms, hack.layers)
     return hack

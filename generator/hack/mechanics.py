@@ -36,6 +36,14 @@ class Mechanics(Model):
     items: AnyCase[Literal["aid", "instead"]] = "aid"  # rolled after helping a Skill, or rolled in its place
     loot: dict[Prose, Prose] = {}  # by roll; a die in the text is the find's rating
     pool: Pool | None = None
+    # These three are only printed, so each may be words, such as "1 to 3" or "all".
+    harm: Prose = ""  # that a Consequence deals
+    rest: Prose = ""  # the Harm that a Safe Rest clears
+    med_kit: Prose = ""  # and that a med kit does
+
+    def conditions(self) -> dict[str, bool]:
+        """What a guard may ask about the mechanics, by the name that it uses."""
+        return {f"{RULE}.{way}": self.items == way for way in ("aid", "instead")}
 
     def loot_for(self, roll: int) -> str:
         """What that roll finds, or "" if no line covers it."""
@@ -47,11 +55,13 @@ class Mechanics(Model):
     def facts(self) -> dict[str, str]:
         """What `${rule.NAME}` prints, by NAME."""
         facts = {
-            "fail": _rolls(1, self.partial - 1),
-            "partial": _rolls(self.partial, self.success - 1),
+            "fail": as_range(1, self.partial - 1),
+            "partial": as_range(self.partial, self.success - 1),
             "success": f"{self.success}+",
             "loot": "; ".join(f"{key.replace('-', '–')} {text}" for key, text in self.loot.items()),
         }
+        amounts = {"harm": self.harm, "rest": self.rest, "med_kit": self.med_kit}
+        facts |= {name: amount for name, amount in amounts.items() if amount}
         if self.pool:
             facts |= {
                 "pool_die": self.pool.die,
@@ -63,7 +73,8 @@ class Mechanics(Model):
         return facts
 
 
-def _rolls(low: int, high: int) -> str:
+def as_range(low: int, high: int) -> str:
+    """Such as `3–4`, or `3` alone."""
     return f"{low}–{high}" if high > low else str(low)
 
 

@@ -14,6 +14,7 @@ _Path = tuple[str, ...]  # the keys that lead to a setting
 _NAMED_BY_TERMS = ("skills", "dice", "tracks", "counters", "slots", "picks")
 # Only a game's own designer can say who wrote it, and what others may do with it.
 _NEVER_INHERITED = ("author", "licence", "reserved", "designated")
+_OTHER_NAMES_FOR_ENGLISH = ("eng", "english")
 
 
 def _is_replaced_whole(path: _Path) -> bool:
@@ -67,6 +68,12 @@ def _key_by_terms(settings: dict[str, object], terms: Terms) -> None:
                 terms.add(key)
 
 
+def _language_of(settings: dict[str, object]) -> str:
+    """Without its region, so that `en-US` and `en-GB` share a grammar."""
+    language = str(settings.get("language", "")).lower().replace("_", "-").partition("-")[0]
+    return "en" if language in _OTHER_NAMES_FOR_ENGLISH else language
+
+
 def _without_faults(merged: dict[str, object], inherited: dict[str, object]) -> dict[str, object]:
     """The parent's settings, with each of the child's that can be read."""
     sound = placed_map(inherited, merged)
@@ -93,6 +100,7 @@ def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings, Terms
     """A setting that is at fault is reported, and its parent's stands in, so that the rest can still be checked."""
     terms = Terms()
     merged: dict[str, object] = {}
+    grammars: dict[str, object] = {}  # by language: a hack inherits only that of its own
     for layer in layers:
         own = own_settings(layer, report)
         terms.rename(layer.section("terms", report), is_child=bool(merged), report=report)
@@ -100,13 +108,16 @@ def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings, Terms
             terms.forget_former_names()  # a hack on breathless never saw core's Foe, and may have a Foe of its own
         _key_by_terms(own, terms)
         inherited = {key: value for key, value in merged.items() if key not in _NEVER_INHERITED}
+        inherited["grammar"] = grammars.get(_language_of(inherited | own), placed_map({}, layer.top))
         merged = _merged_entries(inherited, placed_map(own, layer.top), path=())
         if not layer.is_bundled and not read_model(Settings, merged, report):
             merged = _without_faults(merged, inherited)
+        grammars[_language_of(merged)] = merged["grammar"]
     faults = Report()
     settings = read_model(Settings, merged, faults)
     faults.stop_on_errors()
     assert settings
     settings.rules = _in_printed_order(settings.rules, report)
+    terms.conditions = settings.mechanics.conditions()
     drop_what_is_lacking(settings, terms, report)
     return settings, terms

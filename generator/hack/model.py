@@ -62,6 +62,7 @@ class Hack(Private):
     terms: Terms
     tables: dict[str, Table]
     added_tables: list[str]  # those that no shipped game has
+    removed_tables: dict[str, str]  # for each, the name in a hack's file at which it was removed
     layers: list[Layer]  # eldest first
     report: Report  # takes the problems in whatever is read later
 
@@ -165,7 +166,8 @@ class Hack(Private):
 
     def is_game_word(self, name: str) -> bool:
         """Whether a reference is to the rules, and so is resolved in print and not when rolled."""
-        return self.terms.key(name) is not None or name == RULE or name.startswith((CHECK, CROWD, POSITION))
+        is_term = self.terms.key(name) is not None or name in self.terms.conditions
+        return is_term or name == RULE or name.startswith((CHECK, CROWD, POSITION))
 
     def skill_for(self, approach: str) -> str | None:
         """The printed name of the Skill that an approach maps to."""

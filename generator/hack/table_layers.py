@@ -21,7 +21,8 @@ _WORDS_FOR_EVERY_ROW = ("all", "true", "yes")
 class MergedTables(NamedTuple):
     by_name: dict[str, Table]
     added: list[str]  # the names of those that no shipped game has
-    removed: set[str]
+    removed: dict[str, str]  # for each, the name in the hack's file at which it was removed
+    in_core: dict[str, Table]
 
 
 def _is_a_change(written: Map) -> bool:
@@ -99,19 +100,36 @@ def _refers_to(row: Row, table_names: set[str]) -> bool:
     return any(folded(reference.name) in table_names for text in row.texts for reference in references_in(text))
 
 
-def _drop_rows_that_use(removed: set[str], tables: dict[str, Table], own_names: set[str]) -> None:
-    """Only from the parent's tables. In the hack's own, such a row is a mistake to report."""
+def _drop_rows_that_use(removed: str, merged: MergedTables, own_names: set[str]) -> None:
+    """Only from the parent's tables. In the hack's own, such a row is a mistake to report.
+
+    A table that is left with no rows goes back to core's. If core has none, it is removed in its turn.
+    """
+    tables = merged.by_name
+    emptied = []
     for name, table in tables.items():
-        kept = [row for row in table.rows if not _refers_to(row, removed)]
-        if name not in own_names and 0 < len(kept) < len(table.rows):
+        kept = [row for row in table.rows if not _refers_to(row, {folded(removed)})]
+        if name in own_names or len(kept) == len(table.rows):
+            continue
+        stand_in = merged.in_core.get(name)
+        if kept:
             tables[name] = _renumbered(table, kept)
+        elif stand_in and not any(_refers_to(row, merged.removed.keys() - tables.keys()) for row in stand_in.rows):
+            tables[name] = stand_in
+        else:
+            emptied.append(name)
+    for name in emptied:
+        del tables[name]
+        merged.removed[name] = merged.removed[folded(removed)]
+    for name in emptied:
+        _drop_rows_that_use(name, merged, own_names)
 
 
 def _lay_over(merged: MergedTables, layer: Layer, report: Report) -> list[str]:
     """Returns the names of the tables that the layer gives or changes, in its own order."""
     tables = merged.by_name
     section = layer.section("tables", report)
-    removed_here = set()
+    removed_here = []
     for name, written in section.items():
         key = folded(name)
         try:
@@ -122,22 +140,25 @@ def _lay_over(merged: MergedTables, layer: Layer, report: Report) -> list[str]:
             elif changed := _changed(name, written, tables, report):
                 tables[key] = changed
             else:
-                removed_here.add(key)
+                removed_here.append(key)
+                merged.removed[key] = name
                 del tables[key]
         except InputError as error:
             report.errors += error.problems
-    if removed_here:
-        _drop_rows_that_use(removed_here, tables, set(map(folded, section)))
-        merged.removed.update(removed_here)
+    for key in removed_here:
+        _drop_rows_that_use(key, merged, set(map(folded, section)))
     return [key for key in map(folded, section) if key in tables]
 
 
 def merge_tables(layers: list[Layer], report: Report) -> MergedTables:
-    merged = MergedTables({}, [], set())
+    merged = MergedTables({}, [], {}, {})
     core, *children = layers
     _lay_over(merged, core, report)
+    merged.in_core.update(merged.by_name)
     # Core's tables only stand in for a game's own, so they follow the game's and have no say in the order.
     order = [name for layer in children for name in _lay_over(merged, layer, report)]
     tables = {name: merged.by_name[name] for name in [*order, *merged.by_name] if name in merged.by_name}
     # A later layer may have removed what an earlier one added, or the other way round.
-    return MergedTables(tables, [name for name in merged.added if name in tables], merged.removed - tables.keys())
+    added = [name for name in merged.added if name in tables]
+    removed = {key: name for key, name in merged.removed.items() if key not in tables}
+    return MergedTables(tables, added, removed, merged.in_core)

@@ -17,6 +17,14 @@ class Terms:
     plurals: dict[str, str] = field(default_factory=dict)  # key: plural, where the hack gives one
     former: dict[str, str] = field(default_factory=dict)  # any name it has had: key
     lacking: set[str] = field(default_factory=set)  # the keys of those that the game does without
+    conditions: dict[str, bool] = field(default_factory=dict)  # what else a guard may ask, as in `${rule.aid?…}`
+
+    def has(self, name: str) -> bool:
+        """Whether `${name?text}` prints its text."""
+        if name in self.conditions:
+            return self.conditions[name]
+        key = self.key(name)
+        return key is not None and key not in self.lacking
 
     def key(self, name: str) -> str | None:
         """The key for a reference. Letter case counts, so that `${Item}` and a table `item` can both exist."""

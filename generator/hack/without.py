@@ -6,20 +6,30 @@ from generator.errors import Report, suggest
 from generator.hack.mechanics import PUSH
 from generator.hack.schema import Settings
 from generator.hack.terms import Terms
+from generator.tables.lint import references_in
 from generator.tables.model import folded
 
 _OTHER_OPTIONAL_PARTS = ("bonds", "occupation")
 
 
-def _key_meant(name: str, known: Collection[str], terms: Terms) -> str | None:
-    """People write `Items` for the term Item, and `Secrets` for the field `secret`."""
+def _keys_meant(name: str, known: Collection[str], terms: Terms) -> list[str]:
+    """The likeliest first. People write `Items` for the term Item, and `Secrets` for the field `secret`."""
     guesses = (
         terms.key_as_typed(name),
         terms.key_as_typed(name.removesuffix("s")),
         folded(name).removesuffix("s"),
         folded(name),
     )
-    return next((key for key in guesses if key in known), None)
+    return [key for key in guesses if key in known]
+
+
+def _is_rule_with_a_namesake(name: str, settings: Settings, terms: Terms) -> bool:
+    """The rule `bite` has nothing to do with a track called Bite. The rule `grit`, titled `${Grit}`, is that term's."""
+    rule, term = settings.rules.get(name), terms.key_as_typed(name)
+    if rule is None or term not in terms.names:
+        return False
+    is_about_the_term = any(terms.key(reference.name) == term for reference in references_in(rule.title))
+    return not is_about_the_term
 
 
 def drop_what_is_lacking(settings: Settings, terms: Terms, report: Report) -> None:
@@ -36,14 +46,18 @@ def drop_what_is_lacking(settings: Settings, terms: Terms, report: Report) -> No
         settings.rules,
     )
     known = [*terms.names, *_OTHER_OPTIONAL_PARTS, *(key for group in groups for key in group)]
+    rules_alone = {name for name in settings.without if _is_rule_with_a_namesake(name, settings, terms)}
     for name in settings.without:
-        key = _key_meant(name, known, terms)
-        if not key:
-            report.error(f"there is no `{name}` to do without", suggest(name, known), name)
-        elif key in settings.skills:
+        keys = _keys_meant(name, known, terms)
+        optional_keys = [key for key in keys if key not in settings.skills]
+        if name in rules_alone:
+            settings.rules.pop(name, None)
+        elif optional_keys:
+            terms.lacking.add(optional_keys[0])
+        elif keys:
             report.error(f"`{name}` is a skill", "list the ones to keep under `skills:`", name)
         else:
-            terms.lacking.add(key)
+            report.error(f"there is no `{name}` to do without", suggest(name, known), name)
     for group in groups:
         for key in terms.lacking & group.keys():
             del group[key]

@@ -120,9 +120,9 @@ kits:
 rules:
   harm:
     text: >-
-      A ${Consequence} can deal 1 to 3 ${Harm}. With every box filled a servant is ${Vulnerable}, and any failed
+      A ${Consequence} can deal ${rule.harm} ${Harm}. With every box filled a servant is ${Vulnerable}, and any failed
       ${Check} may send them to lie down with a damp cloth for the rest of the day. Nobody dies in Wexcombe.
-    brief: A ${Consequence} can deal 1 to 3. Once you are ${Vulnerable}, a failure puts you out of the story for a scene.
+    brief: A ${Consequence} can deal ${rule.harm}. Once you are ${Vulnerable}, a failure puts you out of the story for a scene.
   suspicion:
     title: ${Suspicion}
     text: >-
@@ -136,9 +136,9 @@ rules:
     brief: Given hot water, reset your ${Skill|plural} and regain ${Grit}. The ${GM} adds a ${Consequence}.
   rest:
     text: >-
-      An afternoon off resets a servant in the same way, with no ${Consequence}. It also clears 1 to 3 ${Harm}, by how
+      An afternoon off resets a servant in the same way, with no ${Consequence}. It also clears ${rule.rest} ${Harm}, by how
       good the outing is. The family are left unattended meanwhile.
-    brief: An afternoon off resets you with no ${Consequence}. It clears 1 to 3 ${Harm}.
+    brief: An afternoon off resets you with no ${Consequence}. It clears ${rule.rest} ${Harm}.
 
 # No animal comes to harm in Wexcombe, so the warning says only that they are about.
 warnings:

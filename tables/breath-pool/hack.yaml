@@ -1,10 +1,11 @@
-# The base game, with a pool of dice that exertion drains. How the two join is our own reading.
+# The base game, with a pool of dice that exertion drains. What the essay leaves open is printed as a suggestion.
 format: 2
 name: Second Wind
 extends: breathless
 licence: CC BY 4.0
 credits:
-  - The breath pool is from the essay “Catch Your Breath”, by the designer of Don’t Rest Your Head.
+  - The breath pool is from the essay “Catch Your Breath”, by the designer of Don’t Rest Your Head. Its die, target,
+    starting size and link to the other rules are not.
 
 counters:
   Breath:
@@ -23,19 +24,23 @@ rules:
     topic: checks
     title: ${Breath} pool
     text: >-
-      It starts at ${Breath.start} dice. With a ${Check} that takes exertion, a player may roll the whole pool too. Each
-      ${rule.pool_die} that shows ${rule.pool_success} adds 1 to the result, and leaves the pool. If none does, the
-      pool grows by one.
+      When a character exerts themselves, the player may roll the whole pool. Each die that succeeds leaves it. If none
+      does, it grows by one.
+    suggestion: >-
+      Start with a pool of ${Breath.start}, and roll it with a ${Check}. Each ${rule.pool_die} succeeds on
+      ${rule.pool_success}, and adds one to the result.
     brief: >-
-      Roll it when you exert yourself. Each ${rule.pool_success} adds 1 and leaves the pool; with none, gain a die. At
-      zero you are ${Vulnerable}.
+      Roll it to exert yourself. Successes leave; with none, gain a die. Suggestion: each ${rule.pool_success} succeeds,
+      and adds one.
   winded:
     topic: survival
-    title: Out of breath
-    text: >-
-      A heavy blow knocks a die or more out of the pool. At zero a character is ${Vulnerable} until it is back.
-    brief: A short rest restores ${rule.short_rest} die to the pool, and a long rest ${rule.long_rest}.
+    title: Out of ${Breath|lower}
+    text: A heavy blow knocks a die or more out of the pool, which may leave it empty.
+    suggestion: With an empty pool, a character is ${Vulnerable} until it is back.
+    brief: >-
+      A short rest restores ${rule.short_rest}, and a long rest ${rule.long_rest}. Suggestion: at zero you are
+      ${Vulnerable}.
     options:
-      - {name: "${Second wind}", text: "Once, set it to ${rule.second_wind}."}
+      - {name: "${Second wind}", text: "Once, at zero, set it to ${rule.second_wind}."}
       - {name: Short rest, text: "Regain ${rule.short_rest}."}
       - {name: Long rest, text: "Regain ${rule.long_rest}."}

@@ -8,9 +8,11 @@ setting: >-
   stop to recover, but trouble does not stop with you.
 scenery: none
 licence: CC BY 4.0
+# In the words that the publisher asks for.
 credits:
-  - Unofficial. Adapted from Breathless by René-Pier Deshaies-Gélinas, Fari RPGs (farirpgs.com), whose original SRD is
-    under CC BY 4.0 (creativecommons.org/licenses/by/4.0).
+  - This work is based on Breathless, product of Fari RPGs (https://farirpgs.com), developed and authored by René-Pier
+    Deshaies-Gélinas, and licensed for our use under the Creative Commons Attribution 4.0 License
+    (https://creativecommons.org/licenses/by/4.0/).
 
 # Skills, dice, tracks and slots are terms too. A pair gives the singular and the plural.
 terms:
@@ -70,8 +72,8 @@ slots:
     start: [d10]
     table: starting-items
     lean: 60
-    mark: ${Stressed}
-    note: roll its die when you use it
+    mark: ${rule.aid?${Stressed}}
+    note: ${rule.aid?roll its die when you use it}${rule.instead?roll one in place of a ${Skill}}
 
 # The printed rules, `odds` and `playtest` all take their numbers from here.
 mechanics:
@@ -79,6 +81,8 @@ mechanics:
   success: 5
   push_yourself: false
   items: aid
+  harm: 1 to 3
+  rest: 1 to 3
   loot: {1-2: nothing, 3-4: a d4, 5-6: a d6, 7-8: a d8, 9-10: a d10, 11-12: a d12}
 
 fields:

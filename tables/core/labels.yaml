@@ -345,7 +345,7 @@ odds_loot_note: What a search finds, by the die rolled.
 odds_decay: Wearing down
 odds_decay_note: The chance of a full success on each ${Check} in a row with one ${Skill}${Push Yourself?, pushing whenever it falls short}.
 odds_pool: Running out
-odds_pool_note: The mean number of rolls until the pool is empty, with no rest or second wind.
+odds_pool_note: The mean number of rolls until the pool is empty, with nothing to refill it.
 odds_sizes: The pool’s size
 odds_sizes_note: Its mean, and the chance of each size, after each roll from a fresh start.
 odds_dice: Dice
@@ -407,14 +407,27 @@ licence_cc_by: >-
   you changed.
 licence_orc: ORC Notice
 licence_orc_text: >-
-  This product is licensed under the ORC License, held at the Library of Congress at TX 9-307-067 and available online
-  at various locations, including azoralaw.com/orclicense. All warranties are disclaimed as set forth therein.
+  This product is licensed under the ORC License located at the Library of Congress at TX 9-307-067 and available
+  online at various locations including www.azoralaw.com/orclicense and others. All warranties are disclaimed as set forth therein.
 licence_attribution: Attribution Notice
-licence_attribution_text: "If you use our Licensed Material in your own published work, please credit us as: ${credit}."
+licence_based_on: "This product is based on the following Licensed Material:"
+licence_attribution_text: "If you use our Licensed Material in your own published works, please credit us as follows: ${credit}."
 licence_reserved: Reserved Material
+licence_reserved_text: "Reserved Material elements in this product include, but may not be limited to: ${material}"
 licence_reserved_none: No Reserved Material is identified beyond what the licence itself reserves.
 licence_designated: Expressly Designated Licensed Material
+licence_designated_text: >-
+  The following elements are owned by the Licensor and would otherwise constitute Reserved Material and are hereby
+  designated as Licensed Material: ${material}
 licence_designated_none: This product contains no Expressly Designated Licensed Material.
+# These two stand in for core's line of `credits`: at the foot of a page, and in a game under the ORC licence.
+credit_short: >-
+  Unofficial. Adapted from Breathless by René-Pier Deshaies-Gélinas, Fari RPGs (farirpgs.com), whose original SRD is
+  under CC BY 4.0 (creativecommons.org/licenses/by/4.0).
+credit_orc: >-
+  This work is based on Breathless and the Breathless Creator Kit, product of Fari RPGs (https://farirpgs.com/),
+  developed and authored by René-Pier Deshaies-Gélinas. This product is licensed under the ORC License available online
+  at various locations including www.azoralaw.com/orclicense. All warranties are disclaimed as set forth therein.
 zine_colophon: Made with Breathless Press. The game text and pictures that come with that program are under CC BY 4.0.
 
 # A beat takes these where its plot, place or threat says nothing.

@@ -4,8 +4,8 @@ check:
   title: ${Check|plural}
   text: >-
     Call for one when a character takes on a challenge or tries to escape a ${Consequence}. Name the risks first.
-    The player picks the ${Skill} that suits the approach and rolls its die.
-  brief: Roll the ${Skill} that fits${!Push Yourself?, then step its die down}.
+    The player picks the ${Skill}${rule.instead?${Item? or ${Item}}} that suits the approach and rolls its die.
+  brief: Roll the ${Skill}${rule.instead?${Item? or ${Item}}} that fits${!Push Yourself?, then step its die down}.
   results:
     - {roll: "${rule.fail}", name: Fail, text: "Any ${Consequence} lands in full."}
     - {roll: "${rule.partial}", name: Scrape by, text: "Less effect, or a lesser ${Consequence}."}
@@ -51,7 +51,7 @@ luck:
   options:
     - {name: "${rule.fail}", text: Trouble.}
     - {name: "${rule.partial}", text: A twist.}
-    - {name: "${rule.success}", text: Good fortune.}
+    - {name: "${rule.success}", text: A stroke of luck.}
 odds:
   topic: checks
   title: The odds
@@ -60,9 +60,9 @@ harm:
   topic: survival
   title: ${Harm}
   text: >-
-    A ${Consequence} can deal 1 to 3 ${Harm}, by how bad the threat is. At ${Harm.size} ${Harm} a character is
+    A ${Consequence} can deal ${rule.harm} ${Harm}, by how bad the threat is. At ${Harm.size} ${Harm} a character is
     ${Vulnerable}, and any failed ${Check} may put them out of action or kill them.
-  brief: A ${Consequence} can deal 1 to 3. Once you are ${Vulnerable}, a failed ${Check} can be the end of you.
+  brief: A ${Consequence} can deal ${rule.harm}. Once you are ${Vulnerable}, a failed ${Check} can be the end of you.
 breath:
   topic: survival
   title: ${Catch Your Breath}
@@ -75,9 +75,9 @@ rest:
   topic: survival
   title: ${Safe Rest}
   text: >-
-    A day or more in safe shelter resets a character in the same way, with no ${Consequence}. It also clears 1 to 3
+    A day or more in safe shelter resets a character in the same way, with no ${Consequence}. It also clears ${rule.rest}
     ${Harm}, by how good the shelter is.
-  brief: A day in shelter resets you with no ${Consequence}. It clears 1 to 3 ${Harm}.
+  brief: A day in shelter resets you with no ${Consequence}. It clears ${rule.rest} ${Harm}.
 loot:
   topic: survival
   title: ${Loot}
@@ -93,18 +93,20 @@ items:
   title: ${Item|plural}
   on_cards: true
   text: >-
-    Each is rated d4 to d12, and a character carries what makes sense. Use one to ${Position?improve ${Position} or
-    to }lessen a ${Consequence}, then roll its die.
+    ${rule.aid?Each is rated d4 to d12, and a character carries what makes sense. Use one to ${Position?improve
+    ${Position} or to }lessen a ${Consequence}, then roll its die.}${rule.instead?A character carries up to
+    ${Item.size}. Roll one in place of a ${Skill}, then step it down. When it reaches d4 it is broken, lost or used up.}
   brief: >-
-    Use one to ${Position?improve ${Position} or }lessen a ${Consequence}, and roll it. ${rule.fail} steps down, or is lost if d4${Stressed? or
-    ${Stressed}; ${rule.partial} becomes ${Stressed}}; ${rule.success} holds.
+    ${rule.aid?Use one to ${Position?improve ${Position} or }lessen a ${Consequence}, and roll it. ${rule.fail} steps
+    down, or is lost if d4${Stressed? or ${Stressed}; ${rule.partial} becomes ${Stressed}}; ${rule.success}
+    holds.}${rule.instead?Roll one in place of a ${Skill}, then step it down. At d4 it is gone.}
   options:
-    - {name: "${rule.fail}", text: "It steps down, or is gone if it was a d4${Stressed? or ${Stressed}}."}
-    - {name: "${rule.partial}", text: "It keeps its die${Stressed? and is marked ${Stressed}}."}
-    - {name: "${rule.success}", text: No change.}
+    - {name: "${rule.aid?${rule.fail}}", text: "It steps down, or is gone if it was a d4${Stressed? or ${Stressed}}."}
+    - {name: "${rule.aid?${rule.partial}}", text: "It keeps its die${Stressed? and is marked ${Stressed}}."}
+    - {name: "${rule.aid?${rule.success}}", text: No change.}
 repair:
   topic: survival
   title: ${Item?Repair}
   text: With the right tools or know-how, a ${Check} can mend an ${Item}.
   brief: With tools or know-how, a ${Check} can mend an ${Item}.
-  suggestion: ${rule.partial} clears ${Stressed}. ${rule.success} also steps it up, to its first rating at most.
+  suggestion: ${rule.aid?${rule.partial} clears ${Stressed}. }${rule.success} ${rule.aid?${Stressed?also }}steps it up, to its first rating at most.

@@ -42,7 +42,7 @@ SETTING_WORDS = re.compile(
 
 def setting_words_in(text):
     """The credit has to name Breathless."""
-    return SETTING_WORDS.findall(text.replace("Adapted from Breathless", ""))
+    return SETTING_WORDS.findall(re.sub("(Adapted from|based on) Breathless", "", text))
 
 
 @pytest.mark.parametrize("command", ["sheet", "screen", "cards"])

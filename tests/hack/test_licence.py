@@ -5,10 +5,13 @@ from pathlib import Path
 import pytest
 
 from generator.bundled import game_names
-from tests.support import hack_of, pages_of, run, shipped, text_of, thorough, write_hack, write_zine
+from tests.support import hack_of, letters, pages_of, run, shipped, text_of, thorough, write_hack, write_zine
 
 GRANT = "You may share and adapt"
-PARENTS_CREDIT = "Adapted from Breathless by René-Pier Deshaies-Gélinas"
+PARENTS_CREDIT = (
+    "This work is based on Breathless, product of Fari RPGs (https://farirpgs.com), developed and authored by "
+    "René-Pier Deshaies-Gélinas, and licensed for our use under the Creative Commons Attribution 4.0 License"
+)
 
 
 @pytest.mark.parametrize("game", game_names())
@@ -28,7 +31,7 @@ def test_the_credits_and_the_back_cover_carry_the_copyright(settings, holder):
     run("zine", "-o", "z.pdf")
     _, credits, back = pages_of("z.pdf")
     for page in (credits, back):
-        assert f"Copyright © {holder}. Unofficial. {PARENTS_CREDIT}" in page
+        assert letters(f"Copyright © {holder}. {PARENTS_CREDIT}") in letters(page)
         assert GRANT not in page
 
 
@@ -36,7 +39,7 @@ def test_the_credits_and_the_back_cover_carry_the_copyright(settings, holder):
 def test_a_one_sheet_zine_carries_the_copyright(layout):
     write_hack("author: Ishmael", ".")
     run("zine", "--layout", layout, "--seed", "s", "-o", "z.pdf")
-    assert f"Copyright © Ishmael. Unofficial. {PARENTS_CREDIT}" in text_of("z.pdf")
+    assert letters(f"Copyright © Ishmael. {PARENTS_CREDIT}") in letters(text_of("z.pdf"))
 
 
 def test_the_web_edition_carries_the_copyright():
@@ -51,7 +54,7 @@ def test_a_chosen_licence_prints_in_place_of_the_copyright():
     write_zine("::credits", settings="license: CC BY 4.0")
     run("zine", "-o", "z.pdf")
     text = text_of("z.pdf")
-    assert GRANT in text and PARENTS_CREDIT in text
+    assert GRANT in text and letters(PARENTS_CREDIT) in letters(text)
     assert "Copyright" not in text
 
 
@@ -60,3 +63,21 @@ def test_a_new_hack_has_no_licence_until_its_comment_is_taken_up():
     starter = Path("mine/hack.yaml").read_text(encoding="utf-8")
     assert hack_of(starter).settings.licence == ""
     assert hack_of(starter.replace("# licence:", "licence:")).settings.licence == "CC BY 4.0"
+
+
+def test_the_orc_notices_are_in_the_words_of_the_licence_and_the_publisher():
+    write_zine("::credits", settings="author: Ishmael\nlicence: ORC\nreserved: The whale.\ndesignated: The sea.")
+    run("zine", "-o", "z.html")
+    page = " ".join(Path("z.html").read_text(encoding="utf-8").split())
+    for words in (
+        "This product is licensed under the ORC License located at the Library of Congress at TX 9-307-067 and "
+        "available online at various locations including www.azoralaw.com/orclicense and others. All warranties are "
+        "disclaimed as set forth therein.",
+        "This product is based on the following Licensed Material:",
+        "This work is based on Breathless and the Breathless Creator Kit, product of Fari RPGs",
+        "in your own published works, please credit us as follows: Mine, Ishmael.",
+        "Reserved Material elements in this product include, but may not be limited to: The whale.",
+        "are hereby designated as Licensed Material: The sea.",
+    ):
+        assert words in page
+    assert GRANT not in page

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 
 from generator.documents.measuring import PageSize, clamp
 from generator.documents.printer import Printer
+from generator.documents.screen.band_text import BandText
+from generator.game.wording import Wording
 from generator.hack.schema import Rule
 from generator.press.book import Leaf
 
@@ -18,6 +20,10 @@ _ABOVE_AND_BELOW = 63  # likewise, with a point to spare for rounding
 _BAND_PORTRAIT = 222
 _BAND_LANDSCAPE = 160
 _ABOVE_BAND_TEXT = 12
+_UNDER_BAND_TEXT = 3
+_BESIDE_BAND_TEXT = 36  # both sides together
+_TYPE_SIZES_PORTRAIT = (15, 14, 13, 12, 11)
+_TYPE_SIZES_LANDSCAPE = (13.5, 12.5, 11.5, 11)
 _LETTERS_ACROSS_AT_ONE_POINT = 1050
 _SMALLEST_TITLE = 30
 _LARGEST_TITLE_PORTRAIT = 104
@@ -43,19 +49,20 @@ class FrontLayout:
     height: float
     band_height: float
     band_text_top: float
+    band_type_size: float
     title_size: float
 
 
 def front_leaves(printer: Printer, page: PageSize, panels: int) -> list[Leaf]:
     mission = printer.game.mission
+    bands = _fill_bands(printer)[-panels:]
     shared = {
-        "layout": _measure_front(printer.hack.settings.name, page),
+        "layout": _measure_front(printer.wording, bands, page),
         "panels": panels,
         "players": printer.game.players,
         "picture_seed": mission.cover if mission else printer.order.seed,
         "sky": mission.art if mission else "",
     }
-    bands = _fill_bands(printer)[-panels:]
     return [
         Leaf(f"front-{panel}", "the players' side", "screen/front.html", {**shared, "panel": panel, "band": band})
         for panel, band in enumerate(bands)
@@ -74,9 +81,23 @@ def _fill_bands(printer: Printer) -> list[Band]:
     return [setting_band, check_band, Band(briefs=briefs[:half]), Band(briefs=briefs[half:])]
 
 
-def _measure_front(game_name: str, page: PageSize) -> FrontLayout:
+def _fit_bands(wording: Wording, bands: Sequence[Band], page: PageSize) -> tuple[float, float]:
+    """The size of the type and the height of the bands. If the smallest type will not fit, they grow."""
+    usual_height = _BAND_LANDSCAPE if page.is_landscape else _BAND_PORTRAIT
+    width = page.width - _SIDE_MARGINS - _BESIDE_BAND_TEXT
+    for size in _TYPE_SIZES_LANDSCAPE if page.is_landscape else _TYPE_SIZES_PORTRAIT:
+        text = BandText(wording, width, size, page.is_landscape)
+        heights = [text.check_height(band.check) if band.check else text.briefs_height(band.briefs) for band in bands]
+        needed = _ABOVE_BAND_TEXT + max(heights) + _UNDER_BAND_TEXT
+        if needed <= usual_height:
+            break
+    return size, clamp(needed, usual_height, page.height - _ABOVE_AND_BELOW)
+
+
+def _measure_front(wording: Wording, bands: Sequence[Band], page: PageSize) -> FrontLayout:
+    game_name = wording.hack.settings.name
     height = page.height - _ABOVE_AND_BELOW
-    band_height = _BAND_LANDSCAPE if page.is_landscape else _BAND_PORTRAIT
+    type_size, band_height = _fit_bands(wording, bands, page)
     largest_title = _LARGEST_TITLE_LANDSCAPE if page.is_landscape else _LARGEST_TITLE_PORTRAIT
     on_one_line = _LETTERS_ACROSS_AT_ONE_POINT / max(1, len(game_name))
     return FrontLayout(
@@ -84,5 +105,6 @@ def _measure_front(game_name: str, page: PageSize) -> FrontLayout:
         height=height,
         band_height=band_height,
         band_text_top=height - band_height + _ABOVE_BAND_TEXT,
+        band_type_size=type_size,
         title_size=clamp(on_one_line, _SMALLEST_TITLE, largest_title),
     )

@@ -14,6 +14,7 @@ from generator.documents.sheet.rows import ItemList, SkillRow, add_item_list, ad
 from generator.documents.sheet.sizes import Sizes
 from generator.documents.sheet.space import share_height
 from generator.game.wording import Wording
+from generator.hack.credits import short_credit
 
 RULES_SLOT = "rules"
 
@@ -81,7 +82,7 @@ def plan_frame(
 
 def _foot_height(printer: Printer, width: float) -> float:
     """From the top of the seed and the credits to the edge of the page."""
-    credit = " ".join(printer.hack.settings.credits)
+    credit = short_credit(printer.hack)
     letters = _SEED_LABEL_LETTERS + len(printer.order.seed) + len(credit)
     return _BOTTOM_MARGIN + _FOOT_LINE_HEIGHT * math.ceil(letters * _FOOT_LETTER / width)
 

@@ -576,7 +576,7 @@ population-nil:
       wants: Never to see the army’s lorries take anybody again.
       offers: To type the password, if anybody can bring it back to mind.
       hides: ${registrar.they have} been told about the bombing four times, and ${registrar.verb forget} each time.
-      knows: Most forgetful people never become ${Breathless}, although the army assumes that they all will.
+      knows: Most forgetful people never turn, although the army assumes that they all will.
   factions:
     settlers:
       names: [the Sitters, the Next of Kin, the Minders]
@@ -954,7 +954,7 @@ population-nil:
     - The army’s lorries have called less and less since the certificates began.
     - Nobody taken for memory care has ever written home.
     - ${registrar} gives everybody a peaceful cause of death, and never the same one twice.
-    - Only about one in ten of the forgetful ever becomes ${Breathless}.
+    - Only about one in ten of the forgetful ever turns.
     - The signature on the newest certificates wanders. The early ones are perfect.
     - ${officer} will not certify the city empty, but the army has stopped waiting.
     - Pilots who report washing on the lines are sent for eye tests.

@@ -16,9 +16,7 @@ def _without_guards(parts: tuple[Piece | Guard, ...], terms: Terms) -> list[Piec
         if not isinstance(part, Guard):
             kept.append(part)
             continue
-        key = terms.key(part.term)
-        has_term = key is not None and key not in terms.lacking
-        if has_term == part.wanted:
+        if terms.has(part.term) == part.wanted:
             kept += _without_guards(part.parts, terms)
     return kept
 
