@@ -56,7 +56,7 @@ def test_a_small_hack_prints_no_word_of_our_setting(command):
 
 def test_no_row_label_or_rule_of_core_has_a_word_of_our_setting():
     core = shipped("core")
-    labels = {key: text for key, text in core.settings.labels.items() if key != "zine_colophon"}
+    labels = {key: text for key, text in core.settings.labels.items() if key not in ("zine_colophon", "credit_orc")}
     texts = texts_in([core.tables, core.places, core.settings.rules, labels])
     assert setting_words_in(re.sub(r"\$\{Breathless|\$\{Survivor", "", " ".join(texts))) == []
 

@@ -136,8 +136,7 @@ def test_extends_chains_replace_add_and_remove():
 def test_each_shipped_game_prints_in_its_own_words(game):
     run("oneshot", "--hack", game, "--seed", "s", "--hours", 2, "--players", 5, "-o", ".", "--strict")
     sheets, screen, packet = (
-        re.sub("(Adapted from|based on) Breathless", "", text_of(f"{name}.pdf"))
-        for name in ("sheets", "screen", "packet")
+        text_of(f"{name}.pdf").replace("Adapted from Breathless", "") for name in ("sheets", "screen", "packet")
     )
     wanted, unwanted = {
         "classic": (["Stunt", "Stress", "med kit"], "grit|harm|position|stressed"),

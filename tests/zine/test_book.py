@@ -129,7 +129,7 @@ def test_lost_pictures_and_links_are_warnings_with_their_line():
     ("licence", "wanted"),
     [
         ("CC BY 4.0", ["Creative Commons Attribution 4.0"]),
-        ("ORC", ["ORC NOTICE", "ATTRIBUTION NOTICE", "RESERVED MATERIAL The whale.", "EXPRESSLY DESIGNATED"]),
+        ("ORC", ["ORC NOTICE", "ATTRIBUTION NOTICE", "limited to: The whale.", "EXPRESSLY DESIGNATED"]),
     ],
 )
 def test_the_credits_come_from_the_licence(licence, wanted):

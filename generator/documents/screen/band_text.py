@@ -21,8 +21,8 @@ _HALF = 0.48  # of the band's width
 _RESULT_GAP = 0.031  # likewise
 _UNDER_A_ROW_PORTRAIT = 9
 _UNDER_A_ROW_LANDSCAPE = 3
-_ROLL_PORTRAIT = 65  # the large roll above a result, with its margin
-_ROLL_LANDSCAPE = 42
+_ROLL_PORTRAIT = 65.0  # the large roll above a result, with its margin
+_ROLL_LANDSCAPE = 42.0
 _ROLL_AND_NAME_LETTER = 13
 
 
