@@ -81,8 +81,8 @@ mechanics:
   success: 5
   push_yourself: false
   items: aid
-  harm: 1 to 3
-  rest: 1 to 3
+  harm: 1–3
+  rest: 1–3
   loot: {1-2: nothing, 3-4: a d4, 5-6: a d6, 7-8: a d8, 9-10: a d10, 11-12: a d12}
 
 fields:

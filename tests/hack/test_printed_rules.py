@@ -112,7 +112,7 @@ def test_both_sides_of_a_screen_on_classic_have_the_hack_s_own_numbers(tmp_path)
 def test_a_screen_with_everything_changed_has_none_of_the_parent_s_rolls(game, tmp_path):
     text = text_of(screen_of(with_everything_changed(game), tmp_path))
     assert text.count("8–9") >= 2
-    assert not re.search(r"3–4|5\+|1 to 3", text)
+    assert not re.search(r"3–4|5\+|1–3", text)
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_what_a_hack_does_without_leaves_no_line_behind(game, term, words):
 
 def test_classic_has_the_earlier_edition_s_rules():
     hack = shipped("classic")
-    assert not re.search(r"1 to 3|\bday\b|twist|fortune|any failed", printed_rules(hack))
+    assert not re.search(r"1–3|\bday\b|twist|fortune|any failed", printed_rules(hack))
     assert "as much Stress as you see fit" in sides_of(hack, "rest")[0]
     assert "9–10 A d10 Item or a med kit." in sides_of(hack, "loot")[0]
     assert not hack.settings.rules["bite"].text
