@@ -23,6 +23,7 @@ class MergedTables(NamedTuple):
     added: list[str]  # the names of those that no shipped game has
     removed: dict[str, str]  # for each, the name in the hack's file at which it was removed
     in_core: dict[str, Table]
+    replaced: dict[str, list[Table]]  # by name, the versions that later layers have replaced
 
 
 def _is_a_change(written: Map) -> bool:
@@ -51,21 +52,25 @@ def _replacement(name: str, written: object, old: Table | None, report: Report) 
     return table
 
 
-def _rows_after_removing(table: Table, unwanted: object) -> list[Row]:
+def _rows_after_removing(table: Table, unwanted: object, earlier: list[Table]) -> list[Row]:
+    """A row that only an `earlier` version of the table had is gone already, which is no mistake."""
     if unwanted == "all":
         return []
     removed_texts = set()
     for name in map(text_of, unwanted if isinstance(unwanted, list) else [unwanted]):
         row = table.find(name)
-        if not row:
+        if row:
+            removed_texts.add(row.text)
+        elif not any(each.find(name) for each in earlier):
             fix = suggest(name, [each.text for each in table.rows])
             raise refusal(f"table `{table.name}` has no row `{name}`", fix, name)
-        removed_texts.add(row.text)
     return [row for row in table.rows if row.text not in removed_texts]
 
 
-def _with_rows_changed(name: str, table: Table, change: dict[str, object], report: Report) -> Table:
-    rows = _rows_after_removing(table, change.get("remove") or [])
+def _with_rows_changed(
+    name: str, table: Table, change: dict[str, object], earlier: list[Table], report: Report
+) -> Table:
+    rows = _rows_after_removing(table, change.get("remove") or [], earlier)
     if added := change.get("add"):
         # An added row comes up as often as the rarest that is there.
         unit = min((row.weight or 1 for row in rows), default=1)
@@ -76,11 +81,12 @@ def _with_rows_changed(name: str, table: Table, change: dict[str, object], repor
     return _renumbered(table, rows)
 
 
-def _changed(name: str, written: Map, tables: dict[str, Table], report: Report) -> Table | None:
+def _changed(name: str, written: Map, merged: MergedTables, report: Report) -> Table | None:
     """The parent's table with the change made; or None if the change removes it."""
     for key in written:
         if spelled(key) not in _CHANGE_KEYS:
             raise refusal(f"`{key}` cannot go with a change to a table", suggest(key, _CHANGE_KEYS), key)
+    tables = merged.by_name
     old = tables.get(folded(name))
     if old is None:
         raise refusal(f"the parent has no table `{name}` to change", suggest(name, tables), name)
@@ -90,7 +96,7 @@ def _changed(name: str, written: Map, tables: dict[str, Table], report: Report) 
         return None
     table = _replacement(name, change["replace"], old, report) if "replace" in change else replace(old)
     if "add" in change or "remove" in change:
-        table = _with_rows_changed(name, table, change, report)
+        table = _with_rows_changed(name, table, change, merged.replaced.get(folded(name), []), report)
     table.title = text_of(change.get("title", table.title))
     if "screen" in change:
         table.on_screen = truth(change["screen"], "screen")
@@ -137,8 +143,10 @@ def _lay_over(merged: MergedTables, layer: Layer, report: Report) -> list[str]:
             if not (isinstance(written, Map) and _is_a_change(written)):
                 if key not in tables and not layer.is_bundled:
                     merged.added.append(key)
+                elif key in tables:
+                    merged.replaced.setdefault(key, []).append(tables[key])
                 tables[key] = _replacement(name, written, tables.get(key), report)
-            elif changed := _changed(name, written, tables, report):
+            elif changed := _changed(name, written, merged, report):
                 tables[key] = changed
             else:
                 removed_here.append(key)
@@ -152,7 +160,7 @@ def _lay_over(merged: MergedTables, layer: Layer, report: Report) -> list[str]:
 
 
 def merge_tables(layers: list[Layer], report: Report) -> MergedTables:
-    merged = MergedTables({}, [], {}, {})
+    merged = MergedTables({}, [], {}, {}, {})
     core, *children = layers
     _lay_over(merged, core, report)
     merged.in_core.update(merged.by_name)
@@ -162,4 +170,4 @@ def merge_tables(layers: list[Layer], report: Report) -> MergedTables:
     # A later layer may have removed what an earlier one added, or the other way round.
     added = [name for name in merged.added if name in tables]
     removed = {key: name for key, name in merged.removed.items() if key not in tables}
-    return MergedTables(tables, added, removed, merged.in_core)
+    return MergedTables(tables, added, removed, merged.in_core, merged.replaced)

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 import generator
-from tests.support import FROZEN, json_of, run, text_of
+from tests.support import FROZEN, json_of, run, text_of, write_hack
 
 AS_READ = json.loads((FROZEN / "as-read.json").read_text(encoding="utf-8"))
 # For each command and saved file: the words of that file which the last release of format 1 printed.
@@ -120,3 +120,14 @@ def test_a_hack_keeps_its_characters_rules_and_book():
     run("zine", "--hack", "lamplighters", "-o", "z.pdf", "--strict")
     for words in ("A. Wick", "Keep your Spark", "Walk in pairs", "And lamplighters", "clear all Soot", "Retort house"):
         assert words in text_of("z.pdf")
+
+
+def test_a_hack_on_classic_may_name_rows_that_classic_no_longer_has():
+    scenes = "{one: {title: A, goal: Go., at: [Motel]}, two: {title: B, goal: Go.}, end: {title: C, goal: Go.}}"
+    plot = "{mission: supplies, titles: [Mine], truth: Lost., scenes: " + scenes + "}"
+    write_hack(
+        f"format: 1\nextends: classic\ntables: {{locations: {{remove: [Pharmacy, Mall]}}}}\nplots: {{mine: {plot}}}"
+    )
+    (mission,) = json_of("roll", "mission", "--hack", "hack", "--set", "plot=mine", "--seed", "s")
+    assert mission["title"] == "Mine"
+    assert len(json_of("tables", "locations", "--hack", "hack")[0]["rows"]) == 11
