@@ -1,6 +1,7 @@
 """The small things that a frame is made of, and the column that they are stacked in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from generator.documents.placement import Placement
 
@@ -8,8 +9,16 @@ from generator.documents.placement import Placement
 _TITLE_LETTER = 7
 _NOTE_LETTER = 3.8
 _MARK_LETTER = 5.5
+_HALF_SHEET_TYPE = 0.88  # as a share of those
 
 _LEAST_TEXT_HEIGHT = 10
+
+
+class Footnote(NamedTuple):
+    """A note that has no room beside the thing that it is about, and so prints with the rules."""
+
+    title: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -47,10 +56,10 @@ class TextArea:
     slot: Slot
 
 
-def heading_at(x: float, y: float, width: float, title: str, note: str = "", mark: str = "") -> Heading:
-    """A heading keeps to one line, so it drops a note that would not fit."""
+def fits_on_one_line(width: float, is_half: bool, title: str, note: str, mark: str = "") -> bool:
+    """Whether a heading has room for its note."""
     needed = len(title) * _TITLE_LETTER + len(note) * _NOTE_LETTER + len(mark) * _MARK_LETTER
-    return Heading(Placement(x, y, width), title, note if needed < width else "", mark)
+    return (needed * _HALF_SHEET_TYPE if is_half else needed) < width
 
 
 @dataclass
@@ -61,6 +70,8 @@ class Column:
     y: float
     width: float
     heading_height: float
+    is_half: bool
+    footnotes: list[Footnote] = field(default_factory=list)
 
     @property
     def right(self) -> float:
@@ -73,7 +84,15 @@ class Column:
         return top
 
     def add_heading(self, title: str, note: str = "", mark: str = "") -> Heading:
-        return heading_at(self.x, self.take(self.heading_height), self.width, title, note, mark)
+        return self.heading_at(self.x, self.take(self.heading_height), self.width, title, note, mark)
+
+    def heading_at(self, x: float, y: float, width: float, title: str, note: str, mark: str = "") -> Heading:
+        """A heading keeps to one line, so a note that would not fit becomes a footnote."""
+        at = Placement(x, y, width)
+        if note and not fits_on_one_line(width, self.is_half, title, note, mark):
+            self.footnotes.append(Footnote(title, note))
+            return Heading(at, title, "", mark)
+        return Heading(at, title, note, mark)
 
     def add_text_area(self, slot_id: str, title: str, height: float) -> TextArea:
         """`height` includes the heading. However little that leaves, the slot has room for one line."""

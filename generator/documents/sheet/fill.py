@@ -10,6 +10,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from generator.dice import LADDER
+from generator.documents.sheet.elements import Footnote
 from generator.documents.sheet.sizes import Sizes
 from generator.drawing.symbols import Symbols
 from generator.press.forms import Field
@@ -31,6 +32,7 @@ class Frame(NamedTuple):
     stamps: Sequence[Stamp]
     slots: Mapping[str, Box]
     has_rules: bool
+    footnotes: Sequence[Footnote]  # which go wherever the rules do
 
 
 class FillTools(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from generator.documents.character import Shape
 from generator.documents.placement import Placement
 from generator.documents.printer import Printer
-from generator.documents.sheet.elements import Column, Heading, Slot, TextArea
+from generator.documents.sheet.elements import Column, Footnote, Heading, Slot, TextArea
 from generator.documents.sheet.gauges import Gauges, add_gauges
 from generator.documents.sheet.header import Header, plan_header
 from generator.documents.sheet.rows import ItemList, SkillRow, add_item_list, add_skill
@@ -40,6 +40,7 @@ class FramePlan:
     right_prose: tuple[TextArea, ...]
     rules: Slot | None
     foot: Placement
+    footnotes: tuple[Footnote, ...]
 
 
 def plan_frame(
@@ -58,8 +59,9 @@ def plan_frame(
         rules = Slot(RULES_SLOT, Placement(sizes.margin, bottom - rules_height, width, rules_height))
         bottom -= rules_height + _GAP_ABOVE_RULES
 
-    left = Column(sizes.margin, sizes.columns_top, width * sizes.left_share, sizes.heading_height)
-    right = Column(left.right + sizes.gutter, left.y, width - left.width - sizes.gutter, sizes.heading_height)
+    left = Column(sizes.margin, sizes.columns_top, width * sizes.left_share, sizes.heading_height, sizes.is_half)
+    right_width = width - left.width - sizes.gutter
+    right = Column(left.right + sizes.gutter, left.y, right_width, sizes.heading_height, sizes.is_half)
     gauges = add_gauges(right, shape, sizes.is_half, wording.label("spent"))
     heights = share_height(shape, sizes, left.width, left_height=bottom - left.y, right_height=bottom - right.y)
 
@@ -76,6 +78,7 @@ def plan_frame(
         right_prose=_add_right_prose(right, heights.right_prose, wording),
         rules=rules,
         foot=foot,
+        footnotes=(*left.footnotes, *right.footnotes),
     )
 
 

@@ -1,11 +1,12 @@
 """The top of a sheet's right column, where a player keeps count: tracks, things spent once, and counters."""
 
+import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.documents.character import Line, Shape
 from generator.documents.placement import Placement
-from generator.documents.sheet.elements import Column, Heading, Slot, TickBox, heading_at
+from generator.documents.sheet.elements import Column, Footnote, Heading, Slot, TickBox, fits_on_one_line
 from generator.drawing.symbols import Symbols
 
 _MOST_AT_FULL_SIZE = 3
@@ -13,6 +14,7 @@ _GAP_UNDER_HEADING = 2
 
 _TRACK_OVERHANG = 1.5  # each box has clear space round it, which the outer ones need not keep inside the column
 _GAP_UNDER_TRACK = 4
+_MOST_LINES_OVER_TRACK = 3
 
 _DIE_WIDTH = 30
 _DIE_PADDING = 6
@@ -24,6 +26,9 @@ _GAP_BEFORE_SPENT = 4
 _NOTE_SLACK = 2
 _NOTE_LETTER = 4.2  # the width of an average letter
 _NOTE_LINE_HEIGHT = 12
+_TINY_NOTE_LETTER = 3.4
+_TINY_LINE_HEIGHT = 8.5
+_TINY_HALF_SHEET_LINE_HEIGHT = 7.8
 
 _COUNTERS_ACROSS = 2
 _COUNTER_GUTTER = 8
@@ -51,6 +56,8 @@ class Track:
     """A row of boxes that fills up, such as Harm."""
 
     heading: Heading
+    note: str  # under the heading, if it is too long to stand beside it
+    note_at: Placement
     boxes: tuple[TickBox, ...]
 
 
@@ -106,16 +113,27 @@ def add_gauges(column: Column, shape: Shape, is_half: bool, spent_label: str) ->
     return Gauges(tuple(placed_tracks), tuple(placed_uses), tuple(placed_counters))
 
 
+def _tiny_height(note: str, width: float, is_half: bool) -> float:
+    """An estimate, for the smallest type."""
+    lines = textwrap.wrap(note, max(1, int(width / _TINY_NOTE_LETTER)))
+    return len(lines) * (_TINY_HALF_SHEET_LINE_HEIGHT if is_half else _TINY_LINE_HEIGHT)
+
+
 def _add_track(column: Column, track: Line, number: int, height: float) -> Track:
-    heading = column.add_heading(track.name, track.note)
+    """Its note stands beside its name, or under it, or among the footnotes: the first of those that has room."""
+    note_height = _tiny_height(track.note, column.width, column.is_half)
+    fits_beside = fits_on_one_line(column.width, column.is_half, track.name, track.note)
+    goes_under = not fits_beside and note_height <= _MOST_LINES_OVER_TRACK * _TINY_LINE_HEIGHT
+    heading = column.add_heading(track.name, "" if goes_under else track.note)
     column.take(_GAP_UNDER_HEADING)
+    note_at = Placement(column.x, column.take(note_height if goes_under else 0), column.width)
     left, top = column.x - _TRACK_OVERHANG, column.take(height + _GAP_UNDER_TRACK)
     squares = Symbols.box_places(track.size, column.width + 2 * _TRACK_OVERHANG, height)
     boxes = []
     for count, (x, y, side, _) in enumerate(squares, 1):
         at = Placement(left + x, top + y, side, side)
         boxes.append(TickBox(f"track-{number}-{count}", at, is_last=count == track.size))
-    return Track(heading, tuple(boxes))
+    return Track(heading, track.note if goes_under else "", note_at, tuple(boxes))
 
 
 def _add_single_use(column: Column, line: Line, number: int, heights: _Heights, spent_label: str) -> SingleUse:
@@ -127,12 +145,15 @@ def _add_single_use(column: Column, line: Line, number: int, heights: _Heights, 
     note_left = column.x + die_size + _GAP_AFTER_DIE if line.die else column.x
     note_width = box_left - _GAP_BEFORE_SPENT - note_left
     note_room = (note_width - _NOTE_SLACK) * (height // _NOTE_LINE_HEIGHT)
+    fits = _tiny_height(line.note, note_width, column.is_half) <= height - heights.gap_over_note
+    if not fits:
+        column.footnotes.append(Footnote(line.name, line.note))
     return SingleUse(
         heading=heading,
         die=line.die,
         die_at=Placement(column.x, top + _GAP_UNDER_HEADING, _DIE_WIDTH),
         die_size=die_size,
-        note=line.note,
+        note=line.note if fits else "",
         note_at=Placement(note_left, top + heights.gap_over_note, note_width),
         is_note_tiny=len(line.note) * _NOTE_LETTER > note_room,
         box=TickBox(f"spent-{number}", Placement(box_left, top + height / 2 - _SPENT_RISE, _SPENT_SIDE, _SPENT_SIDE)),
@@ -148,7 +169,7 @@ def _add_counters(column: Column, row: Sequence[Line], first_number: int, height
     counters = []
     for index, line in enumerate(row):
         x = column.x + index * (width + _COUNTER_GUTTER)
-        heading = heading_at(x, heading_top, width, line.name, line.note)
+        heading = column.heading_at(x, heading_top, width, line.name, line.note)
         box = Placement(x, top + _GAP_OVER_COUNTER, width, height - _GAP_OVER_COUNTER)
         value_at = Placement(x + _VALUE_INDENT, value_top, width - 2 * _VALUE_INDENT, _VALUE_HEIGHT)
         counters.append(Counter(heading, box, Slot(counter_slot(first_number + index), value_at)))

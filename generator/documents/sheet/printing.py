@@ -7,8 +7,9 @@ from typing import NamedTuple
 from generator.documents.character import Shape, shape_of
 from generator.documents.printer import Printer
 from generator.documents.sheet.content import SheetContent, content_of
+from generator.documents.sheet.elements import Footnote
 from generator.documents.sheet.fill import Fill, FillTools, Frame
-from generator.documents.sheet.frame import RULES_SLOT, plan_frame
+from generator.documents.sheet.frame import RULES_SLOT, FramePlan, plan_frame
 from generator.documents.sheet.further_page import FurtherPage, items_left_over, playbook_tables
 from generator.documents.sheet.rules import plan_rules
 from generator.documents.sheet.sizes import FULL, HALF, is_narrow
@@ -107,18 +108,32 @@ class Sheets:
         self._render("sheet/fill.html", sheet=content, put=fill.put, put_dice=fill.put_dice)
         return fill
 
-    def _lay_out_frame(self, shape: Shape) -> Frame:
-        """The rules are laid out first, so that the frame can leave them just enough room."""
+    def _lay_out_rules(self, footnotes: Sequence[Footnote]) -> Piece:
         text_width = self._width - 2 * self._sizes.margin
-        rules_html = self._render("sheet/rules.html", sheet_rules=plan_rules(self._printer.rules, text_width))
-        rules = Piece(rules_html, text_width)
+        planned = plan_rules(self._printer, footnotes, text_width, self._sizes.is_half)
+        rules = Piece(self._render("sheet/rules.html", sheet_rules=planned), text_width)
         self._typesetter.set([rules], keep=True)
-        rules_height = self._typesetter.height(rules)
-        has_rules = rules_height < self._height * _MOST_FOR_RULES
+        return rules
 
+    def _plan_frame(self, shape: Shape) -> tuple[FramePlan, Piece, list[Footnote]]:
+        """The rules are laid out first, so that the frame can leave them just enough room.
+
+        Footnotes lengthen the rules, which may squeeze out further notes, so this repeats until it finds no more.
+        """
         page = (self._width, self._height)
-        room_for_rules = rules_height if has_rules else 0
-        plan = plan_frame(shape, self._printer, self._sizes, page, room_for_rules, self._style.fillable)
+        footnotes: list[Footnote] = []
+        while True:
+            rules = self._lay_out_rules(footnotes)
+            rules_height = self._typesetter.height(rules)
+            room_for_rules = rules_height if rules_height < self._height * _MOST_FOR_RULES else 0
+            plan = plan_frame(shape, self._printer, self._sizes, page, room_for_rules, self._style.fillable)
+            further_notes = [note for note in plan.footnotes if note not in footnotes]
+            if not further_notes:
+                return plan, rules, footnotes
+            footnotes += further_notes
+
+    def _lay_out_frame(self, shape: Shape) -> Frame:
+        plan, rules, footnotes = self._plan_frame(shape)
         html = self._render("sheet/frame.html", frame=plan, shape=shape)
         # Two shapes may draw the same frame, and only a piece that is new to the typesetter reports its slots.
         piece = Piece(f"{html}<!-- {len(self._frames)} -->", self._width)
@@ -127,7 +142,7 @@ class Sheets:
         if RULES_SLOT in slots:
             rules_box = slots.pop(RULES_SLOT)
             stamps.append(Stamp(rules, rules_box.x, rules_box.y))
-        return Frame(stamps, slots, has_rules)
+        return Frame(stamps, slots, has_rules=plan.rules is not None, footnotes=footnotes)
 
     def _further_pages(self, content: SheetContent, fill: Fill) -> list[Print]:
         """None for most sheets. Warns if they are needed because something did not fit."""
@@ -142,7 +157,7 @@ class Sheets:
         items = items_left_over(content, moved_slots)
         page = FurtherPage(width, height, moved_slots, items, tables, has_rules=not fill.frame.has_rules)
         sizes = HALF if is_narrow(width) else FULL
-        rules = plan_rules(self._printer.rules, width - 2 * sizes.margin)
+        rules = plan_rules(self._printer, fill.frame.footnotes, width - 2 * sizes.margin, sizes.is_half)
         html = self._press.templates.render(
             "sheet/more.html", page=page, sheet=content, sheet_rules=rules, half=sizes.is_half
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.documents.character import Line
 from generator.documents.placement import Placement
-from generator.documents.sheet.elements import Column, Heading, Slot, TickBox
+from generator.documents.sheet.elements import Column, Footnote, Heading, Slot, TickBox
 from generator.documents.sheet.sizes import Sizes
 
 GAP_ABOVE_ITEMS = 8
@@ -93,9 +93,12 @@ def add_skill(column: Column, skill: Line, number: int, height: float, sizes: Si
         rating_top = top + (height - _RATING_HEIGHT) / 2
         rating = Slot(rating_slot(number), Placement(dice_left, rating_top, sizes.rating_width, _RATING_HEIGHT))
     words_width = column.width - dice_width
+    words = _stacked_words(skill, words_width, height, sizes) or _run_on_words(skill, words_width, height)
+    if skill.note and not words.note:
+        column.footnotes.append(Footnote(skill.name, skill.note))
     return SkillRow(
         at=Placement(column.x, top, column.width, height - _RULE_WIDTH),
-        words=_stacked_words(skill, words_width, height, sizes) or _run_on_words(skill, words_width, height),
+        words=words,
         dice=Slot(skill_slot(number), Placement(dice_left, top, dice_width, height)),
         rating=rating,
     )
@@ -113,7 +116,7 @@ def _stacked_words(skill: Line, width: float, height: float, sizes: Sizes) -> Sk
 
 
 def _run_on_words(skill: Line, width: float, height: float) -> SkillWords:
-    """The name and the note on one line or two. A note that still does not fit is left out."""
+    """The name and the note on one line or two. A note that still does not fit is left for a footnote."""
     length = len(skill.name) * _SMALL_NAME_LETTER + len(skill.note) * _TINY_NOTE_LETTER
     wraps = length >= width and height >= 2 * _TINY_LINE_HEIGHT
     room = width * _USABLE_OF_TWO_LINES if wraps else width
