@@ -69,7 +69,7 @@ def _fit_display_face(data: bytes, url: str) -> DisplayFace:
             return face
         # WeasyPrint has no `size-adjust`. A larger em does the same.
         font["head"].unitsPerEm = min(_MOST_UNITS_PER_EM, round(font["head"].unitsPerEm * times_too_wide))
-        return face._replace(url=_as_data_url(font), scale=1 / times_too_wide)
+        return face._replace(url=as_data_url(font), scale=1 / times_too_wide)
 
 
 def subset_url(path: Path, text: str) -> str:
@@ -82,7 +82,7 @@ def subset_url(path: Path, text: str) -> str:
         subsetter = Subsetter(options)
         subsetter.populate(text=text)
         subsetter.subset(font)
-        return _as_data_url(font)
+        return as_data_url(font)
 
 
 def _open_to_edit(data: bytes) -> "TTFont":
@@ -92,7 +92,8 @@ def _open_to_edit(data: bytes) -> "TTFont":
     return TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
 
 
-def _as_data_url(font: "TTFont") -> str:
+def as_data_url(font: "TTFont") -> str:
+    """The whole font, as an address that a stylesheet can hold."""
     file = io.BytesIO()
     font.save(file)
     return f"data:font/ttf;base64,{base64.b64encode(file.getvalue()).decode()}"

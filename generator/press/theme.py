@@ -1,7 +1,7 @@
 """A theme: the colours, fonts and templates of pages, found in a list of folders that ends in the default's."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,8 +11,8 @@ from pydantic import AfterValidator, ValidationInfo, WithJsonSchema
 
 from generator.bundled import TEMPLATES, theme_names
 from generator.errors import Report, refusal, suggest
-from generator.files import is_file_in, read_source
-from generator.press.fonts import DisplayFace, check_font, display_face
+from generator.files import is_file_in, read_bytes, read_source
+from generator.press.fonts import MAX_MEGABYTES, DisplayFace, check_font, display_face
 from generator.press.images import read_image
 from generator.press.limits import Private
 from generator.yaml.kinds import AnyCase, Flag, Misfit, Prose, spelled
@@ -34,6 +34,7 @@ FONT_PACKAGES = (
     "rajdhani",
 )
 _CUTS = {"regular": (400, "normal"), "italic": (400, "italic"), "bold": (700, "normal")}  # CSS weight and style
+_ROLES_WITH_EMPHASIS = ("text", "condensed")  # pages set these in bold and in italic
 _HEX_COLOUR = "^#[0-9A-Fa-f]{3}([0-9A-Fa-f]{3})?$"
 
 
@@ -155,7 +156,17 @@ class Theme(Private):
     @property
     def faces(self) -> list[Face]:
         families = self.palette.fonts.by_role.items()
-        return [self._face(role, cut, file) for role, family in families for cut, file in family.files.items()]
+        given = [self._face(role, cut, file) for role, family in families for cut, file in family.files.items()]
+        return [*given, *(face for role in _ROLES_WITH_EMPHASIS for face in self._derived_faces(role))]
+
+    def _derived_faces(self, role: str) -> Iterator[Face]:
+        """A bold and an italic made from the regular, where the family has no file for them."""
+        family = self.palette.fonts.by_role[role]
+        for cut in (cut for cut in _CUTS if cut not in family.files):
+            from generator.press.derived_fonts import derived_font_url  # slow to import, and seldom needed
+
+            if url := derived_font_url(read_bytes(self.asset(family.regular), MAX_MEGABYTES), cut):
+                yield Face(role.title(), url, *_CUTS[cut])
 
     def _face(self, role: str, cut: str, file: str) -> Face:
         if (role, cut) == ("display", "regular"):
