@@ -1,7 +1,8 @@
 """Reads people's files, within a size limit."""
 
 import re
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import urlsplit
 
 import webencodings
 
@@ -17,8 +18,24 @@ def shown(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
+def path_of_url(url: str) -> Path:
+    """Undoes `Path.as_uri`. On Windows, `file://nas/games/map.png` is a file on a network share."""
+    from urllib.request import url2pathname  # slow to import, and most commands do without it
+
+    parts = urlsplit(url)
+    return Path(url2pathname(f"//{parts.netloc}{parts.path}" if parts.netloc else parts.path))
+
+
+def _is_on_another_share(path: PurePath, folders: tuple[Path, ...]) -> bool:
+    """Windows signs in to a share just to look for a file, so a hack may name none but the one that it is on."""
+    is_on_a_share = path.drive.startswith("\\\\")
+    return is_on_a_share and all(path.drive.lower() != folder.drive.lower() for folder in folders)
+
+
 def is_file_in(path: Path, *folders: Path) -> bool:
     """After resolving links. A pipe or a device is no file: reading one may never end."""
+    if _is_on_another_share(path, folders):
+        return False
     try:
         return path.is_file() and any(map(path.resolve().is_relative_to, folders))
     except (OSError, ValueError, RuntimeError):  # a name too long, a null byte, a loop of links

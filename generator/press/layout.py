@@ -1,16 +1,15 @@
 """Lays HTML out as pages with WeasyPrint, and writes them as a PDF."""
 
+import mimetypes
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from generator.errors import Problem, Report, refusal
-from generator.files import MEGABYTE, shown
+from generator.files import MEGABYTE, path_of_url, shown
 from generator.press.images import MAX_MEGABYTES, check_pixels
 from generator.press.layout_warnings import collecting_warnings
 from generator.press.limits import Private, time_limit
@@ -273,20 +272,20 @@ def _make_fetcher(theme: Theme) -> object:
         def fetch(self, url: str, headers: Mapping[str, str] | None = None) -> object:
             if not _may_fetch(url, theme):
                 raise PermissionError("only files in the hack and its theme can be used")
-            with closing(super().fetch(url, headers)) as response:
-                data = response.read(MAX_MEGABYTES * MEGABYTE)
+            # WeasyPrint's own fetcher cannot open a file on a network share.
+            is_file = urlsplit(url).scheme == "file"
+            with path_of_url(url).open("rb") if is_file else closing(super().fetch(url, headers)) as source:
+                data = source.read(MAX_MEGABYTES * MEGABYTE)
             check_pixels(data, "it")
-            return weasyprint.urls.URLFetcherResponse(response.url, data, response.headers)
+            media_type, _ = mimetypes.guess_type(path_of_url(url).name if is_file else url)
+            return weasyprint.urls.URLFetcherResponse(url, data, {"Content-Type": media_type or "text/plain"})
 
     return Fetcher()
 
 
 def _may_fetch(url: str, theme: Theme) -> bool:
-    parts = urlsplit(url)
-    if parts.scheme == "data":
-        return True
-    is_local_file = parts.scheme == "file" and not parts.netloc
-    return is_local_file and theme.may_read(Path(url2pathname(parts.path)))
+    scheme = urlsplit(url).scheme
+    return scheme == "data" or (scheme == "file" and theme.may_read(path_of_url(url)))
 
 
 def _font_url(package: str, file: str) -> str:

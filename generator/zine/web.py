@@ -3,14 +3,13 @@
 import base64
 import re
 from collections.abc import Sequence
-from pathlib import Path
-from urllib.request import url2pathname
 
 from markupsafe import Markup
 
 from generator.documents.printer import Printer
 from generator.documents.text import sheets_body
 from generator.drawing.canvas import label_font
+from generator.files import path_of_url
 from generator.press.fonts import subset_url
 from generator.press.images import read_image
 from generator.press.theme import Theme
@@ -21,7 +20,7 @@ from generator.zine.references import References
 
 _MAP_WIDTH = 352  # points, which maps are drawn to before the browser scales them
 _LABEL_WEIGHTS = (400, 700)
-_LOCAL_PICTURE = re.compile(r'src="file://([^"]*)"')
+_LOCAL_PICTURE = re.compile(r'src="(file://[^"]*)"')
 _DRAWN_LABEL = re.compile(r"<text .*?</text>")
 
 
@@ -47,7 +46,7 @@ def _with_pictures_inside(html: str, theme: Theme) -> str:
     """A picture from outside the hack and its theme is left out."""
 
     def embed(match: re.Match[str]) -> str:
-        path = Path(url2pathname(match[1]))
+        path = path_of_url(match[1])
         if not theme.may_read(path):
             return 'src=""'
         data, media_type = read_image(path)
