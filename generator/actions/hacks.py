@@ -9,10 +9,12 @@ from generator.actions.output import write
 from generator.actions.request import Request
 from generator.analysis.bands import check_plots
 from generator.bundled import CORE_GAME, DEFAULT_GAME, GAMES, TEMPLATES
-from generator.errors import InputError, refusal, suggest
+from generator.errors import InputError, Report, refusal, suggest
 from generator.exchange.exporting import as_json
 from generator.files import is_file_in, read_bytes
 from generator.game.text import Seed
+from generator.game.wording import Wording
+from generator.hack.inherited import Inherited, PrintedChapter, find_inherited
 from generator.hack.json_schema import json_schema
 from generator.hack.layers import HACK_FILE, find_folder
 from generator.hack.lint import check_content, check_settings
@@ -75,6 +77,18 @@ def check_hack(request: Request) -> Hack | None:
     except InputError as error:
         report.errors += error.problems
     return hack
+
+
+def inherited_by(hack: Hack) -> list[Inherited]:
+    """What a hack that has passed `check_hack` still prints of its parents'. A shipped game has nothing to change."""
+    if hack.own_layer.is_bundled:
+        return []
+    chapters = [
+        PrintedChapter(file.name, file.path, file.source.text, is_whole_zine=layout != "screen")
+        for layout in _LAYOUTS_WITH_OWN_CHAPTERS
+        for file in find_chapters(hack, layout, Report())
+    ]
+    return find_inherited(hack, chapters, Wording(hack, unrolled=True).plain)
 
 
 class Copyable(NamedTuple):

@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
@@ -36,24 +36,39 @@ def _problem_data(problem: Problem, level: str) -> dict[str, object]:
 
 @click.command(epilog="Example: breathless check salt-lung --strict")
 @click.argument("folder", metavar="[DIR]", required=False)
+@click.option("--inherited", "lists_all", is_flag=True, help="List everything of the parent's that will still print.")
 @shared()
-def check(request: Request, terminal: Terminal, folder: str | None) -> None:
-    """Find every problem in a hack, each with its line and its fix."""
-    from generator.actions.hacks import check_hack
+def check(request: Request, terminal: Terminal, folder: str | None, lists_all: bool) -> None:
+    """Find every problem in a hack, each with its line and its fix.
+
+    It also sums up what the hack still inherits and will print, which is no problem.
+    """
+    from generator.actions.hacks import check_hack, inherited_by
+    from generator.cli.inherited import summary_lines, whole_list_lines
 
     hack = check_hack(replace(request, asked=replace(request.asked, hack=folder or request.asked.hack)))
     report = request.report
     warnings = len(report.warnings)
-    if terminal.as_json:
+    if terminal.as_json and not lists_all:
         found = [_problem_data(problem, "error") for problem in dict.fromkeys(report.errors)]
         found += [_problem_data(problem, "warning") for problem in report.warnings]
         click.echo(json.dumps(found, ensure_ascii=False, indent=2))
     report.stop_on_errors()
+    assert hack
+    if terminal.as_json:
+        if lists_all:
+            terminal.show([asdict(thing) for thing in inherited_by(hack)], "")
+        return
+    request.stop_if_strict()
+    # The list comes first, so that it does not push a warning off the screen.
+    if lists_all or not terminal.quiet:
+        things = inherited_by(hack)
+        if things:
+            click.echo("\n".join(whole_list_lines(things) if lists_all else summary_lines(things)))
     terminal.show_warnings()
-    if hack and not terminal.as_json:
-        noun = "warning" if warnings == 1 else "warnings"
-        click.echo(f"{hack.settings.name}: no errors, and {warnings or 'no'} {noun}.")
-        terminal.tell("See it on paper with `breathless oneshot`, and test its numbers with `breathless odds`.")
+    noun = "warning" if warnings == 1 else "warnings"
+    click.echo(f"{hack.settings.name}: no errors, and {warnings or 'no'} {noun}.")
+    terminal.tell("See it on paper with `breathless oneshot`, and test its numbers with `breathless odds`.")
 
 
 @click.command(epilog="Example: breathless schema -o hack.schema.json")

@@ -25,7 +25,7 @@ _READ_ELSEWHERE = (
 _MAY_HAVE_OWN_FILES = ("picks", "rules", "labels", "grammar", "warnings")
 _MAY_BE_COMMA_LISTS = ("skills", "without")
 _OTHER_SPELLINGS = {"license": "licence"}
-_ENTRY_MODELS: dict[str, type[Model]] = {
+ENTRY_MODELS: dict[str, type[Model]] = {
     "approaches": Approach,
     "dice": ExtraDie,
     "tracks": Track,
@@ -88,7 +88,7 @@ def own_settings(layer: Layer, report: Report) -> dict[str, object]:
     skills = _skills_by_name(settings.get("skills"), layer)
     if isinstance(skills, dict):
         settings["skills"] = placed_map({name: _words_as_text(words) for name, words in skills.items()}, skills)
-    for name, model in _ENTRY_MODELS.items():
+    for name, model in ENTRY_MODELS.items():
         entries = settings.get(name)
         if isinstance(entries, dict):
             settings[name] = placed_map({key: _in_long_form(entry, model) for key, entry in entries.items()}, entries)
