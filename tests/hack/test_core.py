@@ -152,3 +152,8 @@ def test_new_extends_the_game_that_is_named(parent):
 def test_the_starter_on_core_passes_check():
     run("new", "mine", "--hack", "core")
     assert "no warnings" in run("check", "mine").stdout
+
+
+def test_a_pick_may_share_its_name_with_another_term():
+    write_hack("extends: below-stairs\nterms: {Kit: Gear, Item: Gear}", ".")
+    assert "Gear" in json_of("roll", "character")[0]["picks"]

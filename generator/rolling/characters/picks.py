@@ -47,7 +47,7 @@ def _pick_names(seat: Seat) -> list[str]:
 @rolled_entries(picks, _pick_names)
 def one_pick(seat: Seat, name: str) -> None:
     """A party takes every option before any comes round again. Someone who asks for another may have any."""
-    key = seat.hack.terms.key_as_typed(name)
+    key = next(key for key in seat.hack.settings.picks if seat.hack.printed(key) == name)
     rivals = [] if seat.was_rerolled(f"picks.{name}") else seat.company
     taken = Counter(str((other.picks or {}).get(name)) for other in rivals)
     option = min(seat.stream(f"picks.{name}").shuffled(seat.hack.settings.picks[key]), key=taken.__getitem__)
