@@ -10,9 +10,9 @@ from generator.exchange.foundry import ShownRow, formula_for, to_foundry
 from generator.exchange.from_sheet import CREDIT_HEADING
 from generator.exchange.grids import csv_bytes
 from generator.exchange.titles import name_for
-from generator.game.sentences import pieces_in_this_game
 from generator.game.wording import Wording
 from generator.hack.model import Hack
+from generator.hack.sentences import pieces_in_this_game
 from generator.tables.grammar import FORMS, capitalised, starts_sentence
 from generator.tables.model import Table, folded
 from generator.tables.ranges import span_text
