@@ -78,6 +78,9 @@ def _with_rows_changed(
         rows += [replace(row, weight=row.weight * unit) for row in more]
     if not rows:
         raise refusal(f"this leaves table `{name}` with no rows", "add some, or write `remove: all`", name)
+    if not all(row.weight for row in rows):
+        cause = f"this renumbers table `{name}`, so rows that only a modifier reached are now rolled like any other"
+        report.warn(cause, "to keep their odds, write the whole table out", name)
     return _renumbered(table, rows)
 
 

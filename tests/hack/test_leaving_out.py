@@ -3,7 +3,7 @@
 import pytest
 
 from generator.game.wording import Wording
-from tests.support import hack_of, json_of, refused, shipped, write_hack
+from tests.support import hack_of, json_of, refused, run, shipped, write_hack
 
 ITALIAN = """\
 language: it
@@ -76,3 +76,9 @@ def test_another_language_inherits_no_english_grammar():
 def test_a_hack_inherits_the_grammar_of_its_own_language(language, phrase):
     write_hack(ITALIAN, "parent")
     assert hack_of(f"extends: ../parent\nlanguage: {language}").grammar.apply("a", "Ospedale") == phrase
+
+
+def test_changing_a_modified_table_warns_that_its_odds_change():
+    write_hack("tables: {camp: {die: d4, modified: true, rows: {1-4: Quiet, 5+: A raid}}}", "parent")
+    write_hack("extends: ../parent\ntables: {camp: {add: [Rain]}}", "child")
+    assert "only a modifier reached" in run("tables", "camp", "--hack", "child").stderr

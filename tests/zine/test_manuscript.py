@@ -145,11 +145,6 @@ def test_what_only_looks_like_markup_is_kept(typed):
         ("<ul><li>a<ul><li>b</ul><li>c</ul>", "<ul><li>a<ul><li>b</li></ul></li><li>c</li></ul>"),
         ('<p><a href="https://a.example/?b&amp;c">d</a></p>', '<p><a href="https://a.example/?b&amp;c">d</a></p>'),
         ('<p onclick="a"><a href="javascript:b">c</a> [d](file:///e)</p>', "<p>c d</p>"),
-        (
-            '<p>a<sup><a href="#footnote-1" id="footnote-ref-1">[1]</a></sup></p>\n\n'
-            '<ol><li id="footnote-1"><p>b <a href="#footnote-ref-1">↑</a></p></li></ol>',
-            '<p>a<span class="footnote">b</span></p>',
-        ),
         ("<p>a[^n]</p>\n\n[^n]: <em>b</em>", '<p>a<span class="footnote"><em>b</em></span></p>'),
     ],
 )

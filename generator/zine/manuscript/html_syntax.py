@@ -31,10 +31,6 @@ from generator.zine.manuscript.tokens import (
 )
 
 _PICTURE_TAG = re.compile(rf"<img{TAG_ATTRIBUTES}>", re.IGNORECASE)
-# Word's notes arrive as a list at the end, with a link to each from the text, and a link back.
-_NOTE_ID = re.compile(r"(?:foot|end)note-\d+")
-_NOTE_CALL = re.compile(rf'<sup><a href="#(?P<id>{_NOTE_ID.pattern})"[^<>]*>[^<>]*</a></sup>')
-_LINK_BACK = re.compile(r'<a href="#(?:foot|end)note-ref-\d+">[^<>]*</a>')
 # Notion starts a callout with an emoji, or with a picture from its own site.
 _CALLOUT_ICON = re.compile(
     r'\A\s*(?:[\u2139\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]+|<img src="[^"]*/icons/[^<>]*>) *'
@@ -49,7 +45,6 @@ def html_plugin(markdown: MarkdownIt) -> None:
     # The parser's own rule would pass a block through unread, with any Markdown inside it.
     markdown.block.ruler.at("html_block", _block_rule, {"alt": ENDS_A_PARAGRAPH})
     markdown.inline.ruler.before("html_inline", "picture_tag", _picture_rule)
-    markdown.inline.ruler.before("html_inline", "word_note", _note_rule)
 
 
 def _picture_rule(state: StateInline, silent: bool) -> bool:
@@ -62,16 +57,6 @@ def _picture_rule(state: StateInline, silent: bool) -> bool:
         token.attrs = {"src": attributes.get("src", "")}
         token.content, token.meta = attributes.get("alt", ""), attributes
     state.pos = tag.end()
-    return True
-
-
-def _note_rule(state: StateInline, silent: bool) -> bool:
-    match = match_here(_NOTE_CALL, state) or match_here(_LINK_BACK, state)
-    if not match:
-        return False
-    if not silent and match.re is _NOTE_CALL:
-        state.push("footnote_ref", "", 0).meta = {"id": match["id"]}
-    state.pos = match.end()
     return True
 
 
@@ -189,11 +174,7 @@ def _push_wrapper(state: StateBlock, element: Element) -> None:
 def _push_list(state: StateBlock, element: Element) -> None:
     items = []
     for item in element.children:
-        if _NOTE_ID.fullmatch(item.attributes.get("id", "")):
-            with enclosing(state, "footnote", "", item.line) as note:
-                note.meta["id"] = item.attributes["id"]
-                _push_all(state, item.children)
-        elif item.name == "li":
+        if item.name == "li":
             items.append(item)
         elif items:  # such as a list that stands beside the item that it belongs to
             items[-1].children.append(item)
