@@ -9,7 +9,7 @@ from generator.analysis.adventure_playtest import expected_figures, mean_figures
 from generator.analysis.bands import BANDS, outside, roll_plot
 from generator.game.records import Beat, Game, Mission, Scene, Way
 from tests.saves.support import FILE, hack_named, save_game
-from tests.support import game_of, json_of, run, shipped
+from tests.support import game_of, json_of, run, shipped, thorough
 
 
 def test_one_check_has_its_exact_odds():
@@ -81,7 +81,7 @@ def test_playtest_agrees_with_the_policy_played_from_the_json(shape):
     assert game.mission["scenes"][0]["title"] in run("playtest", FILE, "--games", 10).stdout
 
 
-@pytest.mark.parametrize("players", [3, 4, 6])
+@pytest.mark.parametrize("players", [4, *thorough(3, 6)])
 def test_the_bands_hold(players, request):
     seeds = map(str, range(1_000 if request.config.getoption("thorough") else 100))
     games = ((seed, roll_plot(shipped(), None, seed, players)) for seed in seeds)

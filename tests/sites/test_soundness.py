@@ -10,7 +10,7 @@ from generator.analysis.adventure_playtest import expected_figures, mean_figures
 from generator.analysis.bands import BANDS, outside
 from generator.game.plans import OUTSIDE, SITE_HEIGHT, SITE_WIDTH, read_plan
 from generator.game.solver import Solver
-from tests.support import SAMPLE, game_of, json_of, many_sites, shipped
+from tests.support import SAMPLE, game_of, json_of, many_sites, shipped, thorough
 
 pytestmark = pytest.mark.xdist_group("sites")
 
@@ -104,7 +104,7 @@ def test_every_character_has_a_tie_of_their_own_to_the_place():
         assert all(f"${{{each.who}" in each.text for each in moments)
 
 
-@pytest.mark.parametrize("players", [4, *[pytest.param(each, marks=pytest.mark.thorough) for each in (3, 6)]])
+@pytest.mark.parametrize("players", [4, *thorough(3, 6)])
 def test_sites_play_inside_the_bands(players):
     games = [game_of(seed, players, hours=4, shape="site") for seed in range(SAMPLE["sites"] // 3)]
     figures = mean_figures(expected_figures(game, shipped(), str(n), 20) for n, game in enumerate(games))
