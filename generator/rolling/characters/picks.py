@@ -14,7 +14,9 @@ from generator.tables.model import folded
 
 def pick_named(name: str, hack: Hack) -> str | None:
     """A pick's key, by any name that it has had, singular or plural."""
-    keys = (hack.terms.key_as_typed(each) for each in (name, name.removesuffix("s")))
+    # Another term may print as the same word, so a pick's own printed name comes first.
+    keys = [key for key in hack.settings.picks if hack.printed(key) == name]
+    keys += [hack.terms.key_as_typed(each) for each in (name, name.removesuffix("s"))]
     return next((key for key in keys if key in hack.settings.picks), None)
 
 
@@ -47,7 +49,8 @@ def _pick_names(seat: Seat) -> list[str]:
 @rolled_entries(picks, _pick_names)
 def one_pick(seat: Seat, name: str) -> None:
     """A party takes every option before any comes round again. Someone who asks for another may have any."""
-    key = next(key for key in seat.hack.settings.picks if seat.hack.printed(key) == name)
+    key = pick_named(name, seat.hack)
+    assert key
     rivals = [] if seat.was_rerolled(f"picks.{name}") else seat.company
     taken = Counter(str((other.picks or {}).get(name)) for other in rivals)
     option = min(seat.stream(f"picks.{name}").shuffled(seat.hack.settings.picks[key]), key=taken.__getitem__)
