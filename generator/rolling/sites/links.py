@@ -8,6 +8,7 @@ from generator.hack.sites import Objective, System, Wired
 from generator.rolling.adventures.scopes import AdventureScope
 from generator.rolling.adventures.script import plot_expander
 from generator.rolling.sites.beats import has_turn
+from generator.rolling.sites.inhabitants import worded_as
 from generator.rolling.sites.material import Worded
 from generator.rolling.sites.scopes import is_edited, material_for, site_in
 from generator.rolling.sites.systems import wording_of
@@ -86,8 +87,7 @@ def link_systems(adventure: AdventureScope) -> None:
         others = {key: each for key, each in givers.items() if key != system.id}
         _relink(system, wording_of(system, adventure), others, set(others) if system.id in new else new, adventure)
     if way_out := site.way_out:
-        written = material.written("ways_out", way_out.kind)
-        worded = Worded(written, material.site_origin("ways_out", way_out.kind or "", written)) if written else None
+        worded = worded_as("ways_out", way_out, adventure)
         _relink(way_out, worded, givers, set(givers) if way_out.name is None else new, adventure)
     if objective := site.objective:
         _relink(
