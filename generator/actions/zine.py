@@ -18,12 +18,15 @@ from generator.press.layout import Memory
 from generator.rolling.roller import Roller
 from generator.zine.book import SIZES
 from generator.zine.book_details import read_front_matter
+from generator.zine.colour.inks import read_profile
 from generator.zine.layouts import Zine, ZineStyle, print_zine
 from generator.zine.manuscript.blocks import Chapter, read_chapters
 from generator.zine.manuscript.chapters import find_chapters, named_chapters
 from generator.zine.manuscript.directives import Directives
 from generator.zine.manuscript.length import refuse_a_hopeless_length
 from generator.zine.own_book import OwnBook, read_own_book
+from generator.zine.shop.edition import Order
+from generator.zine.shop.shops import SHOPS
 from generator.zine.web import zine_html
 
 
@@ -37,6 +40,13 @@ def open_zine(request: Request, hack: Hack | None = None) -> Roller:
 def page_size(request: Request, hack: Hack, asked: str | None = None) -> str:
     half_the_paper = "a5" if print_settings(request).paper == "a4" else "half-letter"
     return asked or hack.settings.zine.size or half_the_paper
+
+
+def order_from(shop_name: str, binding: str = "", spine: float | None = None, icc: Path | None = None) -> Order:
+    shop = SHOPS[shop_name]
+    if icc and not shop.ink_limit:
+        raise refusal(f"{shop.name} takes sRGB, so it has no use for a CMYK profile", "leave out --icc")
+    return Order(shop, binding, spine, read_profile(icc) if icc else None)
 
 
 def _read_chapters(request: Request, roller: Roller, style: ZineStyle) -> list[Chapter]:
@@ -116,12 +126,10 @@ def write_manuscript(request: Request, book: OwnBook, style: ZineStyle, edition:
 def _write_pdfs(request: Request, zine: Zine, path: Path) -> Outcome:
     documents = {path: zine.data}
     details: dict[str, object] = {"how": zine.how}
-    findings = []
     if zine.cover:
         documents[path.with_stem(f"{path.stem}-cover")] = zine.cover
-    if preflight := zine.preflight:
-        findings = preflight.lines()
-        details["preflight"] = preflight._asdict() | {"pictures": [each._asdict() for each in preflight.pictures]}
-        documents[path.with_name(f"{path.stem}-preflight.txt")] = "\n".join([*findings, ""]).encode()
+    if zine.preflight:
+        details["preflight"] = zine.preflight.as_json()
+        documents[path.with_name(f"{path.stem}-preflight.txt")] = "\n".join([*zine.findings, ""]).encode()
     outcome = write_documents(request, documents)
-    return Outcome(outcome.paths, [*findings, *outcome.advice, zine.how], details | outcome.details)
+    return Outcome(outcome.paths, [*zine.findings, *outcome.advice, zine.how], details | outcome.details)

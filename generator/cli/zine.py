@@ -1,5 +1,6 @@
 """The `zine` and `preview` commands."""
 
+import re
 from pathlib import Path
 from typing import get_args
 
@@ -21,11 +22,25 @@ _ONLY_WITH = {
     "cover_spread": ["shop"],
     "size": LAYOUTS[:3],
     "duplex": ["booklet", "bifold", "trifold"],
+    "printer": ["shop"],
 }
+_POINTS_IN = {"in": 72, "mm": _POINTS_A_MILLIMETRE}
+_WIDEST_SPINE = 3  # inches
 layout = click.option(
     "--layout", type=options.choice(*LAYOUTS), default="screen", show_default=True, help="How the zine is printed."
 )
 size = click.option("--size", type=options.choice(*SIZES), help="Of a zine's page.  [default: half of --paper]")
+
+
+def _spine_width(context: click.Context, option: click.Parameter, typed: str | None) -> float | None:
+    """In points. Printers quote inches or millimetres, so a bare number could be either."""
+    if typed is None:
+        return None
+    match = re.fullmatch(r"([0-9]*[.,]?[0-9]+) *(in|mm)", typed.strip().lower().replace('"', "in"))
+    points = float(match[1].replace(",", ".")) * _POINTS_IN[match[2]] if match else 0
+    if not 0 < points <= _WIDEST_SPINE * _POINTS_IN["in"]:
+        raise click.BadParameter(f"write it like 0.125in or 3.2mm, up to {_WIDEST_SPINE}in")
+    return points
 
 
 @click.command(epilog="Example: breathless zine --layout booklet --duplex long")
@@ -38,6 +53,12 @@ size = click.option("--size", type=options.choice(*SIZES), help="Of a zine's pag
 @click.option("--creep", type=click.FloatRange(0, 5), metavar="MM", help="How far the middle pages move to the fold.")
 @click.option("--marks", is_flag=True, help="Add crop marks, for a shop.")
 @click.option("--cover-spread", is_flag=True, help="Put the covers in a file of their own, for a shop.")
+@click.option(
+    "--printer", type=options.choice("drivethru", "lulu", "mixam"), help="Make an interior and a cover to its rules."
+)
+@click.option("--binding", type=options.choice("stapled", "glued"), help="With --printer.  [default: by length]")
+@click.option("--spine", callback=_spine_width, metavar="WIDTH", help="As the printer gives it: 0.125in or 3.2mm.")
+@click.option("--icc", type=click.Path(path_type=Path), metavar="FILE", help="The printer's CMYK profile.")
 @click.option("--greyscale", "--grayscale", "greyscale", is_flag=True, help="Turn every colour and picture grey.")
 @click.option(
     "--format", "edition", type=options.choice("pdf", "html"), help="HTML suits screen readers.  [default: pdf]"
@@ -53,6 +74,10 @@ def zine(
     creep: float | None,
     marks: bool,
     cover_spread: bool,
+    printer: str | None,
+    binding: str | None,
+    spine: float | None,
+    icc: Path | None,
     greyscale: bool,
     edition: str | None,
 ) -> None:
@@ -61,17 +86,30 @@ def zine(
     Each FILE is Markdown or Word (.docx), and the book holds only their text. With no FILE it is the hack's book, and
     such files in its zine/ folder add to its chapters, or replace them.
     """
-    given = {"creep": creep, "marks": marks, "cover_spread": cover_spread, "size": size, "duplex": duplex}
+    given = {
+        "creep": creep,
+        "marks": marks,
+        "cover_spread": cover_spread,
+        "size": size,
+        "duplex": duplex,
+        "printer": printer,
+    }
     for name, layouts in _ONLY_WITH.items():
         if given[name] and layout not in layouts:
             raise click.UsageError(f"--{name.replace('_', '-')} goes only with --layout {' or '.join(layouts)}")
+    for name, value in {"binding": binding, "spine": spine, "icc": icc}.items():
+        if value and not printer:
+            raise click.UsageError(f"--{name} goes only with --layout shop and --printer")
+    if marks and printer:
+        raise click.UsageError("--marks does not go with --printer: these printers ask for no crop marks")
     if edition == "html" and layout != "screen":
         raise click.UsageError("--format html goes only with --layout screen")
-    from generator.actions.zine import open_manuscript, open_zine, page_size, write_manuscript, write_zine
+    from generator.actions.zine import open_manuscript, open_zine, order_from, page_size, write_manuscript, write_zine
     from generator.zine.layouts import ZineStyle
 
     points = (creep or 0) * _POINTS_A_MILLIMETRE
-    style = ZineStyle(layout, "", duplex or "short", points, marks, cover_spread, greyscale)
+    order = order_from(printer, binding or "", spine, icc) if printer else None
+    style = ZineStyle(layout, "", duplex or "short", points, marks, cover_spread, greyscale, order)
     if manuscript:
         book = open_manuscript(request, manuscript, layout, size)
         style = style._replace(size=page_size(request, book.hack, size))

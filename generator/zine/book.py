@@ -9,7 +9,6 @@ from collections.abc import Mapping, Sequence
 import pikepdf
 
 from generator.documents.printer import Printer
-from generator.documents.sheet import is_narrow
 from generator.game.records import Game
 from generator.press.pdfs import opened, overlay
 from generator.press.pieces import Print, Typesetter
@@ -19,22 +18,22 @@ from generator.zine.furniture import furniture_for
 from generator.zine.imposition import padding
 from generator.zine.manuscript.blocks import Chapter
 from generator.zine.manuscript.length import MAX_PAGES, too_long
+from generator.zine.margins import SafeArea, margins_for
 from generator.zine.page_setter import STYLESHEET, LaidOut, PageFormat, PageSetter
 from generator.zine.parts import Segment, TextPages
 
 SIZES = {"half-letter": (396.0, 612.0), "a5": (419.528, 595.276), "letter": (612.0, 792.0), "a4": (595.276, 841.89)}
-# At the sides and at the ends, in points.
-_SMALL_MARGINS = (37, 46)
-_LARGE_MARGINS = (62, 60)
 _MOST_PASSES = 4
-_FIRST_TEXT_PAGE = 2  # after the front cover
+_AFTER_THE_COVER = 2  # the number of the first page of text, where the front cover is page 1
+_NO_SAFE_AREA = SafeArea()
 
 
 class Book:
     """Pages in reading order, covers included."""
 
-    def __init__(self, setter: PageSetter, contents: Sequence[LaidOut]) -> None:
+    def __init__(self, setter: PageSetter, contents: Sequence[LaidOut], first_number: int = _AFTER_THE_COVER) -> None:
         self.setter = setter
+        self._cover_number = first_number - 1
         self._contents = list(contents)
         self._furniture: pikepdf.Pdf | None = None  # a PDF that has been copied from must outlive the copy's saving
 
@@ -44,22 +43,36 @@ class Book:
 
     def pad_to_whole_sheets(self) -> None:
         """A folded sheet holds four pages, so spare pages are added before the back cover."""
-        *body, back_cover = self._contents
-        spare_pages = [self.setter.spare_page() for _ in range(padding(self.page_count))]
-        self._contents = [*body, *spare_pages, back_cover]
+        self.pad(padding(self.page_count))
 
-    def pdf(self, is_tagged: bool = False, gutter: float = 0) -> pikepdf.Pdf:
-        """Each numbered page gets its furniture, and moves `gutter` points away from the spine."""
+    def pad(self, count: int, ends_blank: bool = False) -> None:
+        spare_pages = [self.setter.spare_page() for _ in range(count)]
+        if ends_blank:
+            spare_pages[-1] = self.setter.blank_page()
+        self.add_before_back_cover(spare_pages)
+
+    def add_before_back_cover(self, pages: Sequence[LaidOut]) -> None:
+        *body, back_cover = self._contents
+        self._contents = [*body, *pages, back_cover]
+
+    def pdf(self, is_tagged: bool = False) -> pikepdf.Pdf:
+        """Each numbered page gets its furniture, and moves away from the spine."""
         press, settings = self.setter.printer.press, self.setter.printer.hack.settings
         documents = [each.document for each in self._contents]
         pdf = opened(press.write(documents, settings.name, is_tagged=is_tagged, author=settings.author))
         sources = [(each, index) for each in self._contents for index in range(len(each.document.pages))]
+        safe = self.setter.page.safe
         furniture = []
-        for number, (page, (laid_out, index)) in enumerate(zip(pdf.Root.Pages.Kids, sources, strict=True), 1):
+        pages = zip(pdf.Root.Pages.Kids, sources, strict=True)
+        for number, (page, (laid_out, index)) in enumerate(pages, self._cover_number):
+            if laid_out.is_sheet and any(safe.sheet_inset):
+                across, up = safe.sheet_inset
+                move(pdf, page, across + _away_from_spine(number, safe.sheet_gutter), up)
+                page.MediaBox = pdf.Root.Pages.Kids[0].MediaBox
             if not laid_out.is_numbered:
                 furniture.append(Print())
                 continue
-            shift = gutter if number % 2 == 1 else -gutter
+            shift = _away_from_spine(number, self.setter.page.gutter)
             furniture.append(furniture_for(self.setter, laid_out, index, number, shift))
             if shift:
                 move(pdf, page, shift)
@@ -71,31 +84,44 @@ class Book:
         return pdf
 
 
-def set_book(printer: Printer, chapters: Sequence[Chapter], size: Size) -> Book:
+def _away_from_spine(number: int, distance: float) -> float:
+    """To the right on an odd page, and to the left on an even one."""
+    return distance if number % 2 == 1 else -distance
+
+
+def set_book(
+    printer: Printer,
+    chapters: Sequence[Chapter],
+    size: Size,
+    safe: SafeArea = _NO_SAFE_AREA,
+    first_number: int = _AFTER_THE_COVER,
+) -> Book:
     """Lays the chapters out between two covers, with the right page number in every cross-reference."""
-    width, _ = size
-    margins = _SMALL_MARGINS if is_narrow(width) else _LARGE_MARGINS
-    setter = PageSetter(printer, PageFormat(size, *margins), "book")
+    setter = PageSetter(printer, PageFormat(size, *margins_for(size, safe), safe), "book")
     segments = setter.writer.segments(chapters)
     memory = printer.press.memory
     memory.most_documents = 2 * MAX_PAGES  # the last build's and this one's
 
     printer.turn_to(Game())
-    front = setter.cover("cover", plan_front_cover(size, printer.wording, printer.press.theme))
-    back = setter.cover("back", plan_back_cover(size, printer.wording))
+    front = setter.cover("cover", plan_front_cover(size, safe, printer.wording, printer.press.theme))
+    back = setter.cover("back", plan_back_cover(size, safe, printer.wording))
 
     # Page numbers can change where lines break, and so change other page numbers.
     settled: dict[int, list[LaidOut]] = {}
     for _ in range(_MOST_PASSES):
-        body, page_of = _lay_out_body(setter, segments, memory.page_of, settled)
+        body, page_of = _lay_out_body(setter, segments, first_number, memory.page_of, settled)
         if page_of == memory.page_of:
             break
         memory.page_of = page_of
-    return Book(setter, [front, *body, back])
+    return Book(setter, [front, *body, back], first_number)
 
 
 def _lay_out_body(
-    setter: PageSetter, segments: Sequence[Segment], guess: Mapping[str, int], settled: dict[int, list[LaidOut]]
+    setter: PageSetter,
+    segments: Sequence[Segment],
+    first_number: int,
+    guess: Mapping[str, int],
+    settled: dict[int, list[LaidOut]],
 ) -> tuple[list[LaidOut], dict[str, int]]:
     """Lays all out with a `guess` at each anchor's page. Returns the pages, and the page that each anchor fell on.
 
@@ -103,7 +129,7 @@ def _lay_out_body(
     """
     body: list[LaidOut] = []
     page_of: dict[str, int] = {}
-    number = _FIRST_TEXT_PAGE
+    number = first_number
     for index, segment in enumerate(segments):
         own = settled.get(index) or setter.lay_out(segment, guess)
         if not isinstance(segment, TextPages):

@@ -7,12 +7,15 @@ from generator.hack.schema import Settings
 from generator.press.fonts import DisplayFace
 from generator.press.theme import Theme
 from generator.zine.finishing import BLEED, Size
+from generator.zine.margins import SafeArea
 
 _MARGIN = 30  # as in `zine/zine.css`
 _BAND_SHARE = 0.15  # of the page's height, for the dark band at its foot
 _BAND_OVERLAP = 2  # hides the seam between the band and the picture that stands on it
 _BACK_PICTURE_ASPECT = 0.4
 _ABOVE_BLURB_SHARE = 0.12  # of the page's height
+_BARCODE = (126, 72)  # 1.75 by 1 inch
+_BAND_WITH_BARCODE = 134
 
 _PLATE_PADDING = 12  # as in `zine/zine.css`
 _LARGEST_TITLE_SHARE = 0.2  # of the page's width
@@ -47,6 +50,7 @@ class FrontCover:
     band_height: float
     title_size: float
     is_tagline_long: bool
+    inset: float  # of all its words, beyond their usual margins
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,8 @@ class BackCover:
     band_height: float
     is_tagline_long: bool
     is_setting_long: bool
+    inset: float
+    has_barcode: bool
 
 
 @dataclass(frozen=True)
@@ -72,20 +78,21 @@ class FrontPanel:
     has_short_title: bool
 
 
-def plan_front_cover(size: Size, wording: Wording, theme: Theme) -> FrontCover:
+def plan_front_cover(size: Size, safe: SafeArea, wording: Wording, theme: Theme) -> FrontCover:
     width, height = size
     settings = wording.hack.settings
-    inset = _MARGIN + _PLATE_PADDING if theme.palette.cover else _MARGIN
+    margin = safe.cover_inset + (_MARGIN + _PLATE_PADDING if theme.palette.cover else _MARGIN)
     return FrontCover(
         width=width + 2 * BLEED,
         height=height + 2 * BLEED,
-        band_height=_band_height(height),
-        title_size=_title_size(settings.name, theme.display, width - 2 * inset, width * _LARGEST_TITLE_SHARE),
+        band_height=_band_height(height, safe),
+        title_size=_title_size(settings.name, theme.display, width - 2 * margin, width * _LARGEST_TITLE_SHARE),
         is_tagline_long=len(wording.plain(settings.tagline)) >= _LONG_FRONT_TAGLINE,
+        inset=safe.cover_inset,
     )
 
 
-def plan_back_cover(size: Size, wording: Wording) -> BackCover:
+def plan_back_cover(size: Size, safe: SafeArea, wording: Wording) -> BackCover:
     width, height = size
     settings = wording.hack.settings
     picture_width = width + 2 * BLEED
@@ -93,11 +100,22 @@ def plan_back_cover(size: Size, wording: Wording) -> BackCover:
         blurb_top=height * _ABOVE_BLURB_SHARE,
         picture_width=picture_width,
         picture_height=picture_width * _BACK_PICTURE_ASPECT,
-        picture_bottom=_band_height(height) - _BAND_OVERLAP,
-        band_height=_band_height(height),
+        picture_bottom=_band_height(height, safe) - _BAND_OVERLAP,
+        band_height=_band_height(height, safe),
         is_tagline_long=len(wording.plain(settings.tagline)) >= _LONG_BACK_TAGLINE,
         is_setting_long=len(wording.plain(settings.setting)) >= _LONG_SETTING,
+        inset=safe.cover_inset,
+        has_barcode=safe.has_barcode,
     )
+
+
+def barcode_edges(size: Size, safe: SafeArea) -> tuple[float, float, float, float]:
+    """The left, bottom, right and top of the white box on a back cover, from the corner of its bleed."""
+    page_width, _ = size
+    width, height = _BARCODE
+    right = BLEED + page_width - safe.cover_inset - _MARGIN
+    bottom = BLEED + safe.cover_inset + _MARGIN
+    return right - width, bottom, right, bottom + height
 
 
 def plan_front_panel(settings: Settings, face: DisplayFace, width: float, is_mini: bool) -> FrontPanel:
@@ -124,8 +142,10 @@ def plan_front_panel(settings: Settings, face: DisplayFace, width: float, is_min
     )
 
 
-def _band_height(page_height: float) -> float:
-    return page_height * _BAND_SHARE + BLEED
+def _band_height(page_height: float, safe: SafeArea) -> float:
+    """The front's band and the back's meet at the spine, so they are of one height."""
+    least = _BAND_WITH_BARCODE if safe.has_barcode else 0
+    return max(page_height * _BAND_SHARE + safe.cover_inset, least) + BLEED
 
 
 def _title_size(title: str, face: DisplayFace, width: float, largest: float) -> float:

@@ -7,19 +7,30 @@ The PDF operators used here are `q` and `Q` (save and restore the drawing state)
 stored form).
 """
 
+import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from generator.press.pdfs import set_pages, streams_of
-from generator.zine.greyscale import make_drawing_grey, make_picture_grey
 from generator.zine.imposition import Place, Side
 
 BLEED = 9  # an eighth of an inch
 _ROOM_FOR_MARKS = 18  # beyond the bleed
 _MARK_GAP = 3  # between the bleed and a crop mark
+_PATTERN_IN_USE = re.compile(rb"(/[^\s/]+)\s+(?:scn|SCN)\b")
 Size = tuple[float, float]  # width and height
+
+
+class Panel(NamedTuple):
+    """A page on a wider sheet: where its trimmed left edge goes, and how much of the sheet's width it may cover."""
+
+    page: pikepdf.Object
+    left: float
+    shown_from: float
+    shown_to: float
 
 
 def wrap(pdf: pikepdf.Pdf, page: pikepdf.Object, before: str, after: str) -> None:
@@ -33,9 +44,24 @@ def wrap(pdf: pikepdf.Pdf, page: pikepdf.Object, before: str, after: str) -> Non
 def move(pdf: pikepdf.Pdf, page: pikepdf.Object, x: float, y: float = 0) -> None:
     """Moves all that is on a page, links included."""
     wrap(pdf, page, f"q 1 0 0 1 {x:.2f} {y:.2f} cm", "Q")
+    _move_patterns(pdf, page, x, y)
     for link in page.get(Name.Annots, ()):
         left, bottom, right, top = map(float, link.Rect)
         link.Rect = [left + x, bottom + y, right + x, top + y]
+
+
+def _move_patterns(pdf: pikepdf.Pdf, page: pikepdf.Object, x: float, y: float) -> None:
+    """A gradient or a tiled background is fixed to the paper, so the page is given moved copies of those it uses."""
+    patterns = page.Resources.get(Name.Pattern, Dictionary())
+    if not patterns.keys():
+        return
+    moved = Dictionary()
+    drawing = b"\n".join(stream.read_bytes() for stream in streams_of(page))
+    for name in sorted({name.decode() for name in _PATTERN_IN_USE.findall(drawing)}):
+        settings = {key: value for key, value in patterns[name].items() if key not in ("/Filter", "/Length")}
+        moved[name] = pdf.make_stream(patterns[name].read_bytes(), Dictionary(settings))
+        moved[name].Matrix = (pikepdf.Matrix(patterns[name].Matrix) @ pikepdf.Matrix().translated(x, y)).as_array()
+    page.Resources = Dictionary(dict(page.Resources.items()) | {"/Pattern": moved})
 
 
 def trim(pdf: pikepdf.Pdf, size: Size) -> None:
@@ -58,6 +84,18 @@ def give_bleed(pdf: pikepdf.Pdf, size: Size, has_marks: bool) -> None:
         move(pdf, page, trim_offset, trim_offset)
         wrap(pdf, page, f"q {clip_to_bleed}", f"Q {marks}")
         _set_page_boxes(page, size, BLEED, room_for_marks)
+
+
+def cut_bleed_at_spine(pdf: pikepdf.Pdf) -> None:
+    """Narrows pages that have been through `give_bleed`. The first is a right-hand page."""
+    for number, page in enumerate(pdf.Root.Pages.Kids, 1):
+        if number % 2 == 1:
+            move(pdf, page, -BLEED)
+            left, bottom, right, top = map(float, page.TrimBox)
+            page.TrimBox = [left - BLEED, bottom, right - BLEED, top]
+        _, _, width, height = map(float, page.MediaBox)
+        page.MediaBox = [0, 0, width - BLEED, height]
+        page.BleedBox = [0, 0, width - BLEED, height]
 
 
 def _crop_marks(size: Size) -> str:
@@ -102,10 +140,7 @@ def impose(pdf: pikepdf.Pdf, sides: Sequence[Side], size: Size, bleed: float = 0
             name = f"/Page{place.page}"
             forms[name] = _page_as_form(pdf, pages[place.page], size)
             commands += f"q {_placement(place, size, rows, bleed)} {name} Do Q\n"
-        resources = Dictionary(XObject=Dictionary(forms))
-        sheet = Dictionary(Type=Name.Page, Resources=resources, Contents=pdf.make_stream(commands.encode()))
-        _set_page_boxes(sheet, sheet_size)
-        sheets.append(pikepdf.Page(pdf.make_indirect(sheet)))
+        sheets.append(_sheet(pdf, forms, commands, sheet_size))
     set_pages(pdf, sheets)
     _drop_navigation(pdf)
     # Shrinking a sheet to fit the printer's margins would move its folds.
@@ -113,12 +148,35 @@ def impose(pdf: pikepdf.Pdf, sides: Sequence[Side], size: Size, bleed: float = 0
     return sheet_size
 
 
+def set_side_by_side(pdf: pikepdf.Pdf, sides: Sequence[Sequence[Panel]], size: Size) -> None:
+    """Replaces the pages, which are of `size`, with sheets that hold them in a row. `give_bleed` must follow."""
+    _, height = size
+    sheets = []
+    for side in sides:
+        forms = {f"/Panel{index}": _page_as_form(pdf, panel.page, size) for index, panel in enumerate(side)}
+        commands = ""
+        for name, panel in zip(forms, side, strict=True):
+            clip = (
+                f"{panel.shown_from:.2f} {-BLEED} {panel.shown_to - panel.shown_from:.2f} {height + 2 * BLEED} re W n"
+            )
+            commands += f"q {clip} 1 0 0 1 {panel.left:.2f} 0 cm {name} Do Q\n"
+        sheets.append(_sheet(pdf, forms, commands, size))
+    set_pages(pdf, sheets)
+
+
+def _sheet(pdf: pikepdf.Pdf, forms: dict[str, pikepdf.Stream], commands: str, size: Size) -> pikepdf.Page:
+    resources = Dictionary(XObject=Dictionary(forms))
+    sheet = Dictionary(Type=Name.Page, Resources=resources, Contents=pdf.make_stream(commands.encode()))
+    _set_page_boxes(sheet, size)
+    return pikepdf.Page(pdf.make_indirect(sheet))
+
+
 def _page_as_form(pdf: pikepdf.Pdf, page: pikepdf.Object, size: Size) -> pikepdf.Stream:
     """A page with its bleed, as a drawing that another page can place."""
     width, height = size
     drawing = b"\n".join(stream.read_bytes() for stream in streams_of(page))
     box = [-BLEED, -BLEED, width + BLEED, height + BLEED]
-    return pdf.make_stream(drawing, Subtype=Name.Form, BBox=box, Resources=page.Resources)
+    return pdf.make_stream(drawing, Type=Name.XObject, Subtype=Name.Form, BBox=box, Resources=page.Resources)
 
 
 def _placement(place: Place, size: Size, rows: int, bleed: float) -> str:
@@ -133,9 +191,9 @@ def _placement(place: Place, size: Size, rows: int, bleed: float) -> str:
     return f"{clip} 1 0 0 1 {left + place.shift:.2f} {bottom:.2f} cm"
 
 
-def keep_pages(pdf: pikepdf.Pdf, chosen: slice) -> None:
-    """Drops all the other pages, and the links and bookmarks, which might point to them."""
-    pages = [pikepdf.Page(page) for page in list(pdf.Root.Pages.Kids)[chosen]]
+def keep_pages(pdf: pikepdf.Pdf, indexes: Sequence[int]) -> None:
+    """Drops all the other pages, and the links and bookmarks, which paper has no use for."""
+    pages = [pikepdf.Page(pdf.Root.Pages.Kids[index]) for index in indexes]
     for page in pages:
         if Name.Annots in page.obj:
             del page.obj.Annots
@@ -148,18 +206,3 @@ def _drop_navigation(pdf: pikepdf.Pdf) -> None:
     for key in ("/Names", "/Outlines", "/StructTreeRoot", "/MarkInfo"):
         if key in pdf.Root:
             del pdf.Root[key]
-
-
-def make_grey(pdf: pikepdf.Pdf) -> None:
-    """Turns every colour and picture grey."""
-    # Keyed by object number, because pages may share a stream.
-    drawings = {stream.objgen: stream for page in pdf.Root.Pages.Kids for stream in streams_of(page)}
-    for stream in pdf.objects:
-        if not isinstance(stream, pikepdf.Stream):
-            continue
-        if stream.get(Name.Subtype) == Name.Image and stream.get(Name.ColorSpace) != Name.DeviceGray:
-            make_picture_grey(stream)
-        elif stream.get(Name.Subtype) == Name.Form or Name.PatternType in stream:
-            drawings[stream.objgen] = stream
-    for drawing in drawings.values():
-        make_drawing_grey(drawing)

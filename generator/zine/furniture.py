@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from generator.hack.schema import Settings
 from generator.press.layout import Page, boxes, has_footnotes
 from generator.press.pieces import Piece, Print, Stamp
+from generator.zine.margins import FOLIO_DROP, HEAD_RISE
 from generator.zine.page_setter import END_OF_TEXT, LaidOut, PageFormat, PageSetter
 
 # Points.
-_FOLIO_DROP = 12  # under the text
-_HEAD_RISE = 24  # above it
 _GAP_OVER_TAILPIECE = 16
 _LEAST_TAILPIECE = 110
 _PICTURE_ASPECT = 0.3
@@ -38,9 +37,9 @@ def furniture_for(setter: PageSetter, laid_out: LaidOut, index: int, number: int
         html = setter.writer.render("furniture", part=part, side=side, **context)
         return Stamp(Piece(html, page.text_width), page.side_margin + shift, top)
 
-    stamps = [stamp(text_bottom + _FOLIO_DROP, "folio", number=number)]
+    stamps = [stamp(text_bottom + FOLIO_DROP, "folio", number=number)]
     if index > 0 or not laid_out.opens_chapter:
-        stamps.append(stamp(page.end_margin - _HEAD_RISE, "head", title=title))
+        stamps.append(stamp(page.end_margin - HEAD_RISE, "head", title=title))
     if laid_out.may_have_tailpiece:
         room = _room_after_text(laid_out.document.pages[index], page)
         tailpiece = _plan_tailpiece(page.text_width, round(room), title, setter.printer.hack.settings)

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import pikepdf
+from PIL import Image
 
 from generator.documents.printer import Printer
 from generator.errors import refusal
 from generator.press.pdfs import opened, saved
 from generator.zine import finishing, imposition
 from generator.zine.book import SIZES, Book, set_book
+from generator.zine.colour.contents import keep_used_resources
+from generator.zine.colour.recolouring import Scheme, recolour, to_grey
 from generator.zine.manuscript.blocks import Chapter
 from generator.zine.one_sheet import FOLDINGS, set_one_sheet
-from generator.zine.preflight import Preflight, preflight
+from generator.zine.shop.edition import Order, print_edition
+from generator.zine.shop.preflight import Preflight, pictures_in, preflight, warn_of_coarse_pictures
 
-_GUTTER = 7  # points that a book's text moves away from the spine
 _COVER_PAGES = 4  # outside and inside, front and back
 _PAPERS = {"Letter": (792, 612), "A4": (842, 595), "Tabloid": (1224, 792), "A3": (1191, 842)}
 _HOW_TO_FOLD = {
@@ -24,6 +27,7 @@ _HOW_TO_FOLD = {
     "trifold": "lay it title down, fold the right third in, then the left third over it",
     "mini": "crease it into eighths, cut the dashed line, fold it lengthways, and push the ends together",
 }
+_NOT_FOR_ONE_PRINTER = "Text is solid black. Nothing else is converted to CMYK, and the file is not PDF/X"
 _GREY_DASHES = "0.5 G 0.5 w [3 3] 0 d"  # in PDF's drawing commands
 
 
@@ -37,6 +41,7 @@ class ZineStyle(NamedTuple):
     marks: bool = False  # to trim by
     cover_spread: bool = False  # the cover goes in a file of its own
     greyscale: bool = False
+    order: Order | None = None  # from a named printer
 
 
 class Zine(NamedTuple):
@@ -46,12 +51,16 @@ class Zine(NamedTuple):
     how: str  # to print it
     cover: bytes = b""
     preflight: Preflight | None = None
+    findings: Sequence[str] = ()  # the report, in words
 
 
 def print_zine(printer: Printer, chapters: Sequence[Chapter], style: ZineStyle, has_sheet: bool = True) -> Zine:
     """Lays the chapters out as the style's layout needs. With `has_sheet`, a folded zine gains a character sheet."""
     if style.layout in FOLDINGS:
         return _for_folding(set_one_sheet(printer, chapters, style.layout, has_sheet), style)
+    if style.order:
+        edition = print_edition(printer, chapters, SIZES[style.size], style.order, style.greyscale)
+        return Zine(edition.interior, edition.how, edition.cover, edition.found, edition.findings)
     book = set_book(printer, chapters, SIZES[style.size])
     if style.layout == "shop":
         return _for_a_shop(book, style)
@@ -60,27 +69,26 @@ def print_zine(printer: Printer, chapters: Sequence[Chapter], style: ZineStyle, 
     return _for_a_screen(book, style)
 
 
-def _pdf_of(book: Book, style: ZineStyle, gutter: float, is_tagged: bool = False) -> pikepdf.Pdf:
-    pdf = book.pdf(is_tagged, gutter)
+def _pdf_of(book: Book, style: ZineStyle, is_tagged: bool = False) -> pikepdf.Pdf:
+    pdf = book.pdf(is_tagged)
     if style.greyscale:
-        finishing.make_grey(pdf)
+        recolour(pdf, Scheme(to_grey))
     return pdf
 
 
 def _for_a_screen(book: Book, style: ZineStyle) -> Zine:
-    pdf = _pdf_of(book, style, _GUTTER, is_tagged=True)
+    pdf = _pdf_of(book, style, is_tagged=True)
     finishing.trim(pdf, book.setter.page.size)
     return Zine(saved(pdf), "This is for reading on screen. To print it, add --layout booklet, or --layout shop.")
 
 
 def _for_stapling(book: Book, style: ZineStyle) -> Zine:
     book.pad_to_whole_sheets()
-    pdf = _pdf_of(book, style, _GUTTER)
+    pdf = _pdf_of(book, style)
     sides = imposition.booklet(book.page_count, style.duplex, style.creep)
     sheet_size = finishing.impose(pdf, sides, book.setter.page.size)
     data = saved(pdf)
-    # Nothing is trimmed at home, so text near an edge is no fault.
-    preflight(data)._replace(margin=1).warn(book.setter.printer.report)
+    warn_of_coarse_pictures(pictures_in(data), book.setter.printer.report)
     return Zine(data, _how_to_print(style, len(sides), sheet_size))
 
 
@@ -91,7 +99,7 @@ def _for_folding(book: Book, style: ZineStyle) -> Zine:
         sides = imposition.trifold(style.duplex)
     else:
         sides = imposition.mini()
-    pdf = _pdf_of(book, style, gutter=0)
+    pdf = _pdf_of(book, style)
     sheet_size = finishing.impose(pdf, sides, book.setter.page.size)
     if style.layout == "mini":
         _draw_slit(pdf, book.setter.page.size)
@@ -108,7 +116,11 @@ def _draw_slit(pdf: pikepdf.Pdf, panel: finishing.Size) -> None:
 def _for_a_shop(book: Book, style: ZineStyle) -> Zine:
     book.pad_to_whole_sheets()
     report = book.setter.printer.report
-    pdf = _pdf_of(book, style, _GUTTER)
+    pdf = book.pdf()
+    finishing.keep_pages(pdf, range(book.page_count))
+    keep_used_resources(pdf)
+    convert = to_grey if style.greyscale else _as_it_is
+    recolour(pdf, Scheme(convert, black=(0,), body_colour=book.setter.printer.palette.ink))
     how = "Ask the shop for a saddle-stitched booklet. The pages are single, and in reading order."
     cover = b""
     if style.cover_spread:
@@ -117,7 +129,7 @@ def _for_a_shop(book: Book, style: ZineStyle) -> Zine:
         whole_book = saved(pdf)
         cover = _cover_spread(whole_book, book, style)
         pdf = opened(whole_book)
-        finishing.keep_pages(pdf, slice(_COVER_PAGES // 2, -_COVER_PAGES // 2))
+        finishing.keep_pages(pdf, range(_COVER_PAGES // 2, book.page_count - _COVER_PAGES // 2))
         how += " The cover's file holds its outside, then its inside."
     finishing.give_bleed(pdf, book.setter.page.size, style.marks)
     data = saved(pdf)
@@ -125,7 +137,11 @@ def _for_a_shop(book: Book, style: ZineStyle) -> Zine:
     checked.warn(report)
     if cover:
         preflight(cover).warn(report)
-    return Zine(data, how, cover, checked)
+    return Zine(data, how, cover, checked, [*checked.lines(), _NOT_FOR_ONE_PRINTER])
+
+
+def _as_it_is(pixels: Image.Image) -> Image.Image:
+    return pixels
 
 
 def _cover_spread(whole_book: bytes, book: Book, style: ZineStyle) -> bytes:

@@ -9,6 +9,7 @@ from generator.files import shown
 from generator.press.layout import Document
 from generator.press.pieces import as_html
 from generator.zine.finishing import BLEED, Size
+from generator.zine.margins import SafeArea
 from generator.zine.page_fill import count_stray_pages
 from generator.zine.parts import COLUMNS_CLASS, ChapterWriter, Format, PicturePage, Segment, SheetPages, TextPages
 from generator.zine.proofreading import is_faithful
@@ -29,6 +30,8 @@ class PageFormat(NamedTuple):
     size: Size
     side_margin: float
     end_margin: float  # at the top and at the bottom
+    gutter: float = 0  # how far text is then moved away from the spine
+    safe: SafeArea = SafeArea()
 
     @property
     def width(self) -> float:
@@ -76,6 +79,7 @@ class LaidOut(NamedTuple):
     running_head: str = ""
     opens_chapter: bool = True  # so its first page needs no running head
     may_have_tailpiece: bool = False  # whether room at its end may be filled
+    is_sheet: bool = False
 
 
 class PageSetter:
@@ -109,8 +113,9 @@ class PageSetter:
 
     def spare_page(self) -> LaidOut:
         """A page that only makes up the number. It is blank if the hack wants no notes."""
-        if self.printer.hack.settings.zine.notes:
-            return self.notes()
+        return self.notes() if self.printer.hack.settings.zine.notes else self.blank_page()
+
+    def blank_page(self) -> LaidOut:
         return LaidOut(self._within_margins("", "a blank page"))
 
     def panel(self, template: str, fit: Fit, **context: object) -> LaidOut:
@@ -143,16 +148,19 @@ class PageSetter:
     def _sheets(self, segment: SheetPages) -> list[LaidOut]:
         """A zine's sheets are laid out whole, not stamped, so that they are tagged and linked like its other pages."""
         self.printer.turn_to(segment.game)
-        sheets = sheet.Sheets(self.printer, sheet.SheetStyle(half=not self.page.is_large), self.page.size)
+        across, down = self.page.safe.sheet_inset
+        size = (self.page.width - 2 * across, self.page.height - 2 * down)
+        sheets = sheet.Sheets(self.printer, sheet.SheetStyle(half=not self.page.is_large), size)
         bookmark = self.writer.render("mark", id=segment.anchor, title=self.writer.anchors.titles[segment.anchor])
         laid_out = []
         for front, *further_pages in sheets.prints(segment.game.characters):
             html = bookmark + as_html(front.stamps)
             bookmark = ""  # only the first sheet has it
-            laid_out.append(LaidOut(self._without_margins(html, "the sheets", sheet.STYLESHEET)))
+            document = self._without_margins(html, "the sheets", sheet.STYLESHEET, PageFormat(size, 0, 0))
+            laid_out.append(LaidOut(document, is_sheet=True))
             # All of a sheet's further pages are in one document.
             if further_pages and further_pages[0].document:
-                laid_out.append(LaidOut(further_pages[0].document))
+                laid_out.append(LaidOut(further_pages[0].document, is_sheet=True))
         return laid_out
 
     def _within_margins(self, body: str, place: str, fit: Fit = AS_THEMED) -> Document:
@@ -160,6 +168,10 @@ class PageSetter:
         html = self.writer.render("page", body=body, page=self.page, bleed=BLEED, has_margins=True, fit=fit)
         return self.printer.press.lay_out(html, STYLESHEET, place, keep=True)
 
-    def _without_margins(self, body: str, place: str, stylesheet: str = STYLESHEET) -> Document:
-        html = self.writer.render("page", body=body, page=self.page, bleed=BLEED, has_margins=False, fit=AS_THEMED)
+    def _without_margins(
+        self, body: str, place: str, stylesheet: str = STYLESHEET, page: PageFormat | None = None
+    ) -> Document:
+        html = self.writer.render(
+            "page", body=body, page=page or self.page, bleed=BLEED, has_margins=False, fit=AS_THEMED
+        )
         return self.printer.press.lay_out(html, stylesheet, place, keep=True)

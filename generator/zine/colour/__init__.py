@@ -1,0 +1,1 @@
+"""Changes the colours of a finished PDF: to grey, or to a press's four inks with no transparency."""
