@@ -120,7 +120,7 @@ def test_flattening_keeps_the_look_and_the_text():
     Path("faded.svg").write_text(FADED)
     css = ".sidebar { background: rgba(0, 90, 200, 0.2) } blockquote { background: oklch(0.9 0.1 100) }"
     chapter = "# Dark\n::: sidebar Oil\n![](lamp.png)\n\nTrim the wick.\n:::\n\n![](faded.svg)\n\n> Mind the stair."
-    write_zine(chapter, **{"templates__custom.css": css})
+    write_zine(chapter, settings='look: {ink: "#000000"}', **{"templates__custom.css": css})
     # Both have the same margins on a large page, where a plain shop file starts with its cover.
     run("zine", "--layout", "shop", "--size", "letter", "-o", "plain.pdf")
     run(*for_printer("lulu", "--size", "letter"))
