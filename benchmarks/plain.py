@@ -37,10 +37,10 @@ def recording(printer: Printer) -> Iterator[list[tuple[str, list[str]]]]:
         document.source = style, html
         return document
 
-    def writing(press: Press, documents: Any, title: str, pages: Any = None) -> bytes:
+    def writing(press: Press, documents: Any, title: str, pages: Any = None, **named: Any) -> bytes:
         if pages is None:
             written.append((documents[0].source[0], [each.source[1] for each in documents]))
-        return write(press, documents, title, pages)
+        return write(press, documents, title, pages, **named)
 
     def stamping(typesetter: Typesetter, prints: Sequence[Print], *more: Any) -> bytes:
         written.append((typesetter.style, [stamped_as_html(printer.press, prints)]))

@@ -85,7 +85,8 @@ def screen_task(request: Request, opened: OpenGame) -> Print:
     settings = print_settings(request, opened.saved.printing)
     people = [named for named in opened.saved.draft.named if isinstance(named, PersonDraft)]
     names = roll_spare_names(opened.roller(request), SCREEN_NAMES, people)
-    return partial(print_screen, names=names, panels=settings.panels, landscape=settings.orientation == "landscape")
+    landscape = settings.orientation == "landscape"
+    return partial(print_screen, names=names, panels=settings.panels, landscape=landscape, is_tagged=True)
 
 
 def start_time(request: Request, opened: OpenGame) -> int | None:

@@ -1,6 +1,7 @@
 """An adventure in running order, as every edition of the packet shows it."""
 
 import string
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,11 +9,14 @@ from markupsafe import Markup
 
 from generator.documents.countdown import list_countdown_boxes
 from generator.documents.forecast import describe_difficulty
+from generator.documents.map_words import Place, describe_map, describe_signs, listed
 from generator.documents.printer import Printer
 from generator.documents.schedule import Slot, plan_slots
 from generator.documents.stage import Landmark, Paper, Stage
+from generator.drawing.canvas import described
 from generator.drawing.district import DistrictMap, Stop
 from generator.drawing.sketch import SketchMap
+from generator.drawing.streets import find_journeys
 from generator.game.records import Character, Game, Mission, Moment, Named, Npc, Scene, Threat
 from generator.game.warnings import content_warnings
 
@@ -204,7 +208,28 @@ class Adventure:
         Without `every_landmark` it has only those that `short_ways` pass.
         """
         lettering = max(1, _SMALLEST_DISTRICT / width)
-        return self.district(lettering, every_landmark).svg(width, secrets)
+        district = self.district(lettering, every_landmark)
+        wording = self._printer.wording
+        places = self._places_for_the_gm() if secrets else self._places_for_the_players()
+        parts = [*places, *describe_signs(wording, district.signs)]
+        description = describe_map(wording, wording.plain(self.mission.district.name), parts)
+        return described(district.svg(width, secrets), description)
+
+    def _places_for_the_gm(self) -> Sequence[Place | str]:
+        stops = [self._make_stop(stage) for stage in self.places]
+        journeys = find_journeys([stop.stage for stop in stops], self.shape)
+        places = []
+        for index, stop in enumerate(stops):
+            marks = [self._printer.wording.label("described_passing", name=stop.landmark)] if stop.landmark else []
+            exits = [stops[journey.end].number for journey in journeys if journey.start == index]
+            places.append(Place(stop.number, stop.name, marks, exits))
+        return places
+
+    def _places_for_the_players(self) -> Sequence[Place | str]:
+        """All but the first are sorted, because their own order is the story's."""
+        names = [self._make_stop(stage).name for stage in self.places]
+        wording = self._printer.wording
+        return [listed(wording, "described_start", names[:1]), listed(wording, "described_places", sorted(names[1:]))]
 
 
 def _letter_handouts(mission: Mission) -> dict[str, Paper]:

@@ -1,5 +1,6 @@
 """One scene, with its place in the adventure and its floor plan."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -7,7 +8,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from generator.documents.beats import BeatCard, RouteCard, group_by_route, make_beat_card
+from generator.documents.map_words import Place, describe_map
 from generator.documents.printer import Printer
+from generator.drawing.canvas import described
 from generator.drawing.floor import LEGEND_KEYS, FloorPlan
 from generator.game.plans import OUTSIDE
 from generator.game.records import Carried, Character, Handout, Moment, Npc, Scene, Threat
@@ -119,7 +122,28 @@ class Stage:
         if not self.scene.areas:
             return Markup()
         legend = {key: self._printer.wording.label(f"map_{key}") for key in LEGEND_KEYS}
-        return self._floor.svg(width, legend if secrets else None)
+        return described(self._floor.svg(width, legend if secrets else None), self._map_in_words(legend, secrets))
+
+    def _map_in_words(self, legend: Mapping[str, str], secrets: bool) -> str:
+        wording, openings = self._printer.wording, self._floor.plan.openings
+        stairs = {frozenset((each.area, each.beyond)) for each in openings if each.kind == "stairs"}
+        parts: list[Place | str] = []
+        for number, area in enumerate(self.scene.areas, 1):
+            kinds = ["way_in"] if area.entry else []
+            if any(each.kind == "exit" and each.area == number for each in openings):
+                kinds.append("way_out")
+            if secrets:
+                kinds += ["goal"] if number == self.scene.goal_area else []
+                kinds += dict.fromkeys(self.marks.get(number, ()))
+            exits = [
+                wording.label("described_stairs", n=other) if {number, other} in stairs else str(other)
+                for other in area.exits
+            ]
+            parts.append(Place(number, wording.plain(area.name), [legend[kind] for kind in kinds], exits))
+        if secrets:
+            for route in self.scene.routes:
+                parts.append(wording.label("described_route", name=route.name, list=", ".join(map(str, route.areas))))
+        return describe_map(wording, wording.name(self.scene), parts)
 
     def exits(self, number: int) -> list[int]:
         """The numbers of the areas that open off area `number`, with 0 for the outside."""

@@ -45,6 +45,13 @@ def text_width(text: str, size: float, weight: int = BOLD) -> float:
     return sum(widths.get(letter, 1) for letter in text) * size
 
 
+def described(svg: Markup, description: str) -> Markup:
+    """A picture with the words that a screen reader says in its place. One with none is skipped, as ornament."""
+    if not description:
+        return svg
+    return Markup(str(svg).replace(">", f' role="img" aria-label="{escape(description)}">', 1))
+
+
 def _format_numbers(*values: float) -> str:
     return " ".join(f"{round(value, 1):g}" for value in values)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from generator.analysis.sections import Section, Series
-from generator.drawing.canvas import REGULAR, Canvas, text_width
+from generator.drawing.canvas import REGULAR, Canvas, described, text_width
 from generator.drawing.geometry import Point
 from generator.press.theme import Palette
 
@@ -61,11 +61,11 @@ class Charts:
         if not section.series:
             return Markup()
         if section.chart == "shares":
-            return self._draw_shares(section, width, row).svg()
+            return described(self._draw_shares(section, width, row).svg(), _in_words(section))
         if section.chart == "bars":
-            return self._draw_bars(section.series, width, row).svg()
+            return described(self._draw_bars(section.series, width, row).svg(), section.title)
         if section.chart == "lines":
-            return self._draw_lines(section.series, width).svg()
+            return described(self._draw_lines(section.series, width).svg(), section.title)
         return Markup()
 
     def _label(self, canvas: Canvas, text: str, at: Point) -> None:
@@ -153,3 +153,13 @@ class Charts:
         for index in range(0, count, math.ceil(count / _MOST_AXIS_NUMBERS)):
             x, _ = plot.place(index, 0)
             canvas.text(str(index + 1), (x, _AXIS_NUMBERS_Y), _TYPE_SIZE, muted, weight=REGULAR)
+
+
+def _in_words(section: Section) -> str:
+    """Such as “d4: Fail 50%, Success 0%. d6: …”. Only a chart of shares is printed without its table."""
+    (_, *headings), *rows = section.rows
+    sentences = []
+    for name, *figures in rows:
+        pairs = (f"{heading} {figure}" for heading, figure in zip(headings, figures, strict=False))
+        sentences.append(f"{name}: {', '.join(pairs)}.")
+    return " ".join(sentences)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from generator.dice import LADDER
-from generator.drawing.canvas import REGULAR, Canvas
+from generator.drawing.canvas import REGULAR, Canvas, described
 from generator.drawing.geometry import Point, Rect
 from generator.press.theme import Palette
 
@@ -51,7 +51,7 @@ class Symbols:
         canvas = Canvas(size, size)
         colour = self.palette.accent if accent else self.palette.ink
         self._draw_die(canvas, die, (size / 2, size / 2), size, colour, filled=True)
-        return canvas.svg()
+        return described(canvas.svg(), die)
 
     def die_track(self, rating: str, width: float, height: float) -> Markup:
         """A `rated_track` without the rating in figures."""
@@ -74,13 +74,13 @@ class Symbols:
         if rating and lasting:
             self._draw_die(canvas, rating, (lead + gap / 2, middle), size, palette.ink, filled=True)
             canvas.text(lasting, (lead + gap + 2, middle), 8, palette.muted, "start", REGULAR)
-            return canvas.svg()
+            return described(canvas.svg(), f"{rating}, {lasting}")
 
         above_the_rating = LADDER[: LADDER.index(rating)] if rating else ()
         for index, die in enumerate(LADDER):
             colour = palette.line if die in above_the_rating else palette.ink
             self._draw_die(canvas, die, (lead + (index + 0.5) * gap, middle), size, colour, filled=die == rating)
-        return canvas.svg()
+        return described(canvas.svg(), rating if lead else "")  # with no lead, the text beside it gives the rating
 
     def ladder(self, width: float, size: float) -> Markup:
         """Every die from d12 down, with arrows between, to show how a rating steps down."""
@@ -93,7 +93,7 @@ class Symbols:
             if index > 0:
                 x = middle + (index - 0.5) * gap
                 arrows.line((x - 2, middle - 4), (x + 2, middle), (x - 2, middle + 4))
-        return canvas.svg()
+        return described(canvas.svg(), ", ".join(LADDER))
 
     def _draw_die(self, canvas: Canvas, die: str, centre: Point, size: float, colour: str, filled: bool) -> None:
         palette = self.palette

@@ -38,11 +38,14 @@ def bind(
     landscape: bool = False,
     keep: bool = False,
     /,
+    *,
+    is_tagged: bool = False,
     **shared: object,
 ) -> Book:
     """Lay out the leaves with the stylesheet `style`, and join them. Every template is given the `shared` values.
 
-    With `keep`, the press remembers the pages, for other books that have some of the same ones.
+    With `keep`, the press remembers the pages, for other books that have some of the same ones. Tags are for screen
+    readers, and suit only a book whose pages will not be moved to another PDF.
     """
     documents_by_html: dict[str, Document] = {}
 
@@ -70,7 +73,7 @@ def bind(
         if length > leaf.pages:
             cause = f"{title}: {leaf.name} does not fit, and continues on page {page_of[leaf.key] + leaf.pages}"
             press.report.warn(cause, "shorten its text to keep it together")
-    return Book(press.write(documents, title), page_of)
+    return Book(press.write(documents, title, is_tagged=is_tagged), page_of)
 
 
 def _number_pages(leaves: Sequence[Leaf], lengths: Sequence[int]) -> dict[str, int]:

@@ -4,12 +4,13 @@ Each field carries a drawing of its value, which PDF calls its appearance. Weasy
 without one, viewers disagree about what to show.
 """
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from generator.press.layout import Box
+if TYPE_CHECKING:
+    from generator.press.layout import Box
 
 _PRINTED_FLAG = 1 << 2
 _MULTILINE_FLAG = 1 << 12
@@ -28,10 +29,12 @@ class Field(NamedTuple):
 
     name: str  # unique in the PDF
     label: str  # for a tooltip or a screen reader
-    box: Box
+    box: "Box"
     kind: Literal["text", "cross", "ring"] = "text"
     value: str = ""  # for a tick box, any value ticks it
     size: float = 9  # of what is typed, in points
+    slot: str = ""  # the id of the element that a screen reader finds it in
+    frame: int = 0  # of the stamps on its page, the index of the one that has that element
 
 
 class TypesetValue(NamedTuple):

@@ -14,7 +14,11 @@ from generator.press.images import MAX_MEGABYTES, printable_pixels
 from generator.press.layout_warnings import collecting_warnings
 from generator.press.limits import Private, time_limit
 from generator.press.pango import import_weasyprint
+from generator.press.pdfs import opened, saved
 from generator.press.quick_drawings import drawing_quickly
+from generator.press.tags.marking import MarkedPage
+from generator.press.tags.reading import Reader
+from generator.press.tags.writing import add_tags
 from generator.press.templates import CompiledTemplates, Templates
 from generator.press.theme import PAPERS, Theme, font_folder
 
@@ -46,7 +50,7 @@ class Document(Protocol):
 
     def copy(self, pages: Sequence[Page]) -> "Document": ...
 
-    def write_pdf(self, *, pdf_tags: bool) -> bytes: ...
+    def write_pdf(self) -> bytes: ...
 
 
 class Box(NamedTuple):
@@ -182,13 +186,21 @@ class Press(Private):
     ) -> bytes:
         """One PDF of all the documents' pages, or of the `pages` chosen from them. Tags are for screen readers."""
         pages = pages or [page for document in documents for page in document.pages]
+        reader = Reader()
+        if is_tagged:
+            pages = [MarkedPage(page, index, reader) for index, page in enumerate(pages)]
         whole = documents[0].copy(pages)
         whole.metadata.title = title
         whole.metadata.generator = "Breathless Press"
         whole.metadata.authors = [author] if author else []
         extra_seconds = sum(1 + len(page.anchors) / _ANCHORS_A_SECOND for page in pages)
         with drawing_quickly(), self._supervising(title, extra_seconds):
-            return whole.write_pdf(pdf_tags=is_tagged)
+            data = whole.write_pdf()
+        if not is_tagged:
+            return data
+        with opened(data) as pdf:
+            add_tags(pdf, reader.root, title)
+            return saved(pdf)
 
     def _lay_out_afresh(
         self, html: str, page_size: tuple[float, float], stylesheets: Sequence[object], place: str

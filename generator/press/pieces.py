@@ -5,7 +5,7 @@ WeasyPrint's cost is per page and per box. So pieces are laid out in batches, on
 corner of one huge page, and that page's drawing commands are cut apart afterwards.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import pikepdf
@@ -16,6 +16,11 @@ from generator.errors import refusal
 from generator.press.forms import Field, Form, TypesetValue
 from generator.press.layout import Box, Document, Page, Press, boxes
 from generator.press.pdfs import opened, saved
+from generator.press.tags.marking import MarkedPage
+from generator.press.tags.reading import Reader
+from generator.press.tags.stamping import StampedPage, without_marks
+from generator.press.tags.tree import GROUP, Tag
+from generator.press.tags.writing import add_tags
 
 _BATCH_SIDE = 14_000  # points; near the most that a PDF's page allows
 _BLEED = 40  # how far a piece may draw outside its box, in points
@@ -43,6 +48,7 @@ class Stamp(NamedTuple):
     x: float = 0  # points from the page's top left corner
     y: float = 0
     is_turned: bool = False  # upside down, in the same box
+    slot: str = ""  # the id of the element, in an earlier stamp, that a screen reader finds it in
 
 
 class Print(NamedTuple):
@@ -61,7 +67,7 @@ def as_html(stamps: Sequence[Stamp]) -> str:
         style = f"position:absolute;left:{stamp.x}pt;top:{stamp.y}pt;width:{stamp.piece.width}pt"
         if stamp.is_turned:
             style += ";transform:rotate(180deg)"
-        elements.append(f'<div style="{style}">{stamp.piece.html}</div>')
+        elements.append(f'<div data-slot="{escape(stamp.slot)}" style="{style}">{stamp.piece.html}</div>')
     return "".join(elements)
 
 
@@ -96,26 +102,45 @@ class Typesetter:
         """In points. The piece must have been `set`."""
         return self._heights[piece]
 
-    def write(self, prints: Sequence[Print], title: str, size: tuple[float, float]) -> bytes:
-        """A PDF with a page for each print. `size` is the width and height of those that are only stamps."""
+    def write(self, prints: Sequence[Print], title: str, size: tuple[float, float], is_tagged: bool = False) -> bytes:
+        """A PDF with a page for each print. `size` is the width and height of those that are only stamps.
+
+        Tags are for screen readers. They make each page slower to write and larger, since it can share nothing.
+        """
         self.set(stamp.piece for each in prints for stamp in each.stamps)
         documents = [batch.document for batch in self._batches]
         batch_pages = [document.pages[0] for document in documents]
         whole_pages = list(dict.fromkeys(each.page for each in prints if each.page))
 
+        sources = [*batch_pages, *whole_pages]
+        readers = {page: Reader() for page in sources}
+        if is_tagged:
+            sources = [MarkedPage(page, 0, reader) for page, reader in readers.items()]
+
         # WeasyPrint writes everything as one PDF, so that fonts are shared. Its pages are then replaced with ours.
-        with opened(self.press.write(documents, title, [*batch_pages, *whole_pages])) as pdf:
+        with opened(self.press.write(documents, title, sources)) as pdf:
             written = list(pdf.pages)
             commands = self._cut_apart(written[: len(batch_pages)])
             written_whole = dict(zip(whole_pages, written[len(batch_pages) :], strict=True))
             stamper = _Stamper(pdf, commands, self._heights, written_whole)
+            if is_tagged:
+                stamper.tags = self._tags_of_pieces(readers) | {page: readers[page].root for page in whole_pages}
             pages = [stamper.make_page(each, size) for each in prints]
             pdf.Root.Pages.Kids = pikepdf.Array(pages)
             pdf.Root.Pages.Count = len(pages)
             for key in ("/Names", "/Outlines"):  # they point at the pages that have gone
                 if key in pdf.Root:
                     del pdf.Root[key]
+            if is_tagged:
+                add_tags(pdf, stamper.root, title)
             return saved(pdf)
+
+    def _tags_of_pieces(self, readers: Mapping[Page, Reader]) -> dict[Piece | Page, Tag]:
+        tags: dict[Piece | Page, Tag] = {}
+        for batch in self._batches:
+            by_id = {tag.html.get("id"): tag for tag in readers[batch.document.pages[0]].root.descendants()}
+            tags.update((piece, by_id[f"piece-{number}"]) for number, piece in enumerate(batch.pieces))
+        return tags
 
     def _batch_html(self, pieces: Sequence[Piece]) -> str:
         opening = f'<!doctype html><html lang="{escape(self.press.language)}"><meta charset="utf-8">'
@@ -184,13 +209,33 @@ class _Stamper:
         self._resources = pdf.pages[0].obj.Resources  # WeasyPrint gives every page the same ones
         self._form = Form(pdf)
         self._drawings: dict[Piece | Page, _Drawing] = {}
+        self.tags: Mapping[Piece | Page, Tag] = {}  # if these are given, the pages are tagged
+        self.root = Tag(GROUP)  # which holds a tag for each page made
 
     def make_page(self, wanted: Print, size: tuple[float, float]) -> pikepdf.Object:
         width, height = size
+        if wanted.page:
+            _, _, width, height = self._bounds_of(wanted.page)
+        commands, resources = self._copy_with_tags(wanted, height) if self.tags else self._draw_shared(wanted, height)
+        page = self._pdf.make_indirect(
+            Dictionary(
+                Type=Name.Page,
+                Parent=self._pdf.Root.Pages,
+                MediaBox=[0, 0, width, height],
+                Resources=resources,
+                Contents=self._pdf.make_stream(commands),
+            )
+        )
+        for field, piece in wanted.fields:
+            value = TypesetValue(self._drawing_of_piece(piece).stream, top=_BATCH_SIDE) if piece else None
+            self._form.add(field, page, value)
+        return page
+
+    def _draw_shared(self, wanted: Print, height: float) -> tuple[bytes, pikepdf.Object]:
+        """A page's commands, and the drawings that they call on."""
         used = []
         commands = []
         if wanted.page:
-            _, _, width, height = self._bounds_of(wanted.page)
             drawing = self._drawing_of_page(wanted.page)
             used.append(drawing)
             commands.append(f"{drawing.name} Do\n")
@@ -198,20 +243,25 @@ class _Stamper:
             drawing = self._drawing_of_piece(stamp.piece)
             used.append(drawing)
             commands.append(f"q {self._matrix_for(stamp, height)} cm {drawing.name} Do Q\n")
+        drawings = Dictionary({drawing.name: drawing.stream for drawing in used})
+        return "".join(commands).encode(), Dictionary(XObject=drawings)
 
-        page = self._pdf.make_indirect(
-            Dictionary(
-                Type=Name.Page,
-                Parent=self._pdf.Root.Pages,
-                MediaBox=[0, 0, width, height],
-                Resources=Dictionary(XObject=Dictionary({drawing.name: drawing.stream for drawing in used})),
-                Contents=self._pdf.make_stream("".join(commands).encode()),
-            )
-        )
-        for field, piece in wanted.fields:
-            value = TypesetValue(self._drawing_of_piece(piece).stream, top=_BATCH_SIDE) if piece else None
-            self._form.add(field, page, value)
-        return page
+    def _copy_with_tags(self, wanted: Print, height: float) -> tuple[bytes, pikepdf.Object]:
+        """As `_draw_shared`, but with each piece written out in the page itself. Its tags are added to `root`."""
+        page = StampedPage(len(self.root.children))
+        self.root.children.append(page.root)
+        commands = []
+        if wanted.page:
+            whole = self._whole_pages[wanted.page].obj.Contents.read_bytes()
+            commands += [b"q", page.add(whole, self.tags[wanted.page]), b"Q"]
+        for stamp in wanted.stamps:
+            left, bottom, right, top = self._bounds_of_piece(stamp.piece)
+            clip = f"{left} {bottom:.2f} {right - left:.2f} {top - bottom:.2f} re W n"
+            piece = page.add(self._commands[stamp.piece], self.tags[stamp.piece], stamp.slot, stamp.y)
+            commands += [f"q {self._matrix_for(stamp, height)} cm {clip}".encode(), _PIXELS_TO_POINTS + piece, b"Q"]
+        for field, _ in wanted.fields:
+            page.add_field(field.label, field.frame, field.slot, field.box.y)
+        return b"\n".join(commands), self._resources
 
     def _matrix_for(self, stamp: Stamp, page_height: float) -> str:
         """The transform that moves a piece from the top of the batch's page to its place. PDF measures upwards."""
@@ -232,10 +282,13 @@ class _Stamper:
 
     def _drawing_of_piece(self, piece: Piece) -> _Drawing:
         if piece not in self._drawings:
-            bottom = _BATCH_SIDE - self._heights[piece]
-            bounds = [-_BLEED, bottom - _BLEED, piece.width + _BLEED, _BATCH_SIDE + _BLEED]
-            self._store(piece, _PIXELS_TO_POINTS + self._commands[piece], bounds)
+            commands = without_marks(self._commands[piece]) if self.tags else self._commands[piece]
+            self._store(piece, _PIXELS_TO_POINTS + commands, self._bounds_of_piece(piece))
         return self._drawings[piece]
+
+    def _bounds_of_piece(self, piece: Piece) -> list[float]:
+        bottom = _BATCH_SIDE - self._heights[piece]
+        return [-_BLEED, bottom - _BLEED, piece.width + _BLEED, _BATCH_SIDE + _BLEED]
 
     def _store(self, key: Piece | Page, commands: bytes, bounds: list[float]) -> None:
         stream = self._pdf.make_stream(commands, Subtype=Name.Form, BBox=bounds, Resources=self._resources)

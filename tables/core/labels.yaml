@@ -253,6 +253,25 @@ map_threat: ${Breathless}
 map_route: route
 map_way_in: way in
 map_way_out: way out
+# What a screen reader says for a map, and for boxes to tick. None of it is printed.
+described_map: "Map: ${name}."
+described_place: ${n}, ${name}.
+described_marked_place: "${n}, ${name}: ${marks}."
+described_exits: Leads to ${list}.
+described_stairs: ${n} by stairs
+described_up: ${n} upstairs
+described_down: ${n} downstairs
+described_barred: ${exit} past barrier ${letter}
+described_outlet: acted on by ${letter}
+described_route: "Route ${name}: ${list}."
+described_passing: the short way here passes ${name}
+described_start: You start at ${list}.
+described_places: "Other places: ${list}."
+described_streets: "Streets: ${list}."
+described_landmarks: "Landmarks: ${list}."
+described_arrow: ${one} ${does} ${other}.
+described_boxes: "Boxes to tick: ${n}"
+described_box: ${name}, box ${n}
 exits: Leads to
 outside: outside
 time: Time

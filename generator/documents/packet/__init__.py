@@ -23,10 +23,12 @@ _STYLE = "packet/packet.css"
 
 def print_packet(printer: Printer, start: int | None = None, compact: bool = False) -> bytes:
     """The packet as a PDF. `start` is the time of day in minutes, if it is known."""
-    return bind_packet(printer, start, compact).data
+    return bind_packet(printer, start, compact, is_tagged=True).data
 
 
-def bind_packet(printer: Printer, start: int | None = None, compact: bool = False, keep: bool = False) -> Book:
+def bind_packet(
+    printer: Printer, start: int | None = None, compact: bool = False, keep: bool = False, is_tagged: bool = False
+) -> Book:
     """The packet, and the page that each part starts on. `keep` remembers its pages, for a packet that shares some."""
     mission = printer.game.mission
     assert mission
@@ -41,7 +43,7 @@ def bind_packet(printer: Printer, start: int | None = None, compact: bool = Fals
         leaves = [compact_leaf()] if compact else _story_packet(printer, adventure, page)
     shared = {"page": page, "adventure": adventure, "mission": mission, "guide": guide}
     landscape = False
-    return bind(printer.press, leaves, _STYLE, adventure.title, landscape, keep, **shared)
+    return bind(printer.press, leaves, _STYLE, adventure.title, landscape, keep, is_tagged=is_tagged, **shared)
 
 
 def _site_packet(printer: Printer, adventure: Adventure, guide: SiteGuide, page: PageSize) -> list[Leaf]:

@@ -15,7 +15,9 @@ from generator.game.records import Person
 from generator.press.book import Leaf, bind
 
 
-def print_screen(printer: Printer, names: Sequence[Person] | None, panels: int = 4, landscape: bool = False) -> bytes:
+def print_screen(
+    printer: Printer, names: Sequence[Person] | None, panels: int = 4, landscape: bool = False, is_tagged: bool = False
+) -> bytes:
     """The screen as a PDF, followed by loose pages for any tables that its own panel cannot hold.
 
     `names` are spares, for people whom the GM makes up in play. With None, the party's panel is left out.
@@ -27,7 +29,7 @@ def print_screen(printer: Printer, names: Sequence[Person] | None, panels: int =
         leaves.append(party_leaf(printer, names, page))
     leaves += front_leaves(printer, page, panels)
     leaves += loose_tables
-    return _print_leaves(printer, leaves, page)
+    return _print_leaves(printer, leaves, page, is_tagged)
 
 
 def print_party_panel(printer: Printer, names: Sequence[Person]) -> bytes:
@@ -36,6 +38,8 @@ def print_party_panel(printer: Printer, names: Sequence[Person]) -> bytes:
     return _print_leaves(printer, [party_leaf(printer, names, page)], page)
 
 
-def _print_leaves(printer: Printer, leaves: Sequence[Leaf], page: PageSize) -> bytes:
+def _print_leaves(printer: Printer, leaves: Sequence[Leaf], page: PageSize, is_tagged: bool = False) -> bytes:
     title = printer.wording.label("screen_title", game=printer.hack.settings.name)
-    return bind(printer.press, leaves, "screen/screen.css", title, page.is_landscape, page=page).data
+    return bind(
+        printer.press, leaves, "screen/screen.css", title, page.is_landscape, is_tagged=is_tagged, page=page
+    ).data

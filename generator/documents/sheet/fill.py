@@ -93,11 +93,11 @@ class Fill:
         tools, box = self._tools, self.frame.slots[slot]
         note = tools.lasting if is_lasting else ""
         drawing = tools.symbols.rated_track(rating, box.width, box.height, tools.sizes.rating_width, note)
-        self._dice.append(Stamp(Piece(str(drawing), box.width), box.x, box.y))
+        self._dice.append(Stamp(Piece(str(drawing), box.width), box.x, box.y, slot=slot))
         if tools.is_fillable:
             for die, square in zip(LADDER, _dice_squares(box, tools.sizes.rating_width), strict=True):
                 self._rings.append(
-                    Field(f"{slot}-{die}", f"{name} {die}", square, "ring", "yes" if die == rating else "")
+                    Field(f"{slot}-{die}", f"{name} {die}", square, "ring", "yes" if die == rating else "", slot=slot)
                 )
         return ""
 
@@ -163,9 +163,9 @@ class Fill:
             if is_fillable and paragraph.field_label:
                 field_height = box.height if len(pieces) == 1 else max(height + gap, paragraph.field_size)
                 field_box = Box(box.x, top, box.width, field_height)
-                fields.append((_text_field(f"{slot}-{number}", paragraph, field_box), piece))
+                fields.append((_text_field(f"{slot}-{number}", paragraph, field_box)._replace(slot=slot), piece))
             elif piece:
-                stamps.append(Stamp(piece, box.x, top))
+                stamps.append(Stamp(piece, box.x, top, slot=slot))
             if paragraph.has_room_to_write:
                 stamps += _writing_lines(Box(box.x, top + height, box.width, gap), is_fillable)
             top += height + gap
@@ -177,7 +177,7 @@ class Fill:
             for slot, box in self.frame.slots.items():
                 if slot.startswith(_TICK_PREFIX):
                     name = slot.removeprefix(_TICK_PREFIX)
-                    yield Field(name, name, box, "cross")
+                    yield Field(name, name, box, "cross", slot=slot)
 
 
 def _dice_squares(track: Box, rating_width: float) -> list[Box]:

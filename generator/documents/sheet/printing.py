@@ -21,6 +21,7 @@ from generator.press.pieces import Piece, Print, Stamp, Typesetter
 
 STYLESHEET = "sheet/sheet.css"
 _SHEETS_A_TASK = 500  # even, so that no leaf of half sheets is split
+_MOST_TAGGED = 50  # a longer run is for printing, and tags would slow it
 _MOST_FOR_RULES = 0.3  # of the sheet's height; longer rules go on a further page
 _CUT_LINE_WIDTH = 0.5
 _CUT_LINE_INSET = 18  # from the top and the bottom, as `sheet/sheet.css` has it
@@ -78,7 +79,7 @@ class Sheets:
             for number, (content, fill) in enumerate(zip(contents, fills, strict=True), first_number)
         ]
 
-    def pdf(self, characters: Sequence[Character], first_number: int = 1) -> SheetsPdf:
+    def pdf(self, characters: Sequence[Character], first_number: int = 1, is_tagged: bool = False) -> SheetsPdf:
         """Half sheets come two to a leaf, and the leaf's bookmark names both."""
         title = self._printer.wording.label("sheets_title", game=self._printer.hack.settings.name)
         sheets = self.prints(characters, first_number)
@@ -95,7 +96,7 @@ class Sheets:
         for name, (sheet, *further_pages) in zip(names, sheets, strict=True):
             pages += [sheet, *further_pages]
             bookmarks += [name, *("" for _ in further_pages)]
-        return SheetsPdf(self._typesetter.write(pages, title, (leaf_width, self._height)), bookmarks)
+        return SheetsPdf(self._typesetter.write(pages, title, (leaf_width, self._height), is_tagged), bookmarks)
 
     def _render(self, template: str, **context: object) -> str:
         shared = {"width": self._width, "height": self._height, **self._style._asdict()}
@@ -141,7 +142,7 @@ class Sheets:
         stamps = [Stamp(piece)]
         if RULES_SLOT in slots:
             rules_box = slots.pop(RULES_SLOT)
-            stamps.append(Stamp(rules, rules_box.x, rules_box.y))
+            stamps.append(Stamp(rules, rules_box.x, rules_box.y, slot=RULES_SLOT))
         return Frame(stamps, slots, has_rules=plan.rules is not None, footnotes=footnotes)
 
     def _further_pages(self, content: SheetContent, fill: Fill) -> list[Print]:
@@ -172,7 +173,9 @@ class Sheets:
         """Two half sheets either side of a line to cut along, then the further pages of both. One may come alone."""
         left = pair[0][0]
         right = _moved_right(pair[1][0], self._width) if len(pair) > 1 else Print()
-        leaf = Print([*left.stamps, cut_line, *right.stamps], [*left.fields, *right.fields])
+        first_stamps = [*left.stamps, cut_line]
+        right_fields = [(field._replace(frame=len(first_stamps)), piece) for field, piece in right.fields]
+        leaf = Print([*first_stamps, *right.stamps], [*left.fields, *right_fields])
         return [leaf, *(page for pages in pair for page in pages[1:])]
 
 
@@ -187,7 +190,8 @@ def _moved_right(page: Print, distance: float) -> Print:
 
 def _print_some(printer: Printer, start: int, style: SheetStyle) -> SheetsPdf:
     characters = printer.game.characters[start : start + _SHEETS_A_TASK]
-    return Sheets(printer, style).pdf(characters, first_number=start + 1)
+    is_tagged = len(printer.game.characters) <= _MOST_TAGGED
+    return Sheets(printer, style).pdf(characters, start + 1, is_tagged)
 
 
 def print_sheets(printer: Printer, style: SheetStyle = SheetStyle()) -> bytes:  # noqa: B008 (it is a tuple)

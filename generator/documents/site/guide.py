@@ -9,9 +9,11 @@ from markupsafe import Markup
 
 from generator.documents.adventure import Adventure
 from generator.documents.beats import BeatCard, make_beat_card
+from generator.documents.map_words import Place, describe_diagram, describe_map
 from generator.documents.printer import Printer
 from generator.documents.site.cards import AreaCard, Combination, Exit, LinkCard, SystemCard, choose_letters
 from generator.documents.stage import Stage
+from generator.drawing.canvas import described
 from generator.drawing.site_map import MapWords, Mark, Reader, SiteMap
 from generator.drawing.system_diagram import Arrow, Node, draw_diagram
 from generator.game.records import NO_ID, Area, Beat, Link, Scene, Threat
@@ -242,7 +244,42 @@ class SiteGuide:
         return SiteMap(self._mission, words, marks, barriers, self._printer.palette)
 
     def map(self, width: float, reader: Reader = "gm", zone: Stage | None = None) -> Markup:
-        return self._map.svg(width, reader, zone.scene if zone else None)
+        wording = self._printer.wording
+        parts: list[Place | str] = []
+        for each in [zone] if zone else self.zones:
+            names = (wording.plain(each.scene.title), wording.plain(each.scene.floor))
+            parts.append(self._listed(filter(None, names)))
+            parts += [self._place_on_map(card, reader) for card in self.areas_in(each)]
+        description = describe_map(wording, wording.name(self.site), parts)
+        return described(self._map.svg(width, reader, zone.scene if zone else None), description)
+
+    def _place_on_map(self, card: AreaCard, reader: Reader) -> Place:
+        """An area, with just what this reader's map shows of it."""
+        wording = self._printer.wording
+        marks = [Mark("way_in")] if card.area.entry else []
+        if card.has_way_out and reader != "players":
+            marks.append(Mark("way_out"))
+        if reader == "gm":
+            marks += [Mark("goal")] if card.area.number == self._mission.goal_zone.goal_area else []
+            marks += _marks_in(card)
+        elif reader == "plan":
+            marks += [mark for mark in _marks_in(card) if mark.kind == "control"]
+
+        exits = []
+        for each in card.exits:
+            words = str(each.number)
+            if each.rise:
+                words = wording.label("described_up" if each.rise > 0 else "described_down", n=each.number)
+            if each.barrier and reader == "gm":
+                words = wording.label("described_barred", exit=words, letter=each.barrier.letter)
+            exits.append(words)
+        return Place(card.area.number, wording.plain(card.area.name), list(map(self._mark_in_words, marks)), exits)
+
+    def _mark_in_words(self, mark: Mark) -> str:
+        wording = self._printer.wording
+        if mark.kind == "outlet":
+            return wording.label("described_outlet", letter=mark.letter)
+        return f"{wording.label(f'site_map_{mark.kind}')} {mark.letter}".strip()
 
     def height_of_map(self, zone: Stage) -> float:
         return self._map.frame(zone.scene).h
@@ -261,7 +298,8 @@ class SiteGuide:
                 )
                 if source is not card:
                     arrows[source, card] = Arrow(self.systems.index(source), target, verb, link.needed)
-        return draw_diagram(nodes, list(arrows.values()), width, self._printer.palette)
+        drawing = draw_diagram(nodes, list(arrows.values()), width, self._printer.palette)
+        return described(drawing, describe_diagram(wording, nodes, arrows.values()))
 
 
 def _marks_in(card: AreaCard) -> list[Mark]:
