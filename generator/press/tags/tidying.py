@@ -33,7 +33,7 @@ def _fill_slots(parent: Tag, slots: dict[str, Tag]) -> None:
         if slot:
             parent.children.remove(tag)
             slot.children.append(tag)
-        if "id" in tag.html:
+        if tag.html.get("id"):
             slots[tag.html["id"]] = tag
         _fill_slots(tag, slots)
 
