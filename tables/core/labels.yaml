@@ -267,7 +267,7 @@ described_route: "Route ${name}: ${list}."
 described_passing: the short way here passes ${name}
 described_start: You start at ${list}.
 described_places: "Other places: ${list}."
-described_streets: "Streets: ${list}."
+described_streets: "Named ways: ${list}."
 described_landmarks: "Landmarks: ${list}."
 described_arrow: ${one} ${does} ${other}.
 described_boxes: "Boxes to tick: ${n}"
