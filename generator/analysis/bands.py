@@ -84,7 +84,7 @@ def _worded(value: float, band: Band) -> str:
 
 def check_plots(hack: Hack, report: Report) -> None:
     """Warns of each of the hack's own plots that plays far outside the bands."""
-    has_harm = bool(hack.settings.tracks)
+    has_harm = bool(hack.settings.own_tracks)
     for key, plot in hack.plots.items():
         where = where_of(plot.mission)
         if not where or where.source.name not in hack.layers[-1].files:

@@ -78,7 +78,8 @@ def all_odds(hack: Hack) -> GameOdds:
         }
     pairs = combinations_with_replacement(reversed(DICE), 2)
     odds["help"] = {f"d{one}+d{other}": check_odds(rules, one, other) for one, other in pairs}
-    spent_dice = {hack.printed(key): rating.die for key, rating in hack.settings.dice.items() if not rating.steps}
+    spent_dice = {hack.printed(key): rating.die for key, rating in hack.settings.dice.items() if rating.wear == "spent"}
+    spent_dice.pop(rules.loot, None)  # a search is no Check
     if spent_dice:
         odds["grit"] = {name: check_odds(rules, sides(die)) for name, die in spent_dice.items()}
     if rules.has_push:

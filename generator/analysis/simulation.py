@@ -60,6 +60,7 @@ class Pregen(NamedTuple):
     lasting_item: int  # the best die among those that never do
     pool: int  # how many dice
     picks: tuple[str, ...]  # such as the character's Kit
+    lasting_slots: int = 0  # how many are filled by Items that never wear out
 
     @classmethod
     def of(cls, character: Character, hack: Hack, rules: Rules) -> "Pregen":
@@ -69,8 +70,9 @@ class Pregen(NamedTuple):
             grit=sides(character.dice.get(rules.grit, "d0")),
             loot=sides(character.dice.get(rules.loot, "d0")),
             harm_boxes=next(iter(character.tracks.values()), 0),  # Harm is a game's first track
-            items=[Item(sides(item.die)) for item in character.items if not item.lasting],
+            items=[Item(sides(item.die), takes=item.takes) for item in character.items if not item.lasting],
             lasting_item=max((sides(item.die) for item in character.items if item.lasting), default=0),
+            lasting_slots=sum(item.takes for item in character.items if item.lasting),
             pool=character.counters.get(pool_name, 0),
             picks=tuple(character.picks.values()),
         )
@@ -269,11 +271,12 @@ class Simulator:
         self._suffer_consequence(player, PARTIAL)  # the trouble that a pause brings
 
     def _search(self, player: Player) -> None:
-        """Rolls the Loot die, which then steps down."""
+        """Rolls the Loot die, and keeps the find if a slot is free."""
         roll = 1 + int(self.random() * player.loot)
-        player.loot = self._stepped(player.loot, -1)
+        player.loot = self.rules.after_search(player.loot)
         found_die = self.rules.finds[roll - 1]
-        if found_die and len(player.items) < self.item_slots:
+        slots_filled = player.pregen.lasting_slots + sum(item.takes for item in player.items)
+        if found_die and slots_filled < self.item_slots:
             player.items.append(Item(found_die))
         elif self._outcome_by_roll[roll] == FAIL:
             self._suffer_consequence(player, PARTIAL)

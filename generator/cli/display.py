@@ -25,7 +25,10 @@ def _wrapped(text: str, indent: int = 2) -> str:
 def _character_text(character: Character, wording: Wording) -> str:
     plain = wording.plain
     numbers = {**character.dice, **character.tracks, **character.counters}
-    items = [f"{plain(item.name)} {item.die}" for item in character.items]
+    items = []
+    for item in character.items:
+        note = wording.item_note(item)
+        items.append(f"{plain(item.name)} {item.die} ({note})" if note else f"{plain(item.name)} {item.die}")
     lines = [
         "  ".join(f"{name} {die}" for name, die in character.skills.items()),
         "  ".join([*(f"{name} {value}" for name, value in numbers.items()), *items]),

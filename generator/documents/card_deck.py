@@ -24,7 +24,10 @@ def item_cards(printer: Printer) -> Iterator[Card]:
     game, wording = printer.game, printer.wording
     for character in game.characters:
         for item in character.items:
-            yield Card(wording.plain(item.name), item.name, character.name, item.die, item.lasting)
+            note: str = character.name
+            if item.takes > 1:
+                note += f" · {wording.label('takes_slots', n=item.takes)}"
+            yield Card(wording.plain(item.name), item.name, note, item.die, item.lasting)
     for scene in game.mission.every_scene if game.mission else ():
         found_in = wording.label("card_found", scene=wording.name(scene))
         for area in scene.areas:

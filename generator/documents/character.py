@@ -9,6 +9,8 @@ from generator.documents.printer import Printer
 from generator.game.records import Bond, Character
 from generator.game.wording import Wording
 from generator.hack.picks import Option
+from generator.hack.schema import Track, Wear
+from generator.hack.sentences import as_sentence
 
 _LETTERS_A_LINE = 50  # of an ability's text, roughly
 _SMALLEST_CIRCLE = 3  # with fewer players, the same person sits on both sides
@@ -19,10 +21,12 @@ class Line(NamedTuple):
 
     name: str
     note: str = ""  # the small print beside the name
-    die: str = ""  # of a die that is spent once
+    die: str = ""  # of a die that does not step down
     size: int = 0  # a track's boxes, or the rows in a list of Items
     mark: str = ""  # what an Item's tick box means, such as "Stressed"
     singular: str = ""  # what one Item of the list is called
+    row_names: tuple[str, ...] = ()  # of the first rows in a list of Items
+    tiers: tuple["Line", ...] = ()  # of a track, each with its boxes and its effect as a note
 
 
 class Shape(NamedTuple):
@@ -30,6 +34,7 @@ class Shape(NamedTuple):
 
     skills: tuple[Line, ...]  # with the dice that step down like them
     spent_dice: tuple[Line, ...]
+    lasting_dice: tuple[Line, ...]
     tracks: tuple[Line, ...]
     counters: tuple[Line, ...]
     slots: tuple[Line, ...]  # the lists of Items
@@ -45,12 +50,13 @@ def shape_of(character: Character, printer: Printer, is_form: bool = False) -> S
     """A character with no name always gets a form; `is_form` asks for one regardless."""
     wording = printer.wording
     options = list(printer.hack.chosen(character.picks).values())
-    stepping_dice, spent_dice = _dice(character, wording)
+    dice = _dice(character, wording)
     is_blank = not character.name
     is_form = is_form or is_blank
     return Shape(
-        skills=(*_skills(character, options, wording), *stepping_dice),
-        spent_dice=tuple(spent_dice),
+        skills=(*_skills(character, options, wording), *dice["steps"]),
+        spent_dice=tuple(dice["spent"]),
+        lasting_dice=tuple(dice["lasting"]),
         tracks=tuple(_tracks(character, wording)),
         counters=tuple(_counters(character, wording)),
         slots=tuple(_item_lists(wording)),
@@ -73,18 +79,24 @@ def _skills(character: Character, options: Sequence[Option], wording: Wording) -
     return lines
 
 
-def _dice(character: Character, wording: Wording) -> tuple[list[Line], list[Line]]:
-    """The dice that step down like a Skill, and those that are spent once."""
+def _dice(character: Character, wording: Wording) -> dict[Wear, list[Line]]:
+    """By what a roll does to them. One that the game does not know is spent once."""
     hack = wording.hack
-    stepping, spent = [], []
+    lines: dict[Wear, list[Line]] = {"steps": [], "spent": [], "lasting": []}
     for name, die in character.dice.items():
         rule = hack.settings.dice.get(hack.terms.key_as_typed(name))
         note = wording.plain(rule.note) if rule else ""
-        if rule and rule.steps:
-            stepping.append(Line(name, note))
-        else:
-            spent.append(Line(name, note, die))
-    return stepping, spent
+        wear = rule.wear if rule else "spent"
+        if wear == "lasting":
+            note = f"{as_sentence(note)} {wording.label('lasting_die')}".strip()
+        lines[wear].append(Line(name, note, "" if wear == "steps" else die))
+    return lines
+
+
+def tier_lines(track: Track, boxes: int, wording: Wording) -> tuple[Line, ...]:
+    """The tiers of a track that has this many boxes."""
+    tiers = zip(track.tiers.items(), track.tier_sizes(boxes), strict=True)
+    return tuple(Line(wording.plain(name), wording.plain(tier.effect), size=size) for (name, tier), size in tiers)
 
 
 def _tracks(character: Character, wording: Wording) -> list[Line]:
@@ -92,7 +104,10 @@ def _tracks(character: Character, wording: Wording) -> list[Line]:
     lines = []
     for name, size in character.tracks.items():
         rule = hack.settings.tracks.get(hack.terms.key_as_typed(name))
-        lines.append(Line(name, wording.plain(rule.note) if rule else "", size=size))
+        if rule is None:
+            lines.append(Line(name, size=size))
+        elif not rule.shared:  # a character may have been saved before it was
+            lines.append(Line(name, wording.plain(rule.note), size=size, tiers=tier_lines(rule, size, wording)))
     return lines
 
 
@@ -101,7 +116,8 @@ def _counters(character: Character, wording: Wording) -> list[Line]:
     lines = []
     for name in character.counters:
         rule = hack.settings.counters.get(hack.terms.key_as_typed(name))
-        lines.append(Line(name, wording.plain(rule.note) if rule else ""))
+        if not (rule and rule.shared):
+            lines.append(Line(name, wording.plain(rule.note) if rule else ""))
     return lines
 
 
@@ -113,9 +129,21 @@ def _item_lists(wording: Wording) -> list[Line]:
             size=slots.size,
             mark=wording.plain(slots.mark),
             singular=wording.hack.printed(term),
+            row_names=tuple(map(wording.plain, slots.names)),
         )
         for term, slots in wording.hack.settings.slots.items()
     ]
+
+
+def named_slots(wording: Wording) -> dict[str, str]:
+    """For each kind of slot that has names, by its key: a sentence that lists them."""
+    sentences = {}
+    for key, line in zip(wording.hack.settings.slots, _item_lists(wording), strict=True):
+        if line.row_names:
+            unnamed = line.size - len(line.row_names)
+            label = "slot_names_and_more" if unnamed else "slot_names"
+            sentences[key] = wording.label(label, slot=line.name, names=", ".join(line.row_names), n=unnamed)
+    return sentences
 
 
 def _dice_to_give_out(character: Character, options: Sequence[Option], wording: Wording) -> tuple[str, ...]:

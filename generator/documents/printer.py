@@ -72,6 +72,7 @@ class Printer(Private):
             "plain": self.wording.plain,
             "label": self._label_html,
             "field_label": self.field_label,
+            "item_note": self.wording.item_note,
             "name_of": self.wording.name,
             "role_of": self.role_of,
             "traced_role": self._role_html,

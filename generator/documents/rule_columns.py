@@ -27,9 +27,9 @@ def full_length(rule: Rule | None) -> int:
     return length
 
 
-def brief_length(rule: Rule | None) -> int:
+def brief_length(rule: Rule | None, in_words: Callable[[str], str]) -> int:
     """The room that a rule takes in its short form, as on a character sheet."""
-    return _RUN_IN_HEADING + len(rule.title) + len(rule.brief) if rule else 0
+    return _RUN_IN_HEADING + len(in_words(rule.title)) + len(in_words(rule.brief)) if rule else 0
 
 
 def total_length(rules: Sequence[Rule | None], length: Callable[[Rule | None], int] = full_length) -> int:

@@ -6,8 +6,9 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from generator.documents.adventure import Adventure
-from generator.documents.character import shape_of, sided_bonds
+from generator.documents.character import named_slots, shape_of, sided_bonds
 from generator.documents.printer import Printer
+from generator.documents.shared import shared_parts
 from generator.documents.site.guide import SiteGuide
 from generator.press.web import sealed
 
@@ -36,6 +37,7 @@ def packet_text(printer: Printer, start: int | None, as_html: bool) -> bytes:
     context = {
         "adventure": adventure,
         "mission": mission,
+        "shared": shared_parts(printer.wording),
         "guide": SiteGuide(adventure, printer) if mission.site else None,
     }
     markdown = _render_markdown(printer, "text/packet.md", title=adventure.title, **context)
@@ -57,7 +59,8 @@ def sheets_body(printer: Printer) -> str:
 def _render_sheets(printer: Printer, title: str) -> str:
     party = printer.game.characters
     sheets = [(character, shape_of(character, printer), sided_bonds(character, party)) for character in party]
-    return _render_markdown(printer, "text/sheets.md", title=title, sheets=sheets)
+    slot_sentences = named_slots(printer.wording).values()
+    return _render_markdown(printer, "text/sheets.md", title=title, sheets=sheets, slot_sentences=slot_sentences)
 
 
 def _render_markdown(printer: Printer, template: str, **context: object) -> str:

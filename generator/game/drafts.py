@@ -13,6 +13,7 @@ from generator.game.limits import DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY, MAX_PRE
 from generator.game.records import BeatKind, Position
 from generator.game.text import EDITED, GameText, Id, Origin, Seed
 from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
+from generator.hack.picks import SlotCount
 from generator.hack.schema import MAX_BOXES
 from generator.yaml.kinds import AnyCase, Prose, Rating, Rows, Whole, Words, read_text, spelled
 from generator.yaml.models import Model, keys_of
@@ -84,6 +85,7 @@ class ItemDraft(Draft):
     die: Rating | None = None
     slot: TextField | None = None
     lasting: bool | None = None
+    takes: SlotCount | None = None
 
 
 class BondDraft(Draft):

@@ -23,8 +23,9 @@ NO_SEED = Seed("")
 class Item:
     name: GameText = NO_TEXT
     die: str = "d6"
-    slot: GameText = NO_TEXT  # in a game with several kinds of slot; the first if empty
+    slot: GameText = NO_TEXT  # a kind of slot, or one slot by its own name; the first kind if empty
     lasting: bool = False  # it never wears
+    takes: int = 1  # how many slots
 
 
 @dataclass(frozen=True)
@@ -69,13 +70,13 @@ def blank_character(hack: Hack) -> Character:
     """Nobody yet: what an empty sheet shows. A track whose size is rolled has as many boxes as it ever can."""
     settings = hack.settings
     tracks = {}
-    for key, track in settings.tracks.items():
+    for key, track in settings.own_tracks.items():
         tracks[hack.printed(key)] = max(Dice.parse(track.size).ways()) if is_dice(track.size) else int(track.size)
     return Character(
         skills={hack.printed(key): "" for key in settings.skills},
         dice={hack.printed(key): part.die for key, part in settings.dice.items()},
         tracks=tracks,
-        counters={hack.printed(key): 0 for key in settings.counters},
+        counters={hack.printed(key): 0 for key in settings.own_counters},
         story=dict.fromkeys(settings.fields, NO_TEXT),
     )
 

@@ -3,6 +3,7 @@
 from generator.dice import Dice
 from generator.game.wording import Wording
 from generator.hack.model import Hack
+from generator.hack.stowing import TAKES, item_rows, slots_taken
 from generator.tables.model import Row, Table, spans
 from generator.tables.ranges import span_text
 from generator.tables.references import literal
@@ -36,8 +37,10 @@ def _is_avoided(row: Row, wording: Wording) -> bool:
 def _row_text(row: Row, wording: Wording) -> str:
     if _is_avoided(row, wording):
         return wording.label("roll_again")
-    others = [cell for name, cell in row.columns.items() if cell is not row.text and name != "art"]
-    return " · ".join(filter(None, map(wording.plain, [row.text, *others])))
+    others = {name: cell for name, cell in row.columns.items() if cell is not row.text and name != "art"}
+    if TAKES in others and (slots := slots_taken(row)) and row in item_rows(wording.hack):
+        others[TAKES] = wording.label("takes_slots", n=slots) if slots > 1 else ""
+    return " · ".join(filter(None, map(wording.plain, [row.text, *others.values()])))
 
 
 def printed_rows(table: Table, wording: Wording) -> list[tuple[str, str]]:

@@ -9,12 +9,14 @@ from markupsafe import Markup, escape
 from generator.dice import is_dice
 from generator.errors import refusal, suggest
 from generator.game.danger import Danger, scaled_harm
-from generator.game.records import Game, Mission, Named, Part, Person, Scene, Site, System, Way
+from generator.game.records import Game, Item, Mission, Named, Part, Person, Scene, Site, System, Way
 from generator.game.text import GameText
 from generator.hack.lint import rule_fault
 from generator.hack.mechanics import RULE
 from generator.hack.model import CHECK, CROWD, POSITION, Hack
+from generator.hack.picks import OptionItem
 from generator.hack.sentences import pieces_in_this_game
+from generator.hack.stowing import find_slot
 from generator.tables.grammar import FILTERS, PARTS_FIX, capitalised, starts_sentence
 from generator.tables.model import Table, folded
 from generator.tables.references import Reference, place_of
@@ -117,6 +119,19 @@ class Wording:
 
     def table_title(self, table: Table) -> str:
         return self.plain(table.title) or capitalised(table.name.replace("-", " ").replace("_", " "))
+
+    def item_note(self, item: Item | OptionItem) -> str:
+        """Where an Item is kept, how much room it takes and whether it lasts, as in “Back, 2 slots”. Often nothing."""
+        berth, notes = find_slot(item.slot, self.hack), []
+        if berth and berth.row is not None:
+            notes.append(self.plain(self.hack.settings.slots[berth.kind].names[berth.row]))
+        elif berth and berth != find_slot("", self.hack):
+            notes.append(self.hack.printed(berth.kind))
+        if item.takes > 1:
+            notes.append(self.label("takes_slots", n=item.takes))
+        if item.lasting:
+            notes.append(self.label("lasting"))
+        return ", ".join(notes)
 
     def count(self, each: float) -> int:
         """How many there are, at so many for each player."""

@@ -8,6 +8,7 @@ from generator.hack.content import Background, Place, Plot
 from generator.hack.picks import Option
 from generator.hack.schema import READABLE_FORMATS, Settings
 from generator.hack.sites import Objective, Site, System
+from generator.hack.stowing import TAKES
 from generator.press.theme import Look
 from generator.tables.rows import MAX_WEIGHT
 from generator.yaml.kinds import TEXT_SCHEMA
@@ -31,8 +32,8 @@ _HELP = {
     "skills": "Each Skill, and a few words for what it covers. These replace the parent's.",
     "spread": "The dice that a new character gives out. The other Skills get base_die.",
     "approaches": "The Skill that each approach in an adventure rolls.",
-    "dice": "Dice besides Skills: ones that step down, and ones that are spent once.",
-    "tracks": "Rows of boxes. One box is a thing to use once.",
+    "dice": "Dice besides Skills: ones that step down, ones that are spent once, and lasting ones.",
+    "tracks": "Rows of boxes. One box is a thing to use once. They may be in tiers, or shared by the table.",
     "counters": "Numbers that go up and down.",
     "slots": "What characters carry.",
     "fields": "Lines of story, each rolled on a table.",
@@ -66,7 +67,7 @@ _WORDS = _any_of(TEXT_SCHEMA, _list_of(TEXT_SCHEMA))
 def _table_schema() -> JsonSchemaValue:
     """Tables are read by `tables/parse.py`, and have no model to go by."""
     weight = {"type": "integer", "minimum": 1, "maximum": MAX_WEIGHT}
-    row_keys = {"text": TEXT_SCHEMA, "weight": weight, "tags": _WORDS, "id": TEXT_SCHEMA}
+    row_keys = {"text": TEXT_SCHEMA, "weight": weight, "tags": _WORDS, "id": TEXT_SCHEMA, TAKES: TEXT_SCHEMA}
     row = _any_of(TEXT_SCHEMA, _list_of(TEXT_SCHEMA), {"type": "object", "properties": row_keys})
     rows_by_roll = {**_by_name(row), "propertyNames": {"pattern": r"^-?\d"}}
     rows = _any_of(_list_of(row), rows_by_roll, {"type": "string"})

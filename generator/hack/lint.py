@@ -16,6 +16,7 @@ from generator.hack.lint_sites import (
     site_texts,
     system_texts,
 )
+from generator.hack.lint_slots import check_slots
 from generator.hack.mechanics import RULE
 from generator.hack.model import CHECK, CROWD, POSITION, Hack, texts_in
 from generator.hack.site_lines import sites_to_check
@@ -81,7 +82,8 @@ def _check_fixed_texts(hack: Hack, report: Report) -> None:
     settings = hack.settings
     game = [settings.tagline, settings.setting, settings.skills, settings.rules, settings.counters, settings.mechanics]
     sheet = [settings.dice, settings.tracks, settings.slots, settings.fields]
-    for text in texts_in([game, sheet]):
+    tier_names = [list(track.tiers) for track in settings.tracks.values()]
+    for text in texts_in([game, sheet, tier_names]):
         for reference in references_in(text, report):
             if not hack.is_game_word(reference.name):
                 fix = suggest(reference.name, hack.terms.names)
@@ -133,6 +135,7 @@ def check_settings(hack: Hack, report: Report) -> None:
     _check_named_tables(hack, report)
     for _, name, option in hack.options:
         check_option(name, option, hack, report)
+    check_slots(hack, report)
     check_numbers(hack, report)
     _check_approaches(hack, report)
     _check_fixed_texts(hack, report)

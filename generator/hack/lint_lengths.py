@@ -62,24 +62,16 @@ def _spaces_by_table(hack: Hack) -> dict[str, _Space]:
         sources.given_names: _NAME,
         sources.family_names: _NAME,
     }
-    for slots in settings.slots.values():
-        spaces[slots.table] = _ITEM
+    for name in settings.item_tables:
+        spaces[name] = _ITEM
     for key, story_field in settings.fields.items():
         spaces[story_field.table] = _Space(_LETTERS_FOR_ALL_STORY_LINES // len(settings.fields), f"the {key}")
     return spaces
 
 
-def _versions_of(name: str, hack: Hack) -> list[Table]:
-    """The game's table of that name, and each occupation's and each option's own."""
-    tables = [hack.tables.get(folded(name))]
-    tables += [table for (_, key), table in hack.background_tables.items() if key == folded(name)]
-    tables += [hack.tables.get(hack.option_table(option, name)) for _, option, _ in hack.options]
-    return [table for table in tables if table]
-
-
 def _sheet_texts(hack: Hack) -> Iterator[tuple[str, _Space]]:
     for name, space in _spaces_by_table(hack).items():
-        for table in _versions_of(name, hack):
+        for table in hack.versions_of(name):
             for row in table.rows:
                 yield row.text, space
     for _, _, option in hack.options:

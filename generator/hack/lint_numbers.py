@@ -2,6 +2,7 @@
 
 from generator.dice import Dice, is_dice
 from generator.errors import InputError, Report
+from generator.hack.lint_tracks import check_tiers_and_sharing
 from generator.hack.mechanics import HIGHEST_ROLL, Mechanics
 from generator.hack.model import Hack
 from generator.hack.picks import steps_in
@@ -80,5 +81,8 @@ def _check_mechanics(hack: Hack, report: Report) -> None:
 
 def check_numbers(hack: Hack, report: Report) -> None:
     _check_spread(hack.settings, report)
+    errors_before = len(report.errors)
     _check_tracks_and_counters(hack, report)
+    if len(report.errors) == errors_before:
+        check_tiers_and_sharing(hack, report)
     _check_mechanics(hack, report)

@@ -44,17 +44,6 @@ def _check_names(name: str, option: Option, hack: Hack, report: Report) -> None:
                 report.error(f"{name}: `{key}` is not one of the game's {group}", fix, key)
 
 
-def _check_items_fit(name: str, option: Option, hack: Hack, report: Report) -> None:
-    slots = hack.settings.slots
-    usual_slot = next(iter(slots), "")
-    counts = Counter(hack.terms.key_as_typed(item.slot or usual_slot) for item in option.items)
-    for slot, count in counts.items():
-        size = slots[slot].size if slot in slots else 0
-        if count > size:
-            cause = f"{name} starts with {count} items, and a sheet has {size} slots for them"
-            report.error(cause, "give it fewer, or raise the size under `slots:`", name)
-
-
 def check_option(name: str, option: Option, hack: Hack, report: Report) -> None:
     try:
         _check_skills(name, option, hack, report)
@@ -63,4 +52,3 @@ def check_option(name: str, option: Option, hack: Hack, report: Report) -> None:
     except InputError as error:
         report.errors += error.problems
     _check_names(name, option, hack, report)
-    _check_items_fit(name, option, hack, report)

@@ -1,9 +1,11 @@
 """Lays each hack's settings over its parent's. Mappings merge key by key, and anything else replaces."""
 
+from typing import get_args
+
 from generator.errors import Report, suggest
 from generator.hack.layers import Layer
 from generator.hack.own_settings import own_settings
-from generator.hack.schema import Rule, Settings
+from generator.hack.schema import Rule, Settings, Wear
 from generator.hack.terms import Terms
 from generator.hack.without import drop_what_is_lacking
 from generator.tables.model import folded
@@ -19,7 +21,7 @@ _OTHER_NAMES_FOR_ENGLISH = ("eng", "english")
 
 def _is_replaced_whole(path: _Path) -> bool:
     match path:
-        case ("skills",) | ("picks", _) | ("mechanics", "loot"):
+        case ("skills",) | ("picks", _) | ("mechanics", "loot") | ("tracks", _, "tiers"):
             return True
     return False
 
@@ -96,6 +98,13 @@ def _in_printed_order(rules: dict[str, Rule], report: Report) -> dict[str, Rule]
     return {key: rules[key] for key in order}
 
 
+def _dice_conditions(settings: Settings, terms: Terms) -> dict[str, bool]:
+    """What a guard may ask about each die, by any of its names, as in `${Loot.steps?…}`."""
+    keys_by_name = terms.former | {key: key for key in settings.dice}
+    dice = {name: settings.dice[key] for name, key in keys_by_name.items() if key in settings.dice}
+    return {f"{name}.{wear}": die.wear == wear for name, die in dice.items() for wear in get_args(Wear)}
+
+
 def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings, Terms]:
     """A setting that is at fault is reported, and its parent's stands in, so that the rest can still be checked."""
     terms = Terms()
@@ -118,6 +127,8 @@ def merge_settings(layers: list[Layer], report: Report) -> tuple[Settings, Terms
     faults.stop_on_errors()
     assert settings
     settings.rules = _in_printed_order(settings.rules, report)
-    terms.conditions = settings.mechanics.conditions()
+    # A die that the game does without may still be asked about, and the answer is always no.
+    about_any_die = dict.fromkeys(_dice_conditions(settings, terms), False)
     drop_what_is_lacking(settings, terms, report)
+    terms.conditions = settings.mechanics.conditions() | about_any_die | _dice_conditions(settings, terms)
     return settings, terms

@@ -135,6 +135,13 @@ class Hack(Private):
     def has_table(self, name: str) -> bool:
         return folded(name) in self.tables
 
+    def versions_of(self, name: str) -> list[Table]:
+        """The game's table of that name, and each occupation's and each option's own."""
+        tables = [self.tables.get(folded(name))]
+        tables += [table for (_, key), table in self.background_tables.items() if key == folded(name)]
+        tables += [self.tables.get(self.option_table(option, name)) for _, option, _ in self.options]
+        return [table for table in tables if table]
+
     @cached_property
     def tables_in_use(self) -> set[str]:
         """The names of those that characters, adventures, cards or other tables draw on."""

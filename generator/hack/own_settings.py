@@ -2,10 +2,10 @@
 
 from generator.errors import Report, suggest
 from generator.hack.layers import Layer
-from generator.hack.picks import KIT
+from generator.hack.picks import KIT, MAX_SLOTS
 from generator.hack.schema import Approach, Counter, ExtraDie, Rule, Settings, Slots, StoryField, Subject, Track
 from generator.yaml.kinds import spelled
-from generator.yaml.models import Model, keys_of
+from generator.yaml.models import Model, keys_of, read_model
 from generator.yaml.values import placed, placed_map, split_at_commas
 
 _READ_ELSEWHERE = (
@@ -77,6 +77,21 @@ def _in_long_form(entry: object, model: type[Model]) -> object:
     return placed_map({model.shorthand: entry}, entry) if isinstance(entry, str) else entry
 
 
+def _with_size_implied(entry: object, model: type[Model]) -> object:
+    """With no `size` beside them, tiers give a track its size and names give slots theirs, over the parent's."""
+    if model not in (Track, Slots) or not isinstance(entry, dict) or "size" in map(spelled, entry):
+        return entry
+    # Any fault in the entry is reported when all the settings are read.
+    part = read_model(model, placed_map({**entry, "size": "1"}, entry), Report())
+    if isinstance(part, Track) and part.tiers:
+        size = sum(tier.size for tier in part.tiers.values())
+    elif isinstance(part, Slots) and part.names:
+        size = min(len(part.names), MAX_SLOTS)
+    else:
+        return entry
+    return placed_map({**entry, "size": placed(str(size), entry)}, entry)
+
+
 def own_settings(layer: Layer, report: Report) -> dict[str, object]:
     """By their keys in `Settings`. They are not yet checked against it."""
     settings = _from_hack_file(layer, report)
@@ -91,5 +106,6 @@ def own_settings(layer: Layer, report: Report) -> dict[str, object]:
     for name, model in ENTRY_MODELS.items():
         entries = settings.get(name)
         if isinstance(entries, dict):
-            settings[name] = placed_map({key: _in_long_form(entry, model) for key, entry in entries.items()}, entries)
+            in_full = {key: _with_size_implied(_in_long_form(entry, model), model) for key, entry in entries.items()}
+            settings[name] = placed_map(in_full, entries)
     return settings

@@ -3,11 +3,15 @@
 import re
 from typing import Annotated
 
+from pydantic import Field
+
 from generator.dice import LADDER
-from generator.yaml.kinds import EntryCount, Flag, Named, Prose, Rating, Rows, Words, rating
+from generator.yaml.kinds import IN_DIGITS, EntryCount, Flag, Named, Prose, Rating, Rows, Words, rating
 from generator.yaml.models import Model
 
 KIT = "Kit"
+MAX_SLOTS = 8
+SlotCount = Annotated[int, Field(ge=1, le=MAX_SLOTS), IN_DIGITS]
 _STEPS = re.compile(r"[+-][0-9]{1,6}")
 
 
@@ -27,7 +31,8 @@ class OptionItem(Model):
 
     name: Prose
     die: Rating = "d10"
-    slot: Prose = ""
+    slot: Prose = ""  # a kind of slot, or one slot by its own name
+    takes: SlotCount = 1  # how many slots
     lasting: Flag = False
 
 

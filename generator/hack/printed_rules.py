@@ -9,11 +9,8 @@ from collections.abc import Sequence
 from generator.hack.layers import Layer
 from generator.hack.mechanics import HIGHEST_ROLL, Mechanics, as_range
 from generator.hack.schema import Rule, RuleLine, Settings
-from generator.hack.sentences import pieces_in_this_game
+from generator.hack.sentences import as_in_this_game, as_sentence, pieces_in_this_game
 from generator.hack.terms import Terms
-from generator.tables.grammar import capitalised
-from generator.tables.references import unparse
-from generator.yaml.values import placed
 
 _LOOT_RULE = "loot"
 _CORE = 0  # its place among the layers
@@ -29,14 +26,6 @@ def _last_layer_of(texts: Sequence[str], layers: Sequence[Layer]) -> int:
 def _full_texts(rule: Rule) -> list[str]:
     """What the GM's side says."""
     return [rule.text, *(option.text for option in rule.options)]
-
-
-def _as_sentence(text: str) -> str:
-    """`a d6` gives `A d6.` A reference at the start gets its capital when it is printed."""
-    sentence = text if text.startswith("${") else capitalised(text)
-    if text[-1:].isalnum() or text.endswith(("}", ")")):
-        sentence += "."
-    return placed(sentence, text)
 
 
 def _loot_that_follows_checks(mechanics: Mechanics) -> dict[str, str]:
@@ -61,7 +50,7 @@ def _fit_loot(settings: Settings, layers: Sequence[Layer]) -> None:
         return
     if written_in > _last_layer_of([option.text for option in rule.options], layers):
         rule.options = [
-            RuleLine.model_construct(name=rolls.replace("-", "–"), text=_as_sentence(find))
+            RuleLine.model_construct(name=rolls.replace("-", "–"), text=as_sentence(find))
             for rolls, find in mechanics.loot.items()
         ]
     if not mechanics.loot or written_in > _last_layer_of([rule.suggestion], layers):
@@ -78,8 +67,8 @@ def _make_sides_agree(rule: Rule, layers: Sequence[Layer], terms: Terms) -> None
     brief_written_in = _last_layer_of([rule.brief], layers)
     rule.options = [option for option in rule.options if _applies(option, terms)]
     if rule.brief and full_written_in > brief_written_in:
-        options = [f"{option.name}: {_as_sentence(option.text)}" for option in rule.options]
-        rule.brief = " ".join([_as_sentence(rule.text), *options]).strip()
+        options = [f"{option.name}: {as_sentence(option.text)}" for option in rule.options]
+        rule.brief = " ".join([as_sentence(rule.text), *options]).strip()
     elif brief_written_in > full_written_in > _NOWHERE:
         rule.text, rule.options = rule.brief, []
     # A suggestion fills a gap in the text that it came with.
@@ -87,15 +76,10 @@ def _make_sides_agree(rule: Rule, layers: Sequence[Layer], terms: Terms) -> None
         rule.suggestion = ""
 
 
-def _as_in_this_game(text: str, terms: Terms) -> str:
-    """Pages are planned by the length of a rule's text, so words that will never print are taken out now."""
-    return placed(unparse(pieces_in_this_game(text, terms)), text)
-
-
 def settle_printed_rules(settings: Settings, terms: Terms, layers: Sequence[Layer]) -> None:
     """Changes the settings in place. They must have been checked first."""
     _fit_loot(settings, layers)
     for rule in settings.rules.values():
         _make_sides_agree(rule, layers, terms)
-        rule.text = _as_in_this_game(rule.text, terms)
-        rule.brief = _as_in_this_game(rule.brief, terms)
+        rule.text = as_in_this_game(rule.text, terms)
+        rule.brief = as_in_this_game(rule.brief, terms)

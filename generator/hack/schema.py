@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from generator.hack.mechanics import Mechanics
-from generator.hack.picks import Option
+from generator.hack.picks import Option, SlotCount
 from generator.tables.grammar import Grammar
 from generator.yaml.kinds import IN_DIGITS, AnyCase, EntryCount, Flag, Named, Prose, Rating, Rows, Words
 from generator.yaml.models import Model
@@ -14,6 +14,7 @@ FORMAT = 2  # of the files that we write
 READABLE_FORMATS = (1, 2)
 MAX_BOXES = 30
 Scenery = Literal["ruins", "town", "wilds", "none"]
+Wear = Literal["steps", "spent", "lasting"]
 Percentage = Annotated[int, Field(ge=0, le=100), IN_DIGITS]
 
 
@@ -33,7 +34,24 @@ class ExtraDie(Model):
 
     die: Rating
     steps: Flag = False  # steps down like a Skill; otherwise it is spent once
+    lasting: Flag = False  # neither steps down nor is spent, whatever `steps` says
     note: Prose = ""
+
+    @property
+    def wear(self) -> Wear:
+        """What a roll does to it."""
+        if self.lasting:
+            return "lasting"
+        return "steps" if self.steps else "spent"
+
+
+class Tier(Model):
+    """Some of a track's boxes, and what filling them does."""
+
+    shorthand = "effect"
+
+    size: Annotated[int, Field(ge=1, le=MAX_BOXES), IN_DIGITS] = 1
+    effect: Prose = ""
 
 
 class Track(Model):
@@ -44,6 +62,17 @@ class Track(Model):
     size: Prose  # a number, or dice to roll for each character
     note: Prose = ""
     table: Prose = ""  # to roll on when it is full
+    tiers: Annotated[Named[Tier], EntryCount(most=8)] = {}
+    shared: Flag = False  # one for the whole table, and not one each
+
+    def tier_sizes(self, boxes: int) -> list[int]:
+        """For a character with this many boxes. Any more or fewer than usual change the first tier."""
+        sizes: list[int] = []
+        for tier in reversed(self.tiers.values()):
+            sizes.insert(0, min(tier.size, boxes - sum(sizes)))
+        if sizes:
+            sizes[0] += boxes - sum(sizes)
+        return sizes
 
 
 class Counter(Model):
@@ -53,6 +82,17 @@ class Counter(Model):
 
     start: Prose = "0"  # a number, or dice to roll for each character
     note: Prose = ""
+    shared: Flag = False  # one for the whole table, and not one each
+
+
+class StartingItem(Model):
+    """An item that is rolled for each new character."""
+
+    shorthand = "die"
+
+    die: Rating
+    table: Prose = ""  # in place of the usual one for its kind of slot
+    slot: Prose = ""  # one slot, by its own name
 
 
 class Slots(Model):
@@ -60,12 +100,19 @@ class Slots(Model):
 
     shorthand = "size"
 
-    size: Annotated[int, Field(ge=1, le=8), IN_DIGITS] = 4
-    start: Words[Rating] = []  # the die of each item that a new character has
+    size: SlotCount = 4
+    names: Words[Prose] = []  # of each slot, from the top
+    start: Words[StartingItem] = []
     table: Prose = ""
     lean: Percentage = 60  # of rolls that use the occupation's own version of the table
     mark: Prose = ""
     note: Prose = ""
+
+    @property
+    def rolled_items(self) -> list[StartingItem]:
+        """The starting items that have a table to be rolled on, each with that table's name."""
+        items = [item.model_copy(update={"table": item.table or self.table}) for item in self.start]
+        return [item for item in items if item.table]
 
 
 class StoryField(Model):
@@ -202,7 +249,31 @@ class Settings(Model):
         return [name for _, name in self.sources]
 
     @property
+    def own_tracks(self) -> dict[str, Track]:
+        """Those of which each character has one."""
+        return {key: track for key, track in self.tracks.items() if not track.shared}
+
+    @property
+    def own_counters(self) -> dict[str, Counter]:
+        return {key: counter for key, counter in self.counters.items() if not counter.shared}
+
+    @property
+    def shared_tracks(self) -> dict[str, Track]:
+        return {key: track for key, track in self.tracks.items() if track.shared}
+
+    @property
+    def shared_counters(self) -> dict[str, Counter]:
+        return {key: counter for key, counter in self.counters.items() if counter.shared}
+
+    @property
+    def item_tables(self) -> list[str]:
+        """The name of each table that a kind of slot or a starting item draws on."""
+        kinds = self.slots.values()
+        names = [*(slots.table for slots in kinds), *(item.table for slots in kinds for item in slots.start)]
+        return [name for name in names if name]
+
+    @property
     def sheet_tables(self) -> list[str]:
         """The name of each table that a field, a slot or a track draws on."""
-        users: list[StoryField | Slots | Track] = [*self.fields.values(), *self.slots.values(), *self.tracks.values()]
-        return [user.table for user in users if user.table]
+        track_tables = [track.table for track in self.tracks.values() if track.table]
+        return [*(field.table for field in self.fields.values()), *self.item_tables, *track_tables]

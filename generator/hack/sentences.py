@@ -3,10 +3,20 @@
 import re
 
 from generator.hack.terms import Terms
-from generator.tables.references import Guard, Reference, parse
+from generator.tables.grammar import capitalised
+from generator.tables.references import Guard, Reference, parse, unparse
+from generator.yaml.values import placed
 
 Piece = str | Reference
 _SENTENCE_END = re.compile(r"(?<=[.!?] )|(?<=[.!?][”’] )")
+
+
+def as_sentence(text: str) -> str:
+    """`a d6` gives `A d6.` A reference at the start gets its capital when it is printed."""
+    sentence = text if text.startswith("${") else capitalised(text)
+    if text[-1:].isalnum() or text.endswith(("}", ")")):
+        sentence += "."
+    return placed(sentence, text)
 
 
 def _without_guards(parts: tuple[Piece | Guard, ...], terms: Terms) -> list[Piece]:
@@ -43,3 +53,8 @@ def pieces_in_this_game(text: str, terms: Terms) -> list[Piece]:
     if kept and isinstance(kept[-1], str):
         kept[-1] = kept[-1].rstrip()
     return kept
+
+
+def as_in_this_game(text: str, terms: Terms) -> str:
+    """Pages are planned by the length of a rule's text, so words that will never print are taken out now."""
+    return placed(unparse(pieces_in_this_game(text, terms)), text)

@@ -51,7 +51,7 @@ def pronouns(person: PersonScope[PersonDraft]) -> None:
 def name(person: PersonScope[PersonDraft]) -> None:
     roller, stream = person.roller, person.stream("name")
     others = [*(other.name for other in person.company), *roller.other_names]
-    taken = [word for other in others if other for word in other.split()]
+    taken = [word for other in others if other for word in (other, *other.split())]
     for _ in range(_TRIES_FOR_A_FREE_NAME):
         full_name = roller.full_name(person.record.pronouns or "", stream, taken)
         if full_name.casefold() not in roller.full_names:

@@ -40,6 +40,7 @@ class Drawn:
     row: Row
     text: GameText
     _write_out: Callable[[str], GameText]
+    inner_rows: Sequence[Row] = ()  # of other tables, which its text drew on
 
     def column(self, name: str) -> GameText | None:
         return self._write_out(self.row.columns.get(folded(name), "")) or None
@@ -137,7 +138,7 @@ class Roller:
         origin = Origin(f"{owner}{folded(name)}/{row.rolls[0]}", row.tags)
         expander = self.expander(renames)
         text = self.write_out(row.text, origin, expander, stream)
-        return Drawn(row, text, lambda cell: self.write_out(cell, origin, expander, stream))
+        return Drawn(row, text, lambda cell: self.write_out(cell, origin, expander, stream), list(expander.rows_used))
 
     def _choose_row(self, table: Table, stream: Stream, used: set[str], suits: Callable[[Row], bool]) -> Row:
         """When no row is both fresh and suitable, a repeat is better than a misfit."""

@@ -9,6 +9,7 @@ from generator.game.leaves import leaves_of
 from generator.game.records import Game, Person
 from generator.game.wording import Wording
 from generator.hack.model import Hack
+from generator.hack.stowing import find_slot, slot_names
 from generator.rolling.adventures.ways import skill_name
 from generator.tables.model import folded
 from generator.yaml.kinds import spelled
@@ -95,7 +96,8 @@ def check_links(game: GameDraft, hack: Hack, report: Report) -> None:
         for bond in character.bonds or []:
             _check_name(bond.other, character_ids, "character", report)
         for item in character.items or []:
-            _check_name(item.slot, hack.settings.slots, "kind of slot", report)
+            if not find_slot(item.slot or "", hack):
+                _check_name(item.slot, slot_names(hack), "kind of slot", report)
     mission = game.mission
     if mission is None:
         return

@@ -83,6 +83,7 @@ class Grammar(Model):
     numbers: Rows[Prose] = []  # in words, from zero
     minor_words: Rows[Prose] = []  # that get no capital in a title
     titles: Rows[Prose] = []  # such as Dr
+    whole_names: Flag = False  # nobody is called by their first word alone
     third_person: dict[Prose, Prose] = {}  # for terms such as "Catch Your Breath"
     pronouns: Named[Pronouns] = {}  # the first stands in for any that are not listed
 
@@ -178,7 +179,7 @@ class Grammar(Model):
     def short_name(self, name: str) -> str:
         """What someone is called: "Ada Okoro" is "Ada", and "Dr Ada Okoro" is "Dr Okoro"."""
         words = name.split()
-        if not words:
+        if not words or self.whole_names:
             return name
         first = words[0]
         if len(words) > 1 and first.rstrip(".") in self.titles:

@@ -2,16 +2,44 @@
 
 from typing import Literal
 
+from generator.documents.character import named_slots
+from generator.game.wording import Wording
 from generator.hack.model import Hack
+from generator.hack.schema import Slots
 
 
 def starting_numbers(hack: Hack) -> str:
     """The dice, tracks and counters that every character starts with, as in "Grit d12, Harm 3"."""
     settings = hack.settings
     numbers = [f"{hack.printed(key)} {part.die}" for key, part in settings.dice.items()]
-    numbers += [f"{hack.printed(key)} {track.size}" for key, track in settings.tracks.items()]
-    numbers += [f"{hack.printed(key)} {counter.start}" for key, counter in settings.counters.items()]
+    numbers += [f"{hack.printed(key)} {track.size}" for key, track in settings.own_tracks.items()]
+    numbers += [f"{hack.printed(key)} {counter.start}" for key, counter in settings.own_counters.items()]
     return ", ".join(numbers)
+
+
+def _starting_items(key: str, slots: Slots, wording: Wording) -> str:
+    name = wording.hack.printed(key)
+    if not any(item.table or item.slot for item in slots.start):
+        return wording.label("zine_step_items", slot=name, dice=", ".join(item.die for item in slots.start))
+    items = []
+    for item in slots.start:
+        table = item.table or slots.table
+        title = wording.table_title(wording.hack.table(table)) if table else ""
+        words = wording.label("zine_step_item_from", die=item.die, table=title) if title else item.die
+        items.append(f"{words} ({wording.plain(item.slot)})" if item.slot else words)
+    return wording.label("zine_step_rolled_items", slot=name, items="; ".join(items))
+
+
+def item_steps(wording: Wording) -> list[str]:
+    """For each kind of slot, a step in making a character: what they start with, and what the slots are called."""
+    steps, named = [], named_slots(wording)
+    for key, slots in wording.hack.settings.slots.items():
+        sentences = [_starting_items(key, slots, wording)] if slots.start else []
+        if key in named:
+            sentences.append(named[key])
+        if sentences:
+            steps.append(" ".join(sentences))
+    return steps
 
 
 def licence_kind(licence: str) -> Literal["orc", "cc-by", "other"]:

@@ -10,12 +10,13 @@ from markupsafe import Markup
 
 from generator.documents.adventure import Adventure
 from generator.documents.printer import Printer
+from generator.documents.shared import shared_parts
 from generator.documents.site.guide import SiteGuide
 from generator.game.records import Game
 from generator.tables.model import Table
 from generator.zine.anchors import Anchors
 from generator.zine.covers import plan_front_panel
-from generator.zine.game_facts import licence_kind, starting_numbers
+from generator.zine.game_facts import item_steps, licence_kind, starting_numbers
 from generator.zine.manuscript.blocks import OPTIONAL_PAGE_BREAK, Block, Chapter, FullPage, Heading
 from generator.zine.manuscript.directives import Live
 from generator.zine.manuscript.table_html import RollingTable
@@ -161,7 +162,8 @@ class ChapterWriter:
             case "kits":
                 return {"unrolled": self._unrolled.html, "table_of": self._option_table}
             case "creation":
-                return {"starting_numbers": starting_numbers(hack)}
+                steps = {"starting_numbers": starting_numbers(hack), "item_steps": item_steps(self._unrolled)}
+                return {**steps, "shared": shared_parts(self._unrolled)}
             case "credits":
                 return {"licence": licence_kind(hack.settings.licence)}
             case "title":

@@ -131,9 +131,9 @@ rules:
     brief: Mark 1 in place of any ${Harm}. When it fills, you are sent for.
   breath:
     text: >-
-      Wherever there is hot water, a servant may reset every ${Skill}, ${Loot} included, and regain ${Grit}. While the
+      Wherever there is hot water, a servant may reset every ${Skill}${Loot?${!Loot.lasting?, ${Loot} included,}}${Grit?${!Grit.lasting? and regain ${Grit}}}. While the
       tea draws, things get worse: bring in a new ${Consequence}, only one for a whole pot.
-    brief: Given hot water, reset your ${Skill|plural} and regain ${Grit}. The ${GM} adds a ${Consequence}.
+    brief: Given hot water, reset your ${Skill|plural}${Grit?${!Grit.lasting? and regain ${Grit}}}. The ${GM} adds a ${Consequence}.
   rest:
     text: >-
       An afternoon off resets a servant in the same way, with no ${Consequence}. It also clears ${rule.rest} ${Harm}, by how

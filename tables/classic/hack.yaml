@@ -49,8 +49,8 @@ rules:
       - {roll: "${rule.success}", name: Succeed, text: It works. Higher is better.}
   grit:
     text: >-
-      For a ${Grit}, a player rolls a ${Grit.die} in place of a ${Skill}. They cannot try another until they
-      ${Catch Your Breath.their}.
+      For a ${Grit}, a player rolls a ${Grit.die} in place of a ${Skill}. ${Grit.spent?They cannot try another until they
+      ${Catch Your Breath.their}.}${Grit.steps?It then steps down.}
   luck:
     text: >-
       To leave something to chance, roll a die. The better the odds, the larger it is. Read the result as you
@@ -64,10 +64,10 @@ rules:
     brief: A ${Consequence} can add it. Once you are ${Vulnerable}, failing at something dangerous can be the end of you.
   breath:
     text: >-
-      At any moment, even in a fight, a character may reset every ${Skill}${Loot?, and their ${Loot} die,} to its first
-      rating${Grit? and regain their ${Grit}}. You then bring in a new ${Consequence} for the whole group.
+      At any moment, even in a fight, a character may reset every ${Skill}${Loot?${!Loot.lasting?, and their ${Loot} die,}} to its first
+      rating${Grit?${!Grit.lasting? and regain their ${Grit}}}. You then bring in a new ${Consequence} for the whole group.
     brief: >-
-      At any time, reset your ${Skill|plural}${Loot? and ${Loot}}${Grit?, and regain your ${Grit}}. The ${GM} adds a
+      At any time, reset your ${Skill|plural}${Loot?${!Loot.lasting? and ${Loot}}}${Grit?${!Grit.lasting?, and regain your ${Grit}}}. The ${GM} adds a
       ${Consequence}.
   rest:
     text: A character who hides somewhere secure for a while clears as much ${Harm} as you see fit.
@@ -77,7 +77,7 @@ rules:
       If you want a bite from a ${Breathless} to turn a ${Survivor|lower}, make it a ${Consequence} only for a
       ${Vulnerable} character, and announce it before the roll. The bitten play on against a short clock.
   loot:
-    brief: "Roll it to search, then step it down: ${rule.loot}."
+    brief: "Roll it${Loot.spent? once} to search${Loot.steps?, then step it down}: ${rule.loot}."
 
 labels:
   warnings_always: violence, death and gore

@@ -59,7 +59,7 @@ dice:
   Loot: {die: d12, steps: true, note: search a place}
   Grit:
     die: d12
-    note: Roll it once in place of a ${Skill}. It returns when you ${Catch Your Breath}.
+    note: Roll it${Grit.spent? once} in place of a ${Skill}.${!Grit.lasting? It returns when you ${Catch Your Breath}.}
 
 tracks:
   Harm:

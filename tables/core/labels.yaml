@@ -23,6 +23,18 @@ skills_note: step down after ${Push Yourself?pushing}${!Push Yourself?each ${Che
 spread: "give out ${spread}; the rest are ${base}"
 played_by: played by ${player}
 lasting: never wears
+lasting_die: It never steps down.
+takes_slots: "${n}\_slots"
+slot_names: "${slot} go in these slots: ${names}."
+slot_names_and_more: "${slot} go in these slots: ${names}, and ${n} more."
+slot_taken: (takes this slot too)
+one_box: "1\_box"
+boxes: "${n}\_boxes"
+tiers_title: ${name} tiers
+shared_title: ${name} (shared)
+shared: one for the whole table
+shared_track: The whole table has one, of ${boxes}.
+shared_counter: The whole table has one, which starts at ${n}.
 abilities: What you can do
 spent: Spent
 story: Who you are
@@ -407,6 +419,9 @@ zine_step_pick: "Choose one: ${options}."
 zine_step_skills: Give ${spread} to one ${Skill} each. The rest are ${base}.
 zine_step_numbers: "Note the rest: ${numbers}."
 zine_step_items: "${slot}: start with ${dice}, and say what it is."
+zine_step_item_from: ${die} from ${table}
+zine_step_rolled_items: "${slot}: start with ${items}."
+zine_step_shared: "Once, for the whole table, note: ${numbers}."
 zine_step_story: "Answer in a line each: ${fields}."
 zine_step_bonds: Tell the players beside you what you are to each other.
 zine_carries: Starts with

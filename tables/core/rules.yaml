@@ -42,8 +42,8 @@ grit:
   topic: checks
   title: ${Grit}
   text: >-
-    For a feat of sheer will, a player may spend ${Grit} and roll its ${Grit.die} in place of a ${Skill}. No ${Skill}
-    steps down.
+    For a feat of sheer will, a player may ${Grit.spent?spend ${Grit} and roll its ${Grit.die}}${!Grit.spent?roll
+    ${Grit}} in place of a ${Skill}${Grit.steps?, then step ${Grit} down}. No ${Skill} steps down.
 luck:
   topic: checks
   title: Luck
@@ -67,10 +67,12 @@ breath:
   topic: survival
   title: ${Catch Your Breath}
   text: >-
-    At any moment, even in a fight, a character may reset every ${Skill}${Loot?, ${Loot} included,} to its first
-    rating${Grit? and regain ${Grit}}. You then bring a new ${Consequence} into the scene, only one if several do it
+    At any moment, even in a fight, a character may reset every ${Skill}${Loot?${!Loot.lasting?, ${Loot} included,}} to its first
+    rating${Grit?${!Grit.lasting? and regain ${Grit}}}. You then bring a new ${Consequence} into the scene, only one if several do it
     together.
-  brief: At any time, reset your ${Skill|plural}${Loot? and ${Loot}}${Grit?, and regain ${Grit}}. The ${GM} adds a ${Consequence}.
+  brief: >-
+    At any time, reset your ${Skill|plural}${Loot?${!Loot.lasting? and ${Loot}}}${Grit?${!Grit.lasting?, and regain ${Grit}}}.
+    The ${GM} adds a ${Consequence}.
 rest:
   topic: survival
   title: ${Safe Rest}
@@ -81,8 +83,12 @@ rest:
 loot:
   topic: survival
   title: ${Loot}
-  text: Where there is something to find, roll the ${Loot} die, then step it down.
-  brief: Roll it to search, then step it down. ${rule.fail} nothing, and a ${Consequence}; ${rule.partial} a poor ${Item}; ${rule.success} higher is better.
+  text: >-
+    Where there is something to find, roll the ${Loot} die${Loot.steps?, then step it down}${Loot.spent?, which is then
+    spent}.${Loot.lasting? It never steps down.}
+  brief: >-
+    Roll it${Loot.spent? once} to search${Loot.steps?, then step it down}${Loot.lasting?; it never steps down}.
+    ${rule.fail} nothing, and a ${Consequence}; ${rule.partial} a poor ${Item}; ${rule.success} higher is better.
   options:
     - {name: "${rule.fail}", text: "Nothing, and a ${Consequence}."}
     - {name: "${rule.partial}", text: "A poor or scanty ${Item}, with a low die."}
@@ -93,9 +99,10 @@ items:
   title: ${Item|plural}
   on_cards: true
   text: >-
-    ${rule.aid?Each is rated d4 to d12, and a character carries what makes sense. Use one to ${Position?improve
-    ${Position} or to }lessen a ${Consequence}, then roll its die.}${rule.instead?A character carries up to
-    ${Item.size}. Roll one in place of a ${Skill}, then step it down. When it reaches d4 it is broken, lost or used up.}
+    ${rule.aid?Each is rated d4 to d12, and a character carries what ${!rule.slots?makes sense}${rule.slots?fits in
+    their slots}. Use one to ${Position?improve
+    ${Position} or to }lessen a ${Consequence}, then roll its die.}${rule.instead?A character carries
+    ${!rule.slots?up to ${Item.size}}${rule.slots?what fits in their slots}. Roll one in place of a ${Skill}, then step it down. When it reaches d4 it is broken, lost or used up.}
   brief: >-
     ${rule.aid?Use one to ${Position?improve ${Position} or }lessen a ${Consequence}, and roll it. ${rule.fail} steps
     down, or is lost if d4${Stressed? or ${Stressed}; ${rule.partial} becomes ${Stressed}}; ${rule.success}

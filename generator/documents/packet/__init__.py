@@ -13,6 +13,7 @@ from generator.documents.packet.players_pages import handouts_leaf, map_leaves
 from generator.documents.packet.run import run_leaf
 from generator.documents.packet.scene import scene_leaf
 from generator.documents.printer import Printer
+from generator.documents.shared import shared_parts
 from generator.documents.site import pages as site_pages
 from generator.documents.site.guide import SiteGuide
 from generator.press.book import Book, Leaf, bind
@@ -51,7 +52,7 @@ def _site_packet(printer: Printer, adventure: Adventure, guide: SiteGuide, page:
     return [
         cover_leaf(adventure, printer.wording, page),
         *site_pages.gm_leaves(guide, printer.wording),
-        *party_leaves(adventure),
+        *party_leaves(adventure, shared_parts(printer.wording)),
         *site_pages.players_leaves(adventure, shape_of(replacement, printer) if replacement else None),
     ]
 
@@ -66,7 +67,7 @@ def _story_packet(printer: Printer, adventure: Adventure, page: PageSize) -> lis
         run_leaf(adventure, page),
         Leaf("cast", "the cast", "packet/cast.html", fits=EVERY_FIT),
         *(scene_leaf(stage, printer.wording) for stage in adventure.stages),
-        *party_leaves(adventure),
+        *party_leaves(adventure, shared_parts(printer.wording)),
     ]
     if adventure.papers:
         leaves.append(handouts_leaf(page))

@@ -7,6 +7,7 @@ from typing import Literal
 from generator.documents.adventure import Adventure
 from generator.documents.measuring import EVERY_FIT, ROOMY, TIGHT
 from generator.documents.packet.endings import endings_leaf
+from generator.documents.shared import SharedPart
 from generator.press.book import FLOW, Leaf
 
 _MOST_UNDER_THE_ENDINGS = 2
@@ -33,14 +34,14 @@ class PartyLayout:
         return self.density == "airy"
 
 
-def party_leaves(adventure: Adventure) -> list[Leaf]:
+def party_leaves(adventure: Adventure, shared: Sequence[SharedPart]) -> list[Leaf]:
     """The endings and then the party, on one page if the party is too small to fill its own."""
     size = len(adventure.party)
     if size == 0:
         return [endings_leaf()]
     has_endings = size <= _MOST_UNDER_THE_ENDINGS
     layouts = {fit: _measure_party(size, adventure.shared_skills, fit) for fit in EVERY_FIT}
-    context = {"layouts": layouts, "has_endings": has_endings}
+    context = {"layouts": layouts, "has_endings": has_endings, "shared": shared}
     if has_endings:
         return [Leaf("endings", "the endings and the party", "packet/party.html", context, EVERY_FIT)]
     return [endings_leaf(), Leaf("party", "the party", "packet/party.html", context, EVERY_FIT)]

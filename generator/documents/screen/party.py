@@ -1,12 +1,14 @@
 """Measures the panel that tracks the party, for screen/party.html. Lengths are in points."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from generator.documents.character import Shape, shape_of
+from generator.documents.character import Line, Shape, shape_of
 from generator.documents.countdown import list_countdown_boxes
 from generator.documents.measuring import ROOMY, USUAL_FITS, PageSize, clamp
 from generator.documents.printer import Printer
+from generator.documents.shared import SharedPart, shared_parts
 from generator.game.records import Character, Countdown, Person, blank_character
 from generator.press.book import Leaf
 
@@ -31,8 +33,21 @@ _NARROWEST_TRACK = 34
 _AROUND_BOXES = 5
 _CELL_PADDING = 4  # left and right together
 
+_TIER_GAP = 5  # as `.tiers svg` in screen.css
+_SHARED_HEADING = 30
+_SHARED_CLOCK = 62  # as in shared.html
+_SHARED_TIER = 22
+_SHARED_ACROSS = 2
+
 _CLOCK_PORTRAIT = 150
 _CLOCK_LANDSCAPE = 104
+
+
+@dataclass(frozen=True)
+class BoxGroup:
+    count: int
+    width: float
+    height: float
 
 
 @dataclass(frozen=True)
@@ -50,12 +65,21 @@ class TrackColumn:
         """The box that fills a track stands out, unless it is the only one."""
         return self.size > 1
 
+    def groups(self, track: Line) -> list[BoxGroup]:
+        """A character's boxes, with a gap between one tier and the next if they all fit on a line that way."""
+        sizes = [tier.size for tier in track.tiers if tier.size]
+        side = min(_LARGEST_BOX, (self.boxes_width - _TIER_GAP * len(sizes)) / track.size)
+        if not sizes or side < _SMALLEST_BOX:
+            return [BoxGroup(track.size, self.boxes_width, self.boxes_height)]
+        return [BoxGroup(size, size * side, side) for size in sizes]
+
 
 @dataclass(frozen=True)
 class PartyRow:
     character: Character
     dice: Sequence[str]  # one for each Skill's column
     other_skills: Sequence[tuple[str, str]]  # the name and die of each that has no column
+    tracks: Sequence[Line]  # one for each track's column
 
 
 @dataclass(frozen=True)
@@ -77,27 +101,37 @@ def party_leaf(printer: Printer, names: Sequence[Person], page: PageSize) -> Lea
     mission = printer.game.mission
     countdown = mission.countdown if mission else Countdown()
     boxes = list_countdown_boxes(countdown)
+    shared = shared_parts(printer.wording)
+    for_party = replace(page, height=page.height - _shared_height(shared))
     context = {
+        "shared": shared,
         "shape": shape,
-        "rows": [_make_row(character, shape) for character in characters],
+        "rows": [_make_row(character, shape, printer) for character in characters],
         "names": names,
         "countdown": countdown,
         "boxes": boxes,
         "clock_segments": _BLANK_CLOCK_SEGMENTS,
-        "layouts": {fit: _measure_tracker(shape, len(characters), page, fit, bool(boxes)) for fit in USUAL_FITS},
+        "layouts": {fit: _measure_tracker(shape, len(characters), for_party, fit, bool(boxes)) for fit in USUAL_FITS},
     }
     return Leaf("party", "the party panel", "screen/party.html", context, USUAL_FITS)
 
 
-def _make_row(character: Character, shape: Shape) -> PartyRow:
-    columns = [skill.name for skill in shape.skills]
+def _shared_height(parts: Sequence[SharedPart]) -> float:
+    """An estimate. The party's rows are made shorter by this much."""
+    tallest = max((len(part.tiers) * _SHARED_TIER or _SHARED_CLOCK for part in parts), default=0)
+    return math.ceil(len(parts) / _SHARED_ACROSS) * (_SHARED_HEADING + tallest)
+
+
+def _make_row(character: Character, shape: Shape, printer: Printer) -> PartyRow:
+    columns = [line.name for line in (*shape.skills, *shape.lasting_dice)]
     dice = [character.skills.get(name) or character.dice.get(name, "") for name in columns]
     other_skills = [(name, die) for name, die in character.skills.items() if name not in columns]
-    return PartyRow(character, dice, other_skills)
+    own_tracks = {track.name: track for track in shape_of(character, printer).tracks}
+    return PartyRow(character, dice, other_skills, [own_tracks.get(track.name, track) for track in shape.tracks])
 
 
 def _measure_tracker(shape: Shape, row_count: int, page: PageSize, fit: str, has_countdown: bool) -> TrackerLayout:
-    column_count = len(shape.skills) + len(shape.spent_dice) + len(shape.tracks) + len(shape.counters)
+    column_count = sum(map(len, (shape.skills, shape.lasting_dice, shape.spent_dice, shape.tracks, shape.counters)))
     row_height = _measure_row_height(row_count, page, fit)
     return TrackerLayout(
         tracks=_measure_tracks(shape),
@@ -115,7 +149,7 @@ def _measure_row_height(row_count: int, page: PageSize, fit: str) -> float:
     share = (page.height - around_table) / row_count
     if fit != ROOMY:
         share *= _TIGHT_ROW_SCALE
-    return min(share - _ROW_PADDING, _TALLEST_ROW)
+    return clamp(share - _ROW_PADDING, 0, _TALLEST_ROW)
 
 
 def _measure_tracks(shape: Shape) -> list[TrackColumn]:
@@ -125,7 +159,7 @@ def _measure_tracks(shape: Shape) -> list[TrackColumn]:
     boxes_height = _LARGEST_BOX if box > _STACKED_BOX else _STACKED_HEIGHT
     columns = []
     for track in shape.tracks:
-        wanted = max(track.size * box + _AROUND_BOXES, _NARROWEST_TRACK)
+        wanted = max(track.size * box + len(track.tiers) * _TIER_GAP + _AROUND_BOXES, _NARROWEST_TRACK)
         width = min(wanted, _ALL_TRACKS_WIDTH / len(shape.tracks))
         columns.append(TrackColumn(track.name, track.size, width, width - _CELL_PADDING, boxes_height))
     return columns

@@ -9,6 +9,8 @@ from generator.documents.printer import Printer
 from generator.documents.sheet.gauges import counter_slot
 from generator.documents.sheet.rows import item_dice_slot, item_slot, rating_slot, skill_slot
 from generator.game.records import Bond, Character, Item
+from generator.hack.model import Hack
+from generator.hack.stowing import Berth, stow
 
 # The most letters of a name that fit at each of its first sizes. Starting lower saves laying it out in vain.
 _NAME_LENGTHS = (21, 34)
@@ -25,7 +27,8 @@ class ItemPlace(NamedTuple):
     """A row in a list of Items, which may be empty."""
 
     item: Item | None
-    list_name: str
+    is_covered: bool  # by a bulky Item in a row above
+    list_name: str  # or the row's own, if it has one
     name_slot: str
     dice_slot: str
 
@@ -58,9 +61,9 @@ def content_of(character: Character, shape: Shape, printer: Printer) -> SheetCon
         for n, skill in enumerate(shape.skills)
     ]
     counters = [
-        CounterValue(name, value, counter_slot(n)) for n, (name, value) in enumerate(character.counters.items())
+        CounterValue(line.name, character.counters[line.name], counter_slot(n)) for n, line in enumerate(shape.counters)
     ]
-    item_places, extra_items = _place_items(character.items, shape, list(printer.hack.settings.slots))
+    item_places, extra_items = _place_items(character.items, shape, printer.hack)
     return SheetContent(
         character=character,
         shape=shape,
@@ -73,21 +76,22 @@ def content_of(character: Character, shape: Shape, printer: Printer) -> SheetCon
     )
 
 
-def _place_items(items: Sequence[Item], shape: Shape, list_keys: Sequence[str]) -> tuple[list[ItemPlace], list[Item]]:
-    """Every row of every list, and the Items left over. An Item goes in the list that it names, or in the first."""
-    if not shape.slots:
-        return [], list(items)
-    carried: list[list[Item]] = [[] for _ in shape.slots]
+def _place_items(items: Sequence[Item], shape: Shape, hack: Hack) -> tuple[list[ItemPlace], list[Item]]:
+    """Every row of every list, and the Items left over."""
+    held: dict[Berth, Item] = {}
+    covered: set[Berth] = set()
     extra = []
-    for item in items:
-        number = list_keys.index(item.slot) if item.slot in list_keys else 0
-        if len(carried[number]) < shape.slots[number].size:
-            carried[number].append(item)
-        else:
+    for item, berth in zip(items, stow(items, hack), strict=True):
+        if berth is None or berth.row is None:
             extra.append(item)
+            continue
+        held[berth] = item
+        covered |= {Berth(berth.kind, berth.row + down) for down in range(1, item.takes)}
     places = []
-    for number, item_list in enumerate(shape.slots):
+    for number, (kind, item_list) in enumerate(zip(hack.settings.slots, shape.slots, strict=True)):
         for row in range(item_list.size):
-            held = carried[number][row] if row < len(carried[number]) else None
-            places.append(ItemPlace(held, item_list.name, item_slot(number, row), item_dice_slot(number, row)))
+            berth = Berth(kind, row)
+            name = item_list.row_names[row] if row < len(item_list.row_names) else item_list.name
+            slots = item_slot(number, row), item_dice_slot(number, row)
+            places.append(ItemPlace(held.get(berth), berth in covered, name, *slots))
     return places, extra

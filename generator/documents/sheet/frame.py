@@ -26,6 +26,7 @@ _GAP_ABOVE_FOOT = 4
 _GAP_ABOVE_RULES = 7
 _GAP_ABOVE_LEFT_PROSE = 7
 _GAP_BETWEEN_RIGHT_PROSE = 3
+_LEAST_STORY_SHARE = 0.75  # of its usual height, which tracks in tiers must leave it
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class FramePlan:
     rules: Slot | None
     foot: Placement
     footnotes: tuple[Footnote, ...]
+    is_crowded: bool  # its columns need the room that the rules have
 
 
 def plan_frame(
@@ -63,12 +65,19 @@ def plan_frame(
     left = Column(sizes.margin, sizes.columns_top, width * sizes.left_share, sizes.heading_height, sizes.is_half)
     right_width = width - left.width - sizes.gutter
     right = Column(left.right + sizes.gutter, left.y, right_width, sizes.heading_height, sizes.is_half)
-    gauges = add_gauges(right, shape, sizes.is_half, wording.label("spent"))
+    story_height = sizes.heading_height + shape.story_rows * sizes.story_row_height
+    # A sheet whose rules are on a further page can send its story there too, and keep its tiers.
+    least_for_story = story_height * _LEAST_STORY_SHARE if rules else sizes.heading_height + sizes.least_row_height
+    gauges = add_gauges(right, shape, bottom - least_for_story, wording.label("spent"))
+    # Turning tiers into footnotes is worth it only if the story then has all the room that it needs.
+    has_every_tier = len(gauges.tiered_tracks) == len([track for track in shape.tracks if track.tiers])
+    is_right_crowded = bottom - right.y < (sizes.heading_height if has_every_tier else story_height)
     heights = share_height(shape, sizes, left.width, left_height=bottom - left.y, right_height=bottom - right.y)
 
     skills_heading = left.add_heading(wording.label("skills"), _skills_note(shape, wording))
     skills = [add_skill(left, skill, n, heights.skill_row, sizes, is_fillable) for n, skill in enumerate(shape.skills)]
     item_lists = [add_item_list(left, items, n, heights.item_row, sizes) for n, items in enumerate(shape.slots)]
+    is_crowded = is_right_crowded or left.y > bottom + _GAP_ABOVE_RULES
     return FramePlan(
         header=plan_header(shape, sizes, width, wording),
         skills_heading=skills_heading,
@@ -80,6 +89,7 @@ def plan_frame(
         rules=rules,
         foot=foot,
         footnotes=(*left.footnotes, *right.footnotes),
+        is_crowded=is_crowded,
     )
 
 

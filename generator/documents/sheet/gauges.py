@@ -2,12 +2,14 @@
 
 import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.documents.character import Line, Shape
 from generator.documents.placement import Placement
 from generator.documents.sheet.elements import Column, Footnote, Heading, Slot, TickBox, fits_on_one_line
+from generator.documents.sheet.tiers import TieredTrack, add_tiered_track
 from generator.drawing.symbols import Symbols
+from generator.hack.sentences import as_sentence
 
 _MOST_AT_FULL_SIZE = 3
 _GAP_UNDER_HEADING = 2
@@ -63,7 +65,10 @@ class Track:
 
 @dataclass(frozen=True)
 class SingleUse:
-    """Something with one box to tick when it is spent: a die such as Grit, or a track of one box."""
+    """Something with one box to tick when it is spent: a die such as Grit, or a track of one box.
+
+    A lasting die is drawn in the same way, with no box.
+    """
 
     heading: Heading
     die: str
@@ -72,7 +77,7 @@ class SingleUse:
     note: str
     note_at: Placement
     is_note_tiny: bool
-    box: TickBox
+    box: TickBox | None
 
 
 @dataclass(frozen=True)
@@ -86,6 +91,7 @@ class Counter:
 
 @dataclass(frozen=True)
 class Gauges:
+    tiered_tracks: tuple[TieredTrack, ...]
     tracks: tuple[Track, ...]
     single_uses: tuple[SingleUse, ...]
     counters: tuple[Counter, ...]
@@ -95,22 +101,49 @@ def counter_slot(number: int) -> str:
     return f"counter-{number}"
 
 
-def add_gauges(column: Column, shape: Shape, is_half: bool, spent_label: str) -> Gauges:
-    """Puts them next in the column. They are drawn smaller when there are many."""
-    tracks = [track for track in shape.tracks if track.size != 1]
-    single_uses = [*shape.spent_dice, *(track for track in shape.tracks if track.size == 1)]
-    count = len(tracks) + len(single_uses) + len(shape.counters)
-    heights = _CROWDED if is_half or count > _MOST_AT_FULL_SIZE else _ROOMY
+def add_gauges(column: Column, shape: Shape, bottom: float, spent_label: str) -> Gauges:
+    """Puts them next in the column, ending above `bottom` if they can.
 
-    placed_tracks = [_add_track(column, track, number, heights.track) for number, track in enumerate(tracks)]
+    To that end, tracks in tiers are drawn as plain ones, from the last up, and their tiers become footnotes.
+    """
+    in_tiers = [track for track in shape.tracks if track.tiers]
+    while in_tiers:
+        trial = replace(column, footnotes=[])
+        _add_all(trial, shape, in_tiers, spent_label)
+        if trial.y <= bottom:
+            break
+        in_tiers.pop()
+    column.footnotes += [_tiers_in_words(track) for track in shape.tracks if track.tiers and track not in in_tiers]
+    return _add_all(column, shape, in_tiers, spent_label)
+
+
+def _tiers_in_words(track: Line) -> Footnote:
+    """Such as “Grazed (2): no effect. Broken (1): you cannot run.”"""
+    tiers = [f"{tier.name} ({tier.size}){': ' if tier.note else ''}{tier.note}" for tier in track.tiers]
+    return Footnote(track.name, " ".join(map(as_sentence, tiers)))
+
+
+def _add_all(column: Column, shape: Shape, in_tiers: Sequence[Line], spent_label: str) -> Gauges:
+    """They are drawn smaller when there are many."""
+    plain = [track for track in shape.tracks if track not in in_tiers]
+    tracks = [track for track in plain if track.size != 1]
+    single_uses = [*shape.spent_dice, *(track for track in plain if track.size == 1)]
+    count = len(shape.tracks) + len(shape.spent_dice) + len(shape.lasting_dice) + len(shape.counters)
+    heights = _CROWDED if column.is_half or count > _MOST_AT_FULL_SIZE else _ROOMY
+
+    placed_tiers = [add_tiered_track(column, track, number) for number, track in enumerate(in_tiers)]
+    placed_tracks = [
+        _add_track(column, track, number, heights.track) for number, track in enumerate(tracks, len(in_tiers))
+    ]
     placed_uses = [
         _add_single_use(column, line, number, heights, spent_label) for number, line in enumerate(single_uses)
     ]
+    placed_uses += [replace(_add_single_use(column, die, 0, heights, ""), box=None) for die in shape.lasting_dice]
     placed_counters = []
     for first in range(0, len(shape.counters), _COUNTERS_ACROSS):
         row = shape.counters[first : first + _COUNTERS_ACROSS]
         placed_counters += _add_counters(column, row, first, heights.counter)
-    return Gauges(tuple(placed_tracks), tuple(placed_uses), tuple(placed_counters))
+    return Gauges(tuple(placed_tiers), tuple(placed_tracks), tuple(placed_uses), tuple(placed_counters))
 
 
 def _tiny_height(note: str, width: float, is_half: bool) -> float:

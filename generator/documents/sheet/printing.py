@@ -120,14 +120,17 @@ class Sheets:
         """The rules are laid out first, so that the frame can leave them just enough room.
 
         Footnotes lengthen the rules, which may squeeze out further notes, so this repeats until it finds no more.
+        Rules that are too long, or that crowd the columns, are left for a further page.
         """
         page = (self._width, self._height)
         footnotes: list[Footnote] = []
         while True:
             rules = self._lay_out_rules(footnotes)
             rules_height = self._typesetter.height(rules)
-            room_for_rules = rules_height if rules_height < self._height * _MOST_FOR_RULES else 0
-            plan = plan_frame(shape, self._printer, self._sizes, page, room_for_rules, self._style.fillable)
+            plan = plan_frame(shape, self._printer, self._sizes, page, rules_height, self._style.fillable)
+            if plan.is_crowded or rules_height >= self._height * _MOST_FOR_RULES:
+                plan = plan_frame(shape, self._printer, self._sizes, page, 0, self._style.fillable)
+                return plan, rules, list(plan.footnotes)
             further_notes = [note for note in plan.footnotes if note not in footnotes]
             if not further_notes:
                 return plan, rules, footnotes
@@ -158,7 +161,7 @@ class Sheets:
         items = items_left_over(content, moved_slots)
         page = FurtherPage(width, height, moved_slots, items, tables, has_rules=not fill.frame.has_rules)
         sizes = HALF if is_narrow(width) else FULL
-        rules = plan_rules(self._printer, fill.frame.footnotes, width - 2 * sizes.margin, sizes.is_half)
+        rules = plan_rules(self._printer, fill.frame.footnotes, page.text_width, sizes.is_half)
         html = self._press.templates.render(
             "sheet/more.html", page=page, sheet=content, sheet_rules=rules, half=sizes.is_half
         )

@@ -1,5 +1,6 @@
 """The rows of a sheet's left column: one for each Skill, and one for each Item that can be carried."""
 
+import textwrap
 from dataclasses import dataclass
 
 from generator.documents.character import Line
@@ -28,6 +29,11 @@ _ITEM_NAME_HEIGHT = 20
 _MARK_COLUMN_WIDTH = 18
 _MARK_SIDE = 12
 _MARK_INSET = 1
+_ROW_NAME_LETTER = 4.6  # as `.slot-name` in sheet.css
+_ROW_NAME_LINE_HEIGHT = 6.8
+_GAP_AFTER_ROW_NAME = 4
+_LETTERS_ON_ONE_LINE = 6  # a longer name of several words takes two lines, to leave room for the Item's
+_DICE_SHARE_WITH_ROW_NAMES = 0.85
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,8 @@ class SkillRow:
 @dataclass(frozen=True)
 class ItemRow:
     at: Placement
+    label: tuple[str, ...]  # the slot's own name, if it has one, in lines
+    label_at: Placement
     name: Slot
     dice: Slot
     mark: TickBox | None
@@ -126,22 +134,40 @@ def _run_on_words(skill: Line, width: float, height: float) -> SkillWords:
     return SkillWords(skill.name, note, width, padding_top, is_stacked=False, is_note_tiny=True)
 
 
+def _in_lines(row_name: str) -> tuple[str, ...]:
+    """A slot's name on one line, or on the two shortest that it will go on."""
+    width = _LETTERS_ON_ONE_LINE
+    while len(lines := textwrap.wrap(row_name, width, break_long_words=False)) > 2:
+        width += 1
+    return tuple(lines)
+
+
 def add_item_list(column: Column, items: Line, number: int, row_height: float, sizes: Sizes) -> ItemList:
     """Puts a heading next in the column, and under it a row for each Item: its name, its dice and its tick box."""
     column.take(GAP_ABOVE_ITEMS)
     heading = column.add_heading(items.name, items.note, items.mark)
     dice_width = sizes.dice_width * sizes.item_dice_share
-    name_width = column.width - (_MARK_COLUMN_WIDTH if items.mark else 0) - dice_width
+    labels = [_in_lines(name) for name in items.row_names]
+    label_width = 0.0
+    if labels:
+        dice_width *= _DICE_SHARE_WITH_ROW_NAMES
+        longest = max((len(line) for label in labels for line in label), default=0)
+        label_width = longest * _ROW_NAME_LETTER + _GAP_AFTER_ROW_NAME
+    name_left = column.x + label_width
+    name_width = column.right - (_MARK_COLUMN_WIDTH if items.mark else 0) - dice_width - name_left
     rows = []
     for row in range(items.size):
         top = column.take(row_height)
         middle = top + row_height / 2
-        name_at = Placement(column.x, middle - _ITEM_NAME_HEIGHT / 2, name_width, _ITEM_NAME_HEIGHT)
-        dice_at = Placement(column.x + name_width, top, dice_width, row_height)
+        label = labels[row] if row < len(labels) else ()
+        name_at = Placement(name_left, middle - _ITEM_NAME_HEIGHT / 2, name_width, _ITEM_NAME_HEIGHT)
+        dice_at = Placement(name_left + name_width, top, dice_width, row_height)
         mark_at = Placement(column.right - _MARK_INSET - _MARK_SIDE, middle - _MARK_SIDE / 2, _MARK_SIDE, _MARK_SIDE)
         rows.append(
             ItemRow(
                 at=Placement(column.x, top, column.width, row_height - _RULE_WIDTH),
+                label=label,
+                label_at=Placement(column.x, middle - len(label) * _ROW_NAME_LINE_HEIGHT / 2, label_width),
                 name=Slot(item_slot(number, row), name_at),
                 dice=Slot(item_dice_slot(number, row), dice_at),
                 mark=TickBox(f"mark-{number}-{row}", mark_at) if items.mark else None,

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from generator.documents.printer import Printer
 from generator.documents.rule_columns import balanced, brief_length
 from generator.documents.sheet.elements import Footnote, fits_on_one_line
 from generator.hack.schema import Rule
+from generator.hack.track_rules import track_rule_key
 from generator.tables.references import literal
 
 _COLUMNS = 3
@@ -35,7 +37,12 @@ def plan_rules(printer: Printer, footnotes: Sequence[Footnote], width: float, is
     heading_note = check.brief if check else ""
     if not fits_on_one_line(width, is_half, wording.label("sheet_rules"), wording.plain(heading_note)):
         heading_note = ""
-    briefs = [rule for rule in printer.rules if rule.brief and not (rule is check and heading_note)]
+    # A character's own tiers are printed with their boxes.
+    settings = printer.hack.settings
+    shown_above = [settings.rules.get(track_rule_key(key)) for key in settings.own_tracks]
+    if heading_note:
+        shown_above.append(check)
+    briefs = [rule for rule in printer.rules if rule.brief and not any(rule is shown for shown in shown_above)]
     for note in footnotes:
         sentence = wording.grammar.apply("sentence", note.text)
         briefs.append(Rule.model_construct(title=literal(note.title), brief=literal(sentence)))
@@ -44,7 +51,7 @@ def plan_rules(printer: Printer, footnotes: Sequence[Footnote], width: float, is
         heading_note=heading_note,
         result_width=_float_width(width, len(check.results), _RESULT_GAP) if check else 0,
         briefs=briefs,
-        columns=balanced(briefs, _COLUMNS, brief_length),
+        columns=balanced(briefs, _COLUMNS, partial(brief_length, in_words=wording.plain)),
         column_width=_float_width(width, _COLUMNS, _COLUMN_GAP),
     )
 

@@ -33,7 +33,9 @@ def _playbook(hack: Hack, picks: dict[str, str]) -> Character:
         dice=starting_dice(options, hack),
         tracks=starting_tracks(options, hack, _highest),
         counters=starting_counters(options, hack, _highest),
-        items=tuple(Item(unrolled(item.name), item.die, GameText(item.slot), item.lasting) for item in items),
+        items=tuple(
+            Item(unrolled(item.name), item.die, GameText(item.slot), item.lasting, item.takes) for item in items
+        ),
         abilities={name: unrolled(text) for option in options for name, text in option.rules.items()},
         questions=tuple(unrolled(text) for option in options for text in option.questions),
         story={**blank.story, **dict.fromkeys(hack.own_fields(picks), NO_TEXT)},

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from generator.game.drafts import ItemDraft
 from generator.game.records import Item
 from generator.game.text import GameText, Origin
-from generator.hack.schema import Slots
+from generator.hack.schema import Slots, StartingItem
+from generator.hack.stowing import find_slot, most_slots_taken
 from generator.rolling.characters.picks import occupation, picks
 from generator.rolling.characters.seat import Seat
 from generator.rolling.chosen import chosen_text
@@ -23,6 +24,11 @@ class KitGear(NamedTuple):
     questions: list[GameText]
 
 
+def _if_several(slots: int) -> int | None:
+    """A saved file does not mention the usual single slot."""
+    return slots if slots > 1 else None
+
+
 def _kit_gear(seat: Seat, wanted_for: str) -> KitGear:
     """All three are written out together, so that a value named with `as` in one reads the same in the others."""
     gear = KitGear([], {}, [])
@@ -36,7 +42,8 @@ def _kit_gear(seat: Seat, wanted_for: str) -> KitGear:
 
     for item in (item for option in options for item in option.items):
         slot = GameText.of(item.slot, _FROM_PICKS) or None
-        gear.items.append(ItemDraft(name=written_out(item.name), die=item.die, slot=slot, lasting=item.lasting or None))
+        name, takes = written_out(item.name), _if_several(item.takes)
+        gear.items.append(ItemDraft(name=name, die=item.die, slot=slot, lasting=item.lasting or None, takes=takes))
     gear.abilities.update({name: written_out(text) for option in options for name, text in option.rules.items()})
     gear.questions.extend(written_out(text) for option in options for text in option.questions)
     return gear
@@ -44,8 +51,9 @@ def _kit_gear(seat: Seat, wanted_for: str) -> KitGear:
 
 def _unnamed_items(seat: Seat) -> Iterator[ItemDraft]:
     for n, (key, slots) in enumerate(seat.hack.settings.slots.items()):
-        for die in slots.start if slots.table else []:
-            yield ItemDraft(die=die, slot=GameText(key) if n else None)
+        for item in slots.rolled_items:
+            slot = item.slot or (key if n else "")
+            yield ItemDraft(die=item.die, slot=GameText(slot) or None)
 
 
 @rolled(Seat, depends_on=[picks])
@@ -82,8 +90,24 @@ class Carried(Scope[ItemDraft]):
 
     @property
     def slots(self) -> Slots | None:
-        kinds = self.hack.settings.slots
-        return kinds.get(self.hack.terms.key_as_typed(self.record.slot or next(iter(kinds), "")))
+        berth = find_slot(self.record.slot or "", self.hack)
+        return self.hack.settings.slots[berth.kind] if berth else None
+
+    @property
+    def start(self) -> StartingItem | None:
+        """The starting item that this one stands for. They are matched in order, among those for the same slots."""
+        berth = find_slot(self.record.slot or "", self.hack)
+        carried_there = [
+            item for item in self.seat.record.items or [] if find_slot(item.slot or "", self.hack) == berth
+        ]
+        rolled_there = [
+            item
+            for key, slots in self.hack.settings.slots.items()
+            for item in slots.rolled_items
+            if find_slot(item.slot or key, self.hack) == berth
+        ]
+        pairs = zip(carried_there, rolled_there, strict=False)
+        return next((start for item, start in pairs if item is self.record), None)
 
 
 def carried(seat: Seat) -> Iterator[Carried]:
@@ -94,7 +118,7 @@ def carried(seat: Seat) -> Iterator[Carried]:
 @rolled(Carried, Traits(is_fixed=True))
 def die(item: Carried) -> None:
     slots = item.slots
-    item.record.die = slots.start[0] if slots and slots.start and item.is_first else Item().die
+    item.record.die = slots.start[0].die if slots and slots.start and item.is_first else Item().die
 
 
 def _owners_occupation(item: Carried) -> list[str]:
@@ -103,9 +127,11 @@ def _owners_occupation(item: Carried) -> list[str]:
     return [] if is_from_kit else occupation(item.seat)
 
 
-@rolled(Carried, Traits(is_headline=True), depends_on=[_owners_occupation])
+@rolled(Carried, Traits(brings=("takes",), is_headline=True), depends_on=[_owners_occupation])
 def name(item: Carried) -> None:
-    seat, slots = item.seat, item.slots
-    if slots and slots.table:
+    seat, slots, start = item.seat, item.slots, item.start
+    if slots and (start or slots.table):
         taken = [each.name for holder in (seat.record, *seat.company) for each in holder.items or []]
-        item.record.name = seat.draw_leaning(slots.table, slots.lean, item.stream("name"), taken).text
+        drawn = seat.draw_leaning(start.table if start else slots.table, slots.lean, item.stream("name"), taken)
+        item.record.name = drawn.text
+        item.record.takes = item.record.takes or _if_several(most_slots_taken([drawn.row, *drawn.inner_rows]))

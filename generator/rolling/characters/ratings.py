@@ -124,7 +124,7 @@ def _starting_number(key: str, usual: str, changes: list[str], throw: Throw) -> 
 
 def starting_tracks(options: list[Option], hack: Hack, throw: Throw) -> dict[str, int]:
     sizes = {}
-    for key, track in hack.settings.tracks.items():
+    for key, track in hack.settings.own_tracks.items():
         changes = _changes_to(key, [option.tracks for option in options], hack)
         sizes[hack.printed(key)] = min(MAX_BOXES, max(1, _starting_number(key, track.size, changes, throw)))
     return sizes
@@ -132,7 +132,7 @@ def starting_tracks(options: list[Option], hack: Hack, throw: Throw) -> dict[str
 
 def starting_counters(options: list[Option], hack: Hack, throw: Throw) -> dict[str, int]:
     starts = {}
-    for key, counter in hack.settings.counters.items():
+    for key, counter in hack.settings.own_counters.items():
         changes = _changes_to(key, [option.counters for option in options], hack)
         starts[hack.printed(key)] = _starting_number(key, counter.start, changes, throw)
     return starts
