@@ -98,7 +98,7 @@ def open_manuscript(request: Request, paths: Sequence[Path], layout: str, size: 
         )
     if request.settings:
         request.report.warn("a manuscript has nothing for --set to change", "leave it out")
-    files = named_chapters(paths, request.encoding)
+    files = named_chapters(paths, request.encoding, request.report)
     details = read_front_matter(files[0], request.report)
     core = load_hack(GAMES / CORE_GAME, request.report)
     refuse_a_hopeless_length(files, SIZES[page_size(request, core, size or details.zine.size)])

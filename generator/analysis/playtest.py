@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import TypedDict
 
+from generator.analysis.amounts import Amounts
 from generator.analysis.simulation import NEVER_PUSH, Player, Policy, Pregen, Simulator
 from generator.game.drafts import CharacterDraft, GameDraft
 from generator.game.finishing import finish
@@ -148,7 +149,7 @@ def playtest(hack: Hack, seed: str, games: int, party: Sequence[Character] | int
     # A Stream hashes for every draw, which is too slow for millions of them.
     draw = random.Random(Stream(seed, "playtest").below(2**64)).random
     item_slots = sum(slots.size for slots in hack.settings.slots.values())
-    simulator = Simulator(rules, policy, draw, item_slots)
+    simulator = Simulator(rules, Amounts.of(hack), policy, draw, item_slots)
 
     everyone = _Tally()
     by_pick: dict[str, _Tally] = defaultdict(_Tally)

@@ -4,30 +4,31 @@ A die is its number of sides, and 0 is no die. A roll is `1 + int(random() * die
 of them and `randint` is several times slower.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from generator.analysis.amounts import Amounts
 from generator.game.records import Character
 from generator.game.rules import FAIL, LARGEST, PARTIAL, SMALLEST, SUCCESS, Item, Rules, pool_after, sides, stepped
 from generator.hack.model import Hack
 
 
 class Harshness(NamedTuple):
-    """How a GM deals with a failure. A partial success hurts half as often, and for 1 Harm."""
+    """How a GM deals with a failure. A partial success hurts half as often, and for the least Harm."""
 
     chance_of_harm: float
-    most_harm: int
+    reach: float  # how far up the game's range of Harm a failure can go: 0.5 of "1–3" is 2
 
 
 HARSHNESS = {
-    "none": Harshness(0.0, 1),
-    "gentle": Harshness(0.25, 1),
-    "standard": Harshness(0.4, 2),
-    "brutal": Harshness(0.6, 3),
+    "none": Harshness(0.0, 0),
+    "gentle": Harshness(0.25, 0),
+    "standard": Harshness(0.4, 0.5),
+    "brutal": Harshness(0.6, 1),
 }
-HARM_CLEARED_BY_A_REST = 2
 NEVER_PUSH = FAIL - 1  # no outcome is this bad
 
 
@@ -85,6 +86,7 @@ class Player:
         "breaths",
         "grit",
         "harm",
+        "has_med_kit",
         "has_second_wind",
         "items",
         "loot",
@@ -99,6 +101,7 @@ class Player:
         self.items = list(pregen.items)
         self.pool = pregen.pool
         self.has_second_wind = True
+        self.has_med_kit = False
         self.harm = 0
         self.breaths = 0  # how many times they have caught their breath
         self.outcome_counts = [0, 0, 0]  # indexed by FAIL, PARTIAL and SUCCESS
@@ -113,12 +116,16 @@ class Player:
 class Simulator:
     """Plays games under one hack's rules and one policy. `random` gives numbers from 0 up to 1."""
 
-    def __init__(self, rules: Rules, policy: Policy, random: Callable[[], float], item_slots: int) -> None:
+    def __init__(
+        self, rules: Rules, amounts: Amounts, policy: Policy, random: Callable[[], float], item_slots: int
+    ) -> None:
         self.rules = rules
+        self.amounts = amounts
         self.policy = policy
         self.random = random
         self.item_slots = item_slots
-        self._chance_of_harm, self._most_harm = HARSHNESS[policy.harshness]
+        self._chance_of_harm, reach = HARSHNESS[policy.harshness]
+        self._sizes_of_harm = 1 + math.ceil((amounts.most_harm - amounts.least_harm) * reach)
         # The rules are asked the same few questions in every Check, so their answers are kept.
         self._outcome_by_roll = [rules.outcome(roll) for roll in range(LARGEST + 1)]
         self._after_check = cache(rules.after_check)
@@ -128,6 +135,9 @@ class Simulator:
         """Plays a whole game, and returns the party's total Harm after each round."""
         policy = self.policy
         rest_rounds = {policy.rounds * rest // (policy.rests + 1) for rest in range(1, policy.rests + 1)}
+        if self.amounts.med_kit and not self.amounts.med_kit_rolls:  # none can be found, so they must be carried in
+            for player in party:
+                player.has_med_kit = True
         harm_by_round = []
         for round_number in range(1, policy.rounds + 1):
             is_time_to_search = policy.loot_every and round_number % policy.loot_every == 0
@@ -245,15 +255,23 @@ class Simulator:
         chance = self._chance_of_harm if outcome == FAIL else self._chance_of_harm / 2
         if self.random() >= chance:
             return
-        harm = self._harm_from_failure(player) if outcome == FAIL else 1
+        harm = self._harm_from_failure(player) if outcome == FAIL else self.amounts.least_harm
         player.harm = min(player.pregen.harm_boxes, player.harm + harm)
+        if player.has_med_kit:
+            self._use_med_kit_if_needed(player)
+
+    def _use_med_kit_if_needed(self, player: Player) -> None:
+        """A player keeps it until none of it would be wasted, or their boxes are full."""
+        if player.harm >= min(self.amounts.med_kit, player.pregen.harm_boxes):
+            player.harm = max(0, player.harm - self.amounts.med_kit)
+            player.has_med_kit = False
 
     def _harm_from_failure(self, player: Player) -> int:
         """Rolls a failure's Harm. A heavy blow also costs a die from the pool, and an Item may take 1 off it."""
-        harm = 1 + int(self.random() * self._most_harm)
+        harm = self.amounts.least_harm + int(self.random() * self._sizes_of_harm)
         if harm > 1 and player.pool:
             self._resize_pool(player, player.pool - 1)
-        if self.rules.items != "aid":
+        if self.rules.items != "aid" or not harm:
             return harm
         if player.pregen.lasting_item:
             return harm - 1
@@ -276,13 +294,18 @@ class Simulator:
         player.loot = self.rules.after_search(player.loot)
         found_die = self.rules.finds[roll - 1]
         slots_filled = player.pregen.lasting_slots + sum(item.takes for item in player.items)
-        if found_die and slots_filled < self.item_slots:
+        has_room = slots_filled < self.item_slots
+        wants_med_kit = not player.has_med_kit and (player.harm or not (found_die and has_room))
+        if wants_med_kit and roll in self.amounts.med_kit_rolls:
+            player.has_med_kit = True
+            self._use_med_kit_if_needed(player)
+        elif found_die and has_room:
             player.items.append(Item(found_die))
         elif self._outcome_by_roll[roll] == FAIL:
             self._suffer_consequence(player, PARTIAL)
 
     def _rest(self, player: Player) -> None:
         player.restore_dice()
-        player.harm = max(0, player.harm - HARM_CLEARED_BY_A_REST)
+        player.harm = max(0, player.harm - self.amounts.rest)
         if self.rules.pool:
             player.pool += self.rules.pool.long_rest

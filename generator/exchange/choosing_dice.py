@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from generator.dice import DIGIT_DICE, Dice
 from generator.errors import InputError, Report
 from generator.exchange.drafts import DraftTable
+from generator.exchange.titles import MAY_EXPLODE
 from generator.tables.ranges import NO_FLOOR, Span, is_open, written_ends
 
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
@@ -14,19 +15,11 @@ _DIGIT_DICE = tuple(f"d{sides}" for sides in DIGIT_DICE)
 
 
 def outcomes_of(die: str) -> list[int]:
-    """Every total that a die can give, lowest first; none if a table cannot use that die."""
+    """Every total that a die can give without exploding, lowest first; none if a table cannot use that die."""
     try:
-        return list(Dice.parse(die).ways())
+        return list(Dice.parse(die.removesuffix(MAY_EXPLODE)).ways())
     except InputError:
         return []
-
-
-def warn_if_unwritable(table: DraftTable, report: Report) -> None:
-    """Forgets a die that a hack has no way to roll, such as the exploding "d6!", and says so."""
-    if table.die and not outcomes_of(table.die):
-        cause = f"rolls `{table.die}`, which cannot be written here, so its odds may differ"
-        table.warn(report, cause, "check its `die:`")
-        table.die = ""
 
 
 @dataclass

@@ -43,6 +43,7 @@ class DraftTable:
     name: str = ""  # what a `${…}` reference calls it
     gaps: list[int] = field(default_factory=list)  # rolls that have no row
     is_modified: bool = False  # whether it has rolls that the die reaches only with a bonus or a penalty
+    unusual_die: str = ""  # in place of `die`: a formula that a hack would not read as its source does
 
     def warn(self, report: Report, cause: str, fix: str = "") -> None:
         """Adds a warning that starts with the table's name, so `cause` reads on from it: "has no row for 7"."""

@@ -75,8 +75,7 @@ def from_foundry(roll_table: FoundryObject, where: Where | None, report: Report)
     formula = "".join(str(roll_table.get("formula") or "").split())
     table = DraftTable(title, rows, where, _die_for(formula))
     if formula and not table.die:
-        cause = f"rolls `{formula}`, which cannot be written here, so its odds may differ"
-        table.warn(report, cause, "check its `die:`")
+        table.unusual_die = formula.lower()
     elif not formula and any(row.ranges for row in rows) and min(row.first_roll for row in rows) != 1:
         table.warn(report, "has no formula, so its die is a guess from its ranges", "check its `die:`")
     if str(roll_table.get("replacement")).lower() == "false":

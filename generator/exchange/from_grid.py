@@ -24,7 +24,7 @@ from generator.tables.model import folded
 _GENERIC_HEADING = re.compile(
     r"text|results?|names?|items?|entry|entries|description|options?|rows?|value|effects?|outcome"
 )
-_MORE_THAN_A_THROW = re.compile(r"\b(twice|again|re-?roll|explod|highest|lowest)", re.IGNORECASE)
+_MORE_THAN_A_THROW = re.compile(r"\b(twice|again|re-?roll|highest|lowest)", re.IGNORECASE)
 _WEIGHT_HEADINGS = ("weight", "weights", "frequency")
 _D6_FACES = list("123456")
 _TEXT_KEY = ""  # marks the column that holds a row's own text
@@ -178,7 +178,8 @@ class _GridReader:
         """Says where a header asks for more than one throw, as `d6 | 1-3 | 4-6` does, since a hack's table has one."""
         heading, *headings = self.header[roll_column:]
         has_second_die = headings and is_dice(headings[0]) and any(map(is_roll, self.columns[roll_column + 1]))
-        if has_second_die or _MORE_THAN_A_THROW.search(without_dice(heading)):
+        has_plain_die = not first_die_in(heading) or is_dice(first_die_in(heading))  # others are dealt with later
+        if has_second_die or (has_plain_die and _MORE_THAN_A_THROW.search(without_dice(heading))):
             asked = f"{heading} | {headings[0]}" if has_second_die else heading
             cause = f"“{asked}” asks for more than one throw, and only the first is made, so the odds may differ"
             self.report.warn(cause, "check the table's `die:` and rows", self.surroundings.where)

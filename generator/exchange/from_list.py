@@ -232,6 +232,12 @@ def _are_consecutive(before: _Line, after: _Line) -> bool:
     return step == 1 or carries_a_digit or _is_zero_after_nine(before, after)
 
 
+def _skips_one_total(before: _Line, after: _Line) -> bool:
+    """As the ranges of an exploding d6 do: 1-5, 7-11, 13+."""
+    are_ranges = all(line.ranges and line.ranges[0][0] != line.ranges[-1][1] for line in (before, after))
+    return are_ranges and after.low - before.high == 2
+
+
 def _is_next_row(line: _Line, last_row: _Line, ahead: Sequence[_Line]) -> bool:
     """Whether a line is a row of the same list. A wrapped line may start with a number too: "20 feet of rope"."""
     if not line.ranges or (last_row.mark and not line.mark):
@@ -244,6 +250,8 @@ def _is_next_row(line: _Line, last_row: _Line, ahead: Sequence[_Line]) -> bool:
         return False
     if not line.rest or line.low < last_row.low or line.low <= 1:
         return False
+    if _skips_one_total(last_row, line):
+        return True
     return bool(line.mark) or (following is not None and _are_consecutive(line, following))
 
 
@@ -265,7 +273,7 @@ def _starts_a_list(line: _Line, last_row: _Line | None, ahead: Sequence[_Line]) 
     if could_be_an_amount and line.rest[0].islower() and len(numbered) < 2:  # "2 dogs" and "3 hens"
         return False
     # The first of them may be a wrapped line.
-    return any(_are_consecutive(line, each) for each in numbered[:2])
+    return any(_are_consecutive(line, each) or _skips_one_total(line, each) for each in numbered[:2])
 
 
 def _find_heading(between_lists: list[_Line]) -> int:

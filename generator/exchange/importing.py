@@ -16,6 +16,7 @@ from generator.exchange.grids import SPREADSHEETS, csv_grid, read_grids
 from generator.exchange.numbering import assign_rolls
 from generator.exchange.titles import dice_in, name_for
 from generator.exchange.to_yaml import tables_as_yaml
+from generator.exchange.unusual_dice import with_usable_die
 from generator.files import read_source, shown
 from generator.hack.lint import ROW_PEOPLE
 from generator.hack.model import Hack
@@ -60,7 +61,8 @@ def read_tables(path: Path, encoding: str, takes_all: bool, report: Report) -> l
         tables = _tables_in_text(read_source(path, encoding), file_title, takes_all, report)
     for table in tables:
         table.title = table.title or file_title
-    return [table for table in tables if table.rows]
+    usable = [with_usable_die(table, report) for table in tables if table.rows]
+    return [table for table in usable if table]
 
 
 def _tables_in_text(source: Source, title: str, takes_all: bool, report: Report) -> list[DraftTable]:

@@ -2,7 +2,7 @@
 
 from generator.dice import Dice
 from generator.errors import Report
-from generator.exchange.choosing_dice import choose_die, outcomes_of, warn_if_unwritable
+from generator.exchange.choosing_dice import choose_die, outcomes_of
 from generator.exchange.drafts import DraftRow, DraftTable
 from generator.tables.model import runs_in, spans
 from generator.tables.ranges import NO_FLOOR, Span, is_open, span_text, written_ends
@@ -12,7 +12,6 @@ _PERCENTILE_ZERO = 100  # what "00" is read as
 
 def assign_rolls(table: DraftTable, report: Report) -> None:
     """Sets the table's `die`, `gaps` and `is_modified`, and each row's `rolls`."""
-    warn_if_unwritable(table, report)
     if any(row.ranges for row in table.rows):
         _assign_by_range(table, report)
     else:

@@ -5,6 +5,7 @@ import re
 from generator.exchange.markup import on_one_line
 from generator.tables.model import folded
 
+MAY_EXPLODE = "!?"  # follows a die where the words leave it in doubt, as in "Roll a d6!"
 _LONGEST_NAME = 60
 # A throw in running text: "d20", "2D6 + 1", "d8+d12", "4dF", "2d20kh1", "d%", "d6×10" or the German "W6".
 _ONE_KIND = r"\d{0,2}[dDW](?:\d{1,4}|%|(?<=d)F|(?<=\d[dD])[fF])(?:(?:k[hl]?|d[hl]|r[o<]?)\d{0,2})?"
@@ -16,6 +17,7 @@ _THROW = rf"""
         (?: [ ]?[-+−–][ ]?(?:{_ONE_KIND}|\d{{1,3}}(?!\w)) | [ ]?[x×*/][ ]?(?:{_ONE_KIND}|\d+) )*
         | \d[ ](?i:fate|fudge)[ ](?i:dice)
     )
+    (?P<explosion> (?:![!p]?|x)(?:[<>=]+\d+|[-+]\d+)? )?       # "d6!", "d6!+1", "1d6x", "d10!>8"
     (?!\w) (?![ ](?i:damage|dmg|harm)\))                        # as in "Weapons (d6 damage)"
     (?i:
         [ ,(]+ (?:and[ ])? (?P<verb>keep|tak|us|drop)\w*[ ](?:the[ ])? (?P<end>high|low|best|worst)\w*
@@ -29,6 +31,9 @@ _ORDER_TO_ROLL = re.compile(
     rf"(?i:\b(?:roll|throw|dice):?[ ](?:an?[ ])?)? {_THROW} (?i:[ ](?:for|to[ ]see)\b)?", re.VERBOSE
 )
 _MODIFIER = re.compile(r"\b(add|plus\b|subtract|minus\b|bonus|penalt|modif)|\+", re.IGNORECASE)
+_EXPLODES_IN_WORDS = re.compile(r"\bexplod|\bopen[- ]ended|\b(again|re-?roll\w*),? (and |then )?add", re.IGNORECASE)
+_EXPLODES_ON = re.compile(r"\bexplod\w* on (?:an? )?(?P<face>\d+)", re.IGNORECASE)
+_REROLLED_FACES = re.compile(r"\bre-?roll\w* (?:any |all )?(?P<faces>doubles|ones|\d+['’]?s)\b", re.IGNORECASE)
 _DROPPING = re.compile(r"(?P<count>\d+)(?P<die>d\d+)d(?P<end>[hl])(?P<dropped>\d*)")
 _NUMBER_WORDS = {"two": "2", "three": "3"}
 _EMPTY_BRACKETS = re.compile(r"(?:[(\[]|\$\{) *[)\]}]")
@@ -61,24 +66,37 @@ def _as_keeping(dropping: re.Match[str]) -> str:
     return f"{dropping['count']}{dropping['die']}k{'h' if dropping['end'] == 'l' else 'l'}{kept}"
 
 
+def _with_further_throws(throw: re.Match[str]) -> str:
+    """Its formula, with whatever is said of throwing again: "d6 (reroll 1s)" gives "d6r(1s)"."""
+    formula, text = _formula(throw), throw.string
+    if rerolled := _REROLLED_FACES.search(text):
+        return f"{formula}r({rerolled['faces']})"
+    explodes_on = _EXPLODES_ON.search(text)
+    if explodes_on and not formula.endswith(f"d{explodes_on['face']}"):
+        return f"{formula}!({explodes_on['face']})"
+    before, after = text[: throw.start()], text[throw.end() :].lstrip()
+    could_end_a_sentence = before.endswith(" ") and (not after or after[0].isupper())
+    if throw["explosion"] and not (throw["explosion"] == "!" and could_end_a_sentence):
+        return formula + throw["explosion"]
+    return formula + MAY_EXPLODE if throw["explosion"] or _EXPLODES_IN_WORDS.search(text) else formula
+
+
 def dice_in(text: str) -> list[str]:
     """The throws that some text mentions: "Roll 2d6, then W20" gives `["2d6", "d20"]`. A hack may not have them all."""
-    return [formula for formula in map(_formula, _DIE.finditer(on_one_line(text))) if formula != "d0"]
+    return [_with_further_throws(throw) for throw in _DIE.finditer(on_one_line(text)) if _formula(throw) != "d0"]
 
 
 def first_die_in(text: str) -> str:
     """The first throw that a title or a column's heading mentions, or "" if there is none."""
-    dice = dice_in(text)
-    if not dice:
-        return ""
-    explodes = text.endswith("!") and _DIE.fullmatch(text[:-1])
-    return f"{dice[0]}!" if explodes else dice[0]
+    return next(iter(dice_in(text)), "")
 
 
 def modified_die_in(sentences: str) -> str:
     """The die of an order such as "Roll d10 and add your level", or "" if the text gives none."""
     dice = dice_in(sentences)
-    return dice[0] if len(dice) == 1 and _MODIFIER.search(_DIE.sub("", sentences)) else ""
+    if len(dice) != 1 or _EXPLODES_IN_WORDS.search(sentences):  # "roll again and add" names no modifier
+        return ""
+    return dice[0] if _MODIFIER.search(_DIE.sub("", sentences)) else ""
 
 
 def without_dice(title: str) -> str:

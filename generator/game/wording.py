@@ -11,15 +11,17 @@ from generator.errors import refusal, suggest
 from generator.game.danger import Danger, scaled_harm
 from generator.game.records import Game, Item, Mission, Named, Part, Person, Scene, Site, System, Way
 from generator.game.text import GameText
+from generator.hack.grammars import grammars_of
 from generator.hack.lint import rule_fault
 from generator.hack.mechanics import RULE
 from generator.hack.model import CHECK, CROWD, POSITION, Hack
 from generator.hack.picks import OptionItem
 from generator.hack.sentences import pieces_in_this_game
 from generator.hack.stowing import find_slot
-from generator.tables.grammar import FILTERS, PARTS_FIX, capitalised, starts_sentence
+from generator.tables.grammar import FILTERS, PARTS_FIX, Grammar, capitalised, starts_sentence
 from generator.tables.model import Table, folded
 from generator.tables.references import Reference, place_of
+from generator.yaml.values import placed
 
 _PRINTED_AS_TYPED = ("name", "pronouns", "player")
 _MID_SENTENCE = "… "
@@ -50,6 +52,7 @@ class Wording:
     ) -> None:
         self.hack = hack
         self.grammar = hack.grammar
+        self._grammars = grammars_of(hack)
         self.unrolled = unrolled
         self.avoid = avoid
         self.marks_paths = marks_paths
@@ -64,7 +67,7 @@ class Wording:
         self._mission = game.mission or Mission()
         self.named: dict[str, Named] = {each.id: each for each in game.named}
         self.paths_used: set[str] = set()  # of the game's text that has been put into words
-        self._runs_by_text: dict[tuple[str, bool], list[Run]] = {}
+        self._runs_by_text: dict[tuple[str, bool, int], list[Run]] = {}
 
     def plain(self, text: str, /, **values: object) -> str:
         self._note_use(text)
@@ -99,7 +102,7 @@ class Wording:
 
     def mid_sentence(self, text: str) -> str:
         """So that a reference at its start is not given a capital."""
-        return self.plain(_MID_SENTENCE + text).removeprefix(_MID_SENTENCE)
+        return self.plain(placed(_MID_SENTENCE + text, text)).removeprefix(_MID_SENTENCE)
 
     def name(self, named: Named) -> str:
         """A person's name is printed as typed; other names may hold references."""
@@ -165,7 +168,7 @@ class Wording:
     def _runs(self, text: str, values: Mapping[str, object]) -> list[Run]:
         if values:
             return self._resolve_all(text, values)
-        key = (text, self.keys_areas)
+        key = (text, self.keys_areas, id(self._grammars.of(text)))
         if key not in self._runs_by_text:
             self._runs_by_text[key] = self._resolve_all(text, values)
         return self._runs_by_text[key]
@@ -180,7 +183,8 @@ class Wording:
                 if starts_sentence(so_far) and not keeps_its_case:
                     run = run._replace(text=capitalised(run.text))
                 if runs and not runs[-1].style:
-                    runs[-1] = Run(self.grammar.joined(runs[-1].text, run.text))  # “a” may have to be “an”
+                    grammar = self._grammars.for_reference(piece, text)
+                    runs[-1] = Run(grammar.joined(runs[-1].text, run.text))  # “a” may have to be “an”
             runs.append(run)
             so_far += run.text
         return runs
@@ -190,16 +194,19 @@ class Wording:
             raise refusal(*fault, place_of(reference, text))
         name, terms = reference.name, self.hack.terms
         filters = [each for each in reference.filters if each in FILTERS]
+        grammar = self._grammars.for_reference(reference, text)
         is_proper = True
         if name in values:
             run, is_proper = Run(str(values[name])), False
         elif name in self.named:
             run = self._about(self.named[name], reference, text)
         elif key := terms.key(name):
-            run, is_proper = Run(self._term(key, reference.part)), "lower" not in filters
+            run, is_proper = Run(self._term(key, reference.part, grammar)), "lower" not in filters
             if "plural" in filters and key in terms.plurals:
                 run = Run(terms.plurals[key])
                 filters = [each for each in filters if each != "plural"]
+            elif "plural" in filters and self._grammars.of(terms.names[key]) is not grammar:
+                grammar = self.grammar  # a translated term takes no English ending
         elif name == RULE:
             return Run(self.mid_sentence(self.hack.settings.mechanics.facts()[reference.part]))
         elif name.startswith(CHECK):
@@ -208,14 +215,14 @@ class Wording:
             run = Run(self.mid_sentence(self.hack.settings.labels[f"position_{name.removeprefix(POSITION)}"]))
         elif name.startswith(CROWD):
             size = max(_SMALLEST_CROWD, self.count(float(name.removeprefix(CROWD))))
-            run = Run(self.grammar.number(size))
+            run = Run(grammar.number(size))
         elif self.unrolled:
             return self._what_to_roll(name)
         else:
             fix = f"write the words out, or {suggest(name, [*self.named, *values, *terms.names])}"
             raise refusal(f"nobody and nothing here has the id `{name}`", fix, place_of(reference, text))
         for each in filters:
-            run = run._replace(text=self.grammar.apply(each, run.text, is_proper))
+            run = run._replace(text=grammar.apply(each, run.text, is_proper))
         return run
 
     def _what_to_roll(self, name: str) -> Run:
@@ -224,7 +231,7 @@ class Wording:
         table = self.hack.tables.get(folded(name))
         return Run(f"[{self.table_title(table) if table else name}]", "unrolled")
 
-    def _term(self, key: str, part: str) -> str:
+    def _term(self, key: str, part: str, grammar: Grammar) -> str:
         settings, name = self.hack.settings, self.hack.printed(key)
         if part == "die" and key in settings.dice:
             return settings.dice[key].die
@@ -235,7 +242,7 @@ class Wording:
         if part == "start" and key in settings.counters:
             return settings.counters[key].start
         if part == "their":
-            return " ".join(self.grammar.third_person.get(word, word) for word in name.split())
+            return " ".join(grammar.third_person.get(word, word) for word in name.split())
         return name
 
     def _check(self, approach: str, position: str, harm: str) -> str:
@@ -276,7 +283,8 @@ class Wording:
     def _about(self, named: Named, reference: Reference, text: str) -> Run:
         part = reference.part
         if isinstance(named, Person):
-            words = self.grammar.about(named.name, named.pronouns, part)
+            grammar = self._grammars.for_reference(reference, text) if part else self.grammar
+            words = grammar.about(named.name, named.pronouns, part)
             if words is not None:
                 return Run(words, "person" if part in _NAME_PARTS else "")
         elif isinstance(named, Scene) and part == "spot":

@@ -36,7 +36,7 @@ class Authorship:
         self._hack = hack
         self._parents = hack.layers[:-1]
 
-    def _language_of(self, layer: Layer) -> str:
+    def language_of(self, layer: Layer) -> str:
         """Without its region, so that en-US is no translation of en-GB."""
         lineage = self._hack.layers[: self._hack.layers.index(layer) + 1]
         tag = next(each.get("language") for each in reversed(lineage) if each.get("language"))
@@ -44,7 +44,7 @@ class Authorship:
 
     def is_foreign(self, layer: Layer) -> bool:
         """Whether it is in another language than the hack."""
-        return self._language_of(layer) != self._language_of(self._hack.own_layer)
+        return self.language_of(layer) != self.language_of(self._hack.own_layer)
 
     def _parent_holding(self, text: str) -> Layer | None:
         return next((layer for layer in self._parents if layer.holds(text)), None)
@@ -62,6 +62,13 @@ class Authorship:
                 texts += [text for text in texts_in(content) if len(text.split()) >= _FEWEST_WORDS_OF_PROSE]
         writers = {text: self._parent_holding(text) for text in texts}
         return {text: layer for text, layer in writers.items() if layer and self.is_foreign(layer)}
+
+    def writer_of(self, text: str) -> Layer | None:
+        """The parent whose line this is, or of whose line it is an untranslated copy."""
+        parent = self._parent_holding(text)
+        if not parent and self._hack.own_layer.holds(text) and _has_letters(parse(text)):
+            return self._foreign_originals.get(text)
+        return parent
 
     def parents_texts(self, value: object, fewest_words: int = 1) -> Iterable[ParentsText]:
         """The words in a table, a model, a list or a mapping that are still a parent's."""

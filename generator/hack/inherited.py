@@ -12,11 +12,13 @@ from generator.hack import inherited_advice as advice
 from generator.hack.authorship import Authorship, ParentsText
 from generator.hack.inherited_advice import YOUR_WORDS
 from generator.hack.layers import Layer
-from generator.hack.model import Hack
+from generator.hack.model import Hack, texts_in
 from generator.hack.picks import KIT
 from generator.hack.reach import Entry, content_in_reach, tables_in_reach, tables_needed
+from generator.tables.grammar import Grammar
 from generator.tables.model import Table, folded
 from generator.yaml.kinds import spelled
+from generator.yaml.models import read_model
 
 # In the order of listing, with what a reader of the book would notice first.
 KINDS = (
@@ -36,6 +38,7 @@ KINDS = (
     "backgrounds",
     "chapters",
     "labels",
+    "grammar",
 )
 _CREDITS_CHAPTER = "credits"  # the parent's licence asks for it
 
@@ -85,6 +88,7 @@ def find_inherited(
         *finder.content(content),
         *finder.chapters(chapters),
         *finder.labels(),
+        *finder.grammar(),
     ]
     return sorted(found, key=lambda each: KINDS.index(each.kind))
 
@@ -228,6 +232,21 @@ class _Finder:
             is_foreign = self._authorship.is_foreign(layer) and not layer.is_bundled
             to_replace = f"write your own `{own_file}`"
             yield Inherited("chapters", name, text, layer.folder.name, shown(path), 1, is_foreign, to_replace, to_drop)
+
+    def grammar(self) -> Iterator[Inherited]:
+        """A parent's own in the same language; or a foreign one, until the hack has a grammar for its own lines."""
+        how = "write your own `grammar.yaml`, starting from a copy of the parent's"
+        authorship, grammar = self._authorship, self._settings.grammar
+        for layer in reversed(self._hack.layers[:-1]):
+            written = layer.section("grammar", Report())
+            texts = [found for found in authorship.parents_texts(written) if found.layer is layer]
+            if authorship.is_foreign(layer):
+                is_in_use = grammar in (Grammar(), read_model(Grammar, written, Report()))  # none, or an unchanged copy
+            else:
+                is_in_use = layer is not self._hack.layers[0] and any(map(layer.holds, texts_in(grammar)))
+            if texts and is_in_use:
+                yield self._record("grammar", "articles, plurals and verbs", texts[0], how)
+                return
 
     def labels(self) -> Iterator[Inherited]:
         """Core's are the tool's own plain words, such as "Name", which matter only to a translation."""

@@ -36,7 +36,7 @@ class Mechanics(Model):
     items: AnyCase[Literal["aid", "instead"]] = "aid"  # rolled after helping a Skill, or rolled in its place
     loot: dict[Prose, Prose] = {}  # by roll; a die in the text is the find's rating
     pool: Pool | None = None
-    # These three are only printed, so each may be words, such as "1 to 3" or "all".
+    # Each of these three may be words, such as "1 to 3" or "all".
     harm: Prose = ""  # that a Consequence deals
     rest: Prose = ""  # the Harm that a Safe Rest clears
     med_kit: Prose = ""  # and that a med kit does

@@ -8,6 +8,7 @@ from functools import cached_property
 from generator.errors import Report, refusal
 from generator.game.leaves import is_within
 from generator.game.text import GameText, Origin, Seed
+from generator.hack.grammars import grammars_of
 from generator.hack.model import Hack
 from generator.hack.schema import Sources
 from generator.seeds import Stream
@@ -99,6 +100,7 @@ class Roller:
             self.hack.grammar,
             is_live=self.hack.is_game_word,
             usable=self.allows_row,
+            foreign_language_of=grammars_of(self.hack).foreign_language_of,
             roll_person=self._passer_by,
             renames=dict(renames or {}),
         )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.dice import Dice, is_dice
 from generator.errors import InputError, refusal, suggest
 from generator.seeds import Stream
-from generator.tables.grammar import Grammar, starts_sentence
+from generator.tables.grammar import IN_LANGUAGE, Grammar, Language, starts_sentence
 from generator.tables.model import Row, Table, folded
 from generator.tables.references import MAX_DEPTH, Guard, Reference, TextPart, parse, place_of, unparse
 
@@ -18,6 +18,7 @@ TAG_FILTER = "tag:"
 UNIQUE_FILTER = "unique"
 _OWN_TEXT = ""  # stands for a row's own text among the names of its columns
 _PROPER_NAME_TAG = "proper"
+_CROWD = "crowd "  # starts a live reference that prints a number in words
 _LINKS_SHOWN = 6
 
 
@@ -39,6 +40,7 @@ class _Context(NamedTuple):
 
     text: str  # that holds it
     stream: Stream
+    foreign: Language | None  # that of the text, if it is not the game's own
     chain: tuple[str, ...] = ()  # the references that led here
 
     def refusal(self, cause: str, fix: str, reference: Reference) -> InputError:
@@ -66,6 +68,7 @@ class Expander:
     grammar: Grammar
     is_live: Callable[[str], bool] = lambda name: False
     usable: Callable[[Row], bool] = lambda row: True
+    foreign_language_of: Callable[[str], Language | None] = lambda text: None
     roll_person: Callable[[Stream], tuple[str, str]] | None = None
     renames: dict[str, str] = field(default_factory=dict)  # live references to point elsewhere: {"pc": "pc2"}
     named: dict[str, Value] = field(default_factory=dict)
@@ -81,7 +84,7 @@ class Expander:
             return text
         self._expansions = 0
         self._letters = 0
-        return unparse(self._expand_parts(parse(text), _Context(text, stream)))
+        return unparse(self._expand_parts(parse(text), _Context(text, stream, self.foreign_language_of(text))))
 
     def draw(self, table: Table, stream: Stream, filters: tuple[str, ...] = (), at: object = None) -> Row:
         """A usable row that suits the filters. If there is none, the error is placed `at` that value."""
@@ -110,10 +113,13 @@ class Expander:
             elif isinstance(part, Guard):
                 done.append(replace(part, parts=tuple(self._expand_parts(part.parts, context))))
             elif self._is_left_for_printing(part):
-                done.append(self._renamed(part))
+                done.append(_with_language(self._renamed(part), done, context.foreign))
             else:
-                self._append_in_sentence(done, self._roll(part, context))
+                self._append_in_sentence(done, self._roll(part, context), self._grammar_in(context))
         return _with_text_joined(done)
+
+    def _grammar_in(self, context: _Context) -> Grammar:
+        return context.foreign.grammar if context.foreign else self.grammar
 
     def _is_left_for_printing(self, reference: Reference) -> bool:
         name = reference.name
@@ -123,17 +129,17 @@ class Expander:
         name, _, part = self.renames.get(reference.name, reference.name).partition(".")
         return replace(reference, name=name, part=part or reference.part)
 
-    def _append_in_sentence(self, done: list[TextPart], rolled: list[TextPart]) -> None:
+    def _append_in_sentence(self, done: list[TextPart], rolled: list[TextPart], grammar: Grammar) -> None:
         """Gives what was rolled a capital if it starts a sentence, and makes an "a" before it "an" if need be."""
         before = done[-1] if done else None
         if isinstance(before, str) and rolled and isinstance(rolled[0], str):
             if starts_sentence(before):
-                rolled = self._apply_filter("cap", rolled, is_proper_name=True)
-            done[-1] = self.grammar.joined(before, str(rolled[0]))
+                rolled = self._apply_filter("cap", rolled, None, is_proper_name=True)
+            done[-1] = grammar.joined(before, str(rolled[0]))
         done += rolled
 
     def _roll(self, reference: Reference, context: _Context) -> list[TextPart]:
-        context = _Context(context.text, context.stream, (*context.chain, reference.name))
+        context = context._replace(chain=(*context.chain, reference.name))
         self._expansions += 1
         self._check_limits(reference, context)
         value = self.named.get(reference.name) or self.named.get(reference.alias) or self._new_value(reference, context)
@@ -143,7 +149,7 @@ class Expander:
             self.rows_used.append(value.row)
         parts = self._cell(value, reference, context)
         for name in wording_filters(reference.filters):
-            parts = self._apply_filter(name, parts, value.is_proper_name)
+            parts = self._apply_filter(name, parts, context.foreign, value.is_proper_name)
         self._letters += sum(len(str(part)) for part in parts)
         return parts
 
@@ -170,32 +176,48 @@ class Expander:
     def _cell(self, value: Value, reference: Reference, context: _Context) -> list[TextPart]:
         """The part of the value that the reference asks for. A cell is rolled when it is first asked for."""
         if value.person:
-            said = self.grammar.about(*value.person, reference.part)
+            said = self._grammar_in(context).about(*value.person, reference.part)
             if said is not None:
                 return [said]
         column = folded(reference.part)
         if column not in value.cells:
             written = _written_cell(value.row, reference, context)
-            inside_the_cell = _Context(written, context.stream, context.chain)
+            inside_the_cell = _Context(written, context.stream, self.foreign_language_of(written), context.chain)
             value.cells[column] = self._expand_parts(parse(written), inside_the_cell)
         return value.cells[column]
 
-    def _apply_filter(self, name: str, parts: list[TextPart], is_proper_name: bool) -> list[TextPart]:
+    def _apply_filter(
+        self, name: str, parts: list[TextPart], foreign: Language | None, is_proper_name: bool
+    ) -> list[TextPart]:
         """A filter works on the end of the text that it concerns; a live reference there takes it along."""
         if not parts:
             return parts
         if name == "sentence" and len(parts) > 1:
             last = parts[-1]
             has_punctuation = isinstance(last, str) and not last[-1:].isalnum()
-            return [*self._apply_filter("cap", parts, is_proper_name), "" if has_punctuation else "."]
+            return [*self._apply_filter("cap", parts, foreign, is_proper_name), "" if has_punctuation else "."]
+        grammar = foreign.grammar if foreign else self.grammar
         changed = list(parts)
         for index in _parts_concerned(name, len(parts)):
             part = parts[index]
             if isinstance(part, Reference):
-                changed[index] = part.filtered(name)
+                changed[index] = _with_language(part.filtered(name), [], foreign)
             elif isinstance(part, str):
-                changed[index] = self.grammar.apply(name, part, is_proper_name)
+                changed[index] = grammar.apply(name, part, is_proper_name)
         return changed
+
+
+def _with_language(reference: Reference, before: list[TextPart], foreign: Language | None) -> Reference:
+    """Notes on a live reference that its line is in another language, if that could change how it prints."""
+    if not foreign or any(name.startswith(IN_LANGUAGE) for name in reference.filters):
+        return reference
+    words_before = before[-1].lower().split() if before and isinstance(before[-1], str) else []
+    follows_an_article = bool(words_before) and words_before[-1] in foreign.grammar.indefinite
+    is_pronoun_or_verb = (
+        reference.part not in ("", "name") and foreign.grammar.about("", "", reference.part) is not None
+    )
+    is_inflected = reference.filters or is_pronoun_or_verb or follows_an_article or reference.name.startswith(_CROWD)
+    return reference.filtered(IN_LANGUAGE + foreign.tag) if is_inflected else reference
 
 
 def _written_cell(row: Row | None, reference: Reference, context: _Context) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -13,6 +13,7 @@ from generator.yaml.models import Model
 FORMS = ("they", "them", "their", "theirs", "themself")
 PARTS_FIX = "a person has name, they, them, their, theirs and themself; anything else has only its name"
 FILTERS = ("a", "the", "plural", "cap", "lower", "upper", "title", "words", "sentence")
+IN_LANGUAGE = "in:"  # starts a filter that rolling adds in a translation, as in `${pc1.they know|in:en}`
 
 _ANY_OTHER_ENDING = "*"
 _WORD = re.compile(r"[^\W_]+")
@@ -206,3 +207,8 @@ class Grammar(Model):
             verb = _inflected(verb, self.verbs, self.verb_endings)
         text = f"{words[form.lower()]} {verb}".strip()
         return capitalised(text) if form.istitle() else text
+
+
+class Language(NamedTuple):
+    tag: str  # such as "en"
+    grammar: Grammar

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from generator.errors import Report, Source, Where, refusal
+from generator.yaml.commas import join_cut_numbers
 from generator.yaml.hints import anchor_slip, quoted, quoting_fix, syntax_error
 from generator.yaml.values import Map, Node, Seq, Text
 
@@ -16,10 +17,6 @@ MAX_DEPTH = 60
 _MERGE_KEY = "<<"
 _STRING_TAG = "tag:yaml.org,2002:str"
 _CUT_SENTENCE = re.compile(r".+ .*[^.?!]\n[a-z].*[.?!]")  # its two halves, with a line break between them
-# The two halves of "1,000 gp" or "2,5 kg", but not of "d4,2d6".
-_ENDS_IN_DIGITS = re.compile(r"(?<![\w.])[0-9]{1,3}\Z")
-_STARTS_WITH_DIGITS = re.compile(r"[0-9]++(?![dD][0-9])")
-_DIGITS_IN_A_GROUP = 3
 _CUT_AT_A_HASH = re.compile(r" +#[^\s#][^\r\n]*")
 
 
@@ -120,8 +117,8 @@ class _Builder:
         if finished.aliases:
             value.aliases = finished.aliases
         if isinstance(value, Seq) and value.flow:
+            join_cut_numbers(value, self._report)
             self._warn_of_cut_sentences(value)
-            self._warn_of_cut_numbers(value)
         if isinstance(value, Map) and _MERGE_KEY in value:
             _merge_into(value)
         if finished.anchor:
@@ -134,29 +131,6 @@ class _Builder:
             if isinstance(first, Text) and isinstance(second, Text) and _CUT_SENTENCE.fullmatch(f"{first}\n{second}"):
                 cause = f"YAML cuts this at the comma, leaving “{second}” as an entry of its own"
                 self._report.warn(cause, f"to keep it as one, write {quoted(f'{first}, {second}')}", second)
-
-    def _warn_of_cut_numbers(self, items: Seq) -> None:
-        """`[rope, 1,000 gp]` is a list of three."""
-        texts = [item for item in items if isinstance(item, Text)]
-        has_spaced_commas = any(second.where.start > first.where.end + 1 for first, second in pairwise(texts))
-        is_all_numbers = all(text.isdecimal() for text in texts)
-        numbers: list[list[Text]] = []  # the pieces of each
-        for first, second in pairwise(texts):
-            digits = _STARTS_WITH_DIGITS.match(second)
-            if not digits or not _ENDS_IN_DIGITS.search(first):
-                continue
-            has_bare_comma = self._source.text[first.where.start : second.where.end] == f"{first},{second}"
-            is_thousands = len(digits[0]) == _DIGITS_IN_A_GROUP and (second.startswith("0") or not is_all_numbers)
-            if not has_bare_comma or not (is_thousands or (has_spaced_commas and not is_all_numbers)):
-                continue
-            if numbers and numbers[-1][-1] is first:
-                numbers[-1].append(second)
-            else:
-                numbers.append([first, second])
-        for pieces in numbers:
-            cause = f"YAML cuts this number at the comma, leaving “{pieces[-1]}” as an entry of its own"
-            fix = f"to keep it as one, write {quoted(','.join(pieces))}; otherwise put a space after the comma"
-            self._report.warn(cause, fix, pieces[0])
 
     def _add(self, value: Node) -> None:
         if not self._unfinished:

@@ -8,6 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from generator.errors import Source, Where, refusal, suggest
 from generator.files import is_file_in
 from generator.hack.layers import Layer
@@ -119,5 +121,8 @@ def _as_one_chapter(chapters: Sequence[Chapter], page: TitlePage) -> Chapter:
     """On a single sheet, each file runs on from the last, after a front panel."""
     blocks = [*page.epigraph, *(block for chapter in chapters for block in chapter.blocks)]
     if "title" not in _kinds_placed(chapters):
+        first = blocks[0].content if blocks else None
+        if isinstance(first, Heading) and Markup(first.html).striptags() == page.title:
+            del blocks[0]  # the front panel has just said it
         blocks.insert(0, Block(Live("title")))
     return replace(chapters[0], blocks=blocks, anchors=[name for chapter in chapters for name in chapter.anchors])

@@ -65,7 +65,8 @@ class Fit(NamedTuple):
     type_size: float = 0  # in points, in place of the theme's
     scale: float = 1  # of the type
     shortening: float = 0  # points added to the bottom margin
-    spares_first_page: bool = False  # from the shortening
+    page_shortenings: tuple[float, ...] = ()  # the same, for each page in turn
+    extra_height: float = 0  # points added to the page, so that text can be measured without breaks
 
 
 AS_THEMED = Fit()

@@ -1,7 +1,7 @@
 """Writes a manuscript's chapters as segments: stretches of the zine that each start a page and are laid out alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 from typing import Literal
@@ -15,7 +15,7 @@ from generator.documents.site.guide import SiteGuide
 from generator.game.records import Game
 from generator.tables.model import Table
 from generator.zine.anchors import Anchors
-from generator.zine.covers import plan_front_panel
+from generator.zine.covers import FrontPanel, plan_front_panel
 from generator.zine.game_facts import item_steps, licence_kind, starting_numbers
 from generator.zine.manuscript.blocks import OPTIONAL_PAGE_BREAK, Block, Chapter, FullPage, Heading
 from generator.zine.manuscript.directives import Live
@@ -69,6 +69,7 @@ class ChapterWriter:
     def __init__(self, printer: Printer, text_width: float, zine_format: Format) -> None:
         self.printer = printer
         self.anchors = Anchors()
+        self.front_excess = 0.0  # points to take off the picture on the front of a one-sheet zine
         self._text_width, self._format = text_width, zine_format
         self._unrolled = printer.table_wording
 
@@ -168,7 +169,8 @@ class ChapterWriter:
                 return {"licence": licence_kind(hack.settings.licence)}
             case "title":
                 face = self.printer.press.theme.display
-                return {"front": plan_front_panel(hack.settings, face, width, is_mini=self._format == "mini")}
+                front = plan_front_panel(hack.settings, face, width, is_mini=self._format == "mini")
+                return {"front": _shortened(front, self.front_excess)}
         return {}
 
     def _option_table(self, option_name: str, table_name: str) -> Table:
@@ -187,3 +189,17 @@ def _whole_page_content(block: Block) -> Live | FullPage | None:
     if isinstance(content, FullPage) or (isinstance(content, Live) and content.kind in ("sheets", "notes")):
         return content
     return None
+
+
+def _shortened(front: FrontPanel, excess: float) -> FrontPanel:
+    """A picture gives up half of its height at most."""
+
+    def less(height: float) -> float:
+        return max(height / 2, height - excess)
+
+    return replace(
+        front,
+        picture_height=less(front.picture_height),
+        own_picture_height=less(front.own_picture_height),
+        whole_picture_height=less(front.whole_picture_height),
+    )

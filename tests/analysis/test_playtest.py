@@ -3,11 +3,12 @@ from statistics import mean
 
 import pytest
 
+from generator.analysis.amounts import Amounts
 from generator.analysis.odds import DECAY_CHECKS, decay, item_uses, rolls_until_empty
 from generator.analysis.playtest import Ratio
 from generator.analysis.simulation import Player, Policy, Pregen, Simulator
 from generator.game.rules import FAIL, OUTCOMES, PARTIAL, SUCCESS, Item, Rules
-from tests.support import json_of, run, shipped
+from tests.support import hack_of, json_of, run, shipped
 
 # A policy under which nothing but the Skill is rolled, and nobody is hurt.
 PLAIN = {"breath_at": 0, "grit_at": 0, "good": 0, "bad": 0, "helped": 0, "exertion": 0, "harshness": "none"}
@@ -15,7 +16,8 @@ TRIALS = 8_000
 
 
 def simulator_for(game="breathless", **policy):
-    return Simulator(Rules.of(shipped(game)), Policy(**PLAIN | policy), random.Random(1).random, item_slots=5)
+    hack = shipped(game)
+    return Simulator(Rules.of(hack), Amounts.of(hack), Policy(**PLAIN | policy), random.Random(1).random, item_slots=5)
 
 
 def player(die, items=(), pool=0):
@@ -78,3 +80,36 @@ def test_policies_move_the_results_and_kits_are_compared():
     assert result("--harshness", "brutal")["vulnerable"]["low"] > usual["vulnerable"]["high"]
     assert result("--breath-at", "never")["checks_between_breaths"] is None
     assert "model of play" in run("playtest", "-n", 20, "--against", "classic").stdout
+
+
+@pytest.mark.parametrize(
+    ("written", "least", "most", "rest"),
+    [("2", 2, 2, 2), ("2 to 4", 2, 4, 3), ("one or two", 1, 2, 2), ("d4+1", 2, 5, 4), ("up to 5", 1, 5, 3)],
+)
+def test_amounts_are_read_from_their_words(written, least, most, rest):
+    assert Amounts.of(hack_of(f"mechanics: {{harm: {written}, rest: {written}}}")) == Amounts(least, most, rest)
+
+
+def test_an_amount_that_is_no_number_is_located():
+    hack = hack_of("mechanics:\n  rest: half of their")
+    assert Amounts.of(hack) == Amounts()
+    assert [warning.where.line for warning in hack.report.warnings] == [2]
+
+
+def mean_harm(mechanics, game="classic", **policy):
+    hack = hack_of(f"extends: {game}\nmechanics: {{{mechanics}}}")
+    simulator = Simulator(Rules.of(hack), Amounts.of(hack), Policy(**policy), random.Random(1).random, item_slots=3)
+    return mean(simulator.play([player(8)])[-1] for _ in range(1_000))
+
+
+def test_a_hack_s_harm_rest_and_med_kit_are_played():
+    assert mean_harm("harm: 0") == 0
+    assert mean_harm("harm: 3") > mean_harm("harm: 1") + 1
+    assert mean_harm("rest: all", rests=1) < mean_harm("rest: 0", rests=1) - 0.5
+    assert mean_harm("med_kit: 2") < mean_harm("med_kit: 0") - 0.3
+    assert mean_harm("med_kit: 2", "breathless") < mean_harm("", "breathless") - 0.5
+
+
+def test_a_med_kit_is_found_under_any_name():
+    assert Amounts.of(hack_of("extends: classic\nterms: {Med kit: Poultice}")).med_kit_rolls == {9, 10, 11, 12}
+    assert not Amounts.of(hack_of("extends: classic\nwithout: [Med kit]")).med_kit

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from generator.exchange.number_formats import shown_number
-from tests.support import refused, run, thorough, write_hack
+from tests.support import hack_of, refused, run, thorough, write_hack
 
 ROPE_AND_LAMP = {"finds": ("d4", {"Rope": [1, 2, 3], "Lamp": [4]})}
 
@@ -117,22 +117,33 @@ def test_a_mark_in_the_name_of_an_anchor_is_named(name, mark):
 
 
 @pytest.mark.parametrize(
-    ("rows", "whole"),
+    ("typed", "rows"),
     [
-        ("rope, 1,000 gp", "1,000 gp"),
-        ("rope,a purse of $1,250,000", "a purse of $1,250,000"),
-        ("Seil, 2,5 kg Mehl", "2,5 kg Mehl"),
-        ("500, 1,000", "1,000"),
+        ("rope, 1,000 gp", ["rope", "1,000 gp"]),
+        ("rope,a purse of $1,250,000", ["rope", "a purse of $1,250,000"]),
+        ("Seil, 2,5 kg Mehl", ["Seil", "2,5 kg Mehl"]),
+        ("500, 1,000", ["500", "1,000"]),
+        ("1,000-2,500 gp, rope, 3,200 nails", ["1,000-2,500 gp", "rope", "3,200 nails"]),
     ],
 )
-def test_a_number_cut_at_its_comma_is_located_in_a_hack_and_in_an_import(rows, whole):
-    write_hack(f"tables:\n  finds: [{rows}]\n")
-    assert f'write "{whole}"' in imported("x.yaml", f"finds: [{rows}]")[1]
+def test_a_number_with_a_comma_is_one_row_in_a_hack_and_in_an_import(typed, rows):
+    assert [row.text for row in hack_of(f"tables:\n  finds: [{typed}]\n").table("finds").rows] == rows
+    assert "warning" not in run("roll", "table", "finds", "--hack", "hack").stderr
+    assert imported("x.yaml", f"finds: [{typed}]") == imported("x.yaml", f"finds: {json.dumps(rows)}")
+
+
+@pytest.mark.parametrize(
+    ("typed", "rows"), [("rope,1,250 gp", ["rope", "1,250 gp"]), ("1,2, many", ["1", "2", "many"])]
+)
+def test_a_comma_that_could_be_either_is_located(typed, rows):
+    assert [row.text for row in hack_of(f"tables:\n  finds: [{typed}]\n").table("finds").rows] == rows
     said = run("roll", "table", "finds", "--hack", "hack").stderr
-    assert "hack.yaml:2:" in said and f'write "{whole}"' in said
+    assert "hack.yaml:2:" in said and "put a space after the comma" in said
 
 
-@pytest.mark.parametrize("rows", ["100,200,300", "1,2, 3", "rope, 1, 000 gp", "1d4,2d6, 3d8", 'a, "1,000 gp"'])
+@pytest.mark.parametrize(
+    "rows", ["100,200,300", "1,2, 3", "rope, 1, 000 gp", "001,050", "1d4,2d6, 3d8", 'a, "1,000 gp"']
+)
 def test_commas_that_part_rows_pass_without_a_word(rows):
     assert imported("x.yaml", f"finds: [{rows}]")[1] == ""
 
@@ -257,9 +268,6 @@ def test_words_edited_in_foundry_keep_their_references_columns_and_tags(exported
 @pytest.mark.parametrize(
     ("table", "result", "warning"),
     [
-        ({"formula": "1d4x"}, {}, "its odds may differ"),
-        ({"formula": "1d66"}, {}, "its odds may differ"),
-        ({"formula": "6-(1d4+1)"}, {}, "its odds may differ"),
         ({"replacement": False}, {}, "only once in Foundry"),
         ({}, {"type": 1, "documentCollection": "RollTable"}, "write ${lamp}"),
         ({}, {"type": "document", "documentUuid": "RollTable.a1"}, "write ${lamp}"),
@@ -269,6 +277,22 @@ def test_what_foundry_rolls_differently_is_reported(table, result, warning):
     results = [{"text": "Rope", "range": [1, 3]}, {"text": "Lamp", "range": [4, 4], **result}]
     tables, said = imported("x.json", json.dumps({"name": "Finds", "formula": "1d4", "results": results, **table}))
     assert tables == ROPE_AND_LAMP and warning in said
+
+
+@pytest.mark.parametrize(("formula", "last", "weights"), [("1d4x", 7, (4, 1)), ("1d66", 66, (1, 21))])
+def test_a_foundry_formula_that_a_hack_cannot_roll_keeps_its_odds(formula, last, weights):
+    results = [{"text": "Rope", "range": [1, 3]}, {"text": "Lamp", "range": [4, last]}]
+    Path("x.json").write_text(json.dumps({"name": "Finds", "formula": formula, "results": results}))
+    write_hack("name: Mine")
+    run("import", "x.json", "--hack", "hack")
+    assert tuple(row.weight for row in hack_of("name: Mine").table("finds").rows) == weights
+
+
+def test_a_foundry_formula_whose_odds_cannot_be_kept_writes_nothing():
+    results = [{"text": "Rope", "range": [1, 3]}, {"text": "Lamp", "range": [4, 4]}]
+    Path("x.json").write_text(json.dumps({"name": "Finds", "formula": "1d4r1", "results": results}))
+    said = refused("import", "x.json")
+    assert "x.json:1:" in said and "its odds cannot be kept" in said
 
 
 def paragraph(text, properties=""):

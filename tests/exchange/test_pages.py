@@ -101,10 +101,8 @@ def test_a_named_die_of_any_form_is_kept(text, table):
         (grid("Roll", "1-6", "7-8", above="Roll d6 and add your rank."), "d6: 1–6 A; 7–8 B", "rows for 7–8"),
         (grid("Roll", "1-6", "7+", above="Roll a d6."), "d6: 1–6 A; 7+ B", "rows for 7+"),
         (grid("d6 + Rank", "<1", "1-6", ">6"), "d6: 0 or less A; 1–6 B; 7+ C", "0 or less, 7+"),
-        (grid("d6!", "1-5", "6-12"), "d12: 1–5 A; 6–12 B", "5: table `t` rolls `d6!`"),
-        (grid("2d6, reroll doubles", "2-6", "7-12"), "2–6 A; 7–12 B", "5: “2d6, reroll doubles” asks for more"),
+        (grid("2d6, twice", "2-6", "7-12"), "2–6 A; 7–12 B", "5: “2d6, twice” asks for more"),
         ("|d2|d2|x|\n|-|-|-|\n|1|1|A|\n|^|2|B|\n|2|1-2|C|", "1 1 / 2 · A / B; 2 1-2 · C", "1: “d2 | d2” asks"),
-        (grid("d4×d4", "1-5", "6-16"), "1–5 A; 6–16 B", "odds may differ"),
         (grid("Roll", "2-10", "11-20"), "2d10: 2–10 A; 11–20 B", "names no die"),
         (grid("2d6", "11-36", "41-66"), "d66: 11–36 A; 41–66 B", "says 2d6"),
         (grid("d100", "00-49", "50-99"), "d100-1: 0–49 A; 50–99 B", "says d100"),
@@ -256,3 +254,56 @@ def test_unusual_dice_come_back_from_an_export(kind, name):
     assert finished(read_tables(Path(name), "utf-8", False, report), report)[0] == read("\n".join(pages))[0]
     if kind == "foundry":
         assert [table["formula"] for table in json.loads(Path(name).read_text())] == ["2dF", "1d6-1", "2d4kl1"]
+
+
+def weights_of(text):
+    Path("x.md").write_text(text, encoding="utf-8")
+    report = Report()
+    _, (table,) = as_yaml(read_tables(Path("x.md"), "utf-8", False, report), shipped(), set(), report)
+    return [row.weight for row in table.rows]
+
+
+@pytest.mark.parametrize(
+    ("text", "weights"),
+    [
+        (grid("d6!", "1-5", "6-11", "12+"), [30, 5, 1]),
+        (grid("d6!", "1-5", "6-12"), [6, 1]),
+        (grid("1d6x", "1-3", "4-8", "9+"), [9, 7, 2]),
+        (grid("d4!+1", "2-4", "5+"), [3, 1]),
+        (grid("2d4!", "2-4", "5+"), [3, 5]),
+        (grid("Exploding d6", "1-5", "7+"), [5, 1]),
+        (grid("d6 (explodes on a 6)", "1-5", "7-11", "13+"), [30, 5, 1]),
+        (grid("Roll", "1-5", "7-11", "13+", above="Roll d6! on this table."), [30, 5, 1]),
+        (grid("d6", "1-5", "7-11", "13+", above="Roll a d6. On a 6, roll again and add."), [30, 5, 1]),
+        (grid("Roll", "1-5", "7+").replace("## T", "## Surges (d6!)"), [5, 1]),
+        ("## Surges (d6!)\n\n1-5 Calm\n7-11 Swell\n13+ Wave\n", [30, 5, 1]),
+        (grid("d4×d4", "1-5", "6-16"), [1, 1]),
+        (grid("Roll", "1-3", "4-16", above="Roll d4 x d4."), [5, 11]),
+        (grid("d6×10", "10-20", "30-60"), [1, 2]),
+    ],
+)
+def test_a_die_that_a_hack_cannot_roll_becomes_weights_with_the_same_odds(text, weights):
+    assert weights_of(text) == weights
+    assert "with the same odds" in read(text)[1]
+
+
+@pytest.mark.parametrize("above", ["Roll a d6!", "Roll a d6 when a barrel explodes.", "Each is worth d6×10 coins."])
+def test_a_plain_die_is_not_taken_for_an_unusual_one(above):
+    assert read(grid("d6", "1-5", "6", above=above)) == ("t d6: 1–5 A; 6 B", "")
+
+
+@pytest.mark.parametrize(
+    ("die", "rolls"),
+    [
+        ("2d6, reroll doubles", ("2-6", "7-12")),
+        ("d6 (reroll 1s)", ("2-3", "4-6")),
+        ("d10!>8", ("1-7", "8+")),
+        ("d6, exploding on 5 or 6", ("1-4", "5+")),
+        ("d6!", ("1-5", "6", "7+")),  # an exploding d6 never totals 6
+        ("d6!", ("1-5", "6-59", "60+")),  # the last is too rare for a weight
+    ],
+)
+def test_a_table_whose_odds_cannot_be_kept_is_left_out_by_its_line(die, rolls):
+    found, said = read(grid(die, *rolls) + "\n## Arms (d4)\n\n1. Axe\n2. Bow\n3. Club\n4. Dart\n")
+    assert found == ARMS
+    assert said.startswith("5: left out “T”") and "its odds cannot be kept" in said

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from generator.bundled import GAMES
 from generator.errors import Report
 from generator.hack.content import ANY
 from generator.hack.model import texts_in
@@ -98,3 +99,14 @@ def test_the_headings_of_shipped_plots_name_them_all(game):
     assert all(
         name in hack.plots.written_for(type(hack.plots[name]), folded(mission)) for name, mission in written.items()
     )
+
+
+def test_no_line_repeats_what_its_label_says():
+    """They print as "If crossed. …", and a horde's quirk before "It can be used once in each zone"."""
+    repeat = re.compile(r"^ *(?:crossed: (?:If|Or|When) |quirk: .*(?:once in each zone|works once|only once)).*", re.M)
+    assert not [line for path in GAMES.rglob("*.yaml") for line in repeat.findall(path.read_text(encoding="utf-8"))]
+
+
+def test_the_licence_file_has_the_credit_that_the_documents_print():
+    licence = " ".join((GAMES.parent / "LICENSE").read_text(encoding="utf-8").split())
+    assert shipped("core").settings.credits[0] in licence

@@ -9,6 +9,7 @@ from generator.zine.manuscript.inline import InlineWriter
 from generator.zine.manuscript.table_html import Cell, table_html
 
 ANCHORS_START = '<div class="anchors">'  # of a block that holds nothing else
+_NUMERALS = {"a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}  # by a list's `type`
 _ONLY_ANCHORS = re.compile(r'(?:\s|<span id="[^"]*"></span>)*')
 
 
@@ -40,7 +41,10 @@ def block_html(node: SyntaxTreeNode, inline: InlineWriter) -> str:
             return f"{ANCHORS_START}{inner}</div>" if inner.strip() else ""
         case "ordered_list":
             start = int(node.attrs.get("start", 1))
-            return f'<ol style="counter-reset:list-item {start - 1}" start="{start}">{inner}</ol>'
+            style = f"counter-reset:list-item {start - 1}"
+            if numerals := _NUMERALS.get(str(node.attrs.get("type"))):
+                style += f";list-style-type:{numerals}"
+            return f'<ol style="{style}" start="{start}">{inner}</ol>'
         case "box":
             return inner if node.info == "wide" else f'<aside class="{node.info}">{inner}</aside>'
         case "directive":

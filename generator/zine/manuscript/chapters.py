@@ -52,7 +52,7 @@ def find_chapters(hack: Hack, layout: str, report: Report) -> list[ChapterFile]:
     return [file for file in chapters if file.source.text.strip()]
 
 
-def named_chapters(paths: Sequence[Path], encoding: str) -> list[ChapterFile]:
+def named_chapters(paths: Sequence[Path], encoding: str, report: Report) -> list[ChapterFile]:
     """The files of a manuscript that is in no hack, in the order given."""
     files: dict[str, ChapterFile] = {}
     for position, typed in enumerate(_in_reading_order(list(dict.fromkeys(paths)))):
@@ -68,7 +68,7 @@ def named_chapters(paths: Sequence[Path], encoding: str) -> list[ChapterFile]:
         _, name = _split_stem(path.stem)
         if name in files:
             name = f"{name}-{position + 1}"
-        files[name] = ChapterFile(name, position, path, folder, _read(path, encoding))
+        files[name] = ChapterFile(name, position, path, folder, _read(path, encoding, report))
     return list(files.values())
 
 
@@ -84,9 +84,9 @@ def _in_reading_order(paths: list[Path]) -> list[Path]:
     return paths
 
 
-def _read(path: Path, encoding: str) -> Source:
+def _read(path: Path, encoding: str, report: Report) -> Source:
     if is_word_file(path):
-        return Source(shown(path), read_docx(path))
+        return Source(shown(path), read_docx(path, report))
     return read_source(path, encoding, _MOST_MEGABYTES)
 
 
@@ -107,7 +107,7 @@ def _files_by_name(hack: Hack, report: Report) -> dict[str, ChapterFile]:
                 position = files[name].position
             else:
                 position = _UNNUMBERED_POSITION
-            own_files[name] = ChapterFile(name, position, path, layer.folder, _read(path, layer.encoding))
+            own_files[name] = ChapterFile(name, position, path, layer.folder, _read(path, layer.encoding, report))
         files |= own_files
     return files
 

@@ -185,6 +185,7 @@ def _push_list(state: StateBlock, element: Element) -> None:
     kind = "ordered_list" if element.name == "ol" else "bullet_list"
     with enclosing(state, kind, element.name, element.line) as opening:
         opening.attrs["start"] = _count(element.attributes, "start")
+        opening.attrs["type"] = element.attributes.get("type", "")
         for item in items:
             with enclosing(state, "list_item", "li", item.line):
                 _push_all(state, item.children, is_tight=True)

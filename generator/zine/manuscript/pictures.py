@@ -18,6 +18,7 @@ FULL_PAGE_PLACES = ("full", "full-bleed", "bleed")
 _PLACES = ("wide", "left", "right", *FULL_PAGE_PLACES)
 _HOMEBREWERY_PLACES = {"wrapLeft": "right", "wrapRight": "left"}  # these name the side that the text is on
 _LENGTH = re.compile(r"(?P<number>[0-9]{0,5}\.?[0-9]{1,20}) ?(?P<unit>px|pt|in|cm|mm|em|%)?")
+_METAFILE = re.compile(r"image/(x-)?[ew]mf")
 _OBSIDIAN_SIZE = re.compile(r"(?P<width>[0-9]+)(?:x[0-9]+)?")
 # In pixels. Among words, a picture this low is an icon, and so is a larger one that is square.
 _TALLEST_ICON = 64
@@ -82,6 +83,9 @@ def picture_in_address(address: str) -> Picture:
     """The picture that a data: address holds. Raises InputError as `picture_in_file` does."""
     header, _, payload = address.partition(",")
     name = "a picture inside this file"
+    if _METAFILE.search(header):
+        fix = "in your word processor, save it as a PNG picture, and put that in its place"
+        raise refusal(f"{name} is an EMF or WMF drawing, which cannot be printed", fix)
     try:
         data = base64.b64decode(unquote(payload) + "==") if header.endswith(";base64") else unquote_to_bytes(payload)
     except (binascii.Error, ValueError):

@@ -93,7 +93,7 @@ the-one-who-drew-the-bolt:
       wants: To come home, and have the party swear that Pia opened the door.
       offers: The hour when the guards sleep, which is four, and an unlatched cellar window.
       knows: That nobody but the party saw who did it.
-      crossed: If threatened, names the wrong hour. The attack then costs four lives, as if they had no help.
+      crossed: Names the wrong hour. The attack then costs four lives, as if they had no help.
   goal: Get ${traitor} out of ${spot}, alive and talking.
   traces:
     - A bicycle bell lies here, wired to a bloody strip of a coat that you know. A chalk scrawl says, “Run, ${traitor}, run. The dead love a bell. See you in ${zone}.”

@@ -18,7 +18,7 @@ the-orange-cross:
       role: A bridal tailor with a mouthful of pins, who has dressed two hundred of the dead and never been scratched.
       wants: To mark every one of the dead in the district, so that people can go out after dark.
       offers: To come along and help, if the party will hear ${tailor.them} out before using the cloth.
-      crossed: If robbed or threatened, follows the party, pleading. Afterwards ${tailor.they tell} the whole district who took the cloth.
+      crossed: Follows the party, pleading. Afterwards ${tailor.they tell} the whole district who took the cloth.
       knows: That the dead stand still for anyone who holds a tape measure against them.
   things:
     marker:
@@ -100,7 +100,7 @@ a-responsible-official:
       role: A press officer in a pressed suit, who powders the mayor daily and says that he is a little tired.
       wants: For nobody to use the word dead.
       offers: The cue cards, including YES and NO, and to come along with the mayor.
-      crossed: If threatened, or told that the mayor is dead, screams “No comment!”, which is loud. Still follows the mayor anywhere.
+      crossed: Screams “No comment!”, which is loud, and does the same if told that the mayor is dead. Still follows the mayor anywhere.
       knows: That the mayor bites if he is interrupted, and follows any microphone.
   things:
     mayor:
@@ -182,7 +182,7 @@ product-recall:
       role: The scavengers’ cook, who has spent two days telling five old friends who they are.
       wants: To get all five outside, and to keep one tub of tablets for home.
       offers: To tell the camps what happened, with the five as proof.
-      crossed: If the last tub is taken, does not fight. Still speaks to the camps, but tells Lock Street whom to blame.
+      crossed: Does not fight, even for the last tub. Still speaks to the camps, but tells Lock Street whom to blame.
       knows: That bad water kills someone at Lock Street, ${finder.their} own camp, every week.
   things:
     tablets:

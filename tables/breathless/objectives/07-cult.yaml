@@ -18,7 +18,7 @@ the-laid-table:
       role: A baker in a white robe, who has sat perfectly still since dawn.
       wants: To go home to the family who live over the bakery.
       offers: Bread for life, and the names of four cultists.
-      crossed: If refused or threatened, goes wherever the party says. Tries once to send word home, unless someone keeps watch.
+      crossed: Goes wherever the party says. Tries once to send word home, unless someone keeps watch.
       knows: That the dead follow the oil, whoever is wearing it.
   goal: Bring ${guest} out of ${spot}.
   traces:
@@ -171,7 +171,7 @@ the-wall-of-doors:
       role: The cult’s record keeper, who was left behind and lives on the chapel’s offerings.
       wants: To get out, and not be handed to the families.
       offers: To point out the twelve doors that still matter.
-      crossed: If threatened or abandoned, trails after the party, and later tells the cult everything that they said.
+      crossed: Trails after the party, and later tells the cult everything that they said.
       knows: Who gave each address, and that most of them were crying.
   goal: Take the cult’s list of victims from ${spot}.
   traces:

@@ -17,7 +17,7 @@ the-mother-flask:
       role: A bicycle courier with one sleeve taped down, who has never failed to deliver.
       wants: To get a signature for the flask, and also to live.
       offers: The quickest route back to the laboratory.
-      crossed: If robbed or refused, never fights. Follows the party, pleading and asking for a signature, which is loud once.
+      crossed: Never fights, even when robbed. Follows the party, pleading and asking for a signature, which is loud once.
       hides: The bite under the taped sleeve.
   things:
     flask:
@@ -177,7 +177,7 @@ the-blue-batch:
       role: A quick, cheerful market trader, who last month could not remember how to tie a shoe.
       wants: To keep one case, which is two years of being somebody.
       offers: The buyers’ names, and where they sleep.
-      crossed: If the last case is grabbed, uses the nail gun once, for 1 ${Harm}. Then begs, and starts writing down memories.
+      crossed: Defends the last case with the nail gun, once, for 1 ${Harm}. Then begs, and starts writing down memories.
       knows: That the true cure will never work on ${pedlar.them} now.
   things:
     batch:

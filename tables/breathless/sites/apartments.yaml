@@ -316,7 +316,7 @@ Apartments:
         wants: To have ${control} worked, and then to be left alone to light ${outlet}.
         offers: A hoard of tinned food. A meal clears 1 ${Harm} from one character.
         knows: That the knobs on ${outlet} are stuck open. ${npc.they keep} forgetting.
-        crossed: If refused, ${npc} screams for the family to come and help, which is loud.
+        crossed: ${npc} screams for the family to come and help, which is loud.
       log:
         - I can turn the levers, but the gas then goes to the cooker with the stuck knobs. One spark would clear that room.
         - If you smell gas at that cooker, stay out. Throw your spark from the doorway.
@@ -418,7 +418,7 @@ Apartments:
         offers: To ride off ringing a bicycle bell, which draws ${horde} to any area that the party names, once.
         hides: ${npc} left the flat door open on the night that the five were bitten.
         knows: That the dead woman hands over ${control} to anyone who says “Dolly sent me.” That needs no roll.
-        crossed: If refused, ${npc} runs to the five with open arms. The screaming is loud.
+        crossed: ${npc} runs to the five with open arms. The screaming is loud.
       log:
         - Do not fetch your bicycle. Five of the dead are in the pen. It would hold them all, if we could get them to walk in.
         - The key with the biggest tag opens the bicycle pen. Lure them in, and lock it quickly.
@@ -472,7 +472,7 @@ Apartments:
         wants: To have ${control} turned to WINTER, before tonight’s frost.
         offers: A thick quilt, which stops the next 1 ${Harm}.
         knows: That ${outlet} is cracked, and that the dead stop beside it when it is warm.
-        crossed: If refused, ${npc} dies of cold, and is next seen at the front of ${horde}.
+        crossed: ${npc} dies of cold, and is next seen at the front of ${horde}.
       log:
         - Heating stays on SUMMER. When the split radiator is hot they all stop and press against it. I could smell them cooking.
         - Turn the wheel to WINTER, and you can hide in the radiator’s steam. It scalds, but they cannot see you.
@@ -573,7 +573,7 @@ Apartments:
         wants: A promise that ${outlet} will be left on the drain, or dropped back on it, before they leave.
         offers: To work any one control for the party, so that they win its beat with no roll.
         knows: That ${control} lifts the wardrobe, and that cutting the sling would drop it on a crowd.
-        crossed: If refused, ${npc} kneels at the drain to apologise, and is pulled in. The screams are loud.
+        crossed: ${npc} kneels at the drain to apologise, and is pulled in. The screams are loud.
       log:
         - The removers’ winch lifts that wardrobe. Never stand under it. The sling would part with one cut.
         - The wardrobe is on the drain for a reason. Whatever they say down there, and however they ask, leave it.
@@ -584,7 +584,7 @@ Apartments:
       name: the Neighbours
       text: Three hundred tenants in nightclothes. They stayed alive for a month by smothering anyone who coughed or cried, and they still carry the pillows.
       sign: Hundreds of slippers shuffle, and a great many voices say “Shh.”
-      quirk: If the party shuts a door on them, they knock and wait, and lose a move. It works once in each zone.
+      quirk: If the party shuts a door on them, they knock and wait, and lose a move.
       closing: Knocking starts at every way in. It is a few knuckles at first, and then thousands, and then you hear the wood begin to split.
       beat:
         name: Hush now
@@ -608,7 +608,7 @@ Apartments:
       name: the Homecomers
       text: Hundreds of commuters who walked home bitten, and were locked out by their families. Each holds a door key, and stabs it at whoever is in the way.
       sign: Metal scratches along the wall, feeling for a lock.
-      quirk: If someone holds up a light and calls “Welcome home,” they stop, and lose a move. It works once in each zone.
+      quirk: If someone holds up a light and calls “Welcome home,” they stop, and lose a move.
       closing: Keys scrape at every way in, thousands of them. Behind the scraping, tired voices call, “It’s only me. Let me in.”
       beat:
         name: I’m back

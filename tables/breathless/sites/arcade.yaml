@@ -331,7 +331,7 @@ Arcade:
         role: A bookkeeper who has fed one machine every day since before the end. The dead take ${npc.them} for one of their own.
         doing: Putting in a token with a bleeding thumb, and writing down the result.
         wants: To win on ${outlet} at last. A jackpot set off from ${control} will do, if nobody tells.
-        crossed: If refused or told, beats on the machine, screaming. That is loud.
+        crossed: Beats on the machine, screaming, and does the same if told the truth. That is loud.
         offers: A notebook of the habits of ${horde}, which puts one roll against them ${position good}.
         hides: ${npc.they} gambled away a pension fund.
         knows: That the dead will leave anything, even a meal, for a jackpot.

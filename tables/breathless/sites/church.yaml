@@ -380,7 +380,7 @@ Church:
         wants: To be walked to another hiding place, since the lit statue draws the dead. That gives ${horde} a free move.
         offers: To paint one character as a corpse. Their next roll to pass the dead is ${position good}.
         knows: That the dead kneel to the statue when it shines, and that it would topple easily.
-        crossed: If refused, ${npc} stays by the statue, and is next seen among ${horde}.
+        crossed: ${npc} stays by the statue, and is next seen among ${horde}.
       log:
         - Uncovered the mirror, and the statue shone. They all knelt to her. It gave us time to carry out the wounded.
         - The mirror lights the statue. We led them to her, and they prayed until morning.
@@ -538,7 +538,7 @@ Church:
         wants: Someone to walk ${outlet} with ${npc.them}, wet or dry. That gives ${horde} a free move.
         offers: A pilgrim’s iron-tipped staff, which is a d6 ${Item}.
         knows: That ${control} floods the maze, and that the dead cannot follow a hidden path.
-        crossed: If refused, ${npc} loses the path, and calls for help, which is loud.
+        crossed: ${npc} loses the path, and calls for help, which is loud.
       log:
         - Opened the sluice, and the maze flooded. I kept to the path by feel. The ones behind me all fell in.
         - With the maze flooded, walk the path and never run. They fall in, right over their heads.
@@ -587,7 +587,7 @@ Church:
         wants: A promise that ${outlet} will never be dropped.
         offers: A mason’s hammer, which is a d8 ${Item}.
         knows: That ${control} lifts the angel, and that one cut would drop it on a crowd.
-        crossed: Or if the angel falls, ${npc} wails, which is loud.
+        crossed: ${npc} wails, and does the same if the angel falls. That is loud.
       log:
         - The crane lifts the angel. Two tons, on one old rope. We have talked about getting them all to stand underneath.
         - Do not stand below while the angel is up. She hangs in a cradle of rope, and one cut would bring her down.
@@ -598,7 +598,7 @@ Church:
       name: the Pilgrims
       text: Four hundred people who prayed for a saint to save them. They lift up anyone living, and pull off small pieces to keep as relics.
       sign: One voice calls, and hundreds mumble the answer.
-      quirk: They stop and kneel if someone blesses them aloud, and lose a move. It works once in each zone.
+      quirk: They stop and kneel if someone blesses them aloud, and lose a move.
       closing: A hymn starts outside, at every way in. Thousands are singing it. Underneath, you hear their foreheads beating on the doors.
       beat:
         name: Lifted up
@@ -622,7 +622,7 @@ Church:
       name: the Wedding Guests
       text: Three hundred guests, and a bride in a stiff brown dress. She bit the groom at the altar. The guests seize anyone living, to be her next groom.
       sign: A long wet dress drags, and hundreds of people whisper “Here she comes.”
-      quirk: They stop to listen if someone objects to the marriage, and lose a move. It works once in each zone.
+      quirk: They stop to listen if someone objects to the marriage, and lose a move.
       closing: Outside every way in, thousands of hands begin to clap, slowly and wetly. The doors creak under the weight of the guests.
       beat:
         name: You may kiss the bride

@@ -228,7 +228,7 @@ Club:
         doing: Holding up a sound meter, and frowning at the party’s breathing.
         wants: To be led to a safe hiding place, well away from ${control}.
         offers: A sound meter, whose needle always shows which area ${horde} are in.
-        crossed: If refused, ${npc} runs away blindly, screaming apologies. That is loud.
+        crossed: ${npc} runs away blindly, screaming apologies. That is loud.
         hides: ${npc} set the switch that cut the lights on the last night. Hundreds died looking for the exits.
         knows: That ${outlet} will start when the power does, and that its horns pass over anyone who crawls.
       log:
@@ -281,7 +281,7 @@ Club:
         doing: Fishing for a packet of peanuts with a bent coat hanger.
         wants: To be carried to any area without fog jets.
         offers: A description of every area in one zone that the party chooses, and of its dangers.
-        crossed: If refused, ${npc} tries to climb down, and falls. The scream is loud.
+        crossed: ${npc} tries to climb down, and falls. The scream is loud.
         knows: That the fog from ${outlet} hides people from the dead, and has no air in it.
       log:
         - Hid under the fog while they walked by. It works for exactly as long as you can hold your breath.
@@ -335,7 +335,7 @@ Club:
         doing: Turning slowly on the spot, with one arm round nobody.
         wants: To be taken to ${outlet} while the song plays, to dance with a dead partner who is among ${horde}.
         offers: If brought there, ${npc} finds that partner, and they dance. The dead stop to watch, and ${horde} lose a move.
-        crossed: If refused, ${npc} goes to look alone, calling a name. That is loud, and ends in a scream.
+        crossed: ${npc} goes to look alone, calling a name. That is loud, and ends in a scream.
         knows: That the dead come to ${outlet} for the slow song, and that only one strap holds it up.
       log:
         - Played the slow one. Every one of them went to the speakers, and held whoever was nearest. I heard bones.
@@ -385,7 +385,7 @@ Club:
         doing: Touching up a painted wound, by feel.
         wants: To be led to a hiding place that stays dark. The disguise fails in a good light.
         offers: To paint one character as a corpse. That character need not roll when they next meet ${horde}.
-        crossed: If refused, ${npc} sets off alone, and is spotted. Put the noise marker on ${npc.their} area.
+        crossed: ${npc} sets off alone, and is spotted. Put the noise marker on ${npc.their} area.
         knows: That the dead gather under ${outlet} when it is lit, and where to cut its rope.
       log:
         - With the lights on, they all stand under the mirror ball, trying to pick the spots off each other.
@@ -436,7 +436,7 @@ Club:
         doing: Dancing on bleeding feet beside the podium, while six of the dead watch.
         wants: To have the six watchers lured away, and to rest at last.
         offers: To teach dance steps that the dead respect. Everyone’s next roll against ${horde} is ${position good}.
-        crossed: If refused, ${npc} stumbles, and the watchers close in. The screaming is loud.
+        crossed: ${npc} stumbles, and the watchers close in. The screaming is loud.
         knows: That ${outlet} sinks into a pit, too deep for the dead to climb out of.
       log:
         - The podium dropped with nine of them on it. They are still down there, jumping.
@@ -488,7 +488,7 @@ Club:
         doing: Breathing on the glass, and counting the bottles again.
         wants: To have ${outlet} opened, and to keep half of the water.
         offers: A name from the hostess’s list, so that rolls at ${control} are ${position good}.
-        crossed: If refused, ${npc} hammers on the glass, and yells for security. That is loud.
+        crossed: ${npc} hammers on the glass, and yells for security. That is loud.
         hides: The waiter in the vault was alive when ${npc} locked him in.
         knows: That ${outlet} would hold a whole crowd, and that it opens to a band from ${control}.
       log:
@@ -524,7 +524,7 @@ Club:
         doing: Folding small towels, beside a saucer for tips.
         wants: A promise of a home with water, since the stage rain will empty the tank.
         offers: A bottle of cologne. Smashed in any area, it makes ${horde} lose a move there.
-        crossed: If refused, ${npc} follows the party, shouting “Thieves!” The next area that they enter is loud.
+        crossed: ${npc} follows the party, shouting “Thieves!” The next area that they enter is loud.
         knows: That nothing can be heard from under ${outlet}.
       log:
         - Stood under the stage rain and screamed my head off. Not one of them turned round.
@@ -578,7 +578,7 @@ Club:
         doing: Sorting the flyers, as on every morning, to learn who ${npc.they are}.
         wants: Help to gather up the flyers that a draught has scattered about this area.
         offers: A flyer that explains one control of the party’s choice. Rolls to work it are ${position good}.
-        crossed: If refused, ${npc} follows, asking “Who am I?” The party’s next roll to hide is ${position bad}.
+        crossed: ${npc} follows, asking “Who am I?” The party’s next roll to hide is ${position bad}.
         knows: That the dead take ${outlet} for a living person.
       log:
         - They tore at the inflatable man until their fingers came off. I walked right past behind them.

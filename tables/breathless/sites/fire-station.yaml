@@ -228,7 +228,7 @@ Fire station:
         doing: Moving one straw a little to the left.
         wants: To tend ${control}, and to hear it praised.
         offers: A firework on a long fuse. Left in any area, it draws ${horde} once the party has gone.
-        crossed: If refused, ${npc} throws a gas canister into the basket. The bang is loud.
+        crossed: ${npc} throws a gas canister into the basket. The bang is loud.
         hides: ${npc.they have} already burned four streets to kill the dead, and heard living people in them.
         knows: That there is clear air under the smoke from ${outlet}.
       log:
@@ -264,7 +264,7 @@ Fire station:
         doing: Going through the hose drill, in a whisper.
         wants: To have ${control} opened, and to be trusted with ${outlet}.
         offers: To stay and aim it. Each time that ${horde} enter this area, they lose a move.
-        crossed: If refused, ${npc} grabs the nozzle anyway, and is thrown down. The screaming is loud.
+        crossed: ${npc} grabs the nozzle anyway, and is thrown down. The screaming is loud.
         knows: That the nozzle is open, and will thrash about unless somebody is holding it.
       log:
         - Whoever turns on the hydrant, make sure someone has hold of the water cannon FIRST. It broke the cook’s jaw.
@@ -316,7 +316,7 @@ Fire station:
         doing: Counting the seedlings, and calling each by name.
         wants: A promise to carry the seedlings somewhere warm, since the radiators cannot be trusted.
         offers: A STOP sign on a pole. It makes ${horde} lose a move, once.
-        crossed: If refused, ${npc} walks off, blowing a whistle. That draws ${horde} to ${npc.their} area.
+        crossed: ${npc} walks off, blowing a whistle. That draws ${horde} to ${npc.their} area.
         knows: That the dead attack ${outlet} when it is warm, and that the suits burst.
       log:
         - Steamed the chemical suits, and they waved their arms. The dead went for them, and forgot all about me.
@@ -370,7 +370,7 @@ Fire station:
         doing: Mouthing the same script, with one hand cupped over an ear.
         wants: To be taken to ${control}, and to tell the dead through it that they can stop now.
         offers: To stay and keep talking. The first time that ${horde} reach ${outlet}, they stand and listen, which traps them.
-        crossed: If refused, ${npc} breaks down, and screams the script. That is loud.
+        crossed: ${npc} breaks down, and screams the script. That is loud.
         knows: That a voice at the fan comes out of ${outlet}, and that the dead go to it.
       log:
         - Shouted for help beside the big fan. They all ran to the far end of the yellow tube. It saved my life.
@@ -423,7 +423,7 @@ Fire station:
         doing: Standing on a chair, and looking out through a cardboard periscope.
         wants: Help to move the tent to another area, since any spill from the tank would sweep it away.
         offers: To stay by ${outlet}, and pull its pin at the party’s signal.
-        crossed: If refused, ${npc} drags the tent off alone, and its poles clatter. That is loud.
+        crossed: ${npc} drags the tent off alone, and its poles clatter. That is loud.
         knows: That one pin lets all the water out of ${outlet}, and where to hold on.
       log:
         - Pulled the pin on the canvas tank as they came in. The wave took every one of them off their feet.
@@ -474,7 +474,7 @@ Fire station:
         doing: Holding a card with a home address on it, gone soft with handling.
         wants: To pull ${control} in person, and to hear the crews turn out at last.
         offers: To stay at ${control}, and ring whenever the party wishes, which draws ${horde} to ${outlet}.
-        crossed: If refused, ${npc} follows the party, shouting the address. The next area that they enter is loud.
+        crossed: ${npc} follows the party, shouting the address. The next area that they enter is loud.
         knows: That the dead gather right under ${outlet}, and that only one bolt holds it up.
       log:
         - They still come to the bell in under a minute, and stand right beneath it. I could weep.
@@ -525,7 +525,7 @@ Fire station:
         doing: Measuring the gap under its door, again.
         wants: To see ${horde} shut inside ${outlet}.
         offers: A steel wedge. Driven under any ordinary door, it makes ${horde} lose a move.
-        crossed: If refused, ${npc} tries it alone, and is caught. The screaming is loud.
+        crossed: ${npc} tries it alone, and is caught. The screaming is loud.
         hides: On the last night, ${npc} hid in there, and would not open up for nine others.
         knows: That ${outlet} will hold any number of the dead, once ${control} have shut one end.
       log:
@@ -576,7 +576,7 @@ Fire station:
         doing: Lying flat under a blanket, among empty ration tins.
         wants: To be kept out of reach by ${control}, and fetched when the party leaves.
         offers: To sing up there at the party’s signal, which draws ${horde} to ${outlet}.
-        crossed: If refused, ${npc} calls after the party until the dead come. That is loud.
+        crossed: ${npc} calls after the party until the dead come. That is loud.
         knows: That the dead cannot reach ${outlet} once it is raised, and cannot climb a rope ladder.
       log:
         - Spent the night up in the rescue basket. They stood underneath with their arms out, telling me to jump.

@@ -228,7 +228,7 @@ Gas station:
         doing: Cutting one strip into seven days’ portions.
         wants: Help to carry a share of the meat to safety, before the dead smell it.
         offers: A bag of meat. Thrown to ${horde}, it makes them lose a move.
-        crossed: If refused, ${npc} bangs a pan for revenge. That is loud.
+        crossed: ${npc} bangs a pan for revenge. That is loud.
         hides: The shop’s own meat ran out months ago. ${npc} has been restocking it with travellers.
         knows: That the dead will crowd into ${outlet} when it smokes, and that its door can be barred.
       log:
@@ -283,7 +283,7 @@ Gas station:
         doing: Greasing a hook that is already thick with grease.
         wants: To take a turn at ${control}, with somebody watching for the dead.
         offers: To talk the party through the job, so that rolls at ${control} are ${position good}.
-        crossed: If refused, ${npc} climbs into the cab, and leans on the horn. That is loud.
+        crossed: ${npc} climbs into the cab, and leans on the horn. That is loud.
         hides: ${npc.they were} driving the truck that caused the first crash.
         knows: That one cable goes to ${outlet}, and which way the pipes will roll.
       log:
@@ -336,7 +336,7 @@ Gas station:
         doing: Lettering a cardboard sign with the name of a town that is gone.
         wants: A promise to be taken away from here, since the fumes are getting worse.
         offers: A blanket that reeks of fuel. Its wearer’s rolls to hide are ${position good}.
-        crossed: If refused, ${npc} beats on the pipe in a rage. That is loud.
+        crossed: ${npc} beats on the pipe in a rage. That is loud.
         knows: That ${control} sends all the fumes to ${outlet}, where one spark would set them off.
       log:
         - Fumes were coming out of the broken vent. I threw a lighter from behind a wall. It rained boots.
@@ -386,7 +386,7 @@ Gas station:
         doing: Watching the road through toy binoculars.
         wants: To have ${control} turned on, so that the sister can find the way.
         offers: To keep watch, and signal which area ${horde} are in. Nobody comes up the road, but ${npc} keeps watching.
-        crossed: If refused, ${npc} stands in the open and shouts the sister’s name. That is loud.
+        crossed: ${npc} stands in the open and shouts the sister’s name. That is loud.
         knows: That the dead stop and stare at ${outlet} when it is lit, and never look behind it.
       log:
         - Had the fallen sign lit for an hour. They stood in front of it, mouthing the word. I walked behind it.
@@ -435,7 +435,7 @@ Gas station:
         doing: Smoothing out a paper ticket, and reading it again.
         wants: To hear that number called from ${control}, and to be walked safely to ${outlet}.
         offers: A coach driver’s cap. The first time that ${horde} see someone wearing it, they lose a move.
-        crossed: If refused, ${npc} follows the party, shouting “Ninety-one!” The next area that they enter is loud.
+        crossed: ${npc} follows the party, shouting “Ninety-one!” The next area that they enter is loud.
         knows: That the dead form a line at ${outlet}, and do not look behind them.
       log:
         - Called a number by mistake. They all lined up at the loudspeaker. I walked right down the back of them.
@@ -484,7 +484,7 @@ Gas station:
         doing: Talking softly through the trailer’s side.
         wants: To have the dead passenger let out of ${outlet}, and treated gently.
         offers: A road flare, which draws ${horde} to wherever it is thrown.
-        crossed: If refused, ${npc} beats on the trailer with a wrench. That is loud.
+        crossed: ${npc} beats on the trailer with a wrench. That is loud.
         hides: ${npc} stole the passenger’s savings.
         knows: Who has ${control}, and that she wants to see a receipt.
       log:
@@ -521,7 +521,7 @@ Gas station:
         doing: Scrubbing both arms raw with a dry sponge.
         wants: To have ${control} opened, and someone to hold on to at ${outlet}.
         offers: A jacket that stinks of the dead. Its wearer’s next roll against ${horde} is ${position good}.
-        crossed: If refused, ${npc} follows, sobbing. The party’s next roll to hide is ${position bad}.
+        crossed: ${npc} follows, sobbing. The party’s next roll to hide is ${position bad}.
         knows: That ${outlet} knock the dead over, and that a person can crawl underneath.
       log:
         - Went under the wash jets on my hands and knees. The six behind me came on standing up. It threw them across the yard.
@@ -575,7 +575,7 @@ Gas station:
         doing: Showing only a pair of eyes, and a smear of old face paint.
         wants: To be led to a better hiding place, away from the pit.
         offers: A wind-up siren. Left in any area, it draws ${horde} once.
-        crossed: If refused, ${npc} runs after the party, and slips into the pit. The cries are loud.
+        crossed: ${npc} runs after the party, and slips into the pit. The cries are loud.
         knows: That ${outlet} is too deep to climb out of when wet, and that the hose comes from ${control}.
       log:
         - When the rubbish pit floods, the cups float and it looks like solid ground. Eleven of them walked in.

@@ -229,7 +229,7 @@ Hospital:
         role: A retired bus driver with a mechanical heart pump, whose last battery shows one bar.
         doing: Sitting very still, with a plug in one hand, counting heartbeats.
         wants: To have ${control} started, so that the battery can be charged.
-        crossed: If refused, ${npc} dies. When the party next passes, the body rises, and deals 1 ${Harm} to one of them.
+        crossed: ${npc} dies. When the party next passes, the body rises, and deals 1 ${Harm} to one of them.
         offers: To walk off singing, once. That draws ${horde} to any area that the party names.
         knows: That ${outlet} will electrify the floor as soon as there is power.
       log:
@@ -281,7 +281,7 @@ Hospital:
         role: A records clerk who dropped nine hundred patients’ photographs here, and is keeping them for the families.
         doing: Wiping a photograph, and saying the name aloud.
         wants: Help to gather every picture, wet or dry. Helping gives ${horde} a free move.
-        crossed: If refused, ${npc} screams the patients’ names after the party, which is loud.
+        crossed: ${npc} screams the patients’ names after the party, which is loud.
         offers: The real name of one of the dead. Calling it puts one roll against the dead ${position good}.
         knows: That ${control} will flood this area, and that the dead wade very slowly.
       log:
@@ -334,7 +334,7 @@ Hospital:
         role: A welder with ruined lungs, who drags an almost empty cylinder on a luggage trolley.
         doing: Speaking three words to a breath, and tapping the gauge.
         wants: To have ${control} turned, and the cylinder refilled there.
-        crossed: If refused, ${npc} runs out of air, and beats the empty cylinder on the floor for help, which is loud.
+        crossed: ${npc} runs out of air, and beats the empty cylinder on the floor for help, which is loud.
         offers: To cut a grille loose and drop it across one doorway (the party chooses). There ${horde} lose a move.
         knows: Which wheel to turn at ${control}. Rolls there are ${position good}.
       log:
@@ -386,7 +386,7 @@ Hospital:
         role: A florist who is looking for a doctor, an old friend, and is afraid of finding him.
         doing: Rehearsing a short message, and crossing most of it out.
         wants: To call him by name from ${control}. He comes, dead, and stands quietly while ${npc} takes his coat.
-        crossed: If refused, ${npc} goes looking alone, calling his name, which draws ${horde} to that area.
+        crossed: ${npc} goes looking alone, calling his name, which draws ${horde} to that area.
         offers: His white coat. The wearer’s rolls to pass the dead are ${position good}.
         knows: That the dead staff run to any call, and that only ${outlet} still sounds.
       log:
@@ -437,7 +437,7 @@ Hospital:
         role: A junior doctor who ran away on the first night, and left sixty patients behind.
         doing: Reading down a list of sixty names.
         wants: To have ${control} thrown, and to hear the truth about the sixty. They are all dead.
-        crossed: If refused, ${npc} goes looking for the sixty, and is next seen at the front of ${horde}.
+        crossed: ${npc} goes looking for the sixty, and is next seen at the front of ${horde}.
         offers: To dress wounds once, which clears 1 ${Harm} from everyone.
         hides: ${npc.they were} the only doctor on duty.
         knows: That ${control} frees these shutters, and that the red handle then drops them.
@@ -489,7 +489,7 @@ Hospital:
         role: A porter whose workmate got into the visitors’ lift eleven days ago, and has been knocking ever since.
         doing: Watching the two lamps, with one hand on the cabinet.
         wants: To have the party look inside ${outlet}. The workmate has turned, and ${npc} asks them to finish him.
-        crossed: If refused, ${npc} goes to the workmate alone, and is killed. The screaming is loud.
+        crossed: ${npc} goes to the workmate alone, and is killed. The screaming is loud.
         offers: To help carry anything heavy. One roll on the way out is ${position good}.
         knows: That ${control} will open ${outlet}, and that a crowd could be shut inside.
       log:
@@ -542,7 +542,7 @@ Hospital:
         role: A midwife who sleeps beside the grille, since it is the one place that the dead never come.
         doing: Drying socks on the mesh, and listening to the ducts.
         wants: To leave with the party, since ${control} would bring the dead here.
-        crossed: If refused, ${npc} screams after the party through the ducts, which is loud.
+        crossed: ${npc} screams after the party through the ducts, which is loud.
         offers: To say exactly where ${horde} are, at any time, by ear.
         knows: That the dead follow the smell from ${outlet} when the fans run.
       log:
@@ -577,7 +577,7 @@ Hospital:
         role: A mortuary assistant who froze the bitten before they could turn, and promised each of them a cure.
         doing: Wiping the green lamp with a cuff, and writing down the temperature.
         wants: To keep the frozen safe for a cure. If they are thawed, ${npc} wants the freezer doors tied shut.
-        crossed: If refused, ${npc} goes to ${outlet} alone, and is pulled inside.
+        crossed: ${npc} goes to ${outlet} alone, and is pulled inside.
         offers: Overalls that smell of the dead. The wearer’s rolls to hide are ${position good}.
         knows: That ${outlet} are held upright only by ice, and would topple once thawed.
       log:

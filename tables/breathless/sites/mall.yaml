@@ -267,7 +267,7 @@ Mall:
         wants: Help filling bottles before the fountain empties the tank. Helping gives ${horde} a free move.
         offers: Two strong friends will wait outside, so that one character passes the way out’s beat with no roll.
         knows: That ${outlet} knock the dead off their feet.
-        crossed: If refused, ${npc} goes to fill the bottles alone, and is next seen among ${horde}.
+        crossed: ${npc} goes to fill the bottles alone, and is next seen among ${horde}.
       log:
         - The fountain knocked nine of them flat today. I walked by between the jets while they tried to stand.
         - NEVER run through the fountain. Walk between the jets, and let them knock the dead over.
@@ -309,7 +309,7 @@ Mall:
         wants: To have ${control} running. The partner will freeze in place, and can safely be held.
         offers: To skate rings round ${horde}, so that they lose a move, once.
         knows: That ${outlet} will freeze a whole crowd in by the ankles.
-        crossed: If refused, ${npc} embraces the dead partner anyway. The screaming is loud.
+        crossed: ${npc} embraces the dead partner anyway. The screaming is loud.
       log:
         - Clear the rink BEFORE starting the snow machine. It froze forty of them in by the ankles. Some walked off without their feet.
         - With the snow machine on, lure them to the middle of the rink. Do not stop there.
@@ -359,7 +359,7 @@ Mall:
         wants: To be walked to a dark hiding place, since the festive lights show everything. That gives ${horde} a free move.
         offers: To lead them past any one area’s beat, with no roll.
         knows: That the dead gather under ${outlet} when it shines, and which wire holds it up.
-        crossed: If refused, ${npc} goes alone, and the dead run ${npc.them} down. The screams are loud.
+        crossed: ${npc} goes alone, and the dead run ${npc.them} down. The screams are loud.
       log:
         - Tested the lights. They all came and stood under the tree, with their faces turned up. It hangs by three wires.
         - With the festive lights on, they stand under the tree. Cut one wire, and it drops on them.
@@ -512,7 +512,7 @@ Mall:
         wants: To be given ${control} when the party has done with it, and sleep safely in ${outlet}.
         offers: An overall and a mop. The wearer’s next roll to get past the dead is ${position good}.
         knows: That ${outlet} has two doors, and would hold a crowd.
-        crossed: If refused, ${npc} drops the mop and sobs. The dead notice at last, and the screams are loud.
+        crossed: ${npc} drops the mop and sobs. The dead notice at last, and the screams are loud.
       log:
         - The glass cabin has a door at each end, and the staff card locks both. I ran through, and they followed me in.
         - Spent the night in the raffle prize. The glass held against all of them. They watched me sleep.
@@ -561,7 +561,7 @@ Mall:
         wants: Help unloading ${outlet} before anyone unhooks it. The dead among the trolleys deal 1 ${Harm} to whoever helps.
         offers: A hook on a long pole, which is a d8 ${Item}.
         knows: That ${control} pulls the trolleys up the ramp, and that they would mow down a crowd.
-        crossed: If refused, ${npc} climbs in alone, and is caught. The screams are loud.
+        crossed: ${npc} climbs in alone, and is caught. The screams are loud.
       log:
         - The banner winch pulls the trolleys up the ramp. One came unhooked today, and the whole line went through the crowd.
         - With the winch wound in, anyone can unhook the trolleys. Keep the foot of the ramp clear.
@@ -596,7 +596,7 @@ Mall:
       name: the Evacuees
       text: Hundreds of shoppers who were told to link arms and walk calmly to an exit. It was locked. They have walked ever since, over anyone who fell.
       sign: Hundreds of feet tread in step, and never slow down.
-      quirk: If someone points firmly and calls “This way, please,” they turn aside, and lose a move. It works once in each zone.
+      quirk: If someone points firmly and calls “This way, please,” they turn aside, and lose a move.
       closing: At every way in, you hear more feet marching on the spot. Metal groans. A calm voice outside keeps saying, “Keep moving, please.”
       beat:
         name: Do not run

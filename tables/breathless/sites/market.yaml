@@ -579,7 +579,7 @@ Market:
       name: the Hagglers
       text: The last Saturday’s whole crowd, who came to find food for their families and never stopped looking. They squeeze the living to test for freshness, and bite whatever passes the test.
       sign: Basket wheels rattle, and many voices ask “How much?”
-      quirk: If the party lays out goods with a price on them, they stop to paw them and lose a move. Anything will do, but only once.
+      quirk: If the party lays out goods with a price on them, they stop to paw them and lose a move. Any goods will do.
       closing: You hear basket wheels outside, hundreds of them, at every way in. A woman’s cracked voice calls, “There’s fresh in there.” The rest take it up.
       beat:
         name: Is it fresh?

@@ -230,7 +230,7 @@ Motel:
         role: A sign painter who arranged to meet a sister at the first motel with its lights on.
         doing: Holding two coats, and rehearsing what to say to her.
         wants: To have ${outlet} lit. ${npc} then sees the sister among ${horde}, and asks to leave with the party.
-        crossed: If refused, ${npc} goes to signal with a torch and shout the sister’s name, which is loud.
+        crossed: ${npc} goes to signal with a torch and shout the sister’s name, which is loud.
         offers: Rubber gloves, which make ${outlet} safe to turn.
         knows: That the dead go wherever ${outlet} points.
       log:
@@ -385,7 +385,7 @@ Motel:
         role: A hitch-hiker who has been hiding behind the hot tub, and has not dared to sleep.
         doing: Eating dry cereal, one silent flake at a time.
         wants: To be led to a safer hiding place.
-        crossed: If refused, ${npc} bolts alone, and is caught. The screaming is loud.
+        crossed: ${npc} bolts alone, and is caught. The screaming is loud.
         offers: A trick for keeping still. One character’s next roll to hide is ${position good}.
         knows: That the drains empty into ${outlet}, and which brick to kick to tip it.
       log:
@@ -435,7 +435,7 @@ Motel:
         role: A seed merchant who left next spring’s seed under the canvas, in sealed tins.
         doing: Rolling beans in a wet napkin, to see if they will sprout.
         wants: Help to drag the tins out of ${outlet}. Helping gives ${horde} a free move.
-        crossed: If refused, ${npc} goes in alone, and collapses among the tins. That is loud.
+        crossed: ${npc} goes in alone, and collapses among the tins. That is loud.
         offers: A sack of dried beans. Spilling it makes ${horde} lose a move.
         knows: That ${control} will fill this tent, and that the poison blinds the dead.
       log:
@@ -486,7 +486,7 @@ Motel:
         role: The motel’s owner, who built half of it by hand and knows what the walls are made of.
         doing: Carrying a bucket of water, and sniffing the air for smoke.
         wants: To be escorted to ${control}, and to stand guard there with the bucket.
-        crossed: If refused, ${npc} runs through the motel shouting “Fire!”, which draws ${horde} to the party.
+        crossed: ${npc} runs through the motel shouting “Fire!”, which draws ${horde} to the party.
         offers: To pull down a weak wall on ${horde}, once, so that they lose a move.
         knows: That the smoke comes out at ${outlet}, and that the dead cannot see in it.
       log:
@@ -538,7 +538,7 @@ Motel:
         role: A long-distance driver who boils drinking water on the staff’s hot pipes, and has stayed healthy by it.
         doing: Counting bottles of boiled water, with both hands wrapped in socks.
         wants: Help to fill every bottle while the pipes are still warm. Helping gives ${horde} a free move.
-        crossed: If refused, ${npc} hammers on the pipes in a rage, which draws ${horde} to that area.
+        crossed: ${npc} hammers on the pipes in a rage, which draws ${horde} to that area.
         offers: A hot meal, which clears 1 ${Harm} from one person.
         knows: That the hoses at ${outlet} will run hot enough to drive back the dead.
       log:
@@ -574,7 +574,7 @@ Motel:
         role: A rodeo rider with a twisted knee, who was left behind by friends because of it.
         doing: Sitting on a suitcase, holding out a bucket.
         wants: To have ${control} started, and ice for the knee, so as to walk out.
-        crossed: If refused, ${npc} crawls after the party, begging not to be left again, which is loud.
+        crossed: ${npc} crawls after the party, begging not to be left again, which is loud.
         offers: To dodge about in front of ${horde}, once, so that they lose a move.
         knows: That the dead never look where they put their feet.
       log:
@@ -586,7 +586,7 @@ Motel:
       name: the Overnighters
       text: Hundreds of travellers who fled here and were turned away. They have not slept since. They drag down anyone warm, and lie on them, biting.
       sign: Suitcase wheels drone, and door handles are tried one after another.
-      quirk: They lose a move at a doorway marked DO NOT DISTURB, even in handwriting. It works once in each zone.
+      quirk: They lose a move at a doorway marked DO NOT DISTURB, even in handwriting.
       closing: You hear suitcase wheels, thousands of them, coming in off the road. Fists start on every way in, and voices beg for a room.
       beat:
         name: Any room at all

@@ -229,7 +229,7 @@ Parking garage:
         role: A bus cleaner who got the doors shut on forty passengers, and has guarded them since.
         doing: Sticking newspaper over the windows, one face at a time.
         wants: Help to tie the doors of ${control} shut, before the passengers get out.
-        crossed: If refused, ${npc} tries it alone, and is pulled aboard. The screaming is loud.
+        crossed: ${npc} tries it alone, and is pulled aboard. The screaming is loud.
         offers: A cargo strap. Tied across one doorway (the party chooses), it makes ${horde} lose a move.
         knows: That the bus can run the whole garage, and that ${outlet} starts with it.
       log:
@@ -281,7 +281,7 @@ Parking garage:
         role: A plasterer whose tools, food and bed are all inside the van.
         doing: Counting a few spilled tools into a bucket.
         wants: Help to get everything out of ${outlet}. Helping gives ${horde} a free move.
-        crossed: If refused, ${npc} climbs in alone, and the whole load crashes down. That is loud.
+        crossed: ${npc} climbs in alone, and the whole load crashes down. That is loud.
         offers: To knock out the hook from a safe distance, with a scaffold pole, when the party signals.
         knows: That ${control} will lift the van, and just where it would come down.
       log:
@@ -332,7 +332,7 @@ Parking garage:
         role: A courier who has not slept in five nights, for want of a door that shuts.
         doing: Pinching one arm, to stay awake.
         wants: To be left somewhere that locks, or taken out with the party.
-        crossed: If refused, ${npc} falls asleep in the open, and is next seen at the front of ${horde}.
+        crossed: ${npc} falls asleep in the open, and is next seen at the front of ${horde}.
         offers: To run off whistling, once. That draws ${horde} to any area that the party names.
         knows: That ${control} frees these grilles, and that they would hold a crowd.
       log:
@@ -385,7 +385,7 @@ Parking garage:
         role: A mechanic who tied off the hoist on the first day, and flinches whenever it creaks.
         doing: Knotting and unknotting a piece of rope.
         wants: To be led to another zone, and asked no questions about the hoist.
-        crossed: If refused or questioned, ${npc} hammers on the lever and runs. That is loud.
+        crossed: ${npc} hammers on the lever and runs. That is loud.
         offers: To drop ${outlet} on a signal, so that none of the party need stand near it.
         hides: ${npc.they were} paid to bring a family up on the hoist, and left them halfway.
         knows: That ${outlet} will crush anything on the yellow square.
@@ -439,7 +439,7 @@ Parking garage:
         role: A street singer who came for the echo, and can hardly breathe the stale air.
         doing: Mouthing a song without making any sound.
         wants: To have ${control} turned on, so as to breathe.
-        crossed: If refused, ${npc} starts coughing, and cannot stop. That is loud.
+        crossed: ${npc} starts coughing, and cannot stop. That is loud.
         offers: To sing, once. If ${horde} are at ${outlet}, they stand and listen, which traps them.
         knows: That the fans carry every word to ${outlet}.
       log:
@@ -490,7 +490,7 @@ Parking garage:
         role: A car thief who has lived here unseen for months, by knowing the dark.
         doing: Smearing soot over both hands, and keeping to the deepest shadow.
         wants: To leave with the party, since ${control} can put an end to the dark.
-        crossed: If refused, ${npc} trails the party and sounds a horn, which draws ${horde} to them.
+        crossed: ${npc} trails the party and sounds a horn, which draws ${horde} to them.
         offers: To lead the way through the shadows. Once, everyone’s roll to hide is ${position good}.
         knows: That ${outlet} are bright enough to stop the dead in their tracks.
       log:
@@ -526,7 +526,7 @@ Parking garage:
         role: A taxi driver who gives a cup from the tank to anyone who comes, and has kept a dozen people alive.
         doing: Filling screenwash bottles from the test tap, drop by drop.
         wants: Help to bottle the last clean water in the pipe. Helping gives ${horde} a free move.
-        crossed: If refused, ${npc} beats the gong in a rage, which is loud.
+        crossed: ${npc} beats the gong in a rage, which is loud.
         offers: Clean water and a dressing, which clear 1 ${Harm} from one person.
         knows: That foam will pour from ${outlet}, deep enough to hide in.
       log:
@@ -577,7 +577,7 @@ Parking garage:
         role: A dentist whose last patient turned, and is in the boot of the yellow car.
         doing: Whispering apologies towards the car.
         wants: Help to open the boot. The dead patient walks away without a glance, and ${npc} joins the party.
-        crossed: If refused, ${npc} forces the boot alone, and sets off the alarm. That is loud.
+        crossed: ${npc} forces the boot alone, and sets off the alarm. That is loud.
         offers: A dentist’s painkiller, which clears 1 ${Harm} from one person.
         knows: What the right key in ${control} looks like. Rolls there are ${position good}.
       log:

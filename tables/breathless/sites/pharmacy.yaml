@@ -231,7 +231,7 @@ Pharmacy:
         role: A trainee who was one week from qualifying, and still brings the dead pharmacist her tea.
         doing: Reciting doses from flash cards, and getting fewer right each day.
         wants: To be taken to the dead pharmacist, to hand in a last exam paper.
-        crossed: If refused, ${npc} rings the staff alarm to report the party, which draws ${horde} to them.
+        crossed: ${npc} rings the staff alarm to report the party, which draws ${horde} to them.
         offers: To sign the register correctly. Rolls to get ${control} are ${position good}.
         knows: That ${outlet} holds acid, which would thin a crowd.
       log:
@@ -287,7 +287,7 @@ Pharmacy:
         role: A shelf stacker who has been sleeping in the net, and has lost a bag of belongings up there.
         doing: Throwing a hook on a string, and missing.
         wants: Help to get the bag back, and somewhere safer to sleep.
-        crossed: If refused, ${npc} climbs for the bag alone, and falls. The screaming is loud.
+        crossed: ${npc} climbs for the bag alone, and falls. The screaming is loud.
         offers: A long string for the net’s cord, so that it can be pulled from a safe distance.
         knows: That ${control} fills this net, and that the load would bury a crowd.
       log:
@@ -337,7 +337,7 @@ Pharmacy:
         role: A hearing-aid fitter who spent the winter wiring the batteries, and has been saving them for the worst day.
         doing: Testing tiny batteries, one by one.
         wants: To hear why today is worth the batteries, and to be thanked for them.
-        crossed: If brushed aside, ${npc} follows the party, shouting “Thieves!” That is loud.
+        crossed: ${npc} follows the party, shouting “Thieves!” That is loud.
         offers: A hearing aid. Its wearer always knows which area ${horde} are in.
         knows: That the dead love the violet tubes, and will lie down under them.
       log:
@@ -389,7 +389,7 @@ Pharmacy:
         role: A cashier who swapped notes by tube with a stranger for months, until the weight ran down.
         doing: Folding and unfolding a reply.
         wants: To have ${control} wound, and get the stranger’s last note. It says, “Bitten. Do not come looking. Thank you.”
-        crossed: If refused, ${npc} shouts for the stranger down the tube, which draws ${horde} to this area.
+        crossed: ${npc} shouts for the stranger down the tube, which draws ${horde} to this area.
         offers: All the old notes, which tell the party what is in every area of one zone.
         knows: That a bottle put in any tube will smash here, and bring the dead.
       log:
@@ -439,7 +439,7 @@ Pharmacy:
         role: A locksmith whose memory is going, and who has forgotten the way home to a waiting family.
         doing: Opening one scent bottle after another, and sniffing hard.
         wants: To be taken to ${outlet} with the fumes on, and to remember the address.
-        crossed: If refused, ${npc} wanders off, calling the family’s names. That is loud.
+        crossed: ${npc} wanders off, calling the family’s names. That is loud.
         offers: To lock one doorway (the party chooses), so that ${horde} lose a move there.
         hides: ${npc.they have} already been home, and found it empty. The fumes bring that back too.
         knows: That the fumes from ${outlet} stop the dead in their tracks.
@@ -491,7 +491,7 @@ Pharmacy:
         role: A herbalist who makes the only antiseptic for three camps, from the spirit that fuels the burner.
         doing: Stripping dried thyme into a hat.
         wants: To be fetched a bottle of spirit from ${control}. Filling it gives ${horde} a free move.
-        crossed: If refused, ${npc} goes for the spirit alone, and catches fire. The screams are loud.
+        crossed: ${npc} goes for the spirit alone, and catches fire. The screams are loud.
         offers: A salve that clears 1 ${Harm} from two people.
         knows: That the smoke from ${outlet} sends the dead to sleep, and the living too.
       log:
@@ -540,7 +540,7 @@ Pharmacy:
         role: A village vet who keeps a year’s medicine for forty neighbours in the fridges here.
         doing: Reading a thermometer, and writing the figure on one arm.
         wants: Help to pack the medicine in ice, since the fridges cannot last. Helping gives ${horde} a free move.
-        crossed: If refused, ${npc} smashes the bottles in despair, saying whose each was. That is loud.
+        crossed: ${npc} smashes the bottles in despair, saying whose each was. That is loud.
         offers: One dose of something that lets a person ignore the next 1 ${Harm}.
         knows: That only frost holds up ${outlet}, and that it would bury a crowd.
       log:
@@ -577,7 +577,7 @@ Pharmacy:
         role: A delivery rider who was splashed with something that the dead can smell, and has been running for two days.
         doing: Scraping at a stained jacket with a bank card.
         wants: To be brought to ${outlet} with the water running.
-        crossed: If refused, ${npc} follows the party, still reeking, which draws ${horde} to them.
+        crossed: ${npc} follows the party, still reeking, which draws ${horde} to them.
         offers: The stained jacket. Dropped in any area, it draws ${horde} there, once.
         knows: That ${control} works ${outlet}, and that its hiss hides any noise.
       log:
@@ -589,7 +589,7 @@ Pharmacy:
       name: the Regulars
       text: Everyone in town who needed a daily pill, still shaking for want of it. They are sure that the living are hiding pills, and they search with their nails.
       sign: Hundreds of pill bottles rattle, in step.
-      quirk: They drop to their knees for a scattered handful of anything like tablets, and lose a move. It works once in each zone.
+      quirk: They drop to their knees for a scattered handful of anything like tablets, and lose a move.
       closing: You hear empty pill bottles rattling outside every way in, thousands of them. The whole county has come for its medicine.
       beat:
         name: Is it one of these?

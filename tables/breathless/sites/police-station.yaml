@@ -226,7 +226,7 @@ Police station:
         role: A shoplifter whose ankle tag has begun to beep, and will soon sound its siren.
         doing: Sawing at the strap with a nail file, and sobbing.
         wants: To have the tag cut off. Any blade will do it.
-        crossed: If refused, ${npc} runs after the party as the tag starts shrieking. That is loud.
+        crossed: ${npc} runs after the party as the tag starts shrieking. That is loud.
         offers: To steal one thing from the dead, so that one roll at a control is ${position good}.
         knows: That ${outlet} charge as soon as there is power, and can throw back a crowd.
       log:
@@ -573,7 +573,7 @@ Police station:
         role: A station cleaner with a fresh scratch, who is sure that the arch will wash out the infection.
         doing: Scrubbing at the scratch, and edging towards the arch.
         wants: To walk through the scalding arch, unless someone proves that the scratch is harmless. A close look does prove it.
-        crossed: If brushed aside, ${npc} scrubs the arm raw, and howls. That is loud.
+        crossed: ${npc} scrubs the arm raw, and howls. That is loud.
         offers: A cleaner’s overall, which the dead ignore. The wearer’s next roll against ${horde} is ${position good}.
         knows: That the dead still line up to go through ${outlet}, one by one.
       log:

@@ -228,7 +228,7 @@ School:
         role: A physics teacher who remembers every formula, and has lost the names of all ${npc.their} pupils.
         doing: Reading the signatures on the project, over and over.
         wants: To have ${control} worked, so that a laptop will show one class photograph.
-        crossed: If refused, ${npc} tries the wires alone, and is thrown down screaming. That is loud.
+        crossed: ${npc} tries the wires alone, and is thrown down screaming. That is loud.
         offers: To explain any one machine, which makes the roll at it ${position good}.
         knows: That power will start ${outlet}, which knocks down anything that comes near it.
       log:
@@ -280,7 +280,7 @@ School:
         role: A school secretary who was to star in the staff play, and now remembers little but the lines.
         doing: Rehearsing one speech, in a whisper.
         wants: To give one speech under ${outlet}, before the lines are forgotten too.
-        crossed: If refused, ${npc} gives the speech in the dark, and the dead come. That is loud.
+        crossed: ${npc} gives the speech in the dark, and the dead come. That is loud.
         offers: To take a character’s place as performer or bait, once, so that nobody has to roll.
         knows: That the dead sit to watch anyone under ${outlet}, and attack at the first pause.
       log:
@@ -331,7 +331,7 @@ School:
         role: A deputy head who has stayed alive by knowing the timetable, and always being where no class is.
         doing: Checking a pocket watch against a timetable.
         wants: A warning before each ring of ${outlet}, since the dead change rooms when it rings.
-        crossed: If refused, ${npc} is caught when the dead change rooms, and is next seen among ${horde}.
+        crossed: ${npc} is caught when the dead change rooms, and is next seen among ${horde}.
         offers: A timetable of where the dead go. Once, the party uses it to avoid a beat with ${horde}.
         knows: That ${control} rings only ${outlet}, and that the dead line up under it.
       log:
@@ -381,7 +381,7 @@ School:
         role: A parent whose daughter left safely on the buses. A teacher had confiscated her phone that morning.
         doing: Trying paper clips in the padlock, one after another.
         wants: To open ${outlet}, and hear the last message on her phone. It says where the buses went.
-        crossed: If refused, ${npc} hammers on the trunk with a brick. That is loud.
+        crossed: ${npc} hammers on the trunk with a brick. That is loud.
         offers: To hold one door shut against ${horde}, once, so that they lose a move.
         knows: Where ${control} is, and that the dead run to any ringing phone.
       log:
@@ -435,7 +435,7 @@ School:
         role: A choir leader who talks through the organ pipe to a friend, somewhere else in the school.
         doing: Listening at the pipe’s mouth, with closed eyes.
         wants: Someone to listen at ${outlet}, and agree that the friend is answering.
-        crossed: If refused, ${npc} screams the friend’s name, Marguerite, into the pipe. That is loud.
+        crossed: ${npc} screams the friend’s name, Marguerite, into the pipe. That is loud.
         offers: To teach a hymn. Sung once, it makes ${horde} stand still, so that they lose a move.
         hides: There is no friend. ${npc.they have} been doing both voices.
         knows: That any shout at ${control} comes out at ${outlet}.
@@ -488,7 +488,7 @@ School:
         role: A geography teacher who is chalking a map of the county’s safe roads on a wall here, from a failing memory.
         doing: Shading a hill, and blowing away the dust.
         wants: Help copying the map, before damp spoils it. Copying it gives ${horde} a free move.
-        crossed: If refused, ${npc} shouts the road names after them, which is loud.
+        crossed: ${npc} shouts the road names after them, which is loud.
         offers: A sketch of the school’s blind corners. One roll of the party’s choice to hide or creep is ${position good} for everyone.
         knows: That the water will come up at ${outlet}, and that the dead are slow to enter water.
       log:
@@ -540,7 +540,7 @@ School:
         role: A supply teacher who came for one day, in a thin jacket, and has been cold ever since.
         doing: Stuffing ${npc.their} sleeves with marked homework.
         wants: To have the heat sent to ${outlet}, and to be walked there.
-        crossed: If refused, ${npc} dies of cold, and later finds the party, dealing 1 ${Harm} with a hug.
+        crossed: ${npc} dies of cold, and later finds the party, dealing 1 ${Harm} with a hug.
         offers: A staff lanyard. Once, its wearer passes any beat against the dead without rolling.
         knows: That the dead stop at any warmth, and are stronger once they have had some.
       log:
@@ -592,7 +592,7 @@ School:
         role: A piano tuner who has kept sane by tuning the hanging piano every day.
         doing: Tightening a string, with one ear against the wood.
         wants: A promise that the party will not drop ${outlet}, or will save its strings afterwards.
-        crossed: If refused, ${npc} hammers on the keys, which is loud.
+        crossed: ${npc} hammers on the keys, which is loud.
         offers: A coil of piano wire. Strung across one doorway, it makes ${horde} lose a move, once.
         hides: ${npc} once played a chord on purpose, to bring the dead down on a rival.
         knows: That the piano can be dropped once the hoist rope is free, and would crush a dozen.
@@ -606,7 +606,7 @@ School:
       name: the Parents
       text: Three hundred mothers and fathers, holding small coats. They came for their children after the buses had left. They take anybody now, and break them to fit the coat.
       sign: Car keys jingle, and a great many different names are being called.
-      quirk: If someone calls out “Mum” or “Dad”, they stop to search every face, and lose a move. It works once in each zone.
+      quirk: If someone calls out “Mum” or “Dad”, they stop to search every face, and lose a move.
       closing: You hear car doors slamming outside, street after street of them. Palms beat on every way in. Hundreds of voices are calling children’s names.
       beat:
         name: There you are

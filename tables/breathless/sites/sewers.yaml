@@ -233,7 +233,7 @@ Sewers:
         wants: To be led to a safer hiding place. That gives ${horde} a free move.
         offers: A tractor’s inner tube and a rope, which are a d6 ${Item}.
         knows: That the latch of ${outlet} would let a torrent loose on anything standing here.
-        crossed: If refused, ${npc} hammers on the pipe for other help, which is loud.
+        crossed: ${npc} hammers on the pipe for other help, which is loud.
       log:
         - Pulled the plug, and Hughes knocked the latch off the overflow. It swept away thirty of them. Still looking for Hughes.
         - With the plug out, water builds up behind the overflow’s flap. Stand aside, and knock out the latch.
@@ -287,7 +287,7 @@ Sewers:
         offers: A whistle that makes ${horde} lose a move, once.
         hides: ${npc} shut the gate on them.
         knows: That the bay behind ${outlet} would hold hundreds.
-        crossed: If refused, ${npc} screams for the six down the pipes, which is loud.
+        crossed: ${npc} screams for the six down the pipes, which is loud.
       log:
         - The wheel raises the drop gate, and one pin lets it fall. That bay would hold hundreds. It held six of ours.
         - Lure them into the bay, pull the pin, and dive out. The drop gate will hold them.
@@ -337,7 +337,7 @@ Sewers:
         wants: To have ${outlet} filled, and a promise not to burst it.
         offers: A breathing mask, which is a d8 ${Item}.
         knows: That ${control} fills the bag, and that bursting it would flatten a crowd.
-        crossed: If refused, ${npc} storms off into the tunnels, and is next seen among ${horde}.
+        crossed: ${npc} storms off into the tunnels, and is next seen among ${horde}.
       log:
         - Sent the gas to the storage bag. They could hardly squeeze past it. If it ever bursts, nothing in that room will get up.
         - Never burst the bag from close by. Full of gas, it would take you with them.
@@ -389,7 +389,7 @@ Sewers:
         wants: To have ${control} run, and to sit in the clean air.
         offers: A map, so that the GM tells them truly what is in every area of one zone.
         knows: That the dead cannot find anyone who stands by ${outlet} while it blows.
-        crossed: If refused, ${npc} dies and rises here. ${npc.they deal} 1 ${Harm} to anyone who passes.
+        crossed: ${npc} dies and rises here. ${npc.they deal} 1 ${Harm} to anyone who passes.
       log:
         - Stood by the foul air vent with the fan on. Forty of them went past me. One brushed my face.
         - With the fan on, they ignore anyone in the vent’s stench. It makes you ill.
@@ -439,7 +439,7 @@ Sewers:
         wants: Help fishing the diamonds out of ${outlet}. Helping finds them, but gives ${horde} a free move.
         offers: A diamond saw, which is a d8 ${Item}.
         knows: That ${control} starts the rollers with no warning, and that the plank lifts off.
-        crossed: If refused, ${npc} reaches in alone, and gets stuck. The screams are loud.
+        crossed: ${npc} reaches in alone, and gets stuck. The screams are loud.
       log:
         - The grinder starts with the turbine. I crossed, and pulled the plank after me. They kept walking in for an hour.
         - With the turbine on, lead them to the grinder. Do not try to jump it.
@@ -489,7 +489,7 @@ Sewers:
         offers: A sack of mushrooms. A meal clears 1 ${Harm} from one character.
         hides: The mushrooms grow on the dead, some of whom are still moving.
         knows: That the steam would boil ${outlet}, and anything that walked into it.
-        crossed: If refused, ${npc} hammers on the pipes to bring the dead, which is loud.
+        crossed: ${npc} hammers on the pipes to bring the dead, which is loud.
       log:
         - Let off the steam, and the pool boiled. They followed me straight through it, and half of them came apart.
         - With the steam let off, the pool boils. Lure them across it, but mind the ones that lie soaking there.
@@ -575,7 +575,7 @@ Sewers:
         wants: Help bottling clean water, since opening ${control} slowly fouls the supply. Helping gives ${horde} a free move.
         offers: Clean water and soap. Washing a wound clears 1 ${Harm} from one character.
         knows: That ${outlet} can knock down a crowd, and needs two people to hold it.
-        crossed: If refused, ${npc} beats on the pipes to warn the city, which is loud.
+        crossed: ${npc} beats on the pipes to warn the city, which is loud.
       log:
         - With the hydrant open, the hose knocks them down like skittles. Two men on the nozzle. It broke Dobbs’s arm.
         - Held them off with the hose for an hour. They kept getting up. Some of them had their mouths open for it.
@@ -586,7 +586,7 @@ Sewers:
       name: the Washed Down
       text: Everyone whom the rains swept off the streets, worn grey and smooth as soap. They come in one tangled wave, and climb the living to get to the air.
       sign: The water rises by a hand’s width, and turns warm.
-      quirk: They cannot stand up. Anything knee high across a doorway makes them lose a move. It works once in each zone.
+      quirk: They cannot stand up. Anything knee high across a doorway makes them lose a move.
       closing: Thunder rolls down the shafts. At every way in you hear bodies sliding down, one after another, and landing softly on each other.
       beat:
         name: High water
@@ -610,7 +610,7 @@ Sewers:
       name: the Roped
       text: Two hundred people who tried to leave the city by the drains, tied waist to waist. Their guide turned first. Nobody could undo the knots in time.
       sign: Voices number off in the dark, and reach two hundred.
-      quirk: They are all on one rope. Hitching it to something solid makes them lose a move. It works once in each zone.
+      quirk: They are all on one rope. Hitching it to something solid makes them lose a move.
       closing: At every way in, new voices start to number off. They pass five hundred, and keep going. More lines of the dead are coming down.
       beat:
         name: Stay together

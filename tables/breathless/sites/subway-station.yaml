@@ -613,7 +613,7 @@ Subway station:
       name: the Commuters
       text: A thousand people in office clothes, who have walked these passages for months on broken feet. They know only that they are late. Whoever falls in front of them is trodden into the floor.
       sign: Hard heels drum on tile, and nobody says a word.
-      quirk: If the party draws or lays out a big arrow, they stop to follow it round, and lose a move. Each arrow works once.
+      quirk: If the party draws or lays out a big arrow, they stop to follow it round, and lose a move.
       closing: You hear heels on stone, thousands of them, at every way in. Nobody speaks. The evening rush has begun, and it is all coming this way.
       beat:
         name: Move down inside

@@ -231,7 +231,7 @@ Warehouse:
         doing: Holding a hammer, and flinching at every sound.
         wants: A promise to be taken out of here, in return for the use of ${control}.
         offers: A remote control, which reverses ${outlet} from any area.
-        crossed: If refused, ${npc} hammers on the battery cases in a rage. That is loud.
+        crossed: ${npc} hammers on the battery cases in a rage. That is loud.
         knows: That nothing on two legs can walk against ${outlet}.
       log:
         - Turned the fast belt against them. They walked on the spot, looking at me, until I ran.
@@ -286,7 +286,7 @@ Warehouse:
         doing: Reading five names off a work rota, over and over.
         wants: To have the five nailed into the crate, or laid to rest if they are out.
         offers: To stay by ${outlet}, and drop it at the party’s signal.
-        crossed: If refused, ${npc} tackles the five alone, and is killed. The screaming is loud.
+        crossed: ${npc} tackles the five alone, and is killed. The screaming is loud.
         hides: ${npc.they are} sure about only four of the bites.
         knows: That a cord drops ${outlet} at once, on whatever is beneath.
       log:
@@ -338,7 +338,7 @@ Warehouse:
         doing: Holding a clear plastic bag open, with both arms trembling.
         wants: To be searched by somebody, and told that ${npc.they can} go home.
         offers: A map of the places that no camera sees. Everyone’s next roll to hide is ${position good}.
-        crossed: If refused, ${npc} follows the party, calling “Excuse me!” That is loud.
+        crossed: ${npc} follows the party, calling “Excuse me!” That is loud.
         knows: That a cord shuts the last side of ${outlet}, and that nobody has ever broken out.
       log:
         - The search pen holds a whole shift. Someone has to go in first and call them, and it will not be me.
@@ -388,7 +388,7 @@ Warehouse:
         doing: Holding up a note that says DO NOT SPEAK.
         wants: To be led to a hiding place well away from ${outlet}.
         offers: To keep watch, and whistle a signal that tells which area ${horde} are in.
-        crossed: If refused, ${npc} climbs the bin’s wire, falls, and lies screaming. That is loud.
+        crossed: ${npc} climbs the bin’s wire, falls, and lies screaming. That is loud.
         knows: That ${outlet} comes down to head height, and swings at a push.
       log:
         - With the counterweight bin let down, two of us swung it like a wrecking ball. It bought us a minute.
@@ -426,7 +426,7 @@ Warehouse:
         doing: Drawing a line on one wrist, a little above yesterday’s.
         wants: To have ${control} turned on, and to be left beside ${outlet}. The cold does buy ${npc.them} tonight.
         offers: To stand at ${outlet} and shout at the party’s signal, which draws ${horde} there.
-        crossed: If refused, ${npc} turns, follows the party, and deals 1 ${Harm} when they next stop.
+        crossed: ${npc} turns, follows the party, and deals 1 ${Harm} when they next stop.
         knows: That the dead slow down in a frost, long before the living do.
       log:
         - The doors are off the big freezer. Run past it if you must, but do not stop. I still cannot feel my fingers.
@@ -476,7 +476,7 @@ Warehouse:
         doing: Writing FRAGILE on a label, with the friend’s name under it.
         wants: To see ${horde} led into ${outlet}. ${npc} then labels the friend, says goodbye, and leaves with the party.
         offers: To wrap one character’s arms and neck in thick film, which stops the next 1 ${Harm}.
-        crossed: If refused, ${npc} runs among ${horde} to find the friend. The screaming is loud.
+        crossed: ${npc} runs among ${horde} to find the friend. The screaming is loud.
         knows: That ${outlet} wraps anything upright, and misses anyone who crawls.
       log:
         - A crowd of them walked into the shrink-wrap machine. They came out as one parcel. You can see them blink.
@@ -578,7 +578,7 @@ Warehouse:
         doing: Muttering numbers, with a scarf tied over both eyes.
         wants: To be given dark glasses or a dark hiding place, for fear of the lamps.
         offers: To guide the party by counted paces. Everyone’s next roll to move quietly is ${position good}.
-        crossed: If refused, ${npc} blunders about, smashing lamps. That is loud.
+        crossed: ${npc} blunders about, smashing lamps. That is loud.
         knows: That the dead stop and lift their faces to ${outlet}, as if to the sun.
       log:
         - Turned the test lamps on them. They stopped, and held their faces up. None of us had seen the sun in weeks.
@@ -614,7 +614,7 @@ Warehouse:
       name: the Customers
       text: They waited at home for food and medicine that never came, and died, and walked here. They tear open everything that they meet, to see if it is theirs. That includes people.
       sign: Cardboard rips, steadily, and a cloud of packing foam rolls ahead of them.
-      quirk: They stop to open any sealed box. Throwing them one makes them lose a move. It works once in each zone.
+      quirk: They stop to open any sealed box. Throwing them one makes them lose a move.
       closing: Thousands of knuckles are knocking politely at every way in. Then the knocking stops, and the tearing of metal begins.
       beat:
         name: Is this mine?

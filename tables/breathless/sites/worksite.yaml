@@ -226,7 +226,7 @@ Worksite:
         role: An apprentice electrician whose dead teacher stands nearby, endlessly rewiring a fuse box.
         doing: Holding a padlock, and going over the safety rules in a whisper.
         wants: Help to lead the old man away from the wires. He comes quietly, and sits down.
-        crossed: If refused, ${npc} tugs at him alone, and he turns. The scream is loud.
+        crossed: ${npc} tugs at him alone, and he turns. The scream is loud.
         offers: Insulated gloves and advice, which put one roll at any control ${position good}.
         knows: That ${outlet} starts when the power does, and can be shoved into a crowd.
       log:
@@ -418,7 +418,7 @@ Worksite:
         role: A buyer who paid everything for a flat here, and camps beside the tent with a bedridden father.
         doing: Dusting a framed floor plan, and whispering that they will move in soon.
         wants: Help to carry the father well away from the tent and its smoke pipe.
-        crossed: If refused, ${npc} follows the party, screaming “Murderers!” That is loud.
+        crossed: ${npc} follows the party, screaming “Murderers!” That is loud.
         offers: A full set of plans. Show the players where every control and barrier is.
         knows: That the dead lose their way inside ${outlet} if there is any smoke in it.
       log:

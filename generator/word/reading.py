@@ -1,6 +1,7 @@
 """Reads a Word document as block HTML, which a Markdown reader accepts."""
 
 import base64
+import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,12 +14,16 @@ from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
 from zlib import error as UnpackingError
 
-from generator.errors import refusal
+from generator.errors import Report, refusal
+from generator.word.elements import Styles
+from generator.word.numbering import Numbering, apply_marks
+from generator.word.tidying import tidy
 
 PAGE_BREAK = '<div style="page-break-after: always"></div>'
 _MOST_MEGABYTES = 200  # once unpacked
 _UNITS_A_PIXEL = 9525  # Word measures pictures in English Metric Units
 _BODY, _BODY_LINKS, _PROPERTIES = "word/document.xml", "word/_rels/document.xml.rels", "docProps/core.xml"
+_PARTS_WITH_TEXT = (_BODY, "word/footnotes.xml", "word/endnotes.xml")
 _PICTURE_ID = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}embed"
 
 # Which HTML each of Word's styles becomes, in mammoth's notation. Word's own contents have the wrong page numbers.
@@ -26,11 +31,20 @@ _STYLES = """
 p[style-name='Title'] => h1:fresh
 p[style-name='Subtitle'] => p:fresh > em
 p[style-name='Caption'] => p:fresh > em
+p[style-name='Figure'] => p:fresh > em
+p[style-name='Illustration'] => p:fresh > em
+p[style-name='Quotations'] => blockquote > p:fresh
+p[style-name='Block Quotation'] => blockquote > p:fresh
+p[style-name='Preformatted Text'] => p:fresh > code
+p[style-name='HTML Preformatted'] => p:fresh > code
 p[style-name='Quote'] => blockquote > p:fresh
 p[style-name='Intense Quote'] => blockquote > p:fresh
 p[style-name^='toc '] => !
 p[style-name^='Contents '] => !
 r[style-name='Emphasis'] => em
+r[style-name='Strong Emphasis'] => strong
+u => u
+highlight => mark
 br[type='page'] => hr
 """
 _NOBODY = ("Microsoft Office User", "Windows User", "User", "Author")  # what Word gives when it knows no name
@@ -47,13 +61,13 @@ class Properties(NamedTuple):
     author: str
 
 
-def read_docx(path: Path) -> str:
+def read_docx(path: Path, report: Report) -> str:
     """Its text as HTML, a block to a line with blank lines between, and each picture as a `data:` address.
 
     Footnotes, and paragraphs that are directives such as "::table loot", are written as they are in Markdown.
     """
     with _opened(path) as archive:
-        body = _convert(path)
+        body = _convert(_tidied(archive, path, report))
         _give_pictures_their_widths(body, archive)
     notes = _take_notes(body)
     _drop_unused_bookmarks(body)
@@ -98,12 +112,29 @@ def _styled_title(body: Element) -> str:
     return ""
 
 
-def _convert(path: Path) -> Element:
+def _tidied(archive: ZipFile, path: Path, report: Report) -> io.BytesIO:
+    """A copy of the document that mammoth will read as it was meant."""
+    styles = Styles(_part(archive, "word/styles.xml"))
+    numbering = Numbering(_part(archive, "word/numbering.xml"), styles)
+    copy = io.BytesIO()
+    with ZipFile(copy, "w") as tidied:
+        for name in dict.fromkeys(archive.namelist()):
+            if name in _PARTS_WITH_TEXT:
+                part = _part(archive, name)
+                tidy(part, styles, numbering, lambda cause, fix: report.warn(f"{path.name}: {cause}", fix))
+                tidied.writestr(name, ElementTree.tostring(part))
+            else:
+                tidied.writestr(name, archive.read(name))
+    return copy
+
+
+def _convert(document: io.BytesIO) -> Element:
     import mammoth  # which few runs need
 
-    with path.open("rb") as file:
-        html = mammoth.convert_to_html(file, style_map=_STYLES, include_embedded_style_map=False).value
-    return ElementTree.fromstring(f"<body>{html}</body>")
+    html = mammoth.convert_to_html(document, style_map=_STYLES, include_embedded_style_map=False).value
+    body = ElementTree.fromstring(f"<body>{html}</body>")
+    apply_marks(body)
+    return body
 
 
 def _give_pictures_their_widths(body: Element, archive: ZipFile) -> None:
@@ -147,6 +178,8 @@ def _lines_of(block: Element) -> list[str]:
         return [words]
     if block.tag in ("table", "ul", "ol", "blockquote"):
         return [_html(block).replace(PAGE_BREAK, "")]
+    if [child.tag for child in block] == ["em"] and not block.text and words and _starts_with_a_picture(block[0]):
+        return _picture_then_caption(block)
     lines = []
     for piece in re.split(f"({PAGE_BREAK})", _inner_html(block)):
         if piece == PAGE_BREAK:
@@ -154,6 +187,19 @@ def _lines_of(block: Element) -> list[str]:
         elif "<img" in piece or "<a id" in piece or re.sub(r"<[^>]*>", "", piece).strip():
             lines.append(f"<{block.tag}>{piece.strip()}</{block.tag}>")
     return lines
+
+
+def _starts_with_a_picture(element: Element) -> bool:
+    return not element.text and len(element) > 0 and element[0].tag == "img"
+
+
+def _picture_then_caption(paragraph: Element) -> list[str]:
+    """LibreOffice keeps a picture and its caption in one paragraph."""
+    (caption,) = paragraph
+    picture = caption[0]
+    caption.remove(picture)
+    caption.text = picture.tail
+    return [f"<p>{_html(picture)}</p>", _html(paragraph)]
 
 
 def _html(element: Element) -> str:
