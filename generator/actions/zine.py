@@ -17,7 +17,7 @@ from generator.hack.model import Hack
 from generator.press.layout import Memory
 from generator.rolling.roller import Roller
 from generator.zine.book import SIZES
-from generator.zine.book_details import read_front_matter
+from generator.zine.book_details import read_front_matter, with_front_matter
 from generator.zine.colour.inks import read_profile
 from generator.zine.layouts import Zine, ZineStyle, print_zine
 from generator.zine.manuscript.blocks import Chapter, read_chapters
@@ -32,7 +32,7 @@ from generator.zine.web import zine_html
 
 def open_zine(request: Request, hack: Hack | None = None) -> Roller:
     """The hack's own `zine.seed` counts as a saved file's would."""
-    hack = hack or open_hack(request)
+    hack = with_front_matter(hack or open_hack(request), request.report)
     defaults = replace(request.defaults, seed=hack.settings.zine.seed or request.defaults.seed)
     return open_roller(replace(request, defaults=defaults), hack)
 

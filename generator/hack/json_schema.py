@@ -27,6 +27,8 @@ _SECTIONS: dict[str, type[Model]] = {
 _HELP = {
     "name": "The game's name, as it is printed.",
     "extends": "The game that this one changes: a shipped one, or a folder.",
+    "blurb": "The words on a zine's back cover. With none, it has the setting.",
+    "copyright": "Your own copyright line, printed as typed.",
     "licence": "What others may do with your work, such as CC BY 4.0 or ORC. With none, you grant nothing.",
     "terms": "Old term: new term, or [singular, plural].",
     "skills": "Each Skill, and a few words for what it covers. These replace the parent's.",

@@ -80,7 +80,8 @@ def _check_rolled_texts(value: object, local_names: Iterable[str], hack: Hack, r
 def _check_fixed_texts(hack: Hack, report: Report) -> None:
     """The rules and the notes on a sheet are never rolled, so they may refer only to terms and the game's numbers."""
     settings = hack.settings
-    game = [settings.tagline, settings.setting, settings.skills, settings.rules, settings.counters, settings.mechanics]
+    blurbs = [settings.tagline, settings.setting, settings.blurb]
+    game = [blurbs, settings.skills, settings.rules, settings.counters, settings.mechanics]
     sheet = [settings.dice, settings.tracks, settings.slots, settings.fields]
     tier_names = [list(track.tiers) for track in settings.tracks.values()]
     for text in texts_in([game, sheet, tier_names]):

@@ -15,7 +15,7 @@ from generator.yaml.values import placed_list, placed_map
 _Path = tuple[str, ...]  # the keys that lead to a setting
 _NAMED_BY_TERMS = ("skills", "dice", "tracks", "counters", "slots", "picks")
 # Only a game's own designer can say who wrote it, and what others may do with it.
-_NEVER_INHERITED = ("author", "licence", "reserved", "designated")
+_NEVER_INHERITED = ("author", "blurb", "copyright", "licence", "reserved", "designated")
 _OTHER_NAMES_FOR_ENGLISH = ("eng", "english")
 
 

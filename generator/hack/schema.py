@@ -217,6 +217,8 @@ class Settings(Model):
     licence: Prose = ""
     credits: Rows[Prose] = []
     author: Prose = ""
+    blurb: Prose = ""  # for a zine's back cover, in place of the setting
+    copyright: Prose = ""  # a line to print as typed
     reserved: Prose = ""  # the ORC licence's Reserved Material
     designated: Prose = ""  # and its Expressly Designated Licensed Material
     theme: Prose = ""

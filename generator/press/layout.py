@@ -272,7 +272,7 @@ def _without_trailing_spaces(html: str) -> str:
 
     So a space before an inline tag moves inside it, and a space at the end of a line is dropped.
     """
-    html = re.sub(r"[ \n]+(<(?:b|i|a|span)(?: [^>]*)?>)", r"\1 ", html)
+    html = re.sub(r"[ \n]+(<(?:b|i|em|strong|a|span)(?: [^>]*)?>)", r"\1 ", html)
     return re.sub(r"[ \n]+(?=</p>|<br>)", "", html)
 
 

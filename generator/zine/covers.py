@@ -103,7 +103,7 @@ def plan_back_cover(size: Size, safe: SafeArea, wording: Wording) -> BackCover:
         picture_bottom=_band_height(height, safe) - _BAND_OVERLAP,
         band_height=_band_height(height, safe),
         is_tagline_long=len(wording.plain(settings.tagline)) >= _LONG_BACK_TAGLINE,
-        is_setting_long=len(wording.plain(settings.setting)) >= _LONG_SETTING,
+        is_setting_long=len(wording.plain(settings.blurb or settings.setting)) >= _LONG_SETTING,
         inset=safe.cover_inset,
         has_barcode=safe.has_barcode,
     )

@@ -11,12 +11,11 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from generator.errors import Source, Where, refusal, suggest
-from generator.files import is_file_in
 from generator.hack.layers import Layer
 from generator.hack.model import Hack
 from generator.rolling.roller import Roller
-from generator.yaml.values import Map, placed
-from generator.zine.book_details import BookDetails, word_title_and_author
+from generator.yaml.values import Map
+from generator.zine.book_details import BookDetails, cover_path, word_title_and_author
 from generator.zine.manuscript.blocks import Block, Chapter, Heading, read_chapters
 from generator.zine.manuscript.chapters import ONE_SHEET, ChapterFile
 from generator.zine.manuscript.directives import Directives, Live
@@ -70,6 +69,7 @@ def _hack_for(details: BookDetails, page: TitlePage, core: Hack, files: Sequence
         "tagline": page.subtitle,
         "author": page.author,
         "setting": details.blurb,
+        "blurb": details.blurb,
         # A licence prints as it was typed, so it is one more line of the credits.
         "credits": [line for line in (details.copyright, *details.credits, details.licence) if line],
         "licence": "",
@@ -80,15 +80,8 @@ def _hack_for(details: BookDetails, page: TitlePage, core: Hack, files: Sequence
         "labels": labels | dict.fromkeys(_OUR_OWN_WORDS, "") | details.labels,
     }
     folders = dict.fromkeys(file.hack_folder for file in reversed(files))
-    layers = [_layer(folder, _cover_path(details, files[0])) for folder in folders]
+    layers = [_layer(folder, cover_path(details, files[0])) for folder in folders]
     return replace(core, settings=core.settings.model_copy(update=own_settings), layers=[*core.layers, *layers])
-
-
-def _cover_path(details: BookDetails, file: ChapterFile) -> str:
-    """Like any other picture, it is looked for beside the file first. Obsidian writes its name as "[[front.png]]"."""
-    name = placed(details.cover.removeprefix("[[").removesuffix("]]"), details.cover)
-    beside = file.path.parent / name
-    return str(beside) if is_file_in(beside, file.hack_folder) else name
 
 
 def _layer(folder: Path, cover: str) -> Layer:

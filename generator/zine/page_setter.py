@@ -151,7 +151,9 @@ class PageSetter:
         self.printer.turn_to(segment.game)
         across, down = self.page.safe.sheet_inset
         size = (self.page.width - 2 * across, self.page.height - 2 * down)
-        sheets = sheet.Sheets(self.printer, sheet.SheetStyle(half=not self.page.is_large), size)
+        # A printer's margins leave a small page room for the character or the rules, and the book has the rules.
+        style = sheet.SheetStyle(half=not self.page.is_large, has_briefs=self.page.is_large or not down)
+        sheets = sheet.Sheets(self.printer, style, size)
         bookmark = self.writer.render("mark", id=segment.anchor, title=self.writer.anchors.titles[segment.anchor])
         laid_out = []
         for front, *further_pages in sheets.prints(segment.game.characters):

@@ -462,7 +462,7 @@ credit_orc: >-
   This work is based on Breathless and the Breathless Creator Kit, product of Fari RPGs (https://farirpgs.com/),
   developed and authored by René-Pier Deshaies-Gélinas. This product is licensed under the ORC License available online
   at various locations including www.azoralaw.com/orclicense. All warranties are disclaimed as set forth therein.
-zine_colophon: Made with Breathless Press. The game text and pictures that come with that program are under CC BY 4.0.
+zine_colophon: Made with Breathless Press, whose stock text and pictures are used under CC BY 4.0.
 
 # A beat takes these where its plot, place or threat says nothing.
 position_good: ${Position?in ${Good} ${Position}}${!Position?at an advantage (roll the next die up)}

@@ -119,6 +119,22 @@ def test_what_is_no_manuscript_is_refused(arguments, said):
     assert said in refused("zine", *arguments)
 
 
+def test_a_manuscript_keeps_its_front_matter_in_a_hack_unless_the_hack_says_otherwise():
+    write_picture("zine/front.png", 40, 60)
+    front = "subtitle: Last crossings\nauthor: Ada\nblurb: All aboard.\ncopyright: © 1999 Ada\ncover: front.png"
+    chapter = f"---\n{front}\ncredits: Ink by Bo\n---\n# Boarding\nPay."
+    write_hack("name: Mine\nauthor: Cy\nzine: {chapters: [a, credits]}", ".", **{"zine__a.md": chapter})
+    run("zine", "-o", "z.pdf")
+    front_cover, *_, credits, back_cover = pages_of("z.pdf")
+    assert "last crossings" in front_cover.lower()
+    assert "by cy" in front_cover.lower()
+    assert all(line in credits for line in ("© 1999 Ada", "Ink by Bo", "Fari RPGs"))
+    assert "All aboard." in back_cover
+    assert "except the dice" not in back_cover
+    with pikepdf.open("z.pdf") as pdf:
+        assert any(each.get("/Subtype") == "/Image" for each in pdf.objects if isinstance(each, pikepdf.Stream))
+
+
 def test_a_hack_reads_word_chapters_and_reports_files_that_it_cannot_read():
     write_docx("hack/zine/15-lore.docx", paragraph("Old tales."))
     hack = hack_of("name: Mine", **dict.fromkeys(["zine__~$-lore.docx", "zine__map.png", "zine__.DS_Store"], ""))
@@ -150,7 +166,8 @@ def test_no_scenery_no_plates_and_no_notes_leave_only_what_the_designer_made():
     run("zine", "--layout", "shop", "-o", "z.pdf")
     assert pages_of("z.pdf")[:3] == ["", "BOARDING Pay. 2", ""]
     assert [count_shapes("z.pdf", page) for page in range(4)] == [0, 0, 0, 2]  # the back's tint and its band
-    with pikepdf.open("z.pdf") as pdf, pdf.open_outline() as outline:
+    run("zine", "-o", "screen.pdf")
+    with pikepdf.open("screen.pdf") as pdf, pdf.open_outline() as outline:
         assert outline.root[0].title == "Mine"
 
 

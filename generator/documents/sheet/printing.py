@@ -30,6 +30,7 @@ _CUT_LINE_INSET = 18  # from the top and the bottom, as `sheet/sheet.css` has it
 class SheetStyle(NamedTuple):
     half: bool = False  # two sheets to a leaf
     fillable: bool = False  # with form fields
+    has_briefs: bool = True  # the short rules, under the results of a Check
 
 
 class SheetsPdf(NamedTuple):
@@ -111,7 +112,7 @@ class Sheets:
 
     def _lay_out_rules(self, footnotes: Sequence[Footnote]) -> Piece:
         text_width = self._width - 2 * self._sizes.margin
-        planned = plan_rules(self._printer, footnotes, text_width, self._sizes.is_half)
+        planned = plan_rules(self._printer, footnotes, text_width, self._sizes.is_half, self._style.has_briefs)
         rules = Piece(self._render("sheet/rules.html", sheet_rules=planned), text_width)
         self._typesetter.set([rules], keep=True)
         return rules
@@ -161,7 +162,7 @@ class Sheets:
         items = items_left_over(content, moved_slots)
         page = FurtherPage(width, height, moved_slots, items, tables, has_rules=not fill.frame.has_rules)
         sizes = HALF if is_narrow(width) else FULL
-        rules = plan_rules(self._printer, fill.frame.footnotes, page.text_width, sizes.is_half)
+        rules = plan_rules(self._printer, fill.frame.footnotes, page.text_width, sizes.is_half, self._style.has_briefs)
         html = self._press.templates.render(
             "sheet/more.html", page=page, sheet=content, sheet_rules=rules, half=sizes.is_half
         )

@@ -30,7 +30,9 @@ class SheetRules:
     column_width: float
 
 
-def plan_rules(printer: Printer, footnotes: Sequence[Footnote], width: float, is_half: bool) -> SheetRules:
+def plan_rules(
+    printer: Printer, footnotes: Sequence[Footnote], width: float, is_half: bool, has_briefs: bool
+) -> SheetRules:
     """Picks the rules that have a brief form, puts the footnotes after them, and shares `width` among them all."""
     wording = printer.wording
     check = next((rule for rule in printer.rules if rule.results), None)
@@ -42,7 +44,8 @@ def plan_rules(printer: Printer, footnotes: Sequence[Footnote], width: float, is
     shown_above = [settings.rules.get(track_rule_key(key)) for key in settings.own_tracks]
     if heading_note:
         shown_above.append(check)
-    briefs = [rule for rule in printer.rules if rule.brief and not any(rule is shown for shown in shown_above)]
+    wanted = printer.rules if has_briefs else filter(None, [check])
+    briefs = [rule for rule in wanted if rule.brief and not any(rule is shown for shown in shown_above)]
     for note in footnotes:
         sentence = wording.grammar.apply("sentence", note.text)
         briefs.append(Rule.model_construct(title=literal(note.title), brief=literal(sentence)))
