@@ -11,11 +11,12 @@ from markupsafe import Markup
 from generator.drawing.building import Building
 from generator.drawing.canvas import REGULAR, Canvas, text_width
 from generator.drawing.furniture import PIECES, Placed, arrange
-from generator.drawing.geometry import Point, Rect, steps
+from generator.drawing.geometry import Point, Rect
 from generator.drawing.marks import draw_mark
 from generator.drawing.room_labels import BADGE, NAME_SIZE, RoomLabel, place_label
 from generator.drawing.site_sketch import draw_sketch
 from generator.drawing.trails import rect_of, threshold
+from generator.drawing.zone_headings import Heading, Obstacles, floor_indent, line_middles, place_heading
 from generator.game.plans import OUTSIDE, SITE_HEIGHT, SITE_WIDTH, Box, Opening, Plan, read_plan
 from generator.game.records import Mission, Scene
 from generator.press.theme import Palette
@@ -30,6 +31,8 @@ _STUB = 7  # of a passage that leaves the zone shown
 _DOORWAY = 6
 _HEADING_SIZE, _NUMBER_SIZE, _NUMBER_RADIUS = 9, 7.5, 5.2
 _LEGEND_LINE, _LEGEND_MARK, _LEGEND_GAP = 11, 12, 8
+# What a zone's heading keeps clear of: the size of a mark, and the margins of a way outside and of a wall.
+_MARK_ROOM, _BARRIER_ROOM, _ARROW_ROOM, _CLEARANCE = 16, 21, 12, 4
 _BUILT_IN = {"apse": "altar", "channel": "water", "track": "tracks"}
 
 
@@ -48,6 +51,10 @@ class MapWords:
 def _around(rects: Sequence[Rect]) -> Rect:
     left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
     return Rect(left, top, max(rect.right for rect in rects) - left, max(rect.bottom for rect in rects) - top)
+
+
+def _heading_size(zoom: float) -> float:
+    return max(_HEADING_SIZE, NAME_SIZE * zoom)
 
 
 def _stub(passage: Box, room: Box) -> Box:
@@ -138,6 +145,46 @@ class SiteMap:
             furniture[number] = [placed for kind in kinds for placed in arrange(kind, floor, in_the_way, stream)]
         return furniture
 
+    def _badges(self, number: int, marks: list[Mark], zoom: float) -> tuple[list[Mark], list[Point]]:
+        """The marks that a room has space for, and the centres of its number and of each of them."""
+        label, room, step = self._labels[number], self._plan.rooms[number], BADGE * zoom
+        if zoom == 1:
+            return marks, label.badges(1 + len(marks))
+        marks = marks[: max(1, int(room.width // step) - 1)]
+        (x, y), row = label.box.centre, step * len(marks)
+        x = min(max(x, room.left + (row + step) / 2), room.right - (row + step) / 2)
+        return marks, [(x - row / 2 + n * step, y) for n in range(1 + len(marks))]
+
+    def _obstacles(self, zoom: float) -> Obstacles:
+        """All that the GM's map shows, so that a heading is in the same place for every reader."""
+        plan, marks, passages = self._plan, [], []
+        for number in plan.rooms:
+            _, centres = self._badges(number, self._marks[number], zoom)
+            marks += [Rect.around(centre, _MARK_ROOM * zoom, _MARK_ROOM * zoom) for centre in centres]
+        for opening in plan.openings:
+            is_stairs = opening.kind == "stairs"
+            if frozenset((opening.area, opening.beyond)) in self._barriers:
+                centre = self._beside(opening, zoom)[1] if is_stairs else opening.box.centre
+                marks.append(Rect.around(centre, _BARRIER_ROOM * zoom, _MARK_ROOM * zoom))
+            if is_stairs or opening.kind == "window":
+                continue
+            if opening.beyond == OUTSIDE:
+                marks.append(rect_of(opening.box).grown(_ARROW_ROOM))
+            else:
+                passages.append(rect_of(opening.box).grown(_CLEARANCE))
+        boxes = (*plan.rooms.values(), *(fixture.box for fixture in plan.fixtures))
+        return Obstacles(marks, [rect_of(box).grown(_CLEARANCE) for box in boxes], passages)
+
+    def _headings(self, zoom: float) -> list[Heading]:
+        """Each zone's name and floor, where they stand on the whole map."""
+        obstacles, frame, headings = self._obstacles(zoom), self.frame(), []
+        for zone in self._mission.scenes:
+            name, floor = self._words.zones[zone.id]
+            heading = place_heading(name.upper(), floor, _heading_size(zoom), self._extent(zone), frame, obstacles)
+            obstacles = obstacles._replace(marks=[*obstacles.marks, heading.box.grown(_CLEARANCE)])
+            headings.append(heading)
+        return headings
+
     def _part_of_plan(self, zone: Scene) -> Plan:
         """A passage to another zone is cut short."""
         rooms = {area.number: self._plan.rooms[area.number] for area in zone.areas}
@@ -166,25 +213,13 @@ class SiteMap:
             if level == other_level and not both.hits(rect for each, rect in grounds if each != level):
                 tint.rect(*both)
 
-    def _place_heading(self, extent: Rect, width: float, height: float) -> Rect:
-        """Above the zone; or if a passage is in the way there, in the highest corner that has no room in it."""
-        ways = [each for each in self._plan.openings if each.kind not in ("window", "stairs")]
-        taken = [rect_of(each.box).grown(11 if each.beyond == OUTSIDE else 4) for each in ways]
-        taken += [rect_of(box).grown(4) for box in (*self._plan.rooms.values(), *(f.box for f in self._plan.fixtures))]
-        top = extent.y - 10.5 - height
-        lefts = [extent.x, *steps(extent.x - 10, max(extent.x, extent.right + 10 - width), 4)]
-        tops = [top, top + 5, *steps(extent.y - height, extent.bottom + 3, 5)]
-        boxes = (Rect(left, each, width, height) for each in tops for left in lefts)
-        return next((box for box in boxes if not box.hits(taken)), Rect(extent.x, top, width, height))
-
-    def _draw_headings(self, canvas: Canvas, size: float) -> None:
-        for zone in self._mission.scenes:
-            name, floor = self._words.zones[zone.id]
-            name_width = text_width(name.upper(), size) + size / 2
-            box = self._place_heading(self._extent(zone), name_width + text_width(floor, size, REGULAR), size)
-            canvas.layer(self._palette.tint).rect(*box.grown(1))
-            canvas.text(name.upper(), (box.x, box.centre[1]), size, self._palette.ink, "start")
-            canvas.text(floor, (box.x + name_width, box.centre[1]), size, self._palette.ink, "start", REGULAR)
+    def _draw_headings(self, canvas: Canvas, zoom: float) -> None:
+        size, ink = _heading_size(zoom), self._palette.ink
+        for heading in self._headings(zoom):
+            canvas.layer(self._palette.tint).rect(*heading.box.grown(1))
+            for (name, floor), y in zip(heading.lines, line_middles(heading, size), strict=True):
+                canvas.text(name, (heading.box.x, y), size, ink, "start")
+                canvas.text(floor, (heading.box.x + floor_indent(name, size), y), size, ink, "start", REGULAR)
 
     def _draw_ways_between(self, canvas: Canvas, plan: Plan, reader: Reader, zoom: float) -> None:
         """Stairs, the numbers that cut-off passages lead to, and barriers."""
@@ -210,19 +245,13 @@ class SiteMap:
     def _draw_labels(self, canvas: Canvas, plan: Plan, reader: Reader, zoom: float) -> None:
         palette, goal = self._palette, self._mission.goal_zone.goal_area
         backing, discs = canvas.layer(palette.paper), canvas.layer(palette.ink)
-        for number, room in plan.rooms.items():
+        for number in plan.rooms:
             marks = [
                 mark for mark in self._marks[number] if reader == "gm" or (reader == "plan" and mark.kind == "control")
             ]
-            label = self._labels[number]
-            if zoom > 1:
-                marks = marks[: max(1, int(room.width // (BADGE * zoom)) - 1)]
-                (x, y), row = label.box.centre, BADGE * zoom * len(marks)
-                x = min(max(x, room.left + (row + BADGE * zoom) / 2), room.right - (row + BADGE * zoom) / 2)
-                badge, *places = [(x - row / 2 + n * BADGE * zoom, y) for n in range(1 + len(marks))]
-            else:
-                badge, *places = label.badges(1 + len(marks))
-                for line, box in label.line_boxes():
+            marks, (badge, *places) = self._badges(number, marks, zoom)
+            if zoom == 1:
+                for line, box in self._labels[number].line_boxes():
                     backing.rect(*box.grown(0.5))
                     canvas.text(line, box.centre, NAME_SIZE, palette.ink)
             if reader == "gm" and number == goal:
@@ -276,7 +305,7 @@ class SiteMap:
                 placed.draw(lines)
         building.draw_arrows(canvas, zoom=1.4)
         if not zone:
-            self._draw_headings(canvas, max(_HEADING_SIZE, NAME_SIZE * zoom))
+            self._draw_headings(canvas, zoom)
         self._draw_ways_between(canvas, plan, reader, zoom)
         self._draw_labels(canvas, plan, reader, zoom)
         if has_legend:
