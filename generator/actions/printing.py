@@ -16,13 +16,13 @@ from generator.documents.printer import Order, Printer
 from generator.documents.screen import print_screen
 from generator.documents.sheet import SheetStyle, print_sheets
 from generator.errors import refusal
-from generator.game.drafts import PersonDraft
 from generator.game.finishing import texts_of
 from generator.game.limits import MAX_PREGENS
 from generator.game.records import Game
 from generator.hack.model import Hack
 from generator.press.layout import Memory
 from generator.rolling.characters.blanks import blank_characters
+from generator.rolling.names import names_in
 from generator.rolling.people import roll_spare_names
 from generator.saves.game import PrintSettings, SavedGame
 
@@ -83,8 +83,7 @@ def open_for(document: Document, request: Request, pregens: int | None = None) -
 
 def screen_task(request: Request, opened: OpenGame) -> Print:
     settings = print_settings(request, opened.saved.printing)
-    people = [named for named in opened.saved.draft.named if isinstance(named, PersonDraft)]
-    names = roll_spare_names(opened.roller(request), SCREEN_NAMES, people)
+    names = roll_spare_names(opened.roller(request), SCREEN_NAMES, names_in(opened.game, opened.hack))
     landscape = settings.orientation == "landscape"
     return partial(print_screen, names=names, panels=settings.panels, landscape=landscape, is_tagged=True)
 

@@ -16,6 +16,7 @@ from generator.files import slug_of
 from generator.game.records import Game, Person
 from generator.game.warnings import content_warnings
 from generator.hack.model import texts_in
+from generator.rolling.names import not_in_game
 from generator.saves.problems import check_references
 
 # Such as the 10:00 of “Sat 10:00”, or 2pm. A bare number might be a date.
@@ -56,15 +57,16 @@ def table_orders(
 ) -> dict[Path, TableOrder]:
     """In the event's order, by the path of each table's PDF."""
     plan, hack = event.event, printer.hack
-    names = tuple(screen_names)
-    common = _fingerprint(_fingerprint_of_the_look(printer), plan.model_dump(exclude=_ONLY_FOR_ROLLING), names, logo)
+    common = _fingerprint(_fingerprint_of_the_look(printer), plan.model_dump(exclude=_ONLY_FOR_ROLLING), logo)
     orders: dict[Path, TableOrder] = {}
     for draft in event.tables:
         sitting, game = event.finish_table(draft)
-        check_references(Game((*game.characters, *sitting.spares), game.mission), hack, printer.report)
+        with_spares = Game((*game.characters, *sitting.spares), game.mission)
+        check_references(with_spares, hack, printer.report)
+        names = tuple(not_in_game(screen_names, with_spares, hack))
         time = _TIME_IN_A_SLOT.search(sitting.slot) or _TIME_IN_A_SLOT.search(plan.start)
         start = minutes_in(time[0]) if time else None
-        mark = _fingerprint(common, sitting, game, content_warnings(game, hack))
+        mark = _fingerprint(common, sitting, game, names, content_warnings(game, hack))
         orders[_free_path(folder / "by-table", sitting, orders)] = TableOrder(
             plan, sitting, game, names, logo, start, mark
         )

@@ -10,7 +10,7 @@ from generator.convention.file import SHARED, SavedEvent, address_of
 from generator.convention.records import EventDraft, EventPlan, SittingDraft
 from generator.convention.seating import check_size
 from generator.errors import InputError, refusal
-from generator.game.drafts import CharacterDraft, GameDraft, MissionDraft, PersonDraft
+from generator.game.drafts import CharacterDraft, GameDraft, MissionDraft, NamedDraft
 from generator.game.leaves import Position
 from generator.game.limits import MAX_PARTY
 from generator.game.records import Person
@@ -22,6 +22,7 @@ from generator.rolling.characters.recipe import CHARACTER
 from generator.rolling.characters.seat import Seat
 from generator.rolling.fields import ForEach, Prepare, Recipe, slots_of
 from generator.rolling.games import CHARACTER_STEM, GameScope, adventure_of, game_scope, seat_for
+from generator.rolling.names import has_given_name
 from generator.rolling.people import give_ids, roll_spare_names
 from generator.rolling.revision import Revision
 from generator.rolling.roller import Roller
@@ -43,8 +44,11 @@ class _TableScope(GameScope):
     record: SittingDraft
     shared: MissionDraft | None
 
-    def slots(self, is_rolling: bool = False) -> Iterator[Slot]:
-        yield from super().slots(is_rolling)
+    def _named(self) -> list[NamedDraft]:
+        return [*self.record.named, *(self.record.spares or []), *GameDraft(mission=self.shared).named]
+
+    def _own_slots(self, is_rolling: bool) -> Iterator[Slot]:
+        yield from super()._own_slots(is_rolling)
         yield from slots_of(_BESIDES_THE_GAME, self, is_rolling)
 
     def shared_adventure(self) -> AdventureScope | None:
@@ -133,7 +137,6 @@ def _settle_table(
     table = _TableScope(record=sitting, position=Position(), roller=roller, shared=shared)
     settings: Settings = []
     if shared:
-        roller.other_names = [npc.name or "" for npc in shared.npcs]
         revision.history = revision.history.without("mission")
     elif sitting.mission or not revision.history.has("mission"):
         settings = _plan_adventure(table, plan, about_mission, earlier)
@@ -169,12 +172,11 @@ def _fill_seats(event: EventDraft) -> None:
 
 
 def _reserve_names(event: EventDraft, roller: Roller) -> None:
-    if not roller.has_family_names:
-        return  # single names need differ only within a table
     everyone = [each for sitting in event.tables for each in (*sitting.named, *(sitting.spares or []))]
-    names = Counter(str(each.name) for each in everyone if isinstance(each, PersonDraft) and each.name)
+    everyone += GameDraft(mission=event.mission).named
+    names = Counter(str(each.name) for each in everyone if each.name and has_given_name(each, roller))
     for name, count in names.items():
-        if count > 1:
+        if count > 1 and roller.has_family_names:  # single names come round again, once all have been used
             roller.report.warn(f"{count} people at the event are called {name}")
         roller.full_names.add(name.casefold())
 
@@ -211,15 +213,17 @@ def _saying_where(place: str) -> Iterator[None]:
 def fill_event(
     event: EventDraft, roller: Roller, screen_names: int, revisions: Mapping[str, Revision] = {}, force: bool = False
 ) -> list[Person]:
-    """Returns the names for the GM screens, which nobody at the event has."""
+    """Returns the names for the GM screens. People at the event get those only when no others are left."""
     _fill_seats(event)
-    names = roll_spare_names(roller, screen_names, [])
+    names = roll_spare_names(roller, screen_names)
     _reserve_names(event, roller)
     with _saying_where(SHARED_LABEL):
         _settle_shared_adventure(event, revisions.get(SHARED) or Revision(), roller, force)
     earlier: list[MissionDraft] = []
     for sitting in event.tables:
-        own = replace(roller, seed=Seed("/".join((roller.seed, *sitting.key))), rerolls={})
+        own = replace(
+            roller, seed=Seed("/".join((roller.seed, *sitting.key))), rerolls={}, passers_by=list(roller.passers_by)
+        )
         with _saying_where(sitting.label):
             _settle_table(sitting, event, revisions.get(address_of(sitting)) or Revision(), earlier, own, force)
     return names

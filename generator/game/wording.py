@@ -18,7 +18,7 @@ from generator.hack.model import CHECK, CROWD, POSITION, Hack
 from generator.hack.picks import OptionItem
 from generator.hack.sentences import pieces_in_this_game
 from generator.hack.stowing import find_slot
-from generator.tables.grammar import FILTERS, PARTS_FIX, Grammar, capitalised, starts_sentence
+from generator.tables.grammar import ARTICLE_FILTERS, FILTERS, PARTS_FIX, Grammar, capitalised, starts_sentence
 from generator.tables.model import Table, folded
 from generator.tables.references import Reference, place_of
 from generator.yaml.values import placed
@@ -200,6 +200,8 @@ class Wording:
             run, is_proper = Run(str(values[name])), False
         elif name in self.named:
             run = self._about(self.named[name], reference, text)
+            if filters and self._is_a_locations_name(run.text):
+                filters = [each for each in filters if each not in ARTICLE_FILTERS]
         elif key := terms.key(name):
             run, is_proper = Run(self._term(key, reference.part, grammar)), "lower" not in filters
             if "plural" in filters and key in terms.plurals:
@@ -224,6 +226,10 @@ class Wording:
         for each in filters:
             run = run._replace(text=grammar.apply(each, run.text, is_proper))
         return run
+
+    def _is_a_locations_name(self, text: str) -> bool:
+        row = self.hack.table(self.hack.settings.sources.locations).find(text)
+        return row is not None and row.is_name
 
     def _what_to_roll(self, name: str) -> Run:
         if is_dice(name):

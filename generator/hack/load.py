@@ -9,6 +9,7 @@ from generator.hack.mechanics import RULE
 from generator.hack.merge import merge_settings
 from generator.hack.model import Hack
 from generator.hack.printed_rules import settle_printed_rules
+from generator.hack.proper_names import mark_proper_names
 from generator.hack.stowing import counts_slots
 from generator.hack.table_layers import merge_tables
 from generator.hack.track_rules import add_track_rules
@@ -54,6 +55,7 @@ def read_hack(folder: Path, report: Report, encoding: str = "utf-8") -> Hack:
     settings.screen_tables = _with_starting_tables(settings.screen_tables, hack)
     settings.item_cards = _with_starting_tables(settings.item_cards, hack)
     _add_option_tables(hack, report)
+    mark_proper_names(hack)
     terms.conditions[f"{RULE}.slots"] = counts_slots(hack)
     return hack
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from generator.game.drafts import CharacterDraft, GameDraft
+from generator.game.drafts import CharacterDraft, GameDraft, NamedDraft
 from generator.game.leaves import Position
 from generator.game.text import GameText
 from generator.rolling.adventures.recipe import ADVENTURE
@@ -12,6 +12,7 @@ from generator.rolling.characters.recipe import BONDS, CHARACTER
 from generator.rolling.characters.seat import Seat
 from generator.rolling.characters.story import pair_neighbours
 from generator.rolling.fields import ForEach, Prepare, Recipe, Scope, slots_of
+from generator.rolling.names import has_given_name, warn_of_too_few_names
 from generator.rolling.people import give_ids
 from generator.rolling.roller import Roller
 from generator.rolling.slots import Slot
@@ -25,7 +26,20 @@ class GameScope(Scope[GameDraft]):
     wished_locations: list[GameText] = field(default_factory=list)
 
     def slots(self, is_rolling: bool = False) -> Iterator[Slot]:
+        self.roller.names_in_game = lambda: [each.name for each in self._people() if each.name]
+        yield from self._own_slots(is_rolling)
+        if is_rolling:
+            warn_of_too_few_names(self.roller, self._people())
+
+    def _own_slots(self, is_rolling: bool) -> Iterator[Slot]:
         return slots_of(GAME, self, is_rolling)
+
+    def _named(self) -> list[NamedDraft]:
+        return self.record.named
+
+    def _people(self) -> list[NamedDraft]:
+        """All who must have names of their own. Pregens in a crowd are in no game together."""
+        return [each for each in self._named() if has_given_name(each, self.roller)] if self.is_party else []
 
 
 def game_scope(game: GameDraft, roller: Roller, is_party: bool = True) -> GameScope:

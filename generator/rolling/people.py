@@ -1,7 +1,7 @@
 """The fields that every person has, whether a player's character or one of the cast."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import TypeVar
 
@@ -11,12 +11,13 @@ from generator.game.records import Person
 from generator.game.text import NO_TEXT, Id
 from generator.rolling.chosen import chosen_name
 from generator.rolling.fields import Scope, rolled, slots_of
+from generator.rolling.names import NamePool
 from generator.rolling.revision import Revision
 from generator.rolling.roller import Roller, first_pronoun
 from generator.rolling.slots import Traits
+from generator.tables.model import Row
 
 P_co = TypeVar("P_co", bound=PersonDraft, covariant=True)
-_TRIES_FOR_A_FREE_NAME = 200
 
 
 def give_ids(records: Sequence[NamedDraft], stem: str) -> None:
@@ -32,48 +33,47 @@ def give_ids(records: Sequence[NamedDraft], stem: str) -> None:
 class PersonScope(Scope[P_co]):
     company: Sequence[PersonDraft]  # whose names this one's must not be confused with
 
+    def free_names(self) -> NamePool:
+        return NamePool(self.roller, [*(other.name for other in self.company), *self.roller.names_in_game()])
+
 
 @rolled(PersonScope[PersonDraft])
 def pronouns(person: PersonScope[PersonDraft]) -> None:
-    """If they have been given a name that the hack knows, the pronouns suit it."""
+    """If they have been given a name that the hack knows, the pronouns suit it. If not, they suit a free one."""
     roller, typed_name = person.roller, person.record.name or ""
     known = person.hack.table(roller.sources.given_names).find(person.hack.grammar.short_name(typed_name))
     tags = known.tags if known and not typed_name.isdecimal() else frozenset()
-    drawn = roller.draw(
-        roller.sources.pronouns,
-        person.stream("pronouns"),
-        suits=lambda row: not tags or first_pronoun(row.text) in tags,
-    )
+    pool = person.free_names()
+
+    def suits(row: Row) -> bool:
+        if typed_name:
+            return not tags or first_pronoun(row.text) in tags
+        return pool.has_name_for(row.text)
+
+    drawn = roller.draw(roller.sources.pronouns, person.stream("pronouns"), suits=suits)
     person.record.pronouns = drawn.text
 
 
 @rolled(PersonScope[PersonDraft], Traits(is_headline=True), suits=[pronouns])
 def name(person: PersonScope[PersonDraft]) -> None:
-    roller, stream = person.roller, person.stream("name")
-    others = [*(other.name for other in person.company), *roller.other_names]
-    taken = [word for other in others if other for word in (other, *other.split())]
-    for _ in range(_TRIES_FOR_A_FREE_NAME):
-        full_name = roller.full_name(person.record.pronouns or "", stream, taken)
-        if full_name.casefold() not in roller.full_names:
+    person.record.name = person.free_names().full_name(person.record.pronouns or "", person.stream("name"))
+    person.roller.full_names.add(person.record.name.casefold())
+
+
+def roll_spare_names(roller: Roller, how_many: int, taken: Collection[str] = ()) -> list[Person]:
+    """People who are in no game, for a GM to improvise with. There are fewer if the given names run out."""
+    people: list[Person] = []
+    # A roller of its own, so that these names stay free for people in the game who need them.
+    own = replace(roller, full_names=set(), names_in_game=lambda: [*taken, *(each.name for each in people)])
+    for n in range(1, how_many + 1):
+        person = PersonDraft()
+        scope = PersonScope(person, Position().at("names").at(n), own, [])
+        if not scope.free_names().given_name("", scope.stream("name")):
             break
-    if roller.has_family_names:
-        is_repeat = full_name.casefold() in roller.full_names
-        roller.full_names.add(full_name.casefold())
-    else:
-        is_repeat = full_name in others  # a single name may come up again in another game
-    if is_repeat:
-        roller.report.warn("there are too few names to give everyone their own", "add rows to the name tables")
-    person.record.name = full_name
-
-
-def roll_spare_names(roller: Roller, how_many: int, company: Sequence[PersonDraft]) -> list[Person]:
-    """People who are in no game, for a GM to improvise with."""
-    people = [PersonDraft() for _ in range(how_many)]
-    for n, person in enumerate(people, 1):
-        scope = PersonScope(person, Position().at("names").at(n), roller, [*company, *people])
-        Revision().fill(slots_of([pronouns, name], scope), roller)
-    roller.full_names.update(each.name.casefold() for each in people if each.name)
-    return [Person(name=each.name or NO_TEXT, pronouns=each.pronouns or NO_TEXT) for each in people]
+        Revision().fill(slots_of([pronouns, name], scope), own)
+        people.append(Person(name=person.name or NO_TEXT, pronouns=person.pronouns or NO_TEXT))
+    roller.spare_names.update(each.name.casefold() for each in people)
+    return people
 
 
 @pronouns.set_with()

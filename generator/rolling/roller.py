@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from generator.errors import Report, refusal
 from generator.game.leaves import is_within
@@ -12,8 +12,9 @@ from generator.hack.grammars import grammars_of
 from generator.hack.model import Hack
 from generator.hack.schema import Sources
 from generator.seeds import Stream
-from generator.tables.expand import Expander
-from generator.tables.model import Row, Table, folded
+from generator.tables.expand import Expander, Value
+from generator.tables.model import PROPER_TAG, Row, Table, folded
+from generator.tables.references import parse
 
 _TRIES = 20
 _ID_IN_REFERENCE = re.compile(r"(?<=\$\{)[\w-]+")
@@ -22,6 +23,7 @@ _SYLLABLES_A_SEED = 3
 _LARGEST_NUMBER = 100
 _LETTERS_THAT_CONFUSE = 3  # Farid and Farida would be mixed up at the table
 _TRIES_FOR_AN_UNLIKE_NAME = 4
+_TRIES_FOR_A_PASSER_BY = 200
 
 
 def gist(text: str) -> str:
@@ -32,6 +34,12 @@ def gist(text: str) -> str:
 def first_pronoun(pronouns: str) -> str:
     """`she`, from `She/Her`. Given names are tagged with it."""
     return re.split(r"\W", pronouns.strip().casefold())[0]
+
+
+def ways_to_call(names: Iterable[str | None]) -> set[str]:
+    """Mary Ann Cole gives `mary`, `mary ann` and `mary ann cole`, since any of those may be her given name."""
+    word_lists = [name.casefold().split() for name in names if name]
+    return {" ".join(words[:count]) for words in word_lists for count in range(1, len(words) + 1)}
 
 
 @dataclass
@@ -62,7 +70,9 @@ class Roller:
     avoid: frozenset[str] = frozenset()
     report: Report = field(default_factory=Report)
     full_names: set[str] = field(default_factory=set)  # that are taken, in lower case
-    other_names: Sequence[str] = ()  # of people who are rolled apart, and whom nobody here should be confused with
+    spare_names: set[str] = field(default_factory=set)  # that are for the GM's screen, in lower case
+    passers_by: list[str] = field(default_factory=list)  # the names that `${person}` has given in this game
+    names_in_game: Callable[[], Sequence[str]] = tuple  # of everyone in the game that is being rolled, as it stands
 
     @property
     def sources(self) -> Sources:
@@ -101,9 +111,17 @@ class Roller:
             is_live=self.hack.is_game_word,
             usable=self.allows_row,
             foreign_language_of=grammars_of(self.hack).foreign_language_of,
-            roll_person=self._passer_by,
+            roll_person=partial(self._passer_by, []),
             renames=dict(renames or {}),
         )
+
+    def value_of(self, text: str, table_name: str) -> Value:
+        """Something already rolled on that table, for `${location}` or `${premise}` to stand for."""
+        if row := self.hack.table(table_name).find(text):
+            is_name = row.is_name
+        else:  # its row may have had references in it
+            is_name = isinstance(text, GameText) and PROPER_TAG in text.origin.tags
+        return Value({"": list(parse(text))}, is_name=is_name)
 
     def write_out(self, written: str, origin: Origin, expander: Expander, stream: Stream) -> GameText:
         """Rolls the references in a hack's text. The result carries the tags of every row that went into it."""
@@ -163,26 +181,40 @@ class Roller:
 
     @property
     def has_family_names(self) -> bool:
-        """Without them everyone has one name, and there are too few of those to go round a whole event."""
+        """Without them everyone has one name."""
         return self.hack.has_table(self.sources.family_names)
 
-    def full_name(self, pronouns: str, stream: Stream, taken: Collection[str] = ()) -> GameText:
-        """A name that suits the pronouns, and shares no word with those taken."""
+    def suits_pronouns(self, pronouns: str) -> Callable[[Row], bool]:
+        """A test for rows of given names."""
         # Pronouns that no name is tagged for get the names of the language's first set.
         fallback = next(iter(self.hack.grammar.pronouns), "")
         wanted = self._given_name_tags & {first_pronoun(pronouns)} or self._given_name_tags & {fallback}
+        return lambda row: wanted <= row.tags or not row.tags
+
+    def given_name(self, pronouns: str, stream: Stream, taken: Collection[str] = ()) -> GameText:
+        """One that suits the pronouns, and if possible does not even begin like those taken."""
         beginnings = {word[:_LETTERS_THAT_CONFUSE] for word in taken}
         for _ in range(_TRIES_FOR_AN_UNLIKE_NAME):
-            given = self.draw(self.sources.given_names, stream, taken, lambda row: wanted <= row.tags or not row.tags)
+            given = self.draw(self.sources.given_names, stream, taken, self.suits_pronouns(pronouns))
             if given.text[:_LETTERS_THAT_CONFUSE] not in beginnings:
                 break
-        if not self.has_family_names:
-            return given.text
-        family = self.draw(self.sources.family_names, stream, [*taken, given.text])
-        source = f"{given.text.origin.source}+{family.text.origin.source}"
-        return GameText.of(f"{given.text} {family.text}", Origin(source))
+        return given.text
 
-    def _passer_by(self, stream: Stream) -> tuple[str, str]:
-        """The name and pronouns for a `${person}`."""
-        pronouns = self.draw(self.sources.pronouns, stream).text
-        return self.full_name(pronouns, stream), pronouns
+    def with_family_name(self, given: GameText, stream: Stream, taken: Collection[str] = ()) -> GameText:
+        if not self.has_family_names:
+            return given
+        family = self.draw(self.sources.family_names, stream, [*taken, given])
+        return GameText.of(f"{given} {family.text}", Origin(f"{given.origin.source}+{family.text.origin.source}"))
+
+    def _passer_by(self, earlier: list[str], stream: Stream) -> tuple[str, str]:
+        """The name and pronouns for a `${person}`. `earlier` has the given names of others in the same roll."""
+        # Only a clash moves the name, so that a plot which is written out again has the same people in it.
+        taken = ways_to_call([*earlier, *self.names_in_game()])
+        for _ in range(_TRIES_FOR_A_PASSER_BY):
+            pronouns = self.draw(self.sources.pronouns, stream).text
+            given = self.given_name(pronouns, stream)
+            if given.casefold() not in taken:
+                break
+        earlier.append(given)
+        self.passers_by.append(given)
+        return self.with_family_name(given, stream), pronouns

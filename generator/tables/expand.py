@@ -7,8 +7,8 @@ from typing import NamedTuple
 from generator.dice import Dice, is_dice
 from generator.errors import InputError, refusal, suggest
 from generator.seeds import Stream
-from generator.tables.grammar import IN_LANGUAGE, Grammar, Language, starts_sentence
-from generator.tables.model import Row, Table, folded
+from generator.tables.grammar import ARTICLE_FILTERS, IN_LANGUAGE, Grammar, Language, starts_sentence
+from generator.tables.model import PROPER_TAG, Row, Table, folded
 from generator.tables.references import MAX_DEPTH, Guard, Reference, TextPart, parse, place_of, unparse
 
 MAX_EXPANSIONS = 10_000
@@ -17,7 +17,6 @@ PERSON = "person"
 TAG_FILTER = "tag:"
 UNIQUE_FILTER = "unique"
 _OWN_TEXT = ""  # stands for a row's own text among the names of its columns
-_PROPER_NAME_TAG = "proper"
 _CROWD = "crowd "  # starts a live reference that prints a number in words
 _LINKS_SHOWN = 6
 
@@ -29,10 +28,12 @@ class Value:
     cells: dict[str, list[TextPart]] = field(default_factory=dict)  # by column; the row's own text is under ""
     row: Row | None = None
     person: tuple[str, str] | None = None  # name and pronouns
+    is_name: bool = False  # it takes no article
 
     @property
     def is_proper_name(self) -> bool:
-        return self.person is not None or (self.row is not None and _PROPER_NAME_TAG in self.row.tags)
+        """Whether it keeps its capital."""
+        return self.is_name or self.person is not None or (self.row is not None and PROPER_TAG in self.row.tags)
 
 
 class _Context(NamedTuple):
@@ -149,7 +150,9 @@ class Expander:
             self.rows_used.append(value.row)
         parts = self._cell(value, reference, context)
         for name in wording_filters(reference.filters):
-            parts = self._apply_filter(name, parts, context.foreign, value.is_proper_name)
+            # The row's other columns are not the name, so they still take an article.
+            if not (name in ARTICLE_FILTERS and value.is_name and _is_own_text(value, reference)):
+                parts = self._apply_filter(name, parts, context.foreign, value.is_proper_name)
         self._letters += sum(len(str(part)) for part in parts)
         return parts
 
@@ -164,7 +167,8 @@ class Expander:
     def _new_value(self, reference: Reference, context: _Context) -> Value:
         name = reference.name
         if table := self.tables.get(folded(name)):
-            return Value(row=self.draw(table, context.stream, reference.filters, context.text))
+            row = self.draw(table, context.stream, reference.filters, context.text)
+            return Value(row=row, is_name=row.is_name)
         if is_dice(name):
             total = Dice.parse(name, context.text).roll(context.stream)
             return Value({_OWN_TEXT: [str(total)]})
@@ -218,6 +222,11 @@ def _with_language(reference: Reference, before: list[TextPart], foreign: Langua
     )
     is_inflected = reference.filters or is_pronoun_or_verb or follows_an_article or reference.name.startswith(_CROWD)
     return reference.filtered(IN_LANGUAGE + foreign.tag) if is_inflected else reference
+
+
+def _is_own_text(value: Value, reference: Reference) -> bool:
+    row = value.row
+    return row is None or row.columns.get(folded(reference.part), row.text) == row.text
 
 
 def _written_cell(row: Row | None, reference: Reference, context: _Context) -> str:

@@ -13,6 +13,7 @@ from generator.yaml.models import Model
 FORMS = ("they", "them", "their", "theirs", "themself")
 PARTS_FIX = "a person has name, they, them, their, theirs and themself; anything else has only its name"
 FILTERS = ("a", "the", "plural", "cap", "lower", "upper", "title", "words", "sentence")
+ARTICLE_FILTERS = ("a", "the")
 IN_LANGUAGE = "in:"  # starts a filter that rolling adds in a translation, as in `${pc1.they know|in:en}`
 
 _ANY_OTHER_ENDING = "*"

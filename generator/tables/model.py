@@ -9,6 +9,7 @@ from itertools import accumulate
 from generator.seeds import Stream
 from generator.tables.ranges import NO_CEILING, Span, span_text
 
+PROPER_TAG = "proper"  # on a row that keeps its capital
 _TRIES_BEFORE_FILTERING = 8
 _DIGIT_DICE = ("d66", "d666")  # each d6 gives one digit of the roll
 _FACES_OF_A_D6 = set("123456")
@@ -56,6 +57,7 @@ class Row:
     id: str = ""
     columns: dict[str, str] = field(default_factory=dict)
     written_ranges: Sequence[Span] = ()  # kept only where a modifier can take a roll past the die, as with `11+`
+    is_name: bool = False  # such as Heatherhigh, which keeps its capital and takes no article
 
     def ranges(self, die: str) -> list[Span]:
         """Its rolls as they are printed or exported. Each range has two numbers."""

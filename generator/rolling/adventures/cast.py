@@ -11,6 +11,7 @@ from generator.rolling.adventures.scopes import AdventureScope
 from generator.rolling.adventures.script import as_text
 from generator.rolling.adventures.written import copy_written, written_fields
 from generator.rolling.fields import Scope, rolled
+from generator.rolling.names import NamePool
 from generator.rolling.people import PersonScope, give_ids
 from generator.rolling.slots import Traits
 from generator.tables.model import folded
@@ -156,5 +157,15 @@ THING_PART = written_fields(ThingScope, ["about"], _plot_thing)
 
 @rolled(ThingScope, Traits(is_headline=True), named="name")
 def thing_name(thing: ThingScope) -> None:
-    if written := _plot_thing(thing, ""):
-        thing.record.name = as_text(thing.stream("name").choice(written.names))
+    """One that the plot draws from the given names is somebody, and must have nobody else's name."""
+    roller, stream, plot = thing.roller, thing.stream("name"), thing.adventure.plot
+    written = _plot_thing(thing, "")
+    if not (plot and written):
+        return
+    as_in_the_hack = plot.things[thing.record.id or ""].names
+    chosen, rolled_from = stream.choice(list(zip(written.names, as_in_the_hack, strict=True)))
+    name = as_text(chosen)
+    if folded(rolled_from) == folded(f"${{{roller.sources.given_names}}}"):
+        name = NamePool(roller, roller.names_in_game()).given_name("", stream) or name
+        roller.full_names.add(name.casefold())
+    thing.record.name = name

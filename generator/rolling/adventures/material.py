@@ -11,9 +11,8 @@ from generator.hack.content import ANY, Find, Line, Place, PlaceHazard
 from generator.hack.lint import LOCATION
 from generator.rolling.adventures.scopes import SceneScope
 from generator.rolling.fields import Scope
-from generator.tables.expand import Expander, Value
+from generator.tables.expand import Expander
 from generator.tables.model import Row
-from generator.tables.references import parse
 
 R = TypeVar("R", bound=Line | Find)
 
@@ -47,7 +46,7 @@ class Material:
 
     def _expander(self) -> Expander:
         expander = self.scope.roller.expander()
-        expander.named[LOCATION] = Value({"": list(parse(self.location))})
+        expander.named[LOCATION] = self.scope.roller.value_of(self.location, self.scope.roller.sources.locations)
         return expander
 
     def write_out(self, written: str, origin: Origin, key: str) -> GameText:

@@ -68,7 +68,7 @@ class _Writer:
 def write_script(plot: Plot, source: str, premise: str, roller: Roller, retry: Stream | None = None) -> Plot:
     """Every text in the result is a GameText. With `retry`, only the values named with `as` come out as before."""
     expander, stream = plot_expander(plot, roller), roller.stream(_TEXT_STREAM)
-    expander.named[PREMISE] = Value({"": list(parse(premise))})
+    expander.named[PREMISE] = roller.value_of(premise, roller.sources.missions)
     # A value may be used before the line that names it.
     for text in texts_in(plot):
         for reference in references(text) if " as " in text else ():
