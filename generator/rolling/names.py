@@ -13,6 +13,7 @@ from generator.seeds import Stream
 from generator.tables.model import Row, folded
 
 _TRIES = 200
+_UNUSED, _NOBODY_HAS_IT = "unused", "nobody has it"
 
 
 class NamePool:
@@ -23,13 +24,18 @@ class NamePool:
         self._others = [name for name in (*others, *roller.passers_by) if name]
         self._in_this_game = ways_to_call(self._others)
 
-    def _wishes(self) -> list[list[Collection[str]]]:
-        """The given names to keep clear of, from the most demanding list to the least."""
+    def _wishes(self) -> dict[str, list[Collection[str]]]:
+        """The given names to keep clear of, from the most demanding wish to the least."""
         roller, here = self._roller, self._in_this_game
         if roller.has_family_names:
-            return [[here]]  # people in other games are told apart by their family names
-        elsewhere, on_screens = roller.full_names, roller.spare_names
-        return [[here, elsewhere, on_screens], [here, elsewhere], [here, on_screens], [here]]
+            return {"new here": [here]}  # people in other games are told apart by their family names
+        wishes: dict[str, list[Collection[str]]] = {
+            _UNUSED: [here, roller.full_names, roller.spare_names],
+            _NOBODY_HAS_IT: [here, roller.full_names],
+            "new here and to the screen": [here, roller.spare_names],
+            "new here": [here],
+        }
+        return {key: wish for key, wish in wishes.items() if key not in roller.names_run_out}
 
     @staticmethod
     def _is_clear(name: str, wish: Sequence[Collection[str]]) -> bool:
@@ -40,7 +46,7 @@ class NamePool:
         return (row for row in self._table.rows if self._is_clear(row.text, wish) and self._roller.allows_row(row))
 
     def _best_wish(self) -> Sequence[Collection[str]]:
-        return next((wish for wish in self._wishes() if any(self._rows_clear_of(wish))), [])
+        return next((wish for wish in self._wishes().values() if any(self._rows_clear_of(wish))), [])
 
     def has_name_for(self, pronouns: str) -> bool:
         return any(map(self._roller.suits_pronouns(pronouns), self._rows_clear_of(self._best_wish())))
@@ -50,7 +56,7 @@ class NamePool:
         roller, suits = self._roller, self._roller.suits_pronouns(pronouns)
         words = [word for other in self._others for word in (other, *other.split())]
         first_choice = roller.given_name(pronouns, stream, words)
-        for wish in self._wishes():
+        for key, wish in self._wishes().items():
             if self._is_clear(first_choice, wish):
                 return first_choice
             clear = list(self._rows_clear_of(wish))
@@ -60,6 +66,8 @@ class NamePool:
                 name = roller.write_out_row(self._table, stream.choice(rows), stream).text
                 if self._is_clear(name, wish):
                     return name
+            if key in (_UNUSED, _NOBODY_HAS_IT):
+                roller.names_run_out.add(key)  # for good, so the next thousand pregens need not search again
         return None
 
     def full_name(self, pronouns: str, stream: Stream) -> GameText:

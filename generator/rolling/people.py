@@ -1,7 +1,7 @@
 """The fields that every person has, whether a player's character or one of the cast."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 from typing import TypeVar
 
@@ -64,7 +64,8 @@ def roll_spare_names(roller: Roller, how_many: int, taken: Collection[str] = ())
     """People who are in no game, for a GM to improvise with. There are fewer if the given names run out."""
     people: list[Person] = []
     # A roller of its own, so that these names stay free for people in the game who need them.
-    own = replace(roller, full_names=set(), names_in_game=lambda: [*taken, *(each.name for each in people)])
+    own = Roller(roller.hack, roller.seed, roller.rerolls, roller.avoid, roller.report)
+    own.names_in_game = lambda: [*taken, *(each.name for each in people)]
     for n in range(1, how_many + 1):
         person = PersonDraft()
         scope = PersonScope(person, Position().at("names").at(n), own, [])

@@ -71,6 +71,7 @@ class Roller:
     report: Report = field(default_factory=Report)
     full_names: set[str] = field(default_factory=set)  # that are taken, in lower case
     spare_names: set[str] = field(default_factory=set)  # that are for the GM's screen, in lower case
+    names_run_out: set[str] = field(default_factory=set)  # the wishes that `NamePool` can no longer meet
     passers_by: list[str] = field(default_factory=list)  # the names that `${person}` has given in this game
     names_in_game: Callable[[], Sequence[str]] = tuple  # of everyone in the game that is being rolled, as it stands
 

@@ -60,5 +60,4 @@ def test_headings_are_clear_of_marks_and_nearly_always_of_passages(sites, width,
             assert line.x >= 0 and line.right <= SITE_WIDTH
         headings += len(mission.scenes)
         crossings += sum(line.hits(passages) for line in lines)
-    print("CROSS", width, crossings, headings)
     assert crossings / headings <= (0.05 if width == ZINE else 0.01)
