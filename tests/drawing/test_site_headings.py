@@ -1,5 +1,6 @@
 """A zone's heading is measured against what the map really draws."""
 
+import math
 from dataclasses import replace
 
 import pytest
@@ -60,4 +61,4 @@ def test_headings_are_clear_of_marks_and_nearly_always_of_passages(sites, width,
             assert line.x >= 0 and line.right <= SITE_WIDTH
         headings += len(mission.scenes)
         crossings += sum(line.hits(passages) for line in lines)
-    assert crossings / headings <= (0.05 if width == ZINE else 0.01)
+    assert crossings <= (math.ceil(headings / 20) if width == ZINE else 0)
