@@ -20,6 +20,7 @@ from generator.hack.layers import HACK_FILE, find_folder
 from generator.hack.lint import check_content, check_settings
 from generator.hack.lint_lengths import check_lengths
 from generator.hack.lint_subjects import check_subjects
+from generator.hack.lint_terms import check_terms
 from generator.hack.lint_unused import check_use
 from generator.hack.load import read_hack
 from generator.hack.model import Hack
@@ -73,6 +74,7 @@ def check_hack(request: Request) -> Hack | None:
         check_plots(hack, report)
         hack.load_theme(None, report)
         chapters = [each for layout in _LAYOUTS_WITH_OWN_CHAPTERS for each in find_chapters(hack, layout, report)]
+        check_terms(hack, [chapter.source.text for chapter in chapters], report)
         list(read_chapters(chapters, Directives(Roller(hack, Seed("check"))), report))
     except InputError as error:
         report.errors += error.problems

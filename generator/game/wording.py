@@ -177,6 +177,8 @@ class Wording:
         runs: list[Run] = []
         so_far = ""
         for piece in pieces_in_this_game(text, self.hack.terms):
+            if isinstance(piece, Reference) and self._is_counted(piece, so_far, text):
+                piece = piece.filtered("plural")
             run = Run(piece) if isinstance(piece, str) else self._resolve(piece, text, values)
             if isinstance(piece, Reference) and run.style != "check":
                 keeps_its_case = run.style == "person" or piece.name in (*values, RULE)
@@ -188,6 +190,15 @@ class Wording:
             runs.append(run)
             so_far += run.text
         return runs
+
+    def _is_counted(self, reference: Reference, before: str, text: str) -> bool:
+        """Whether `2 ${Harm}` is “2 Stings”. A track or counter that was given no plural is like “2 Harm”."""
+        settings, terms = self.hack.settings, self.hack.terms
+        key = terms.key(reference.name)
+        if key not in terms.plurals or reference.part:
+            return False
+        is_an_amount = key in settings.tracks or key in settings.counters
+        return is_an_amount and self._grammars.for_reference(reference, text).counts_several(before)
 
     def _resolve(self, reference: Reference, text: str, values: Mapping[str, object]) -> Run:
         if fault := rule_fault(reference, self.hack):

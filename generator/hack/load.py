@@ -23,6 +23,8 @@ def _add_option_tables(hack: Hack, report: Report) -> None:
         for name, written in option.tables.items():
             table = parse_table(name, written, report)
             table.name = hack.option_table(option_name, name)
+            if hack.has_table(name):
+                table.title = table.title or hack.table(name).title
             table.title = table.title or hack.grammar.apply("cap", name.replace("-", " "))
             hack.tables[table.name] = table
 

@@ -16,7 +16,7 @@ from generator.hack.schema import Settings
 from generator.hack.site_shelf import SiteShelf
 from generator.hack.sites import Objective, System
 from generator.hack.subjects import SubjectFinder
-from generator.hack.terms import Terms
+from generator.hack.terms import PAGE_WORDS, Terms
 from generator.press.limits import Private
 from generator.press.theme import Theme, load_theme, resolved_folder
 from generator.tables.grammar import Grammar
@@ -173,6 +173,8 @@ class Hack(Private):
 
     def is_game_word(self, name: str) -> bool:
         """Whether a reference is to the rules, and so is resolved in print and not when rolled."""
+        if self.terms.key(name) in PAGE_WORDS and self.has_table(name):
+            return False
         is_term = self.terms.key(name) is not None or name in self.terms.conditions
         return is_term or name == RULE or name.startswith((CHECK, CROWD, POSITION))
 

@@ -170,6 +170,9 @@ def merge_tables(layers: list[Layer], report: Report) -> MergedTables:
     # Core's tables only stand in for a game's own, so they follow the game's and have no say in the order.
     order = [name for layer in children for name in _lay_over(merged, layer, report)]
     tables = {name: merged.by_name[name] for name in [*order, *merged.by_name] if name in merged.by_name}
+    for name in tables.keys() & merged.in_core.keys():
+        # Core's titles hold terms, so they suit whatever rows a game gives the table.
+        tables[name].title = tables[name].title or merged.in_core[name].title
     # A later layer may have removed what an earlier one added, or the other way round.
     added = [name for name in merged.added if name in tables]
     removed = {key: name for key, name in merged.removed.items() if key not in tables}

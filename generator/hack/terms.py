@@ -7,6 +7,9 @@ from generator.errors import Report, nearest
 from generator.tables.model import folded
 
 LIKELY_SLIP = 0.75  # how like a known name a new one must be to count as a misspelling of it
+OCCUPATION = "Occupation"
+# Terms that are only words on our pages. A hack may well have a table of the same name, or a Horse beside our Horde.
+PAGE_WORDS = (OCCUPATION, "Complication", "Throng")
 
 
 @dataclass
@@ -46,22 +49,31 @@ class Terms:
     def rename(self, entries: Mapping[str, object], is_child: bool, report: Report) -> None:
         """Takes a hack's `terms:`. In one that extends another, a near miss of a known term is an error."""
         # The keys are all found first, so that two terms can swap names.
-        keys = {name: self.key_as_typed(name) for name in entries}
-        known = list(self.names | self.former)
+        keys = {name: self._keys_to_rename(name) for name in entries}
+        known = [name for name in self.names | self.former if self.key(name) not in PAGE_WORDS]
         for name, value in entries.items():
             forms = _singular_and_plural(value)
             if forms is None:
                 report.error(f"`{name}` needs a new name", "write one name, or [singular, plural]", value or name)
                 continue
-            key = keys[name]
-            if is_child and key not in self.names and (match := nearest(name, known, LIKELY_SLIP)):
+            if is_child and keys[name][0] not in self.names and (match := nearest(name, known, LIKELY_SLIP)):
                 report.error(f"there is no term `{name}` to rename", f"did you mean `{match}`?", name)
-            singular, plural = forms
-            self.names[key] = singular
-            self.former[singular] = key
-            self.plurals.pop(key, None)
-            if plural:
-                self.plurals[key] = plural
+            for key in keys[name]:
+                self._name(key, *forms)
+
+    def _keys_to_rename(self, name: str) -> list[str]:
+        """Where a Consequence is called a Complication too, that word renames both."""
+        key = self.key_as_typed(name)
+        if key not in PAGE_WORDS or self.names.get(key) != key:
+            return [key]
+        return [key, *(other for other, printed in self.names.items() if printed == key and other != key)]
+
+    def _name(self, key: str, singular: str, plural: str) -> None:
+        self.names[key] = singular
+        self.former[singular] = key
+        self.plurals.pop(key, None)
+        if plural:
+            self.plurals[key] = plural
 
 
 def _singular_and_plural(value: object) -> tuple[str, str] | None:

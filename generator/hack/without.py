@@ -5,7 +5,7 @@ from collections.abc import Collection
 from generator.errors import Report, suggest
 from generator.hack.mechanics import PUSH
 from generator.hack.schema import Settings
-from generator.hack.terms import Terms
+from generator.hack.terms import OCCUPATION, Terms
 from generator.tables.lint import references_in
 from generator.tables.model import folded
 
@@ -20,7 +20,8 @@ def _keys_meant(name: str, known: Collection[str], terms: Terms) -> list[str]:
         folded(name).removesuffix("s"),
         folded(name),
     )
-    return [key for key in guesses if key in known]
+    # A game without occupations keeps the word, which also heads a character's Kit.
+    return [folded(key) if key == OCCUPATION else key for key in guesses if key in known]
 
 
 def _is_rule_with_a_namesake(name: str, settings: Settings, terms: Terms) -> bool:

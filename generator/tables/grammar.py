@@ -29,6 +29,7 @@ _MOST_DIGITS = 8
 # Only one end of a text is searched, so that a very long one is not slow.
 _LETTERS_TO_FIRST_WORD = 60
 _LETTERS_OF_AN_ARTICLE = 12
+_LETTERS_OF_AN_AMOUNT = 30
 _LETTERS_OF_PUNCTUATION = 8
 
 
@@ -80,6 +81,8 @@ class Grammar(Model):
     plural_endings: dict[Prose, Prose] = {}
     plurals: dict[Prose, Prose] = {}  # the irregular ones
     plural_before: Rows[Prose] = []  # "of" gives "tins of soup"
+    plural_after: Rows[Prose] = []  # words that count as a number does: "no Stings"
+    comparing: Rows[Prose] = []  # words that may follow a number: "2 more Stings"
     verb_endings: dict[Prose, Prose] = {}
     verbs: dict[Prose, Prose] = {}  # the irregular ones
     numbers: Rows[Prose] = []  # in words, from zero
@@ -128,6 +131,15 @@ class Grammar(Model):
         head = re.split("|".join(after_the_noun), phrase, maxsplit=1)[0]
         changed = _LAST_WORD.sub(lambda noun: _inflected(noun[0], self.plurals, self.plural_endings), head)
         return changed + phrase.removeprefix(head)
+
+    def counts_several(self, before: str) -> bool:
+        """Whether the text ends in an amount other than one, such as "2", "1–3", "d4", "two more" or "no"."""
+        words = [word.lstrip("(“+") for word in before[-_LETTERS_OF_AN_AMOUNT:].lower().split()]
+        if words and words[-1] in self.comparing:
+            words.pop()
+        if not words or words[-1] in ("1", self.number(1)):
+            return False
+        return words[-1][-1:].isdecimal() or words[-1] in (*self.numbers, *self.plural_after)
 
     def number(self, value: int) -> str:
         """In words, if the language lists it."""

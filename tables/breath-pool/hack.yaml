@@ -24,7 +24,7 @@ rules:
     topic: checks
     title: ${Breath} pool
     text: >-
-      When a character exerts themselves, the player may roll the whole pool. Each die that succeeds leaves it. If none
+      When a ${Survivor|lower} exerts themselves, the player may roll the whole pool. Each die that succeeds leaves it. If none
       does, it grows by one.
     suggestion: >-
       Start with a pool of ${Breath.start}, and roll it with a ${Check}. Each ${rule.pool_die} succeeds on
@@ -36,7 +36,7 @@ rules:
     topic: survival
     title: Out of ${Breath|lower}
     text: A heavy blow knocks a die or more out of the pool, which may leave it empty.
-    suggestion: With an empty pool, a character is ${Vulnerable} until it is back.
+    suggestion: With an empty pool, a ${Survivor|lower} is ${Vulnerable} until it is back.
     brief: >-
       A short rest restores ${rule.short_rest}, and a long rest ${rule.long_rest}. Suggestion: at zero you are
       ${Vulnerable}.

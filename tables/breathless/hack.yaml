@@ -12,6 +12,7 @@ licence: CC BY 4.0
 terms:
   Breathless: [Breathless, Breathless]
   Survivor: Survivor
+  Throng: Horde
 
 fields:
   memory: {label: What you still remember}

@@ -6,7 +6,7 @@ shape_route_how: >-
 wounds: ${Harm} from the ${Breathless}
 wounds_how: >-
   It is bruises, cuts and torn clothes. Where a page says that they bite, the teeth find a sleeve or a boot. Only a
-  ${Vulnerable} character can really be bitten, and you warn them before the roll.
+  ${Vulnerable} ${Survivor|lower} can really be bitten, and you warn them before the roll.
 newcomer_usual: The newcomer has been hiding nearby, and joins them at the next quiet moment.
 secrets_how: when play stalls, as rumour, graffiti or a stranger’s last words
 topic_survival: Staying alive

@@ -5,4 +5,4 @@ bite:
   title: The bite
   suggestion: >-
     One bite from the ${Breathless} turns a ${Survivor|lower}. Make it a ${Consequence} only for a ${Vulnerable}
-    character, and announce it before the roll. The bitten play on against a short clock.
+    ${Survivor|lower}, and announce it before the roll. The bitten play on against a short clock.

@@ -58,24 +58,24 @@ rules:
     options: []
   harm:
     text: >-
-      A ${Consequence} can add ${Harm}. At ${Harm.size} ${Harm} a character is ${Vulnerable}, and failing at something
-      dangerous may put them out of action or kill them. A ${Med kit|lower} clears ${rule.med_kit}, and a character
+      A ${Consequence} can add ${Harm}. At ${Harm.size} ${Harm} a ${Survivor|lower} is ${Vulnerable}, and failing at something
+      dangerous may put them out of action or kill them. A ${Med kit|lower} clears ${rule.med_kit}, and a ${Survivor|lower}
       carries ${Med kit.size} at most.
     brief: A ${Consequence} can add it. Once you are ${Vulnerable}, failing at something dangerous can be the end of you.
   breath:
     text: >-
-      At any moment, even in a fight, a character may reset every ${Skill}${Loot?${!Loot.lasting?, and their ${Loot} die,}} to its first
+      At any moment, even in a fight, a ${Survivor|lower} may reset every ${Skill}${Loot?${!Loot.lasting?, and their ${Loot} die,}} to its first
       rating${Grit?${!Grit.lasting? and regain their ${Grit}}}. You then bring in a new ${Consequence} for the whole group.
     brief: >-
       At any time, reset your ${Skill|plural}${Loot?${!Loot.lasting? and ${Loot}}}${Grit?${!Grit.lasting?, and regain your ${Grit}}}. The ${GM} adds a
       ${Consequence}.
   rest:
-    text: A character who hides somewhere secure for a while clears as much ${Harm} as you see fit.
+    text: A ${Survivor|lower} who hides somewhere secure for a while clears as much ${Harm} as you see fit.
     brief: Hide somewhere secure for a while. The ${GM} says how much ${Harm} it clears.
   bite:
     suggestion: >-
       If you want a bite from a ${Breathless} to turn a ${Survivor|lower}, make it a ${Consequence} only for a
-      ${Vulnerable} character, and announce it before the roll. The bitten play on against a short clock.
+      ${Vulnerable} ${Survivor|lower}, and announce it before the roll. The bitten play on against a short clock.
   loot:
     brief: "Roll it${Loot.spent? once} to search${Loot.steps?, then step it down}: ${rule.loot}."
 

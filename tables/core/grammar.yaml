@@ -7,6 +7,8 @@ spelled_letters:
   an: AEFHILMNORSX
 proper: [Molotov, Swiss, French, Dutch, Geiger, Kevlar, Allen, Stanley, Bunsen]
 plural_before: [of, with, for, in, "on", from]
+plural_after: ["no", any, most]
+comparing: [more, less, fewer, extra]
 plural_endings:
   "*": s
   s: ses

@@ -34,6 +34,9 @@ terms:
   Safe Rest: Safe Rest
   Push Yourself: Push Yourself
   Kit: Kit
+  Occupation: Occupation
+  Complication: Complication
+  Throng: Throng
 
 skills:
   Bash: wreck, move, force

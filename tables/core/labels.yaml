@@ -12,10 +12,10 @@ roll_again: Roll again
 suggestion: Suggestion
 
 # Sheets
-sheets_title: ${game} character sheets
+sheets_title: ${game} ${Survivor|lower} sheets
 sheet_kicker: ${game} · ${Survivor}
 name: Name
-occupation: Occupation
+occupation: ${Occupation}
 pronouns: Pronouns
 player: Player
 skills: ${Skill|plural}
@@ -60,13 +60,13 @@ cast: The cast
 countdown: Countdown
 countdown_how: >-
   Fill a box each time they ${Catch Your Breath.their} (one for the whole party). Fill one for each scene lost, and for
-  each day of rest. Fill one when the first character becomes ${Vulnerable}.
+  each day of rest. Fill one when the first ${Survivor|lower} becomes ${Vulnerable}.
 countdown_end: If the last box is filled during the finale, finish the stage in hand before you apply its effect.
 countdown_quiet: Nothing happens yet.
 own_rule: this adventure’s own procedure, not a rule from the book
 moves: If they try the obvious
 forecast: How hard it is
-forecast_checks: Expect about ${n} ${Check|plural} a character.
+forecast_checks: Expect about ${n} ${Check|plural} a ${Survivor|lower}.
 forecast_breaths: They will ${Catch Your Breath.their} about ${n} times.
 forecast_few_breaths: They will ${Catch Your Breath.their} once, if at all.
 forecast_vulnerable: Someone ends ${Vulnerable} in ${often}.
@@ -90,7 +90,7 @@ run: Running it
 schedule: Schedule
 setup: Set-up
 setup_how: >-
-  Hand out the character sheets, which are separate from these pages. Agree on safety, ask the bond questions on the sheets, and read
+  Hand out the ${Survivor|lower} sheets, which are separate from these pages. Agree on safety, ask the bond questions on the sheets, and read
   the opening on the brief.
 break: Break
 epilogue: Epilogue
@@ -127,22 +127,22 @@ rolling_how: >-
   stage is won if at least half succeed. A cost to the whole party happens only once.
 costs: Ways and costs
 costs_how: >-
-  ${check force bad 2} is an example of how to roll. On ${rule.fail}, the character takes 2 ${Harm} and pays the cost
+  ${check force bad 2} is an example of how to roll. On ${rule.fail}, the ${Survivor|lower} takes 2 ${Harm} and pays the cost
   printed beside ${rule.fail}. On ${rule.partial}, they take 1 ${Harm} (always one less) and pay the cost beside
   ${rule.partial}. Allow any other sensible plan. A clever use of things marked “To hand” is rolled ${position good}.
 own_rules: This adventure’s own procedures
 own_rules_note: not rules from the book
 wounds: What ${Harm} means
 wounds_how: >-
-  It is whatever wears a character down: knocks, fright or weariness. Only a ${Vulnerable} character can be put out of
+  It is whatever wears a ${Survivor|lower} down: knocks, fright or weariness. Only a ${Vulnerable} ${Survivor|lower} can be put out of
   action, and you warn them before the roll.
 finds: Finds
 finds_how: >-
   Whoever searches an area gets the find listed there, with no roll. Searching for anything more takes a ${Loot}
   ${Check}.
-newcomer: A new character
-newcomer_how: If a character is lost, give their player ${name}.
-newcomer_sheet: If a character is lost, give their player ${name} (page ${n}).
+newcomer: A new ${Survivor|lower}
+newcomer_how: If a ${Survivor|lower} is lost, give their player ${name}.
+newcomer_sheet: If a ${Survivor|lower} is lost, give their player ${name} (page ${n}).
 newcomer_usual: The newcomer is already nearby, and joins them at the next quiet moment.
 alone: One player
 unnamed_district: The places
@@ -187,7 +187,7 @@ threat_kind: ${Breathless}
 weakness: Weakness
 spotlight: Spotlight
 complications: When they ${Catch Your Breath.their}
-complications_plain: Complications
+complications_plain: ${Complication|plural}
 breath_box: Fill a countdown box.
 pick_or_roll: Pick one of these, or roll a ${die}.
 breath_cost: Each time they ${Catch Your Breath.their}, fill a countdown box and bring in one of these.
@@ -224,7 +224,7 @@ read_entry: At the way in
 read_goal: At area ${n}
 earlier: What earlier scenes change
 earlier_how: Ignore any scene that was skipped.
-earlier_cancel: ${Good} and ${Bad} ${Position} cancel each other, and neither adds up. A character who is spared a roll succeeds.
+earlier_cancel: ${Good} and ${Bad} ${Position} cancel each other, and neither adds up. A ${Survivor|lower} who is spared a roll succeeds.
 earlier_won: If they won ${scene}
 earlier_lost: If they lost ${scene}
 stands: Where everyone stands
@@ -307,7 +307,7 @@ seat: Seat ${n}
 seat_spare: Spare ${n}
 seat_gm: ${GM}
 seat_all: Everyone
-character: Character
+character: ${Survivor}
 in_this_kit: In this kit
 part_divider: Divider
 part_packet: Packet
@@ -343,15 +343,15 @@ pages: Pages
 leaves: Leaves
 total: Total
 stock_packets: "Plain paper: dividers and packets"
-stock_sheets: "Plain or heavy paper: character sheets"
+stock_sheets: "Plain or heavy paper: ${Survivor|lower} sheets"
 stock_card: "Card: screens, name tents and safety cards"
 all_tables: Tables
 blurbs: Sign-up slips
-slip_facts: "${game}. Hours: ${hours}. Characters provided, and rules taught."
+slip_facts: "${game}. Hours: ${hours}. ${Survivor|plural} provided, and rules taught."
 
 # Cards
 cards_title: ${game} cards
-card_complication: Complication
+card_complication: ${Complication}
 card_found: Found in ${scene}
 cards_how: Print double-sided at actual size, flipped on either edge. Cut on the marks.
 
@@ -395,7 +395,7 @@ playtest_anyone_vulnerable: Anyone ends ${Vulnerable}
 playtest_success: Full successes
 playtest_round: Round
 playtest_harm: ${Harm} over time
-playtest_harm_note: The mean for one character. In a round, each makes one ${Check}.
+playtest_harm_note: The mean for one ${Survivor|lower}. In a round, each makes one ${Check}.
 playtest_kits: ${Kit|plural} in ${game}
 playtest_kits_note: Each option, over the games that had it. The chart is the percentage who end ${Vulnerable}.
 playtest_policy: Policy
@@ -485,10 +485,10 @@ evening_note: >-
   The bands are for four hours at standard danger, with three to six players.
 evening_result: Result
 evening_band: Band
-evening_checks: ${Check|plural} a character
+evening_checks: ${Check|plural} a ${Survivor|lower}
 evening_fewest_checks: ${Check|plural} for whoever rolls least
 evening_breaths: Times they ${Catch Your Breath.their}
-evening_harm: ${Harm} a character
+evening_harm: ${Harm} a ${Survivor|lower}
 evening_someone_vulnerable: Someone ends ${Vulnerable}
 evening_everyone_vulnerable: Everyone ends ${Vulnerable}
 evening_countdown_half_way: The countdown reaches half way
@@ -542,8 +542,8 @@ site_pace_how: >-
   they came caves in. They must then leave by another barrier, which they can open from inside.
 site_last_zone: through a barrier, the objective, and getting out
 site_setup_how: >-
-  Hand out the character sheets, which are printed separately. Agree on safety, and read out the top of the brief.
-  Find two coins, to mark the horde and the noise.
+  Hand out the ${Survivor|lower} sheets, which are printed separately. Agree on safety, and read out the top of the brief.
+  Find two coins, to mark the ${Throng|lower} and the noise.
 site_no_rest: >-
   There is no ${Safe Rest} inside. They have all night for the mission, but if they leave to rest, it fails.
 site_map: The site
@@ -553,24 +553,24 @@ site_map_goal: objective
 site_map_control: control
 site_map_outlet: what it acts on
 site_map_barrier: barrier
-site_map_horde: horde
+site_map_horde: ${Throng|lower}
 site_map_person: person
 site_map_hazard: danger
 noise: Noise
 noise_how: >-
   Fill a box each time that they ${Catch Your Breath.their} (one for the whole party) or lose a control’s beat. Fill one
-  when the first character becomes ${Vulnerable}. Then read out that box’s line. If all are full, give the horde a free
+  when the first ${Survivor|lower} becomes ${Vulnerable}. Then read out that box’s line. If all are full, give the ${Throng|lower} a free
   move instead.
-horde: The horde
-horde_moves: How the horde moves
-horde_coins: Put the horde marker on ${area}.
+horde: The ${Throng|lower}
+horde_moves: How the ${Throng|lower} moves
+horde_coins: Put the ${Throng|lower} marker on ${area}.
 horde_rule_1: >-
   When something is loud, or a noise box is filled, put the noise marker on that area. The newest noise always wins.
 horde_rule_2: >-
-  One move passes whenever the party changes area or ends a beat. In each move, the horde goes one area towards the
+  One move passes whenever the party changes area or ends a beat. In each move, the ${Throng|lower} goes one area towards the
   noise marker.
 horde_rule_3: >-
-  If it meets the party, play its beat. The party escapes to an adjoining area, and the horde loses a move.
+  If it meets the party, play its beat. The party escapes to an adjoining area, and the ${Throng|lower} loses a move.
 horde_rule_4: A free move takes it one area towards the party, at once. Leaving a trail gives it one free move.
 horde_size: >-
   They are too many to fight, and cannot pass a shut barrier. Noise draws them. Anything that slows them makes them lose
@@ -586,7 +586,7 @@ horde_here: ${horde} start here.
 strays: Strays
 strays_how: They stay where the zones put them.
 site_people: The people
-site_cast: People and horde
+site_cast: People and ${Throng|lower}
 site_found_in: In ${area}, page ${n}.
 systems: What affects what
 systems_how: >-
@@ -615,7 +615,7 @@ zone_exits: to ${n}
 zone_up: up to ${n}
 zone_down: down to ${n}
 zone_barred: ${exit} (barred)
-zone_map: Whole map, horde and noise on page ${n}
+zone_map: Whole map, ${Throng|lower} and noise on page ${n}
 handout_here: is in plain sight.
 zone_entry: Way in.
 zone_barrier: It bars the way to ${n}
@@ -624,7 +624,7 @@ zone_onward: Then they must get out, on page ${n}.
 zone_breath: Fill a noise box, and pick one.
 ways: Ways to the objective
 ways_how: >-
-  They need only one. A barrier that is opened or forced stays open, and the horde can follow them. Play its beat the
+  They need only one. A barrier that is opened or forced stays open, and the ${Throng|lower} can follow them. Play its beat the
   first time that they pass. If they ask how anyone else got inside, there was a fourth way, which has just caved in.
 way_between: from ${one} to ${other}
 way_opened: Opened by ${control}
@@ -633,13 +633,13 @@ way_passing: In passing
 escape: Getting out
 escape_when: Once they have done what they came for
 escape_how: >-
-  The horde breaks out of any trap, and now goes towards the party in every move. If they stage a loud diversion, it
+  The ${Throng|lower} breaks out of any trap, and now goes towards the party in every move. If they stage a loud diversion, it
   loses a move. The ways in are now packed, so leaving by one of those takes two more chases, both ${position bad}.
 escape_burden: The burden
 escape_changes: What they have changed
 escape_changes_how: Tick what is true. Bring in one or two, as they fit.
 escape_way: If they go back by ${barrier}
-escape_chase: The chase. Play it when the horde catches them, or else just before the way out
+escape_chase: The chase. Play it when the ${Throng|lower} catches them, or else just before the way out
 escape_way_out: The way out
 escape_leaving: Leaving
 plan_shows: It shows the controls and the way out, and none of the barriers.
@@ -651,10 +651,10 @@ site_tell: Then tell them their goal plainly, and show them ${zone} on the playe
 site_example: An example
 site_example_how: >-
   They lose a control’s beat in area 3. It works, you fill a noise box, and you put the noise marker on 3. The beat is
-  over, so the horde goes one area towards 3. They walk into area 4, so it goes one more. If they hide and wait, it
+  over, so the ${Throng|lower} goes one area towards 3. They walk into area 4, so it goes one more. If they hide and wait, it
   reaches 3 and stays there.
 site_costs_how: >-
-  Take ${check force standard 2} as an example. On ${rule.fail}, the character takes 2 ${Harm}, and the line marked
+  Take ${check force standard 2} as an example. On ${rule.fail}, the ${Survivor|lower} takes 2 ${Harm}, and the line marked
   ${rule.fail} happens. On ${rule.partial}, they take one ${Harm} less, and the line marked ${rule.partial} happens.
   With no ${Harm}, skip any injury, but play the rest of the line. A cost that falls on the whole party happens only
   once. Someone who is left behind rejoins if the others wait for one move.
@@ -667,7 +667,7 @@ combination: Once ${one} and ${other} are both worked.
 system_also_opens: It also gets them past ${barrier}.
 system_if: If ${letter} was worked
 way_forced_cost: Skip the beat. Everyone takes 1 ${Harm}. Fill two noise boxes.
-escape_forced: If they have not worked that, they can force it. Everyone takes 1 ${Harm}, and the horde arrives.
+escape_forced: If they have not worked that, they can force it. Everyone takes 1 ${Harm}, and the ${Throng|lower} arrives.
 horde_quirk_how: The people here know of this habit. It can be used once in each zone.
 system_opens: They can now pass ${barrier}.
 system_partners: With ${letters} too, see page ${n}.

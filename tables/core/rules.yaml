@@ -3,7 +3,7 @@ check:
   topic: checks
   title: ${Check|plural}
   text: >-
-    Call for one when a character takes on a challenge or tries to escape a ${Consequence}. Name the risks first.
+    Call for one when a ${Survivor|lower} takes on a challenge or tries to escape a ${Consequence}. Name the risks first.
     The player picks the ${Skill}${rule.instead?${Item? or ${Item}}} that suits the approach and rolls its die.
   brief: Roll the ${Skill}${rule.instead?${Item? or ${Item}}} that fits${!Push Yourself?, then step its die down}.
   results:
@@ -14,7 +14,7 @@ step:
   topic: checks
   title: Stepping down
   text: >-
-    After ${!Push Yourself?a ${Check}, everyone who rolled}${Push Yourself?pushing, a character} lowers the ${Skill}
+    After ${!Push Yourself?a ${Check}, everyone who rolled}${Push Yourself?pushing, a ${Survivor|lower}} lowers the ${Skill}
     they used by one die. Nothing goes above d12 or below d4.
   ladder: true
 push:
@@ -60,14 +60,14 @@ harm:
   topic: survival
   title: ${Harm}
   text: >-
-    A ${Consequence} can deal ${rule.harm} ${Harm}, by how bad the threat is. At ${Harm.size} ${Harm} a character is
+    A ${Consequence} can deal ${rule.harm} ${Harm}, by how bad the threat is. At ${Harm.size} ${Harm} a ${Survivor|lower} is
     ${Vulnerable}, and any failed ${Check} may put them out of action or kill them.
   brief: A ${Consequence} can deal ${rule.harm}. Once you are ${Vulnerable}, a failed ${Check} can be the end of you.
 breath:
   topic: survival
   title: ${Catch Your Breath}
   text: >-
-    At any moment, even in a fight, a character may reset every ${Skill}${Loot?${!Loot.lasting?, ${Loot} included,}} to its first
+    At any moment, even in a fight, a ${Survivor|lower} may reset every ${Skill}${Loot?${!Loot.lasting?, ${Loot} included,}} to its first
     rating${Grit?${!Grit.lasting? and regain ${Grit}}}. You then bring a new ${Consequence} into the scene, only one if several do it
     together.
   brief: >-
@@ -77,7 +77,7 @@ rest:
   topic: survival
   title: ${Safe Rest}
   text: >-
-    A day or more in safe shelter resets a character in the same way, with no ${Consequence}. It also clears ${rule.rest}
+    A day or more in safe shelter resets a ${Survivor|lower} in the same way, with no ${Consequence}. It also clears ${rule.rest}
     ${Harm}, by how good the shelter is.
   brief: A day in shelter resets you with no ${Consequence}. It clears ${rule.rest} ${Harm}.
 loot:
@@ -99,9 +99,9 @@ items:
   title: ${Item|plural}
   on_cards: true
   text: >-
-    ${rule.aid?Each is rated d4 to d12, and a character carries what ${!rule.slots?makes sense}${rule.slots?fits in
+    ${rule.aid?Each is rated d4 to d12, and a ${Survivor|lower} carries what ${!rule.slots?makes sense}${rule.slots?fits in
     their slots}. Use one to ${Position?improve
-    ${Position} or to }lessen a ${Consequence}, then roll its die.}${rule.instead?A character carries
+    ${Position} or to }lessen a ${Consequence}, then roll its die.}${rule.instead?A ${Survivor|lower} carries
     ${!rule.slots?up to ${Item.size}}${rule.slots?what fits in their slots}. Roll one in place of a ${Skill}, then step it down. When it reaches d4 it is broken, lost or used up.}
   brief: >-
     ${rule.aid?Use one to ${Position?improve ${Position} or }lessen a ${Consequence}, and roll it. ${rule.fail} steps

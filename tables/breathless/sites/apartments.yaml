@@ -708,7 +708,7 @@ Apartments:
       - text: Six hundred front doors slam together. Everybody has come out.
         effect: From now on, ${horde} ignore the noise marker, and go towards the party.
       - text: The knocking comes from every wall, floor and ceiling, and the plaster starts to give.
-        effect: ${horde} break through. Put the horde marker on the party’s area, and play their beat.
+        effect: ${horde} break through. Put the ${Throng|lower} marker on the party’s area, and play their beat.
 
   papers:
     plan_title: To all residents

@@ -714,7 +714,7 @@ Arcade:
       - text: A deep, friendly voice says “Game over,” and the whole building stands up.
         effect: From now on, ${horde} ignore the noise marker, and go towards the party.
       - text: Every machine empties its tokens onto the floor. The dead do not even look down. They are looking at you.
-        effect: Put the horde marker on the party’s area, and play its beat.
+        effect: Put the ${Throng|lower} marker on the party’s area, and play its beat.
 
   papers:
     plan_title: Find the fun!

@@ -722,7 +722,7 @@ Church:
       - text: The singing stops. Every dead voice in the building says “Amen,” and they turn round.
         effect: From now on, ${horde} ignore the noise marker, and go towards the party.
       - text: The graves open, just as everyone here was always promised.
-        effect: Put the horde marker on the party’s area, and play their beat.
+        effect: Put the ${Throng|lower} marker on the party’s area, and play their beat.
 
   papers:
     plan_title: For our pilgrims

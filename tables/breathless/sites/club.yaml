@@ -712,7 +712,7 @@ Club:
         effect: Move ${horde} three areas towards the party.
     last:
       - text: A thousand throats reach the end of the countdown, and it is midnight at last.
-        effect: Put the horde marker on the party’s area, and play the horde’s beat.
+        effect: Put the ${Throng|lower} marker on the party’s area, and play the ${Throng|lower}’s beat.
       - text: The whole crowd is chanting for more. Then it starts to chant the characters’ names.
         effect: Nothing draws ${horde} off any more. They go towards the party in every move.
 

@@ -717,7 +717,7 @@ Factory:
       - text: The whole works falls into one rhythm, and the floor jumps with it.
         effect: From now on, ${horde} ignore the noise marker, and go towards the party in every move.
       - text: Every order on every board has been replaced with the party’s measurements.
-        effect: Put the horde marker in an area next to the party. Every beat with ${horde} now deals 1 more ${Harm}.
+        effect: Put the ${Throng|lower} marker in an area next to the party. Every beat with ${horde} now deals 1 more ${Harm}.
 
   papers:
     plan_title: Visitors’ safety card

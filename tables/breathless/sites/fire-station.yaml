@@ -707,7 +707,7 @@ Fire station:
         effect: Move ${horde} two areas towards the party.
     last:
       - text: Every crew that went out on the last night comes home, on foot, with everyone it found.
-        effect: Put the horde marker on the party’s area, and play the horde’s beat.
+        effect: Put the ${Throng|lower} marker on the party’s area, and play the ${Throng|lower}’s beat.
       - text: Every radio gives the party’s position, and says “They are still alive. Hurry.”
         effect: Nothing draws ${horde} off any more. They go towards the party in every move.
 

@@ -708,7 +708,7 @@ Gas station:
         effect: Move ${horde} two areas towards the party.
     last:
       - text: The ground trembles. Everyone who died on the highway is turning in here.
-        effect: Put the horde marker on the party’s area, and play the horde’s beat.
+        effect: Put the ${Throng|lower} marker on the party’s area, and play the ${Throng|lower}’s beat.
       - text: Every horn in every vehicle sounds together, with a dead forehead resting on it.
         effect: Nothing draws ${horde} off any more. They go towards the party in every move.
 

@@ -707,7 +707,7 @@ Hotel:
       - text: Every clock strikes noon. Every door in the hotel opens.
         effect: From now on, ${horde} ignore the noise marker, and go towards the party.
       - text: Close behind each of them, a voice hopes that they have enjoyed their stay.
-        effect: Put the horde marker on the party’s area, and play its beat.
+        effect: Put the ${Throng|lower} marker on the party’s area, and play its beat.
 
   papers:
     plan_title: For your comfort

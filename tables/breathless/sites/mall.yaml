@@ -695,7 +695,7 @@ Mall:
       - text: The voice says that the centre is now closing, and that nobody is to leave.
         effect: From now on, ${horde} ignore the noise marker, and go towards the party.
       - text: Every shop empties at once. There are so many that no floor can be seen.
-        effect: Put the horde marker on the party’s area, and play their beat.
+        effect: Put the ${Throng|lower} marker on the party’s area, and play their beat.
 
   papers:
     plan_title: You are here

@@ -704,7 +704,7 @@ Police station:
         effect: Stray dead deal 1 ${Harm} to whoever enters the next area first.
     last:
       - text: Every radio in the station says the same two words. “All units.”
-        effect: Put the horde marker on the party’s area, and play its beat.
+        effect: Put the ${Throng|lower} marker on the party’s area, and play its beat.
       - text: A calm voice tells each character, by full name, that they need not say anything.
         effect: From now on, ${horde} ignore the noise marker, and go towards the party.
 

@@ -728,7 +728,7 @@ School:
       - text: A voice says that nobody is leaving until whoever did it owns up.
         effect: From now on, ${horde} ignore the noise marker, and go towards the party in every move.
       - text: The whole school starts the leaving song, and remembers every word.
-        effect: Put the horde marker in an area next to the party. Every beat with ${horde} now deals 1 more ${Harm}.
+        effect: Put the ${Throng|lower} marker in an area next to the party. Every beat with ${horde} now deals 1 more ${Harm}.
 
   papers:
     plan_title: Welcome, new starters

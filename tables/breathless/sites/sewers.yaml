@@ -706,7 +706,7 @@ Sewers:
         effect: It bites whoever is last, for 1 ${Harm}.
     last:
       - text: Every drain in the city is emptying this way, and none of it is water.
-        effect: Put the horde marker on the party’s area, and play their beat.
+        effect: Put the ${Throng|lower} marker on the party’s area, and play their beat.
       - text: One long sniff goes through the tunnels, from every direction. They have the party’s scent.
         effect: From now on, ${horde} ignore the noise marker, and go towards the party.
 

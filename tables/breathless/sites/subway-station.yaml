@@ -733,7 +733,7 @@ Subway station:
       - text: The voice says that this station terminates here, and that all must change.
         effect: From now on, ${horde} ignore the noise marker, and go towards the party in every move.
       - text: The dead of every other station have been walking here, and have arrived.
-        effect: Put the horde marker in an area next to the party. Every beat with ${horde} now deals 1 more ${Harm}.
+        effect: Put the ${Throng|lower} marker in an area next to the party. Every beat with ${horde} now deals 1 more ${Harm}.
 
   papers:
     plan_title: You are here

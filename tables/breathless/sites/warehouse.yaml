@@ -708,7 +708,7 @@ Warehouse:
         effect: Move ${horde} three areas towards the party.
     last:
       - text: Every container, locker and carton in the warehouse opens at once.
-        effect: Put the horde marker on the party’s area, and play the horde’s beat.
+        effect: Put the ${Throng|lower} marker on the party’s area, and play the ${Throng|lower}’s beat.
       - text: Every screen shows the same order, for same-day delivery. It lists the characters by height and weight.
         effect: Nothing draws ${horde} off any more. They go towards the party in every move.
 

@@ -710,7 +710,7 @@ Worksite:
       - text: Every mixer on the site starts turning. They are empty, and waiting to be filled.
         effect: From now on, ${horde} ignore the noise marker, and go towards the party.
       - text: The whole workforce drops its tools, and runs.
-        effect: Put the horde marker on the party’s area, and play its beat.
+        effect: Put the ${Throng|lower} marker on the party’s area, and play its beat.
 
   papers:
     plan_title: Site safety plan

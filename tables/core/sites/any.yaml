@@ -190,7 +190,7 @@ any:
       beat:
         name: Turned over
         who: all
-        text: The line reaches from side to side. They seize each character in turn, and shake out whatever is being carried.
+        text: The line reaches from side to side. They seize each ${Survivor|lower} in turn, and shake out whatever is being carried.
         ways:
           - Slip into a spot already searched ${check stealth standard 1}
           - Swear that you saw it somewhere else ${check charm standard 1}
