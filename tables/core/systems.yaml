@@ -29,7 +29,7 @@ water:
     doing: Putting it all in order, one piece at a time.
     wants: To have help moving every piece before anyone touches ${control}.
     crossed: The work is ruined. ${npc} follows the party through this zone, lamenting, which is loud.
-    offers: A waterproof covering. Two people can hide under it ${position good}.
+    offers: A covering that sheds water. Two people can hide under it ${position good}.
     knows: That ${control} drenches ${outlet}, and that ${horde} cannot keep their feet in the wet.
   log:
     - Let the water run for a count of ten. Have since apologised to ${occupations|a}, who was nowhere near me.
@@ -86,7 +86,7 @@ flood:
   log:
     - Draining it does not get rid of it. I have only moved the complaint to somebody else.
     - Told ${occupations|a} not to keep things at the bottom of the slope. Was ignored.
-    - Watched them wade across the low point. I had time to eat my lunch.
+    - Watched them wade across the low point. I had time to finish my meal.
 
 fire:
   name: Fire
@@ -142,7 +142,7 @@ fire:
     - Hid in the smoke until they had gone by. It works, but I would not stay there long.
 
 gas:
-  name: Gas
+  name: Fumes
   control:
     name: the leak
     text: Something sour is escaping here, with a thin hiss. It could be stopped, but would have to go somewhere.
@@ -198,7 +198,7 @@ gas:
 air:
   name: Air
   control:
-    name: the air inlet
+    name: the air hole
     text: Fresh air is pressing to get in here, and whistles at the edges. It has been shut out on purpose.
     works: A strong draught blows in, with a moan that is loud. The party sees dust streaming off towards ${outlet}.
     beat:
@@ -248,7 +248,7 @@ air:
   log:
     - Let some air in. Everything that I said about ${occupations|a} was heard at the far end.
     - Whenever there is a draught, they gather at the vent and look for me there.
-    - Shouted into the inlet, and then strolled off the other way. Nobody followed.
+    - Shouted into the air hole, and then strolled off the other way. Nobody followed.
 
 alarm:
   name: Alarm

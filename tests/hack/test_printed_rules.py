@@ -83,8 +83,8 @@ def test_no_term_or_number_of_the_parent_is_left_in_the_rules(game):
 @pytest.mark.parametrize("game", game_names())
 def test_no_term_of_the_parent_is_left_in_a_label(game):
     hack = with_everything_changed(game)
-    # These name the real Breathless or a licence, or use a term's word for something else.
-    own_sense = ("credit_", "licence", "zine_colophon", "complications_plain", "card_compl")
+    # These name the real Breathless or a licence.
+    own_sense = ("credit_", "licence", "zine_colophon")
     labels = [text for key, text in hack.settings.labels.items() if not key.startswith(own_sense)]
     text = re.sub(r"\$\{[^}?]*[}?]", "", " ".join(labels))
     old_names = set(shipped(game).terms.names.values()) - {"Character"}

@@ -18,6 +18,7 @@ from generator.drawing.site_map import MapWords, Mark, Reader, SiteMap
 from generator.drawing.system_diagram import Arrow, Node, draw_diagram
 from generator.game.records import NO_ID, Area, Beat, Link, Scene, Threat
 from generator.game.solver import Solver
+from generator.game.wording import Wording
 
 _LEGEND = ("way_in", "way_out", "goal", "control", "outlet", "barrier", "horde", "person", "hazard")
 
@@ -236,7 +237,7 @@ class SiteGuide:
         words = MapWords(
             names={number: wording.plain(card.area.name) for number, card in self._areas.items()},
             zones={zone.id: (wording.plain(zone.title), wording.plain(zone.floor)) for zone in self._mission.scenes},
-            legend={kind: wording.label(f"site_map_{kind}") for kind in _LEGEND},
+            legend={kind: _legend_word(kind, wording) for kind in _LEGEND},
         )
         marks = {number: _marks_in(card) for number, card in self._areas.items()}
         ends = ((card.system.barrier, card.letter) for card in self.systems)
@@ -279,7 +280,7 @@ class SiteGuide:
         wording = self._printer.wording
         if mark.kind == "outlet":
             return wording.label("described_outlet", letter=mark.letter)
-        return f"{wording.label(f'site_map_{mark.kind}')} {mark.letter}".strip()
+        return f"{_legend_word(mark.kind, wording)} {mark.letter}".strip()
 
     def height_of_map(self, zone: Stage) -> float:
         return self._map.frame(zone.scene).h
@@ -308,3 +309,8 @@ def _marks_in(card: AreaCard) -> list[Mark]:
     marks += [Mark("outlet", each.letter) for each in card.outlets]
     marks += [Mark("person")] if card.people else []
     return [*marks, Mark("hazard")] if card.dangers else marks
+
+
+def _legend_word(kind: str, wording: Wording) -> str:
+    """A legend's words have no capitals, even one that is a term."""
+    return wording.mid_sentence(wording.hack.settings.labels[f"site_map_{kind}"])

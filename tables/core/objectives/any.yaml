@@ -411,7 +411,7 @@ the-safe-delivery:
 
 the-asking-price:
   mission: any
-  titles: [No Refunds, The Asking Price, Fair Exchange]
+  titles: [Buyer Beware, The Asking Price, Fair Exchange]
   pitch: ${premise|sentence} You need ${prize} to put this right. It belongs to ${owner}, who is at ${here}, and has never given anything away. You must go and bargain for it.
   truth: Tell the players in one sentence how ${prize} will help with the mission. ${owner} cheated ${horde} out of their goods, and hoarded them in ${spot}. They came to collect, and ${zone} was cut off. ${owner} has lived on the hoard since, and will trade ${prize} for an escort out.
   stakes: ${horde} will break in within days, and take everything. They will not bargain with anyone after that.

@@ -400,7 +400,7 @@ any:
       - This is as much as I saw. I was running for some of it.
       - They go towards the last thing that they heard. Do not be the last thing that they heard.
       - Everything here is joined to something else. Find the other end before you touch it.
-    log_title: A caretaker’s notes
+    log_title: A warden’s notes
     log:
       - I have asked for help again. They are sending ${occupations|a}, apparently.
       - If you are reading this, the job is now yours. I am sorry.

@@ -4,7 +4,7 @@ bystanders:
     offers: News from everywhere along the wrong route.
     hides: ${npc.they have} forgotten half of the message.
     knows: Which ways were open a short while ago.
-  - text: A caretaker whom nobody has relieved
+  - text: A warden whom nobody has relieved
     wants: Someone to take over for long enough to sleep.
     offers: A way into somewhere that is kept shut.
     hides: ${npc.they} dozed off once, and something got in.

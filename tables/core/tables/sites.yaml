@@ -18,7 +18,7 @@ site-areas:
   - {text: Place of honour, about: "Something much respected stands here. Everyone stops to look if it is touched or moved."}
   - {text: Message point, about: "News is left here for whoever comes next. A false message would be believed once."}
   - {text: Half-built place, about: "Props and loose materials stand about. They would make a barricade, or a short bridge."}
-  - {text: Lost property, about: "All that others have dropped ends up here. There is the making of one poor disguise."}
+  - {text: Heap of cast-offs, about: "All that others have dropped ends up here. There is the making of one poor disguise."}
   - {text: Winding way, about: "Nobody can see more than a few steps ahead. A pursuer is easily lost here, and so is a friend."}
   - {text: Practice ground, about: "Targets and obstacles are set out. One of the targets could be mistaken for somebody."}
   - {text: Growing place, about: "Plants stand thick enough to hide in. They rustle at any quick movement."}
