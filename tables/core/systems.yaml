@@ -142,7 +142,7 @@ fire:
     - Hid in the smoke until they had gone by. It works, but I would not stay there long.
 
 gas:
-  name: Fumes
+  name: Vapour
   control:
     name: the leak
     text: Something sour is escaping here, with a thin hiss. It could be stopped, but would have to go somewhere.

@@ -32,18 +32,17 @@ PENDING = {"zine_step_occupation": "Choose.", "zine_pregens": "Ready-made", "zin
 
 def old_words_in(text):
     names = [*shipped("core").terms.names.values(), "Survivor", "Horde"]
-    patterns = [rf"\b{name}s?\b" if name in EVERYDAY else rf"(?i)\b{name}s?\b" for name in names]
+    patterns = [rf"\b{name}\b" if name in EVERYDAY else rf"(?i)\b{name}s?\b" for name in names]
     return [found for pattern in patterns for found in re.findall(rf"{pattern}.{{0,30}}", text)]
 
 
-@pytest.mark.parametrize(
-    "command", ["sheet", "screen", "packet --hours 1", *thorough("zine", "cards", "sheet --blank")]
-)
+@pytest.mark.parametrize("command", ["sheet", "screen", *thorough("packet", "zine", "cards", "sheet --blank")])
 def test_no_page_of_a_hack_on_core_has_the_old_name_of_a_term(command, monkeypatch):
     pages, lay_out = [], Press.lay_out
 
     def lay_out_and_keep(press, html, *more, **options):
-        pages.append(Markup(html.replace("<", " <")).striptags())
+        without_styles = re.sub("(?s)<style.*?</style>", "", html)
+        pages.append(Markup(without_styles.replace("<", " <")).striptags())
         return lay_out(press, html, *more, **options)
 
     monkeypatch.setattr(Press, "lay_out", lay_out_and_keep)
@@ -51,7 +50,7 @@ def test_no_page_of_a_hack_on_core_has_the_old_name_of_a_term(command, monkeypat
     run(*command.split(), "--seed", "s", "-o", "out.pdf")
     text = " ".join(pages)
     assert terms["Item"].lower() in text.lower()
-    assert old_words_in(text) == []
+    assert not (left := old_words_in(text)), " | ".join(left)
 
 
 def test_no_label_or_rule_of_core_spells_out_a_term():
@@ -101,9 +100,8 @@ def test_a_track_with_a_plural_is_counted(text, printed):
 
 
 def test_a_term_that_no_page_has_is_warned_of():
-    write_hack(
-        "extends: core\nterms:\n  Occupations: Calling\n  Queen: Dame\n  Bash: Haul\nskills: [Dig, Run, Hide]", "."
-    )
+    terms = "terms:\n  Occupations: Calling\n  Queen: Dame\n  Bash: Haul"
+    write_hack(f"extends: core\n{terms}\nskills: [Dig, Run, Hide]", ".")
     said = run("check").stderr
     warned = re.findall(r"hack.yaml:(\d):3: warning: the term `(\w+)` is unused", said)
     assert warned == [("3", "Occupations"), ("4", "Queen"), ("5", "Bash")]

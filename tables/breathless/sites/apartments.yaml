@@ -271,6 +271,7 @@ Apartments:
         - Whoever lit the burner, the smoke comes out of the old fireplace. I crawled under it, right between their legs. They never knew.
         - With the burner lit, stay on your knees by the old fireplace. I stood up in the smoke, and choked.
     gas:
+      name: Gas
       tags: [fire]
       control:
         name: the gas levers

@@ -288,6 +288,7 @@ Hospital:
         - The pump hose does not reach the street, so it floods a room. They wade so slowly. I had time to recognise every one.
         - The pump fills the sandbagged room to the thigh. They cannot hurry in it, and nor can you.
     gas:
+      name: Gas
       tags: [fire]
       control:
         name: the gas valves

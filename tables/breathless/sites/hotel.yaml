@@ -529,6 +529,7 @@ Hotel:
         - Every chimney now smokes into one room. I crawled through it under the smoke, and the staff walked right over me.
         - They cannot find you in smoke, if you stay on your knees. Light the burner, and go to the blocked fireplace.
     gas:
+      name: Gas
       tags: [fire, confinement]
       control:
         name: the gas valve

@@ -392,6 +392,7 @@ Motel:
         - The drains empty into the hot tub now, and the tub is only up on bricks. Kick one out and it would flatten a crowd.
         - Tipped the hot tub over a crowd of them, and it swept me off my feet too. Stand behind it.
     gas:
+      name: Gas
       control:
         name: the fumigator’s poison tank
         at: [Coach stop, Pump shed, Maids’ closet, Furnace room]

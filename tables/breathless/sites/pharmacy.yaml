@@ -396,6 +396,7 @@ Pharmacy:
         - Sent a bottle down the tubes. It smashed at the far end, and they all went there. I did not know that the cashier was there too.
         - With the pump wound, a bottle put in any tube smashes at the far end. Never stand by the basket.
     gas:
+      name: Gas
       control:
         name: the ammonia flask
         at: [Drum store, Bottle vault, Coating room, Nail bar]

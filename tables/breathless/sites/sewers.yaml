@@ -292,6 +292,7 @@ Sewers:
         - The wheel raises the drop gate, and one pin lets it fall. That bay would hold hundreds. It held six of ours.
         - Lure them into the bay, pull the pin, and dive out. The drop gate will hold them.
     gas:
+      name: Gas
       control:
         name: the sewer gas valve
         at: [Sludge lagoon, Oil store, Junction, Boring machine]
