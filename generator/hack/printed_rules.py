@@ -68,7 +68,7 @@ def _make_sides_agree(rule: Rule, layers: Sequence[Layer], terms: Terms) -> None
     rule.options = [option for option in rule.options if _applies(option, terms)]
     if rule.brief and full_written_in > brief_written_in:
         options = [f"{option.name}: {as_sentence(option.text)}" for option in rule.options]
-        rule.brief = " ".join([as_sentence(rule.text), *options]).strip()
+        rule.brief = " ".join([as_sentence(as_in_this_game(rule.text, terms)), *options]).strip()
     elif brief_written_in > full_written_in > _NOWHERE:
         rule.text, rule.options = rule.brief, []
     # A suggestion fills a gap in the text that it came with.

@@ -414,7 +414,7 @@ zine_need: What you need
 zine_need_how: Two to six people, a pencil and a sheet each, an evening, and one of each of these dice.
 zine_creation: Making a ${Survivor|lower}
 zine_step_name: Choose a name and pronouns.
-zine_step_occupation: Choose or roll an occupation.
+zine_step_occupation: Choose or roll ${Occupation|lower|a}.
 zine_step_pick: "Choose one: ${options}."
 zine_step_skills: Give ${spread} to one ${Skill} each. The rest are ${base}.
 zine_step_numbers: "Note the rest: ${numbers}."
@@ -427,8 +427,8 @@ zine_step_bonds: Tell the players beside you what you are to each other.
 zine_carries: Starts with
 zine_ask: Ask yourself
 zine_adventure: A sample adventure
-zine_pregens: Ready-made characters
-zine_sheet: Character sheet
+zine_pregens: Ready-made ${Survivor|plural|lower}
+zine_sheet: ${Survivor} sheet
 zine_index: Index of tables
 zine_credits: Credits
 zine_see: "(p.\_${n})"

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 import yaml
 
+from generator.analysis.amounts import Amounts
 from generator.analysis.playtest import playtest
 from generator.analysis.simulation import Player, Policy, Pregen, Simulator
 from generator.documents.character import shape_of
@@ -124,7 +125,7 @@ def test_the_loot_die_wears_in_a_playtest_as_its_rule_says(die, rule, after_two_
     assert rule in rules_in_words(hack)["loot"][0]
     rules = Rules.of(hack)
     player = Player(Pregen.of(game_of(1, 1, hack=hack).characters[0], hack, rules))
-    Simulator(rules, Policy(rounds=2, loot_every=1, breath_at=0), lambda: 0.99, 5).play([player])
+    Simulator(rules, Amounts.of(hack), Policy(rounds=2, loot_every=1, breath_at=0), lambda: 0.99, 5).play([player])
     assert (player.loot, rules.grit) == (after_two_searches, "Grit")
 
 
@@ -137,7 +138,7 @@ def test_a_bulky_item_leaves_less_room_for_finds():
     hack = hack_of(BARGE)
     rules = Rules.of(hack)
     player = Player(Pregen.of(game_of(1, 1, hack=hack, kit="poler").characters[0], hack, rules))
-    Simulator(rules, Policy(loot_every=1, harshness="none"), lambda: 0.99, 5).play([player])
+    Simulator(rules, Amounts.of(hack), Policy(loot_every=1, harshness="none"), lambda: 0.99, 5).play([player])
     assert sorted(item.takes for item in player.items) == [1, 1, 1, 2]
 
 
@@ -226,7 +227,7 @@ def test_the_rules_and_the_zine_tell_of_each_shape():
     assert ("2", "Eel net · 2\xa0slots") in printed_rows(hack.table("tools"), wording)
     rows = {row.name: row for row in plan_small_sheet(hack, ["Name"], 160, 268).rows}
     assert (rows["Loot"].kind, rows["Harm: Hurt"].boxes) == ("line", 2) and "Belt" in rows and "Dawn" not in rows
-    assert ("Harm", "boxes", 5, "") in plan_small_sheet(hack, ["Name"], 160, 210).rows
+    assert ("Harm", "boxes", 5, "") in plan_small_sheet(hack, ["Name"], 160, 200).rows
 
 
 def test_markdown_has_each_shape():

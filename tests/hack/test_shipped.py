@@ -103,7 +103,9 @@ def test_the_headings_of_shipped_plots_name_them_all(game):
 
 def test_no_line_repeats_what_its_label_says():
     """They print as "If crossed. …", and a horde's quirk before "It can be used once in each zone"."""
-    repeat = re.compile(r"^ *(?:crossed: (?:If|Or|When) |quirk: .*(?:once in each zone|works once|only once)).*", re.M)
+    repeat = re.compile(
+        r"^ *(?:crossed: (?:If|Or|When) (?!crossed$)|quirk: .*(?:once in each zone|works once|only once)).*", re.M
+    )
     assert not [line for path in GAMES.rglob("*.yaml") for line in repeat.findall(path.read_text(encoding="utf-8"))]
 
 

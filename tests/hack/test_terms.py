@@ -22,12 +22,9 @@ def write_core_with_every_term_renamed():
     names = shipped("core").terms.names.values()
     terms = {name: f"Zq{chr(ord('a') + n % 26)}{chr(ord('a') + n // 26)}" for n, name in enumerate(names)}
     kits = {"Novice": {"text": "New here.", "tables": {"starting-items": ["Broom", "Pail"]}}}
-    hack = {"name": "Hive", "extends": "core", "terms": terms, "tables": OWN_TABLES, "kits": kits, "labels": PENDING}
+    hack = {"name": "Hive", "extends": "core", "terms": terms, "tables": OWN_TABLES, "kits": kits}
     write_hack(json.dumps(hack), ".")
     return terms
-
-
-PENDING = {"zine_step_occupation": "Choose.", "zine_pregens": "Ready-made", "zine_sheet": "Sheet"}
 
 
 def old_words_in(text):

@@ -22,11 +22,11 @@ def test_a_hack_with_no_markdown_is_a_whole_book_with_true_page_numbers():
         titles = [item.title for item in outline.root]
         assert len(pdf.pages[1].Annots) > 20
     assert titles[:7] == ["Below Stairs", "Contents", "The game", "The rules", "Making a servant", "Posts", "Tables"]
-    assert titles[8:] == ["Ready-made characters", "Character sheet", "Credits"]
+    assert titles[8:] == ["Ready-made servants", "Servant sheet", "Credits"]
     listed = re.findall(r"([A-Z\d][^.]*?)(?: ?\.){2,} ?(\d+)", pages[1] + " " + pages[-2].split("Index of tables")[1])
     assert len(listed) > 35
     for title, number in listed[1:]:
-        assert title.strip().lower() in pages[int(number) - 1].lower() or "CHARACTER" in title, title
+        assert title.strip().lower() in pages[int(number) - 1].lower() or "SERVANT" in title, title
     assert Path("z.pdf").stat().st_size < 600_000
 
 

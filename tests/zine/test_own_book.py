@@ -185,7 +185,7 @@ def test_a_trifold_has_the_cover_the_author_a_sheet_and_even_panels():
     text = "::title\n\n" + "line  \n" * 150
     write_hack("name: Mine\nauthor: Ada\nlook: {cover: front.png}", ".", **{"zine__pamphlet.md": text})
     run("zine", "--layout", "trifold", "-o", "z.pdf")
-    assert all(each in pages_of("z.pdf")[0] for each in ("BY ADA", "CHARACTER SHEET", "Sneak d12 d10 d8 d6 d4"))
+    assert all(each in pages_of("z.pdf")[0] for each in ("BY ADA", "SURVIVOR SHEET", "Sneak d12 d10 d8 d6 d4"))
     assert picture_of("z.pdf").getpixel((660, 200)) == pytest.approx(80, abs=3)
     with pypdfium2.PdfDocument("z.pdf") as pdf:
         panels = [(0, 0), (1, 0), (1, 264), (1, 528)]

@@ -87,9 +87,10 @@ class Directives:
         """Without a seed of its own, each use of a directive draws on the zine's."""
         self._uses[kind] = self._uses.get(kind, 0) + 1
         seed = options.pop("seed", f"{self.roller.seed}/{kind}/{self._uses[kind]}")
-        return replace(
-            self.roller, seed=Seed(seed), full_names=set(), report=Report(warnings=self.roller.report.warnings)
-        )
+        # With no family name to tell them apart, a pregen must not be called the same as one of the cast.
+        taken = set() if self.roller.has_family_names else self.roller.full_names
+        report = Report(warnings=self.roller.report.warnings)
+        return replace(self.roller, seed=Seed(seed), full_names=taken, passers_by=[], report=report)
 
     def tables(self, names: list[str], options: dict[str, str]) -> Live:
         whole = [" ".join(names)] if folded(" ".join(names)) in self.hack.tables else names
