@@ -18,6 +18,7 @@ from generator.game.wording import Wording
 from generator.hack.credits import full_credits, short_credit
 from generator.hack.model import Hack
 from generator.hack.schema import Rule
+from generator.hack.stowing import named_places
 from generator.press.layout import Memory, Press
 from generator.press.limits import Private
 
@@ -35,7 +36,7 @@ class Order(NamedTuple):
     encoding: str = "utf-8"
     avoid: frozenset[str] = frozenset()  # a table's rows about these subjects print as “roll again”
     marks_paths: bool = False  # each rolled value in the HTML says which part of the game it is
-    has_tiled_headers: bool = True  # in a game with `scenery: none`; a zine leaves them plain
+    has_tiled_headers: bool = True  # in a game that inherits `scenery: none`; a zine leaves them plain
 
 
 class Printer(Private):
@@ -51,9 +52,10 @@ class Printer(Private):
         theme = hack.load_theme(order.theme, report)
         self.palette = theme.palette
         scenery = hack.settings.scenery
-        self.art = (
-            Patterns(theme.palette, order.has_tiled_headers) if scenery == "none" else Art(theme.palette, scenery)
-        )
+        has_tiled_headers = order.has_tiled_headers and not hack.declines_scenery
+        has_tiled_covers = hack.settings.zine.art.lower() != "none"
+        patterns = Patterns(theme.palette, has_tiled_headers, has_tiled_covers)
+        self.art = patterns if scenery == "none" else Art(theme.palette, scenery)
         self.is_ruined = scenery == "ruins"
         language = hack.settings.language
         self.press = Press(theme, order.paper, language, report, memory or Memory(), **self._template_globals())
@@ -83,12 +85,14 @@ class Printer(Private):
             # Pictures
             "symbols": Symbols(self.palette),
             "art": self.art,
+            "has_page_art": not self.hack.declines_scenery,
             "charts": Charts(self.palette),
             # The game and its rules
             "game": self.hack.settings,
             "rules": self.rules,
             "has": lambda term: term not in self.hack.terms.lacking,
             "options_of": lambda character: list(self.hack.chosen(character.picks).values()),
+            "named_places": lambda items: named_places(items, self.hack),
             "check_odds": self.check_odds,
             # The footer
             "credit": short_credit(self.hack),

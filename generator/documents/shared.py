@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from generator.documents.character import Line, tier_lines
 from generator.game.wording import Wording
+from generator.hack.track_rules import is_clock
 
-_CLOCK_SEGMENTS = range(2, 13)  # any more are too thin to shade, and are drawn as boxes
 _MOST_BOXES_ACROSS = 6
 _BOX = 16  # points, with the space round it
 
@@ -19,10 +19,7 @@ class SharedPart(NamedTuple):
     size: int = 0
     tiers: tuple[Line, ...] = ()
     start: str = ""
-
-    @property
-    def is_clock(self) -> bool:
-        return self.size in _CLOCK_SEGMENTS and not self.tiers
+    is_clock: bool = False
 
     @property
     def tiers_width(self) -> float:
@@ -38,7 +35,8 @@ def shared_parts(wording: Wording) -> list[SharedPart]:
     parts = []
     for key, track in hack.settings.shared_tracks.items():
         size = int(track.size)
-        parts.append(SharedPart(hack.printed(key), wording.plain(track.note), size, tier_lines(track, size, wording)))
+        tiers = tier_lines(track, size, wording)
+        parts.append(SharedPart(hack.printed(key), wording.plain(track.note), size, tiers, is_clock=is_clock(track)))
     for key, counter in hack.settings.shared_counters.items():
         parts.append(SharedPart(hack.printed(key), wording.plain(counter.note), start=counter.start))
     return parts

@@ -86,6 +86,7 @@ class Patterns:
 
     palette: Palette
     has_tiled_headers: bool = True  # or else a header is only its band
+    has_tiled_covers: bool = True  # and likewise a cover, or the players' side of a screen
 
     def header(self, seed: str, width: float, height: float, band: float) -> Markup:
         """A block of tiles at the right, on a band with a zigzag edge."""
@@ -144,7 +145,8 @@ class Patterns:
         below_a_title = max(1, int(floor * _SHARE_BELOW_A_TITLE / side))
         past_the_top = math.ceil(floor / side)
         rows = below_a_title if has_title and panel == 0 else past_the_top
-        self._draw_tiles(canvas, list(_mixed_tiles((0, floor), side, columns, rows, stream)), seed, stream)
+        if self.has_tiled_covers:
+            self._draw_tiles(canvas, list(_mixed_tiles((0, floor), side, columns, rows, stream)), seed, stream)
         canvas.mass(self.palette.ink).rect(*self._band(width, floor, band))
         return canvas.svg()
 

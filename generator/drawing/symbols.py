@@ -25,6 +25,9 @@ _DICE = {
     "d10": _DieShape([(0, -1), (0.95, 0.12), (0.95, 0.3), (0, 0.95), (-0.95, 0.3), (-0.95, 0.12)], 0.1),
     "d12": _DieShape([(0, -0.98), (0.98, -0.27), (0.6, 0.88), (-0.6, 0.88), (-0.98, -0.27)], 0.05),
 }
+# Numerals shrink only so far, so a small die fills its place, has a thin outline, and is blunter if it must be.
+_SMALL_DIE = 18
+_BLUNT_DICE = {"d10": _DieShape([(0, -1), (1, -0.17), (1, 0.32), (0, 0.97), (-1, 0.32), (-1, -0.17)], 0.04)}
 _SIGN_SIDE = 100  # of the square that these strokes are drawn in
 _SIGNS: dict[str, list[list[Point]]] = {
     "x": [[(12, 12), (88, 88)], [(12, 88), (88, 12)]],
@@ -68,6 +71,8 @@ class Symbols:
         middle = height / 2
         gap = (width - lead) / len(LADDER)
         size = min(height - 3, gap - 1.5)
+        if size < _SMALL_DIE:
+            size = min(height + 0.6, gap + 0.6, _SMALL_DIE - 1)
         if rating and lead:
             canvas.text(rating, (lead / 2, middle), 10, palette.ink)
 
@@ -99,15 +104,16 @@ class Symbols:
         palette = self.palette
         radius = size / 2 - 1
         fill, numeral_colour = palette.paper, colour
-        stroke_width = 0.6 if colour == palette.line or palette.line_art else 1.1
+        is_small = size < _SMALL_DIE
+        stroke_width = 0.6 if colour == palette.line or palette.line_art or is_small else 1.1
         if filled and palette.line_art:  # a heavy outline stands in for the fill, to save ink
-            stroke_width = 2
-            radius -= 0.5
+            stroke_width = 1.4 if is_small else 2
+            radius -= 0 if is_small else 0.5
         elif filled:
             fill, numeral_colour = colour, palette.paper
 
         x, y = centre
-        shape = _DICE[die]
+        shape = _BLUNT_DICE.get(die, _DICE[die]) if is_small else _DICE[die]
         layer = canvas.layer(fill, colour, stroke_width, round=True)
         layer.polygon((x + dx * radius, y + dy * radius) for dx, dy in shape.outline)
         numeral_size = max(_SMALLEST_NUMERAL, size * 0.4)

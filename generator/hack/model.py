@@ -78,6 +78,12 @@ class Hack(Private):
         return [layer.section(name, Report()) for layer in users_layers for name in _CONTENT_SECTIONS]
 
     @property
+    def declines_scenery(self) -> bool:
+        """Whether a user wrote `scenery: none`, as against inheriting it from a shipped game."""
+        is_users_choice = any(layer.get("scenery") for layer in self.layers if not layer.is_bundled)
+        return is_users_choice and self.settings.scenery == "none"
+
+    @property
     def grammar(self) -> Grammar:
         return self.settings.grammar
 

@@ -69,6 +69,19 @@ def stow(items: Sequence[Load], hack: Hack) -> list[Berth | None]:
     return berths
 
 
+def named_places(items: Sequence[Load], hack: Hack) -> tuple[list[list[str]], list[str]]:
+    """For each Item, the names of the slots that it fills; and then the names of those left empty."""
+    kinds = hack.settings.slots
+    empty = {Berth(key, row): name for key, slots in kinds.items() for row, name in enumerate(slots.names)}
+    filled = []
+    for item, berth in zip(items, stow(items, hack), strict=True):
+        berths = []
+        if berth and berth.row is not None:
+            berths = [Berth(berth.kind, berth.row + down) for down in range(item.takes)]
+        filled.append([empty.pop(each) for each in berths if each in empty])
+    return filled, list(empty.values())
+
+
 def slots_taken(row: Row) -> int | None:
     """How many slots a row's Item fills, or None if its `takes` is no such number."""
     typed = row.columns.get(TAKES, "").strip() or "1"

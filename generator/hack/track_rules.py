@@ -7,6 +7,13 @@ from generator.hack.sentences import as_in_this_game, as_sentence
 from generator.hack.terms import Terms
 from generator.tables.model import folded
 
+_CLOCK_SLICES = range(2, 13)  # any more are too thin to shade, and are drawn as boxes
+
+
+def is_clock(track: Track) -> bool:
+    """Whether it is drawn as a circle of slices, and not as boxes."""
+    return track.shared and not track.tiers and int(track.size) in _CLOCK_SLICES
+
 
 def track_rule_key(key: str) -> str:
     """The key among the rules of the one that is written for this track or counter."""
@@ -26,7 +33,9 @@ def _boxes(count: int, labels: Mapping[str, str]) -> str:
 
 def _rule_about(key: str, part: Track | Counter, labels: Mapping[str, str], terms: Terms) -> Rule:
     sentences = []
-    if part.shared and isinstance(part, Track):
+    if isinstance(part, Track) and is_clock(part):
+        sentences.append(_filled_in(labels["shared_clock"], n=part.size))
+    elif part.shared and isinstance(part, Track):
         sentences.append(_filled_in(labels["shared_track"], boxes=_boxes(int(part.size), labels)))
     elif isinstance(part, Counter):
         sentences.append(_filled_in(labels["shared_counter"], n=part.start))

@@ -4,16 +4,33 @@ from typing import Literal
 
 from generator.documents.character import named_slots
 from generator.game.wording import Wording
-from generator.hack.model import Hack
-from generator.hack.schema import Slots
+from generator.hack.schema import Slots, Track
+from generator.hack.track_rules import is_clock
 
 
-def starting_numbers(hack: Hack) -> str:
-    """The dice, tracks and counters that every character starts with, as in "Grit d12, Harm 3"."""
-    settings = hack.settings
+def _empty_track(key: str, track: Track, wording: Wording) -> str:
+    """A bare number after its name would read as if the track began full."""
+    name = wording.hack.printed(key)
+    if is_clock(track):
+        return wording.label("zine_step_clock", name=name, n=track.size)
+    boxes = wording.label("one_box" if str(track.size) == "1" else "boxes", n=track.size)
+    return wording.label("zine_step_track", name=name, boxes=boxes)
+
+
+def starting_numbers(wording: Wording) -> str:
+    """The dice, tracks and counters that every character starts with, as in "Grit d12, Harm (3 boxes, empty)"."""
+    hack, settings = wording.hack, wording.hack.settings
     numbers = [f"{hack.printed(key)} {part.die}" for key, part in settings.dice.items()]
-    numbers += [f"{hack.printed(key)} {track.size}" for key, track in settings.own_tracks.items()]
+    numbers += [_empty_track(key, track, wording) for key, track in settings.own_tracks.items()]
     numbers += [f"{hack.printed(key)} {counter.start}" for key, counter in settings.own_counters.items()]
+    return ", ".join(numbers)
+
+
+def shared_numbers(wording: Wording) -> str:
+    """The same for what the whole table shares."""
+    hack, settings = wording.hack, wording.hack.settings
+    numbers = [_empty_track(key, track, wording) for key, track in settings.shared_tracks.items()]
+    numbers += [f"{hack.printed(key)} {counter.start}" for key, counter in settings.shared_counters.items()]
     return ", ".join(numbers)
 
 

@@ -16,7 +16,7 @@ from generator.game.records import Game
 from generator.tables.model import Table
 from generator.zine.anchors import Anchors
 from generator.zine.covers import FrontPanel, plan_front_panel
-from generator.zine.game_facts import item_steps, licence_kind, starting_numbers
+from generator.zine.game_facts import item_steps, licence_kind, shared_numbers, starting_numbers
 from generator.zine.manuscript.blocks import OPTIONAL_PAGE_BREAK, Block, Chapter, FullPage, Heading
 from generator.zine.manuscript.directives import Live
 from generator.zine.manuscript.table_html import RollingTable
@@ -163,8 +163,12 @@ class ChapterWriter:
             case "kits":
                 return {"unrolled": self._unrolled.html, "table_of": self._option_table}
             case "creation":
-                steps = {"starting_numbers": starting_numbers(hack), "item_steps": item_steps(self._unrolled)}
-                return {**steps, "shared": shared_parts(self._unrolled)}
+                return {
+                    "starting_numbers": starting_numbers(self._unrolled),
+                    "item_steps": item_steps(self._unrolled),
+                    "shared_numbers": shared_numbers(self._unrolled),
+                    "shared": shared_parts(self._unrolled),
+                }
             case "credits":
                 return {"licence": licence_kind(hack.settings.licence)}
             case "title":

@@ -34,6 +34,7 @@ tiers_title: ${name} tiers
 shared_title: ${name} (shared)
 shared: one for the whole table
 shared_track: The whole table has one, of ${boxes}.
+shared_clock: "The whole table has one, a clock of ${n}\_slices."
 shared_counter: The whole table has one, which starts at ${n}.
 abilities: What you can do
 spent: Spent
@@ -418,6 +419,8 @@ zine_step_occupation: Choose or roll ${Occupation|lower|a}.
 zine_step_pick: "Choose one: ${options}."
 zine_step_skills: Give ${spread} to one ${Skill} each. The rest are ${base}.
 zine_step_numbers: "Note the rest: ${numbers}."
+zine_step_track: ${name} (${boxes}, empty)
+zine_step_clock: "${name} (a clock of ${n}\_slices, empty)"
 zine_step_items: "${slot}: start with ${dice}, and say what it is."
 zine_step_item_from: ${die} from ${table}
 zine_step_rolled_items: "${slot}: start with ${items}."

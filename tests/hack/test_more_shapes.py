@@ -17,7 +17,7 @@ from generator.game.rules import Rules
 from generator.game.table_text import printed_rows
 from generator.hack.json_schema import json_schema
 from generator.hack.schema import Tier, Track
-from generator.zine.game_facts import item_steps, starting_numbers
+from generator.zine.game_facts import item_steps, shared_numbers, starting_numbers
 from generator.zine.small_sheet import plan_small_sheet
 from tests.support import (
     game_of,
@@ -215,9 +215,13 @@ def test_the_rules_and_the_zine_tell_of_each_shape():
     rules, wording = rules_in_words(hack), printer_for(game_of(1, 1, hack=hack), hack).table_wording
     assert list(rules)[list(rules).index("harm") + 1] == "about-harm"
     assert "When full, you are Vulnerable. Grazed (2\xa0boxes) Hurt You cannot help" in rules["about-harm"][0]
-    assert rules["about-dawn"][1] == "The whole table has one, of 8\xa0boxes. When it is full, the toll-keepers wake."
+    assert (
+        rules["about-dawn"][1]
+        == "The whole table has one, a clock of 8\xa0slices. When it is full, the toll-keepers wake."
+    )
     assert "what fits in their slots" in rules["items"][0]
-    assert starting_numbers(hack) == "Loot d8, Grit d12, Harm 5"
+    assert starting_numbers(wording) == "Loot d8, Grit d12, Harm (5\xa0boxes, empty)"
+    assert shared_numbers(wording) == "Dawn (a clock of 8\xa0slices, empty), Lamp oil 6"
     assert item_steps(wording) == [
         "Item: start with d10 from Tools; d6 from Keepsakes (Pocket). "
         "Items go in these slots: Left hand, Right hand, Belt, Back, Pocket."

@@ -1,7 +1,7 @@
 """Measures the panel that tracks the party, for screen/party.html. Lengths are in points."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from generator.documents.character import Line, Shape, shape_of
@@ -15,6 +15,11 @@ from generator.press.book import Leaf
 _BLANK_ROWS = 6
 _BLANK_CLOCK_SEGMENTS = 6
 _MANY_COLUMNS = 11
+_WHO_SHARE_PORTRAIT, _WHO_SHARE_LANDSCAPE = 0.24, 0.27  # of the table's width, as `.who` in screen.css
+_HEADING_LETTER = 5.6  # the width of a capital
+_FEWEST_HEADING_LETTERS = 4  # a column is no narrower than this, so that it holds a die or a box
+_BETWEEN_HEADINGS = 6
+_TIERS_KEY_HEIGHT = 28
 
 _AROUND_TABLE_PORTRAIT = 420  # of the page's height: the title, the names and the clock
 _AROUND_TABLE_LANDSCAPE = 350
@@ -33,7 +38,7 @@ _NARROWEST_TRACK = 34
 _AROUND_BOXES = 5
 _CELL_PADDING = 4  # left and right together
 
-_TIER_GAP = 5  # as `.tiers svg` in screen.css
+_TIER_GAP = 5  # as `.tiers div` in screen.css
 _SHARED_HEADING = 30
 _SHARED_CLOCK = 62  # as in shared.html
 _SHARED_TIER = 22
@@ -85,6 +90,7 @@ class PartyRow:
 @dataclass(frozen=True)
 class TrackerLayout:
     tracks: Sequence[TrackColumn]
+    widths: Mapping[str, float]  # of every other column, by its heading
     has_many_columns: bool
     row_height: float
     shows_first_item: bool
@@ -102,7 +108,8 @@ def party_leaf(printer: Printer, names: Sequence[Person], page: PageSize) -> Lea
     countdown = mission.countdown if mission else Countdown()
     boxes = list_countdown_boxes(countdown)
     shared = shared_parts(printer.wording)
-    for_party = replace(page, height=page.height - _shared_height(shared))
+    keys_height = len([track for track in shape.tracks if track.tiers]) * _TIERS_KEY_HEIGHT
+    for_party = replace(page, height=page.height - _shared_height(shared) - keys_height)
     context = {
         "shared": shared,
         "shape": shape,
@@ -131,11 +138,16 @@ def _make_row(character: Character, shape: Shape, printer: Printer) -> PartyRow:
 
 
 def _measure_tracker(shape: Shape, row_count: int, page: PageSize, fit: str, has_countdown: bool) -> TrackerLayout:
-    column_count = sum(map(len, (shape.skills, shape.lasting_dice, shape.spent_dice, shape.tracks, shape.counters)))
+    tracks = _measure_tracks(shape)
+    headings = [line.name for line in (*shape.skills, *shape.lasting_dice, *shape.spent_dice, *shape.counters)]
+    who_share = _WHO_SHARE_LANDSCAPE if page.is_landscape else _WHO_SHARE_PORTRAIT
+    room = page.text_width * (1 - who_share) - sum(track.width for track in tracks)
+    needs = [max(len(name), _FEWEST_HEADING_LETTERS) * _HEADING_LETTER + _BETWEEN_HEADINGS for name in headings]
     row_height = _measure_row_height(row_count, page, fit)
     return TrackerLayout(
-        tracks=_measure_tracks(shape),
-        has_many_columns=column_count >= _MANY_COLUMNS,
+        tracks=tracks,
+        widths={name: room * need / sum(needs) for name, need in zip(headings, needs, strict=True)},
+        has_many_columns=len(headings) + len(tracks) >= _MANY_COLUMNS or sum(needs) > room,
         row_height=row_height,
         shows_first_item=row_height > _TWO_LINE_ROW,
         name_columns=3 if page.is_landscape and not has_countdown else 2,

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from generator.documents.character import Shape, sided_bonds
 from generator.documents.printer import Printer
 from generator.documents.sheet.gauges import counter_slot
-from generator.documents.sheet.rows import item_dice_slot, item_slot, rating_slot, skill_slot
+from generator.documents.sheet.item_rows import item_dice_slot, item_slot
+from generator.documents.sheet.rows import rating_slot, skill_slot
 from generator.game.records import Bond, Character, Item
 from generator.hack.model import Hack
 from generator.hack.stowing import Berth, stow

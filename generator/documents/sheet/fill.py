@@ -1,7 +1,8 @@
 """Fits one character's text into the slots of a frame.
 
 `sheet/fill.html` says what goes in each slot. Text that overflows is tried at each smaller size, which the stylesheet
-gives as the classes `size0` to `size3`. If the smallest overflows too, the slot only says "see over".
+gives as the classes `size0` to `size3`. If the smallest overflows too, the slot only says "see over",
+or shows an ellipsis if it has no room even for that.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,6 +19,7 @@ from generator.press.layout import Box
 from generator.press.pieces import Piece, Print, Stamp, Typesetter
 
 _SMALLEST_SIZE = 3
+_SEE_OVER, _ELLIPSIS = 4, 5  # the steps after the smallest size
 _OVERFLOW_ALLOWED = 0.5
 _MOST_GAP = 3  # between paragraphs, where a slot has room to spare
 _WRITING_LINE = '<div class="line"></div>'
@@ -62,6 +64,7 @@ class Fill:
         self._tools = tools
         self._paragraphs: dict[str, list[_Paragraph]] = {}  # by slot
         self._sizes: dict[str, int] = {}  # by slot
+        self._centred: set[str] = set()  # slots
         self._dice: list[Stamp] = []
         self._rings: list[Field] = []
 
@@ -74,11 +77,13 @@ class Fill:
         field_size: float = 9,
         room_to_write: bool = False,
         first_size: int = 0,
+        centred: bool = False,
     ) -> str:
         """Adds a paragraph under what the slot holds, unless the frame has no such slot.
 
         On a fillable sheet, a paragraph with a `field` becomes a form field with that label, and what is typed in it
         is `field_size` points high. Paragraphs with `room_to_write` share the slot's spare height, as ruled lines.
+        Text that is `centred` stands midway between the slot's top and bottom.
         """
         if slot in self.frame.slots:
             if self._tools.sizes.is_half:
@@ -86,6 +91,8 @@ class Fill:
             paragraph = _Paragraph(str(escape(text)).strip(), classes, field, field_size, room_to_write)
             self._paragraphs.setdefault(slot, []).append(paragraph)
             self._sizes[slot] = first_size
+            if centred:
+                self._centred.add(slot)
         return ""
 
     def put_dice(self, slot: str, name: str, rating: str = "", is_lasting: bool = False) -> str:
@@ -116,7 +123,7 @@ class Fill:
         overflowing = [
             slot
             for slot, size in self._sizes.items()
-            if size <= _SMALLEST_SIZE and self._spare_height(slot) < -_OVERFLOW_ALLOWED
+            if size < _ELLIPSIS and self._spare_height(slot) < -_OVERFLOW_ALLOWED
         ]
         for slot in overflowing:
             self._sizes[slot] += 1
@@ -137,7 +144,8 @@ class Fill:
         """Each paragraph with its piece. One with no text, which only keeps room to write, has none."""
         paragraphs, size = self._paragraphs[slot], self._sizes[slot]
         if size > _SMALLEST_SIZE:
-            paragraphs = [paragraphs[0]._replace(html=self._tools.see_over, field_label="", has_room_to_write=False)]
+            html = self._tools.see_over if size == _SEE_OVER else "…"
+            paragraphs = [paragraphs[0]._replace(html=html, field_label="", has_room_to_write=False)]
             size = _SMALLEST_SIZE
         width = self.frame.slots[slot].width
         return [
@@ -155,14 +163,15 @@ class Fill:
         """Places a slot's paragraphs from its top down, each as a stamp or as a form field."""
         box, is_fillable = self.frame.slots[slot], self._tools.is_fillable
         pieces = self._pieces_in(slot)
-        gaps = _gaps_under([paragraph for paragraph, _ in pieces], max(0, self._spare_height(slot)))
+        spare = max(0, self._spare_height(slot))
+        gaps = _gaps_under([paragraph for paragraph, _ in pieces], spare)
         stamps, fields = [], []
-        top = box.y
+        top = box.y + (spare / 2 if slot in self._centred else 0)
         for number, ((paragraph, piece), gap) in enumerate(zip(pieces, gaps, strict=True)):
             height = self._height_of(piece)
             if is_fillable and paragraph.field_label:
-                field_height = box.height if len(pieces) == 1 else max(height + gap, paragraph.field_size)
-                field_box = Box(box.x, top, box.width, field_height)
+                field_height = max(height + gap, paragraph.field_size)
+                field_box = box if len(pieces) == 1 else Box(box.x, top, box.width, field_height)
                 fields.append((_text_field(f"{slot}-{number}", paragraph, field_box)._replace(slot=slot), piece))
             elif piece:
                 stamps.append(Stamp(piece, box.x, top, slot=slot))

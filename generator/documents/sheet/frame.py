@@ -10,9 +10,10 @@ from generator.documents.printer import Printer
 from generator.documents.sheet.elements import Column, Footnote, Heading, Slot, TextArea
 from generator.documents.sheet.gauges import Gauges, add_gauges
 from generator.documents.sheet.header import Header, plan_header
-from generator.documents.sheet.rows import ItemList, SkillRow, add_item_list, add_skill
+from generator.documents.sheet.item_rows import ItemList, add_item_list
+from generator.documents.sheet.rows import SkillRow, add_skills
 from generator.documents.sheet.sizes import Sizes
-from generator.documents.sheet.space import share_height
+from generator.documents.sheet.space import lists_labelled_above, share_height
 from generator.game.wording import Wording
 from generator.hack.credits import short_credit
 
@@ -72,11 +73,15 @@ def plan_frame(
     # Turning tiers into footnotes is worth it only if the story then has all the room that it needs.
     has_every_tier = len(gauges.tiered_tracks) == len([track for track in shape.tracks if track.tiers])
     is_right_crowded = bottom - right.y < (sizes.heading_height if has_every_tier else story_height)
-    heights = share_height(shape, sizes, left.width, left_height=bottom - left.y, right_height=bottom - right.y)
+    labelled_above = lists_labelled_above(shape, sizes, left.width, height=foot.y - _GAP_ABOVE_FOOT - left.y)
+    heights = share_height(shape, sizes, labelled_above, left.width, bottom - left.y, bottom - right.y)
 
     skills_heading = left.add_heading(wording.label("skills"), _skills_note(shape, wording))
-    skills = [add_skill(left, skill, n, heights.skill_row, sizes, is_fillable) for n, skill in enumerate(shape.skills)]
-    item_lists = [add_item_list(left, items, n, heights.item_row, sizes) for n, items in enumerate(shape.slots)]
+    skills = add_skills(left, shape.skills, heights.skill_row, sizes, is_fillable)
+    item_lists = [
+        add_item_list(left, items, n, heights.item_row, sizes, has_labels_above=items in labelled_above)
+        for n, items in enumerate(shape.slots)
+    ]
     is_crowded = is_right_crowded or left.y > bottom + _GAP_ABOVE_RULES
     return FramePlan(
         header=plan_header(shape, sizes, width, wording),

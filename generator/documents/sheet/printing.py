@@ -50,6 +50,7 @@ class Sheets:
             self._width, self._height = paper_height / 2, paper_width
         else:
             self._width, self._height = self._further_page_size
+        self._seed = "" if size else printer.order.seed  # a book is for sale, and its readers have no use for it
         self._keeps_text = size is not None  # a zine is built again and again, with the same characters
         self._sizes = HALF if style.half else FULL
         self._typesetter = Typesetter(self._press, STYLESHEET, "the sheets")
@@ -100,7 +101,7 @@ class Sheets:
         return SheetsPdf(self._typesetter.write(pages, title, (leaf_width, self._height), is_tagged), bookmarks)
 
     def _render(self, template: str, **context: object) -> str:
-        shared = {"width": self._width, "height": self._height, **self._style._asdict()}
+        shared = {"width": self._width, "height": self._height, "seed": self._seed, **self._style._asdict()}
         return self._press.templates.render(template, **shared, **context)
 
     def _fill(self, content: SheetContent) -> Fill:
@@ -164,7 +165,7 @@ class Sheets:
         sizes = HALF if is_narrow(width) else FULL
         rules = plan_rules(self._printer, fill.frame.footnotes, page.text_width, sizes.is_half, self._style.has_briefs)
         html = self._press.templates.render(
-            "sheet/more.html", page=page, sheet=content, sheet_rules=rules, half=sizes.is_half
+            "sheet/more.html", page=page, sheet=content, sheet_rules=rules, half=sizes.is_half, seed=self._seed
         )
         document = self._press.lay_out(html, STYLESHEET, "the sheets")
         return [Print(page=each, document=document) for each in document.pages]

@@ -1,11 +1,12 @@
 """Shares out the height of a sheet's two columns among its rows and its prose."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.documents.character import Shape
+from generator.documents.character import Line, Shape
 from generator.documents.measuring import clamp
-from generator.documents.sheet.rows import GAP_ABOVE_ITEMS
+from generator.documents.sheet.item_rows import GAP_ABOVE_ITEMS, LABEL_ABOVE_HEIGHT, needs_labels_above
 from generator.documents.sheet.sizes import Sizes
 
 _ABILITIES_PADDING = 6
@@ -27,7 +28,27 @@ class Heights:
     right_prose: dict[str, float]
 
 
-def share_height(shape: Shape, sizes: Sizes, left_width: float, left_height: float, right_height: float) -> Heights:
+def _headings_height(shape: Shape, sizes: Sizes, labelled_above: Sequence[Line]) -> float:
+    """Of the left column's headings, and of the slots' names that stand over their Items."""
+    labels = sum(item_list.size for item_list in labelled_above) * LABEL_ABOVE_HEIGHT
+    return sizes.heading_height + len(shape.slots) * (sizes.heading_height + GAP_ABOVE_ITEMS) + labels
+
+
+def lists_labelled_above(shape: Shape, sizes: Sizes, width: float, height: float) -> list[Line]:
+    """The lists whose slots' names stand over their Items. None do, if the rows would then be more than `height`."""
+    lists = [item_list for item_list in shape.slots if needs_labels_above(item_list, width, sizes)]
+    rows = len(shape.skills) + sum(item_list.size for item_list in shape.slots)
+    return lists if _headings_height(shape, sizes, lists) + rows * sizes.least_row_height <= height else []
+
+
+def share_height(
+    shape: Shape,
+    sizes: Sizes,
+    labelled_above: Sequence[Line],
+    left_width: float,
+    left_height: float,
+    right_height: float,
+) -> Heights:
     """`left_height` is the whole of that column's, and `right_height` is what its tracks and counters leave.
 
     Abilities go on the left and the story on the right. Bonds go under the story, unless they fit better on the left.
@@ -35,7 +56,7 @@ def share_height(shape: Shape, sizes: Sizes, left_width: float, left_height: flo
     """
     left_prose, right_prose = _prose_needs(shape, sizes, left_width)
     skills, items = len(shape.skills), sum(item_list.size for item_list in shape.slots)
-    headings = sizes.heading_height + len(shape.slots) * (sizes.heading_height + GAP_ABOVE_ITEMS)
+    headings = _headings_height(shape, sizes, labelled_above)
 
     if "bonds" in right_prose:
         comfortable_rows = skills * sizes.comfortable_skill_height + items * sizes.comfortable_item_height
