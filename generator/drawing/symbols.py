@@ -72,7 +72,7 @@ class Symbols:
         gap = (width - lead) / len(LADDER)
         size = min(height - 3, gap - 1.5)
         if size < _SMALL_DIE:
-            size = min(height + 0.6, gap + 0.6, _SMALL_DIE - 1)
+            size = min(height + 0.6, gap, _SMALL_DIE - 1)
         if rating and lead:
             canvas.text(rating, (lead / 2, middle), 10, palette.ink)
 

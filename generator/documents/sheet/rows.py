@@ -18,11 +18,9 @@ _NOTE_LETTER = 4
 _TINY_NOTE_LETTER = 3.3
 
 _STACKED_OVERLAP = 4  # how far stacked words may run into the clear space before the dice
-_TINY_LINE_HEIGHT = 9.5
 _TWO_TINY_LINES = 19
 _TWO_TINY_LINES_ON_A_HALF = 17
 _USABLE_WORDS_WIDTH = 80
-_TINY_LINE_RISE = 1  # above the middle of the row, where it looks centred
 _USABLE_OF_TWO_LINES = 1.7  # because words do not break evenly
 _DICE_ASPECT = 5.4  # the width of five dice over their height
 _LEAST_DICE_HEIGHT = 15
@@ -36,7 +34,7 @@ class SkillWords:
     name: str
     note: str
     width: float
-    padding_top: float
+    padding_top: float  # of stacked words; the others are centred in the row
     is_stacked: bool
     is_note_tiny: bool
 
@@ -105,8 +103,6 @@ def _run_on_words(skill: Line, width: float, height: float, sizes: Sizes) -> Ski
     two_lines = _TWO_TINY_LINES_ON_A_HALF if sizes.is_half else _TWO_TINY_LINES
     wraps = length >= width and height >= two_lines
     room = width * _USABLE_OF_TWO_LINES if wraps else width
-    text_height = two_lines if wraps else _TINY_LINE_HEIGHT
-    padding_top = max((height - text_height) / 2 - _TINY_LINE_RISE, 0)
     has_a_line_each = wraps and max(len(skill.name) * _SMALL_NAME_LETTER, len(skill.note) * _TINY_NOTE_LETTER) < width
     note = skill.note if length < room or has_a_line_each else ""
-    return SkillWords(skill.name, note, width, padding_top, is_stacked=False, is_note_tiny=True)
+    return SkillWords(skill.name, note, width, padding_top=0, is_stacked=False, is_note_tiny=True)
