@@ -54,7 +54,8 @@ def test_each_item_has_room_for_its_name_and_keeps_to_its_own_place(page, slots)
 @pytest.mark.parametrize(("words", "shown"), [("lift", 3), ("lift and dig and hold " * 4, 0)])
 def test_skills_have_their_words_beside_all_or_none(words, shown):
     frame = frame_of(
-        printer_of(f"{SALT}dice: {{Loot: {{note: find}}}}\nskills: {{Heave: {words}, Trek: walk}}"), HALF_LETTER
+        printer_of(f"{SALT}dice: {{Loot: {{note: find}}}}\nskills: {{Heave: {words}, Trek: walk}}\nspread: [d8]"),
+        HALF_LETTER,
     )
     beside = [row.words.name for row in frame.skills if row.words.note]
     at_the_foot = [note.title for note in frame.footnotes if note.title in ("Heave", "Trek", "Loot")]
@@ -72,7 +73,7 @@ def test_a_sheet_in_a_book_holds_its_items_and_has_the_credit_but_no_seed():
 def test_the_replacements_sheet_names_every_slot():
     printer = printer_of(SALT)
     (character,) = printer.game.characters
-    context = {"contents": None, "mission": {"replacement": character}, "shape": shape_of(character, printer)}
+    context = {"adventure": {"title": ""}, "mission": {"replacement": character}, "shape": shape_of(character, printer)}
     html = printer.press.templates.render("site/handouts.html", papers=[], key="spare", fit="roomy", **context)
     assert "Hem Key to a sunken house d6 Hand Sash Saddlebag" in words_in(html)
 
