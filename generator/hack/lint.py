@@ -18,6 +18,7 @@ from generator.hack.lint_sites import (
 )
 from generator.hack.lint_slots import check_slots
 from generator.hack.mechanics import RULE
+from generator.hack.mission_kinds import check_objective_column
 from generator.hack.model import CHECK, CROWD, POSITION, Hack, texts_in
 from generator.hack.site_lines import sites_to_check
 from generator.hack.sites import HORDE, Objective
@@ -216,6 +217,7 @@ def check_content(hack: Hack, report: Report) -> None:
     for place in hack.places.values():
         _check_place(place, hack, report)
     _check_sites(hack, report)
+    check_objective_column(hack, report)
     sources = hack.settings.sources
     for key in hack.own_layer.section("places", report):
         _check_is_a_rows_key(key, sources.locations, hack, report)

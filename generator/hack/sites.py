@@ -177,6 +177,10 @@ class Objective(Plot):
     shape: Annotated[PlotShape, Field(exclude=True)] = "site"
     scenes: Annotated[Named[PlotScene], Field(exclude=True)] = {}
     at: Rows[Prose] = []  # the locations that suit it
+    # Which missions a general one suits. With none of the three, it suits them all.
+    verbs: Rows[Prose] = []  # orders that a mission may give
+    words: Rows[Prose] = []  # what may be anywhere in it
+    fallback: Flag = False  # it also serves a mission that nothing suits
     goal: Prose
     traces: Annotated[Rows[Prose], Field(max_length=4)] = []  # signs of it, found in order on the way
     witnesses: Rows[Prose] = []  # what it means to the people who live there, one line each

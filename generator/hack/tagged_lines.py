@@ -22,6 +22,8 @@ _NOT_PRINTED = (
     "role",
     "threats",
     "reveal",
+    "verbs",
+    "words",
 )
 
 

@@ -83,6 +83,7 @@ class Grammar(Model):
     plural_before: Rows[Prose] = []  # "of" gives "tins of soup"
     plural_after: Rows[Prose] = []  # words that count as a number does: "no Stings"
     comparing: Rows[Prose] = []  # words that may follow a number: "2 more Stings"
+    lead_ins: Rows[Prose] = []  # what may come before the verb of an order, as "you must" does
     verb_endings: dict[Prose, Prose] = {}
     verbs: dict[Prose, Prose] = {}  # the irregular ones
     numbers: Rows[Prose] = []  # in words, from zero

@@ -9,6 +9,7 @@ proper: [Molotov, Swiss, French, Dutch, Geiger, Kevlar, Allen, Stanley, Bunsen]
 plural_before: [of, with, for, in, "on", from]
 plural_after: ["no", any, most]
 comparing: [more, less, fewer, extra]
+lead_ins: [you must, we must, you have to, you need to, you are to, hired to, paid to, sent to, go and]
 plural_endings:
   "*": s
   s: ses

@@ -564,6 +564,8 @@ noise_how: >-
   Fill a box each time that they ${Catch Your Breath.their} (one for the whole party) or lose a control’s beat. Fill one
   when the first ${Survivor|lower} becomes ${Vulnerable}. Then read out that box’s line. If all are full, give the ${Throng|lower} a free
   move instead.
+noise_short: >-
+  a box each time they ${Catch Your Breath.their} or lose a control’s beat${Vulnerable?, and for the first to be ${Vulnerable}}
 horde: The ${Throng|lower}
 horde_moves: How the ${Throng|lower} moves
 horde_coins: Put the ${Throng|lower} marker on ${area}.

@@ -116,6 +116,7 @@ def party_leaf(printer: Printer, names: Sequence[Person], page: PageSize) -> Lea
         "rows": [_make_row(character, shape, printer) for character in characters],
         "names": names,
         "countdown": countdown,
+        "countdown_rule": "noise_short" if mission and mission.site else "countdown_short",
         "boxes": boxes,
         "clock_segments": _BLANK_CLOCK_SEGMENTS,
         "layouts": {fit: _measure_tracker(shape, len(characters), for_party, fit, bool(boxes)) for fit in USUAL_FITS},

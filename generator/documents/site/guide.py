@@ -158,11 +158,14 @@ class SiteGuide:
         return " ".join(sentences)
 
     @property
-    def escape_in_words(self) -> str:
+    def way_out_in_words(self) -> str:
+        """Only where it is, for a page that goes on to print what it needs in the site's own words."""
         wording, way_out = self._printer.wording, self.site.way_out
-        sentences = [
-            wording.label("site_escape_line", way_out=wording.name(way_out), area=self.area_name(way_out.area))
-        ]
+        return wording.label("site_escape_line", way_out=wording.name(way_out), area=self.area_name(way_out.area))
+
+    @property
+    def escape_in_words(self) -> str:
+        sentences = [self.way_out_in_words]
         sentences += [self.say("site_way_needs", each.source) for each in self.way_out_links if each.link.needed]
         return " ".join(sentences)
 

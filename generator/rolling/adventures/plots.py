@@ -6,6 +6,7 @@ from generator.errors import refusal, suggest
 from generator.game.drafts import MissionDraft
 from generator.game.text import SET, Id, Origin
 from generator.hack.content import ANY, Plot, PlotScene, PlotShape, PlotText
+from generator.hack.mission_kinds import objectives_suiting
 from generator.hack.sites import Objective
 from generator.hack.tagged_lines import subjects_of_plot, subjects_of_scene
 from generator.rolling.adventures.scopes import AdventureScope
@@ -44,7 +45,7 @@ def usable_plots(row: Row | None, adventure: AdventureScope) -> dict[str, Plot]:
     """The stories that this adventure could be, for that mission; or if it is to be a site, the objectives."""
     hack, roller, shape = adventure.hack, adventure.roller, adventure.record.shape
     if shape == "site":
-        return _usable(hack.objectives_for(row), roller)
+        return _usable(objectives_suiting(row, hack), roller)
     # A designer who has written stories and no objectives gets those stories.
     is_a_sites_turn = adventure.stream("plot.shape").below(_ROLLS_FOR_A_SITE) == 0
     may_be_a_site = is_a_sites_turn and not shape and not _is_a_story_wanted(adventure)
@@ -54,7 +55,7 @@ def usable_plots(row: Row | None, adventure: AdventureScope) -> dict[str, Plot]:
     of_that_shape = {key: plot for key, plot in stories.items() if shape in (plot.shape, ANY_STORY)}
     if adventure.record.origins.get("shape", Origin()).source == SET:
         return of_that_shape
-    return of_that_shape or stories or _usable(hack.objectives_for(row), roller)
+    return of_that_shape or stories or _usable(objectives_suiting(row, hack), roller)
 
 
 def scenes_in_play(plot: Plot, hours: int, roller: Roller) -> dict[str, PlotScene]:
@@ -88,6 +89,13 @@ def _check_plot_name(adventure: AdventureScope) -> None:
         raise refusal(f"there is no plot `{named}`", suggest(named, adventure.hack.plots), named)
 
 
+def _missions_suiting_plot(rows: list[Row], adventure: AdventureScope) -> list[Row]:
+    """For a general objective that was asked for by name."""
+    if not isinstance(adventure.plot, Objective):
+        return []
+    return [row for row in rows if adventure.plot in objectives_suiting(row, adventure.hack).values()]
+
+
 @rolled(AdventureScope, Traits(is_headline=True))
 def mission(adventure: AdventureScope) -> None:
     if adventure.is_written_by_hand:
@@ -97,7 +105,12 @@ def mission(adventure: AdventureScope) -> None:
     if adventure.plot and folded(adventure.plot.mission) != ANY:
         row = table.find(adventure.plot.mission)
     else:
-        row = roller.draw(table, adventure.stream("mission"), suits=lambda row: bool(usable_plots(row, adventure))).row
+        suited = _missions_suiting_plot(table.rows, adventure)
+        row = roller.draw(
+            table,
+            adventure.stream("mission"),
+            suits=lambda row: row in suited if suited else bool(usable_plots(row, adventure)),
+        ).row
     adventure.record.mission = row.rolls[0] if row else None
 
 

@@ -1,15 +1,22 @@
-# Objectives for any mission in any setting. Each pitch opens with the mission, and the GM says how the two are joined.
+# Objectives for any setting. The mission is always the goal, so each of these is only what stands in its way.
+# None may say what the mission's own thing or person is, or give the party another errand.
+#   verbs     it suits a mission that gives one of these orders
+#   words     or one that has one of these anywhere in it
+#   fallback  it also serves a mission that nothing suits
 the-thing-itself:
   mission: any
+  verbs: [fetch, steal, recover, retrieve, reclaim, salvage, obtain, seize, snatch, pilfer, swipe, loot, bring back, bring home,
+    get back, take back, carry off, get hold of]
+  words: [out of reach, been stolen, was stolen, were stolen]
   titles: ["${here|title} and Back", Handle with Care, In Safe Keeping]
-  pitch: ${premise|sentence} You need ${prize} to put this right, and it is at ${here}. You must bring it back whole. The place has been overrun by ${horde}, and nobody else will go.
-  truth: Tell the players in one sentence how ${prize} will help with the mission. When ${horde} came, most people fled, and ${zone} was cut off. ${keeper} stayed in ${spot} with three who are too frail to run, and propped up a barricade with ${prize}. The four live on what the others left.
-  stakes: If the party comes back without it, the trouble gets worse, and ${horde} break in and find it within days.
+  pitch: ${premise|sentence} What you are after is now at ${here}, and you must bring it out whole. The place has been overrun by ${horde}, and nobody else will go.
+  truth: Whoever last had ${prize} stowed it in ${spot}, and means to come back for it. In the trouble with ${horde}, ${zone} was cut off. ${keeper} sheltered there with three who are too frail to run, and built a barricade of everything in reach. ${prize} is at the very bottom.
+  stakes: Within days ${horde} will break through the barricade, and ${prize} will be gone for good.
   moves:
     - if: They call out to whoever is inside
       text: That is loud. ${keeper} calls back that four people are safe so far, and that no way opens from within.
     - if: They look for something else that would do
-      text: They find a poor copy. It would fool nobody at home, but dropping it makes ${horde} lose a move.
+      text: They find a poor copy. It would not do for the mission, but dropping it makes ${horde} lose a move.
     - if: They bring the frail ones at once, or split up
       text: The three fall behind, but going back is rolled ${position good}. If only some of the party go back, they save everyone but ${keeper}.
   newcomer: Someone who fled when the trouble began, and has come back ashamed.
@@ -17,23 +24,23 @@ the-thing-itself:
     keeper:
       role: ${occupations|a|cap} who stayed behind to look after three others, who are too frail to run.
       wants: To keep the barricade standing until ${horde} go away.
-      offers: Padding and straps for ${prize}. The carrier’s first failed roll does not crack it.
+      offers: Padding and straps for ${prize}. The carrier’s first failed roll does not damage it.
       knows: That the barricade closes a gap by which ${horde} nearly got in.
       crossed: Clings to ${prize} and shouts, which is loud. Gives them no padding, and will not leave the frail ones.
   things:
     prize:
-      names: ["${site-prizes}"]
-      about: It is awkward to carry, and easily damaged. Ask a player what it looks like.
-  goal: Bring ${prize} out of ${spot}, unbroken.
+      names: [the prize]
+      about: This is whatever the mission sends them for, so call it by that name. Ask a player what it is kept in.
+  goal: ${premise|sentence} Bring it out of ${spot}, undamaged.
   traces:
     - A note has been dropped in someone’s flight. “They are inside. We are going now. ${keeper} will not leave the three who cannot run.”
-    - A message is scratched low down. “Had to prop the barricade with ${prize}. Wedge something else in BEFORE you pull it out. ${keeper}.”
-    - A faint voice carries from ${zone}. “No other prop will hold for long. If anyone takes that one, we must all be carried out of here.”
+    - A message is scratched low down. “Had to use everything for the barricade, valuables too. Wedge a prop in BEFORE you pull anything out. ${keeper}.”
+    - A faint voice carries from ${zone}. “No other prop will hold for long. If anyone disturbs the bottom of this heap, we must all be carried out of here.”
   witnesses:
     - Has kin among the three frail ones in ${spot}, and begs the party to bring them out, whatever gets broken.
-    - Lost a home to the same trouble as the party’s. Offers to stand lookout, if they promise to bring ${prize} out whole and share it.
+    - Has a grudge against whoever last had ${prize}. Offers to stand lookout, if they promise to bring it out whole.
     - Helped to build the barricade in ${spot}. For some food, tells where to wedge it, which counts as one success in “${problem}”.
-  read: Everything that could be moved has been heaped into a barricade. At the very bottom, taking all the weight, is the thing that you came for. “Please don’t,” says somebody.
+  read: Everything that could be moved has been heaped into a barricade. At the very bottom, under all that weight, is what you came for. “Please don’t,” says somebody.
   situation: The barricade keeps more of ${horde} out of a gap. It will slump if ${prize} is simply pulled out. Wedging in another prop first counts as one success.
   beats:
     - name: Taking the weight
@@ -45,53 +52,55 @@ the-thing-itself:
       partial: It holds, but only with an ${Item} jammed in as a prop.
     - name: Through the gap
       who: all
-      text: The heap settles, and leaves a hole at the top. Several ${Breathless|plural} squeeze in, and make straight for ${prize}.
+      text: The heap settles, and leaves a hole at the top. Several of ${horde} squeeze in, and make straight for ${prize}.
       ways:
         - Toss it to a friend, over their heads ${check aim standard 1}
         - Snatch it up, and dodge between them ${check speed standard 1}
       fail: They drag you about. Your next roll is ${position bad}.
       partial: One of them shrieks for the rest, which is loud.
   win: They have ${prize}, well padded, and most of the barricade still stands.
-  fail: They have ${prize}, but it is cracked. Half of the barricade falls, which is loud.
-  burden: Whoever carries ${prize} rolls ${position bad} to run. If the carrier fails a roll, it cracks, but still works.
+  fail: They have ${prize}, but it is damaged. Half of the barricade falls, which is loud.
+  burden: Whoever carries ${prize} rolls ${position bad} to run. If the carrier fails a roll, it is damaged, but will still serve.
   meets:
     haul: Spare line from ${other} can take some of the barricade’s weight. That counts as one success in “${problem}”.
     air: The draught from ${other} rocks the barricade. That counts as one failure in “${problem}”.
     alarm: The call at ${other-outlet} has drawn some of the crowd from the gap. “${turn}” is rolled ${position good}.
     shutters: The crash of ${other-outlet} has made the barricade sink. That counts as one failure in “${problem}”.
     keys: The key also opens a padded carrying case here. They can ignore the burden.
-    light: The light makes ${prize} gleam, so that every intruder sees it. “${turn}” is rolled ${position bad}.
+    light: The light shows every intruder just where ${prize} is. “${turn}” is rolled ${position bad}.
     flood: Draining the water has left firm footing for a lever. That counts as one success in “${problem}”.
     water: Leaking water has made everything slippery. “${turn}” is rolled ${position bad}.
-  asks: Far behind you, the barricade gives way. “Help us!” calls ${keeper}. “I cannot carry three people!” You could reach them, but your prize would be broken in the crush, and only half work. Or you can leave now, with what you came for.
-  choice: If they leave, ${prize} gets home, and ${keeper} and the three frail ones are left to ${horde}. If they all go back, play the chase again. All four are saved, but ${prize} is broken in the crush, and mends only half of the trouble.
+  asks: Far behind you, the barricade gives way. “Help us!” calls ${keeper}. “I cannot carry three people!” You could reach them, but your prize would be half ruined in the crush. Or you can leave now, with what you came for.
+  choice: If they leave, the mission succeeds, and ${keeper} and the three frail ones are left to ${horde}. If they all go back, play the chase again. All four are saved, but ${prize} is half ruined in the crush, and the mission only half succeeds.
   endings:
     - if: They leave with it whole
-      text: The trouble ends. Ask each player for one sign that things are right again, and who first asks after ${keeper}.
-    - if: They leave with it cracked
-      text: It serves, but somebody must tend it every day. No word comes of ${keeper}, or of the other three.
+      text: The mission is done. Ask each player for one good thing that comes of it, and who first asks after ${keeper}.
+    - if: They leave with it damaged
+      text: It serves, but only just. No word comes of ${keeper}, or of the other three.
     - if: They go back for the others
-      text: Four more come home than set out. Half of the trouble remains, and those four work hardest against it.
+      text: Four more come home than set out. The mission is only half done, and those four work hardest to make up for it.
     - if: They split up, to save both
-      text: ${prize} gets home, and so do the three frail ones. With too few helpers, ${keeper} is lost in the rush, and does not come home.
+      text: The mission is done, and the three frail ones are safe. With too few helpers, ${keeper} is lost in the rush, and does not come home.
     - if: They leave without it
-      text: The trouble must be lived with. Now and then one of ${horde} is seen, showing off a piece of ${prize}.
+      text: The mission has failed. Now and then one of ${horde} is seen, showing off a piece of ${prize}.
   questions:
     - When did you most want to put it down?
-    - Who should look after it now?
+    - Who will miss it most?
 
 the-one-who-knows-how:
   mission: any
-  titles: [Long Overdue, Expert Advice, The One Who Knows How]
-  pitch: ${premise|sentence} You need ${expert}, the only one who knows how to put this right. ${expert.they} went to ${here} with a pupil, and neither has come back. Since then, ${horde} have moved in.
-  truth: Tell the players in one sentence why only ${expert} can help with the mission. When ${horde} came, ${expert} hid in ${spot}, and was pinned by a falling stack. ${zone} is now cut off. The pupil, ${pupil}, had gone for help, and now hides from everyone.
-  stakes: ${expert} has supplies for one more day. Nobody else has the knowledge, and it would take years to learn again.
+  verbs: [rescue, find, locate, search for, look for, track down, seek, free]
+  words: [overdue, is missing, are missing, gone missing, vanished, disappeared, not come back, not returned, been kidnapped]
+  titles: [Long Overdue, Where the Trail Ends, Lost and Found]
+  pitch: ${premise|sentence} The trail leads to ${here}, and does not come out again. Since it was made, ${horde} have moved in. You must finish the search, and get everyone home.
+  truth: Whoever or whatever the mission seeks is in ${spot}, shut in behind a fallen stack, but unharmed. ${zone} is now cut off. ${expert}, who lives nearby, tried to dig through and was pinned. A pupil, ${pupil}, went for help, and now hides from everyone.
+  stakes: The stack is settling. In one more day it will crush ${expert}, and all that lies behind it.
   moves:
     - if: They shout for instructions, to save going in
       text: That is loud. ${expert} shouts back that it cannot be explained, only done.
     - if: They look for the pupil first
       text: ${pupil} flees from everyone but ${expert}. They learn the pupil’s hiding places, so a later search is rolled ${position good}.
-    - if: They send the expert home, and search without
+    - if: They send the others on, and search for the pupil
       text: ${pupil} will come only to ${expert}’s voice. Leaving supplies keeps the pupil alive, but months of hiding will do lasting damage.
   newcomer: A friend of ${expert}’s, who set out alone a day earlier.
   cast:
@@ -99,22 +108,22 @@ the-one-who-knows-how:
       role: ${occupations|a|cap} of great skill and no patience, who is more embarrassed than hurt.
       wants: To be got out with some dignity, and to know that ${pupil} is safe.
       offers: Advice. One roll on the way out is ${position good}.
-      knows: Exactly how to put things right, once ${expert.they are} home.
+      knows: The short way home, and all that has happened behind the stack.
       crossed: Gives no advice, and calls them names, which is loud. Still has to be helped home.
   things:
     pupil:
       names: ["${given-names}"]
       about: A nervous pupil, who has half of the skill, and will come out of hiding only for ${expert}.
-  goal: Free ${expert} from ${spot}, and bring ${expert.them} home.
+  goal: ${premise|sentence} The search ends in ${spot}. Dig through, and lead the way home.
   traces:
-    - A note lies in plain view. “HELP. ${expert} is stuck under a fallen stack in ${spot}. I went for help, and now they are following me. ${pupil}.”
+    - A note lies in plain view. “HELP. ${expert} is stuck under a fallen stack in ${spot}. We found what everyone is looking for, behind it. I went for help, and now they are following me. ${pupil}.”
     - A page of lessons has been dropped. “Rule one. Lift from the top, and ask ${expert} politely which piece is next. Ignore the insults.”
     - A message is scratched beside a tiny hiding place. “The things that hunt me copy friendly voices. I will not come out again for anyone but ${expert}. ${pupil}.”
   witnesses:
     - Was led to safety by ${pupil}, the pupil of ${expert}. Begs the party not to go home until ${pupil} is found.
-    - Has family who cannot bear another month of the trouble. Offers an ${Item}, if the party swears to take ${expert} straight home.
+    - Has family who are waiting on this same search. Offers an ${Item}, if the party swears to go straight home afterwards.
     - Saw a stack fall on ${expert}. For a promise of escort, tells which piece is loose. That counts as one success in “${problem}”.
-  read: A great stack of things has fallen over. Someone is lying under the edge of it, with crumbs all round. “You took your time. No, don’t touch that one. Or that one.”
+  read: A great stack of things has fallen over. Through a chink in it, you can see that your search is over. A stranger is lying under the edge, with crumbs all round. “You took your time. No, don’t touch that one. Or that one.”
   situation: The stack must be lifted or unpicked, and ${expert} criticises every attempt at full volume. Asking politely which piece is next counts as one success. Once free, ${expert} cannot walk unaided.
   beats:
     - name: Not that one
@@ -132,8 +141,8 @@ the-one-who-knows-how:
         - Pick the one spot that it will miss ${check wits standard 1}
       fail: You are swept off your feet, and ${horde} get a free move.
       partial: You get clear, but the clatter behind you is loud.
-  win: ${expert} is free, can hop, and even says thank you.
-  fail: ${expert} is free, but must be carried. The crash is loud.
+  win: The way is clear, and the search is over. Describe the finding. ${expert} can hop, and even says thank you.
+  fail: The search is over. Describe the finding. ${expert} must be carried. The crash is loud.
   burden: Whoever supports ${expert} rolls ${position bad} to run. ${expert.they complain} in each new zone, which is loud, unless someone talks ${expert.them} out of it.
   meets:
     light: The light shows which pieces bear the weight. That counts as one success in “${problem}”.
@@ -144,36 +153,38 @@ the-one-who-knows-how:
     flood: The draining water has shifted the foot of the stack. “${turn}” is rolled ${position bad}.
     water: A trickle of cold water has eased ${expert}’s leg. They can ignore the burden.
     shutters: The crash of ${other-outlet} has left the stack teetering. “${turn}” is rolled ${position bad}.
-  asks: ${expert} stops short. “My pupil ${pupil} is still hiding here, and will come only to my voice. Take me back, and I shall be too worn out to work for a month. Drag me home, and I can start tonight. Well?”
-  choice: If they leave now, ${expert} ends the trouble at once, but ${pupil} stays lost among ${horde}. If they go back, play the chase again, and ${pupil} is found. ${expert} then collapses, and home must bear the trouble for another month.
+  asks: ${expert} stops short. “My pupil ${pupil} is still hiding here, and will come only to my voice. Take me back, and you will miss the short way home, and be days late. Or go now, with your search done. Well?”
+  choice: If they leave now, the mission is done in good time, but ${pupil} stays lost among ${horde}. If they go back, play the chase again, and ${pupil} is found. They then get home days late, and those who were waiting pay for the delay.
   endings:
     - if: They go back for the pupil
-      text: After a hard month, ${expert} puts things right, and lets ${pupil} do the last part. Ask each player what the wait cost.
+      text: Everyone gets home, days late, and the mission is done. Ask each player what the wait cost.
     - if: They leave the pupil, and the expert can hop
-      text: ${expert} does the work perfectly, without a word. Then ${expert.they set} off for ${here} again, limping.
+      text: The mission is done, and there is a great welcome. ${expert} sets off for ${here} again, limping.
     - if: They leave the pupil, and the expert is carried
-      text: ${expert} directs the work lying down, and it holds. Every visitor is asked for news of ${pupil}.
+      text: The mission is done. ${expert} is laid up for months, and asks every visitor for news of ${pupil}.
     - if: They search for the pupil without the expert
-      text: ${expert} ends the trouble at once. ${pupil} lives on what they leave, and creeps home months later, too frightened ever to learn again.
+      text: The mission is done. ${pupil} lives on what they leave, and creeps home months later, too frightened ever to learn again.
     - if: They come out alone
-      text: Others try to do what ${expert} would have done. Ask each player for one way in which it goes wrong.
+      text: The search is given up. Ask each player who still watches the way home.
   questions:
     - Which of the insults was fair?
     - Who would come looking for you?
 
 the-cause-of-it:
   mission: any
+  verbs: [stop, destroy, wreck, sabotage, smash, disable, silence, defeat, kill, slay, banish, shut down, put an end to]
+  fallback: true
   titles: [Round and Round, Still Going, The Root of It]
-  pitch: ${premise|sentence} You have traced the trouble to ${cause}, which someone has set going at ${here}. You must stop it, and carry off the piece that drives it. Its thumping has already drawn ${horde}.
-  truth: Tell the players in one sentence how ${cause} led to the mission’s trouble. ${maker} built it in ${spot}, to keep some neighbours warm and fed. It ran out of control, and ${zone} was cut off. ${maker} is still inside, living on what it makes. Only removing ${core} stops it for good.
-  stakes: It is getting faster. By tomorrow nobody will be able to get near it, and the trouble will be there to stay.
+  pitch: ${premise|sentence} It can be settled only at ${here}, in the innermost part. Something is thumping away in there, and the noise has already drawn ${horde}.
+  truth: Before play, decide what the party must do in ${spot} to carry out the mission. ${cause} stands in their way. ${maker} built it to keep some neighbours warm and fed, but it ran out of control, and ${zone} was cut off. Only removing ${core} lets anyone past.
+  stakes: ${cause} is getting faster. By tomorrow nobody will be able to get past it, and the mission will have failed.
   moves:
     - if: They wait for it to run down
       text: It speeds up. Fill one noise box for each long wait.
     - if: They call out to whoever is running it
       text: That is loud. ${maker} calls back that everything is under control, and then asks them to hurry.
     - if: They offer to run it safely somewhere else
-      text: That spares home, but passes the trouble to strangers. ${maker} gladly helps, which counts as one success in “${problem}”.
+      text: That keeps their work safe, but passes the din and the danger to strangers. ${maker} gladly helps, which counts as one success in “${problem}”.
   newcomer: A neighbour who has not slept since it started, and has come to complain.
   cast:
     maker:
@@ -189,7 +200,7 @@ the-cause-of-it:
     core:
       names: [the driving piece, the heart piece]
       about: It is small enough to carry, and goes on throbbing when it is taken out.
-  goal: Stop ${cause} in ${spot}, and carry ${core} away.
+  goal: ${premise|sentence} Get past ${cause} in ${spot}, and do what you came to do.
   traces:
     - Everything loose here hops in time with a distant thump. A notice says, “Sorry about the noise. It will stop as soon as I find out how. ${maker}.”
     - A plan of ${cause} has been dropped. An arrow points to ${core}. “Knock this out as the gap comes round. Do NOT jam the works.”
@@ -198,7 +209,7 @@ the-cause-of-it:
     - Is one of twelve neighbours whom ${cause} keeps warm and fed. Begs the party to slow it down, and let ${maker} keep it.
     - Has had to leave home because of ${cause}. Offers an ${Item}, if the party swears that it will never run again.
     - Watched ${cause} being built. For something to muffle the noise, teaches its rhythm, which counts as one success in “${problem}”.
-  read: You feel it before you see it, a steady thump that comes up through your feet. Something large is going round and round. Someone very tired is going round after it.
+  read: You feel it before you see it, a steady thump that comes up through your feet. Something large is going round and round, between you and what you came to do. Someone very tired is going round after it.
   situation: ${maker} never thought of a way to stop it. ${core} is in the very middle, behind the moving parts. Waiting for the gap counts as one success, and jamming the works as one failure.
   beats:
     - name: Reaching in
@@ -216,9 +227,9 @@ the-cause-of-it:
         - See where the next piece will go ${check wits standard 1}
       fail: A piece knocks you flat, with a clang that is loud.
       partial: The din deafens you. Your next roll is ${position bad}.
-  win: They have ${core}, and it comes out cleanly. The rest could be mended.
-  fail: They have ${core}, but it is dented. The rest starts to tear itself apart, which is loud.
-  burden: ${core} thumps after every beat, which is loud. Someone can hug it to keep it quiet, but then rolls ${position bad}.
+  win: ${core} comes out cleanly, and they carry out the mission. Ask them how it goes.
+  fail: They carry out the mission in haste. Ask them how. ${core} is dented, and the works tear apart, which is loud.
+  burden: If left, ${core} shakes itself back into place, and undoes their work. Carried, it thumps after every beat, which is loud. Someone can hug it to keep it quiet, but then rolls ${position bad}.
   meets:
     light: The light shows up the gap in the moving parts. That counts as one success in “${problem}”.
     air: The draught from ${other} spins ${cause} faster. That counts as one failure in “${problem}”.
@@ -228,29 +239,31 @@ the-cause-of-it:
     shutters: The crash of ${other-outlet} has already shaken off the loosest pieces. “${turn}” is rolled ${position good}.
     flood: Damp from the draining water has slowed the works. That counts as one success in “${problem}”.
     water: Leaking water has swollen ${core}, which now barely throbs. They can ignore the burden.
-  asks: ${maker} catches up with you. “Give that piece back, please. Without it, twelve neighbours must leave their homes. I will run it slowly this time. You would have only a little of your trouble, though you would have it always.”
-  choice: If they keep ${core}, the trouble ends, and twelve neighbours lose their homes. If they hand it back, ${maker} rebuilds, and the neighbours stay. Part of the trouble then remains for good, and everyone at home knows that the party allowed it.
+  asks: ${maker} catches up with you. “Give that piece back, please. Without it, twelve neighbours must leave their homes. I will run it slowly this time. It would undo only a little of what you did here.”
+  choice: If they keep ${core}, their work stands, and twelve neighbours lose their homes. If they hand it back, ${maker} rebuilds, and the neighbours stay. Part of the mission’s work is then undone, and everyone knows that the party allowed it.
   endings:
     - if: They keep the piece
-      text: The trouble ends, and the quiet is wonderful. Soon twelve neighbours arrive with their belongings, and need somewhere to stay.
+      text: The mission is done, and the quiet is wonderful. Soon twelve neighbours arrive with their belongings, and need somewhere to stay.
     - if: They hand it back, undented
-      text: The trouble shrinks to a nuisance, and the neighbours send gifts. Nobody at home lets the party forget it.
+      text: Most of their work stands, and the neighbours send gifts. Nobody at home lets the party forget it.
     - if: They hand it back, dented
-      text: ${maker} rebuilds, and the neighbours stay. Half of the trouble returns, and some nights the thump seems faster.
+      text: ${maker} rebuilds, and the neighbours stay. Half of the mission’s work is undone, and some nights the thump seems faster.
     - if: They set it going somewhere else
-      text: Home is free of the trouble, and the neighbours move with ${cause}. Next season, strangers arrive to ask who sent the trouble to them.
+      text: The mission is done, and the neighbours move with ${cause}. Next season, strangers arrive to ask who sent it to them.
     - if: They leave it running
-      text: Everyone learns to live round the trouble. Ask each player what had to be given up.
+      text: The mission has failed, and everyone must live with that. Ask each player what had to be given up.
   questions:
     - What have you started that you could not stop?
     - Do you miss the sound?
 
 the-whole-story:
   mission: any
-  titles: [For the Record, By Heart, It Happened Before]
-  pitch: ${premise|sentence} This happened once before, and was put right. You need ${record}, which tells how. It is at ${here}, where nobody has been since ${horde} came. You must learn it by heart, and come home.
-  truth: The remedy in ${record} is for everyone to move out for three nights, and return backwards. Long ago, ${elder}, an elder at home, caused the first trouble by accident, and has done nothing but good since. The story was set down in ${spot}. ${elder} tried to rub out the name, and failed. ${zone} is now cut off.
-  stakes: The record is crumbling, and will not last much longer. Without it, everyone will try the wrong thing first.
+  verbs: [learn, discover, investigate, uncover, solve, identify, find out, work out, find who, find why, find what]
+  words: [nobody knows, no one knows]
+  titles: [For the Record, By Heart, The Whole Story]
+  pitch: ${premise|sentence} A witness set down the answer at ${here}, where nobody has been since ${horde} came. You must get to it, learn it by heart, and come home.
+  truth: Before play, decide the answer that the mission seeks, or take the players’ best guess. It is set down in ${record}, in ${spot}. So is the fact that ${elder}, an elder at home, knew all along and was too afraid to speak. ${elder} tried to rub out the name, and failed. ${zone} is now cut off.
+  stakes: The record is crumbling, and will not last much longer. Without it, the answer will never be known.
   moves:
     - if: They ask the people here what it says
       text: Each has heard one scrap. All say that it has three parts, and names somebody who is much loved.
@@ -261,22 +274,22 @@ the-whole-story:
   newcomer: Someone else from home, who followed the party here.
   things:
     record:
-      names: [the old record, the long account]
+      names: [the witness’s record, the long account]
       about: It is in three parts, and covers one whole side of the area. Ask a player how such things are set down here.
     elder:
       names: ["${given-names}"]
       about: The best-loved elder at home. Ask each player for one kindness that this elder has done them.
-  goal: Learn all three parts of ${record} in ${spot}, and get home.
+  goal: ${premise|sentence} The answer is in ${spot}. Learn all three parts of it, and get home.
   traces:
-    - An earlier visitor has left a note. “The record is real, and the remedy is in it. But it crumbles at a touch, and they are coming.”
-    - A soft brush lies here, with a label. “Brush lightly, and whisper. You get only one reading. The remedy is so odd that nobody will believe it.”
-    - An old letter was never sent. “I caused it, and it is all in the record. If they learn that at home, I shall have to leave. ${elder}.”
+    - An earlier visitor has left a note. “The record is real, and the answer is in it. But it crumbles at a touch, and they are coming.”
+    - A soft brush lies here, with a label. “Brush lightly, and whisper. You get only one reading. The answer is so odd that nobody will believe it.”
+    - An old letter was never sent. “I knew all along, and it is all in the record. If they learn that at home, I shall have to leave. ${elder}.”
   witnesses:
     - Was taken in by ${elder} when nobody else would help. Begs the party to keep quiet about any name in ${record}.
-    - Comes from the family that was blamed for the first trouble. Asks the party to tell everyone who really caused it.
+    - Was called a liar for guessing the truth. Asks the party to tell everyone who knew it all along.
     - Once touched ${record}, and saw it crumble. For news of home, shows how to clean it. That counts as one success in “${problem}”.
   read: It is far bigger than you expected, and very faint. Flakes drift off it as you come in. Near the end, somebody has tried hard to rub out one name. You can still read it. It is ${elder}, the best-loved elder at home.
-  situation: The three parts tell what went wrong, how it was mended, and that ${elder} was to blame. Each part crumbles soon after it is cleaned. Brushing lightly and whispering counts as one success. Tell the players the remedy, and ask who learns which part.
+  situation: The three parts give the answer, how the witness learned it, and that ${elder} kept it quiet. Each part crumbles soon after it is cleaned. Brushing lightly and whispering counts as one success. Tell the players the answer, and ask who learns which part.
   beats:
     - name: One reading
       who: team
@@ -305,17 +318,17 @@ the-whole-story:
     flood: Damp from the draining water has darkened the old marks. That counts as one success in “${problem}”.
     water: Leaking water has blurred one corner. That counts as one failure in “${problem}”.
     haul: The jolt from ${other} has brought down dust over everything. That counts as one failure in “${problem}”.
-  asks: Someone has scratched a warning here. “Nobody believes the record’s remedy without the whole story. Tell it, and all will help, but the culprit must leave home. Hide the name, and you will do the work alone, and be called fools.”
-  choice: If they tell the whole story, everyone helps with the remedy, and ${elder} leaves home in disgrace. If they hide the name, nobody believes them. They must then spend a year on the remedy alone, and the trouble lasts until they finish.
+  asks: Someone has scratched a warning here. “Nobody will believe this without the whole story. Tell it, and all will listen, but the one who kept quiet must leave home. Hide the name, and you will be called fools.”
+  choice: If they tell the whole story, everyone accepts the answer, and ${elder} leaves home in disgrace. If they hide the name, nobody believes them. They have their answer, but must act on it alone.
   endings:
     - if: They tell it all, and have a copy
-      text: Everyone helps, and things are soon put right. ${elder}’s place is empty at the celebration.
+      text: Everyone accepts the answer, and acts on it. ${elder}’s place is empty at the celebration.
     - if: They tell it all, with no proof
-      text: ${elder} owns up, and leaves. The remedy works, but some never forgive the party for speaking.
+      text: ${elder} owns up, and leaves. The answer is believed, but some never forgive the party for speaking.
     - if: They keep the name to themselves
-      text: They put things right alone, slowly, and get no thanks. One day a gift arrives from ${elder}, with no message.
+      text: They act on the answer alone, slowly, and get no thanks. One day a gift arrives from ${elder}, with no message.
     - if: They blame somebody else
-      text: Half of home believes it, and the remedy takes a season. Whoever was blamed is shunned, and ${elder} cannot look at the party.
+      text: Half of home believes the answer. Whoever was blamed is shunned, and ${elder} cannot look at the party.
     - if: They leave without reading it
       text: The record crumbles. Somebody starts a new one, and its first part is about the party.
   questions:
@@ -324,51 +337,53 @@ the-whole-story:
 
 the-safe-delivery:
   mission: any
-  titles: [Third Time Lucky, By Way of Reply, To Be Delivered]
-  pitch: ${premise|sentence} ${receiver} can make what will put this right, but needs ${parcel}, which you are carrying. You must deliver it at ${here}, and bring back the result. Two messengers have been turned back by ${horde}.
-  truth: Tell the players in one sentence how ${receiver} can use ${parcel} to help with the mission. ${receiver} went to work in ${spot}. A false messenger let in ${horde}, and ${zone} was cut off. ${receiver} lives on stores, and trusts nobody. A messenger, ${rival}, has come from another place with the same trouble.
-  stakes: ${receiver} will give up and slip away tomorrow. After that, nobody will know where to send anything.
+  verbs: [deliver, carry, escort, smuggle, transport, convey, ferry, guide, return, put back]
+  words: [must get through, must be put back, must be delivered]
+  titles: [Third Time Lucky, Safe Conduct, To Be Delivered]
+  pitch: ${premise|sentence} The only way to get there in time lies through ${here}, and nobody can go on from there without ${result}. Two parties have already been turned back by ${horde}.
+  truth: The journey ends just beyond this place. ${receiver} makes ${result} for those who go on, and works in ${spot}. A false messenger let in ${horde}, and ${zone} was cut off. ${receiver} now trusts nobody. Another traveller, ${rival}, is just as desperate to get through.
+  stakes: ${receiver} will give up and slip away tomorrow. After that, ${parcel} cannot arrive in time.
   moves:
-    - if: They try to throw it in, or leave it outside
-      text: ${receiver} will not come out for it. If it is left lying, ${horde} pick it up and carry it about.
-    - if: They open it or use it themselves
-      text: It serves once as a d10 ${Item}. ${receiver} will notice, which counts as one failure in “${problem}”.
-    - if: They try to help both places
-      text: There is only one batch, and half does nothing. ${rival} will settle for shelter for everyone at the party’s home, which means years of crowding.
+    - if: They leave their charge outside, or try to go round
+      text: ${horde} soon find whatever is left behind, and bring it inside. Going round takes many days.
+    - if: They try to forge what they need
+      text: It would fool nobody further on. If ${receiver} sees it, that counts as one failure in “${problem}”.
+    - if: They try to get both parties through
+      text: ${result} serves only one. They can take ${rival}’s errand on as well, but it puts them in debt to dangerous people.
   newcomer: Someone else from home, who came after the party and has been hiding here.
   cast:
     receiver:
       role: ${occupations|a|cap} who has been alone too long, and suspects every visitor of being sent by ${horde}.
       wants: Proof that the party comes from home, and some news of it.
       offers: To do the work at once, and to tell them where the way out is.
-      knows: That there are makings for only one batch, and that it spoils unless it is kept moving.
+      knows: That there are makings for only one more, and that it smears unless it is kept moving.
       crossed: Drops the rigged load, which is loud, and counts as one failure in “${problem}”. Nobody else can do the work.
   things:
     parcel:
-      names: ["${site-prizes}"]
-      about: One person can carry it. Ask who does, and what it looks like.
+      names: [the party’s charge]
+      about: This is whoever or whatever the mission has them take, so use that name. Ask who stays closest.
     result:
-      names: [the finished work, the remedy]
-      about: It must be turned or shaken all the time. It works only if all of it is used in one place.
+      names: [the safe-conduct, the way-token]
+      about: It gets one party through the last stretch. It is freshly made, and must be waved about until it dries.
     rival:
       names: ["${given-names}"]
-      about: A worn-out messenger from another place, which has the same trouble, and worse. This messenger waits at the way out.
-  goal: Deliver ${parcel} to ${receiver} in ${spot}, and bring home ${result}.
+      about: A worn-out messenger, whose people will lose their home unless a plea arrives in time. This messenger waits at the way out.
+  goal: ${premise|sentence} Get ${result} from ${receiver} in ${spot}, and finish the journey.
   traces:
     - An earlier messenger’s bag lies torn open. A note in it says, “${receiver} is in ${spot}, and will not answer me. They are right behind me.”
     - A notice has been put up. “The last caller was a fraud. The next must tell me something true about home, or be flattened. ${receiver}.”
-    - A plea is scratched here. “We have the same trouble, and ours is worse. I hear that there can be only one batch. I shall wait by the way out. ${rival}.”
+    - A plea is scratched here. “I must get through, or we lose our home. I hear that only one more can go. I shall wait by the way out. ${rival}.”
   witnesses:
     - Comes from the same stricken place as ${rival}, a messenger. Begs the party to give ${rival} whatever ${receiver} makes.
-    - Has family at the party’s home. Offers an ${Item}, if they swear to take ${result} there and give it to nobody else.
+    - Has family who are waiting for ${parcel}. Offers an ${Item}, if they swear to give ${result} to nobody else.
     - Was turned away by ${receiver}. For a promise of escort, repeats the trick questions. That counts as one success in “${problem}”.
   read: Everything is laid out ready for a piece of work, with one gap in the middle. A voice comes from hiding. “Stop there. Who sent you? Tell me something about home that a stranger would not know.”
-  situation: ${receiver} has a heavy load rigged over the entrance, and is holding the line. The first true, small detail about home counts as one success. Once ${parcel} is handed over, the work starts, and cannot be paused.
+  situation: ${receiver} has a heavy load rigged over the entrance, and is holding the line. The first true, small detail about home counts as one success. Once ${receiver} has seen ${parcel}, the work starts, and cannot be paused.
   beats:
     - name: Prove it
       who: team
       text: ${receiver} rattles off questions, some of them traps. The party must give good answers, or quietly get hold of the line that drops the load.
-      things: The wrapping of ${parcel}, food from home, and the false messenger’s dropped disguise.
+      things: The party’s baggage, food from home, and the false messenger’s dropped disguise.
       ways: ["${check charm standard 0}", "${check stealth standard 1}"]
       fail: Part of the load drops on you, which is loud.
       partial: ${receiver} starts the questions again, and ${horde} get a free move.
@@ -381,8 +396,8 @@ the-safe-delivery:
       fail: One bowls you over. Your next roll is ${position bad}.
       partial: One yells for the rest, which is loud.
   win: ${receiver} sets to work gladly, and tells them where the way out is.
-  fail: ${receiver} sets to work with a bad grace, and hurries. The result will be a weak one.
-  burden: Somebody must keep shaking ${result}, and rolls ${position bad} to hide. It can be thrown from one person to another.
+  fail: ${receiver} sets to work with a bad grace, and hurries. ${result} will be smudged.
+  burden: Somebody must keep waving ${result} dry, and rolls ${position bad} to hide. It can be thrown from one person to another.
   meets:
     alarm: ${receiver} took the call at ${other-outlet} for a signal from home. That counts as one success in “${problem}”.
     light: ${receiver} took the sudden light for an attack. That counts as one failure in “${problem}”.
@@ -390,30 +405,32 @@ the-safe-delivery:
     air: The draught spreads the smell of the work, and more intruders come. “${turn}” is rolled ${position bad}.
     keys: The false messenger also carried ${other}. That counts as one failure in “${problem}”.
     shutters: ${receiver} heard ${other-outlet} fall, and feels safer. That counts as one success in “${problem}”.
-    flood: The draining water has left a flask here, which rocks by itself. They can ignore the burden.
-    fire: Warmth carried from ${other} sets ${result} firm, so that it needs no shaking. They can ignore the burden.
-  asks: A ragged stranger steps out. “I am ${rival}. We have the same trouble, and must abandon our home unless I bring back what you carry. It cannot be split. Your people would have a hard year. Mine would lose everything.”
-  choice: If they keep ${result}, their own trouble ends, and ${rival}’s people lose their home. If they give it up, that place is saved. Their own home must then bear the trouble for a year, until there are makings for another batch.
+    flood: The draining water has left fine sand here, which blots ${result}. They can ignore the burden.
+    fire: Warmth carried from ${other} sets ${result} firm, so that it needs no waving. They can ignore the burden.
+  asks: A ragged stranger steps out. “I am ${rival}. My people lose their home unless I get through tonight, and you hold the last pass. You could go the long way round. You would be late, but we would lose everything.”
+  choice: If they keep ${result}, they finish the journey in time, and ${rival}’s people lose their home. If they give it up, that place is saved. They must then take ${parcel} the long way round, and arrive late.
   endings:
-    - if: They bring home a strong batch
-      text: It works just as promised. Some time later ${rival}’s people pass by with their bundles, and do not stop.
-    - if: They bring home a weak batch
-      text: It mends only the worst of the trouble. ${rival}’s people arrive, homeless, and somebody must find them room.
+    - if: They go on, with a clean pass
+      text: ${parcel} arrives in time, and the mission is done. Later ${rival}’s people pass by with their bundles, and do not stop.
+    - if: They go on, with a smudged one
+      text: They are held up and searched, and ${parcel} arrives at the last moment. ${rival}’s people follow, homeless.
     - if: They give it away
-      text: Home has a hard year, and blames the party. A path is soon worn between the two places, and help starts to come along it.
-    - if: They keep it, and invite the others to move in
-      text: The trouble ends, and ${rival}’s people come. They have lost their own home, and everyone is crowded and short of food for years.
+      text: ${parcel} arrives late. Ask each player what that costs. ${rival}’s people never forget the kindness.
+    - if: They take on both errands
+      text: Both arrive in time. The party is now known as ${rival}’s backer, and is sent the bill.
     - if: It is never made
-      text: They come home to hopeful faces. Ask who speaks first, and what they say.
+      text: They turn back, with ${parcel}. Ask who breaks the news, and what they say.
   questions:
     - What detail of home did you offer as proof?
     - What else did you want to send?
 
 the-asking-price:
   mission: any
+  verbs: [buy, purchase, borrow, bargain for, barter for, trade for, haggle for, fetch, recover, retrieve, obtain, get hold of]
+  words: [out of reach]
   titles: [Buyer Beware, The Asking Price, Fair Exchange]
-  pitch: ${premise|sentence} You need ${prize} to put this right. It belongs to ${owner}, who is at ${here}, and has never given anything away. You must go and bargain for it.
-  truth: Tell the players in one sentence how ${prize} will help with the mission. ${owner} cheated ${horde} out of their goods, and hoarded them in ${spot}. They came to collect, and ${zone} was cut off. ${owner} has lived on the hoard since, and will trade ${prize} for an escort out.
+  pitch: ${premise|sentence} What you are after has passed to ${owner}, who is at ${here}, and has never given anything away. You must go and bargain for it.
+  truth: ${owner} cheated ${horde} out of their goods, and hoarded them in ${spot}. They came to collect, and ${zone} was cut off. ${owner} has lived on the hoard since, and will trade ${prize} for an escort out.
   stakes: ${horde} will break in within days, and take everything. They will not bargain with anyone after that.
   moves:
     - if: They try to bargain from outside
@@ -433,12 +450,12 @@ the-asking-price:
       crossed: Screams “Thieves!”, which is loud, and follows them out. Unless paid with an escort, turns every trader against their home.
   things:
     prize:
-      names: ["${site-prizes}"]
-      about: It is small enough to hide, and ${owner} is sitting on it.
+      names: [the prize]
+      about: This is whatever the mission sends them for, so call it by that name. Only ${owner} knows where it is hidden.
     hoard:
       names: [the big bundle, the bulging sack]
       about: It holds the pick of the hoard, and clinks. Every piece has somebody else’s mark on it.
-  goal: Strike a bargain in ${spot}, and come away with ${prize}.
+  goal: ${premise|sentence} Strike a bargain for it in ${spot}, and bring it away.
   traces:
     - A notice has been half torn down. “${owner} buys and sells anything. Apply in ${spot}.” Many others have added, “GIVE IT BACK.”
     - A packing list has been dropped. “Ask for everything they own. Settle for an escort. Must get out before that mob gets in. ${owner}.”
@@ -459,7 +476,7 @@ the-asking-price:
       partial: ${owner} talks on and on, and ${horde} get a free move.
     - name: The collectors
       who: all
-      text: A few ${Breathless|plural} have followed the party in. They see ${owner}, and charge through the hoard, bringing down pile after pile.
+      text: A few of ${horde} have followed the party in. They see ${owner}, and charge through the hoard, bringing down pile after pile.
       ways:
         - Hustle ${owner} out behind the piles ${check stealth standard 1}
         - Fling valuables to left and right ${check aim standard 1}
@@ -481,15 +498,97 @@ the-asking-price:
   choice: If they keep the bargain, ${horde} go hungry, and hold it against the party. If they hand over ${hoard}, the chase ends, and they can take ${prize}. ${owner} is left with nothing, and persuades every trader to shun their home.
   endings:
     - if: They keep the bargain, and were paid in advance
-      text: Things are put right at home. ${owner} sets up nearby, and ${horde} add the party’s names to the debt.
+      text: The mission is done. ${owner} sets up nearby, and ${horde} add the party’s names to the debt.
     - if: They keep the bargain, and are paid outside
-      text: ${owner} adds a favour to the price. Things are put right, and the favour is asked at the worst possible time.
+      text: ${owner} adds a favour to the price. The mission is done, and the favour is asked at the worst possible time.
     - if: They hand over the goods
-      text: ${horde} go home, and things are put right. ${owner} tells everyone what the party’s word is worth, and the traders stop coming.
+      text: ${horde} go home, and the mission is done. ${owner} tells everyone what the party’s word is worth, and the traders stop coming.
     - if: They keep the bargain, and pay the debt themselves
-      text: Things are put right, and ${horde} go home. Repaying them takes all that the party owns, and ${owner} is soon cheating somebody new.
+      text: The mission is done, and ${horde} go home. Repaying them takes all that the party owns, and ${owner} is soon cheating somebody new.
     - if: They leave with no deal
-      text: The trouble goes on. Word comes that ${prize} is for sale again, further off and at twice the price.
+      text: The mission has failed. Word comes that ${prize} is for sale again, further off and at twice the price.
   questions:
     - What would you not have traded?
     - Was anybody cheated, in the end?
+
+the-task-in-hand:
+  mission: any
+  # These orders begin like another objective's, and mean something else.
+  verbs: [other, find a way, find some way, carry out, return to, seek revenge]
+  fallback: true
+  titles: [The Task in Hand, Now or Never, What We Came For]
+  pitch: ${premise|sentence} Your one chance to see to this is at ${here}, in the innermost part. The place has been overrun by ${horde}, and nobody else will go.
+  truth: Before play, ask the players what they must do in ${spot} to carry out the mission. Their answer is true. When ${horde} came, ${zone} was cut off. ${helper} was trapped there, and has stayed hidden by stringing the whole area with things that rattle.
+  stakes: By tomorrow ${horde} will have found a way into ${spot}, and the chance will be gone.
+  moves:
+    - if: They try to do it from outside
+      text: They can prepare, which counts as one success in “${problem}”. The last step must be taken in ${spot}.
+    - if: They call out to whoever is inside
+      text: That is loud. ${helper} hisses at them to be quiet, and to mind the strings.
+    - if: They leave a decoy to guard their work
+      text: It fools ${horde} for half of the time needed. Half of the work lasts, and nobody has to stay.
+  newcomer: Someone who set out alone on the same mission, and has been hiding here.
+  cast:
+    helper:
+      role: ${occupations|a|cap} who came here for ${prize}, and has not dared to sleep since.
+      wants: To be of some use at last, and to have ${prize} taken to the family at home.
+      offers: A second pair of hands. The first try at the task is ${position good}.
+      knows: That ${horde} pull apart anything new, unless they are kept busy until morning.
+      crossed: Backs into the strings, which is loud, and counts as one failure in “${problem}”.
+  things:
+    prize:
+      names: ["${site-prizes}"]
+      about: It is all that ${helper} has, and is no part of the mission. Given as thanks, it serves as a d8 ${Item}.
+  goal: ${premise|sentence} Reach ${spot}, do there what must be done, and get out.
+  traces:
+    - A string of rattling scraps has been torn down here. A tag on it says, “Step OVER the low ones and UNDER the high ones. ${helper}.”
+    - Somebody’s careful repair has been pulled to pieces. A note lies in the wreck. “They undo anything that is less than a night old.”
+    - A letter was never sent. “I am in ${spot}, and I have ${prize} for you. I have run from everything so far. Next time I shall stay. ${helper}.”
+  witnesses:
+    - Is kin to ${helper}, who is trapped in ${spot}. Begs the party to bring ${helper} out, whatever else is lost.
+    - Has as much riding on the mission as the party has. Offers an ${Item}, if they swear to make the work last.
+    - Taught ${helper} to tie alarm strings. For some food, shows the knot that silences them, which counts as one success in “${problem}”.
+  read: This is the place, and what you came to do is just ahead. Strings run across it at every height, hung with things that rattle. A whisper comes from the far side. “Whatever you are going to do, do it quietly.”
+  situation: Ask each player what part they take in carrying out the mission. It must all be done among the strings. Asking ${helper} which ones are slack counts as one success.
+  beats:
+    - name: Among the strings
+      who: team
+      text: The task would be simple with room to move. Every reach and step must be planned, or made very softly.
+      things: A ball of string, a heap of rags, a forked stick, and a shaded light.
+      ways: ["${check craft standard 1}", "${check stealth standard 1}"]
+      fail: You trip, and a whole string comes down, which is loud.
+      partial: You must hold still until it stops swaying, and ${horde} get a free move.
+    - name: The last step
+      who: all
+      text: Just as the task is nearly done, every string jumps at once. A few of ${horde} are wading in, dragging the whole tangle with them.
+      ways:
+        - Haul on the strings, and topple them ${check force standard 1}
+        - Finish before they reach you ${check speed standard 1}
+      fail: You are wound up in the tangle. Your next roll is ${position bad}.
+      partial: You break free with a clatter, which is loud.
+  win: They have done what they came to do, and done it well. Ask them how it looks.
+  fail: They have done what they came to do, but roughly. The last strings come down, which is loud.
+  burden: Everyone trails rattling string. Running is loud, until they spend a move picking it off.
+  meets:
+    light: The light shows up every string. That counts as one success in “${problem}”.
+    air: The draught from ${other} sets the strings swinging. That counts as one failure in “${problem}”.
+    keys: The key also opens a box here, which holds shears. They can ignore the burden.
+    alarm: The call at ${other-outlet} has drawn off most of the prowlers. “${turn}” is rolled ${position good}.
+    shutters: The crash of ${other-outlet} set everything rattling, and listeners have gathered. “${turn}” is rolled ${position bad}.
+    haul: The jolt from ${other} has pulled the strings tight. That counts as one failure in “${problem}”.
+    flood: Damp from the draining water has left the strings slack. That counts as one success in “${problem}”.
+    water: Leaking water has clogged the rattles. They can ignore the burden.
+  asks: ${helper} stops, and holds out ${prize}. “They will undo all your work, unless somebody keeps them busy until morning. I can do that, though I shall not get home for a long time. Or take me with you, and hope.”
+  choice: If ${helper} stays, their work lasts, but ${helper} is driven far away by ${horde}. If they all leave, ${helper} gets home, and half of their work is undone. If the party stays instead, play the chase again, and each of them loses an ${Item}.
+  endings:
+    - if: They let the helper stay
+      text: The mission is done. Ask who takes ${prize} to ${helper}’s family, and what they say.
+    - if: They all leave together
+      text: The mission is half done, and ${helper} is home. Ask each player what is still wrong.
+    - if: They stay until morning themselves
+      text: The mission is done, and they limp home with almost nothing. ${helper} tells the story to everyone.
+    - if: They leave the task undone
+      text: The mission has failed. Ask each player for one thing that follows from that.
+  questions:
+    - Was it as you had pictured it?
+    - What would you have stayed behind for?

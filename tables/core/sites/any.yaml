@@ -180,10 +180,11 @@ any:
     - {name: "${site-finds}", die: d8}
     - {name: "${site-finds}", die: d10}
 
+  # A horde need not be made of the game's usual foes, so its lines and the noise track never name them.
   hordes:
     searching:
       name: ${site-hordes}
-      text: Dozens of ${Breathless|plural}, who are combing the place for something. They move in a line, and turn over everything and everyone in their path.
+      text: Dozens of them are combing the place for something. They move in a line, and turn over everything and everyone in their path.
       sign: Things are being picked up and dropped, one after another, coming nearer.
       quirk: They stop to open anything that is shut or wrapped. A well-tied bundle in their path makes them lose a move.
       closing: Behind you, things are being dragged aside and flung down. Many more searchers are pushing in by every entrance.
@@ -207,7 +208,7 @@ any:
         partial: You break out, winded. Your next roll is ${position bad}.
     guarding:
       name: ${site-hordes}
-      text: A large band of ${Breathless|plural}, who have decided that this place is theirs. They go everywhere in step behind one leader, and throw out all intruders.
+      text: They are a large band, who have decided that this place is theirs. They go everywhere in step behind one leader, and throw out all intruders.
       sign: One voice calls, and a great many answer together.
       quirk: They do nothing without the leader. Anyone who gets the leader talking makes them lose a move.
       closing: An order is shouted, and you hear it answered from every entrance. Rank after rank is marching in.
@@ -231,7 +232,7 @@ any:
         partial: They cut you off, and you are left one area behind.
     hungry:
       name: ${site-hordes}
-      text: A jostling mob of ${Breathless|plural}, who came for whatever can be eaten or carried off. They strip each area bare, and squabble as they go.
+      text: They are a jostling mob, who came for whatever can be eaten or carried off. They strip each area bare, and squabble as they go.
       sign: There is a noise of tearing and shoving, and scraps skitter out ahead of it.
       quirk: They cannot pass food or anything shiny. An ${Item} left in their path starts a squabble, and they lose a move.
       closing: You hear tearing and shoving from every entrance. Word has spread, and a second mob is forcing its way in.
@@ -255,7 +256,7 @@ any:
         partial: One hangs on to you. Your next roll is ${position bad}.
     stalking:
       name: ${site-hordes}
-      text: A silent company of ${Breathless|plural}, who hate to be seen moving. They creep up while backs are turned, and carry off whoever is last.
+      text: They are a silent company, who hate to be seen moving. They creep up while backs are turned, and carry off whoever is last.
       sign: All the small, ordinary noises stop.
       quirk: They keep still while anyone stares straight at them. Someone who stays behind to stare makes them lose a move.
       closing: One by one, the sounds from outside are cut off. Something is filling every entrance, very quietly.
@@ -365,7 +366,7 @@ any:
         effect: The next roll to hide is ${position bad}.
       - text: Something that the party brushed against finally falls over.
         effect: Put the noise marker on the area that the party last left.
-      - text: A lone ${Breathless} looks in, sees the party, and backs away.
+      - text: One of ${horde} looks in, sees the party, and backs away.
         effect: Unless that one is stopped at once, move ${horde} two areas towards the party.
       - text: Everything goes quiet. The whole place is listening.
         effect: Any failed roll in the next beat is loud.
@@ -380,7 +381,7 @@ any:
         effect: Put the noise marker on the nearest person in the cast.
       - text: The sound of the search now comes from two sides.
         effect: Move ${horde} three areas towards the party.
-      - text: One of the ${Breathless|plural} has been following the party, and copying all that they do.
+      - text: One of ${horde} has been following the party, and copying all that they do.
         effect: The next roll at a control is ${position bad}.
       - text: A lookout takes up a post, and settles down to stay.
         effect: The next area that the party enters is watched. Crossing it openly is loud.
