@@ -14,5 +14,5 @@ def check_subjects(hack: Hack, report: Report) -> None:
         for tag, words in hack.subjects.mentions(text).items():
             if tag not in tags:
                 fix = f"add `tags: [{tag}]`; or if it is not about that, end the line with `# innocent: {tag}`"
-                cause = f"this mentions “{words}”, and is not tagged `{tag}`"
-                report.warn(f"{cause}. Packets will warn of it, and `--avoid {tag}` will leave it out", fix, text)
+                fix += ". Until then packets warn of it, and --avoid leaves it out"
+                report.warn(f"this mentions “{words}”, and is not tagged `{tag}`", fix, text)

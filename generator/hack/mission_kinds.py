@@ -1,4 +1,4 @@
-"""Which of the general objectives suit a mission, judging by its words or by its row's `objective` column."""
+"""What a mission's own words say about its site: which general objectives suit it, and where it is."""
 
 import re
 from collections.abc import Iterable
@@ -51,6 +51,11 @@ def objectives_suiting(mission: Row | None, hack: Hack) -> dict[str, Plot]:
     fallbacks = {name: each for name, each in general.items() if each.fallback}
     for_every_mission = {name: each for name, each in general.items() if not (each.verbs or each.words or each.fallback)}
     return {**(suiting or fallbacks), **for_every_mission} or {**general}
+
+
+def locations_named(mission: Row, locations: Iterable[Row]) -> list[Row]:
+    """Those that the mission mentions, where a general objective should therefore be set."""
+    return [location for location in locations if _places_of([location.text], r"\b", mission.text)]
 
 
 def check_objective_column(hack: Hack, report: Report) -> None:

@@ -2,7 +2,8 @@
 
 from generator.game.drafts import SiteDraft
 from generator.game.text import GameText, Id, Origin
-from generator.hack.content import Line
+from generator.hack.content import ANY, Line
+from generator.hack.mission_kinds import locations_named
 from generator.hack.sites import SITE, Objective
 from generator.rolling.adventures.locations import allowed_locations
 from generator.rolling.adventures.scopes import AdventureScope
@@ -20,7 +21,7 @@ def add_site(adventure: AdventureScope) -> None:
 
 @rolled(SiteScope, Traits(is_headline=True))
 def location(site: SiteScope) -> None:
-    """The one asked for, or else one that suits the objective."""
+    """The one asked for, or else one that suits the objective and the mission."""
     roller, adventure = site.roller, site.adventure
     if adventure.wished_locations:
         site.record.location = adventure.wished_locations[0]
@@ -28,6 +29,8 @@ def location(site: SiteScope) -> None:
     table, allowed = site.hack.table(roller.sources.locations), allowed_locations(roller)
     named = adventure.plot.at if isinstance(adventure.plot, Objective) else []
     suited = [row for row in allowed if any(table.find(name) is row for name in named)] or allowed
+    if adventure.plot and folded(adventure.plot.mission) == ANY and adventure.mission_row:
+        suited = locations_named(adventure.mission_row, suited) or suited
     row = site.stream("location").weighted(suited, [row.weight for row in suited])
     origin = Origin(f"{folded(table.name)}/{row.rolls[0]}", row.tags)
     site.record.location = roller.write_out(row.text, origin, roller.expander(), site.stream("location"))

@@ -10,7 +10,7 @@ the-thing-itself:
   words: [out of reach, been stolen, was stolen, were stolen]
   titles: ["${here|title} and Back", Handle with Care, In Safe Keeping]
   pitch: ${premise|sentence} What you are after is now at ${here}, and you must bring it out whole. The place has been overrun by ${horde}, and nobody else will go.
-  truth: Whoever last had ${prize} stowed it in ${spot}, and means to come back for it. In the trouble with ${horde}, ${zone} was cut off. ${keeper} sheltered there with three who are too frail to run, and built a barricade of everything in reach. ${prize} is at the very bottom.
+  truth: In these pages, what the mission sends them for is called ${prize}. Whoever has it keeps it in ${spot}, and is away. In the trouble with ${horde}, ${zone} was cut off. ${keeper} sheltered there with three who are too frail to run, and built a barricade of everything in reach. ${prize} is at the very bottom.
   stakes: Within days ${horde} will break through the barricade, and ${prize} will be gone for good.
   moves:
     - if: They call out to whoever is inside
@@ -38,7 +38,7 @@ the-thing-itself:
     - A faint voice carries from ${zone}. “No other prop will hold for long. If anyone disturbs the bottom of this heap, we must all be carried out of here.”
   witnesses:
     - Has kin among the three frail ones in ${spot}, and begs the party to bring them out, whatever gets broken.
-    - Has a grudge against whoever last had ${prize}. Offers to stand lookout, if they promise to bring it out whole.
+    - Has a grudge against whoever has been keeping ${prize}. Offers to stand lookout, if they promise to bring it out whole.
     - Helped to build the barricade in ${spot}. For some food, tells where to wedge it, which counts as one success in “${problem}”.
   read: Everything that could be moved has been heaped into a barricade. At the very bottom, under all that weight, is what you came for. “Please don’t,” says somebody.
   situation: The barricade keeps more of ${horde} out of a gap. It will slump if ${prize} is simply pulled out. Wedging in another prop first counts as one success.
@@ -92,7 +92,7 @@ the-one-who-knows-how:
   verbs: [rescue, find, locate, search for, look for, track down, seek, free]
   words: [overdue, is missing, are missing, gone missing, vanished, disappeared, not come back, not returned, been kidnapped]
   titles: [Long Overdue, Where the Trail Ends, Lost and Found]
-  pitch: ${premise|sentence} The trail leads to ${here}, and does not come out again. Since it was made, ${horde} have moved in. You must finish the search, and get everyone home.
+  pitch: ${premise|sentence} The trail leads to ${here}, and does not come out again. Now ${horde} have moved in. You must finish the search, and get everyone home.
   truth: Whoever or whatever the mission seeks is in ${spot}, shut in behind a fallen stack, but unharmed. ${zone} is now cut off. ${expert}, who lives nearby, tried to dig through and was pinned. A pupil, ${pupil}, went for help, and now hides from everyone.
   stakes: The stack is settling. In one more day it will crush ${expert}, and all that lies behind it.
   moves:
@@ -340,8 +340,8 @@ the-safe-delivery:
   verbs: [deliver, carry, escort, smuggle, transport, convey, ferry, guide, return, put back]
   words: [must get through, must be put back, must be delivered]
   titles: [Third Time Lucky, Safe Conduct, To Be Delivered]
-  pitch: ${premise|sentence} The only way to get there in time lies through ${here}, and nobody can go on from there without ${result}. Two parties have already been turned back by ${horde}.
-  truth: The journey ends just beyond this place. ${receiver} makes ${result} for those who go on, and works in ${spot}. A false messenger let in ${horde}, and ${zone} was cut off. ${receiver} now trusts nobody. Another traveller, ${rival}, is just as desperate to get through.
+  pitch: ${premise|sentence} The last stage of the journey is at ${here}, and nobody can finish it without ${result}. Two parties have already been turned back by ${horde}.
+  truth: The journey ends just beyond the way out. ${receiver} makes ${result} for those who go on, and works in ${spot}. A false messenger let in ${horde}, and ${zone} was cut off. ${receiver} now trusts nobody. Another traveller, ${rival}, is just as desperate to get through.
   stakes: ${receiver} will give up and slip away tomorrow. After that, ${parcel} cannot arrive in time.
   moves:
     - if: They leave their charge outside, or try to go round
@@ -430,7 +430,7 @@ the-asking-price:
   words: [out of reach]
   titles: [Buyer Beware, The Asking Price, Fair Exchange]
   pitch: ${premise|sentence} What you are after has passed to ${owner}, who is at ${here}, and has never given anything away. You must go and bargain for it.
-  truth: ${owner} cheated ${horde} out of their goods, and hoarded them in ${spot}. They came to collect, and ${zone} was cut off. ${owner} has lived on the hoard since, and will trade ${prize} for an escort out.
+  truth: In these pages, what the mission sends them for is called ${prize}. ${owner} cheated ${horde} out of their goods, and hoarded them in ${spot}. They came to collect, and ${zone} was cut off. ${owner} has lived on the hoard since, and will trade ${prize} for an escort out.
   stakes: ${horde} will break in within days, and take everything. They will not bargain with anyone after that.
   moves:
     - if: They try to bargain from outside
@@ -518,7 +518,7 @@ the-task-in-hand:
   fallback: true
   titles: [The Task in Hand, Now or Never, What We Came For]
   pitch: ${premise|sentence} Your one chance to see to this is at ${here}, in the innermost part. The place has been overrun by ${horde}, and nobody else will go.
-  truth: Before play, ask the players what they must do in ${spot} to carry out the mission. Their answer is true. When ${horde} came, ${zone} was cut off. ${helper} was trapped there, and has stayed hidden by stringing the whole area with things that rattle.
+  truth: At the start, ask the players what they must do in ${spot} to carry out the mission. Their answer is true. When ${horde} came, ${zone} was cut off. ${helper} was trapped there, and has stayed hidden by stringing the whole area with things that rattle.
   stakes: By tomorrow ${horde} will have found a way into ${spot}, and the chance will be gone.
   moves:
     - if: They try to do it from outside
