@@ -5,7 +5,7 @@
 #   fallback  it also serves a mission that nothing suits
 the-thing-itself:
   mission: any
-  verbs: [fetch, steal, recover, retrieve, reclaim, salvage, obtain, seize, snatch, pilfer, swipe, loot, bring back, bring home,
+  verbs: [fetch, steal, recover, retrieve, reclaim, salvage, obtain, seize, snatch, pilfer, swipe, bring back, bring home,
     get back, take back, carry off, get hold of]
   words: [out of reach, been stolen, was stolen, were stolen]
   titles: ["${here|title} and Back", Handle with Care, In Safe Keeping]
