@@ -49,7 +49,9 @@ def objectives_suiting(mission: Row | None, hack: Hack) -> dict[str, Plot]:
         return {**asked_for}
     suiting = _suiting_words(mission.text if mission else "", general, hack.grammar.lead_ins)
     fallbacks = {name: each for name, each in general.items() if each.fallback}
-    for_every_mission = {name: each for name, each in general.items() if not (each.verbs or each.words or each.fallback)}
+    for_every_mission = {
+        name: each for name, each in general.items() if not (each.verbs or each.words or each.fallback)
+    }
     return {**(suiting or fallbacks), **for_every_mission} or {**general}
 
 
@@ -65,4 +67,6 @@ def check_objective_column(hack: Hack, report: Report) -> None:
     for row in missions.rows if missions else ():
         kind = row.columns.get(COLUMN)
         if kind and not _called(kind, general):
-            report.warn(f"no objective is of the kind `{kind}`, so the mission's words decide", suggest(kind, kinds), kind)
+            report.warn(
+                f"no objective is of the kind `{kind}`, so the mission's words decide", suggest(kind, kinds), kind
+            )

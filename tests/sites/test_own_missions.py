@@ -1,6 +1,5 @@
 """A site on `core` is about the designer's mission, with the designer's enemies, and states each rule one way."""
 
-
 import pytest
 
 from generator.game.finishing import texts_of
