@@ -200,6 +200,9 @@ the-cause-of-it:
     core:
       names: [the driving piece, the heart piece]
       about: It is small enough to carry, and goes on throbbing when it is taken out.
+    prize:
+      names: ["${site-prizes}"]
+      about: It is no part of the mission. ${maker} gives it to anyone who hands back ${core}, and it serves as a d8 ${Item}.
   goal: ${premise|sentence} Get past ${cause} in ${spot}, and do what you came to do.
   traces:
     - Everything loose here hops in time with a distant thump. A notice says, “Sorry about the noise. It will stop as soon as I find out how. ${maker}.”
