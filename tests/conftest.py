@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from generator.bundled import GAMES
 from generator.documents import workers
 from generator.errors import Report
-from generator.files import read_source
+from generator.files import read_source, shown
 from generator.hack import layers
 from generator.press import layout
 from generator.press.templates import CompiledTemplates
@@ -59,10 +59,10 @@ def on_one_core(monkeypatch):
 @pytest.fixture(autouse=True, scope="session")
 def reading_shipped_files_once():
     read, compiled = layers._read, CompiledTemplates()
-    shipped = cache(lambda path: parse(read_source(path), Report()))
+    shipped = cache(lambda path, name: parse(read_source(path), Report()))  # a file's name depends on the folder
 
     def read_once(path, *more):
-        return shipped(path) if path.is_relative_to(GAMES) else read(path, *more)
+        return shipped(path, shown(path)) if path.is_relative_to(GAMES) else read(path, *more)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(layers, "_read", read_once)

@@ -124,7 +124,9 @@ def _balanced(
     (unbroken,) = _panels(setter, segments, Fit(type_size, extra_height=full_height * room))
     slices = slices_of(unbroken.document.pages)
     starts = [position for position, each in enumerate(slices) if each.starts_panel]
-    heights = [height_of(slices[start:end]) for start, end in pairwise([*starts, len(slices)])]
+    runs = [slices[start:end] for start, end in pairwise([*starts, len(slices)])]
+    # A run that cannot be cut, such as the front, takes one panel however tall it is.
+    heights = [height_of(run) if any(each.cost is not None for each in run[1:]) else 0 for run in runs]
 
     def panels_at(fill: float) -> int:
         return sum(max(1, int(height / (full_height * fill))) for height in heights)
