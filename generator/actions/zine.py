@@ -81,13 +81,28 @@ def _write_web_edition(request: Request, printer: Printer, chapters: Sequence[Ch
 
 def write_zine(request: Request, roller: Roller, style: ZineStyle, edition: str | None) -> Outcome:
     path, edition = destination(request, f"zine-{style.layout}", roller.seed, edition)
-    if edition == "pdf":
-        outcome = _write_pdfs(request, render_zine(request, roller, style), path)
-    else:
+    if edition != "pdf":
         _refuse_a_layout_without_pages(style)
-        chapters = _read_chapters(request, roller, style)
-        outcome = _write_web_edition(request, _printer(request, roller.hack, roller.seed), chapters, path)
-    return replace(outcome, details={"seed": roller.seed} | outcome.details)
+    chapters = _read_chapters(request, roller, style)
+    printer = _printer(request, roller.hack, roller.seed)
+    if edition == "pdf":
+        outcome = _write_pdfs(request, print_zine(printer, chapters, style), path)
+    else:
+        outcome = _write_web_edition(request, printer, chapters, path)
+    advice = [*outcome.advice, *_advice_on_chapters(roller.hack, chapters)]
+    return Outcome(outcome.paths, advice, {"seed": roller.seed} | outcome.details)
+
+
+def _advice_on_chapters(hack: Hack, chapters: Sequence[Chapter]) -> list[str]:
+    """A line for a designer whose chapters stand among ours, unless they have listed the ones that they want."""
+    shipped = {layer.folder for layer in hack.layers if layer.is_bundled}
+    files = [chapter.file for chapter in chapters]
+    built_in = [file.name for file in files if file.hack_folder in shipped]
+    if hack.settings.zine.chapters or len(built_in) in (0, len(files)):
+        return []
+    example = [file.name for file in files if file.name not in built_in or file.name in ("contents", "credits")]
+    how = f"list those that you want in hack.yaml, as in `zine: {{chapters: [{', '.join(example)}]}}`"
+    return [f"Beside your chapters, the book has these built-in ones: {', '.join(built_in)}. To choose, {how}."]
 
 
 def open_manuscript(request: Request, paths: Sequence[Path], layout: str, size: str | None) -> OwnBook:

@@ -1,5 +1,6 @@
 """Lists what a hack still inherits and will print, with how to replace or drop each thing."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,7 +15,7 @@ from generator.hack.inherited_advice import YOUR_WORDS
 from generator.hack.layers import Layer
 from generator.hack.model import Hack, texts_in
 from generator.hack.picks import KIT
-from generator.hack.reach import Entry, content_in_reach, tables_in_reach, tables_needed
+from generator.hack.reach import ROLLED_DIRECTIVES, Entry, content_in_reach, tables_in_reach, tables_needed
 from generator.tables.grammar import Grammar
 from generator.tables.model import Table, folded
 from generator.yaml.kinds import spelled
@@ -23,11 +24,13 @@ from generator.yaml.models import read_model
 # In the order of listing, with what a reader of the book would notice first.
 KINDS = (
     "blurbs",
+    "book text",
     "art",
     "terms",
     "sheet notes",
     "picks",
     "rules",
+    "printed tables",
     "tables",
     "table titles",
     "plots",
@@ -40,7 +43,9 @@ KINDS = (
     "labels",
     "grammar",
 )
+_OWN_ROWS = ["A row", "Another"]
 _CREDITS_CHAPTER = "credits"  # the parent's licence asks for it
+_DIRECTIVE = re.compile(r"^\s*:{2,}\s*(?P<name>\w+)(?P<options>.*)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -75,15 +80,18 @@ def find_inherited(
     content = content_in_reach(hack)
     chapter_texts = [chapter.text for chapter in chapters]
     tables = tables_in_reach(hack, content, chapter_texts)
+    needed = tables_needed(hack, content, chapter_texts)
     found = [
         *finder.blurbs(),
+        *finder.book_text(chapter_texts),
         *finder.art(),
         *finder.terms(),
         *finder.sheet_notes(),
         *finder.picks(),
         *finder.rules(),
         *finder.loot(),
-        *finder.tables(tables, tables_needed(hack, content, chapter_texts)),
+        *finder.printed_tables(needed),
+        *finder.tables(tables, needed),
         *finder.table_titles(),
         *finder.content(content),
         *finder.chapters(chapters),
@@ -121,6 +129,31 @@ class _Finder:
     def blurbs(self) -> Iterator[Inherited]:
         for key, text in (("tagline", self._settings.tagline), ("setting", self._settings.setting)):
             yield from self._if_inherited("blurbs", key, text, self._write([key]))
+
+    def book_text(self, chapter_texts: list[str]) -> Iterator[Inherited]:
+        """The sentences that a zine adds on its covers, under `::setting` and under `::credits`."""
+        labels, plan = self._settings.labels, self._settings.zine
+        directives = [found for text in chapter_texts for found in _DIRECTIVE.finditer(text)]
+        placed = {found["name"] for found in directives}
+        sentences = (
+            ("front cover line", "zine_kicker", True),
+            ("back cover line", "zine_inside", not self._settings.blurb),
+            ("how to play", "zine_how", placed & {"setting", "title"}),
+            ("what you need", "zine_need_how", "setting" in placed),
+            ("last line of the credits", "zine_colophon", "credits" in placed),
+        )
+        for name, key, is_printed in sentences:
+            if is_printed:
+                how = self._write(["labels", key]), self._write(["labels", key], "")
+                yield from self._if_inherited("book text", name, labels[key], *how)
+        if "setting" in placed and plan.safety:
+            for name, key in (("safety: pausing", "safety_pause"), ("safety: leaving", "safety_door")):
+                how = self._write(["labels", key]), self._write(["zine", "safety"], "false")
+                yield from self._if_inherited("book text", name, labels[key], *how)
+        is_rolled = any(found["name"] in ROLLED_DIRECTIVES and "seed=" not in found["options"] for found in directives)
+        if is_rolled and not plan.seed and "credits" in placed and labels["zine_colophon"]:
+            fix_it = f"{self._write(['zine', 'seed'], 'any-word')}, which gives the same book each time"
+            yield from self._if_inherited("book text", "seed in the credits", labels["seed"], fix_it, fix_it)
 
     def _parents_choice(self, values: list[object]) -> ParentsText | None:
         """Takes each layer's value for one key, with None where it gives none. Gives the last, if it is a parent's."""
@@ -187,12 +220,21 @@ class _Finder:
             how = self._write(["rules", key], example), advice.drop_rule(self._hack, key)
             yield from self._if_inherited("rules", key, [texts, lists], *how)
 
+    def printed_tables(self, needed: set[str]) -> Iterator[Inherited]:
+        """Those that are printed whole, but cannot be removed. They can still be kept off the page."""
+        for table in self._hack.screen_tables:
+            name = folded(table.name)
+            first = next(iter(self._authorship.parents_texts(table)), None)
+            if first and name in needed:
+                to_drop = f"{self._write(['tables', name, 'screen'], 'false')}, for both the zine and the screen"
+                yield self._record("printed tables", name, first, self._write(["tables", name], _OWN_ROWS), to_drop)
+
     def tables(self, tables: dict[str, Table], needed: set[str]) -> Iterator[Inherited]:
         for name, table in tables.items():
             first = next(iter(self._authorship.parents_texts(table)), None)
             if first:
                 to_drop = "" if name in needed else self._write(["tables", name], {"remove": "all"})
-                yield self._record("tables", name, first, self._write(["tables", name], ["A row", "Another"]), to_drop)
+                yield self._record("tables", name, first, self._write(["tables", name], _OWN_ROWS), to_drop)
 
     def table_titles(self) -> Iterator[Inherited]:
         """A printed table with no title goes by its name, which a translation has to keep for its parent's sake."""

@@ -23,6 +23,7 @@ class Layer(Private):
     encoding: str
     top: Map  # what its hack.yaml holds
     files: set[str] = field(default_factory=set)  # those read so far, as errors name them
+    is_hack: bool = True  # a manuscript's folder is not, and gives only the pictures that are named
 
     @property
     def is_bundled(self) -> bool:
@@ -60,6 +61,8 @@ class Layer(Private):
         return _read(path, self.folder, self.encoding, report)
 
     def _section_files(self, name: str, report: Report) -> list[Map]:
+        if not self.is_hack:
+            return []
         paths = [*self.folder.glob(f"{name}.*"), *sorted((self.folder / name).rglob("[!.]*"))]
         contents = []
         for path in paths:

@@ -103,8 +103,9 @@ class Hack(Private):
     def load_theme(self, name: str | None, report: Report) -> Theme:
         """The theme of that name, or else the hack's own, with the hack's `look:` and templates laid over it."""
         looks = [layer.section("look", report) for layer in self.layers]
-        folders = [layer.folder for layer in reversed(self.layers)]
-        return load_theme(name or self.theme, folders, report, looks)
+        folders = [layer.folder for layer in reversed(self.layers) if layer.is_hack]
+        picture_folders = [layer.folder for layer in reversed(self.layers) if not layer.is_hack]
+        return load_theme(name or self.theme, folders, report, looks, picture_folders)
 
     @property
     def has_bonds(self) -> bool:

@@ -12,6 +12,7 @@ from generator.tables.model import Row, Table, folded
 from generator.yaml.models import given_fields
 
 _SPARE_AREAS_TABLE = "site-areas"  # sites draw on it by this name, with no reference
+ROLLED_DIRECTIVES = ("character", "party", "adventure", "map")  # what they place depends on a seed
 _TABLE_DIRECTIVE = re.compile(r"^::tables? +(.+)", re.MULTILINE)
 
 

@@ -204,6 +204,8 @@ class ZinePlan(Model):
     seed: Prose = ""
     art: Prose = ""  # the seed of the cover's picture, or "none" for a cover of type alone
     title_plates: Flag = True  # the title and author are printed over the hack's own cover picture
+    title_page: Flag = True  # a book for a named printer starts with one
+    safety: Flag = True  # `::setting` ends with the safety tools
     notes: Flag = True  # spare room and spare pages are ruled for notes
 
 

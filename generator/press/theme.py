@@ -218,13 +218,20 @@ def _check_assets(theme: Theme) -> None:
 
 
 def load_theme(
-    name: str | None, hack_folders: Sequence[Path], report: Report, own: Sequence[Mapping[str, object]] = ()
+    name: str | None,
+    hack_folders: Sequence[Path],
+    report: Report,
+    own: Sequence[Mapping[str, object]] = (),
+    picture_folders: Sequence[Path] = (),
 ) -> Theme:
-    """`hack_folders` are youngest first; a `templates` folder in one overrides the theme, as does each `own` look."""
+    """`hack_folders` are youngest first; a `templates` folder in one overrides the theme, as does each `own` look.
+
+    Pages may show the pictures in `picture_folders`, which override nothing.
+    """
     chosen = _theme_folder(name or DEFAULT_THEME)
     overrides = [folder / "templates" for folder in hack_folders]
     folders = tuple(dict.fromkeys([*overrides, chosen, TEMPLATES / DEFAULT_THEME]))
-    readable = (*hack_folders, chosen, TEMPLATES, *map(font_folder, FONT_PACKAGES))
+    readable = (*picture_folders, *hack_folders, chosen, TEMPLATES, *map(font_folder, FONT_PACKAGES))
     paths = [folder / THEME_FILE for folder in reversed(folders)]
     theme_looks = [parse(read_source(path), report) for path in paths if is_file_in(path, *readable)]
     look = read_model(Look, _merge_looks([*theme_looks, *own]), report)

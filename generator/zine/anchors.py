@@ -1,5 +1,6 @@
 """The places in a zine that can be linked to, and the contents and index that list them."""
 
+from collections import Counter
 from itertools import count
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ class Anchors:
         self.titles: dict[str, str] = {}  # by anchor
         self.chapter_title = ""  # of the last top-level heading
         self._index: list[Listing] = []
+        self._sections: dict[str, str] = {}  # by a typed table's anchor: the heading that it stands under
         self._chapter = ""
         self._chapters: dict[str, str] = {}  # by what links call them
         self._in_chapter: dict[tuple[str, str], str] = {}  # by chapter and name
@@ -71,6 +73,12 @@ class Anchors:
         self._index.append(Listing(_INDEX_LEVEL, title, anchor))
         return anchor
 
+    def add_typed_table(self, title: str, section: str) -> str:
+        """The same for a table typed in a chapter. It leaves the plain name to any heading that has the same words."""
+        anchor = self.add_table(title or section, f"{title or section} table")
+        self._sections[anchor] = section
+        return anchor
+
     def find(self, target: str, chapter: str) -> str | None:
         """Where a link in this chapter leads. Its target is "#name", "chapter#name" or "chapter#".
 
@@ -87,7 +95,14 @@ class Anchors:
 
     @property
     def index(self) -> list[Listing]:
-        return sorted(self._index, key=lambda listing: listing.title.casefold())
+        """Typed tables that share a title, such as "Result", are told apart by their sections."""
+        uses = Counter(listing.title for listing in self._index)
+        listings = []
+        for listing in self._index:
+            section = self._sections.get(listing.anchor)
+            is_vague = section and section != listing.title and uses[listing.title] > 1
+            listings.append(listing._replace(title=f"{section}: {listing.title}") if is_vague else listing)
+        return sorted(listings, key=lambda listing: listing.title.casefold())
 
     def _unused(self, name: str) -> str:
         """A name that a chapter repeats gets a number: `harm`, `harm-1`, `harm-2`."""

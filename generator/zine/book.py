@@ -12,14 +12,14 @@ from generator.documents.printer import Printer
 from generator.game.records import Game
 from generator.press.pdfs import opened, overlay
 from generator.press.pieces import Print, Typesetter
-from generator.zine.covers import plan_back_cover, plan_front_cover
+from generator.zine.covers import plan_back_cover, plan_front_cover, plan_title_page
 from generator.zine.finishing import Size, move
 from generator.zine.furniture import furniture_for
 from generator.zine.imposition import padding
 from generator.zine.manuscript.blocks import Chapter
 from generator.zine.manuscript.length import MAX_PAGES, too_long
 from generator.zine.margins import SafeArea, margins_for
-from generator.zine.page_setter import STYLESHEET, LaidOut, PageFormat, PageSetter
+from generator.zine.page_setter import AS_THEMED, STYLESHEET, LaidOut, PageFormat, PageSetter
 from generator.zine.parts import Segment, TextPages
 
 SIZES = {"half-letter": (396.0, 612.0), "a5": (419.528, 595.276), "letter": (612.0, 792.0), "a4": (595.276, 841.89)}
@@ -95,6 +95,7 @@ def set_book(
     size: Size,
     safe: SafeArea = _NO_SAFE_AREA,
     first_number: int = _AFTER_THE_COVER,
+    has_title_page: bool = False,
 ) -> Book:
     """Lays the chapters out between two covers, with the right page number in every cross-reference."""
     setter = PageSetter(printer, PageFormat(size, *margins_for(size, safe), safe), "book")
@@ -105,15 +106,24 @@ def set_book(
     printer.turn_to(Game())
     front = setter.cover("cover", plan_front_cover(size, safe, printer.wording, printer.press.theme))
     back = setter.cover("back", plan_back_cover(size, safe, printer.wording))
+    title_pages = [_title_page(setter)] if has_title_page else []
+    first_of_text = first_number + sum(len(each.document.pages) for each in title_pages)
 
     # Page numbers can change where lines break, and so change other page numbers.
     settled: dict[int, list[LaidOut]] = {}
     for _ in range(_MOST_PASSES):
-        body, page_of = _lay_out_body(setter, segments, first_number, memory.page_of, settled)
+        body, page_of = _lay_out_body(setter, segments, first_of_text, memory.page_of, settled)
         if page_of == memory.page_of:
             break
         memory.page_of = page_of
-    return Book(setter, [front, *body, back], first_number)
+    return Book(setter, [front, *title_pages, *body, back], first_number)
+
+
+def _title_page(setter: PageSetter) -> LaidOut:
+    page, printer = setter.page, setter.printer
+    text_size = (page.text_width, page.text_height)
+    plan = plan_title_page(printer.hack.settings.name, printer.press.theme.display, text_size, page.gutter)
+    return setter.panel("title-page", AS_THEMED, plan=plan)
 
 
 def _lay_out_body(

@@ -28,6 +28,9 @@ _LONG_FRONT_TAGLINE = 50
 _LONG_BACK_TAGLINE = 70
 _LONG_SETTING = 380
 
+_ABOVE_INSIDE_TITLE_SHARE = 0.24  # of the height within the margins
+_LARGEST_INSIDE_TITLE_SHARE = 0.13  # of the width
+
 _WIDE_PANEL = 300  # which has room for text under the title
 _SHORT_NAME = 13  # letters, which leave room for the picture to rise beside them
 _LARGEST_WIDE_TITLE = 44
@@ -51,6 +54,15 @@ class FrontCover:
     title_size: float
     is_tagline_long: bool
     inset: float  # of all its words, beyond their usual margins
+
+
+@dataclass(frozen=True)
+class InsideTitle:
+    """The words of a title page, within its margins."""
+
+    top: float
+    indent: float  # from the spine
+    title_size: float
 
 
 @dataclass(frozen=True)
@@ -90,6 +102,13 @@ def plan_front_cover(size: Size, safe: SafeArea, wording: Wording, theme: Theme)
         is_tagline_long=len(wording.plain(settings.tagline)) >= _LONG_FRONT_TAGLINE,
         inset=safe.cover_inset,
     )
+
+
+def plan_title_page(title: str, face: DisplayFace, text_size: Size, gutter: float) -> InsideTitle:
+    width, height = text_size
+    indent = 2 * gutter
+    title_size = _title_size(title, face, width - indent, width * _LARGEST_INSIDE_TITLE_SHARE)
+    return InsideTitle(height * _ABOVE_INSIDE_TITLE_SHARE, indent, title_size)
 
 
 def plan_back_cover(size: Size, safe: SafeArea, wording: Wording) -> BackCover:

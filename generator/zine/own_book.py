@@ -16,7 +16,7 @@ from generator.hack.model import Hack
 from generator.rolling.roller import Roller
 from generator.yaml.values import Map
 from generator.zine.book_details import BookDetails, cover_path, word_title_and_author
-from generator.zine.manuscript.blocks import Block, Chapter, Heading, read_chapters
+from generator.zine.manuscript.blocks import Block, Chapter, Heading, kinds_placed, read_chapters
 from generator.zine.manuscript.chapters import ONE_SHEET, ChapterFile
 from generator.zine.manuscript.directives import Directives, Live
 from generator.zine.title_page import TitlePage, take_title_page
@@ -85,20 +85,15 @@ def _hack_for(details: BookDetails, page: TitlePage, core: Hack, files: Sequence
 
 
 def _layer(folder: Path, cover: str) -> Layer:
-    """Lets pages use the pictures in a folder, as they may those of a hack."""
+    """Lets pages use the pictures in a folder, and nothing else that is in it."""
     top = Map(look=Map(cover=cover) if cover else Map())
     top.where = Where(Source(str(folder), ""), 1, 1)
-    return Layer(folder, "utf-8", top)
-
-
-def _kinds_placed(chapters: Sequence[Chapter]) -> set[str]:
-    """The directives that the writer has used."""
-    return {block.content.kind for chapter in chapters for block in chapter.blocks if isinstance(block.content, Live)}
+    return Layer(folder, "utf-8", top, is_hack=False)
 
 
 def _front_page(chapters: Sequence[Chapter], page: TitlePage, hack: Hack) -> list[Chapter]:
     """The epigraph, contents and credits share a page, but for any that the writer has placed elsewhere."""
-    placed = _kinds_placed(chapters)
+    placed = kinds_placed(chapters)
     headings = [block for chapter in chapters for block in chapter.blocks if isinstance(block.content, Heading)]
     blocks = []
     if page.epigraph:
@@ -113,7 +108,7 @@ def _front_page(chapters: Sequence[Chapter], page: TitlePage, hack: Hack) -> lis
 def _as_one_chapter(chapters: Sequence[Chapter], page: TitlePage) -> Chapter:
     """On a single sheet, each file runs on from the last, after a front panel."""
     blocks = [*page.epigraph, *(block for chapter in chapters for block in chapter.blocks)]
-    if "title" not in _kinds_placed(chapters):
+    if "title" not in kinds_placed(chapters):
         first = blocks[0].content if blocks else None
         if isinstance(first, Heading) and Markup(first.html).striptags() == page.title:
             del blocks[0]  # the front panel has just said it

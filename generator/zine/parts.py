@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import Literal
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from generator.documents.adventure import Adventure
 from generator.documents.printer import Printer
@@ -17,7 +17,7 @@ from generator.tables.model import Table
 from generator.zine.anchors import Anchors
 from generator.zine.covers import FrontPanel, plan_front_panel
 from generator.zine.game_facts import item_steps, licence_kind, shared_numbers, starting_numbers
-from generator.zine.manuscript.blocks import OPTIONAL_PAGE_BREAK, Block, Chapter, FullPage, Heading
+from generator.zine.manuscript.blocks import OPTIONAL_PAGE_BREAK, Block, Chapter, FullPage, Heading, live_parts
 from generator.zine.manuscript.directives import Live
 from generator.zine.manuscript.table_html import RollingTable
 from generator.zine.tables import FoldedTable, fold_table, fold_typed_table
@@ -72,6 +72,9 @@ class ChapterWriter:
         self.front_excess = 0.0  # points to take off the picture on the front of a one-sheet zine
         self._text_width, self._format = text_width, zine_format
         self._unrolled = printer.table_wording
+        self._last_heading = ""
+        self._has_just_headed = False  # the last block was a heading
+        self._needs_seed = False  # to get the same zine again
 
     def render(self, template: str, /, **context: object) -> str:
         """Renders `zine/TEMPLATE.html`."""
@@ -89,6 +92,8 @@ class ChapterWriter:
 
     def segments(self, chapters: Sequence[Chapter]) -> list[Segment]:
         """The whole zine, in order. Its links and listings are still to be filled in by `References`."""
+        is_seed_fixed = self.printer.order.seed == self.printer.hack.settings.zine.seed
+        self._needs_seed = not is_seed_fixed and any(live.uses_zines_seed for live in live_parts(chapters))
         return [segment for chapter in chapters for segment in self._segments_of(chapter)]
 
     def _segments_of(self, chapter: Chapter) -> Iterator[Segment]:
@@ -131,18 +136,27 @@ class ChapterWriter:
 
     def _block_html(self, block: Block) -> str:
         content = block.content
+        follows_a_heading, self._has_just_headed = self._has_just_headed, isinstance(content, Heading)
         if isinstance(content, Heading):
             words, _, _ = content.html.partition(_FOOTNOTE_START)
             anchor = self.anchors.add(Markup(words), content.level, content.anchor)
-            title = self.anchors.titles[anchor]
+            title = self._last_heading = self.anchors.titles[anchor]
             return self.render("heading", level=content.level, html=Markup(content.html), id=anchor, title=title)
         width = (self._text_width - _COLUMN_GAP) / 2 if block.is_narrow else self._text_width
         if isinstance(content, RollingTable):
-            folded = [] if self._format == "web" else fold_typed_table(content, width)
-            return self.render("typed-table", table=content, blocks=folded) if folded else content.unfolded_html
+            return self._typed_table_html(content, width, follows_a_heading)
         if isinstance(content, Live):
             return PLACEHOLDERS.get(content.kind) or self._directive_html(content, width)
         return str(content)
+
+    def _typed_table_html(self, table: RollingTable, width: float, follows_a_heading: bool) -> str:
+        """The index calls it by the heading just above it, or else by those of its columns."""
+        column_titles, _, _ = str(table.title).partition(_FOOTNOTE_START)
+        title = "" if follows_a_heading else Markup(column_titles).striptags()
+        anchor = self.anchors.add_typed_table(title, self._last_heading)
+        folded = [] if self._format == "web" else fold_typed_table(table, width)
+        html = self.render("typed-table", table=table, blocks=folded) if folded else table.unfolded_html
+        return html.replace("<table", f'<table id="{escape(anchor)}"', 1)
 
     def _directive_html(self, live: Live, width: float) -> str:
         """Each directive has a template of its own name."""
@@ -170,7 +184,7 @@ class ChapterWriter:
                     "shared": shared_parts(self._unrolled),
                 }
             case "credits":
-                return {"licence": licence_kind(hack.settings.licence)}
+                return {"licence": licence_kind(hack.settings.licence), "needs_seed": self._needs_seed}
             case "title":
                 face = self.printer.press.theme.display
                 front = plan_front_panel(hack.settings, face, width, is_mini=self._format == "mini")

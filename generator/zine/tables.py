@@ -37,7 +37,7 @@ class TableBlock:
 
     @property
     def may_break(self) -> bool:
-        """Whether it may run on to another page, and so needs a header to repeat there."""
+        """Whether it may run on to another page."""
         return len(self.lines[0]) == 1 and len(self.lines) > _MOST_KEPT_TOGETHER
 
     @property
@@ -53,10 +53,6 @@ class FoldedTable:
     rows: Sequence[Row]
     blocks: Sequence[TableBlock]
 
-    @property
-    def bare_die(self) -> str:
-        return self.die.partition(",")[0]
-
 
 def fold_table(table: Table, wording: Wording, width: float, may_fold: bool) -> FoldedTable:
     """The table in as many columns as fit `width` points, cut into blocks of about equal length."""
@@ -67,6 +63,8 @@ def fold_table(table: Table, wording: Wording, width: float, may_fold: bool) -> 
 
 def fold_typed_table(table: RollingTable, width: float) -> list[TableBlock]:
     """A chapter's own table, folded in the same way; or nothing, if only one column fits."""
+    if not table.rows:
+        return []
     columns = _columns_that_fit([Row(rolls, result.striptags()) for rolls, result in table.rows], width)
     return _blocks([Row(*row) for row in table.rows], columns) if columns > 1 else []
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from generator.tables.model import folded
 from generator.zine.manuscript.blocks import Block, Chapter, Heading
 from generator.zine.manuscript.directives import Live
+from generator.zine.manuscript.table_html import RollingTable
 
 _BYLINE = re.compile(r"(?:(?:written|designed|a game) )?by:? (?P<author>.{1,80})", re.IGNORECASE)
 _ITALIC_PARAGRAPH = re.compile(r"<p>\s*<(em|i)>[^<]{1,120}</\1>\s*</p>")
@@ -101,6 +102,8 @@ def _is_page_break(block: Block) -> bool:
 
 
 def _words(block: Block) -> str:
+    if isinstance(block.content, RollingTable):
+        return Markup(block.content.unfolded_html).striptags()
     html = block.content.html if isinstance(block.content, Heading) else block.content
     return Markup(html).striptags() if isinstance(html, str) else ""
 

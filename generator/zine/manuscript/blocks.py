@@ -88,6 +88,15 @@ def read_chapters(files: list[ChapterFile], directives: Directives, report: Repo
             yield chapter
 
 
+def live_parts(chapters: Sequence[Chapter]) -> list[Live]:
+    """All that the chapters' directives place."""
+    return [block.content for chapter in chapters for block in chapter.blocks if isinstance(block.content, Live)]
+
+
+def kinds_placed(chapters: Sequence[Chapter]) -> set[str]:
+    return {live.kind for live in live_parts(chapters)}
+
+
 def _places_only_what_the_game_lacks(blocks: list[Block]) -> bool:
     """Whether there is nothing under a chapter's headings but, say, the Kits of a game that has none."""
     body = [block.content for block in blocks if not isinstance(block.content, Heading)]

@@ -16,6 +16,7 @@ from generator.game.records import Game
 from generator.game.text import Seed
 from generator.game.wording import Wording
 from generator.hack.picks import KIT
+from generator.hack.reach import ROLLED_DIRECTIVES
 from generator.rolling.characters.blanks import blank_characters
 from generator.rolling.games import game_scope
 from generator.rolling.revision import Revision
@@ -36,6 +37,7 @@ class Live:
     parts: Sequence[object] = ()
     game: Game | None = None
     options: dict[str, str] = field(default_factory=dict)
+    uses_zines_seed: bool = False  # it is rolled, and has no seed of its own
 
 
 def _named(names: Iterable[str], known: Mapping[str, T], what: str) -> list[T]:
@@ -166,10 +168,11 @@ class Directives:
         except ValueError:
             raise refusal("a quote here is never closed", "close it", where) from None
         options = dict(word.split("=", 1) for word in words if "=" in word)
+        uses_zines_seed = name in ROLLED_DIRECTIVES and "seed" not in options
         try:
             live = self.known[name]([word.rstrip(",") for word in words if "=" not in word], options)
         except InputError as error:
             raise InputError(*(replace(each, where=each.where or where) for each in error.problems)) from None
         for key in options:
             raise refusal(f"`{name}` takes no `{key}=`", "leave it out", where)
-        return live
+        return replace(live, uses_zines_seed=uses_zines_seed)

@@ -47,24 +47,28 @@ Row = list[Cell]
 
 
 class RollingTable(NamedTuple):
-    """A die and one column of results. They are folded into columns, once the page's width is known, if they fit."""
+    """A die and its results. One plain column of them is folded, once the page's width is known, if it fits."""
 
     unfolded_html: str
     die: str
     title: Markup
-    rows: list[tuple[str, Markup]]  # the rolls, and their result
+    rows: list[tuple[str, Markup]]  # the rolls, and their result; or none, if the table cannot be folded
 
 
 def as_rolling_table(rows: list[Row], html: str) -> RollingTable | None:
     """`html` is what `table_html` gave for these rows. Any other kind of table gives None."""
+    if len(rows) < 2 or len(rows[0]) < 2:
+        return None
+    (die, *titles), *body = rows
+    are_rolls = [bool(row and _ROLLS.fullmatch(row[0].text)) for row in body]
+    if not any(map(_DIE.fullmatch, re.split(r"[ ()]", die.text))) or not any(are_rolls):
+        return None
+    title = Markup(", ".join(dict.fromkeys(cell.html for cell in titles if cell.html and not _DIE.fullmatch(cell.text))))
     is_plain = all(len(row) == 2 for row in rows) and not _UNFOLDABLE.search(html)
-    if not is_plain or len(rows) < 2:
-        return None
-    (die, title), *body = rows
-    if not _DIE.fullmatch(die.text) or not all(_ROLLS.fullmatch(rolls.text) for rolls, _ in body):
-        return None
+    if not (is_plain and _DIE.fullmatch(die.text) and all(are_rolls)):
+        return RollingTable(html, die.text, title, [])
     results = [(_RANGE_DASH.sub("–", rolls.text), Markup(result.html)) for rolls, result in body]
-    return RollingTable(html, die.text, Markup(title.html), results)
+    return RollingTable(html, die.text, title, results)
 
 
 def table_html(rows: list[Row]) -> tuple[str, bool]:

@@ -18,7 +18,7 @@ from generator.zine.colour.recolouring import Scheme, recolour, to_grey, to_rgb
 from generator.zine.covers import barcode_edges
 from generator.zine.finishing import Size
 from generator.zine.imposition import PAGES_A_SHEET
-from generator.zine.manuscript.blocks import Chapter
+from generator.zine.manuscript.blocks import Chapter, kinds_placed
 from generator.zine.margins import SafeArea
 from generator.zine.shop import misses, pdfx
 from generator.zine.shop.preflight import Preflight, pictures_in, preflight
@@ -84,10 +84,11 @@ def print_edition(printer: Printer, chapters: Sequence[Chapter], size: Size, ord
 
 def _set_book(printer: Printer, chapters: Sequence[Chapter], size: Size, shop: Shop) -> Book:
     """A thick book needs more room at the spine, so it may be laid out again."""
+    has_title_page = printer.hack.settings.zine.title_page and "title" not in kinds_placed(chapters)
     needed = shop.spine_margin(0)
     while True:
         safe = SafeArea(shop.text_margin, needed, shop.needs_barcode_space)
-        book = set_book(printer, chapters, size, safe, first_number=1)
+        book = set_book(printer, chapters, size, safe, first_number=1, has_title_page=has_title_page)
         needed = shop.spine_margin(book.page_count + PAGES_A_SHEET)  # which covers any padding
         if needed <= safe.spine:
             return book
