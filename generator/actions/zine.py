@@ -20,7 +20,7 @@ from generator.zine.book import SIZES
 from generator.zine.book_details import read_front_matter, with_front_matter
 from generator.zine.colour.inks import read_profile
 from generator.zine.layouts import Zine, ZineStyle, print_zine
-from generator.zine.manuscript.blocks import Chapter, read_chapters
+from generator.zine.manuscript.blocks import Chapter, live_parts, read_chapters
 from generator.zine.manuscript.chapters import find_chapters, named_chapters
 from generator.zine.manuscript.directives import Directives
 from generator.zine.manuscript.length import refuse_a_hopeless_length
@@ -64,9 +64,15 @@ def _printer(request: Request, hack: Hack, seed: str, memory: Memory | None = No
     return open_printer(request, no_game(request, hack, seed), memory, has_tiled_headers=False)
 
 
+def _seed_to_print(roller: Roller, chapters: Sequence[Chapter]) -> str:
+    """It is "", unless the same zine cannot be had again without it."""
+    is_rolled = any(live.uses_zines_seed for live in live_parts(chapters))
+    return roller.seed if is_rolled and roller.seed != roller.hack.settings.zine.seed else ""
+
+
 def render_zine(request: Request, roller: Roller, style: ZineStyle, memory: Memory | None = None) -> Zine:
     chapters = _read_chapters(request, roller, style)
-    return print_zine(_printer(request, roller.hack, roller.seed, memory), chapters, style)
+    return print_zine(_printer(request, roller.hack, _seed_to_print(roller, chapters), memory), chapters, style)
 
 
 def _refuse_a_layout_without_pages(style: ZineStyle) -> None:
@@ -84,7 +90,7 @@ def write_zine(request: Request, roller: Roller, style: ZineStyle, edition: str 
     if edition != "pdf":
         _refuse_a_layout_without_pages(style)
     chapters = _read_chapters(request, roller, style)
-    printer = _printer(request, roller.hack, roller.seed)
+    printer = _printer(request, roller.hack, _seed_to_print(roller, chapters))
     if edition == "pdf":
         outcome = _write_pdfs(request, print_zine(printer, chapters, style), path)
     else:

@@ -94,13 +94,14 @@ def with_front_matter(hack: Hack, report: Report) -> Hack:
     file, details = next(((file, each) for file, each in found if each.model_fields_set), (None, None))
     if not file or not details:
         return hack
+    # A manuscript has to credit Breathless itself, and the hack then has that line already.
     said = {
         "tagline": details.subtitle,
         "author": ", ".join(details.author),
         "blurb": details.blurb,
         "copyright": details.copyright,
         "licence": details.licence,
-        "credits": details.credits and [*hack.settings.credits, *details.credits],
+        "credits": details.credits and list(dict.fromkeys([*hack.settings.credits, *details.credits])),
     }
     unsaid = {key: value for key, value in said.items() if value and not own.get(key)}
     look = own.section("look", report)

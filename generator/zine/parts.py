@@ -17,7 +17,7 @@ from generator.tables.model import Table
 from generator.zine.anchors import Anchors
 from generator.zine.covers import FrontPanel, plan_front_panel
 from generator.zine.game_facts import item_steps, licence_kind, shared_numbers, starting_numbers
-from generator.zine.manuscript.blocks import OPTIONAL_PAGE_BREAK, Block, Chapter, FullPage, Heading, live_parts
+from generator.zine.manuscript.blocks import OPTIONAL_PAGE_BREAK, Block, Chapter, FullPage, Heading
 from generator.zine.manuscript.directives import Live
 from generator.zine.manuscript.table_html import RollingTable
 from generator.zine.tables import FoldedTable, fold_table, fold_typed_table
@@ -74,7 +74,6 @@ class ChapterWriter:
         self._unrolled = printer.table_wording
         self._last_heading = ""
         self._has_just_headed = False  # the last block was a heading
-        self._needs_seed = False  # to get the same zine again
 
     def render(self, template: str, /, **context: object) -> str:
         """Renders `zine/TEMPLATE.html`."""
@@ -92,8 +91,6 @@ class ChapterWriter:
 
     def segments(self, chapters: Sequence[Chapter]) -> list[Segment]:
         """The whole zine, in order. Its links and listings are still to be filled in by `References`."""
-        is_seed_fixed = self.printer.order.seed == self.printer.hack.settings.zine.seed
-        self._needs_seed = not is_seed_fixed and any(live.uses_zines_seed for live in live_parts(chapters))
         return [segment for chapter in chapters for segment in self._segments_of(chapter)]
 
     def _segments_of(self, chapter: Chapter) -> Iterator[Segment]:
@@ -184,7 +181,7 @@ class ChapterWriter:
                     "shared": shared_parts(self._unrolled),
                 }
             case "credits":
-                return {"licence": licence_kind(hack.settings.licence), "needs_seed": self._needs_seed}
+                return {"licence": licence_kind(hack.settings.licence)}
             case "title":
                 face = self.printer.press.theme.display
                 front = plan_front_panel(hack.settings, face, width, is_mini=self._format == "mini")

@@ -141,6 +141,21 @@ def test_dropping_as_advised_takes_each_thing_off_the_list(parent):
 
 
 @pytest.mark.thorough
+def test_our_words_and_tables_in_a_book_are_listed_and_go_as_advised():
+    empty = {f"zine__{name}.md": "" for name in ("rules", "characters", "adventure", "sheet")}
+    write_hack("name: Mine\nextends: core", **empty, **{"zine__pregens.md": "::character"})
+    ours = ("One person is", "Two to six", "marked X", "step out", "calls for help", "Speaks slowly", "Seed ")
+
+    def printed():
+        run("zine", "--hack", "hack", "-o", "z.html", "--force")
+        return [words for words in ours if words in Path("z.html").read_text(encoding="utf-8")]
+
+    assert printed() == list(ours)
+    things = [thing for thing in inherited() if thing.kind in ("book text", "printed tables")]
+    follow(*(thing.drop for thing in things if thing.name != "last line of the credits"))
+    assert printed() == []
+
+
 def test_plots_places_and_backgrounds_go_with_their_rows():
     start_on("breathless")
     kinds = ("plots", "objectives", "places", "sites", "backgrounds")

@@ -58,6 +58,35 @@ def test_a_long_table_repeats_its_header():
     assert [page.count("Roll Outcome") for page in pages_of("z.pdf")[1:-1]] == [1, 1, 1]
 
 
+def test_a_note_stays_with_its_mark_and_a_table_with_the_text_that_leads_to_it():
+    def lines(count):
+        return "line\n\n" * count
+
+    table = "| d6 | Price |\n|-|-|\n" + "".join(f"| {n} | {'so very dear ' * 4} |\n" for n in range(1, 7))
+    note = f"Marked.[^n]\n\n{lines(8)}[^n]: Underfoot. {'And more. ' * 60}"
+    write_zine(f"# A\n{lines(25)}{note}", f"# B\n{lines(24)}Roll for it.\n\n{table}")
+    run(*ZINE, "--strict")
+    pages = pages_of("z.pdf")
+    assert ["Marked" in page for page in pages] == ["Underfoot" in page for page in pages]
+    assert ["Roll for it" in page for page in pages] == ["Price" in page for page in pages]
+
+
+def test_the_index_lists_typed_tables_and_no_table_is_headed_twice():
+    def table(*titles):
+        return f"| {' | '.join(titles)} |\n{'|-' * len(titles)}|\n| 1-6 {'| x ' * (len(titles) - 1)}|\n\n"
+
+    first = f"# A\n## Fares\n{table('d6', 'You pay')}Then:\n\n{table('2d6', 'Who', 'Why')}{table('Level', 'Rank')}"
+    second = "".join(f"## {name}\nRoll.\n\n{table('d6', 'Result')}" for name in ("Day", "Night"))
+    rows = [f"{word} is a row that is much too long to be set beside another" for word in words(13)]
+    write_zine(first, f"# B\n{second}::table moods", "::index", settings=f"tables: {{moods: {rows}}}")
+    run(*ZINE, "--strict")
+    *body, index, _ = pages_of("z.pdf")
+    listed = [(title.strip(), int(page)) for title, page in re.findall(r"(\D+?)(?: ?\.){2,} ?(\d+)", index)]
+    assert listed[0][0].endswith("Day: Result")
+    assert listed[1:] == [("Fares", 2), ("Moods", 3), ("Night: Result", 3), ("Who, Why", 2)]
+    assert " ".join(body).lower().count("moods") == 1
+
+
 def test_cross_references_footnotes_running_heads_and_mirrored_margins():
     filler = "\n\n".join(["Filler text that takes up a line."] * 70)
     write_zine(

@@ -77,6 +77,45 @@ def test_the_title_page_goes_on_the_cover(text, outline):
     assert outline_of(*write_files(book=text)) == outline
 
 
+def test_nothing_else_in_a_manuscripts_folder_changes_its_book():
+    write_files(book="# Ferry\nPay.")
+    run("zine", "book.md", "-o", "alone.html")
+    for name in ("look.yaml", "look/a.yaml", "plots/a.yaml", "templates/theme.yaml", "templates/zine/web.html"):
+        Path(name).parent.mkdir(exist_ok=True, parents=True)
+        Path(name).write_text("stray: 1")
+    run("zine", "book.md", "-o", "beside.html", "--strict")
+    assert Path("beside.html").read_bytes() == Path("alone.html").read_bytes()
+
+
+def test_a_hack_does_not_repeat_a_credit_that_its_manuscript_gives():
+    (credit,) = hack_of("name: Mine\nextends: core").settings.credits
+    write_zine(f"---\ncredits: {credit}\n---\n# A\n::credits")
+    run("zine", "-o", "z.html")
+    assert Path("z.html").read_text(encoding="utf-8").count("This work is based on") == 1
+
+
+def test_a_designer_hears_of_built_in_chapters_until_they_have_chosen():
+    empty = {f"zine__{name}.md": "" for name in ("rules", "characters", "tables", "adventure", "pregens", "sheet")}
+    write_hack("name: Mine\nextends: core", ".", **empty)
+    assert "built-in" not in run("zine", "-o", "ours.html").stderr
+    Path("zine/15-lore.md").write_text("# Lore\nOld.")
+    advice = run("zine", "-o", "both.html").stderr.splitlines()[-1]
+    assert "built-in ones: contents, setting, credits." in advice
+    write_hack(f"name: Mine\nextends: core\n{advice.split('`')[1]}", ".")
+    assert "built-in" not in run("zine", "-o", "chosen.html", "--strict").stderr
+    assert "Old." in Path("chosen.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("directive", "seed", "is_printed"),
+    [("::character", "other", True), ("::character", "s", False), ("::character seed=x", "other", False)],
+)
+def test_the_seed_is_printed_only_if_the_book_cannot_be_had_again_without_it(directive, seed, is_printed):
+    write_zine(f"{directive}\n\n::credits")
+    run("zine", "--seed", seed, "-o", "z.html")
+    assert (f"Seed {seed}" in Path("z.html").read_text(encoding="utf-8")) == is_printed
+
+
 def test_homebrewery_gives_its_title_but_not_its_theme():
     paths = write_files(book="```metadata\ntitle: Ferry\ntheme: 5ePHB\n```\n# A\nx")
     settings = open_manuscript(Request(), paths, "screen", None).hack.settings

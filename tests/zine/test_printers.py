@@ -83,13 +83,13 @@ def test_drivethru_gets_flat_cmyk_within_its_ink_limit():
     Image.new("CMYK", (1400, 200), (255, 255, 255, 255)).save("wet.jpg")
     manuscript(f"# Dusk\n{WORDS}", "# Dark\n![](lamp.png)\n\n![](faded.svg)\n\n![](wet.jpg)\n\nSee [dusk](#dusk).")
     said = run(*for_printer("drivethru", "book.md")).stderr
-    assert "17 spare ones end the book" in said and "spine of 0.053 in" in said
+    assert "16 spare ones end the book" in said and "spine of 0.053 in" in said
 
-    cyan, magenta, yellow, black = plates("book.pdf", 2)
+    cyan, magenta, yellow, black = plates("book.pdf", 3)
     body = (0, 150, cyan.width, cyan.height)  # under the chapter's title
     assert [each.crop(body).getbbox() for each in (cyan, magenta, yellow)] == [None] * 3
     assert {level for _, level in black.crop(body).getcolors()} == {0, 255}
-    assert 200 < most_ink("book.pdf", 3) <= 240 and most_ink("book-cover.pdf", 1) <= 240
+    assert 200 < most_ink("book.pdf", 4) <= 240 and most_ink("book-cover.pdf", 1) <= 240
     assert all(each.getbbox() is None for each in plates("book.pdf", 20))
 
     for name in ("book.pdf", "book-cover.pdf"):
@@ -108,8 +108,9 @@ def test_drivethru_gets_flat_cmyk_within_its_ink_limit():
         assert len(pdf) == 20 and {page.get_mediabox() for page in pdf} == {(0, 0, 405, 630)}
         assert [pdf[0].get_trimbox(), pdf[1].get_trimbox()] == [(0, 9, 396, 621), (9, 9, 405, 621)]
         assert min(min(text_margins(page)) for page in pdf) >= 0.5
-    contents, dusk, *_ = pages_of("book.pdf")
-    assert "DUSK" in contents and " 2 " in contents and dusk.endswith(" 2")
+    title, contents, dusk, *_ = pages_of("book.pdf")
+    assert title.upper().split() == ["LAMP", "ADA", "QUILL"]
+    assert "DUSK" in contents and " 3 " in contents and dusk.endswith(" 3")
     with pypdfium2.PdfDocument("book-cover.pdf") as pdf:
         assert len(pdf) == 1 and pdf[0].get_size() == pytest.approx((2 * 405 + 72 * 20 / 377, 630), abs=0.01)
         assert min(text_margins(pdf[0])) >= 0.5
@@ -152,9 +153,16 @@ def test_a_miss_is_an_error_that_names_the_page_and_writes_nothing():
     css = ".zine blockquote { margin-right: -30pt; text-align: right }"
     write_zine("# One\nFine.", "# Two\n![](art/p.png){wide}", "# Three\n> Too far", **{"templates__custom.css": css})
     said = refused(*for_printer("lulu"))
-    assert "page 2: a picture prints at 118 dpi" in said
-    assert "page 3: “Too far” is 0.12 in from the right edge, where Lulu needs 0.5" in said
+    assert "page 3: a picture prints at 118 dpi" in said
+    assert "page 4: “Too far” is 0.12 in from the right edge, where Lulu needs 0.5" in said
     assert not list(Path().glob("book*"))
+
+
+@pytest.mark.parametrize(("setting", "start"), [("zine: {title_page: false}", ""), *thorough(("", "::title\n\n"))])
+def test_a_designer_can_do_without_our_title_page(setting, start):
+    Path("book.md").write_text(f"---\ntitle: Lamp\n{setting}\n---\n{start}# Dusk\nLight it.", encoding="utf-8")
+    run(*for_printer("lulu", "book.md"))
+    assert pages_of("book.pdf")[0].endswith(" 1")  # our title page has no number
 
 
 def test_a_wide_spine_carries_the_title():
