@@ -147,9 +147,9 @@ class ChapterWriter:
         return str(content)
 
     def _typed_table_html(self, table: RollingTable, width: float, follows_a_heading: bool) -> str:
-        """The index calls it by the heading just above it, or else by those of its columns."""
-        column_titles, _, _ = str(table.title).partition(_FOOTNOTE_START)
-        title = "" if follows_a_heading else Markup(column_titles).striptags()
+        """The index calls it by a heading just above it, or else by its results' title, or else by its section."""
+        words, _, _ = str(table.title).partition(_FOOTNOTE_START)
+        title = "" if follows_a_heading else Markup(words).striptags()
         anchor = self.anchors.add_typed_table(title, self._last_heading)
         folded = [] if self._format == "web" else fold_typed_table(table, width)
         html = self.render("typed-table", table=table, blocks=folded) if folded else table.unfolded_html

@@ -75,7 +75,8 @@ def test_the_index_lists_typed_tables_and_no_table_is_headed_twice():
     def table(*titles):
         return f"| {' | '.join(titles)} |\n{'|-' * len(titles)}|\n| 1-6 {'| x ' * (len(titles) - 1)}|\n\n"
 
-    first = f"# A\n## Fares\n{table('d6', 'You pay')}Then:\n\n{table('2d6', 'Who', 'Why')}{table('Level', 'Rank')}"
+    first = f"# A\n## Fares\n{table('d6', 'You pay')}## Folk\nRoll.\n\n{table('2d6', 'Who', 'Why')}"
+    first += table("Level", "Rank")  # which is not rolled on
     second = "".join(f"## {name}\nRoll.\n\n{table('d6', 'Result')}" for name in ("Day", "Night"))
     rows = [f"{word} is a row that is much too long to be set beside another" for word in words(13)]
     write_zine(first, f"# B\n{second}::table moods", "::index", settings=f"tables: {{moods: {rows}}}")
@@ -83,7 +84,7 @@ def test_the_index_lists_typed_tables_and_no_table_is_headed_twice():
     *body, index, _ = pages_of("z.pdf")
     listed = [(title.strip(), int(page)) for title, page in re.findall(r"(\D+?)(?: ?\.){2,} ?(\d+)", index)]
     assert listed[0][0].endswith("Day: Result")
-    assert listed[1:] == [("Fares", 2), ("Moods", 3), ("Night: Result", 3), ("Who, Why", 2)]
+    assert listed[1:] == [("Fares", 2), ("Folk", 2), ("Moods", 3), ("Night: Result", 3)]
     assert " ".join(body).lower().count("moods") == 1
 
 

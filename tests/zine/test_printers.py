@@ -158,7 +158,7 @@ def test_a_miss_is_an_error_that_names_the_page_and_writes_nothing():
     assert not list(Path().glob("book*"))
 
 
-@pytest.mark.parametrize(("setting", "start"), [("zine: {title_page: false}", ""), *thorough(("", "::title\n\n"))])
+@pytest.mark.parametrize(("setting", "start"), [("zine: {title_page: false}", ""), ("", "::title\n\n")])
 def test_a_designer_can_do_without_our_title_page(setting, start):
     Path("book.md").write_text(f"---\ntitle: Lamp\n{setting}\n---\n{start}# Dusk\nLight it.", encoding="utf-8")
     run(*for_printer("lulu", "book.md"))

@@ -51,7 +51,7 @@ class RollingTable(NamedTuple):
 
     unfolded_html: str
     die: str
-    title: Markup
+    title: Markup  # of its results; or none, if its columns have several
     rows: list[tuple[str, Markup]]  # the rolls, and their result; or none, if the table cannot be folded
 
 
@@ -63,7 +63,8 @@ def as_rolling_table(rows: list[Row], html: str) -> RollingTable | None:
     are_rolls = [bool(row and _ROLLS.fullmatch(row[0].text)) for row in body]
     if not any(map(_DIE.fullmatch, re.split(r"[ ()]", die.text))) or not any(are_rolls):
         return None
-    title = Markup(", ".join(dict.fromkeys(cell.html for cell in titles if cell.html and not _DIE.fullmatch(cell.text))))
+    names = {cell.html for cell in titles if not _DIE.fullmatch(cell.text)}
+    title = Markup(names.pop() if len(names) == 1 else "")
     is_plain = all(len(row) == 2 for row in rows) and not _UNFOLDABLE.search(html)
     if not (is_plain and _DIE.fullmatch(die.text) and all(are_rolls)):
         return RollingTable(html, die.text, title, [])
