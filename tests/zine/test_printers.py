@@ -30,6 +30,11 @@ def for_printer(printer, *options):
     return "zine", *options, "--layout", "shop", "--printer", printer, "-o", "book.pdf"
 
 
+def drop_the_title_page():
+    hack = Path("hack.yaml")
+    hack.write_text(hack.read_text(encoding="utf-8").replace("zine: {", "zine: {title_page: false, "), encoding="utf-8")
+
+
 def write_lamp(name):
     """A dark disc with a soft edge, on nothing."""
     picture = Image.new("RGBA", (1400, 500), (10, 0, 40, 0))
@@ -122,6 +127,7 @@ def test_flattening_keeps_the_look_and_the_text():
     css = ".sidebar { background: rgba(0, 90, 200, 0.2) } blockquote { background: oklch(0.9 0.1 100) }"
     chapter = "# Dark\n::: sidebar Oil\n![](lamp.png)\n\nTrim the wick.\n:::\n\n![](faded.svg)\n\n> Mind the stair."
     write_zine(chapter, settings='look: {ink: "#000000"}', **{"templates__custom.css": css})
+    drop_the_title_page()
     # Both have the same margins on a large page, where a plain shop file starts with its cover.
     run("zine", "--layout", "shop", "--size", "letter", "-o", "plain.pdf")
     run(*for_printer("lulu", "--size", "letter"))
@@ -152,9 +158,10 @@ def test_a_miss_is_an_error_that_names_the_page_and_writes_nothing():
     write_picture("art/p.png", 500, 100)
     css = ".zine blockquote { margin-right: -30pt; text-align: right }"
     write_zine("# One\nFine.", "# Two\n![](art/p.png){wide}", "# Three\n> Too far", **{"templates__custom.css": css})
+    drop_the_title_page()
     said = refused(*for_printer("lulu"))
-    assert "page 3: a picture prints at 118 dpi" in said
-    assert "page 4: “Too far” is 0.12 in from the right edge, where Lulu needs 0.5" in said
+    assert "page 2: a picture prints at 118 dpi" in said
+    assert "page 3: “Too far” is 0.12 in from the right edge, where Lulu needs 0.5" in said
     assert not list(Path().glob("book*"))
 
 

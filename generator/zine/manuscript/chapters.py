@@ -150,6 +150,6 @@ def _listed_chapters(hack: Hack, files: dict[str, ChapterFile], report: Report) 
     report.stop_on_errors()
     own_folder = hack.layers[-1].folder
     for file in files.values():
-        if file.hack_folder == own_folder and file.name not in names.values():
+        if file.hack_folder == own_folder and file.name not in names.values() and file.source.text.strip():
             report.warn(f"{shown(file.path)} is not in the zine's `chapters:`, so it is left out")
     return [files[name] for name in dict.fromkeys(names.values())]
