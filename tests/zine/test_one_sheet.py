@@ -63,7 +63,7 @@ def test_a_front_with_a_long_title_and_blurb_keeps_to_its_panel():
     blurb = "The sea has gone, and the wagons cross its bed. " * 8
     write_hack(f"name: Second Wind\nsetting: {blurb}", **{"zine__pamphlet.md": "::title\n\nRoll a die."})
     ((words, _),) = text_panels("trifold", "--hack", "hack", "--paper", "a4")[:1]
-    assert words.startswith("Roll a die.") and "creativecommons" in "".join(words.replace("\x02", "").split())
+    assert words.startswith("Roll a die.") and "creativecommons" in words
 
 
 def test_a_list_that_must_be_cut_leaves_no_item_alone():
