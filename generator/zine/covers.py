@@ -19,6 +19,7 @@ _BAND_WITH_BARCODE = 134
 
 _PLATE_PADDING = 12  # as in `zine/zine.css`
 _LARGEST_TITLE_SHARE = 0.2  # of the page's width
+_LARGEST_PLATE_TITLE_SHARE = 0.13  # smaller, so that the plate hides little of the designer's picture
 _TITLE_LINES = 2
 _LINE_FILL = 0.8  # how full a title's lines are, since they do not break evenly
 _LETTER_SPACING = 1.5  # the most that a theme adds to each letter
@@ -94,11 +95,12 @@ def plan_front_cover(size: Size, safe: SafeArea, wording: Wording, theme: Theme)
     width, height = size
     settings = wording.hack.settings
     margin = safe.cover_inset + (_MARGIN + _PLATE_PADDING if theme.palette.cover else _MARGIN)
+    largest = width * (_LARGEST_PLATE_TITLE_SHARE if theme.palette.cover else _LARGEST_TITLE_SHARE)
     return FrontCover(
         width=width + 2 * BLEED,
         height=height + 2 * BLEED,
         band_height=_band_height(height, safe),
-        title_size=_title_size(settings.name, theme.display, width - 2 * margin, width * _LARGEST_TITLE_SHARE),
+        title_size=_title_size(settings.name, theme.display, width - 2 * margin, largest),
         is_tagline_long=len(wording.plain(settings.tagline)) >= _LONG_FRONT_TAGLINE,
         inset=safe.cover_inset,
     )
