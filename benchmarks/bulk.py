@@ -8,8 +8,9 @@ from pathlib import Path
 
 from benchmarks.measure import breathless, show, side_by_side
 from benchmarks.plain import recording, stylesheet
-from generator.actions.event import EventRequest, open_kit
+from generator.actions.event import EventRequest
 from generator.actions.games import OpenGame
+from generator.actions.opening_kit import open_kit
 from generator.actions.printing import open_for, open_printer
 from generator.actions.request import Choices, Request
 from generator.convention import table_pdf as kit

@@ -1,42 +1,39 @@
-"""Gets an event ready to print: reads its file and its sign-up sheet, and rolls what it lacks."""
+"""Gets a whole event for a run: reads its file and its sign-up sheet, takes in what has changed, and rolls the rest."""
 
-import base64
 import shlex
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.actions.opening import fresh_seed, is_hack_of_file, open_hack, subjects_to_avoid
 from generator.actions.printing import SCREEN_NAMES
 from generator.actions.request import OUTPUT, Choices, Request
 from generator.actions.saving import list_paths
-from generator.bundled import theme_names
-from generator.convention.file import SHARED, SavedEvent, address_of, read_event
-from generator.convention.orders import table_orders
-from generator.convention.records import EventDraft, EventPlan
-from generator.convention.rolling import SHARED_LABEL, fill_event, notice_edits
+from generator.bundled import game_names, theme_names
+from generator.convention import clashes
+from generator.convention.bookings import Roster
+from generator.convention.changes import RosterChanges
+from generator.convention.file import FOLLOWED_BY_TABLES, SHARED, SavedEvent, read_event
+from generator.convention.finishing import finish_table
+from generator.convention.records import EventPlan, Table
+from generator.convention.rollers import Rollers
+from generator.convention.rolling import SHARED_LABEL, EventRoller, Revisions, as_if_saved, labels_now, notice_edits
 from generator.convention.roster import read_roster
-from generator.convention.seating import add_tables, seat_roster
-from generator.convention.table_pdf import TableOrder
-from generator.documents.printer import Order, Printer
+from generator.convention.seating import add_tables
+from generator.convention.wishes import Wish, grant
 from generator.errors import refusal
 from generator.files import shown, slug_of
-from generator.game.records import Game
-from generator.press.images import read_image
-from generator.rolling.revision import Revision
+from generator.game.leaves import fingerprint_of
 from generator.rolling.roller import Roller
 from generator.saves.file import path_from
 from generator.saves.problems import check_keys, check_links
-from generator.writing import NewFile
+from generator.tables.model import folded
 
 SAVED = "event.yaml"
 _CHOICES_IN_A_PLAN = ("players", "hours", "danger", "paper", "theme", "start", "panels")
-_FOR_TABLES_STILL_TO_ROLL = {
-    "hours": "--hours",
-    "danger": "--danger",
-    "players": "--players",
-    "same_mission": "--same-mission",
-    "set": "--set",
+_WHY_ONLY_NEW_TABLES = {
+    "set": ("--set", "for one table, run: breathless reroll FILE PATH --table N --set FIELD=VALUE"),
+    "same_mission": ("--same-mission", f"to have a table play it, delete that table's `mission:` in {SAVED}"),
 }
 
 
@@ -44,33 +41,83 @@ _FOR_TABLES_STILL_TO_ROLL = {
 class EventRequest:
     """What is asked of an event, beyond what any run may ask."""
 
-    changes: Mapping[str, object]  # to its plan, by field
-    defaults: Mapping[str, object]  # for fields that no file has settled
+    changes: Mapping[str, object] = field(default_factory=dict)  # to its plan, by field
+    defaults: Mapping[str, object] = field(default_factory=dict)  # for fields that no file has settled
     tables: int | None = None
     slots: Sequence[str] = ()
     roster: Path | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)  # the roster's: a heading for each role
     logo: Path | None = None
 
 
 @dataclass
-class Kit:
-    """An event that is rolled, and ready to print."""
+class OpenEvent:
+    """An event, with the file that it came from and what this run has done to it."""
 
     saved: SavedEvent
-    folder: Path
-    printer: Printer
-    orders: dict[Path, TableOrder]
-    logo_copy: list[NewFile]
-    changed: set[str]  # the fields of its plan that this run gave
-    rolled_again: list[str]  # a sentence for each table at which something was
+    rollers: Rollers
+    folder: Path  # of its kit
+    force: bool
+    changed: set[str] = field(default_factory=set)  # the fields of its plan that this run gave
+    said: list[str] = field(default_factory=list)  # a sentence for each change to it
+    is_rolled_again: bool = False  # in some part
+    tables: list[Table] = field(default_factory=list)
 
     @property
     def seed(self) -> str:
-        return self.printer.order.seed
+        return self.rollers.event.seed
 
     @property
     def command(self) -> str:
         return f"breathless convention {shlex.quote(shown(self.folder / SAVED))}"
+
+    def as_bytes(self, destination: Path) -> bytes:
+        self.saved.rolled.rerolls = self.rollers.rerolls
+        return self.saved.as_bytes(self.rollers.event.hack, destination)
+
+    def roll(self, revisions: Revisions, followed: Collection[str] = ()) -> None:
+        event = self.saved.draft
+        roller = EventRoller(event, self.rollers, revisions, followed, self.force)
+        labels = {SHARED: SHARED_LABEL} | {each.own_id: each.label for each in event.tables}
+        existing = {key: label for key, label in labels.items() if revisions[key].history.leaves}
+        roller.roll()
+        self.said += roller.said
+        for key, label in existing.items():
+            if paths := revisions[key].rolled_again:
+                self.is_rolled_again = True
+                self.said.append(f"Rolled again for {label}: {list_paths(paths)}.")
+
+    def revise(self, change: Callable[[], Sequence[Wish]]) -> None:
+        """Makes a change to an event that is whole, grants the wishes that it gives, and rolls what they leave open."""
+        event = self.saved.draft
+        labels = labels_now(event)
+        wishes = change()
+        revisions = as_if_saved(event, labels)
+        for wish in wishes:
+            is_rolled = wish.character.skills is not None
+            paths = grant(wish, revisions[wish.sitting.own_id], self.rollers.at(wish.sitting))
+            if paths and is_rolled:
+                who = wish.character.player or "an open seat"
+                self.said.append(f"As the sheet asks, for {who} at {wish.sitting.label}: {', '.join(paths)}.")
+        self.rollers.event.report.stop_on_errors()
+        self.roll(revisions)
+
+    def finish(self) -> None:
+        """Checks the event, and makes its `tables`."""
+        event, rollers, report = self.saved.draft, self.rollers, self.rollers.event.report
+        if self.saved.file:
+            check_keys(event.model_copy(update={"tables": [], "retired": None}), rollers.event.hack, report)
+        for sitting in event.tables:
+            hack = rollers.hack_at(sitting)
+            rollers.warn_of_unknown_subjects(sitting)
+            if self.saved.file:
+                check_keys(sitting, hack, report)
+                check_links(sitting, hack, report)
+        self.tables = [finish_table(sitting, event, rollers) for sitting in event.tables]
+        clashes.warn_of_double_seats(event.tables, report)
+        clashes.warn_of_shared_names(event.tables, report)
+        clashes.warn_of_repeats(event.tables, self.tables, report)
+        self.said += clashes.notes_on_gms(event.tables, self.tables)
 
 
 def _for_the_plan(choices: Choices) -> dict[str, object]:
@@ -82,6 +129,8 @@ def _update_plan(request: Request, wanted: EventRequest, plan: EventPlan, folder
     changes = {**wanted.changes, **_for_the_plan(request.asked)}
     if request.settings:
         changes["set"] = plan.set | dict(request.settings)
+    if wanted.columns:
+        changes["columns"] = plan.columns | dict(wanted.columns)
     defaults = {} if request.file else {"paper": "letter", **wanted.defaults, **_for_the_plan(request.defaults)}
     if request.file and plan.theme and plan.theme.lower() not in theme_names():
         plan.theme = str(request.file.parent / plan.theme)
@@ -92,56 +141,36 @@ def _update_plan(request: Request, wanted: EventRequest, plan: EventPlan, folder
     return set(changes)
 
 
-def _warn_of_what_cannot_change(request: Request, wanted: EventRequest, saved: SavedEvent, changed: set[str]) -> None:
+def _follow_the_plan(request: Request, wanted: EventRequest, opened: OpenEvent) -> set[str]:
+    """Takes the run's options into the plan. Returns those of its fields that the tables which exist must follow."""
+    saved, plan, report = opened.saved, opened.saved.draft.event, request.report
+    before, as_read = saved.plan_history().leaves, plan.model_copy()
+    opened.changed = _update_plan(request, wanted, plan, opened.folder)
     if not any(sitting.party for sitting in saved.draft.tables):
-        return
-    for name, option in _FOR_TABLES_STILL_TO_ROLL.items():
-        if name in changed and not (name == "players" and wanted.roster):
-            cause = f"{option} is for new tables: those that are already rolled stay as they are"
-            request.report.warn(cause, f"to change one, edit it in {SAVED}")
-    if request.asked.seed not in (None, saved.rolled.seed) and saved.rolled.seed:
-        request.report.warn(f"the event keeps its seed, {saved.rolled.seed}", "for another event, leave FILE out")
+        return set()
+    if request.asked.seed not in (None, saved.rolled.seed):
+        report.warn(f"the event keeps its seed, {saved.rolled.seed}", "for another event, leave FILE out")
+    for name, (option, fix) in _WHY_ONLY_NEW_TABLES.items():
+        if getattr(plan, name) != getattr(as_read, name):
+            report.warn(f"{option} is for new tables: the others may be in their GMs' hands, so they stay", fix)
+    new = {name for name in FOLLOWED_BY_TABLES if fingerprint_of(getattr(plan, name)) != before[name].fingerprint}
+    if wanted.tables or wanted.slots:
+        for name in sorted(new):
+            report.warn(f"--{name} is for new tables when some are added", "to change them all, give it alone")
+        return set()
+    asked_alone = set() if wanted.roster else opened.changed & {*FOLLOWED_BY_TABLES}
+    return new | asked_alone | ({"players"} & opened.changed)
 
 
-def _open_roller(request: Request, saved: SavedEvent) -> Roller:
+def _open_rollers(request: Request, saved: SavedEvent) -> Rollers:
     hack, rolled = open_hack(request, saved.rolled), saved.rolled
     if request.asked.hack and saved.draft.tables and not is_hack_of_file(hack, request, rolled):
-        raise refusal(f"this event was rolled for `{rolled.hack}`", "leave out --hack, or start another event")
+        fix = f"leave out --hack, or start another event; to change one table's game, give it a `hack:` in {SAVED}"
+        raise refusal(f"this event was rolled for `{rolled.hack}`", fix)
     rolled.avoid = sorted(subjects_to_avoid(request, hack, rolled))
     rolled.seed = rolled.seed or fresh_seed(request, hack)
-    return Roller(hack, rolled.seed, avoid=frozenset(rolled.avoid), report=request.report)
-
-
-def _seat_everyone(request: Request, wanted: EventRequest, saved: SavedEvent, roller: Roller) -> None:
-    event = saved.draft
-    if wanted.roster:
-        bookings = read_roster(wanted.roster, request.encoding, request.report)
-        fewest_seats = request.asked.players or (None if request.file else request.defaults.players)
-        seat_roster(event, bookings, fewest_seats or 0, roller)
-    if wanted.tables or wanted.slots:
-        in_first_slot = [each for each in event.tables if each.slot == event.tables[0].slot]
-        add_tables(event, wanted.tables or len(in_first_slot), wanted.slots)
-    if not event.tables:
-        raise refusal("the event has no tables", "say how many with --tables")
-
-
-def _take_logo(request: Request, wanted: EventRequest, plan: EventPlan, folder: Path) -> tuple[str, list[NewFile]]:
-    """As a data: URL, and as a copy in the kit, so that a reprint does not depend on where the logo was."""
-    path = wanted.logo or (request.file.parent / plan.logo if request.file and plan.logo else None)
-    if path is None:
-        return "", []
-    data, kind = read_image(path)
-    plan.logo = f"event-logo{path.suffix.lower()}"
-    return f"data:{kind};base64,{base64.b64encode(data).decode()}", [NewFile(folder / plan.logo, data, "logo")]
-
-
-def _open_printer(request: Request, roller: Roller, plan: EventPlan, folder: Path) -> Printer:
-    request.stop_if_strict()
-    is_shipped = not plan.theme or plan.theme.lower() in theme_names()
-    theme = plan.theme if is_shipped else str((folder / plan.theme).resolve())
-    hack_folder = roller.hack.layers[-1].folder
-    order = Order(hack_folder, Game(), roller.seed, plan.paper, theme or None, request.encoding, roller.avoid)
-    return Printer(roller.hack, order, request.report)
+    roller = Roller(hack, rolled.seed, dict(rolled.rerolls), frozenset(rolled.avoid), request.report)
+    return Rollers(roller, SCREEN_NAMES, request.file.parent if request.file else Path(), request.encoding)
 
 
 def _kit_folder(request: Request, seed: str) -> Path:
@@ -152,29 +181,54 @@ def _kit_folder(request: Request, seed: str) -> Path:
     return OUTPUT / f"event-{slug_of(seed) or 'seed'}"
 
 
-def _notes_on_rerolls(event: EventDraft, revisions: Mapping[str, Revision]) -> list[str]:
-    labels = {SHARED: SHARED_LABEL} | {address_of(sitting): sitting.label for sitting in event.tables}
-    return [
-        f"Rolled again for {label}: {list_paths(revisions[address].rolled_again)}."
-        for address, label in labels.items()
-        if address in revisions and revisions[address].rolled_again
-    ]
+def _as_the_kit_sees_it(hack: str | None, beside: Path, folder: Path) -> str | None:
+    """A table's game is kept as the kit's `event.yaml` will look for it."""
+    if not hack or folded(hack) in game_names() or (beside == folder and not Path(hack).is_absolute()):
+        return hack
+    return path_from(folder / SAVED, beside / hack)
 
 
-def open_kit(request: Request, wanted: EventRequest) -> Kit:
+def _read_roster(request: Request, path: Path, opened: OpenEvent) -> Roster:
+    roster = read_roster(
+        path, request.encoding, request.report, opened.saved.draft.event.columns, opened.rollers.event.hack
+    )
+    for booking in roster.bookings:
+        booking.hack = _as_the_kit_sees_it(booking.hack, Path(), opened.folder)
+    return roster
+
+
+def _take_in_roster(roster: Roster, opened: OpenEvent) -> list[Wish]:
+    changes = RosterChanges(opened.saved, opened.rollers)
+    changes.take_in(roster)
+    opened.said += changes.said
+    return changes.wishes
+
+
+def open_event(request: Request, wanted: EventRequest, tell: Callable[[str], None] = lambda line: None) -> OpenEvent:
+    """Nothing is written. What was understood of a sign-up sheet goes to `tell` as soon as it is read."""
     saved = read_event(request.file, request.report, request.encoding) if request.file else SavedEvent()
-    event, roller = saved.draft, _open_roller(request, saved)
-    folder = _kit_folder(request, roller.seed)
-    changed = _update_plan(request, wanted, event.event, folder)
-    _warn_of_what_cannot_change(request, wanted, saved, changed)
-    logo, logo_copy = _take_logo(request, wanted, event.event, folder)
-    revisions = notice_edits(saved, roller)
-    _seat_everyone(request, wanted, saved, roller)
-    screen_names = fill_event(event, roller, SCREEN_NAMES, revisions, request.force)
-    if saved.file:
-        check_keys(event, roller.hack, request.report)
-        for sitting in event.tables:
-            check_links(sitting, roller.hack, request.report)
-    printer = _open_printer(request, roller, event.event, folder)
-    orders = table_orders(event, printer, screen_names, logo, folder)
-    return Kit(saved, folder, printer, orders, logo_copy, changed, _notes_on_rerolls(event, revisions))
+    event, rollers = saved.draft, _open_rollers(request, saved)
+    opened = OpenEvent(saved, rollers, _kit_folder(request, rollers.event.seed), request.force)
+    followed = _follow_the_plan(request, wanted, opened)
+    roster = _read_roster(request, wanted.roster, opened) if wanted.roster else None
+    for line in roster.understood if roster else ():
+        tell(line)
+    revisions = notice_edits(saved, rollers)
+    for table in (*event.every_table, *(event.last_roster or [])):
+        table.hack = _as_the_kit_sees_it(table.hack, rollers.folder, opened.folder)
+    rollers.folder = opened.folder
+    if roster:
+        if event.tables:
+            opened.roll(revisions, followed)
+        opened.revise(lambda: _take_in_roster(roster, opened))
+        revisions, followed = as_if_saved(event, labels_now(event)), set()
+    if wanted.tables or wanted.slots:
+        in_first_slot = [each for each in event.tables if each.slot == event.tables[0].slot]
+        add_tables(event, wanted.tables or len(in_first_slot), wanted.slots)
+        saved.name_tables()
+    if not event.tables:
+        raise refusal("the event has no tables", "say how many with --tables")
+    if wanted.tables or not roster:
+        opened.roll(revisions, followed)
+    opened.finish()
+    return opened

@@ -45,6 +45,7 @@ class OpenGame:
     borrowed: set[str] = field(default_factory=set)  # `characters` or `mission`, if only this run needed them
     rolled_again: list[str] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
+    file_stem: str = ""  # what its documents' names end with, if not its seed
 
     @property
     def seed(self) -> Seed:

@@ -5,7 +5,8 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from generator.actions.event import SAVED, Kit
+from generator.actions.event import SAVED
+from generator.actions.opening_kit import Kit
 from generator.actions.output import PRINTOUT, pages_to_reprint, reprint_note, write, write_documents
 from generator.actions.request import Outcome, Request
 from generator.convention.index import TABLES_A_VOLUME, StockFile, entry_for, index_csv, index_pdf, stock_pdfs
@@ -26,11 +27,11 @@ def unprinted_tables(kit: Kit) -> dict[Path, TableOrder]:
 
 def save_event(request: Request, kit: Kit, unprinted: Mapping[Path, TableOrder]) -> None:
     """Comes before the long work, so that a run which stops can go on. So does any refusal to replace a file."""
-    path, file = kit.folder / SAVED, kit.saved.file
-    data = kit.saved.as_bytes(kit.printer.hack, path)
+    path, file = kit.folder / SAVED, kit.event.saved.file
+    data = kit.event.as_bytes(path)
     is_own_file = file is not None and file.path.resolve() == path.resolve()
     if not is_own_file and not request.force and path.is_file() and path.read_bytes() != data:
-        fix = f"to add to that event, run: {kit.command}; to replace it, add --force"
+        fix = f"to add to that event, run: {kit.event.command}; to replace it, add --force"
         raise refusal(f"{shown(path)} exists, and may hold your edits", fix)
     for replaced in (*unprinted, *(kit.folder / name for name in _INDEX_FILES), *kit.folder.glob("by-stock/*.pdf")):
         if not _is_left_alone(replaced):
@@ -80,27 +81,27 @@ def print_kit(
     in_folder = {*kit.folder.glob("by-table/*.pdf"), *kit.folder.glob("by-stock/*.pdf")}
     for stale in sorted(in_folder - {*kit.orders, *written}):
         request.report.warn(f"{shown(stale)} is not part of this kit", "delete it, so that nobody prints it")
-    advice = [*kit.rolled_again, *(reprint_note(path, pages) for path, pages in changed.items())]
-    advice.append(f"Open index.pdf for the print order. To reprint a lost table, run: {kit.command} --only TABLE")
-    details = {"seed": kit.seed, "changed_pages": {shown(path): pages for path, pages in changed.items()}}
+    advice = [*kit.event.said, *(reprint_note(path, pages) for path, pages in changed.items())]
+    advice.append(f"Open index.pdf for the print order. To reprint a lost table, run: {kit.event.command} --only TABLE")
+    details = {"seed": kit.event.seed, "changed_pages": {shown(path): pages for path, pages in changed.items()}}
     return Outcome([kit.folder / SAVED, *written, *kit.orders], advice, dict(details))
 
 
 def reprint_table(request: Request, kit: Kit, table: str, slots: Sequence[str]) -> Outcome:
-    event = kit.saved.draft
+    event = kit.event.saved.draft
     wanted = find_table(event, table, slots)
     path, order = next(pair for pair, each in zip(kit.orders.items(), event.tables, strict=True) if each is wanted)
     if request.output and request.output.suffix.lower() == ".pdf":
         path = request.output
-    elif kit.changed:
+    elif kit.event.changed:
         # This is not the kit's own PDF of the table, so it does not replace that.
-        parts = "-".join(event.event.parts) if "parts" in kit.changed else "copy"
+        parts = "-".join(event.event.parts) if "parts" in kit.event.changed else "copy"
         path = kit.folder / f"{path.stem}-{parts}.pdf"
-    if kit.rolled_again:
+    if kit.event.is_rolled_again:
         cause = f"this run rolls parts of the event again, and --only does not save them in {SAVED}"
         request.report.warn(cause, "run it without --only, so that the whole kit agrees")
     outcome = write_documents(request, {path: print_table(kit.printer, order)})
     sides = "double-sided, flipped on the long edge" if event.event.sides == 2 else "one-sided"
     return Outcome(
-        [path], [*outcome.advice, f"Print it at actual size, {sides}."], {"seed": kit.seed, **outcome.details}
+        [path], [*outcome.advice, f"Print it at actual size, {sides}."], {"seed": kit.event.seed, **outcome.details}
     )

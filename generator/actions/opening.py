@@ -38,11 +38,6 @@ def is_hack_of_file(hack: Hack, request: Request, rolled: Bookkeeping) -> bool:
         return True
 
 
-def _is_a_tag(tag: str, hack: Hack) -> bool:
-    is_subject = tag in map(folded, hack.settings.warnings)
-    return is_subject or any(tag in row.tags for table in hack.tables.values() for row in table.rows)
-
-
 def subjects_to_avoid(request: Request, hack: Hack, rolled: Bookkeeping | None = None) -> frozenset[str]:
     """These add up, wherever they were given: no one source may lift what another has ruled out."""
     in_file = rolled.avoid if rolled else []
@@ -50,7 +45,7 @@ def subjects_to_avoid(request: Request, hack: Hack, rolled: Bookkeeping | None =
     for typed in (*request.avoid, *in_file):
         for tag in filter(None, map(folded, typed.split(","))):
             tags.add(tag)
-            if _is_a_tag(tag, hack):
+            if hack.has_tag(tag):
                 continue
             # A file that was saved with a tag still opens after its hack has dropped that tag.
             complain = request.report.warn if typed in in_file else request.report.error

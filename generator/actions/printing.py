@@ -129,7 +129,7 @@ def _write_one(request: Request, opened: OpenGame, where: Destination, data: byt
 
 
 def write_sheets(request: Request, opened: OpenGame, style: SheetStyle, edition: str | None) -> Outcome:
-    where = destination(request, "sheets" if opened.seed else "blank", opened.seed, edition)
+    where = destination(request, "sheets" if opened.seed else "blank", opened.file_stem or opened.seed, edition)
     printer = open_printer(request, opened)
     if where.edition == "pdf":
         data = print_sheets(printer, style)
@@ -144,7 +144,7 @@ def write_sheets(request: Request, opened: OpenGame, style: SheetStyle, edition:
 
 def write_packet(request: Request, opened: OpenGame, compact: bool, edition: str | None) -> Outcome:
     document: Document = "compact" if compact else "packet"
-    where = destination(request, document, opened.seed, edition)
+    where = destination(request, document, opened.file_stem or opened.seed, edition)
     if where.edition == "pdf":
         data = render(document, request, opened)
     elif compact:
@@ -159,12 +159,12 @@ def write_packet(request: Request, opened: OpenGame, compact: bool, edition: str
 
 
 def write_screen(request: Request, opened: OpenGame) -> Outcome:
-    where = destination(request, "screen", opened.seed, "pdf")
+    where = destination(request, "screen", opened.file_stem or opened.seed, "pdf")
     data = render("screen", request, opened)
     return _write_one(request, opened, where, data, "one-sided on card, and tape the two halves back to back")
 
 
 def write_cards(request: Request, opened: OpenGame, blanks: int) -> Outcome:
-    where = destination(request, "cards", opened.seed, "pdf")
+    where = destination(request, "cards", opened.file_stem or opened.seed, "pdf")
     data = print_cards(open_printer(request, opened), blanks)
     return _write_one(request, opened, where, data, "double-sided on card, and cut at the marks")

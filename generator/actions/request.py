@@ -34,6 +34,8 @@ class Request:
     asked: Choices = Choices()
     defaults: Choices = Choices()  # from BREATHLESS_PAPER and the like
     file: Path | None = None
+    table: str | None = None  # of the file, when that is an event
+    slot: str | None = None
     settings: tuple[tuple[str, str], ...] = ()  # from --set
     avoid: tuple[str, ...] = ()
     output: Path | None = None

@@ -14,7 +14,7 @@ from generator.cli.terminal import Terminal
 from generator.errors import suggest
 
 if TYPE_CHECKING:
-    from generator.actions.event import Kit
+    from generator.actions.opening_kit import Kit
 
 
 PARTS = ("divider", "packet", "screen", "sheets", "tents", "safety")
@@ -43,7 +43,7 @@ def _print_kit(request: Request, terminal: Terminal, kit: "Kit") -> Outcome:
         with click.progressbar(length=len(unprinted), label="Tables", show_pos=True, file=shown_on) as bar:
             return print_kit(request, kit, unprinted, on_table=lambda: bar.update(1))
     except BaseException:
-        terminal.tell(f"Stopped. The finished tables are kept. To go on, run: {kit.command}")
+        terminal.tell(f"Stopped. The finished tables are kept. To go on, run: {kit.event.command}")
         raise
 
 
@@ -55,6 +55,14 @@ def _print_kit(request: Request, terminal: Terminal, kit: "Kit") -> Outcome:
 @options.danger
 @options.start
 @click.option("--roster", type=click.Path(path_type=Path), metavar="FILE", help="A sign-up sheet, CSV or xlsx.")
+@click.option(
+    "--column",
+    "columns",
+    metavar="ROLE=HEADING",
+    multiple=True,
+    callback=options.pairs,
+    help='Which column of the sheet is which, as in player="Full name". Repeatable, and remembered.',
+)
 @click.option("--slot", "slots", metavar="TEXT", multiple=True, help='A time slot, as in "Sat 10:00". Repeatable.')
 @click.option("--event", "--name", "name", metavar="TEXT", help="The event's name.")
 @click.option("--logo", type=click.Path(path_type=Path), metavar="FILE", help="Its logo: PNG, JPEG or SVG.")
@@ -65,6 +73,7 @@ def _print_kit(request: Request, terminal: Terminal, kit: "Kit") -> Outcome:
     "--sides", type=click.IntRange(1, 2), help="Sides a leaf. With 2, pages are padded for it.  [default: 2]"
 )
 @options.option("--panels", type=click.IntRange(3, 4), help="Panels in each screen.  [default: 4]")
+@click.option("--large-print", is_flag=True, default=None, help="Sheets and packets in type of 16 pt or more.")
 @click.option("--only", metavar="TABLE", help="Reprint one table of FILE. Add --slot if it plays in several.")
 @shared(options.SEED, options.FIXING, options.PRINTING)
 def convention(
@@ -72,6 +81,7 @@ def convention(
     terminal: Terminal,
     tables: int | None,
     roster: Path | None,
+    columns: tuple[tuple[str, str], ...],
     slots: tuple[str, ...],
     logo: Path | None,
     only: str | None,
@@ -88,12 +98,19 @@ def convention(
         raise click.UsageError("--only reprints a table of FILE, so it needs event.yaml, and no --tables or --roster")
     if roster and slots:
         raise click.UsageError("with --roster, the slots come from the sign-up sheet")
-    from generator.actions.event import EventRequest, open_kit
+    if columns and not roster:
+        raise click.UsageError("--column says how to read a sign-up sheet, so it needs --roster")
+    from generator.actions.event import EventRequest
     from generator.actions.kit import reprint_table
+    from generator.actions.opening_kit import open_kit
 
     given = {name: value for name, value in plan.items() if value is not None}
     defaults = {name: given.pop(name) for name in list(given) if is_from_environment(name)}
     # With --only, a slot tells which table is meant, and adds none.
-    kit = open_kit(request, EventRequest(given, defaults, tables, () if only else slots, roster, logo))
-    terminal.announce(kit.seed)
+    kit = open_kit(
+        request,
+        EventRequest(given, defaults, tables, () if only else slots, roster, dict(columns), logo),
+        terminal.tell,
+    )
+    terminal.announce(kit.event.seed)
     terminal.show_files(reprint_table(request, kit, only, slots) if only else _print_kit(request, terminal, kit))

@@ -20,14 +20,15 @@ def option(*names: str, **settings: Any) -> Decorator:
     return click.option(*names, envvar="BREATHLESS_" + long[2:].upper().replace("-", "_"), **settings)
 
 
-def _pairs(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
-    pairs = []
+def pairs(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
+    found = []
     for typed in values:
         name, _, value = map(str.strip, typed.partition("="))
         if not (name and value):
-            raise click.BadParameter("write it as FIELD=VALUE, such as occupation=nurse")
-        pairs.append((name, value))
-    return tuple(pairs)
+            example = "player=Name" if parameter.name == "columns" else "occupation=nurse"
+            raise click.BadParameter(f"write it as {parameter.metavar}, such as {example}")
+        found.append((name, value))
+    return tuple(found)
 
 
 def _time_of_day(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
@@ -71,6 +72,10 @@ force = click.option(
 )
 
 SEED = [option("--seed", metavar="TEXT", help="The same seed gives the same rolls.")]
+ONE_TABLE: list[Decorator] = [
+    click.option("--table", metavar="N", help="One table of FILE, when that is an event."),
+    click.option("--slot", metavar="TEXT", help="That table's slot, if it plays in several."),
+]
 AVOID: list[Decorator] = [
     click.option(
         "--avoid",
@@ -85,7 +90,7 @@ FIXING: list[Decorator] = [
         "settings",
         metavar="FIELD=VALUE",
         multiple=True,
-        callback=_pairs,
+        callback=pairs,
         help="Fix this and roll the rest, as in occupation=nurse or mission=4. Repeatable.",
     ),
     *AVOID,

@@ -1,13 +1,31 @@
 """The commands that make documents."""
 
+from typing import TYPE_CHECKING
+
 import click
 
-from generator.actions.request import Request
+from generator.actions.request import Document, Request
 from generator.cli import options
 from generator.cli.running import shared
 from generator.cli.terminal import Terminal
 
+if TYPE_CHECKING:
+    from generator.actions.games import OpenGame
+
 _OPTIONS = (options.SEED, options.FIXING, options.PRINTING)
+
+
+def _open(document: Document, request: Request, terminal: Terminal, count: int | None = None) -> "OpenGame":
+    """A game, or one table of an event."""
+    if request.table is None:
+        from generator.actions.printing import open_for
+
+        return open_for(document, request, count)
+    from generator.actions.table import open_table
+
+    opened, notes = open_table(request, count, has_spares=document == "sheet")
+    terminal.tell(*notes)
+    return opened
 
 
 @click.command(epilog="Example: breathless oneshot --players 5 --hours 3 --start 19:00")
@@ -40,7 +58,7 @@ def oneshot(request: Request, terminal: Terminal) -> None:
 @click.option("--fillable", is_flag=True, help="With form fields, to fill in on screen.")
 @click.option("--half", is_flag=True, help="Two to a page, with a line to cut along.")
 @options.edition
-@shared(*_OPTIONS)
+@shared(options.ONE_TABLE, *_OPTIONS)
 def sheet(
     request: Request,
     terminal: Terminal,
@@ -51,17 +69,17 @@ def sheet(
     edition: str | None,
 ) -> None:
     """Print character sheets."""
-    if blank and request.file:
+    if blank and (request.file or request.table):
         raise click.UsageError("--blank prints no character, so it takes no FILE")
     if (fillable or half) and edition not in (None, "pdf"):
         raise click.UsageError("--fillable and --half go only with --format pdf")
     if blank and request.asked.seed:
         request.report.warn("a blank sheet rolls nothing, so --seed changes nothing", "leave it out")
     from generator.actions.opening import open_hack
-    from generator.actions.printing import blank_game, open_for, write_sheets
+    from generator.actions.printing import blank_game, write_sheets
     from generator.documents.sheet import SheetStyle
 
-    opened = blank_game(request, open_hack(request), count or 1) if blank else open_for("sheet", request, count)
+    opened = blank_game(request, open_hack(request), count or 1) if blank else _open("sheet", request, terminal, count)
     terminal.announce(opened.seed)
     terminal.show_files(write_sheets(request, opened, SheetStyle(half, fillable), edition))
 
@@ -74,14 +92,14 @@ def sheet(
 @options.start
 @click.option("--compact", is_flag=True, help="The adventure on one double-sided page.")
 @options.edition
-@shared(*_OPTIONS)
+@shared(options.ONE_TABLE, *_OPTIONS)
 def packet(request: Request, terminal: Terminal, compact: bool, edition: str | None) -> None:
     """Print an adventure packet."""
     if compact and edition not in (None, "pdf"):
         raise click.UsageError("--compact is a page layout, so it goes only with --format pdf")
-    from generator.actions.printing import open_for, write_packet
+    from generator.actions.printing import write_packet
 
-    opened = open_for("packet", request)
+    opened = _open("packet", request, terminal)
     terminal.announce(opened.seed)
     terminal.show_files(write_packet(request, opened, compact, edition))
 
@@ -90,12 +108,12 @@ def packet(request: Request, terminal: Terminal, compact: bool, edition: str | N
 @options.file_argument
 @options.panels
 @options.orientation
-@shared(*_OPTIONS)
+@shared(options.ONE_TABLE, *_OPTIONS)
 def screen(request: Request, terminal: Terminal) -> None:
     """Print a GM screen, with FILE's party in its tracker."""
-    from generator.actions.printing import open_for, write_screen
+    from generator.actions.printing import write_screen
 
-    opened = open_for("screen", request)
+    opened = _open("screen", request, terminal)
     terminal.announce(opened.seed)
     terminal.show_files(write_screen(request, opened))
 
@@ -103,14 +121,14 @@ def screen(request: Request, terminal: Terminal) -> None:
 @click.command(epilog="Example: breathless cards oneshot.yaml --blanks 8")
 @options.file_argument
 @click.option("--blanks", type=click.IntRange(0, 800), default=4, show_default=True, help="At least this many a kind.")
-@shared(*_OPTIONS)
+@shared(options.ONE_TABLE, *_OPTIONS)
 def cards(request: Request, terminal: Terminal, blanks: int) -> None:
     """Print poker-size Item and complication cards.
 
     With FILE, the Items are its party's and its scenes' finds. Without, they are the game's own tables.
     """
-    from generator.actions.printing import open_for, write_cards
+    from generator.actions.printing import write_cards
 
-    opened = open_for("cards", request)
+    opened = _open("cards", request, terminal)
     terminal.announce(opened.seed)
     terminal.show_files(write_cards(request, opened, blanks))

@@ -116,7 +116,7 @@ def dice(request: Request, terminal: Terminal, expression: str, count: int | Non
 @click.argument("file", type=click.Path(path_type=Path))
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @click.option("-o", "--output", type=click.Path(path_type=Path), help="Write a copy here, and leave FILE alone.")
-@shared(options.SEED, options.FIXING)
+@shared(options.ONE_TABLE, options.SEED, options.FIXING)
 def reroll(request: Request, terminal: Terminal, paths: tuple[str, ...]) -> None:
     """Reroll parts of a saved file, keeping your edits and comments.
 
@@ -127,6 +127,13 @@ def reroll(request: Request, terminal: Terminal, paths: tuple[str, ...]) -> None
     from generator.cli.display import changes_text
 
     assert request.file
+    if request.table is not None:
+        from generator.actions.table import reroll_table
+
+        changes, notes = reroll_table(request, paths)
+        terminal.show([change._asdict() for change in changes], changes_text(changes))
+        terminal.tell(*notes)
+        return
     opened = open_for_reroll(request)
     rerolled, changes = reroll_game(request, opened, paths)
     saved = save_games(request, [rerolled], request.output or request.file)

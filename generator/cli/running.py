@@ -15,7 +15,7 @@ from generator.cli.terminal import Terminal
 from generator.errors import InputError, Problem
 
 Values = dict[str, Any]  # as click passes them
-_PLAIN_FIELDS = ("file", "settings", "output", "encoding", "force", "strict")
+_PLAIN_FIELDS = ("file", "table", "slot", "settings", "output", "encoding", "force", "strict")
 
 
 def is_from_environment(name: str) -> bool:
@@ -29,6 +29,8 @@ def _take_request(values: Values) -> Request:
     for name in (each.name for each in fields(Choices) if each.name in values):
         (defaults if is_from_environment(name) else asked)[name] = values.pop(name)
     plain = {name: values.pop(name) for name in _PLAIN_FIELDS if name in values}
+    if plain.get("slot") and not plain["table"]:
+        raise click.UsageError("--slot tells which table is meant, so it needs --table")
     if "avoid" in values:
         # Click would let the option replace the variable, and so lift what that rules out.
         plain["avoid"] = (*values.pop("avoid"), *os.environ.get(AVOID_VARIABLE, "").split())

@@ -1,12 +1,14 @@
 """`event.yaml`: an event's settings, every table's game, and one block of bookkeeping."""
 
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
-from generator.convention.records import EventDraft, SittingDraft
+from generator.convention.records import EventDraft, SignedTable, SittingDraft
 from generator.errors import Report, refusal
 from generator.game.drafts import GameDraft
 from generator.game.leaves import Position, record_data
+from generator.game.text import Id
 from generator.hack.model import Hack
 from generator.rolling.history import History
 from generator.saves import format_1
@@ -16,13 +18,16 @@ from generator.saves.problems import check_ids
 from generator.yaml.models import keys_of, read_model
 
 SHARED = "shared"  # begins the addresses of an adventure that all tables share
+FOLLOWED_BY_TABLES = ("players", "hours", "danger")  # of the plan: a change to one reaches tables that are rolled
+_PLAN = "event"
 _PREFACE = """\
 # Edit anything here, then run `breathless convention` on this file. Only the tables that changed are made again.
+# Leave `last_roster` as it is: the next sign-up sheet is compared with it, so that your edits stay.
 """
 
 
 def address_of(sitting: SittingDraft) -> str:
-    return Position().at("tables").at("/".join(sitting.key)).address
+    return Position().at("tables").at(sitting.own_id).address
 
 
 @dataclass
@@ -40,35 +45,72 @@ class SavedEvent:
             return format_1.history_of_table(game)
         return self.history.under(address)
 
+    def plan_history(self) -> History:
+        """The plan as it was last saved; or as it is now, if the file does not say."""
+        return self.history.under(_PLAN) if self.history.has(_PLAN) else History.of(self.draft.event)
+
+    def name_tables(self) -> None:
+        """Gives each table an id that no other has, or had when the file was saved."""
+        event, seen = self.draft, set()
+        taken = {*self.history.steps_under("tables"), *(each.id for each in event.every_table)}
+        taken |= {each.id for each in event.last_roster or []}
+        free = (Id(f"t{n}") for n in count(1) if f"t{n}" not in taken)
+        for n, sitting in enumerate(event.every_table, 1):
+            if sitting.id is None or address_of(sitting) in seen:  # a table may be a pasted copy of another
+                sitting.id = next(free)
+            seen.add(address_of(sitting))
+            sitting.table = sitting.table or str(n)
+
     def as_bytes(self, hack: Hack, destination: Path) -> bytes:
         event, plan = self.draft, self.draft.event
         unchosen = keys_of(type(plan)).keys() - plan.model_fields_set
         content = record_data(event)
-        content["event"] = {key: value for key, value in record_data(plan).items() if key not in unchosen}
-        origins = list(origin_lines(history_to_save(GameDraft(mission=event.mission)), f"{SHARED}."))
-        for sitting in event.tables:
+        content[_PLAN] = {key: value for key, value in record_data(plan).items() if key not in unchosen}
+        followed = History({name: History.of(plan).leaves[name] for name in FOLLOWED_BY_TABLES})
+        origins = list(origin_lines(followed, f"{_PLAN}."))
+        origins += origin_lines(history_to_save(GameDraft(mission=event.mission)), f"{SHARED}.")
+        for sitting in event.every_table:
             origins += origin_lines(history_to_save(sitting), f"{address_of(sitting)}.")
         rolled = self.rolled.model_copy(update={"hack": hack_named(hack, destination), "origins": origins})
         return file_bytes(content, rolled, self.file, _PREFACE)
 
 
-def _check_tables(event: EventDraft, report: Report) -> None:
+def check_tables_differ(event: EventDraft, report: Report) -> None:
     seen = set()
     for sitting in event.tables:
-        check_ids(sitting, report)
-        if sitting.table and sitting.key in seen:
-            report.error(f"table {sitting.table} is listed twice", "change its number or its slot", sitting.table)
-        seen.add(sitting.key)
+        if sitting.table and sitting.spelling in seen:
+            report.error(f"{sitting.label} is listed twice", "change its number or its slot", sitting.table)
+        seen.add(sitting.spelling)
+    report.stop_on_errors()
+
+
+def _roster_of_format_1(event: EventDraft) -> list[SignedTable] | None:
+    """Such a file does not say who came from a sign-up sheet, so they all did."""
+    tables = [
+        SignedTable(id=each.id, table=each.table, slot=each.slot, gm=each.gm, signed_up=[*each.player_names.values()])
+        for each in event.tables
+        if each.gm or each.player_names
+    ]
+    return tables or None
+
+
+def holds_an_event(file: SavedFile) -> bool:
+    return bool({"tables", _PLAN} & {key.lower() for key in file.content})
 
 
 def read_event(path: Path, report: Report, encoding: str) -> SavedEvent:
     file = read_saved_file(path, report, encoding)
-    if not {"tables", "event"} & {key.lower() for key in file.content}:
+    if not holds_an_event(file):
         fix = "name an event.yaml; for a sign-up sheet, use --roster; for one game, use `breathless oneshot`"
         raise refusal("this file holds no event", fix, file.whole.get(BOOKKEEPING, file.whole))
     event = read_model(EventDraft, file.content, report)
-    if event:
-        _check_tables(event, report)
+    for sitting in event.tables if event else ():
+        check_ids(sitting, report)
     report.stop_on_errors()
     assert event
-    return SavedEvent(event, file.rolled.model_copy(update={"origins": []}), read_history(file.rolled.origins), file)
+    check_tables_differ(event, report)
+    saved = SavedEvent(event, file.rolled.model_copy(update={"origins": []}), read_history(file.rolled.origins), file)
+    saved.name_tables()
+    if file.marks:
+        event.last_roster = _roster_of_format_1(event)
+    return saved

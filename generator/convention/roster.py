@@ -2,15 +2,17 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from pathlib import Path
 
+from generator.convention.bookings import Booking, Roster, SignUp
 from generator.convention.records import table_key
 from generator.convention.roster_sheet import WISHES, RosterSheet, find_header
 from generator.errors import Report, refusal
 from generator.exchange.grids import Grid, GridRow, read_grids
 from generator.files import shown
 from generator.game.limits import MAX_PARTY
+from generator.hack.model import Hack
 
 # What may stand round a table's number. "Table #07" and "7.0" are both table 7.
 _AROUND_A_TABLE_NUMBER = re.compile(
@@ -23,30 +25,10 @@ _AROUND_A_TABLE_NUMBER = re.compile(
 _SORTED_DIGITS = 9  # numbers are padded to this many, so that table 10 sorts after table 9
 
 
-@dataclass
-class SignUp:
-    """One seat. The player is "" where a row asks for a character but names nobody."""
-
-    player: str
-    wishes: dict[str, str]  # by the keys in WISHES
-    row: GridRow
-
-
-@dataclass
-class Booking:
-    """One game: a table in a time slot, with its GM and players."""
-
-    table: str
-    slot: str
-    row: GridRow  # the first that names it
-    gm: str = ""
-    seats: list[SignUp] = field(default_factory=list)
-
-
 _Bookings = dict[tuple[str, str], Booking]  # by `table_key`: the table, then the slot
 
 
-def read_roster(path: Path, encoding: str, report: Report) -> list[Booking]:
+def read_roster(path: Path, encoding: str, report: Report, columns: Mapping[str, str], hack: Hack) -> Roster:
     """The games in a CSV file or a workbook, in the order of their slots, then of their tables' numbers."""
     grids = _find_sign_up_grids(path, encoding, report)
     bookings: _Bookings = {}
@@ -57,7 +39,7 @@ def read_roster(path: Path, encoding: str, report: Report) -> list[Booking]:
     if not bookings and not report.errors:
         report.error(f"{shown(path)} lists no tables", "add a row for each player, under the headings")
     report.stop_on_errors()
-    return _in_order(bookings)
+    return Roster(_in_order(bookings), frozenset({"gm", *WISHES}))
 
 
 def _find_sign_up_grids(path: Path, encoding: str, report: Report) -> list[Grid]:

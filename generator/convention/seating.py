@@ -1,20 +1,20 @@
-"""Lays out an event's tables and seats, from a number or a sign-up sheet."""
+"""Lays out an event's tables and seats by number, and finds the table that someone names."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from itertools import count, islice
 
+from generator.convention.bookings import PERSONAL
+from generator.convention.moving import Mover
+from generator.convention.players import is_plain_open_seat
 from generator.convention.records import EventDraft, SittingDraft, table_key
-from generator.convention.roster import Booking, SignUp
-from generator.errors import InputError, Report, refusal, suggest
-from generator.game.drafts import CharacterDraft, GameDraft
-from generator.game.leaves import Position
-from generator.game.limits import MAX_PREGENS
-from generator.rolling.chosen import chosen_name
-from generator.rolling.games import GameScope
-from generator.rolling.roller import Roller
-from generator.rolling.settings import apply_settings
+from generator.convention.rollers import Rollers
+from generator.convention.slots import slot_key
+from generator.errors import refusal, suggest
+from generator.game.drafts import CharacterDraft
+from generator.game.limits import MAX_PARTY, MAX_PREGENS
+from generator.game.text import Id
+from generator.hack.model import Hack
 
 
 def check_size(pregens: int) -> None:
@@ -35,55 +35,38 @@ def add_tables(event: EventDraft, tables: int, slots: Sequence[str]) -> None:
         event.tables += [SittingDraft(table=number, slot=slot or None) for number in islice(free, tables - len(taken))]
 
 
-def _grant_wishes(character: CharacterDraft, sign_up: SignUp, roller: Roller) -> None:
-    """Fixes what a player asked for, and reports any trouble at their row."""
-    report, row = Report(), sign_up.row.where
-    scope = GameScope(GameDraft(characters=[character]), Position(), replace(roller, report=report))
-    try:
-        apply_settings(scope, list(sign_up.wishes.items()))
-    except InputError as error:
-        for problem in error.problems:
-            roller.report.error(problem.cause.removeprefix("--set "), problem.fix, row)
-    for problem in report.warnings:
-        roller.report.warn(problem.cause, problem.fix, row)
+def resize(sitting: SittingDraft, seats: int, hack: Hack) -> None:
+    """Adds open seats, or takes away those that nobody has asked or typed anything about."""
+    mover = Mover(sitting, hack)
+    for character in [each for each in reversed(sitting.party) if is_plain_open_seat(each)]:
+        if len(sitting.party) > seats:
+            sitting.characters = [each for each in sitting.party if each is not character]
+            mover.take(character, Id(character.own_id))
+    sitting.characters = [*sitting.party, *(CharacterDraft() for _ in range(seats - len(sitting.party)))]
 
 
-def _meets(character: CharacterDraft, wishes: Mapping[str, str]) -> bool:
-    return all((getattr(character, name) or "").casefold() == wish.casefold() for name, wish in wishes.items())
+def fill_seats(event: EventDraft, rollers: Rollers, is_resized: bool) -> None:
+    """`is_resized` brings every table to the plan's number of players, as nearly as it can."""
+    plan = event.event
+    for sitting in event.tables:
+        if sitting.characters is None or is_resized:
+            resize(sitting, plan.players, rollers.hack_at(sitting))
+        if is_resized and len(sitting.party) > plan.players:
+            cause = f"{sitting.label} keeps {len(sitting.party)} seats, since they have players, wishes or edits"
+            rollers.event.report.warn(cause, "to have fewer, delete some of its characters in event.yaml")
+        if len(sitting.party) > MAX_PARTY:
+            raise refusal(f"{sitting.label} seats more than {MAX_PARTY}", "move a player", sitting.table)
+    check_size(sum(len(each.party) + max(plan.spares, len(each.spares or [])) for each in event.tables))
 
 
-def _seat_table(sitting: SittingDraft, booking: Booking, roller: Roller) -> None:
-    """Those who are already seated keep their characters. A newcomer takes one that has no player, or a new one."""
-    party, listed = list(sitting.party), [sign_up.player for sign_up in booking.seats]
-    for character in party:
-        if character.player not in listed:
-            character.player = None
-    free_seats = [seat for seat, character in enumerate(party) if not character.player]
-    for sign_up in booking.seats:
-        if sign_up.player and any(character.player == sign_up.player for character in party):
-            continue
-        if not free_seats:
-            free_seats.append(len(party))
-            party.append(CharacterDraft())
-        seat = free_seats.pop(0)
-        if not _meets(party[seat], sign_up.wishes):
-            party[seat] = CharacterDraft(id=party[seat].id)
-        party[seat].player = chosen_name(sign_up.player) or None
-        _grant_wishes(party[seat], sign_up, roller)
-    sitting.characters = party or sitting.characters
-
-
-def seat_roster(event: EventDraft, bookings: list[Booking], fewest_seats: int, roller: Roller) -> None:
-    sittings = {each.key: each for each in event.tables}
-    for booking in bookings:
-        sitting = sittings.setdefault(table_key(booking.table, booking.slot), SittingDraft(table=booking.table))
-        sitting.slot = sitting.slot or booking.slot or None
-        sitting.gm = booking.gm or sitting.gm
-        _seat_table(sitting, booking, roller)
-        if sitting.characters:
-            sitting.characters += [CharacterDraft() for _ in range(fewest_seats - len(sitting.characters))]
-    event.tables = list(sittings.values())
-    roller.report.stop_on_errors()
+def start_characters_again(sitting: SittingDraft) -> None:
+    """For a table that changes its game. The players stay, and so does any name or pronouns that they asked for."""
+    party = []
+    for old in sitting.party:
+        asked = {name: text for name in ("name", "pronouns") if (text := getattr(old, name)) and text.origin.is_chosen}
+        personal = {name: getattr(old, name) for name in ("player", *PERSONAL)}
+        party.append(CharacterDraft(id=old.id).model_copy(update=asked | personal))
+    sitting.characters, sitting.spares = party or None, None
 
 
 def _words(text: str) -> list[str]:
@@ -91,12 +74,16 @@ def _words(text: str) -> list[str]:
     return sorted(word.lstrip("0") for word in re.findall(r"[^\W_]+", text.casefold()) if word != "table")
 
 
+def _names_slot(typed: str, slot: str) -> bool:
+    return slot_key(typed) == slot_key(slot) or set(_words(typed)) <= set(_words(slot))
+
+
 def find_table(event: EventDraft, wanted: str, slots: Sequence[str]) -> SittingDraft:
     """By its number, with its slot before or after where several slots have that number."""
 
     def is_wanted(sitting: SittingDraft) -> bool:
         table, slot = sitting.table or "", sitting.slot or ""
-        is_in_slot = not slots or any(set(_words(each)) <= set(_words(slot)) for each in slots)
+        is_in_slot = not slots or any(_names_slot(each, slot) for each in slots)
         return is_in_slot and _words(wanted) in (_words(table), _words(f"{table} {slot}"))
 
     found = list(filter(is_wanted, event.tables))

@@ -15,7 +15,7 @@ from generator.game.text import EDITED, GameText, Id, Origin, Seed
 from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
 from generator.hack.picks import SlotCount
 from generator.hack.schema import MAX_BOXES
-from generator.yaml.kinds import AnyCase, Prose, Rating, Rows, Whole, Words, read_text, spelled
+from generator.yaml.kinds import AnyCase, Flag, Prose, Rating, Rows, Whole, Words, read_text, spelled
 from generator.yaml.models import Model, keys_of
 
 _MINUTES_A_DAY = 1440
@@ -109,6 +109,8 @@ class PersonDraft(NamedDraft):
 
 class CharacterDraft(PersonDraft):
     player: TextField | None = None
+    player_pronouns: TextField | None = None
+    large_print: Flag | None = None
     occupation: TextField | None = None
     picks: dict[Prose, TextField] | None = None
     skills: Annotated[dict[Prose, Rating] | None, Field(max_length=14), ONE_VALUE] = None

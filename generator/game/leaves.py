@@ -72,11 +72,15 @@ class Leaf:
 
     @property
     def fingerprint(self) -> str:
-        """Changes with the wording, and not with quoting or the order of keys. A whole number stands for itself."""
-        if type(self.value) is int:
-            return str(self.value)
-        words = self.value if isinstance(self.value, str) else json.dumps(plain(self.value), sort_keys=True)
-        return hashlib.blake2b(words.encode(errors="surrogatepass"), digest_size=_FINGERPRINT_BYTES).hexdigest()
+        return fingerprint_of(self.value)
+
+
+def fingerprint_of(value: object) -> str:
+    """Changes with the wording, and not with quoting or the order of keys. A whole number stands for itself."""
+    if type(value) is int:
+        return str(value)
+    words = value if isinstance(value, str) else json.dumps(plain(value), sort_keys=True)
+    return hashlib.blake2b(words.encode(errors="surrogatepass"), digest_size=_FINGERPRINT_BYTES).hexdigest()
 
 
 @cache

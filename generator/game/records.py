@@ -53,6 +53,8 @@ class Character(Person):
     """Skills, dice, tracks and counters go by their names as printed."""
 
     player: GameText = NO_TEXT
+    player_pronouns: GameText = NO_TEXT
+    large_print: bool = False
     occupation: GameText = NO_TEXT
     picks: Mapping[str, GameText] = field(default_factory=dict)
     skills: Mapping[str, str] = field(default_factory=dict)

@@ -23,7 +23,7 @@ from generator.tables.model import Table, folded
 from generator.tables.references import Reference, place_of
 from generator.yaml.values import placed
 
-_PRINTED_AS_TYPED = ("name", "pronouns", "player")
+_PRINTED_AS_TYPED = ("name", "pronouns", "player", "player_pronouns")
 _MID_SENTENCE = "… "
 _SMALLEST_CROWD = 2
 _NAME_PARTS = ("", "name")

@@ -239,6 +239,11 @@ class Hack(Private):
         own = self.places.get(location.key) if location else None
         return self.places[ANY].model_copy(update=given_fields(own) if own else None)
 
+    def has_tag(self, tag: str) -> bool:
+        """Whether it is a subject, or the tag of any row."""
+        is_subject = tag in map(folded, self.settings.warnings)
+        return is_subject or any(tag in row.tags for table in self.tables.values() for row in table.rows)
+
     def written_for(self, kind: type[Plot], mission: Row | None) -> dict[str, Plot]:
         """The plots, or the objectives, that were written for that very mission."""
         if mission is None:

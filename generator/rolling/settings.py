@@ -21,7 +21,7 @@ T = TypeVar("T")
 Settings = Sequence[tuple[str, str]]
 Setter = Callable[[str], bool]  # takes the value, and says whether the game now has it
 _ABOUT_THE_MISSION = ("mission", "plot", "shape", "title", "location", "scenes")
-_ONE_CHARACTER_EACH = ("name", "player")  # given with no number, these go to the first who has none
+_ONE_CHARACTER_EACH = ("name", "player", "player-pronouns")  # given with no number, these go to the first who has none
 _GROUPS = ("skills.", "story.", "picks.")
 
 
@@ -42,7 +42,7 @@ def _setters(recipe: Recipe[S], scope: S) -> dict[str, Setter]:
     for step in recipe:
         for setting in step.settings if isinstance(step, Field) else ():
             for name, key in setting.names(scope.hack).items():
-                setters.setdefault(name, partial(setting.put, scope, key))
+                setters.setdefault(folded(name), partial(setting.put, scope, key))
     return setters
 
 

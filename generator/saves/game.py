@@ -96,7 +96,7 @@ def read_saved_game(path: Path, report: Report, encoding: str = "utf-8") -> Save
     file = read_saved_file(path, report, encoding)
     content = file.content
     if "event" in content and "tables" in content:
-        fix = "print it, or one table of it, with `breathless convention`"
+        fix = "print it with `breathless convention`; for one table's sheets, packet or reroll, add --table N"
         raise refusal("this file holds a whole event", fix, content)
     printing = _read_print_settings(content.pop("print"), path, report) if "print" in content else None
     draft = read_model(GameDraft, _with_one_mission(content), report)

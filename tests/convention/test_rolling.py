@@ -2,29 +2,28 @@ from collections import Counter
 
 import pytest
 
-from generator.convention.records import EventDraft, EventPlan
-from generator.convention.rolling import fill_event
-from generator.convention.seating import add_tables, find_table
+from generator.actions.event import EventRequest, open_event
+from generator.actions.request import Choices, Request
+from generator.convention.seating import find_table
 from generator.errors import InputError
 from generator.game.drafts import PersonDraft
 from generator.game.leaves import record_data
-from generator.rolling.roller import Roller
-from tests.support import shipped
 
 
 def event_of(tables, slots=(), **plan):
-    event = EventDraft(event=EventPlan(players=5, **plan))
-    add_tables(event, tables, slots)
-    return event, fill_event(event, Roller(shipped(), "event"), 24)
+    opened = open_event(Request(Choices(seed="event", players=5)), EventRequest(plan, tables=tables, slots=slots))
+    return opened.saved.draft, opened.tables
 
 
 @pytest.mark.parametrize("tables", [36, pytest.param(144, marks=pytest.mark.thorough)])
 def test_no_name_repeats_and_missions_and_plots_are_spread_evenly(tables):
-    event, spare_names = event_of(tables, spares=2)
+    event, ready = event_of(tables, spares=2)
+    spare_names = ready[0].screen_names
     named = [each for table in event.tables for each in (*table.named, *table.spares)]
     people = [each for each in named if isinstance(each, PersonDraft)]
     assert len({each.name for each in (*people, *spare_names)}) == len(people) + 24
-    assert set(Counter(table.mission.plot for table in event.tables).values()) == {tables // 36}
+    assert set(Counter(table.mission.mission for table in event.tables).values()) == {tables // 12}
+    assert len({table.mission.plot for table in event.tables[:36]}) == 36
     assert sorted(table.mission.mission for table in event.tables[:12]) == list(range(1, 13))
 
 
@@ -35,8 +34,8 @@ def test_adding_a_table_changes_no_earlier_one():
 
 
 def test_the_same_mission_has_different_parties():
-    event, _ = event_of(3, same_mission=True, set={"mission": "4", "occupation": "nurse"})
-    games = [game for _, game in map(event.finish_table, event.tables)]
+    _, ready = event_of(3, same_mission=True, set={"mission": "4", "occupation": "nurse"})
+    games = [table.game for table in ready]
     assert len({(game.mission.title, game.mission.cast[0].name, game.mission.mission) for game in games}) == 1
     assert games[0].mission.mission == 4 and games[2].characters[4].occupation == "Nurse"
     assert len({each.name for game in games for each in game.characters}) == 15

@@ -6,6 +6,7 @@ import pytest
 
 from generator.convention.roster import read_roster
 from generator.errors import InputError, Report
+from tests.support import shipped
 
 CLEAN = """\
 Table,Slot,GM,Player,Character name,Pronouns,Occupation
@@ -20,7 +21,7 @@ SEATS = [
 
 
 def seats(path):
-    bookings = read_roster(Path(path), "utf-8", Report())
+    bookings = read_roster(Path(path), "utf-8", Report(), {}, shipped()).bookings
     games = []
     for booking in bookings:
         players = [(seat.player, seat.wishes) for seat in booking.seats]

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from generator.convention.records import EventDraft, EventPlan, SittingDraft
-from generator.convention.rolling import fill_event
+from generator.convention.rollers import Rollers
+from generator.convention.rolling import EventRoller
 from generator.documents.adventure import Adventure
 from generator.drawing.district import DistrictMap, Stop
 from generator.drawing.sketch import SketchMap
@@ -104,8 +105,8 @@ def test_threats_and_bonds_may_be_bare_rows():
 
 def test_an_event_with_more_people_than_names_keeps_them_apart_at_each_table():
     roller = Roller(hack_of(MEADOW + A_PLOT), "s")
-    event = EventDraft(event=EventPlan(hours=1), tables=[SittingDraft(table=str(n)) for n in range(1, 41)])
-    fill_event(event, roller, screen_names=24)
+    event = EventDraft(event=EventPlan(hours=1), tables=[SittingDraft(id=f"t{n}", table=str(n)) for n in range(1, 41)])
+    EventRoller(event, Rollers(roller, 24)).roll()
     assert not roller.report.warnings
     for table in event.tables:
         names = [person.name for person in (*table.party, *table.mission.npcs)]

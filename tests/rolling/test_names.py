@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from generator.convention.records import EventDraft, EventPlan, SittingDraft
-from generator.convention.rolling import fill_event
+from generator.convention.rollers import Rollers
+from generator.convention.rolling import EventRoller
 from generator.game.drafts import CharacterDraft, GameDraft, MissionDraft
 from generator.game.finishing import finish
 from generator.rolling.games import game_scope
@@ -69,13 +70,15 @@ def test_the_warning_says_how_many_names_are_needed():
 def test_an_event_uses_every_single_name_before_any_comes_round_again(tables):
     hack = shipped("core")
     every_name = [row.text for row in hack.table("given-names").rows]
-    sittings = [SittingDraft(table=str(n)) for n in range(tables)]
+    sittings = [SittingDraft(id=f"t{n}", table=str(n)) for n in range(tables)]
     event = EventDraft(event=EventPlan(hours=1, spares=1), tables=sittings)
-    spares = fill_event(event, Roller(hack, "s"), screen_names=24)
+    rollers = Rollers(Roller(hack, "s"), names_a_screen=24)
+    EventRoller(event, rollers).roll()
+    spares = rollers.screen_names(hack)
     everyone = []
     for table in event.tables:
         here = given_names([*table.named, *table.spares], every_name)
-        on_screen = [each.name for each in not_in_game(spares, event.finish_table(table)[1], hack)]
+        on_screen = [each.name for each in not_in_game(spares, finish(table), hack)]
         assert len(set(here)) == len(here)
         assert on_screen and set(on_screen).isdisjoint(given_names(table.named, every_name))
         everyone += here

@@ -52,14 +52,17 @@ def _is_edited(record: BeatDraft | WayDraft, name: str) -> bool:
     return name in record.origins and record.origins[name].is_edited
 
 
+def fit_successes(beat: BeatDraft, players: int) -> None:
+    """They follow the size of the party, unless someone has given a number of their own."""
+    if beat.each and not _is_edited(beat, "successes"):
+        beat.successes = max(1, math.ceil(beat.each * players))
+    beat.successes = beat.successes or 1
+
+
 @rolled(BeatScope, _ALWAYS)
 def successes(beat: BeatScope) -> None:
-    """It follows the size of the party, unless someone has given a number of their own."""
-    record = beat.record
-    record.who = record.who or "one"
-    if record.each and not _is_edited(record, "successes"):
-        record.successes = max(1, math.ceil(record.each * beat.scene.adventure.players))
-    record.successes = record.successes or 1
+    beat.record.who = beat.record.who or "one"
+    fit_successes(beat.record, beat.scene.adventure.players)
 
 
 @dataclass(frozen=True)
