@@ -2,23 +2,25 @@
 
 import shlex
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from generator.actions.opening import fresh_seed, is_hack_of_file, open_hack, subjects_to_avoid
 from generator.actions.printing import SCREEN_NAMES
 from generator.actions.request import OUTPUT, Choices, Request
 from generator.actions.saving import list_paths
-from generator.bundled import game_names, theme_names
+from generator.bundled import theme_names
 from generator.convention import clashes
 from generator.convention.bookings import Roster
 from generator.convention.changes import RosterChanges
 from generator.convention.file import FOLLOWED_BY_TABLES, SHARED, SavedEvent, read_event
 from generator.convention.finishing import finish_table
-from generator.convention.records import EventPlan, Table
+from generator.convention.records import EventPlan, Labels, Table
 from generator.convention.rollers import Rollers
-from generator.convention.rolling import SHARED_LABEL, EventRoller, Revisions, as_if_saved, labels_now, notice_edits
+from generator.convention.rolling import SHARED_LABEL, EventRoller
 from generator.convention.roster import read_roster
+from generator.convention.rounds import Revisions, as_if_saved, labels_now, notice_edits
 from generator.convention.seating import add_tables
 from generator.convention.wishes import Wish, grant
 from generator.errors import refusal
@@ -27,8 +29,8 @@ from generator.game.leaves import fingerprint_of
 from generator.rolling.roller import Roller
 from generator.saves.file import path_from
 from generator.saves.problems import check_keys, check_links
-from generator.tables.model import folded
 
+L = TypeVar("L", bound=Labels)
 SAVED = "event.yaml"
 _CHOICES_IN_A_PLAN = ("players", "hours", "danger", "paper", "theme", "start", "panels")
 _WHY_ONLY_NEW_TABLES = {
@@ -72,8 +74,22 @@ class OpenEvent:
         return f"breathless convention {shlex.quote(shown(self.folder / SAVED))}"
 
     def as_bytes(self, destination: Path) -> bytes:
+        """A table's game is named as a file at the destination will look for it."""
+        event = self.saved.draft
+
+        def moved(tables: Sequence[L] | None) -> list[L] | None:
+            games = [each.hack and self.rollers.spelling_of(each.hack, destination) for each in tables or []]
+            return [
+                each.model_copy(update={"hack": game}) for each, game in zip(tables or [], games, strict=True)
+            ] or None
+
+        lists = {
+            "tables": moved(event.tables),
+            "retired": moved(event.retired),
+            "last_roster": moved(event.last_roster),
+        }
         self.saved.rolled.rerolls = self.rollers.rerolls
-        return self.saved.as_bytes(self.rollers.event.hack, destination)
+        return replace(self.saved, draft=event.model_copy(update=lists)).as_bytes(self.rollers.event.hack, destination)
 
     def roll(self, revisions: Revisions, followed: Collection[str] = ()) -> None:
         event = self.saved.draft
@@ -181,19 +197,12 @@ def _kit_folder(request: Request, seed: str) -> Path:
     return OUTPUT / f"event-{slug_of(seed) or 'seed'}"
 
 
-def _as_the_kit_sees_it(hack: str | None, beside: Path, folder: Path) -> str | None:
-    """A table's game is kept as the kit's `event.yaml` will look for it."""
-    if not hack or folded(hack) in game_names() or (beside == folder and not Path(hack).is_absolute()):
-        return hack
-    return path_from(folder / SAVED, beside / hack)
-
-
 def _read_roster(request: Request, path: Path, opened: OpenEvent) -> Roster:
     roster = read_roster(
         path, request.encoding, request.report, opened.saved.draft.event.columns, opened.rollers.event.hack
     )
     for booking in roster.bookings:
-        booking.hack = _as_the_kit_sees_it(booking.hack, Path(), opened.folder)
+        booking.hack = booking.hack and opened.rollers.spelling_of(booking.hack)
     return roster
 
 
@@ -214,13 +223,11 @@ def open_event(request: Request, wanted: EventRequest, tell: Callable[[str], Non
     for line in roster.understood if roster else ():
         tell(line)
     revisions = notice_edits(saved, rollers)
-    for table in (*event.every_table, *(event.last_roster or [])):
-        table.hack = _as_the_kit_sees_it(table.hack, rollers.folder, opened.folder)
-    rollers.folder = opened.folder
     if roster:
         if event.tables:
             opened.roll(revisions, followed)
         opened.revise(lambda: _take_in_roster(roster, opened))
+    if roster and wanted.tables:
         revisions, followed = as_if_saved(event, labels_now(event)), set()
     if wanted.tables or wanted.slots:
         in_first_slot = [each for each in event.tables if each.slot == event.tables[0].slot]

@@ -143,6 +143,7 @@ def _reroll_a_copy(request: Request, table: OpenTable, paths: Sequence[str]) -> 
     event, sitting = table.event.saved.draft, table.sitting
     roller, played = table.event.rollers.at(sitting), _plots_played_elsewhere(table)
     roller.seed = Seed(request.asked.seed or roller.seed)
+    roller.avoid = roller.avoid.union(*map(table.event.rollers.avoid_at, _sharing_with(table)))
     game = game_at(sitting, event)
     for _ in range(_TRIES_FOR_AN_UNPLAYED_PLOT):
         copy = sitting.model_copy(update={"mission": game.mission, "moments": None}).duplicate()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from generator.convention.records import EventDraft, SittingDraft
 from generator.convention.rollers import Rollers
+from generator.convention.rounds import has_another_game, has_changed
 from generator.convention.sharing import Adventures
 from generator.convention.slots import slot_minutes
 from generator.convention.spreading import Choice, Spread, stories_for
@@ -20,12 +21,6 @@ from generator.rolling.roller import Roller
 from generator.rolling.settings import apply_settings
 from generator.tables.grammar import capitalised
 from generator.tables.model import folded
-
-
-def has_changed(sitting: SittingDraft, label: str, revision: Revision) -> bool:
-    """Whether a table that was there before has a new slot, GM or the like."""
-    before, now = revision.history.leaves.get(label), getattr(sitting, label)
-    return bool(revision.history.leaves) and (before and before.fingerprint) != ((now and fingerprint_of(now)) or None)
 
 
 def is_about_what_is_avoided(mission: MissionDraft, roller: Roller) -> bool:
@@ -68,9 +63,6 @@ class Planner:
         self._choose_plots()
         self._adventures.store()
 
-    def _has_changed(self, sitting: SittingDraft, label: str) -> bool:
-        return has_changed(sitting, label, self.revisions[sitting.own_id])
-
     def _start_again_if_deleted(self, sitting: SittingDraft) -> None:
         """Deleting a table's `mission`, or the line by which it shares one, asks for another of its own."""
         revision = self.revisions[sitting.own_id]
@@ -89,7 +81,7 @@ class Planner:
         mission = self._adventures.of(sitting)
         if mission is None:
             return
-        if self._has_changed(sitting, "hack"):
+        if has_another_game(sitting, self.revisions[sitting.own_id], self.rollers):
             self._adventures.give(sitting, None)
             return
         offends = sitting.avoid and is_about_what_is_avoided(mission, self.rollers.at(sitting))
@@ -109,7 +101,11 @@ class Planner:
             if former_gm and (mission := self._adventures.of(sitting)) and mission is not self.event.mission:
                 prepared[former_gm.fingerprint].append((mission, self.rollers.hack_at(sitting)))
         for sitting in self.event.tables:
-            if not (sitting.gm and self._has_changed(sitting, "gm") and self._adventures.can_give_up(sitting)):
+            if not (
+                sitting.gm
+                and has_changed(sitting, "gm", self.revisions[sitting.own_id])
+                and self._adventures.can_give_up(sitting)
+            ):
                 continue
             theirs = [
                 each for each, hack in prepared[fingerprint_of(sitting.gm)] if hack is self.rollers.hack_at(sitting)

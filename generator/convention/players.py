@@ -67,7 +67,8 @@ def _is_awaited(arrival: _Arrival) -> bool:
 
 def is_plain_open_seat(character: CharacterDraft) -> bool:
     """Nobody plays them, and nobody has asked for or typed anything about them, so nothing is lost if they go."""
-    return not character.player and not any(leaf.origin.is_chosen for leaf in leaves_of(character))
+    origins = (leaf.origin for leaf in leaves_of(character))
+    return not character.player and not any(each.is_chosen or each.may_be_edited for each in origins)
 
 
 def _vacate(character: CharacterDraft) -> None:
@@ -129,7 +130,7 @@ class Reseating:
     def _take_former_name(self, sign_up: SignUp, gone: dict[str, str], update: Update) -> str | None:
         """Someone who is new to the slot may be one who has left it, under a fuller or a corrected name."""
         slot = self._in_slot[update.sitting.key[1]]
-        if any(person_key(sign_up.player) in sitting.player_names for sitting in slot):
+        if not gone or any(person_key(sign_up.player) in sitting.player_names for sitting in slot):
             return None
         for key, name in gone.items():
             if is_respelled(name, sign_up.player) and not any((each.own_id, key) in self._booked for each in slot):
@@ -160,7 +161,9 @@ class Reseating:
             self.said.append(f"{name} is now {sign_up.player}, at {seat.sitting.label}.")
         self._confirm(seat, _Arrival(update, sign_up), update.wishes_before(name))
 
-    def _confirm(self, seat: _Seat, arrival: _Arrival, wishes_before: Mapping[str, str]) -> None:
+    def _confirm(
+        self, seat: _Seat, arrival: _Arrival, wishes_before: Mapping[str, str], is_newcomer: bool = False
+    ) -> None:
         """A typed seat that the sheet agrees with is the sheet's from then on. Only wishes that changed are granted."""
         character, sign_up = seat.character, arrival.sign_up
         if seat.sitting is arrival.update.sitting and character.player == sign_up.player:
@@ -170,7 +173,7 @@ class Reseating:
             if name in wishes_before and name not in sign_up.wishes and name not in typed:
                 setattr(character, name, None)
         if asked := {name: wish for name, wish in sign_up.wishes.items() if wishes_before.get(name) != wish}:
-            self.wishes.append(Wish(seat.sitting, character, asked, sign_up.row.where))
+            self.wishes.append(Wish(seat.sitting, character, asked, sign_up.row.where, is_newcomer))
 
     def _drop_those_who_left(self) -> None:
         for seat in (seat for seats in self._leaving.values() for seat in seats):
@@ -213,7 +216,7 @@ class Reseating:
         character.player = chosen_name(sign_up.player)
         if arrival.update.before.table:
             self.said.append(f"{sign_up.player} has joined {sitting.label}.")
-        self._confirm(_Seat(sitting, character), arrival, {})
+        self._confirm(_Seat(sitting, character), arrival, {}, is_newcomer=True)
 
     def _move(self, moves: Sequence[tuple[_Seat, _Arrival]]) -> None:
         """Everyone gets up before anyone sits down, so that those who swap take each other's places."""
@@ -268,7 +271,7 @@ class Reseating:
             if seat.wishes not in (before.wishes_for_open_seats or []) and free:
                 character = max(free, key=lambda each: (_meets(each, seat.wishes), is_plain_open_seat(each)))
                 free = [each for each in free if each is not character]
-                self.wishes.append(Wish(sitting, character, seat.wishes, seat.row.where))
+                self.wishes.append(Wish(sitting, character, seat.wishes, seat.row.where, is_for_a_newcomer=True))
 
     def _open_second_seats(self) -> None:
         """A table that moves may bring someone whom the organiser typed there into a slot in which they play."""

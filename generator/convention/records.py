@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field
@@ -16,6 +17,7 @@ from generator.hack.model import Hack
 from generator.yaml.kinds import AnyCase, Flag, Prose, Rows, Whole, Words
 
 KitPart = Literal["divider", "packet", "screen", "sheets", "tents", "safety"]
+_TABLES_KEPT = 10_000
 Hours = Annotated[int, Field(ge=1, le=MAX_HOURS)]
 
 
@@ -23,6 +25,7 @@ def _words_in(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", text.casefold())) or text
 
 
+@lru_cache(maxsize=_TABLES_KEPT)
 def table_key(table: str, slot: str) -> tuple[str, str]:
     """What makes two mentions the same table, however its number and its slot are spelled."""
     return _words_in(table), slot_key(slot)

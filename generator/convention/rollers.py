@@ -1,6 +1,7 @@
 """Each table rolls with its own game, seed and subjects to avoid."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from generator.convention.file import SHARED
@@ -13,7 +14,9 @@ from generator.hack.load import load_hack
 from generator.hack.model import Hack
 from generator.rolling.people import roll_spare_names
 from generator.rolling.roller import Roller
+from generator.saves.file import hack_named
 from generator.tables.model import folded
+from generator.yaml.values import placed
 
 
 @dataclass
@@ -22,6 +25,7 @@ class Rollers:
     names_a_screen: int = 0
     folder: Path = Path()  # from which a table's `hack` is looked for
     encoding: str = "utf-8"
+    _folders: dict[str, Path] = field(default_factory=dict)
     _hacks: dict[Path, Hack] = field(default_factory=dict)
     _screen_names: dict[Path, tuple[Person, ...]] = field(default_factory=dict)
     _rerolls: dict[str, dict[str, int]] = field(default_factory=dict)
@@ -47,12 +51,22 @@ class Rollers:
         return {f"{owner}.{path}": count for owner, own in self._rerolls.items() for path, count in own.items()}
 
     def hack_at(self, table: Labels) -> Hack:
-        if not table.hack:
-            return self.event.hack
-        folder = find_folder(table.hack, self.folder)
-        if folder not in self._hacks:
-            self._add(load_hack(folder, self.event.report, self.encoding))
-        return self._hacks[folder]
+        return self._hack_called(table.hack) if table.hack else self.event.hack
+
+    def _hack_called(self, name: str) -> Hack:
+        if name not in self._folders:
+            self._folders[name] = find_folder(name, self.folder)
+        if self._folders[name] not in self._hacks:
+            self._add(load_hack(self._folders[name], self.event.report, self.encoding))
+        return self._hacks[self._folders[name]]
+
+    def spelling_of(self, name: str, destination: Path | None = None) -> str:
+        """The one way in which a saved file names that game, so that no other spelling looks like another game."""
+        return placed(hack_named(self._hack_called(name), destination or self.folder / "file"), name)
+
+    @cached_property
+    def usual_game(self) -> str:
+        return hack_named(self.event.hack, self.folder / "file")
 
     def avoid_at(self, table: Labels) -> frozenset[str]:
         return self.event.avoid | {folded(subject) for subject in table.avoid or []}

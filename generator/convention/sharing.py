@@ -23,7 +23,7 @@ _SETTINGS = ("hours", "players", "danger")
 def has_edits(mission: MissionDraft) -> bool:
     """Besides those that belong to its table, and not to the story."""
     own = (leaf for leaf in leaves_of(mission) if leaf.path not in _SETTINGS and not is_within(leaf.path, "moments"))
-    return any(leaf.origin.is_edited for leaf in own)
+    return any(leaf.origin.may_be_edited for leaf in own)
 
 
 def typed_moments(moments: list[MomentDraft] | None) -> list[MomentDraft] | None:

@@ -19,6 +19,7 @@ class Wish(NamedTuple):
     character: CharacterDraft
     asked: Mapping[str, str]
     row: Where
+    is_for_a_newcomer: bool
 
 
 def _wished_for(wish: Wish, roller: Roller) -> CharacterDraft:
@@ -45,9 +46,11 @@ def grant(wish: Wish, revision: Revision, roller: Roller) -> list[str]:
         old = has.get(leaf.path)
         if old and old.value == leaf.value:
             old.set_origin(old.origin if old.origin.is_edited else leaf.origin)
-        elif old and old.origin.is_edited:
-            cause = f"{wish.sitting.label}: the sheet asks for {leaf.path} `{leaf.value}`, and you typed `{old.value}`"
-            roller.report.warn(cause, "yours stays; change it in event.yaml if it should not", wish.row)
+        elif old and (old.origin.is_edited if wish.is_for_a_newcomer else old.origin.may_be_edited):
+            cause = (
+                f"{wish.sitting.label}: the sheet asks for {leaf.path} `{leaf.value}`, and the file has `{old.value}`"
+            )
+            roller.report.warn(cause, "that stays; change it in event.yaml if it should not", wish.row)
         else:
             _put(character, wanted, leaf.name, leaf.path)
             revision.edited.add(leaf.position.address)

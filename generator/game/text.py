@@ -25,6 +25,11 @@ class Origin(NamedTuple):
         return self.source == EDITED
 
     @property
+    def may_be_edited(self) -> bool:
+        """An event of format 1 does not say what was typed into it."""
+        return self.source in (EDITED, UNKNOWN)
+
+    @property
     def is_chosen(self) -> bool:
         """Whether a person asked for this very value, so that it must not change as a side effect."""
         return self.source in (EDITED, SET)

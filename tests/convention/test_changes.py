@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from generator.actions.event import EventRequest, open_event
+from generator.actions.request import Request
 from generator.errors import InputError
 from tests.convention.events import EVENT, character_of, in_words, players_at, rewrite, saved, update, warnings_of
+from tests.support import write_hack
 
 MORNING = [
     "1,Sat 10:00,Zoe,Amy,,",
@@ -165,6 +168,19 @@ def test_a_table_has_its_own_length_danger_and_game(morning):
     assert [each.player for each in second.game.characters] == ["Dee", "Eli"]
     assert all(each.picks for each in second.game.characters)
     assert third.game == morning.tables[2].game
+
+
+def test_another_spelling_of_a_tables_game_is_no_other_game(morning):
+    rewrite(lambda tables: tables[0].update(hack="Breathless"))
+    assert update().tables[0].game == morning.tables[0].game
+
+    write_hack("name: Mine")
+    rewrite(lambda tables: tables[0].update(hack="../hack"))
+    opened, elsewhere = update(), Path("far/away/event.yaml")
+    elsewhere.parent.mkdir(parents=True)
+    elsewhere.write_bytes(opened.as_bytes(elsewhere))
+    again = open_event(Request(file=elsewhere), EventRequest()).tables[0]
+    assert (again.hack.settings.name, again.game) == ("Mine", opened.tables[0].game)
 
 
 def test_a_new_game_for_a_table_with_edits_needs_force(morning):

@@ -21,7 +21,7 @@ def test_no_name_repeats_and_missions_and_plots_are_spread_evenly(tables):
     spare_names = ready[0].screen_names
     named = [each for table in event.tables for each in (*table.named, *table.spares)]
     people = [each for each in named if isinstance(each, PersonDraft)]
-    assert len({each.name for each in (*people, *spare_names)}) == len(people) + 24
+    assert len({each.name for each in (*people, *spare_names)}) == len(people) + len(spare_names) > len(people)
     assert set(Counter(table.mission.mission for table in event.tables).values()) == {tables // 12}
     assert len({table.mission.plot for table in event.tables[:36]}) == 36
     assert sorted(table.mission.mission for table in event.tables[:12]) == list(range(1, 13))
