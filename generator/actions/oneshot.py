@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from generator.actions.games import OpenGame
+from generator.actions.names import check_names
 from generator.actions.output import write_documents
 from generator.actions.printing import (
     Print,
@@ -42,6 +43,7 @@ def _oneshot_folder(request: Request, opened: OpenGame) -> Path:
 def write_oneshot(request: Request, opened: OpenGame) -> Outcome:
     """The packet, the sheets and the screen, with the saved game that prints them again."""
     folder, printer = _oneshot_folder(request, opened), open_printer(request, opened)
+    check_names(opened.game, printer.press)
     tasks: list[Print] = [
         partial(print_packet, start=start_time(request, opened)),
         print_sheets,

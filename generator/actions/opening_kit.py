@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.actions.event import EventRequest, OpenEvent, open_event
+from generator.actions.names import check_event_names
 from generator.actions.request import Request
 from generator.bundled import theme_names
 from generator.convention.orders import table_orders
@@ -54,4 +55,5 @@ def open_kit(request: Request, wanted: EventRequest, tell: Callable[[str], None]
     plan = event.saved.draft.event
     logo, logo_copy = _take_logo(request, wanted, plan, event.folder)
     printer = _open_printer(request, event)
+    check_event_names(plan.name, event.tables, printer.press)
     return Kit(event, printer, table_orders(plan, event.tables, printer, logo, event.folder), logo_copy)

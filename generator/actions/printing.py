@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from generator.actions.games import WHOLE_GAME, Needs, OpenGame, complete_game, read_game
+from generator.actions.names import check_names
 from generator.actions.opening import open_hack, subjects_to_avoid
 from generator.actions.output import Destination, destination, write_documents
 from generator.actions.request import Choices, Document, Outcome, Request
@@ -104,6 +105,7 @@ def warn_of_unprinted_edits(printer: Printer) -> None:
 def render(document: Document, request: Request, opened: OpenGame, memory: Memory | None = None) -> bytes:
     """Any document but the zine, as a PDF with its usual settings."""
     printer = open_printer(request, opened, memory)
+    check_names(opened.game, printer.press)
     if document in ("packet", "compact"):
         data = print_packet(printer, start_time(request, opened), compact=document == "compact")
         if document == "packet":
@@ -132,6 +134,7 @@ def write_sheets(request: Request, opened: OpenGame, style: SheetStyle, edition:
     where = destination(request, "sheets" if opened.seed else "blank", opened.file_stem or opened.seed, edition)
     printer = open_printer(request, opened)
     if where.edition == "pdf":
+        check_names(opened.game, printer.press)
         data = print_sheets(printer, style)
     elif style.half or style.fillable:
         raise refusal("--fillable and --half go only with a PDF", "give -o a name that ends in .pdf")
@@ -166,5 +169,7 @@ def write_screen(request: Request, opened: OpenGame) -> Outcome:
 
 def write_cards(request: Request, opened: OpenGame, blanks: int) -> Outcome:
     where = destination(request, "cards", opened.file_stem or opened.seed, "pdf")
-    data = print_cards(open_printer(request, opened), blanks)
+    printer = open_printer(request, opened)
+    check_names(opened.game, printer.press)
+    data = print_cards(printer, blanks)
     return _write_one(request, opened, where, data, "double-sided on card, and cut at the marks")

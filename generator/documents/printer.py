@@ -78,6 +78,7 @@ class Printer(Private):
             "name_of": self.wording.name,
             "role_of": self.role_of,
             "traced_role": self._role_html,
+            "player_of": self.player_of,
             "cap": self.capitalise,
             "missing_full_stop": self._missing_full_stop,
             "harm": self.wording.harm,
@@ -128,6 +129,13 @@ class Printer(Private):
     def role_of(self, character: Character) -> str:
         """A character's picks and occupation on one line, such as "Scout · Nurse"."""
         return _BETWEEN_ROLES.join(self.wording.plain(role) for role in self._roles(character))
+
+    def player_of(self, character: Character) -> str:
+        """Who plays them, with that person's own pronouns, such as "Ann (she/her)". Empty if nobody is named."""
+        if character.player and character.player_pronouns:
+            values = {"player": character.player, "pronouns": character.player_pronouns}
+            return self.wording.label("player_with_pronouns", **values)
+        return str(character.player)
 
     def _role_html(self, character: Character) -> Markup:
         """The same words as `role_of`, with each traced to its own value."""

@@ -3,12 +3,14 @@
 import base64
 import io
 import struct
+import unicodedata
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.errors import refusal
 from generator.files import read_bytes
+from generator.press.scripts import is_east_asian, is_emoji
 
 if TYPE_CHECKING:  # fontTools is slow to import, and rolling does not need it
     from fontTools.ttLib import TTFont
@@ -16,7 +18,8 @@ if TYPE_CHECKING:  # fontTools is slow to import, and rolling does not need it
 MAX_MEGABYTES = 50
 _SAMPLE_HEADING = "THE QUICK SURVIVORS CATCH BREATH AND LOOT"
 _WIDEST_AVERAGE_LETTER = 0.45  # in ems, that is, as a share of the type size
-_MISSING_LETTER_WIDTH = 0.7  # in ems; another font will supply the letter
+# In ems, for letters that another font will supply.
+_USUAL_WIDTH, _EAST_ASIAN_WIDTH, _EMOJI_WIDTH = 0.7, 1.0, 1.25
 _MOST_UNITS_PER_EM = 16_384  # that OpenType allows
 
 
@@ -29,7 +32,17 @@ class DisplayFace(NamedTuple):
 
     def ems(self, text: str) -> float:
         """The text's width in capitals. Multiply by the type size to get points."""
-        return sum(self.advances.get(letter, _MISSING_LETTER_WIDTH) for letter in text.upper()) * self.scale
+        own = sum(self.advances.get(letter, 0) for letter in text.upper())
+        borrowed = sum(_likely_width(letter) for letter in text.upper() if letter not in self.advances)
+        return own * self.scale + borrowed
+
+
+def _likely_width(letter: str) -> float:
+    if unicodedata.category(letter) in ("Mn", "Cf"):  # a mark over or under another letter, or a joiner
+        return 0
+    if is_emoji(letter):
+        return _EMOJI_WIDTH
+    return _EAST_ASIAN_WIDTH if is_east_asian(letter) else _USUAL_WIDTH
 
 
 def advances_of(font: "TTFont") -> dict[str, float]:

@@ -2,7 +2,7 @@
 
 import mimetypes
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from typing import Any, NamedTuple, Protocol
@@ -11,11 +11,14 @@ from urllib.parse import urlsplit
 from generator.errors import Problem, Report, refusal
 from generator.files import MEGABYTE, path_of_url, shown
 from generator.press.images import MAX_MEGABYTES, printable_pixels
+from generator.press.large_fonts import trim_large_fonts
 from generator.press.layout_warnings import collecting_warnings
 from generator.press.limits import Private, time_limit
+from generator.press.missing_letters import missing_letters
 from generator.press.pango import import_weasyprint
 from generator.press.pdfs import opened, saved
 from generator.press.quick_drawings import drawing_quickly
+from generator.press.scripts import has_other_scripts, set_scripts_apart
 from generator.press.tags.marking import MarkedPage
 from generator.press.tags.reading import Reader
 from generator.press.tags.writing import add_tags
@@ -50,7 +53,7 @@ class Document(Protocol):
 
     def copy(self, pages: Sequence[Page]) -> "Document": ...
 
-    def write_pdf(self) -> bytes: ...
+    def write_pdf(self, *, finisher: Callable[[Any, Any], None]) -> bytes: ...
 
 
 class Box(NamedTuple):
@@ -195,12 +198,19 @@ class Press(Private):
         whole.metadata.authors = [author] if author else []
         extra_seconds = sum(1 + len(page.anchors) / _ANCHORS_A_SECOND for page in pages)
         with drawing_quickly(), self._supervising(title, extra_seconds):
-            data = whole.write_pdf()
+            data = whole.write_pdf(finisher=trim_large_fonts)
         if not is_tagged:
             return data
         with opened(data) as pdf:
             add_tags(pdf, reader.root, title)
             return saved(pdf)
+
+    def missing_letters(self, text: str) -> list[str]:
+        """The letters that neither the theme's fonts nor the computer's have. No page is laid out to find them."""
+        if text.isascii() and text.isprintable():
+            return []
+        self._parse_style("base.css")  # which loads the theme's fonts
+        return missing_letters(text, self._fonts())
 
     def _lay_out_afresh(
         self, html: str, page_size: tuple[float, float], stylesheets: Sequence[object], place: str
@@ -215,6 +225,8 @@ class Press(Private):
                 base_url=f"{base_folder.as_uri()}/",
                 url_fetcher=_make_fetcher(self.theme),
             )
+            if has_other_scripts(html):
+                set_scripts_apart(source.etree_element, self.language)
             document = source.render(font_config=self._fonts(), stylesheets=[size_rule, *stylesheets])
         return _LaidOut(document, warnings)
 
