@@ -20,6 +20,9 @@ _SAMPLE_HEADING = "THE QUICK SURVIVORS CATCH BREATH AND LOOT"
 _WIDEST_AVERAGE_LETTER = 0.45  # in ems, that is, as a share of the type size
 # In ems, for letters that another font will supply.
 _USUAL_WIDTH, _EAST_ASIAN_WIDTH, _EMOJI_WIDTH = 0.7, 1.0, 1.25
+_BORROWED_HEIGHT = 0.92  # of a Chinese character, or a Thai letter with its marks
+_LEAST_BORROWED_SCALE = 0.7
+_USUAL_CAPITAL_HEIGHT = 0.7
 _MOST_UNITS_PER_EM = 16_384  # that OpenType allows
 
 
@@ -29,6 +32,12 @@ class DisplayFace(NamedTuple):
     url: str
     scale: float  # a wide face is set smaller, so that few templates need know of it
     advances: dict[str, float]  # each letter's width in ems, before scaling
+    capital_height: float  # likewise
+
+    @property
+    def borrowed_scale(self) -> float:
+        """How much smaller to set another script in a heading, so that it is about as tall as the capitals."""
+        return round(min(1, max(_LEAST_BORROWED_SCALE, self.capital_height * self.scale / _BORROWED_HEIGHT)), 2)
 
     def ems(self, text: str) -> float:
         """The text's width in capitals. Multiply by the type size to get points."""
@@ -56,6 +65,11 @@ def advances_of(font: "TTFont") -> dict[str, float]:
     return advances
 
 
+def _capital_height(font: "TTFont") -> float:
+    """In ems. An old font does not say."""
+    return getattr(font.get("OS/2"), "sCapHeight", 0) / font["head"].unitsPerEm or _USUAL_CAPITAL_HEIGHT
+
+
 def check_font(path: Path, name: str) -> None:
     """Raise InputError unless the file is a font that we can measure. `name` is what the user called it."""
     from fontTools.ttLib import TTFont, TTLibError
@@ -75,7 +89,7 @@ def display_face(path: Path) -> DisplayFace:
 @lru_cache(maxsize=8)
 def _fit_display_face(data: bytes, url: str) -> DisplayFace:
     with _open_to_edit(data) as font:
-        face = DisplayFace(url, 1, advances_of(font))
+        face = DisplayFace(url, 1, advances_of(font), _capital_height(font))
         average_letter = face.ems(_SAMPLE_HEADING) / len(_SAMPLE_HEADING)
         times_too_wide = average_letter / _WIDEST_AVERAGE_LETTER
         if times_too_wide <= 1:

@@ -26,13 +26,13 @@ def _used_outlines(font: Any) -> bytes | None:
     """The font's CFF table with only the glyphs in use; or None if their CIDs are not the numbers that pages use."""
     from fontTools.ttLib import TTFont
 
-    used = sorted({0, *font.to_unicode})
+    used = sorted(font.to_unicode)
     subset = _subset(font, used)
     if not subset:
         return None
     with TTFont(io.BytesIO(subset), lazy=True) as small:
         outlines = bytes(small.reader["CFF "])
-        has_same_numbers = small.getGlyphOrder()[1:] == [f"cid{number:05}" for number in used[1:]]
+        has_same_numbers = {f"cid{number:05}" for number in used} <= set(small.getGlyphOrder())
     return outlines if has_same_numbers else None
 
 

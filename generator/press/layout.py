@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from generator.errors import Problem, Report, refusal
 from generator.files import MEGABYTE, path_of_url, shown
+from generator.press.actual_text import giving_actual_text
 from generator.press.images import MAX_MEGABYTES, printable_pixels
 from generator.press.large_fonts import trim_large_fonts
 from generator.press.layout_warnings import collecting_warnings
@@ -158,6 +159,7 @@ class Press(Private):
             font=_font_url,
             asset=self._asset_url,
             display_scale=theme.display.scale,
+            borrowed_scale=theme.display.borrowed_scale,
             **shared,
         )
         self._render_css = cache(self.templates.render)  # stylesheets are templates too
@@ -197,7 +199,7 @@ class Press(Private):
         whole.metadata.generator = "Breathless Press"
         whole.metadata.authors = [author] if author else []
         extra_seconds = sum(1 + len(page.anchors) / _ANCHORS_A_SECOND for page in pages)
-        with drawing_quickly(), self._supervising(title, extra_seconds):
+        with drawing_quickly(), giving_actual_text(), self._supervising(title, extra_seconds):
             data = whole.write_pdf(finisher=trim_large_fonts)
         if not is_tagged:
             return data

@@ -4,6 +4,7 @@ import importlib
 import io
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import cache
@@ -40,7 +41,8 @@ def _set_up_for_import() -> Iterator[None]:
     os.environ.update(added)
     try:
         # Without Pango, WeasyPrint prints advice of its own to standard output before it raises.
-        with redirect_stdout(io.StringIO()):
+        with redirect_stdout(io.StringIO()), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "No fonts configured")  # we bring our own
             yield
     finally:
         for name in added:

@@ -8,14 +8,15 @@ import re
 from xml.etree.ElementTree import Element
 
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
-_SOUTH_ASIAN_TO_BALINESE = "\u0900-\u1c7f\ua800-\ua82f\ua840-\uab2f\uabc0-\uabff"
+_SOUTH_ASIAN = "\u0900-\u109f\u1700-\u1c7f\ua800-\uaaff\uabc0-\uabff"  # with Thai, Khmer and their neighbours
+_GEORGIAN_TO_CANADIAN = "\u10a0-\u167f"
 _KANA = "\u3041-\u30fa\u31f0-\u31ff\uff66-\uff9f"
 _HANGUL = "\u1100-\u11ff\u3130-\u318f\uac00-\ud7ff"
 _HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _EAST_ASIAN = f"{_KANA}{_HANGUL}{_HAN}\u2e80-\u33ff\ua000-\ua4cf\uff00-\uffef"
 _EMOJI = "\u2600-\u27bf\u2b50\u2b55\U0001f000-\U0001faff"
 _JOINERS = "\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef"  # they choose the form of a letter or an emoji
-_LETTER = f"[{_SOUTH_ASIAN_TO_BALINESE}{_EAST_ASIAN}{_EMOJI}][{_JOINERS}]*"
+_LETTER = f"[{_SOUTH_ASIAN}{_GEORGIAN_TO_CANADIAN}{_EAST_ASIAN}{_EMOJI}][{_JOINERS}]*"
 _STRETCH = re.compile(
     # Punctuation between right-to-left words, and a number after them, are read in their direction.
     rf"[{_RIGHT_TO_LEFT}](?:[^\w·]*[{_RIGHT_TO_LEFT}]|[ -]?\d+(?:[:./]\d+)*)*|{_LETTER}(?: ?{_LETTER})*"
@@ -28,6 +29,10 @@ _HAN_ENCODINGS = {"zh-cn": "gb2312", "ja": "shift_jis", "zh-tw": "big5"}
 
 def is_east_asian(letter: str) -> bool:
     return bool(re.match(f"[{_EAST_ASIAN}]", letter))
+
+
+def is_south_asian(letter: str) -> bool:
+    return bool(re.match(f"[{_SOUTH_ASIAN}]", letter))
 
 
 def is_emoji(letter: str) -> bool:
@@ -47,6 +52,8 @@ def language_of(text: str, page_language: str) -> str:
     han = "".join(re.findall(f"[{_HAN}]", text))
     if not han or page_language.lower().split("-")[0] in _EAST_ASIAN_LANGUAGES:
         return ""
+    if " " in text and _can_encode(han, _HAN_ENCODINGS["ja"]):  # a Chinese name is written without a space
+        return "ja"
     fitting = (language for language, encoding in _HAN_ENCODINGS.items() if _can_encode(han, encoding))
     return next(fitting, "")
 

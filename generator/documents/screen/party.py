@@ -27,6 +27,7 @@ _TIGHT_ROW_SCALE = 0.7
 _ROW_PADDING = 5
 _TALLEST_ROW = 70
 _TWO_LINE_ROW = 34
+_PLAYER_LINE = 12
 
 _ALL_BOXES_WIDTH = 190
 _LARGEST_BOX = 19
@@ -119,7 +120,7 @@ def party_leaf(printer: Printer, names: Sequence[Person], page: PageSize) -> Lea
         "countdown_rule": "noise_short" if mission and mission.site else "countdown_short",
         "boxes": boxes,
         "clock_segments": _BLANK_CLOCK_SEGMENTS,
-        "layouts": {fit: _measure_tracker(shape, len(characters), for_party, fit, bool(boxes)) for fit in USUAL_FITS},
+        "layouts": {fit: _measure_tracker(shape, characters, for_party, fit, bool(boxes)) for fit in USUAL_FITS},
     }
     return Leaf("party", "the party panel", "screen/party.html", context, USUAL_FITS)
 
@@ -138,19 +139,22 @@ def _make_row(character: Character, shape: Shape, printer: Printer) -> PartyRow:
     return PartyRow(character, dice, other_skills, [own_tracks.get(track.name, track) for track in shape.tracks])
 
 
-def _measure_tracker(shape: Shape, row_count: int, page: PageSize, fit: str, has_countdown: bool) -> TrackerLayout:
+def _measure_tracker(
+    shape: Shape, party: Sequence[Character], page: PageSize, fit: str, has_countdown: bool
+) -> TrackerLayout:
     tracks = _measure_tracks(shape)
     headings = [line.name for line in (*shape.skills, *shape.lasting_dice, *shape.spent_dice, *shape.counters)]
     who_share = _WHO_SHARE_LANDSCAPE if page.is_landscape else _WHO_SHARE_PORTRAIT
     room = page.text_width * (1 - who_share) - sum(track.width for track in tracks)
     needs = [max(len(name), _FEWEST_HEADING_LETTERS) * _HEADING_LETTER + _BETWEEN_HEADINGS for name in headings]
-    row_height = _measure_row_height(row_count, page, fit)
+    row_height = _measure_row_height(len(party), page, fit)
+    for_the_player = _PLAYER_LINE if any(character.player for character in party) else 0
     return TrackerLayout(
         tracks=tracks,
         widths={name: room * need / sum(needs) for name, need in zip(headings, needs, strict=True)},
         has_many_columns=len(headings) + len(tracks) >= _MANY_COLUMNS or sum(needs) > room,
         row_height=row_height,
-        shows_first_item=row_height > _TWO_LINE_ROW,
+        shows_first_item=row_height - for_the_player > _TWO_LINE_ROW,
         name_columns=3 if page.is_landscape and not has_countdown else 2,
         shows_countdown_events=fit == ROOMY,
         clock_size=_CLOCK_LANDSCAPE if page.is_landscape else _CLOCK_PORTRAIT,

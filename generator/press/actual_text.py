@@ -1,0 +1,54 @@
+"""Lets text in Thai, Devanagari and their kin be searched, copied and read aloud.
+
+A PDF says what letter each glyph stands for. These scripts merge letters and change their order, so that is not
+enough, and each stretch of them is also given its text as typed.
+
+`stream` and `box` are WeasyPrint's own untyped objects.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+from generator.press.pango import import_weasyprint
+from generator.press.process_wide import SharedChange
+from generator.press.scripts import is_south_asian
+
+# The last space of each keeps it from being taken for one of the marks that tags/stamping.py removes.
+_START = "/Span <</ActualText <feff{}> >> BDC "
+_END = "EMC "
+
+_patch = SharedChange()
+_is_our_render = ContextVar("is_our_render", default=False)
+
+
+@contextmanager
+def giving_actual_text() -> Iterator[None]:
+    """In any PDF that this thread writes meanwhile."""
+    with _patch.hold(_patching_weasyprint()):
+        token = _is_our_render.set(True)
+        try:
+            yield
+        finally:
+            _is_our_render.reset(token)
+
+
+@contextmanager
+def _patching_weasyprint() -> Iterator[None]:
+    text_module = import_weasyprint().draw.text
+    usual_draw = text_module.draw_first_line
+
+    def draw(stream: Any, box: Any, *arguments: object) -> object:
+        if not (_is_our_render.get() and is_south_asian(box.text[:1])):
+            return usual_draw(stream, box, *arguments)
+        stream.stream.append(_START.format(box.text.encode("utf-16-be").hex()))
+        emojis = usual_draw(stream, box, *arguments)
+        stream.stream.append(_END)
+        return emojis
+
+    text_module.draw_first_line = draw
+    try:
+        yield
+    finally:
+        text_module.draw_first_line = usual_draw
