@@ -6,6 +6,7 @@ enough, and each stretch of them is also given its text as typed.
 `stream` and `box` are WeasyPrint's own untyped objects.
 """
 
+from codecs import BOM_UTF16_BE
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -16,7 +17,7 @@ from generator.press.process_wide import SharedChange
 from generator.press.scripts import is_south_asian
 
 # The last space of each keeps it from being taken for one of the marks that tags/stamping.py removes.
-_START = "/Span <</ActualText <feff{}> >> BDC "
+_START = "/Span <</ActualText ({})>> BDC "
 _END = "EMC "
 
 _patch = SharedChange()
@@ -34,6 +35,11 @@ def giving_actual_text() -> Iterator[None]:
             _is_our_render.reset(token)
 
 
+def _as_pdf_string(text: str) -> str:
+    """In octal, since page_changes.py would take hexadecimal for glyphs."""
+    return "".join(f"\\{byte:03o}" for byte in BOM_UTF16_BE + text.encode("utf-16-be"))
+
+
 @contextmanager
 def _patching_weasyprint() -> Iterator[None]:
     text_module = import_weasyprint().draw.text
@@ -42,7 +48,7 @@ def _patching_weasyprint() -> Iterator[None]:
     def draw(stream: Any, box: Any, *arguments: object) -> object:
         if not (_is_our_render.get() and is_south_asian(box.text[:1])):
             return usual_draw(stream, box, *arguments)
-        stream.stream.append(_START.format(box.text.encode("utf-16-be").hex()))
+        stream.stream.append(_START.format(_as_pdf_string(box.text)))
         emojis = usual_draw(stream, box, *arguments)
         stream.stream.append(_END)
         return emojis

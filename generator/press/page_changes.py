@@ -9,10 +9,12 @@ import hashlib
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
+from typing import Any, NamedTuple
 
 import pikepdf
+from fontTools.cffLib import CFFFontSet
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.ttLib import TTFont
 from pikepdf import Array, Dictionary, Name, Stream
@@ -142,21 +144,27 @@ def _look_up(resources: pikepdf.Object, kind: str, name: bytes) -> pikepdf.Objec
     return None if of_kind is None else of_kind.get(name.decode())
 
 
+class _Outlines(NamedTuple):
+    by_name: Mapping[str, Any]  # fontTools' glyphs
+    name_of: Callable[[int], str]  # a glyph's number
+    scale: object
+
+
 class _EmbeddedFont:
     """The glyphs of a font as WeasyPrint embeds it, each under the number that it has in the whole font."""
 
-    def __init__(self, program: TTFont, widths: dict[int, Decimal]) -> None:
-        self._program, self._widths = program, widths
-        self._outlines = program.getGlyphSet()
+    def __init__(self, outlines: _Outlines, widths: dict[int, Decimal]) -> None:
+        self._outlines, self._widths = outlines, widths
         self._known: dict[bytes, bytes] = {}
 
     def fingerprint_glyph(self, hex_number: bytes) -> bytes:
         if hex_number not in self._known:
             number = int(hex_number, 16)
-            pen = DecomposingRecordingPen(self._outlines)
-            if (name := self._program.getGlyphName(number)) in self._outlines:
-                self._outlines[name].draw(pen)
-            shape = (pen.value, self._program["head"].unitsPerEm, self._widths.get(number))
+            glyphs = self._outlines.by_name
+            pen = DecomposingRecordingPen(glyphs)
+            if (name := self._outlines.name_of(number)) in glyphs:
+                glyphs[name].draw(pen)
+            shape = (pen.value, self._outlines.scale, self._widths.get(number))
             self._known[hex_number] = _digest(repr(shape).encode())
         return self._known[hex_number]
 
@@ -170,10 +178,20 @@ def _open_font(font: pikepdf.Object) -> _EmbeddedFont | None:
     file = descriptor.get(Name.FontFile2, descriptor.get(Name.FontFile3))
     if file is None:
         return None
-    program = TTFont(io.BytesIO(file.read_bytes()), lazy=True)
+    outlines = _read_outlines(file)
+    return _EmbeddedFont(outlines, dict(_read_widths(glyph_font.get(Name.W, Array())))) if outlines else None
+
+
+def _read_outlines(file: pikepdf.Object) -> _Outlines | None:
+    data = io.BytesIO(file.read_bytes())
+    if file.get(Name.Subtype) == Name.CIDFontType0C:  # as large_fonts.py leaves it
+        table = CFFFontSet()
+        table.decompile(data, None)
+        return _Outlines(table[0].CharStrings, "cid{:05}".format, table[0].FontMatrix)
+    program = TTFont(data, lazy=True)
     if not any(table in program for table in _OUTLINE_TABLES):
         return None
-    return _EmbeddedFont(program, dict(_read_widths(glyph_font.get(Name.W, Array()))))
+    return _Outlines(program.getGlyphSet(), program.getGlyphName, program["head"].unitsPerEm)
 
 
 def _read_widths(widths: pikepdf.Object) -> Iterator[tuple[int, Decimal]]:

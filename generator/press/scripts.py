@@ -17,11 +17,16 @@ _EAST_ASIAN = f"{_KANA}{_HANGUL}{_HAN}\u2e80-\u33ff\ua000-\ua4cf\uff00-\uffef"
 _EMOJI = "\u2600-\u27bf\u2b50\u2b55\U0001f000-\U0001faff"
 _JOINERS = "\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef"  # they choose the form of a letter or an emoji
 _LETTER = f"[{_SOUTH_ASIAN}{_GEORGIAN_TO_CANADIAN}{_EAST_ASIAN}{_EMOJI}][{_JOINERS}]*"
-_STRETCH = re.compile(
-    # Punctuation between right-to-left words, and a number after them, are read in their direction.
-    rf"[{_RIGHT_TO_LEFT}](?:[^\w·]*[{_RIGHT_TO_LEFT}]|[ -]?\d+(?:[:./]\d+)*)*|{_LETTER}(?: ?{_LETTER})*"
+_LEFTWARD_LETTER = f"[{_RIGHT_TO_LEFT}]"
+_PUNCTUATION = r"[^\w·()]"  # but for what our pages put between one name and the next
+_NUMBER = r"[ -]?\d+(?:[:./]\d+)*"
+_RIGHTWARD_STRETCH = re.compile(f"{_LETTER}(?: ?{_LETTER})*")
+_ANY_STRETCH = re.compile(
+    f"{_LEFTWARD_LETTER}(?:{_PUNCTUATION}*{_LEFTWARD_LETTER}|{_NUMBER})*|{_RIGHTWARD_STRETCH.pattern}"
 )
+_RIGHT_TO_LEFT_LANGUAGES = ("ar", "fa", "he", "ps", "ur", "yi")
 _NOT_PAGE_TEXT = re.compile(r"head|style|script|textarea|\{.*")  # SVG's tags begin with their namespace, in braces
+_LONGEST_UNBROKEN = 5  # letters. A line may end between any two Chinese ones, but should not in a name
 _EAST_ASIAN_LANGUAGES = ("ja", "ko", "zh")
 # Each country's older encoding holds the Han characters in everyday use there.
 _HAN_ENCODINGS = {"zh-cn": "gb2312", "ja": "shift_jis", "zh-tw": "big5"}
@@ -40,7 +45,7 @@ def is_emoji(letter: str) -> bool:
 
 
 def has_other_scripts(text: str) -> bool:
-    return bool(_STRETCH.search(text))
+    return bool(_ANY_STRETCH.search(text))
 
 
 def language_of(text: str, page_language: str) -> str:
@@ -50,12 +55,16 @@ def language_of(text: str, page_language: str) -> str:
     if re.search(f"[{_HANGUL}]", text):
         return "ko"
     han = "".join(re.findall(f"[{_HAN}]", text))
-    if not han or page_language.lower().split("-")[0] in _EAST_ASIAN_LANGUAGES:
+    if not han or _is_one_of(page_language, _EAST_ASIAN_LANGUAGES):
         return ""
     if " " in text and _can_encode(han, _HAN_ENCODINGS["ja"]):  # a Chinese name is written without a space
         return "ja"
     fitting = (language for language, encoding in _HAN_ENCODINGS.items() if _can_encode(han, encoding))
     return next(fitting, "")
+
+
+def _is_one_of(language: str, languages: tuple[str, ...]) -> bool:
+    return language.lower().split("-")[0] in languages
 
 
 def _can_encode(text: str, encoding: str) -> bool:
@@ -76,11 +85,16 @@ def set_scripts_apart(element: Element, page_language: str) -> None:
 
 def _split(text: str, page_language: str) -> tuple[str, list[Element]]:
     """The text before the first stretch, and each stretch with the text that follows it."""
-    opening, *following = _STRETCH.split(text)
+    # In a game that is written from right to left, whole sentences must stay together.
+    pattern = _RIGHTWARD_STRETCH if _is_one_of(page_language, _RIGHT_TO_LEFT_LANGUAGES) else _ANY_STRETCH
+    opening, *following = pattern.split(text)
     stretches = []
-    for words, tail in zip(_STRETCH.findall(text), following, strict=True):
-        language = language_of(words, page_language)
-        stretch = Element("bdi", {"lang": language} if language else {})
+    for words, tail in zip(pattern.findall(text), following, strict=True):
+        stretch = Element("bdi")
+        if language := language_of(words, page_language):
+            stretch.set("lang", language)
+        if len(words) <= _LONGEST_UNBROKEN:
+            stretch.set("class", "unbroken")
         stretch.text, stretch.tail = words, tail
         stretches.append(stretch)
     return opening, stretches

@@ -57,7 +57,7 @@ def test_a_name_prints_as_typed(name):
 
 
 def test_a_glyph_that_no_font_has_is_a_warning():
-    assert "no font has" in sheet_for(name="Ada \U00050000").stderr
+    assert "no font has" in sheet_for(occupation="Nurse \U00050000").stderr
 
 
 def test_a_crowded_sheet_has_no_heading_for_bonds_that_the_character_lacks():

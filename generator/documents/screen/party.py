@@ -95,6 +95,7 @@ class TrackerLayout:
     has_many_columns: bool
     row_height: float
     shows_first_item: bool
+    gives_player_a_line: bool
     name_columns: int
     shows_countdown_events: bool  # otherwise only their effects
     clock_size: float  # of the blank one, on a screen that has no adventure
@@ -155,6 +156,7 @@ def _measure_tracker(
         has_many_columns=len(headings) + len(tracks) >= _MANY_COLUMNS or sum(needs) > room,
         row_height=row_height,
         shows_first_item=row_height - for_the_player > _TWO_LINE_ROW,
+        gives_player_a_line=not page.is_landscape or row_height > _TWO_LINE_ROW,
         name_columns=3 if page.is_landscape and not has_countdown else 2,
         shows_countdown_events=fit == ROOMY,
         clock_size=_CLOCK_LANDSCAPE if page.is_landscape else _CLOCK_PORTRAIT,
