@@ -32,6 +32,8 @@ class GridRow(NamedTuple):
     number: int  # as the spreadsheet shows it
     cells: list[str]
     where: Where
+    is_hidden: bool = False
+    struck: frozenset[int] = frozenset()  # the indexes of the cells that are struck through
 
     def padded_to(self, width: int) -> "GridRow":
         """This row, with empty cells added until it has at least `width`."""
@@ -121,7 +123,10 @@ def _workbook_grids(path: Path, report: Report) -> list[Grid]:
     from generator.exchange.workbook import read_sheets  # slow to import, and most runs read no workbook
 
     grids = []
-    for name, rows, source in read_sheets(path, report):
-        cleaned = [[_clean_cell(cell) for cell in row] for row in rows]
-        grids.append(Grid(name, [GridRow(n, cells, Where(source, n, 1)) for n, cells in enumerate(cleaned, 1)]))
+    for sheet in read_sheets(path, report):
+        rows = []
+        for n, cells in enumerate(sheet.rows, 1):
+            cleaned, struck = [_clean_cell(cell) for cell in cells], frozenset(sheet.struck.get(n, ()))
+            rows.append(GridRow(n, cleaned, Where(sheet.source, n, 1), n in sheet.hidden_rows, struck))
+        grids.append(Grid(sheet.name, rows))
     return grids

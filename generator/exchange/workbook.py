@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element
 
 import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from generator.errors import Report, Source, Where, refusal
@@ -34,6 +35,8 @@ class Sheet(NamedTuple):
     name: str
     rows: list[list[str]]  # all of one width
     source: Source  # a line for each row, for messages to quote
+    hidden_rows: set[int]  # counted from 1
+    struck: dict[int, set[int]]  # for a row, the indexes of its cells that are struck through
 
 
 class _SheetParser(WorkSheetParser):
@@ -56,7 +59,7 @@ def read_sheets(path: Path, report: Report) -> list[Sheet]:
             raise refusal(f"{shown(path)} is past the limit of {MAX_UNPACKED_MEGABYTES} MB unpacked", "save it as CSV")
         with warnings.catch_warnings(action="ignore"):  # about features that hold no text
             # A full load makes an object of each cell in a merged range, and a merged column has a million.
-            book = openpyxl.load_workbook(data, read_only=True)
+            book = openpyxl.load_workbook(data, read_only=True, rich_text=True)
             sheets = []
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
@@ -80,6 +83,7 @@ def _read_sheet(sheet: _Worksheet, file_name: str, report: Report) -> Sheet:
             epoch=book.epoch,
             date_formats=book._date_formats,
             timedelta_formats=book._timedelta_formats,
+            rich_text=True,
         )
         cells = [ReadOnlyCell(sheet, **cell) for _, row in parser.parse() for cell in row if cell["value"] is not None]
     height = max((cell.row for cell in cells), default=0)
@@ -96,7 +100,19 @@ def _read_sheet(sheet: _Worksheet, file_name: str, report: Report) -> Sheet:
     source = Source(f"{file_name} ({sheet.title})", "\n".join(lines))
     for cell in cells:
         _warn_if_it_has_no_value(cell, Where(source, cell.row, 1), report)
-    return Sheet(sheet.title, rows, source)
+    hidden = {int(float(n)) for n, row in parser.row_dimensions.items() if row.get("hidden") in ("1", "true")}
+    struck: dict[int, set[int]] = {}
+    for cell in filter(_is_struck, cells):
+        struck.setdefault(cell.row, set()).add(cell.column - 1)
+    return Sheet(sheet.title, rows, source, hidden, struck)
+
+
+def _is_struck(cell: ReadOnlyCell) -> bool:
+    """In whole or in part."""
+    value: object = cell.value
+    runs = value if isinstance(value, CellRichText) else []
+    has_a_struck_run = any(isinstance(run, TextBlock) and run.font.strike and run.text.strip() for run in runs)
+    return has_a_struck_run or bool(cell.font.strike)
 
 
 def _repeat_down(rows: list[list[str]], column: int) -> None:

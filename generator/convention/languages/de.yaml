@@ -1,0 +1,96 @@
+# German. en.yaml explains the sections.
+headings:
+  table: [Tisch, Tischnummer, Tischnr, Tisch Nr, Tisch Nummer, Spieltisch]
+  slot: [Zeitslot, Zeitfenster, Zeitblock, Termin, Zeitraum, Wann, Tag und Uhrzeit, Datum und Uhrzeit]
+  day: [Tag, Datum, Wochentag, Spieltag, Startdatum, Anfangsdatum]
+  time: [Zeit, Uhrzeit, Beginn, Anfang, Startzeit, Anfangszeit, Von]
+  end: [Ende, Endzeit, Enddatum, Bis]
+  gm: [SL, Spielleiter, Spielleiterin, Spielleitung, Leitung, Meister, Meisterin, Erzähler, Name der Spielleitung,
+    Name des Spielleiters, Leitest du]
+  player: [Spieler, Spielerin, Spielername, Name des Spielers, Teilnehmer, Teilnehmerin, Teilnehmername,
+    Name des Teilnehmers, Name Teilnehmer]
+  players: [Spielende, Mitspielende, Mitspieler, Teilnehmende]
+  first_name: [Vorname, Teilnehmername Vorname, Name Teilnehmer Vorname]
+  last_name: [Nachname, Familienname, Teilnehmername Nachname, Name Teilnehmer Nachname]
+  status: [Anmeldestatus, Bestellstatus, Buchungsstatus, Teilnehmerstatus, Zahlungsstatus, Teilnahme, Bestätigt, Zusage]
+  role: [Rolle, Funktion, Spieler oder SL]
+  name: [Charakter, Charaktername, Name des Charakters, Figur, Name der Figur, Spielfigur, Wie heißt dein Charakter]
+  pronouns: [Charakterpronomen, Pronomen des Charakters, Pronomen der Figur, Pronomen Charakter]
+  player_pronouns: [Spielerpronomen, Deine Pronomen, Eigene Pronomen, Pronomen Spieler, Welche Pronomen nutzt du]
+  occupation: [Charakterberuf, Beruf des Charakters, Beruf der Figur, Charakterklasse]
+  hack: [Spiel, Spielsystem, Regelwerk]
+  avoid: [Vermeiden, Zu vermeiden, Tabus, Tabuthemen, Trigger, Zu vermeidende Themen, Themen vermeiden,
+    Welche Themen möchtest du vermeiden]
+  hours: [Dauer, Stunden, Spieldauer, Länge]
+  danger: [Gefahr, Schwierigkeit, Schwierigkeitsgrad]
+  large_print: [Großdruck, Großschrift, Große Schrift]
+vague:
+  table: [Ort, Platz, Raum, Gruppe]
+  room: [Raum, Saal, Halle, Ort]
+  slot: [Runde, Spielrunde, Sitzung]
+  player: [Vollständiger Name, Vor- und Nachname, Wie heißt du, Wie heißen Sie]
+  nickname: [Spitzname, Rufname, Nick, Benutzername]
+  seat: [Platz, Sitz]
+  role: [Typ, Art, Ticketart, Produkt]
+  pronouns: [Pronomen]
+  occupation: [Beruf, Klasse]
+  never: [Zeitstempel, Bestelldatum, Bestellzeit, Anmeldedatum, Geburtsdatum, Anreise, Abreise, Notizen, Bemerkung,
+    Bemerkungen, Anmerkungen, Kommentar, Ticketart, Produkt]
+questions:
+  before: [Welcher, Welche, Welches, Welchen, An welchem, In welchem, In welcher, Dein, Deine, Ihr, Ihre,
+    Wie lautet dein, Wie ist dein, Was sind deine, Wer ist dein, Wer ist deine, Bist du, Brauchst du, Wähle einen]
+  after: [möchtest du, möchtest du spielen, willst du spielen, spielst du, möchten Sie spielen, freiwillig]
+standings:
+  cancelled: [storniert, Storno, Stornos, Stornierung, Stornierungen, abgesagt, Absage, Absagen, abgemeldet,
+    Abmeldungen, zurückgezogen, abgelehnt, abgelaufen, gelöscht, nimmt nicht teil, kommt nicht, nicht erschienen]
+  refunded: [erstattet, zurückerstattet, rückerstattet]
+  waiting: [Warteliste, auf Warteliste, auf der Warteliste, wartend, wartet, Nachrücker]
+  not playing: [Zuschauer, Helfer, Orga]
+  seated: [bestätigt, angemeldet, zugesagt, Zusage, gebucht, bezahlt, unbezahlt, nicht bezahlt, ausstehend, offen,
+    nimmt teil, dabei, anwesend, eingecheckt, reserviert]
+  player: [Spieler, Spielerin, Teilnehmer, Teilnehmerin, spielen]
+  gm: [SL, Spielleiter, Spielleiterin, Spielleitung, Leitung, Meister, Meisterin, leiten]
+answers:
+  "yes": [ja, j, wahr, ja bitte]
+  "no": [nein, falsch, nein danke]
+  blank: [keine, keiner, kein, unbekannt, N.N., entfällt]
+  open: [frei, freier Platz, Platz frei, noch frei, offen, noch offen, leer, unbesetzt, reserviert, gesucht]
+  no wish: [egal, beliebig, zufällig, keine Präferenz]
+  private: [keine Angabe, k. A., möchte ich nicht sagen, möchte ich nicht angeben, Sonstiges]
+  nothing: [nichts, nix, alles gut, danke]
+dangers:
+  gentle: [sanft, leicht, niedrig]
+  standard: [mittel]
+  deadly: [tödlich, schwer, hoch]
+labels:
+  table: [Tisch]
+  number: [Nummer]
+  total: [Summe, Gesamt, Insgesamt, Zwischensumme]
+  old sheet: [Kopie, alt, Archiv, Vorlage]
+  hours: [Std, Stunde, Stunden]
+  minutes: [Minuten]
+slots:
+  at: [um, von, ab]
+  to: [bis]
+  filler: [den, der, Uhr]
+  morning: [Vormittag, vormittags, morgens]
+  later: [Nachmittag, nachmittags, Abend, abends]
+  midnight: [Mitternacht]
+  week: [Woche, Wochenende, KW]
+days:
+  1: [Montag, Mo]
+  2: [Dienstag, Di]
+  3: [Mittwoch, Mi]
+  4: [Donnerstag, Do]
+  5: [Freitag, Fr]
+  6: [Samstag, Sonnabend, Sa]
+  7: [Sonntag, So]
+months:
+  1: [Januar, Jänner]
+  2: [Februar]
+  3: [März, Mrz]
+  5: [Mai]
+  6: [Juni]
+  7: [Juli]
+  10: [Oktober, Okt]
+  12: [Dezember, Dez]

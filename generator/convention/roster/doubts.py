@@ -1,0 +1,81 @@
+"""Asks about columns that are missing or could mean two things. Each error shows the `--column` that settles it."""
+
+from collections.abc import Callable, Sequence
+
+from generator.convention.languages import plain
+from generator.convention.roster import cells
+from generator.convention.roster.choices import option
+from generator.convention.roster.columns import Column, Columns
+from generator.convention.roster.fitting import is_like_a_slot, most
+from generator.convention.roster.roles import IGNORE, SLOT_PARTS, TAKE_SEVERAL_COLUMNS, called
+from generator.convention.slots import slot_key
+from generator.errors import Report, Where
+
+_MOST_OFFERED = 4
+
+
+def _either(role: str, columns: Sequence[Column]) -> str:
+    return "add " + " or ".join(option(role, each.name) for each in columns[:_MOST_OFFERED])
+
+
+def _likeliest(role: str, columns: Columns, fits: Callable[[str], object]) -> list[Column]:
+    """Those whose headings hint at the role, or else those whose values could do."""
+    free = [each for each in columns.unsettled if not each.may_be("never")]
+    fitting = [each for each in free if most(each.values, fits)]
+    hinted = [each for each in free if each.may_be(role) or role in plain(each.heading).split()]
+    return [each for each in hinted if each in fitting] or fitting or hinted or free
+
+
+def _ask_for(role: str, candidates: Sequence[Column], report: Report, at: Where) -> None:
+    fix = _either(role, candidates) if candidates else f"add a column headed {role.title()}"
+    report.error(f"no column is clearly {called(role)}", fix, at)
+
+
+def _ask_for_missing(columns: Columns, report: Report, at: Where) -> None:
+    if not columns.having("table"):
+        _ask_for("table", _likeliest("table", columns, lambda each: any(map(str.isdecimal, each))), report, at)
+    if not columns.having("player", "first_name", "last_name"):
+        candidates = _likeliest("player", columns, cells.is_like_a_name)
+        # A list of tables and their GMs is whole. But one that repeats its tables has a row for each of somebody.
+        rows = list(zip(*(each.values for each in columns.having("table", *SLOT_PARTS)), strict=False))
+        if not columns.having("gm") or (candidates and len(set(rows)) < len(rows)):
+            _ask_for("player", candidates, report, at)
+
+
+def _are_seats(columns: Sequence[Column]) -> bool:
+    is_one_heading = len({plain(each.heading) for each in columns}) == 1 and not columns[0].sense.is_vague
+    return is_one_heading or all(each.is_chosen or each.sense.is_numbered for each in columns)
+
+
+def _ask_about_rivals(columns: Columns, report: Report, at: Where) -> None:
+    for role in dict.fromkeys(each.role for each in columns.used):
+        rivals = columns.having(role)
+        if role == "player" and (first_names := columns.having("first_name")):
+            cause = f"{rivals[0].quoted} and {first_names[0].quoted} could each be the player"
+            report.error(cause, f"{_either(role, rivals)} or {option('first_name', first_names[0].name)}", at)
+        elif len(rivals) > 1 and (not _are_seats(rivals) if role == "player" else role not in TAKE_SEVERAL_COLUMNS):
+            cause = f"{' and '.join(each.quoted for each in rivals)} could each be {called(role)}"
+            report.error(cause, _either(role, rivals), at)
+
+
+def _seems_to_be(column: Column, columns: Columns) -> str | None:
+    """The role that its values suggest, where to ignore them would seat the wrong people together."""
+    if column.may_be("never"):
+        return None
+    standings = {cells.standing_in(each) for each in column.values}
+    is_of_standings = most(column.values, cells.standing_in)
+    if is_of_standings and standings & {"cancelled", "refunded", "waiting"}:
+        return "status"
+    if is_of_standings and {"gm", "player"} <= standings and not columns.having("gm", "role"):
+        return "role"
+    is_of_slots = most(column.values, is_like_a_slot) and len(set(map(slot_key, column.values))) > 1
+    return "slot" if is_of_slots and not columns.having(*SLOT_PARTS) else None
+
+
+def ask_about_columns(columns: Columns, report: Report, at: Where) -> None:
+    _ask_for_missing(columns, report, at)
+    _ask_about_rivals(columns, report, at)
+    for column in columns.unsettled:
+        if role := _seems_to_be(column, columns):
+            cause = f"the values of {column.quoted} look like {called(role)}, but its heading does not say so"
+            report.error(cause, f"add {option(role, column.name)}, or {option(IGNORE, column.name)}", at)

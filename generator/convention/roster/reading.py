@@ -1,0 +1,74 @@
+"""The steps of reading a sign-up sheet."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+
+from generator.convention.bookings import PERSONAL, Roster
+from generator.convention.roster import understood
+from generator.convention.roster.choices import read_choices
+from generator.convention.roster.double_bookings import check_bookings
+from generator.convention.roster.doubts import ask_about_columns
+from generator.convention.roster.entries import Entry, read_entries
+from generator.convention.roster.games import Games
+from generator.convention.roster.placing import place_entries
+from generator.convention.roster.roles import is_of_the_character
+from generator.convention.roster.sheets import Sheet, find_sheets
+from generator.convention.roster.tables import gather_tables
+from generator.errors import Report
+from generator.exchange.grids import read_grids
+from generator.files import shown
+from generator.hack.model import Hack
+
+_OF_A_TABLE = ("gm", "hack", "avoid", "hours", "danger")
+
+
+def _roles_in(sheets: Sequence[Sheet], entries: Sequence[Entry]) -> frozenset[str]:
+    """Those that say something of a table or a seat. A column that marks the GM's row speaks for the GM."""
+    roles = {column.role for sheet in sheets for column in sheet.columns.used}
+    if "role" in roles or any(entry.standing == "gm" for entry in entries):
+        roles.add("gm")
+    return frozenset(role for role in roles if role in (*_OF_A_TABLE, *PERSONAL) or is_of_the_character(role))
+
+
+def read_roster(
+    path: Path,
+    encoding: str,
+    report: Report,
+    columns: Mapping[str, str],
+    hack: Hack,
+    given: Iterable[tuple[str, str]] | None = None,
+    tell: Callable[[str], None] = lambda sentence: None,
+) -> Roster:
+    """The games in a CSV file or a workbook, in the order of their slots, then of their tables' numbers.
+
+    `columns` has a heading for each role. The sheet must have those that were `given` on this run, or all of them if
+    that is None. Each sentence of `Roster.understood` goes to `tell` at once, so it is said even if reading fails.
+    """
+    said: list[str] = []
+
+    def say(*sentences: str) -> None:
+        said.extend(sentences)
+        for sentence in sentences:
+            tell(sentence)
+
+    choices, games = read_choices(columns, given, hack), Games(hack, path.parent)
+    sheets, of_other_sheets = find_sheets(shown(path), read_grids(path, encoding, report), choices, games, report)
+    say(*understood.of_columns(sheets))
+    seating = [sheet for sheet in sheets if not sheet.standing]
+    for sheet in seating:
+        ask_about_columns(sheet.columns, report, sheet.header.where)
+    report.stop_on_errors()
+
+    entries = []
+    for sheet in sheets:
+        its_own = read_entries(sheet, report)
+        place_entries(its_own, sheet, len(seating) > 1 and not sheet.standing, report)
+        entries += its_own
+    tables = gather_tables(entries, games, report)
+    bookings = [table.booking for table in tables]
+    say(understood.of_bookings(bookings), *understood.of_those_left_out(entries), *of_other_sheets)
+    check_bookings(tables, entries, report)
+    if not bookings and not report.errors:
+        report.error(f"{shown(path)} lists no tables", "add a row for each player, under the headings")
+    report.stop_on_errors()
+    return Roster(bookings, _roles_in(seating, entries), said)
