@@ -19,7 +19,7 @@ from generator.convention.finishing import finish_table
 from generator.convention.records import EventPlan, Labels, Table
 from generator.convention.rollers import Rollers
 from generator.convention.rolling import SHARED_LABEL, EventRoller
-from generator.convention.roster import read_roster
+from generator.convention.roster import merged_columns, read_roster
 from generator.convention.rounds import Revisions, as_if_saved, labels_now, notice_edits
 from generator.convention.seating import add_tables
 from generator.convention.wishes import Wish, grant
@@ -48,7 +48,7 @@ class EventRequest:
     tables: int | None = None
     slots: Sequence[str] = ()
     roster: Path | None = None
-    columns: Mapping[str, str] = field(default_factory=dict)  # the roster's: a heading for each role
+    columns: Sequence[tuple[str, str]] = ()  # the roster's: a role and a heading
     logo: Path | None = None
 
 
@@ -146,7 +146,7 @@ def _update_plan(request: Request, wanted: EventRequest, plan: EventPlan, folder
     if request.settings:
         changes["set"] = plan.set | dict(request.settings)
     if wanted.columns:
-        changes["columns"] = plan.columns | dict(wanted.columns)
+        changes["columns"] = merged_columns(plan.columns, wanted.columns)
     defaults = {} if request.file else {"paper": "letter", **wanted.defaults, **_for_the_plan(request.defaults)}
     if request.file and plan.theme and plan.theme.lower() not in theme_names():
         plan.theme = str(request.file.parent / plan.theme)
@@ -197,10 +197,10 @@ def _kit_folder(request: Request, seed: str) -> Path:
     return OUTPUT / f"event-{slug_of(seed) or 'seed'}"
 
 
-def _read_roster(request: Request, path: Path, opened: OpenEvent) -> Roster:
-    roster = read_roster(
-        path, request.encoding, request.report, opened.saved.draft.event.columns, opened.rollers.event.hack
-    )
+def _read_roster(request: Request, wanted: EventRequest, opened: OpenEvent, tell: Callable[[str], None]) -> Roster:
+    assert wanted.roster
+    columns, hack = opened.saved.draft.event.columns, opened.rollers.event.hack
+    roster = read_roster(wanted.roster, request.encoding, request.report, columns, hack, wanted.columns, tell)
     for booking in roster.bookings:
         booking.hack = booking.hack and opened.rollers.spelling_of(booking.hack)
     return roster
@@ -219,9 +219,7 @@ def open_event(request: Request, wanted: EventRequest, tell: Callable[[str], Non
     event, rollers = saved.draft, _open_rollers(request, saved)
     opened = OpenEvent(saved, rollers, _kit_folder(request, rollers.event.seed), request.force)
     followed = _follow_the_plan(request, wanted, opened)
-    roster = _read_roster(request, wanted.roster, opened) if wanted.roster else None
-    for line in roster.understood if roster else ():
-        tell(line)
+    roster = _read_roster(request, wanted, opened, tell) if wanted.roster else None
     revisions = notice_edits(saved, rollers)
     if roster:
         if event.tables:

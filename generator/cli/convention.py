@@ -109,7 +109,7 @@ def convention(
     # With --only, a slot tells which table is meant, and adds none.
     kit = open_kit(
         request,
-        EventRequest(given, defaults, tables, () if only else slots, roster, dict(columns), logo),
+        EventRequest(given, defaults, tables, () if only else slots, roster, columns, logo),
         terminal.tell,
     )
     terminal.announce(kit.event.seed)

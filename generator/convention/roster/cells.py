@@ -7,7 +7,8 @@ from generator.convention.languages import meanings, plain, words
 from generator.game.danger import Danger
 from generator.game.limits import MAX_HOURS
 
-LEFT_OUT = ("cancelled", "refunded", "waiting", "not playing")
+UNSEATED = ("cancelled", "refunded", "waiting")  # people who wanted a seat
+LEFT_OUT = (*UNSEATED, "not playing")
 _ROLES = ("gm", "player")
 # Dashes and the like, a program's word for nothing, or a spreadsheet's error. Nan and Na are names.
 _NO_TEXT = re.compile(r"[-–—?._/*\s]*|NaN|nan|NA|na|(?i:n/a)|#(?i:n/a|ref!|value!|name\?|div/0!)")

@@ -154,13 +154,11 @@ def _settle_pronouns(columns: Columns) -> None:
 
 def _settle_slots(columns: Columns) -> None:
     """A "Session" or a "Runde" is a game's title, if other columns give both its day and its time."""
-    sure = [
-        read_slot(value) for each in columns.having(*SLOT_PARTS) if not each.sense.is_vague for value in each.values
-    ]
-    if any(each.has_a_day for each in sure) and (columns.having("time") or any(each.start for each in sure)):
-        _ignore(
-            [each for each in columns.having("slot") if each.sense.is_vague and not most(each.values, is_like_a_slot)]
-        )
+    sure = [each for each in columns.having(*SLOT_PARTS) if not each.sense.is_vague]
+    said = [read_slot(value) for each in sure for value in each.values]
+    if any(each.has_a_day for each in said) and (columns.having("time") or any(each.start for each in said)):
+        vague = [each for each in columns.having("slot") if each.sense.is_vague]
+        _ignore([each for each in vague if not most(each.values, is_like_a_slot)])
 
 
 def _settle_gms(columns: Columns) -> None:

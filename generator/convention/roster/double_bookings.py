@@ -47,7 +47,7 @@ def _report(first: _Place, second: _Place, report: Report) -> None:
     if first.booking is second.booking and not first.is_gm and not second.is_gm:
         cause = f"{_rows(first.entry, second.entry)} both seat {first.name} at table {first.booking.table}"
     else:
-        cause = f"{first.name} is in two places at once, and {_doing(first)} but {_doing(second)}"
+        cause = f"{first.name} {_doing(first)}, and at the same time {_doing(second)}"
     report.error(cause, f"take one out; or {_TWO_PEOPLE}", second.entry.row.where)
 
 

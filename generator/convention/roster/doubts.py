@@ -64,7 +64,7 @@ def _seems_to_be(column: Column, columns: Columns) -> str | None:
         return None
     standings = {cells.standing_in(each) for each in column.values}
     is_of_standings = most(column.values, cells.standing_in)
-    if is_of_standings and standings & {"cancelled", "refunded", "waiting"}:
+    if is_of_standings and standings & {*cells.UNSEATED}:
         return "status"
     if is_of_standings and {"gm", "player"} <= standings and not columns.having("gm", "role"):
         return "role"

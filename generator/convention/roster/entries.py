@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from generator.convention.roster import cells
+from generator.convention.roster.columns import Column
 from generator.convention.roster.fitting import is_like_a_slot
 from generator.convention.roster.roles import SLOT_PARTS
 from generator.convention.roster.sheets import Sheet
@@ -25,6 +26,7 @@ class Entry:
     subheading: str = ""  # a slot, on a row of its own above
     table: str = ""
     slot: str = ""
+    takes_from_above: bool = False  # its table or its slot
     people: list[str] = field(default_factory=list)  # "" for an open seat
 
     @property
@@ -34,6 +36,9 @@ class Entry:
     @property
     def row_name(self) -> str:
         return self.sheet.row_name(self.row)
+
+    def not_understood(self, column: Column) -> str:
+        return self.sheet.not_understood(self.row, column)
 
     def text(self, role: str) -> str:
         return self.sheet.columns.text(self.row, role)
@@ -62,7 +67,7 @@ def _sort_rows(sheet: Sheet, report: Report) -> list[Entry]:
         if any(row.cells[len(sheet.header.cells) :]):
             fix = "put quotes round any text that holds the separator"
             report.error(f"{sheet.row_name(row)} has more cells than the header", fix, row.where)
-        elif not others and cells.standing_in(first) in ("cancelled", "refunded", "waiting") and row.cells[0]:
+        elif not others and cells.standing_in(first) in cells.UNSEATED and row.cells[0]:
             section = cells.standing_in(first)
         elif _is_a_slot_on_its_own(row, sheet):
             subheading, section = first, None
@@ -70,7 +75,7 @@ def _sort_rows(sheet: Sheet, report: Report) -> list[Entry]:
             report.warn(f"{sheet.row_name(row)} names no player, and is left out", at=row.where)
         else:
             in_place_of_a_table = cells.standing_in(sheet.columns.text(row, "table"))
-            waits = in_place_of_a_table if in_place_of_a_table in ("cancelled", "refunded", "waiting") else None
+            waits = in_place_of_a_table if in_place_of_a_table in cells.UNSEATED else None
             standing = sheet.standing or section or waits or standing_of(row, sheet, report)
             entries.append(Entry(row, sheet, standing, subheading))
     return entries

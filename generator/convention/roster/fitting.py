@@ -25,20 +25,20 @@ def as_a_time(cell: str) -> str:
     return f"{match['hour']}:{match['minute'] or '00'}" if match else cell
 
 
-def _is_a_timestamp(cell: str) -> bool:
+def is_a_timestamp(cell: str) -> bool:
     """No game starts at 10:03."""
     return bool(_SECONDS.search(cell) or (read_slot(cell).start or 0) % 5)
 
 
 def is_like_a_slot(cell: str) -> bool:
     slot = read_slot(cell)
-    return bool(slot.days or slot.start is not None) and len(slot.words) <= 2 and not _is_a_timestamp(cell)
+    return bool(slot.days or slot.start is not None) and len(slot.words) <= 2 and not is_a_timestamp(cell)
 
 
 def _are_times_of_an_event(values: Sequence[str]) -> bool:
     """Not when people signed up, nor when they were born."""
     years = [int(year) for each in values for date in read_slot(each).dates for year in re.findall(r"\d{4}", date)]
-    are_timestamps = bool(values) and most(values, _is_a_timestamp)
+    are_timestamps = bool(values) and most(values, is_a_timestamp)
     return not are_timestamps and max(years, default=0) - min(years, default=0) <= 1
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.convention.languages import meanings, plain, words
-from generator.convention.roster.cells import standing_in
+from generator.convention.roster.cells import UNSEATED, standing_in
 
 _JOIN_OF_TWO_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])")  # in "TableNumber"
 _SAYS_NOTHING = re.compile(
@@ -63,5 +63,5 @@ def senses_of(heading: str) -> list[Sense]:
             roles = {each.role for each in _listed_senses(numbered["heading"] + (numbered["rest"] or ""))}
             if roles & {"player", "seat"}:
                 return [Sense("player", is_numbered=True)]
-    is_a_standing = standing_in(bare) in ("cancelled", "refunded", "waiting") and meanings("standings", bare)
+    is_a_standing = standing_in(bare) in UNSEATED and meanings("standings", bare)
     return [Sense("status")] if is_a_standing else []  # "Cancelled?", with ticks under it

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
 from generator.convention.languages import meanings
 from generator.convention.roster import cells
@@ -27,12 +26,12 @@ def _filled_down(values: Sequence[str]) -> list[str]:
     return filled
 
 
-def _tables_of(entries: Sequence[Entry], slots: Sequence[object]) -> list[str]:
+def _tables_of(entries: Sequence[Entry], slots: Sequence[object], sheet: Sheet) -> list[str]:
     """A sheet may name a table once, and leave the cells under it empty."""
     tables = [entry.text("table") for entry in entries]
     named = [(table, slot) for table, slot in zip(tables, slots, strict=True) if table]
-    # A sheet that names a table twice running does not leave repeats out, so its empty cells are slips.
-    return _filled_down(tables) if all(above != below for above, below in pairwise(named)) else tables
+    # A sheet that names a table twice does not leave repeats out, so its empty cells are slips.
+    return _filled_down(tables) if len(set(named)) == len(named) and not sheet.is_from_a_form else tables
 
 
 def _part_in(column: Column, row: GridRow) -> str:
@@ -53,7 +52,8 @@ def _slot_parts_of(entries: Sequence[Entry], sheet: Sheet) -> list[tuple[str, ..
         is_named_with_each_table = is_named == [bool(entry.text("table")) for entry in entries]
         is_named_with_another_part = any(is_named == list(map(bool, other)) for other in as_typed[n + 1 :])
         is_named_once = max(times_named.values(), default=0) == 1
-        if is_named_once or is_named_with_each_table or (is_named_with_another_part and _are_named_once(as_typed)):
+        is_named_with_its_time = is_named_with_another_part and _are_named_once(as_typed)
+        if (is_named_once or is_named_with_each_table or is_named_with_its_time) and not sheet.is_from_a_form:
             values = _filled_down(values)
         parts = [(*before, value) for before, value in zip(parts, values, strict=True)]
     return parts
@@ -86,6 +86,8 @@ def _place(entry: Entry, table: str, parts: tuple[str, ...], sheet_name: str, re
     sheet, row = entry.sheet, entry.row
     if not cells.is_blank(table):
         entry.table = f"{entry.text('room')} {cells.table_in(table)}".strip()
+    as_typed = [column.text(row) for column in sheet.columns.having("table", *SLOT_PARTS) if column.values]
+    entry.takes_from_above = bool(table) and all(parts) and not all(as_typed)
     own = _joined(parts)
     # What stands over the row gives its slot, or the day that its slot lacks.
     for over in (entry.subheading, sheet_name):
@@ -98,8 +100,9 @@ def _place(entry: Entry, table: str, parts: tuple[str, ...], sheet_name: str, re
     if not entry.table:
         report.error(f"{entry.row_name} has no table", "fill it in, or delete the row", row.where)
     elif parts and (not all(parts) or not _joined(parts)):
-        lacking = "slot" if len(parts) == 1 or not _joined(parts) else "whole slot"
-        report.error(f"{entry.row_name} has no {lacking}", "fill it in, or delete the row", row.where)
+        columns = [each for each in sheet.columns.having(*SLOT_PARTS) if each.values]
+        empty = next(column for column, part in zip(columns, parts, strict=True) if cells.is_blank(part))
+        report.error(f"{entry.row_name} has no slot under {empty.quoted}", "fill it in, or delete the row", row.where)
 
 
 def _tells_the_day(text: str) -> bool:
@@ -107,11 +110,11 @@ def _tells_the_day(text: str) -> bool:
     return read_slot(text).has_a_day or "day" in meanings("headings", text.rstrip("0123456789"))
 
 
-def place_entries(entries: Sequence[Entry], sheet: Sheet, is_one_of_several: bool, report: Report) -> None:
+def place_entries(entries: Sequence[Entry], sheet: Sheet, is_named_for_a_slot: bool, report: Report) -> None:
     """A workbook may keep a sheet for each slot, or for each day."""
     # Someone who has no seat may have no table either, which says nothing of how the rest are written.
     placed = [each for each in entries if not each.is_left_out or each.text("table")]
     parts = _slot_parts_of(placed, sheet)
-    tables = _tables_of(placed, [(each.subheading, slot) for each, slot in zip(placed, parts, strict=True)])
+    tables = _tables_of(placed, [(each.subheading, slot) for each, slot in zip(placed, parts, strict=True)], sheet)
     for entry, table, its_parts in zip(placed, tables, parts, strict=True):
-        _place(entry, table, its_parts, sheet.name if is_one_of_several else "", report)
+        _place(entry, table, its_parts, sheet.name if is_named_for_a_slot else "", report)

@@ -10,8 +10,10 @@ from generator.convention.roster.double_bookings import check_bookings
 from generator.convention.roster.doubts import ask_about_columns
 from generator.convention.roster.entries import Entry, read_entries
 from generator.convention.roster.games import Games
+from generator.convention.roster.people import book_gm, book_players
 from generator.convention.roster.placing import place_entries
 from generator.convention.roster.roles import is_of_the_character
+from generator.convention.roster.settings import book_settings
 from generator.convention.roster.sheets import Sheet, find_sheets
 from generator.convention.roster.tables import gather_tables
 from generator.errors import Report
@@ -28,6 +30,11 @@ def _roles_in(sheets: Sequence[Sheet], entries: Sequence[Entry]) -> frozenset[st
     if "role" in roles or any(entry.standing == "gm" for entry in entries):
         roles.add("gm")
     return frozenset(role for role in roles if role in (*_OF_A_TABLE, *PERSONAL) or is_of_the_character(role))
+
+
+def _may_be_named_for_a_slot(sheet: Sheet, seating: Sequence[Sheet]) -> bool:
+    """A sheet of players beside a sheet of GMs is not a sheet for each slot."""
+    return not sheet.standing and sum(each.has_players == sheet.has_players for each in seating) > 1
 
 
 def read_roster(
@@ -62,11 +69,16 @@ def read_roster(
     entries = []
     for sheet in sheets:
         its_own = read_entries(sheet, report)
-        place_entries(its_own, sheet, len(seating) > 1 and not sheet.standing, report)
+        place_entries(its_own, sheet, _may_be_named_for_a_slot(sheet, seating), report)
         entries += its_own
-    tables = gather_tables(entries, games, report)
+    tables = gather_tables(entries, report)
+    for table in tables:
+        book_gm(table, report)
+        book_players(table, report)
+        book_settings(table, games, report)
     bookings = [table.booking for table in tables]
-    say(understood.of_bookings(bookings), *understood.of_those_left_out(entries), *of_other_sheets)
+    say(understood.of_bookings(bookings), *understood.of_empty_cells(entries))
+    say(*understood.of_those_left_out(entries), *of_other_sheets)
     check_bookings(tables, entries, report)
     if not bookings and not report.errors:
         report.error(f"{shown(path)} lists no tables", "add a row for each player, under the headings")

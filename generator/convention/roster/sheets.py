@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from generator.convention.languages import plain, words
 from generator.convention.roster import cells
 from generator.convention.roster.choices import Choice
-from generator.convention.roster.columns import Columns, read_columns, senses_in
+from generator.convention.roster.columns import Column, Columns, read_columns, senses_in
+from generator.convention.roster.fitting import is_a_timestamp, most
 from generator.convention.roster.games import Games
 from generator.errors import Report, Source, Where, nearest, refusal
 from generator.exchange.grids import Grid, GridRow, filled_cells
@@ -28,6 +30,18 @@ class Sheet:
 
     def row_name(self, row: GridRow) -> str:
         return f"{self.name} row {row.number}" if self.name else f"row {row.number}"
+
+    def not_understood(self, row: GridRow, column: Column) -> str:
+        return f"{self.row_name(row)} has “{column.text(row)}” under {column.quoted}, which is not understood"
+
+    @cached_property
+    def is_from_a_form(self) -> bool:
+        """Its rows were made one at a time, so an empty cell does not mean "as above"."""
+        return any(most(column.values, is_a_timestamp) for column in self.columns if column.values)
+
+    @property
+    def has_players(self) -> bool:
+        return bool(self.columns.having("player", "first_name", "last_name"))
 
 
 def _roles_headed(row: GridRow, choices: Sequence[Choice], hack: Hack) -> set[str]:
@@ -58,7 +72,7 @@ def _standing_of(name: str) -> str | None:
     """ "Waitlist", "Sat waitlist" and "Cancelled (Sat)" are all lists of people who have no seat."""
     said = plain(name).split()
     standings = (cells.standing_in(" ".join(said[n:])) for n in range(len(said)))
-    return next((each for each in standings if each in ("cancelled", "refunded", "waiting")), None)
+    return next((each for each in standings if each in cells.UNSEATED), None)
 
 
 def _is_an_old_copy(name: str) -> bool:

@@ -44,6 +44,6 @@ def standing_of(row: GridRow, sheet: Sheet, report: Report) -> str:
         return str(reasons[0])
     for column in unknown:
         known = "Player or GM" if column.role == "role" else "Confirmed, Cancelled or Waiting"
-        cause = f"{sheet.row_name(row)} has “{column.text(row)}” under {column.quoted}, which is not understood"
-        report.error(cause, f"write {known}, or add {option(IGNORE, column.name)}", row.where)
+        fix = f"write {known}, or add {option(IGNORE, column.name)}"
+        report.error(sheet.not_understood(row, column), fix, row.where)
     return "gm" if "gm" in standings else "player"

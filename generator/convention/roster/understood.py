@@ -9,6 +9,7 @@ from generator.convention.roster.entries import Entry
 from generator.convention.roster.roles import called
 from generator.convention.roster.sheets import Sheet
 from generator.convention.slots import slot_key
+from generator.tables.model import spans
 
 
 def _counted(number: int, what: str) -> str:
@@ -53,6 +54,14 @@ def of_bookings(bookings: Sequence[Booking]) -> str:
     said += f" in {taken:,} seats" if taken != players else ""
     said += f" and {_counted(len(seats) - taken, 'open seat')}" if len(seats) > taken else ""
     return f"{said}."
+
+
+def of_empty_cells(entries: Sequence[Entry]) -> list[str]:
+    numbers = defaultdict(list)
+    for entry in (each for each in entries if each.takes_from_above and not each.is_left_out):
+        numbers[entry.sheet.name].append(entry.row.number)
+    rows = [f"{sheet} {'row' if len(each) == 1 else 'rows'} {spans(each)}".strip() for sheet, each in numbers.items()]
+    return [f"An empty table or slot is taken from the row above, in {'; '.join(rows)}."] if rows else []
 
 
 def of_those_left_out(entries: Sequence[Entry]) -> list[str]:
