@@ -8,7 +8,7 @@ from typing import Literal
 
 from generator.convention.languages import meanings, plain
 
-Kind = Literal["date", "day", "time", "number", "dash", "word"]
+Kind = Literal["date", "day", "time", "number", "dash", "word", "label"]
 
 # Dates come first, so that no part of one is taken for a time.
 _PIECE = re.compile(
@@ -18,7 +18,7 @@ _PIECE = re.compile(
     | (?P<no_year> \d\d?/\d\d? (?![\d:h]) | \d\d?\.(?:0?[1-9]|1[0-2])\.(?!\d) )
     | (?P<hour>\d\d?)
       (?: (?P<sign>[:.]|\ ?h\ ?) (?P<minute>[0-5]\d) (?::[0-5]\d(?:\.\d+)?)? )? (?!\d)
-      (?: \ ? (?P<half> [ap]\.?\ ?m | (?<=:\d\d)[ap] ) \b\.? | \ ? (?P<unit> h|hs|hrs|uhr ) \b )?
+      (?: \ ? (?P<half> [ap]\.?\ ?m | (?<=:\d\d)[ap] ) \b\.? | \ ? (?P<unit> h|hs|hrs|uhr|o.?clock ) \b )?
     | (?P<digits>\d+)
     | (?P<dash>[-‐‑‒–—−~→])
     | (?P<word> apr[eè]s.midi | [^\s\d!-*,-/:-@\[-`{-~‐-‧·−→]+ )
@@ -81,7 +81,7 @@ def _time_or_number(match: re.Match[str]) -> Piece:
     may_be_a_date = sign == "." and 1 <= minute <= _MONTHS and not unit  # 14.03
     may_be_a_length = not sign and unit.lower() in ("h", "hs", "hrs") and hour < 8  # 4h
     is_time = bool(half) or (bool(sign or unit) and not may_be_a_date and not may_be_a_length)
-    is_24_hour = bool(unit) or sign == "h" or match["hour"].startswith("0") or hour > 12
+    is_24_hour = unit.lower() in ("h", "hs", "hrs", "uhr") or sign == "h" or match["hour"].startswith("0") or hour > 12
     return Piece("time" if is_time else "number", text, match.span(), hour, minute, half, is_24_hour)
 
 
@@ -97,6 +97,8 @@ def _piece_of(match: re.Match[str]) -> Piece:
         return Piece("dash", "", span)
     if not match["word"]:
         return Piece("date", _date_in(match), span)
+    if text == "A":  # "Slot A 10:00", where "a 10:00" would be Spanish for "at 10:00"
+        return Piece("label", "a", span)
     word = Piece("word", plain(text) if text.isalpha() or meanings("slots", text) else text.casefold(), span)
     if word.means("noon", "midnight"):
         return replace(word, kind="time", hour=12, half="p" if word.means("noon") else "a")

@@ -22,7 +22,7 @@ class Slot:
     start: int | None = None  # in minutes since midnight
     minutes: int | None = None
     words: tuple[str, ...] = ()  # all else that it says
-    is_taken_as_pm: bool = False
+    is_unsure: bool = False  # "1:00" may be at night after all, and "Sat 24:00" is hardly "Sat 00:00"
     start_span: tuple[int, int] = (0, 0)  # in the tidied text
 
     @property
@@ -67,13 +67,13 @@ def _length(start: int, end: int) -> int:
 def _timed(start: Piece, end: Piece | None) -> Slot:
     """Where a time could be morning or evening, a range is the shortest that it can be."""
     starts, ends = _readings(start), _readings(end) if end else []
-    is_taken_as_pm = len(starts) > 1 and len(ends) != 1 and 1 <= (start.hour or 0) <= _LAST_HOUR_TAKEN_AS_PM
-    if len(ends) != 1 or (end and not end.half and end.hour and end.hour <= 12 and not is_taken_as_pm):
-        starts = [starts[is_taken_as_pm]]
-    if not ends:
-        return Slot(start=starts[0], is_taken_as_pm=is_taken_as_pm, start_span=start.span)
-    minutes, first = min((_length(first, last), first) for first in starts for last in ends)
-    return Slot(start=first, minutes=minutes % _DAY or None, is_taken_as_pm=is_taken_as_pm, start_span=start.span)
+    is_settled = len(starts) == 1 or bool(end and (end.half or (end.hour or 0) > 12))  # "2-6pm"
+    is_taken_as_pm = not is_settled and 1 <= (start.hour or 0) <= _LAST_HOUR_TAKEN_AS_PM
+    if not is_settled:
+        starts = starts[1:] if is_taken_as_pm else starts[:1]
+    minutes, first = min(((_length(each, last), each) for each in starts for last in ends), default=(0, starts[0]))
+    is_unsure = is_taken_as_pm or start.hour == 24
+    return Slot(start=first, minutes=minutes % _DAY or None, is_unsure=is_unsure, start_span=start.span)
 
 
 def _is_a_time(pieces: list[Piece], first: int, last: int | None) -> bool:
@@ -112,23 +112,18 @@ def _take_times(pieces: list[Piece]) -> tuple[Slot, list[Piece]]:
         if not _is_a_time(pieces, first, last):
             continue
         rest = [*pieces[:first], *pieces[(last or first) + 1 :]]
-        if not (start.half or start.is_24_hour) and any(each.means("morning", "later") for each in rest):
-            is_later = any(each.means("later") for each in rest)
-            start = replace(start, half="p" if is_later else "a") if start.hour < 11 else start
-        rest = [each for each in rest if not each.means("morning", "later")]
-        return _timed(start, pieces[last] if last else None), rest
+        half = "p" if any(each.means("later") for each in rest) else "a" * any(each.means("morning") for each in rest)
+        if half and not start.half and not start.is_24_hour and start.hour < 12:
+            start = replace(start, half=half)
+        slot = _timed(start, pieces[last] if last else None)
+        part_of_the_day = "morning" if (slot.start or 0) < _HALF_A_DAY else "later"
+        return slot, [each for each in rest if not each.means(part_of_the_day)]
     return Slot(), pieces
 
 
 def _says_something(piece: Piece, slot: Slot) -> bool:
-    """A lone letter may be a slot's name, as in "Slot A", unless it leads up to the time, as in "à 14h"."""
-    if piece.kind in ("date", "day", "dash"):
-        return False
-    if len(piece.text) == 1 and piece.text != "a":
-        return True
-    if piece.means("at"):
-        return slot.start is None or (piece.text == "a" and piece.span[1] + len(" las ") < slot.start_span[0])
-    return not (piece.means("filler") and slot.start is not None)
+    is_about_the_time = slot.start is not None and piece.means("at", "filler")
+    return piece.kind not in ("date", "day", "dash") and not is_about_the_time
 
 
 @lru_cache(maxsize=4096)
@@ -148,8 +143,7 @@ def slot_key(slot: str) -> str:
     days = [day for day in read.days if not (read.date and day == str(read.date.isoweekday()))]
     parts = [*read.dates, *(f"day:{day}" for day in days), *read.words]
     if read.start is not None:
-        # "1:00" may be the night after all, so it is kept apart from "13:00".
-        parts.append(time_of(read.start) + ("?" if read.is_taken_as_pm else ""))
+        parts.append(time_of(read.start) + ("?" if read.is_unsure else ""))
     return " ".join(parts) or slot.strip()
 
 

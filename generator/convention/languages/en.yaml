@@ -135,7 +135,7 @@ labels:
 slots:
   at: [at, from]
   to: [to, until, till, til, through]
-  filler: ["on", the, of, st, nd, rd, th, o, clock, oclock]
+  filler: ["on", the, of, st, nd, rd, th]
   morning: [morning]
   later: [afternoon, evening, eve]
   noon: [noon]

@@ -63,7 +63,7 @@ dangers:
   deadly: [mortal, letal, difícil, alto, alta]
 labels:
   table: [mesa]
-  total: [totales, suma]
+  total: [totales]
   old sheet: [copia, antigua, plantilla]
   hours: [hora, horas]
   minutes: [minutos]

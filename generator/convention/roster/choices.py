@@ -62,6 +62,8 @@ def merged_columns(remembered: Mapping[str, str], given: Iterable[tuple[str, str
     """What to remember from now on. A role or a heading that is given again loses what was said of it before."""
     new = _pairs(given)
     roles, headings = {role for role, _ in new} - {IGNORE}, {_as_typed(heading) for _, heading in new}
+    # Players are named either in whole or in parts.
+    roles |= {"first_name", "last_name"} if "player" in roles else {"player"} if "first_name" in roles else set()
     old = [(role, each) for role, each in _pairs(remembered.items()) if role not in roles]
     merged: dict[str, str] = {}
     for role, heading in dict.fromkeys([*((r, each) for r, each in old if _as_typed(each) not in headings), *new]):

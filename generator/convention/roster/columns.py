@@ -16,7 +16,7 @@ from generator.hack.model import Hack
 from generator.tables.model import folded
 
 
-@dataclass
+@dataclass(eq=False)
 class Column:
     index: int
     heading: str
@@ -165,9 +165,12 @@ def _settle_gms(columns: Columns) -> None:
     for column in columns.having("gm"):
         if are_gm_ticks(column.values):
             column.role = "role"
-    # Someone with a GM's ticket may well be a player at this table.
-    if columns.having("gm") or any(not each.sense.is_vague for each in columns.having("role")):
-        _ignore([each for each in columns.having("role") if each.sense.is_vague])
+    has_gms = columns.having("gm") or any(not each.sense.is_vague for each in columns.having("role"))
+    for tickets in [each for each in columns.having("role") if each.sense.is_vague]:
+        standings = {cells.standing_in(each) for each in tickets.values}
+        # Someone with a GM's ticket may well be a player at this table.
+        if has_gms or "gm" not in standings:
+            tickets.role = "status" if "waiting" in standings else ""
 
 
 def read_columns(header: GridRow, rows: Sequence[GridRow], choices: Sequence[Choice], games: Games) -> Columns:

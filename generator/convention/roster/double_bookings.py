@@ -66,7 +66,7 @@ def _check_people(tables: Sequence[Gathered], report: Report) -> None:
 
 def _check_spellings(tables: Sequence[Gathered], report: Report) -> None:
     """ "Sat 10:00" and "Sat 6 March 10:00" cannot be taken for one slot, and are not likely to be two."""
-    alike = defaultdict(list)
+    alike: dict[object, list[Gathered]] = defaultdict(list)
     for table in tables:
         slot = read_slot(table.booking.slot)
         others = alike[table.booking.table, slot.start, slot.words]

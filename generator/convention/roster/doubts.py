@@ -8,10 +8,11 @@ from generator.convention.roster.choices import option
 from generator.convention.roster.columns import Column, Columns
 from generator.convention.roster.fitting import is_like_a_slot, most
 from generator.convention.roster.roles import IGNORE, SLOT_PARTS, TAKE_SEVERAL_COLUMNS, called
-from generator.convention.slots import slot_key
+from generator.convention.slots import read_slot, slot_key
 from generator.errors import Report, Where
 
 _MOST_OFFERED = 4
+_LONGEST_EVENT = 5  # in days
 
 
 def _either(role: str, columns: Sequence[Column]) -> str:
@@ -37,7 +38,9 @@ def _ask_for_missing(columns: Columns, report: Report, at: Where) -> None:
     if not columns.having("player", "first_name", "last_name"):
         candidates = _likeliest("player", columns, cells.is_like_a_name)
         # A list of tables and their GMs is whole. But one that repeats its tables has a row for each of somebody.
-        rows = list(zip(*(each.values for each in columns.having("table", *SLOT_PARTS)), strict=False))
+        rows = list(
+            zip(*(each.values for each in columns.having("table", "gm", *SLOT_PARTS) if each.values), strict=False)
+        )
         if not columns.having("gm") or (candidates and len(set(rows)) < len(rows)):
             _ask_for("player", candidates, report, at)
 
@@ -72,9 +75,29 @@ def _seems_to_be(column: Column, columns: Columns) -> str | None:
     return "slot" if is_of_slots and not columns.having(*SLOT_PARTS) else None
 
 
+def _may_be_dates_of_signing_up(column: Column, columns: Columns) -> bool:
+    """Dates that would leave most players alone at a table, over weeks, or that a slot's own day gainsays."""
+    dates = [read_slot(each) for each in column.values]
+    if column.is_chosen or not dates or not all(each.dates and each.start is None for each in dates):
+        return False
+    for slots in (each for each in columns.having(*SLOT_PARTS) if len(each.values) == len(dates)):
+        for date, slot in zip(dates, map(read_slot, slots.values), strict=True):
+            if date.date and slot.days and slot.days[0].isdecimal() and slot.days[0] != str(date.date.isoweekday()):
+                return True
+    people = columns.having("player", "first_name")
+    has_a_row_a_player = len(people) == 1 and people[0].sense.role != "players"
+    whole, distinct = sorted({each.date for each in dates if each.date}), len(set(dates))
+    are_spread = (whole[-1] - whole[0]).days >= _LONGEST_EVENT if whole else distinct > _LONGEST_EVENT
+    return has_a_row_a_player and are_spread and 2 * distinct > len(dates)
+
+
 def ask_about_columns(columns: Columns, report: Report, at: Where) -> None:
     _ask_for_missing(columns, report, at)
     _ask_about_rivals(columns, report, at)
+    for column in columns.having("day"):
+        if _may_be_dates_of_signing_up(column, columns):
+            cause = f"{column.quoted} may be the day of each game, or the day that each player signed up"
+            report.error(cause, f"add {option('day', column.name)}, or {option(IGNORE, column.name)}", at)
     for column in columns.unsettled:
         if role := _seems_to_be(column, columns):
             cause = f"the values of {column.quoted} look like {called(role)}, but its heading does not say so"

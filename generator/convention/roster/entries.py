@@ -1,8 +1,9 @@
 """Reads a sheet's rows as organisers type them: which are notes, and who the rest are about."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from generator.convention.languages import meanings
 from generator.convention.roster import cells
 from generator.convention.roster.columns import Column
 from generator.convention.roster.fitting import is_like_a_slot
@@ -14,6 +15,7 @@ from generator.exchange.grids import GridRow, filled_cells
 
 # A table's number, perhaps after a word or two: "7", "Table 12b".
 _TABLE_LABEL = re.compile(r"\D{0,12}\d+\w?")
+_MARKED_NAME = re.compile(r"(?P<name>.+?)(?: ?[(\[]| [-–—] )(?P<mark>[^()\[\]]{1,40})[)\]]?")
 
 
 @dataclass
@@ -64,7 +66,10 @@ def _sort_rows(sheet: Sheet, report: Report) -> list[Entry]:
     subheading = subheading if is_like_a_slot(subheading) else ""
     for row in sheet.rows:
         first, *others = filled_cells(row)
-        if any(row.cells[len(sheet.header.cells) :]):
+        if sheet.has_other_headings_in(row):
+            cause = f"{sheet.row_name(row)} has headings that differ from those in row {sheet.header.number}"
+            report.error(cause, "give all the rows the same columns", row.where)
+        elif any(row.cells[len(sheet.header.cells) :]):
             fix = "put quotes round any text that holds the separator"
             report.error(f"{sheet.row_name(row)} has more cells than the header", fix, row.where)
         elif not others and cells.standing_in(first) in cells.UNSEATED and row.cells[0]:
@@ -115,3 +120,21 @@ def read_entries(sheet: Sheet, report: Report) -> list[Entry]:
         if not entry.is_left_out:
             _ask_about_marks(entry, report)
     return entries
+
+
+def _name_and_standing(name: str) -> tuple[str, str | None]:
+    marked = _MARKED_NAME.fullmatch(name)
+    for standing in meanings("standings", marked["mark"] if marked else name):
+        if standing in cells.UNSEATED or (marked and standing == "gm"):
+            return marked["name"] if marked else "", standing
+    return name, None
+
+
+def with_marked_names_apart(entry: Entry) -> list[Entry]:
+    """ "Bob (cancelled)" and "Zoë (GM)" each get an entry of their own, apart from any others in their row."""
+    people = [_name_and_standing(name) for name in entry.people]
+    marked = [replace(entry, people=[name], standing=standing) for name, standing in people if standing]
+    if entry.is_left_out or not marked:
+        return [entry]
+    others = [name for name, standing in people if not standing]
+    return [replace(entry, people=others), *marked] if others else marked

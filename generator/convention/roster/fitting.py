@@ -8,6 +8,7 @@ from generator.convention.roster.games import Games
 from generator.convention.roster.headings import Sense
 from generator.convention.roster.roles import CALLED
 from generator.convention.slots import read_slot
+from generator.rolling.characters.seat import spellings_of
 from generator.tables.model import folded
 
 _SECONDS = re.compile(r"\d:\d\d:(?!00)\d\d")
@@ -57,8 +58,8 @@ def _are_options(role: str, values: Sequence[str], games: Games) -> bool:
     if role == "occupation":
         table = hack.table("occupations") if hack.has_table("occupations") else None
         return any(table and table.find(each) for each in values)
-    (picks,) = [options for key, options in hack.settings.picks.items() if folded(hack.printed(key)) == role]
-    options = {folded(each).removeprefix("the-") for each in picks}
+    key = spellings_of(hack.settings.picks, hack)[role.removeprefix("picks.")]
+    options = {folded(each).removeprefix("the-") for each in hack.settings.picks[key]}
     return not values or any(folded(each).removeprefix("the-") in options for each in values)
 
 
@@ -86,8 +87,8 @@ def fits(sense: Sense, values: Sequence[str], games: Games) -> bool:
         case "status":
             return not values or any(cells.standing_in(each) or cells.tick_in(each) is not None for each in values)
         case "role":
-            has_a_gm = any(cells.standing_in(each) == "gm" for each in values)
-            return has_a_gm or (not sense.is_vague and most(values, cells.standing_in))
+            tells_some_apart = any(cells.standing_in(each) in ("gm", "waiting") for each in values)
+            return tells_some_apart or (not sense.is_vague and most(values, cells.standing_in))
         case "hack":
             return games.are_in(list(values))
         case "hours":

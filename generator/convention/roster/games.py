@@ -21,7 +21,7 @@ class Games:
     @cached_property
     def _by_name(self) -> dict[str, Path]:
         """As typed and as printed. The event's own game may have the printed name of the one that it extends."""
-        folders = {}
+        folders: dict[str, Path] = {}
         for name in game_names():
             printed = read_layers(GAMES / name, "utf-8", Report())[-1].get("name")
             folders |= {plain(name): GAMES / name, plain(str(printed)): GAMES / name}

@@ -41,11 +41,11 @@ def _listed_senses(heading: str) -> list[Sense]:
     return senses + [Sense(role, is_vague=True) for role in meanings("vague", heading)]
 
 
-def _as_asked_of_a_person(sense: Sense) -> Sense:
-    """ "What are your pronouns?" and "Your occupation" are not about a character."""
+def _as_asked(sense: Sense, is_a_choice: bool) -> Sense:
+    """ "What are your pronouns?" and "Your occupation" are about a person. "Which job do you want?" is not."""
     if sense == Sense("pronouns", is_vague=True):
         return Sense("player_pronouns")
-    return sense._replace(is_vague=True) if sense.role == "occupation" else sense
+    return Sense("never", is_vague=True) if sense.role == "occupation" and not is_a_choice else sense
 
 
 @lru_cache(maxsize=4096)
@@ -57,8 +57,8 @@ def senses_of(heading: str) -> list[Sense]:
     for spelling in dict.fromkeys([plain(bare), plain(_JOIN_OF_TWO_WORDS.sub(" ", bare))]):
         for core in _without_its_question(spelling):
             if senses := _listed_senses(core):
-                is_asked = not spelling.startswith(core) and "character" not in core
-                return [_as_asked_of_a_person(each) for each in senses] if is_asked else senses
+                is_asked = not spelling.startswith(core) and " " not in core  # "Your character's job" is clear
+                return [_as_asked(each, not spelling.endswith(core)) for each in senses] if is_asked else senses
         if numbered := _NUMBERED.fullmatch(spelling):
             roles = {each.role for each in _listed_senses(numbered["heading"] + (numbered["rest"] or ""))}
             if roles & {"player", "seat"}:

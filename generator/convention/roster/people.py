@@ -26,7 +26,7 @@ def book_gm(table: Gathered, report: Report) -> None:
     for entry in (each for each in table.entries if not each.is_left_out or any(each.people)):
         named = [entry.text("gm"), *(entry.people if entry.standing == "gm" else ())]
         for gm in (each for each in named if not cells.is_placeholder(each)):
-            if not cells.is_like_a_name(gm) and cells.tick_in(gm) is not None:
+            if cells.tick_in(gm) is not None and gm != "Si":  # a name, as well as a yes
                 cause = f"{entry.row_name} has “{gm}” where other rows name the GM"
                 report.error(cause, "write the GM's name", entry.row.where)
             elif table.gm is None:

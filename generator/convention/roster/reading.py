@@ -8,7 +8,7 @@ from generator.convention.roster import understood
 from generator.convention.roster.choices import read_choices
 from generator.convention.roster.double_bookings import check_bookings
 from generator.convention.roster.doubts import ask_about_columns
-from generator.convention.roster.entries import Entry, read_entries
+from generator.convention.roster.entries import Entry, read_entries, with_marked_names_apart
 from generator.convention.roster.games import Games
 from generator.convention.roster.people import book_gm, book_players
 from generator.convention.roster.placing import place_entries
@@ -70,7 +70,7 @@ def read_roster(
     for sheet in sheets:
         its_own = read_entries(sheet, report)
         place_entries(its_own, sheet, _may_be_named_for_a_slot(sheet, seating), report)
-        entries += its_own
+        entries += [each for entry in its_own for each in with_marked_names_apart(entry)]
     tables = gather_tables(entries, report)
     for table in tables:
         book_gm(table, report)

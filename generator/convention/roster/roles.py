@@ -42,7 +42,13 @@ def role_as_typed(typed: str) -> str:
 
 def picks_of(hack: Hack) -> dict[str, str]:
     """The role of each of a game's picks, by every name that the pick has had."""
-    return {name: folded(hack.printed(key)) for name, key in spellings_of(hack.settings.picks, hack).items()}
+    roles: dict[str, str] = {}
+    for name, key in spellings_of(hack.settings.picks, hack).items():
+        role = folded(hack.printed(key))
+        # A pick may have the name of another role, such as Role. --set knows it by its whole path too.
+        role = f"picks.{role}" if role_as_typed(role) in (*CALLED, IGNORE) else role
+        roles |= {name: role, role: role}
+    return roles
 
 
 def is_of_the_character(role: str) -> bool:
@@ -50,4 +56,4 @@ def is_of_the_character(role: str) -> bool:
 
 
 def called(role: str) -> str:
-    return CALLED.get(role) or f"the character's {role.replace('-', ' ').title()}"
+    return CALLED.get(role) or f"the character's {role.removeprefix('picks.').replace('-', ' ').title()}"

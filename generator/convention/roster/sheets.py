@@ -11,6 +11,7 @@ from generator.convention.roster.choices import Choice
 from generator.convention.roster.columns import Column, Columns, read_columns, senses_in
 from generator.convention.roster.fitting import is_a_timestamp, most
 from generator.convention.roster.games import Games
+from generator.convention.roster.headings import senses_of
 from generator.errors import Report, Source, Where, nearest, refusal
 from generator.exchange.grids import Grid, GridRow, filled_cells
 from generator.hack.model import Hack
@@ -30,6 +31,13 @@ class Sheet:
 
     def row_name(self, row: GridRow) -> str:
         return f"{self.name} row {row.number}" if self.name else f"row {row.number}"
+
+    def has_other_headings_in(self, row: GridRow) -> bool:
+        """As where a second list has been pasted under the first."""
+        if any(map(str.isdecimal, self.columns.text(row, "table"))):
+            return False
+        roles = {each.role for cell in filled_cells(row) for each in senses_of(cell) if not each.is_vague}
+        return "table" in roles and bool(roles & _PEOPLE)
 
     def not_understood(self, row: GridRow, column: Column) -> str:
         return f"{self.row_name(row)} has “{column.text(row)}” under {column.quoted}, which is not understood"
@@ -51,21 +59,31 @@ def _roles_headed(row: GridRow, choices: Sequence[Choice], hack: Hack) -> set[st
 
 def _header_of(grid: Grid, choices: Sequence[Choice], hack: Hack) -> tuple[GridRow, bool] | None:
     """The row that is most like headings, and whether it heads both tables and people."""
-    ranked = []
+    others = []
     for row in islice(filter(filled_cells, grid.rows), _ROWS_SEARCHED):
-        roles = _roles_headed(row, choices, hack)
-        is_whole = "table" in roles and bool(roles & _PEOPLE) and len(filled_cells(row)) > 1
-        is_wordy = not any(cell.isdecimal() for cell in row.cells)
-        ranked.append(((is_whole, is_wordy and len(filled_cells(row)) > 1, len(roles), len(filled_cells(row))), row))
-    if not ranked:
-        return None
-    (is_whole, is_wordy, *_), row = max(ranked, key=lambda each: each[0])
-    return (row, is_whole) if is_whole or is_wordy else None
+        roles, width = _roles_headed(row, choices, hack), len(filled_cells(row))
+        is_whole = "table" in roles and bool(roles & _PEOPLE) and width > 1
+        has_numbers = any(cell.isdecimal() for cell in row.cells)  # as in a summary: Tables, 3, Players, 12
+        if is_whole and not has_numbers:
+            return row, True
+        if is_whole or (width > 1 and not has_numbers):
+            others.append((is_whole, len(roles), width, row))
+    best = max(others, key=lambda each: each[:-1], default=None)
+    return (best[-1], best[0]) if best else None
 
 
-def _is_a_total(row: GridRow) -> bool:
-    first = plain(filled_cells(row)[0])
-    return any(first == word or first.startswith(f"{word} ") for word in words("labels", "total"))
+def _is_a_total(row: GridRow, header: GridRow) -> bool:
+    """ "Total" or "Total players, 12", but not a table or a player that is called Total Recall."""
+    first, *others = filled_cells(row)
+    if plain(first) in words("labels", "total"):
+        return True
+    if not any(plain(first).startswith(f"{word} ") for word in words("labels", "total")):
+        return False
+    headings = [heading for heading, cell in zip(header.cells, row.cells, strict=False) if cell]
+    roles = {each.role for heading in headings for each in senses_of(heading)}
+    is_a_person = bool(headings) and any(each.role in _PEOPLE for each in senses_of(headings[0])) and "table" in roles
+    has_a_count = any(map(str.isdecimal, first + "".join(others)))
+    return has_a_count and not is_a_person and not any(map(str.isalpha, "".join(others)))
 
 
 def _standing_of(name: str) -> str | None:
@@ -92,7 +110,7 @@ def _read_sheet(grid: Grid, header: GridRow, name: str, choices: Sequence[Choice
     filled = list(filter(filled_cells, grid.rows))
     above = [filled_cells(row) for row in filled if row.number < header.number]
     headings = [plain(cell) for cell in filled_cells(header)]
-    rows = [row for row in filled if row.number > header.number and not _is_a_total(row)]
+    rows = [row for row in filled if row.number > header.number and not _is_a_total(row, header)]
     rows = [row for row in rows if [plain(cell) for cell in filled_cells(row)] != headings]
     # A lone cell is often a note or a subheading, which says nothing of its column.
     samples = [row for row in rows if len(filled_cells(row)) > 1] or rows

@@ -36,7 +36,7 @@ def standing_of(row: GridRow, sheet: Sheet, report: Report) -> str:
         if cells.is_blank(cell := column.text(row)):
             continue
         standing = cells.standing_in(cell) or _by_a_tick(column, cell) or _by_its_heading(column, cell)
-        if column.sense.is_vague and standing not in ("gm", "waiting"):
+        if column.sense.is_vague and standing != "waiting" and (standing, column.role) != ("gm", "role"):
             continue  # any other kind of ticket is a player's
         standings.append(standing)
         unknown += [] if standing else [column]

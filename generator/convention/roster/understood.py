@@ -26,7 +26,8 @@ def _of_one_layout(columns: Columns) -> list[str]:
     roles = []
     for role in dict.fromkeys(each.role for each in columns.used):
         headings = [each.quoted for each in columns.having(role)]
-        roles.append(f"{' and '.join(headings)} {'gives' if len(headings) == 1 else 'give'} {called(role)}")
+        what = "the players" if role == "player" and len(headings) > 1 else called(role)
+        roles.append(f"{' and '.join(headings)} {'gives' if len(headings) == 1 else 'give'} {what}")
     ignored = [_why_ignored(each) for each in columns if each not in columns.used and (each.heading or each.values)]
     said = [f"Columns: {'; '.join(roles)}."] if roles else []
     return said + ([f"Ignored: {', '.join(ignored)}."] if ignored else [])
