@@ -97,19 +97,19 @@ def test_a_table_stays_itself_when_its_slot_number_or_gm_changes(morning, old, n
 def test_a_walk_in_a_corrected_gm_and_a_no_show_stay_as_typed(morning):
     def edit(tables):
         tables[0]["gm"] = "Zoë Marsh"
-        tables[1]["characters"].append({"player": "Walk In"})
+        tables[1]["characters"].append({"player": "Wanda"})
         del tables[2]["characters"][1]["player"]
 
     rewrite(edit)
     after = update(replaced("10:00", "10:30"))
-    assert players_at(after) == [["Amy", "Bob"], ["Dee", "Eli", "Walk In"], ["Kit", ""]]
+    assert players_at(after) == [["Amy", "Bob"], ["Dee", "Eli", "Wanda"], ["Kit", ""]]
     assert after.tables[0].sitting.gm == "Zoë Marsh"
     assert "Lou is on the sheet for table 3 (Sat 10:30), but you took them out." in after.said
 
-    after = update([*replaced("Zoe", "Ann"), "3,Sat 10:00,Mo,Walk In,,"])
+    after = update([*replaced("Zoe", "Ann"), "3,Sat 10:00,Mo,Wanda,,"])
     assert after.tables[0].sitting.gm == "Zoë Marsh"
     assert "gives its GM as Ann; you typed Zoë Marsh" in warnings_of(after)
-    assert [names.count("Walk In") for names in players_at(after)] == [0, 0, 1]
+    assert [names.count("Wanda") for names in players_at(after)] == [0, 0, 1]
 
 
 @pytest.mark.parametrize("name", ["Amy Pond", "Millie"])

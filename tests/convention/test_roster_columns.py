@@ -129,11 +129,11 @@ def test_columns_are_remembered_and_do_not_block_another_layout():
         EVENT.write_bytes(opened.as_bytes(EVENT))
         return players_at(opened)
 
-    assert take_in("Table,Gamer,GM\n1,Amy,secret", ("Player", "Gamer"), ("ignore", "GM")) == [["Amy"]]
+    assert take_in("Table,Gamer,GM\n1,Amy,Quux", ("Player", "Gamer"), ("ignore", "GM")) == [["Amy"]]
     assert saved()["event"]["columns"] == {"player": "Gamer", "ignore": "GM"}
-    assert take_in("Table,Gamer,GM\n1,Amy,secret\n1,Bob,secret") == [["Amy", "Bob"]]
+    assert take_in("Table,Gamer,GM\n1,Amy,Quux\n1,Bob,Quux") == [["Amy", "Bob"]]
     assert take_in("Table,Player\n1,Amy\n1,Bob\n1,Cy") == [["Amy", "Bob", "Cy"]]
-    assert "secret" not in EVENT.read_text(encoding="utf-8")
+    assert "Quux" not in EVENT.read_text(encoding="utf-8")
 
 
 def test_a_run_that_fails_first_says_what_it_understood_and_quotes_no_ignored_cell():

@@ -74,6 +74,10 @@ def test_one_row_gives_its_table_a_game_or_subjects_to_avoid():
     assert settings == [(None, []), (None, ["suicide", "drugs"]), (None, []), ("below-stairs", [])]
 
 
+def test_a_slot_may_start_at_any_minute():
+    assert tables_of("Table,Slot,Player\n1,10:07,Amy\n1,14:22,Amy") == ["1 | 10:07 |  | Amy", "1 | 14:22 |  | Amy"]
+
+
 def test_tables_that_start_together_may_end_apart():
     sheet = "Table,Slot,End,Player\n1,Sat 10:00,14:00,Amy\n1,Sat 10am,,Bob\n2,Sat 10:00,12,Cy"
     assert tables_of(sheet) == ["1 | Sat 10:00–14:00 |  | Amy, Bob", "2 | Sat 10:00–12:00 |  | Cy"]

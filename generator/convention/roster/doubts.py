@@ -38,9 +38,8 @@ def _ask_for_missing(columns: Columns, report: Report, at: Where) -> None:
     if not columns.having("player", "first_name", "last_name"):
         candidates = _likeliest("player", columns, cells.is_like_a_name)
         # A list of tables and their GMs is whole. But one that repeats its tables has a row for each of somebody.
-        rows = list(
-            zip(*(each.values for each in columns.having("table", "gm", *SLOT_PARTS) if each.values), strict=False)
-        )
+        of_a_table = [each.values for each in columns.having("table", "gm", *SLOT_PARTS) if each.values]
+        rows = list(zip(*of_a_table, strict=False))
         if not columns.having("gm") or (candidates and len(set(rows)) < len(rows)):
             _ask_for("player", candidates, report, at)
 

@@ -27,8 +27,9 @@ def as_a_time(cell: str) -> str:
 
 
 def is_a_timestamp(cell: str) -> bool:
-    """No game starts at 10:03."""
-    return bool(_SECONDS.search(cell) or (read_slot(cell).start or 0) % 5)
+    """A program wrote "2027-01-02 10:03", and a person wrote "Sat 10:03"."""
+    slot = read_slot(cell)
+    return bool(_SECONDS.search(cell)) or (not slot.days and (slot.start or 0) % 5 != 0)
 
 
 def is_like_a_slot(cell: str) -> bool:
@@ -76,7 +77,9 @@ def fits(sense: Sense, values: Sequence[str], games: Games) -> bool:
             return are_gm_ticks(values) or most(values, lambda e: cells.is_placeholder(e) or cells.is_like_a_name(e))
         case "time" if sense.is_vague:
             return bool(values) and most(values, lambda each: is_like_a_slot(each) and not cells.hours_in(each))
-        case "slot" | "day":
+        case "slot":
+            return not values or not most(values, _SECONDS.search)
+        case "day":
             return _are_times_of_an_event(values)
         case "time":
             is_a_time = most(values, lambda each: re.search(r"\d", each) or read_slot(each).has_a_day)
