@@ -41,6 +41,16 @@ def test_bob_has_no_seat_however_the_sheet_says_so(sheet):
     assert "Bob (row" in roster_of(sheet).understood[-1]
 
 
+def test_a_word_that_only_seems_to_unseat_people_does_not():
+    assert tables_of("Table,Player\nVoid Station,Amy") == ["Void Station |  |  | Amy"]
+    assert tables_of("Table,Player\n1,Amy\n,CANCELLED\n,Cy\n,Waitlist\n,Bob\n2,Di") == [
+        "1 |  |  | Amy, Cy",
+        "2 |  |  | Di",
+    ]
+    book = {"Old Hall": ["Table,Player", "1,Amy"], "Confirmed and waitlist": ["Table,Player", "2,Bob"]}
+    assert len(tables_of(book)) == 2
+
+
 def test_a_placeholder_is_an_open_seat_and_a_name_like_one_is_a_name():
     names = ["open", "TBD", "-", "(frei)", "Open seat 2", "Nan", "Total Eclipse", "🎲"]
     sheet = "Player,Table,GM\n" + "\n".join(f"{name},1,TBA" for name in names)
@@ -76,6 +86,11 @@ def test_one_row_gives_its_table_a_game_or_subjects_to_avoid():
 
 def test_a_slot_may_start_at_any_minute():
     assert tables_of("Table,Slot,Player\n1,10:07,Amy\n1,14:22,Amy") == ["1 | 10:07 |  | Amy", "1 | 14:22 |  | Amy"]
+
+
+def test_cells_that_have_lost_their_format_are_read_as_they_were_shown():
+    sheet = "Table,Date,Start,End,GM\n7.00E+00,46452,0.4375,0.604166667,Zoe\n7,2027-03-06 00:00:00,10.30,14:30:00,Zoe."
+    assert tables_of(sheet) == ["7 | 2027-03-06 10:30–14:30 | Zoe | "]
 
 
 def test_tables_that_start_together_may_end_apart():

@@ -66,7 +66,7 @@ labels:
   table: [Tisch]
   number: [Nummer]
   total: [Summe, Gesamt, Insgesamt, Zwischensumme]
-  old sheet: [Kopie, alt, Archiv, Vorlage]
+  old sheet: [Kopie, Kopie von, alt, Archiv, Vorlage]
   hours: [Std, Stunde, Stunden]
   minutes: [Minuten]
 slots:

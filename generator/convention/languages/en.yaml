@@ -128,7 +128,7 @@ labels:
   table: [table, tbl]
   number: ["no", nr, num, number]
   total: [total, totals, subtotal, subtotals, sub total, grand total]
-  old sheet: [copy, old, backup, archive, example, template]
+  old sheet: [copy, copy of, old, backup, archive, example, template]
   hours: [h, hr, hrs, hour, hours]
   minutes: [m, min, mins, minute, minutes]
 

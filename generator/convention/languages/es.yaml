@@ -64,7 +64,7 @@ dangers:
 labels:
   table: [mesa]
   total: [totales]
-  old sheet: [copia, antigua, plantilla]
+  old sheet: [copia, copia de, antigua, plantilla]
   hours: [hora, horas]
   minutes: [minutos]
 slots:

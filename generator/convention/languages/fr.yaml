@@ -66,7 +66,7 @@ dangers:
 labels:
   number: [n°, numéro]
   total: [sous-total, totaux]
-  old sheet: [copie, ancien, ancienne, modèle]
+  old sheet: [copie, copie de, ancien, ancienne, modèle]
   hours: [heure, heures]
 slots:
   at: [à, de, dès]

@@ -63,7 +63,7 @@ dangers:
 labels:
   table: [tavolo]
   total: [totale, totali, subtotale]
-  old sheet: [vecchio, archivio, modello]
+  old sheet: [copia di, vecchio, archivio, modello]
   hours: [ora, ore]
   minutes: [minuti]
 slots:

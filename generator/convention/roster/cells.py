@@ -66,6 +66,11 @@ def standing_in(cell: str) -> str | None:
     return None
 
 
+def unseated_by(cell: str) -> str | None:
+    """For a cell that is meant for something else. "Waitlist 2" counts, and a table called "Void Station" does not."""
+    return next((each for each in meanings("standings", _NUMBER_AFTER.sub("", plain(cell))) if each in UNSEATED), None)
+
+
 def items_in(cell: str) -> list[str]:
     return [one_line(item) for item in _BETWEEN_ITEMS.split(cell) if item.strip()]
 
@@ -102,6 +107,8 @@ def says_table(cell: str) -> bool:
 def table_in(cell: str) -> str:
     """ "Table #07", "Tisch Nr. 7" and "7.0" are all table 7. "Table B" is B, and "The Crypt" stays."""
     text = unicodedata.normalize("NFKC", cell)
+    if re.fullmatch(r"\d(?:[.,]\d+)?[eE]\+0?\d", text):  # a spreadsheet's 7.00E+00
+        text = f"{float(text.replace(',', '.')):g}"
     match = re.fullmatch(r"(?P<before>\D*?)0*(?P<number>\d+(?:[^\W\d]|[-.]\d*[1-9]\d*)?)(?:[.,]0+)?", text)
     before = plain(match["before"]).strip("#").split() if match else []
     if match and all(word in words("labels", "table") | words("labels", "number") for word in before):

@@ -61,29 +61,40 @@ def _people_in(entry: Entry, has_a_row_a_table: bool) -> list[str]:
 
 def _sort_rows(sheet: Sheet, report: Report) -> list[Entry]:
     """Passes over notes, and takes a lone "Sat 10:00" or "Waiting list" as a subheading for the rows under it."""
-    entries, section = [], None
+    entries, section, ends_at_the_next_table = [], None, False
     subheading = sheet.title if any(_is_a_slot_on_its_own(row, sheet) for row in sheet.rows) else ""
     subheading = subheading if is_like_a_slot(subheading) else ""
     for row in sheet.rows:
-        first, *others = filled_cells(row)
         if sheet.has_other_headings_in(row):
             cause = f"{sheet.row_name(row)} has headings that differ from those in row {sheet.header.number}"
             report.error(cause, "give all the rows the same columns", row.where)
         elif any(row.cells[len(sheet.header.cells) :]):
             fix = "put quotes round any text that holds the separator"
             report.error(f"{sheet.row_name(row)} has more cells than the header", fix, row.where)
-        elif not others and cells.standing_in(first) in cells.UNSEATED and row.cells[0]:
-            section = cells.standing_in(first)
+        elif standing := _standing_on_its_own(row, sheet):
+            section = standing
+            # In the players' column, it heads the waiting list of one table.
+            ends_at_the_next_table = not row.cells[0]
         elif _is_a_slot_on_its_own(row, sheet):
-            subheading, section = first, None
+            subheading, section = row.cells[0], None
         elif _is_a_note(row, sheet):
             report.warn(f"{sheet.row_name(row)} names no player, and is left out", at=row.where)
         else:
-            in_place_of_a_table = cells.standing_in(sheet.columns.text(row, "table"))
-            waits = in_place_of_a_table if in_place_of_a_table in cells.UNSEATED else None
-            standing = sheet.standing or section or waits or standing_of(row, sheet, report)
+            table = sheet.columns.text(row, "table")
+            section = None if table and ends_at_the_next_table else section
+            standing = sheet.standing or section or cells.unseated_by(table) or standing_of(row, sheet, report)
             entries.append(Entry(row, sheet, standing, subheading))
     return entries
+
+
+def _standing_on_its_own(row: GridRow, sheet: Sheet) -> str | None:
+    first, *others = filled_cells(row)
+    if others or any(column.text(row) for column in sheet.columns.having("status", "role")):
+        return None
+    standing = cells.unseated_by(first)
+    # A lone "Cancelled" among the players stands for one of them.
+    is_among_names = any(column.text(row) for column in sheet.columns.having("player", "first_name"))
+    return None if is_among_names and standing != "waiting" else standing
 
 
 def _is_a_slot_on_its_own(row: GridRow, sheet: Sheet) -> bool:

@@ -7,23 +7,17 @@ from generator.convention.roster import cells
 from generator.convention.roster.games import Games
 from generator.convention.roster.headings import Sense
 from generator.convention.roster.roles import CALLED
+from generator.convention.roster.times import when_in
 from generator.convention.slots import read_slot
 from generator.rolling.characters.seat import spellings_of
 from generator.tables.model import folded
 
 _SECONDS = re.compile(r"\d:\d\d:(?!00)\d\d")
-_BARE_TIME = re.compile(r"(?P<hour>[01]?\d|2[0-4])(?:[.,](?P<minute>[0-5]\d))?")
 
 
 def most(values: Sequence[str], fits: Callable[[str], object]) -> bool:
     """At least half, so that a slip in a short sheet is named by its row. An empty column fits anything."""
     return 2 * sum(1 for value in values if fits(value)) >= len(values)
-
-
-def as_a_time(cell: str) -> str:
-    """Under a heading that promises a time, "14" and "14.05" are times."""
-    match = _BARE_TIME.fullmatch(cell)
-    return f"{match['hour']}:{match['minute'] or '00'}" if match else cell
 
 
 def is_a_timestamp(cell: str) -> bool:
@@ -85,7 +79,7 @@ def fits(sense: Sense, values: Sequence[str], games: Games) -> bool:
             is_a_time = most(values, lambda each: re.search(r"\d", each) or read_slot(each).has_a_day)
             return _are_times_of_an_event(values) and (is_a_time or most(values, cells.is_a_part_of_the_day))
         case "end":
-            has_times = most(values, lambda each: read_slot(as_a_time(each)).start is not None)
+            has_times = most(values, lambda each: read_slot(when_in(each, "end")).start is not None)
             return has_times and _are_times_of_an_event(values)
         case "status":
             return not values or any(cells.standing_in(each) or cells.tick_in(each) is not None for each in values)

@@ -31,7 +31,7 @@ def book_gm(table: Gathered, report: Report) -> None:
                 report.error(cause, "write the GM's name", entry.row.where)
             elif table.gm is None:
                 booking.gm, table.gm = gm, entry
-            elif person_key(gm) != person_key(booking.gm) and not entry.is_left_out:
+            elif person_key(gm).rstrip(".") != person_key(booking.gm).rstrip(".") and not entry.is_left_out:
                 earlier = f"{table.gm.row_name} gives it to {booking.gm}"
                 cause = f"{entry.row_name} gives table {booking.table} to {gm}, and {earlier}"
                 report.error(cause, f"keep one GM, or {_hint_of_slots(entry)}", entry.row.where)

@@ -1,22 +1,16 @@
 """Works out each row's table and slot, from its own cells, the rows above it, and the name of its sheet."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
 from generator.convention.languages import meanings
 from generator.convention.roster import cells
-from generator.convention.roster.columns import Column
 from generator.convention.roster.entries import Entry
-from generator.convention.roster.fitting import as_a_time
 from generator.convention.roster.roles import SLOT_PARTS
 from generator.convention.roster.sheets import Sheet
-from generator.convention.slot_pieces import tidied
+from generator.convention.roster.times import when_in
 from generator.convention.slots import read_slot, with_end
 from generator.errors import Report
-from generator.exchange.grids import GridRow
-
-_MIDNIGHT_AFTER_A_DATE = re.compile(r"(?<=\d) (?:0?0:00|12:00 AM)$")  # as a spreadsheet writes a date with no time
 
 
 def _filled_down(values: Sequence[str]) -> list[str]:
@@ -34,18 +28,11 @@ def _tables_of(entries: Sequence[Entry], slots: Sequence[object], sheet: Sheet) 
     return _filled_down(tables) if len(set(named)) == len(named) and not sheet.is_from_a_form else tables
 
 
-def _part_in(column: Column, row: GridRow) -> str:
-    text = tidied(column.text(row))
-    if column.role == "day":
-        return _MIDNIGHT_AFTER_A_DATE.sub("", text)
-    return as_a_time(text) if column.role in ("time", "end") else text
-
-
 def _slot_parts_of(entries: Sequence[Entry], sheet: Sheet) -> list[tuple[str, ...]]:
     """For each row, its day, slot and time. A sheet may name each of them once, or once a table."""
     parts: list[tuple[str, ...]] = [() for _ in entries]
     columns = [each for each in sheet.columns.having(*SLOT_PARTS) if each.values]
-    as_typed = [[_part_in(column, entry.row) for entry in entries] for column in columns]
+    as_typed = [[when_in(column.text(entry.row), column.role) for entry in entries] for column in columns]
     for n, values in enumerate(as_typed):
         times_named = Counter((*before, value) for before, value in zip(parts, values, strict=True) if value)
         is_named = [bool(value) for value in values]
@@ -93,8 +80,7 @@ def _place(entry: Entry, table: str, parts: tuple[str, ...], sheet_name: str, re
     for over in (entry.subheading, sheet_name):
         if not own or (_tells_the_day(over) and not read_slot(own).has_a_day):
             own = _joined([over, own])
-    ends = [_part_in(column, row) for column in sheet.columns.having("end")]
-    entry.slot = with_end(own, ends[0]) if ends else own
+    entry.slot = with_end(own, when_in(entry.text("end"), "end"))
     if entry.is_left_out:
         return
     if not entry.table:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from generator.convention.languages import plain, words
+from generator.convention.languages import meanings, plain, words
 from generator.convention.roster import cells
 from generator.convention.roster.choices import Choice
 from generator.convention.roster.columns import Column, Columns, read_columns, senses_in
@@ -89,12 +89,16 @@ def _is_a_total(row: GridRow, header: GridRow) -> bool:
 def _standing_of(name: str) -> str | None:
     """ "Waitlist", "Sat waitlist" and "Cancelled (Sat)" are all lists of people who have no seat."""
     said = plain(name).split()
-    standings = (cells.standing_in(" ".join(said[n:])) for n in range(len(said)))
+    standings = [cells.standing_in(" ".join(said[n:])) for n in range(len(said))]
+    if any("seated" in meanings("standings", word) for word in said[:1]) and standings[0] is None:
+        return None  # "Confirmed and waitlist"
     return next((each for each in standings if each in cells.UNSEATED), None)
 
 
 def _is_an_old_copy(name: str) -> bool:
-    return not words("labels", "old sheet").isdisjoint(plain(name).split())
+    """ "Copy of Sat" and "Sat (old)" are, and "Old Hall" is not."""
+    said = plain(name).split()
+    return not words("labels", "old sheet").isdisjoint([*said[-1:], " ".join(said[:2])])
 
 
 def _quoting_only(columns: Columns, rows: Sequence[GridRow]) -> list[GridRow]:
