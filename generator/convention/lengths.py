@@ -10,14 +10,12 @@ from typing import TypeVar
 
 from generator.convention.records import EventPlan, SittingDraft
 from generator.convention.rounds import has_changed
-from generator.convention.slots import slot_minutes
+from generator.convention.slots import hours_that_fit, slot_minutes
 from generator.game.drafts import MissionDraft
-from generator.game.limits import MAX_HOURS
 from generator.rolling.revision import Revision
 from generator.saves.settle import Wishes
 
 T = TypeVar("T")
-_MINUTES_A_GAME_MAY_OVERRUN = 10  # so that a slot of 10:00 to 13:50 is a four-hour game
 
 
 def _usual_hours(sitting: SittingDraft, plan: EventPlan) -> int:
@@ -25,7 +23,7 @@ def _usual_hours(sitting: SittingDraft, plan: EventPlan) -> int:
     minutes = slot_minutes(sitting.slot or "")
     if not minutes:
         return plan.hours
-    hours = min(max(1, (minutes + _MINUTES_A_GAME_MAY_OVERRUN) // 60), MAX_HOURS)
+    hours = hours_that_fit(minutes)
     return min(hours, plan.hours) if plan.chooses("hours") else hours
 
 

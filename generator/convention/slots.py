@@ -8,7 +8,9 @@ from functools import lru_cache
 from generator.clock import time_of
 from generator.convention.languages import words
 from generator.convention.slot_pieces import Piece, pieces_of, tidied
+from generator.game.limits import MAX_HOURS
 
+_MINUTES_A_GAME_MAY_OVERRUN = 10  # so that a slot of 10:00 to 13:50 is a four-hour game
 _DAY = 24 * 60
 _HALF_A_DAY = 12 * 60
 _LAST_HOUR_TAKEN_AS_PM = 7  # nobody starts a game at 2:00 in the morning without saying so
@@ -190,3 +192,8 @@ def minutes_from(first: str, second: str) -> int | None:
     if one.start is None or other.start is None or (days := _days_from(one, other)) is None:
         return None
     return days * _DAY + other.start - one.start
+
+
+def hours_that_fit(minutes: float) -> int:
+    """The length of game for that much time."""
+    return min(max(1, int(minutes + _MINUTES_A_GAME_MAY_OVERRUN) // 60), MAX_HOURS)

@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from generator.convention.languages import meanings, plain, words
+from generator.convention.slots import hours_that_fit
 from generator.game.danger import Danger
-from generator.game.limits import MAX_HOURS
 
 UNSEATED = ("cancelled", "refunded", "waiting")  # people who wanted a seat
 LEFT_OUT = (*UNSEATED, "not playing")
@@ -15,7 +15,6 @@ _NO_TEXT = re.compile(r"[-–—?._/*\s]*|NaN|nan|NA|na|(?i:n/a)|#(?i:n/a|ref!|v
 _NUMBER_AFTER = re.compile(r" \d+$")
 _BETWEEN_ITEMS = re.compile(r"[,;\n]")
 _LENGTH = re.compile(r"(?P<number>\d{1,3}(?:[.,]\d+)?) ?(?P<unit>[^\W\d]*|:)\.? ?(?:(?P<minutes>\d\d)(?::00| ?\w+)?)?")
-_MINUTES_A_GAME_MAY_OVERRUN = 10
 _FEWEST_MINUTES = 30  # a bare number below this counts hours
 
 
@@ -92,7 +91,7 @@ def hours_in(cell: str) -> int | None:
         minutes = number * 60 + int(match["minutes"] or 0)
     else:
         return None
-    return min(max(1, int(minutes + _MINUTES_A_GAME_MAY_OVERRUN) // 60), MAX_HOURS) if minutes else None
+    return hours_that_fit(minutes) if minutes else None
 
 
 def danger_in(cell: str) -> Danger | None:
