@@ -37,6 +37,7 @@ class Order(NamedTuple):
     avoid: frozenset[str] = frozenset()  # a table's rows about these subjects print as “roll again”
     marks_paths: bool = False  # each rolled value in the HTML says which part of the game it is
     has_tiled_headers: bool = True  # in a game that inherits `scenery: none`; a zine leaves them plain
+    large_print: bool = False  # the packet and every sheet; a character may also ask for a large sheet alone
 
 
 class Printer(Private):
