@@ -155,8 +155,12 @@ def render(
     paper: Paper | None = None,
     theme: str | PathLike[str] | None = None,
     layout: Layout = "screen",
+    large_print: bool | None = None,
 ) -> bytes:
-    """A PDF. What the document needs and `source` lacks is rolled. `layout` is for a zine."""
+    """A PDF. What the document needs and `source` lacks is rolled.
+
+    `layout` is for a zine, and `large_print` for a packet or for sheets.
+    """
     # These load the page layout, which a script that only rolls need not wait for.
     from generator.actions import printing, zine
     from generator.zine.layouts import ZineStyle
@@ -164,9 +168,11 @@ def render(
     _check("document", document, get_args(Document))
     _check("paper", paper or "letter", get_args(Paper))
     _check("layout", layout, get_args(Layout))
+    if large_print and document in ("zine", "screen", "cards"):
+        raise refusal(f"`{document}` has no large print", "ask for it with `packet`, `sheet` or `blank`")
     hack = source._opened.hack if isinstance(source, Game) else source._loaded
     saved = rolling.as_if_saved(source._opened) if isinstance(source, Game) else SavedGame()
-    asked = Choices(seed=saved.rolled.seed, paper=paper, theme=fspath(theme) if theme else None)
+    asked = Choices(seed=saved.rolled.seed, paper=paper, theme=fspath(theme) if theme else None, large_print=large_print)
     with _request(asked, avoid=saved.rolled.avoid) as request:
         if document == "zine":
             style = ZineStyle(layout, zine.page_size(request, hack))

@@ -48,7 +48,8 @@ def open_printer(
     settings, avoid = print_settings(request, opened.saved.printing), frozenset(opened.saved.rolled.avoid)
     folder = opened.hack.layers[-1].folder
     order = Order(folder, opened.game, opened.seed, settings.paper, settings.theme or None, request.encoding, avoid)
-    return Printer(opened.hack, order._replace(has_tiled_headers=has_tiled_headers), request.report, memory)
+    order = order._replace(has_tiled_headers=has_tiled_headers, large_print=settings.large_print)
+    return Printer(opened.hack, order, request.report, memory)
 
 
 def no_game(request: Request, hack: Hack, seed: str = "") -> OpenGame:
@@ -123,6 +124,9 @@ def _write_one(request: Request, opened: OpenGame, where: Destination, data: byt
         opened.saved.printing = print_settings(request)
     if where.edition != "pdf" and request.asked.paper:
         request.report.warn("a text edition has no pages, so --paper changes nothing", "leave it out")
+    if where.edition != "pdf" and request.asked.large_print:
+        cause = "a text edition is as large as its reader makes it, so --large-print changes nothing"
+        request.report.warn(cause, "leave it out, or make a PDF")
     saves, notes = write_back(request, opened, has_new_settings)
     outcome = write_documents(request, {where.path: data}, saves)
     is_pdf = where.edition == "pdf"

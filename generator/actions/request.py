@@ -25,6 +25,7 @@ class Choices:
     start: str | None = None  # as in 19:00
     panels: int | None = None
     orientation: str | None = None
+    large_print: bool | None = None
 
 
 @dataclass(frozen=True)

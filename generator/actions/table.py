@@ -95,14 +95,12 @@ def _as_a_game(table: OpenTable, has_spares: bool) -> OpenGame:
     plan = event.saved.draft.event
     ready = next(each for each in event.tables if each.sitting.id == sitting.id)
     start = slot_start(sitting.slot or "")
-    printing = PrintSettings(paper=plan.paper, panels=plan.panels, theme=plan.theme)
+    printing = PrintSettings(paper=plan.paper, panels=plan.panels, theme=plan.theme, large_print=plan.large_print)
     printing.start = plan.start if start is None else time_of(start)
     if printing.has_own_theme:
         printing.theme = str(event.folder / plan.theme)
     rolled = Bookkeeping(seed=Seed(event.seed), avoid=sorted(ready.avoid))
     characters = (*ready.game.characters, *(ready.sitting.spares if has_spares else ()))
-    if plan.large_print:
-        characters = tuple(replace(each, large_print=True) for each in characters)
     saved = SavedGame(game_at(sitting, event.saved.draft), rolled, printing)
     name = "-".join(filter(None, [event.seed, ready.sitting.slot, "table", ready.sitting.table]))
     return OpenGame(ready.hack, saved, Game(characters, ready.game.mission), file_stem=name)

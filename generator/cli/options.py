@@ -67,6 +67,12 @@ edition = option(
     type=choice("pdf", "markdown", "html"),
     help="A text edition suits screen readers.  [default: pdf]",
 )
+large_print = click.option(
+    "--large-print/--no-large-print",
+    default=None,
+    envvar="BREATHLESS_LARGE_PRINT",
+    help="Every letter is 16 pt or more, on more pages.  [default: no, or as in FILE]",
+)
 force = click.option(
     "--force", is_flag=True, help="Replace a file that is not ours or has changed, and lose edits that are in the way."
 )

@@ -36,6 +36,7 @@ def _open(document: Document, request: Request, terminal: Terminal, count: int |
 @options.start
 @options.panels
 @options.orientation
+@options.large_print
 @shared(*_OPTIONS)
 def oneshot(request: Request, terminal: Terminal) -> None:
     """Print a whole game: packet, sheets and GM screen.
@@ -57,6 +58,7 @@ def oneshot(request: Request, terminal: Terminal) -> None:
 @click.option("--blank", is_flag=True, help="Empty sheets, to fill in by hand.")
 @click.option("--fillable", is_flag=True, help="With form fields, to fill in on screen.")
 @click.option("--half", is_flag=True, help="Two to a page, with a line to cut along.")
+@options.large_print
 @options.edition
 @shared(options.ONE_TABLE, *_OPTIONS)
 def sheet(
@@ -91,6 +93,7 @@ def sheet(
 @options.danger
 @options.start
 @click.option("--compact", is_flag=True, help="The adventure on one double-sided page.")
+@options.large_print
 @options.edition
 @shared(options.ONE_TABLE, *_OPTIONS)
 def packet(request: Request, terminal: Terminal, compact: bool, edition: str | None) -> None:

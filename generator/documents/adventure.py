@@ -9,12 +9,14 @@ from markupsafe import Markup
 
 from generator.documents.countdown import list_countdown_boxes
 from generator.documents.forecast import describe_difficulty
+from generator.documents.large_print import KeyLine, keyed_map, map_width
 from generator.documents.map_words import Place, describe_map, describe_signs, listed
 from generator.documents.printer import Printer
 from generator.documents.schedule import Slot, plan_slots
 from generator.documents.stage import Landmark, Paper, Stage
 from generator.drawing.canvas import described
 from generator.drawing.district import DistrictMap, Stop
+from generator.drawing.keyed_district import draw_keyed
 from generator.drawing.sketch import SketchMap
 from generator.drawing.streets import find_journeys
 from generator.game.records import Character, Game, Mission, Moment, Named, Npc, Scene, Threat
@@ -38,9 +40,13 @@ class Spotlight(NamedTuple):
 class Adventure:
     """A mission with its ids looked up and its scenes numbered, timed and linked, ready for a template to show."""
 
-    def __init__(self, printer: Printer, mission: Mission, start: int | None = None) -> None:
-        """`start` is the time of day in minutes. Without it, times count from the start of the game."""
+    def __init__(self, printer: Printer, mission: Mission, start: int | None = None, is_large: bool = False) -> None:
+        """`start` is the time of day in minutes. Without it, times count from the start of the game.
+
+        With `is_large`, its maps are in large print: as wide as the page, each with its names in a key.
+        """
         self._printer = printer
+        self.is_large = is_large
         self.mission = mission
         self.party = printer.game.characters
         self.players = printer.game.players
@@ -62,9 +68,9 @@ class Adventure:
     def _make_stages(self, scene: Scene, step: int) -> list[Stage]:
         """One stage, or two where the players have a choice of scenes."""
         if not scene.fork:
-            return [Stage(scene, str(step), step, self._printer)]
-        first = Stage(scene, f"{step}a", step, self._printer)
-        second = Stage(scene.fork, f"{step}b", step, self._printer)
+            return [Stage(scene, str(step), step, self._printer, self.is_large)]
+        first = Stage(scene, f"{step}a", step, self._printer, self.is_large)
+        second = Stage(scene.fork, f"{step}b", step, self._printer, self.is_large)
         first.other_way = second
         second.other_way = first
         return [first, second]
@@ -207,12 +213,15 @@ class Adventure:
 
         Without `every_landmark` it has only those that `short_ways` pass.
         """
-        lettering = max(1, _SMALLEST_DISTRICT / width)
-        district = self.district(lettering, every_landmark)
+        # In large print both copies have every landmark, so that their keys agree.
+        district = self.district() if self.is_large else self.district(max(1, _SMALLEST_DISTRICT / width), every_landmark)
         wording = self._printer.wording
         places = self._places_for_the_gm() if secrets else self._places_for_the_players()
         parts = [*places, *describe_signs(wording, district.signs)]
         description = describe_map(wording, wording.plain(self.mission.district.name), parts)
+        if self.is_large:
+            svg, key = draw_keyed(district, map_width(self._printer), secrets)
+            return keyed_map(self._printer, described(svg, description), [KeyLine(*line) for line in key])
         return described(district.svg(width, secrets), description)
 
     def _places_for_the_gm(self) -> Sequence[Place | str]:

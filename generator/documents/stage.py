@@ -8,6 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from generator.documents.beats import BeatCard, RouteCard, group_by_route, make_beat_card
+from generator.documents.large_print import KeyLine, keyed_map, map_width
 from generator.documents.map_words import Place, describe_map
 from generator.documents.printer import Printer
 from generator.drawing.canvas import described
@@ -44,6 +45,7 @@ class Stage:
     number: str
     step: int  # counted from 1
     _printer: Printer
+    is_large: bool = False  # its map is for large print
     time: str = ""  # when it starts
     is_cut: bool = False  # it is the first to drop when time is short
     way_to_skip: str = ""  # what the GM does in its place, if so
@@ -115,14 +117,19 @@ class Stage:
     @cached_property
     def _floor(self) -> FloorPlan:
         names = [self._printer.wording.plain(area.name) for area in self.scene.areas]
-        return FloorPlan(self.scene, names, self._printer.palette, self.marks, self._printer.is_ruined)
+        return FloorPlan(self.scene, names, self._printer.palette, self.marks, self._printer.is_ruined, self.is_large)
 
     def map(self, width: float, secrets: bool = True) -> Markup:
         """The floor plan as SVG, if the scene has areas. Without `secrets` it can be shown to the players."""
         if not self.scene.areas:
             return Markup()
         legend = {key: self._printer.wording.label(f"map_{key}") for key in LEGEND_KEYS}
-        return described(self._floor.svg(width, legend if secrets else None), self._map_in_words(legend, secrets))
+        svg = self._floor.svg(map_width(self._printer) if self.is_large else width, legend if secrets else None)
+        picture = described(svg, self._map_in_words(legend, secrets))
+        if self.is_large and not secrets:  # the GM's key is the scene's own list of areas
+            names = [self._printer.wording.plain(area.name) for area in self.scene.areas]
+            return keyed_map(self._printer, picture, [KeyLine(str(n), name) for n, name in enumerate(names, 1)])
+        return picture
 
     def _map_in_words(self, legend: Mapping[str, str], secrets: bool) -> str:
         wording, openings = self._printer.wording, self._floor.plan.openings

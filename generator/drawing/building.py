@@ -40,6 +40,7 @@ class Building:
         self.yards = [rect_of(box) for number, box in plan.rooms.items() if number in plan.yards]
         self.ways = [each for each in plan.openings if each.kind not in ("window", "stairs")]
         self.has_altar = True  # in its apse
+        self.has_tiles = True  # the faint grid on its floors
         self.weight = _THINNER_IN_LINE_ART if palette.line_art else 1
 
     def draw_shell(self, canvas: Canvas) -> None:
@@ -55,7 +56,8 @@ class Building:
         for rect in [*self.rooms, *necks]:
             outer.rect(*rect)
             floors.rect(*rect)
-        self._draw_tiles(canvas.layer(stroke=self.palette.line, width=_FINE / 2))
+        if self.has_tiles:
+            self._draw_tiles(canvas.layer(stroke=self.palette.line, width=_FINE / 2))
         inner = canvas.layer(stroke=self.palette.ink, width=_INNER_WALL * self.weight)
         for rect in self.rooms:
             inner.rect(*rect)

@@ -22,6 +22,7 @@ from generator.press.theme import font_folder
 
 LABEL_FONT = "Press Label"
 REGULAR, BOLD = 400, 700
+LARGE_LABEL = 16.5  # points on the paper, in large print: a little over 16, so that no rounding takes it under
 _LABEL_FILES = {REGULAR: "FiraSansCondensed-Regular.ttf", BOLD: "FiraSansCondensed-Bold.ttf"}
 _HALF_CAPITAL_HEIGHT = 0.345  # of the label font, in ems
 _CIRCLE_HANDLE = 0.5523  # how far a curve's control points reach to make a quarter circle of radius 1

@@ -75,24 +75,28 @@ class DistrictMap:
         corners = place_stops(stages, shape, stream)
         self._routes = find_routes(stages, corners, shape, stream)
         self._corners = corners
-        self._stop_points = [self._grid.point(*corner) for corner in corners]
+        self.stop_points = [self._grid.point(*corner) for corner in corners]
 
         self.signs: list[Sign] = []
-        self._pins: list[Point] = []
-        self._taken = [Rect.around(point, 19 * lettering, 19 * lettering) for point in self._stop_points]
+        self.pins: list[Point] = []  # where the landmarks are, in the order of their signs
+        self._taken = [Rect.around(point, 19 * lettering, 19 * lettering) for point in self.stop_points]
         self._place_signs(streets, landmarks, stream)
 
     def svg(self, width: float, secrets: bool = True) -> Markup:
         """The map, this many points wide. Without `secrets` it is the players', with no routes and no order."""
         canvas = Canvas(WIDTH, HEIGHT)
-        self._draw_river(canvas)
-        self._draw_blocks(canvas)
-        if secrets:
-            self._draw_routes(canvas)
+        self.draw_ground(canvas, secrets)
         self._draw_signs(canvas)
         self._draw_stops(canvas, secrets)
         canvas.layer(stroke=self.palette.ink, width=1.5).rect(*canvas.frame.grown(-0.75))
         return canvas.svg(width / WIDTH)
+
+    def draw_ground(self, canvas: Canvas, secrets: bool) -> None:
+        """All but the names and the marks that they stand by."""
+        self._draw_river(canvas)
+        self._draw_blocks(canvas)
+        if secrets:
+            self._draw_routes(canvas)
 
     # Finding room for the names
 
@@ -104,7 +108,7 @@ class DistrictMap:
             for route in self._routes
             for start, end in pairwise(route.corners)
         ]
-        for stop, point in zip(self.stops, self._stop_points, strict=True):
+        for stop, point in zip(self.stops, self.stop_points, strict=True):
             # A scene's name may cover a route, if it must.
             if not self._place_sign(stop.name, "stop", [point], also_avoid=roads):
                 self._place_sign(stop.name, "stop", [point])
@@ -144,7 +148,7 @@ class DistrictMap:
             if kind == "landmark":
                 if pin.hits(self._taken):
                     continue
-                self._pins.append(place)
+                self.pins.append(place)
             self.signs.append(sign)
             self._taken += [sign.box.grown(_CLEARANCE), pin]
             return True
@@ -235,7 +239,7 @@ class DistrictMap:
         plain_plates = canvas.layer(palette.paper)
         pins = canvas.layer(palette.ink, palette.paper, 0.8)
         framed_plates = canvas.layer(palette.paper, palette.ink, 0.7)
-        for x, y in self._pins:
+        for x, y in self.pins:
             pins.polygon([(x, y - _PIN_RADIUS), (x + _PIN_RADIUS, y), (x, y + _PIN_RADIUS), (x - _PIN_RADIUS, y)])
 
         for sign in self.signs:
@@ -252,14 +256,14 @@ class DistrictMap:
     def _draw_stops(self, canvas: Canvas, secrets: bool) -> None:
         discs = canvas.layer(self.palette.ink, self.palette.paper, 1.2)
         if secrets:
-            for stop, point in zip(self.stops, self._stop_points, strict=True):
+            for stop, point in zip(self.stops, self.stop_points, strict=True):
                 discs.circle(*point, 9 * self.lettering)
                 canvas.text(stop.number, point, 9.5 * self.lettering, self.palette.paper)
             return
         # Numbers would tell the players where the story ends. A ring shows where it starts.
-        for point in self._stop_points:
+        for point in self.stop_points:
             discs.circle(*point, 5.5 * self.lettering)
-        for point in self._stop_points[:1]:
+        for point in self.stop_points[:1]:
             canvas.layer(stroke=self.palette.accent, width=2).circle(*point, 8.5 * self.lettering)
 
 

@@ -27,11 +27,16 @@ _NUMBER_RADIUS, _NUMBER_SIZE = 5, 7.5
 _TAG = 8.4  # the square that holds a route's letter
 _SIDES = (-1, 1)  # the way that each route steps aside from the other
 _LEGEND_SIZE, _LEGEND_SYMBOL, _LEGEND_LINE, _LEGEND_GAP = 6.5, 9, 13, 6
+_LARGE_SIZE = 8.4  # of all lettering in large print, where a plan is printed at about twice its size
+_LARGE_NUMBER_RADIUS, _LARGE_NUMBER_SIZE, _LARGE_TAG = 5.8, 9.6, 10
 _BUILT_IN = {"apse": "altar", "channel": "water", "track": "tracks"}  # the furniture that each fixture stands for
 
 
 class FloorPlan:
-    """`marks` gives, by area number, any of "hazard" and "threat". The drawing is WIDTH points wide at full size."""
+    """`marks` gives, by area number, any of "hazard" and "threat". The drawing is WIDTH points wide at full size.
+
+    With `is_large`, its lettering is for large print, and the areas' names are left to a key.
+    """
 
     def __init__(
         self,
@@ -40,19 +45,22 @@ class FloorPlan:
         palette: Palette,
         marks: Mapping[int, Sequence[str]],
         is_ruined: bool = True,
+        is_large: bool = False,
     ) -> None:
         self.scene, self.palette, self.plan = scene, palette, read_plan(scene.plan)
+        self.is_large = is_large
+        self._small_size = _LARGE_SIZE if is_large else _LEGEND_SIZE
         self.marks = {number: list(dict.fromkeys(marks.get(number, ()))) for number in self.plan.rooms}
         self.stairs = self._find_stairs()
         fixed = [*self._doorways(), *(rect_of(fixture.box) for fixture in self.plan.fixtures)]
-        fixed += [box for flight, caption in self.stairs for box in (flight, _caption_box(flight, caption))]
+        fixed += [box for flight, caption in self.stairs for box in (flight, self._caption_box(flight, caption))]
         # Labels keep off the shortest lines if they can. The lines then go round any label that could not.
         shortest = [strip for trail in self._lay_trails([]).values() for leg in trail for strip in leg.strips]
         self.labels: dict[int, RoomLabel] = {}
         for number, room in self.plan.rooms.items():
             badges = 1 + len(self.marks[number])
             wishes = [fixed + [strip.grown(1.5) for strip in shortest], fixed + shortest, fixed]
-            self.labels[number] = place_label(names[number - 1], badges, rect_of(room), wishes)
+            self.labels[number] = place_label("" if is_large else names[number - 1], badges, rect_of(room), wishes)
         label_boxes = [label.box for label in self.labels.values()]
         self.trails = self._lay_trails(label_boxes)
         self.tags = {name: self._place_tag(name, label_boxes) for name in self.trails}
@@ -75,6 +83,9 @@ class FloorPlan:
                 ends.setdefault(rect_of(opening.box), []).append(str(opening.beyond or "↑"))
         return [(flight, "→" + ",".join(numbers)) for flight, numbers in ends.items()]
 
+    def _caption_box(self, flight: Rect, caption: str) -> Rect:
+        return flight._replace(x=flight.right + 1, w=text_width(caption, self._small_size))
+
     def _lay_trails(self, obstacles: Sequence[Rect]) -> dict[str, list[Leg]]:
         """By the route's name. There is none to a goal that is cut off, and one if there is only one way."""
         names_by_path: dict[tuple[int, ...], str] = {}
@@ -90,10 +101,10 @@ class FloorPlan:
     def _place_tag(self, name: str, label_boxes: Sequence[Rect]) -> Rect:
         """On the longest clear stretch of the route, in an area of its own if it can be."""
         shared = {leg.area for other, trail in self.trails.items() if other != name for leg in trail}
-        places = []
+        places, side = [], _LARGE_TAG if self.is_large else _TAG
         for leg in self.trails[name]:
             for start, end in pairwise(leg.points):
-                tag = Rect.around(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), _TAG, _TAG)
+                tag = Rect.around(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), side, side)
                 is_clear = rect_of(self.plan.rooms[leg.area]).grown(-1).holds(tag) and not tag.hits(label_boxes)
                 places.append((is_clear, leg.area not in shared, math.dist(start, end), tag))
         return max(places)[-1]
@@ -122,7 +133,7 @@ class FloorPlan:
         for flight, caption in self.stairs:
             stairs = PIECES["stairs"]
             Placed(stairs.scaled(flight.w / stairs.w), flight, 0).draw(treads)
-            canvas.text(caption, _caption_box(flight, caption).centre, _LEGEND_SIZE, self.palette.ink)
+            canvas.text(caption, self._caption_box(flight, caption).centre, self._small_size, self.palette.ink)
 
     def _route_layer(self, canvas: Canvas, index: int) -> Layer:
         """The first route is dashed and the second dotted."""
@@ -148,11 +159,12 @@ class FloorPlan:
             add_arrow(canvas.layer(palette.accent), (end_x + 3 * dx, end_y + 3 * dy), (dx, dy), 3.6)
         for name, tag in self.tags.items():
             canvas.layer(palette.paper, palette.accent, 0.8).rect(*tag)
-            canvas.text(name, tag.centre, NAME_SIZE, palette.ink)
+            canvas.text(name, tag.centre, _LARGE_SIZE if self.is_large else NAME_SIZE, palette.ink)
 
     def _draw_labels(self, canvas: Canvas, is_for_the_gm: bool) -> None:
         palette = self.palette
         backing, discs = canvas.layer(palette.paper), canvas.layer(palette.ink)
+        radius, size = (_LARGE_NUMBER_RADIUS, _LARGE_NUMBER_SIZE) if self.is_large else (_NUMBER_RADIUS, _NUMBER_SIZE)
         for number, label in self.labels.items():
             marks = self.marks[number] if is_for_the_gm else []
             badge, *mark_places = label.badges(1 + len(marks))
@@ -160,31 +172,37 @@ class FloorPlan:
                 backing.rect(*box.grown(0.5))
                 canvas.text(line, box.centre, NAME_SIZE, palette.ink)
             if is_for_the_gm and number == self.scene.goal_area:
-                draw_mark(canvas, self.palette, "goal", badge, 0.85)
+                draw_mark(canvas, self.palette, "goal", badge, 0.85 * radius / _NUMBER_RADIUS)
             else:
-                discs.circle(*badge, _NUMBER_RADIUS)
-            canvas.text(str(number), badge, _NUMBER_SIZE, palette.paper)
+                discs.circle(*badge, radius)
+            canvas.text(str(number), badge, size, palette.paper)
             for kind, at in zip(marks, mark_places, strict=True):
                 draw_mark(canvas, self.palette, kind, at)
 
     def _draw_legend(self, canvas: Canvas, words: Mapping[str, str]) -> None:
-        """As many entries as fit, of those that this map needs."""
+        """As many entries as fit, of those that this map needs. Large print has them all, on further lines."""
         shown = {"goal", "way_in", *(mark for marks in self.marks.values() for mark in marks)}
         if any(each.kind == "exit" for each in self.plan.openings):
             shown.add("way_out")
         entries = [("route", f"{words['route']} {name}") for name in self.trails]
         entries += [(kind, word) for kind, word in words.items() if kind in shown]
         x, y = 2.0, canvas.frame.bottom - LEGEND_HEIGHT / 2
+        colour = self.palette.ink if self.is_large else self.palette.muted
         for index, (kind, word) in enumerate(entries):
-            word_starts = x + (_LEGEND_LINE if kind == "route" else _LEGEND_SYMBOL)
-            word_ends = word_starts + text_width(word, _LEGEND_SIZE, REGULAR)
+            indent = _LEGEND_LINE if kind == "route" else _LEGEND_SYMBOL
+            width = text_width(word, self._small_size, REGULAR)
+            if self.is_large and x + indent + width > WIDTH:
+                x, y = 2.0, y + LEGEND_HEIGHT
+                canvas.frame = canvas.frame._replace(h=canvas.frame.h + LEGEND_HEIGHT)
+            word_starts = x + indent
+            word_ends = word_starts + width
             if word_ends > WIDTH:
                 continue
             if kind == "route":
                 self._route_layer(canvas, index).line((x, y), (word_starts - 3, y))
             else:
                 draw_mark(canvas, self.palette, kind, (x + 3.5, y), 0.5 if kind == "goal" else 0.68)
-            canvas.text(word, (word_starts, y), _LEGEND_SIZE, self.palette.muted, "start", REGULAR)
+            canvas.text(word, (word_starts, y), self._small_size, colour, "start", REGULAR)
             x = word_ends + _LEGEND_GAP
 
     def svg(self, width: float, legend: Mapping[str, str] | None = None) -> Markup:
@@ -196,6 +214,7 @@ class FloorPlan:
         canvas = Canvas(WIDTH, bottom - top + (LEGEND_HEIGHT if legend else 0))
         canvas.frame = canvas.frame._replace(y=top)
         building = Building(self.plan, self.plan.rooms if is_in_rock else (), self.palette, self.scene.map)
+        building.has_tiles = not self.is_large
         building.draw_shell(canvas)
         building.draw_arrows(canvas)
         self._draw_furniture(canvas)
@@ -204,7 +223,3 @@ class FloorPlan:
             self._draw_legend(canvas, legend)
         self._draw_labels(canvas, is_for_the_gm=bool(legend))
         return canvas.svg(width / WIDTH)
-
-
-def _caption_box(flight: Rect, caption: str) -> Rect:
-    return flight._replace(x=flight.right + 1, w=text_width(caption, _LEGEND_SIZE))

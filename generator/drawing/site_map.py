@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from markupsafe import Markup
 
 from generator.drawing.building import Building
-from generator.drawing.canvas import REGULAR, Canvas, text_width
+from generator.drawing.canvas import LARGE_LABEL, REGULAR, Canvas, text_width
 from generator.drawing.furniture import PIECES, Placed, arrange
 from generator.drawing.geometry import Point, Rect
 from generator.drawing.marks import draw_mark
@@ -26,6 +26,7 @@ from generator.seeds import Stream
 Reader = Literal["gm", "players", "plan"]
 
 _SMALLEST_SCALE_WITH_NAMES = 0.96
+_TALLEST_IN_LARGE_PRINT, _MOST_ENLARGED = 440, 2.2
 _AROUND_A_ZONE, _ABOVE_A_ZONE = 13, 22
 _STUB = 7  # of a passage that leaves the zone shown
 _DOORWAY = 6
@@ -221,8 +222,9 @@ class SiteMap:
                 canvas.text(name, (heading.box.x, y), size, ink, "start")
                 canvas.text(floor, (heading.box.x + floor_indent(name, size), y), size, ink, "start", REGULAR)
 
-    def _draw_ways_between(self, canvas: Canvas, plan: Plan, reader: Reader, zoom: float) -> None:
+    def _draw_ways_between(self, canvas: Canvas, plan: Plan, reader: Reader, zoom: float, is_large: bool) -> None:
         """Stairs, the numbers that cut-off passages lead to, and barriers."""
+        at_the_edge = zoom if is_large else 1
         palette, treads = self._palette, canvas.layer(stroke=self._palette.ink, width=0.7)
         for opening in plan.openings:
             mark_at, size = opening.box.centre, zoom
@@ -235,9 +237,9 @@ class SiteMap:
                 canvas.text(self._caption(opening), caption_at, NAME_SIZE * zoom, palette.ink)
             elif opening.beyond and opening.beyond not in plan.rooms:
                 door = threshold(opening, plan.rooms[opening.area])
-                mark_at, size = door.point(0), 0.9
+                mark_at, size = door.point(0), 0.9 * at_the_edge
                 canvas.layer(palette.paper).rect(*Rect.around(door.point(-_STUB - 3.5), 11, 8))
-                canvas.text(str(opening.beyond), door.point(-_STUB - 3.5), _NUMBER_SIZE, palette.ink)
+                canvas.text(str(opening.beyond), door.point(-_STUB - 3.5), _NUMBER_SIZE * at_the_edge, palette.ink)
             letter = self._barriers.get(frozenset((opening.area, opening.beyond)))
             if letter and reader == "gm":
                 draw_mark(canvas, palette, "barrier", mark_at, size, letter)
@@ -281,9 +283,18 @@ class SiteMap:
 
     def svg(self, width: float, reader: Reader = "gm", zone: Scene | None = None) -> Markup:
         """No wider than `width`. A map too small for its lettering has larger numbers and no names."""
-        frame, plan = self.frame(zone), self._part_of_plan(zone) if zone else self._plan
-        scale = min(1, width / frame.w)
+        scale = min(1, width / self.frame(zone).w)
         zoom = 1 if scale >= _SMALLEST_SCALE_WITH_NAMES else 1 / scale
+        return self._draw(reader, zone, zoom).svg(scale)
+
+    def large_svg(self, width: float, reader: Reader = "gm", zone: Scene | None = None) -> Markup:
+        """For large print: as wide as it may be, with large numbers and no names."""
+        frame = self.frame(zone)
+        scale = min(width / frame.w, _TALLEST_IN_LARGE_PRINT / frame.h, _MOST_ENLARGED)
+        return self._draw(reader, zone, LARGE_LABEL / NAME_SIZE / scale, is_large=True).svg(scale)
+
+    def _draw(self, reader: Reader, zone: Scene | None, zoom: float, is_large: bool = False) -> Canvas:
+        frame, plan = self.frame(zone), self._part_of_plan(zone) if zone else self._plan
         has_legend = reader == "gm" and not zone
         canvas = Canvas(0, 0)
         legend_lines = 1 + self._place_legend(zoom)[-1][-1] if has_legend else 0
@@ -294,6 +305,7 @@ class SiteMap:
             self._draw_floors(canvas)
         in_rock = [area.number for each in self._mission.scenes if each.layout == "tunnels" for area in each.areas]
         building = Building(plan, in_rock, self._palette, self._site.map)
+        building.has_tiles = not is_large
         building.has_altar = any("altar" in area.furniture for area in self._mission.site_areas.values())
         if self._site.sketch:
             draw_sketch(canvas, plan, self._palette, self._site.map)
@@ -306,8 +318,8 @@ class SiteMap:
         building.draw_arrows(canvas, zoom=1.4)
         if not zone:
             self._draw_headings(canvas, zoom)
-        self._draw_ways_between(canvas, plan, reader, zoom)
+        self._draw_ways_between(canvas, plan, reader, zoom, is_large)
         self._draw_labels(canvas, plan, reader, zoom)
         if has_legend:
             self._draw_legend(canvas, frame.bottom, zoom)
-        return canvas.svg(scale)
+        return canvas

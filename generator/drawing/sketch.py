@@ -67,7 +67,7 @@ class SketchMap:
         self._side_ways = self._find_side_ways()
 
         self.signs = list(self._places)
-        self._pins: list[Point] = []
+        self.pins: list[Point] = []  # where the landmarks are, in the order of their signs
         self._place_landmarks(landmarks, stream)
 
     def svg(self, width: float, secrets: bool = True) -> Markup:
@@ -76,13 +76,21 @@ class SketchMap:
         dots = canvas.layer(stroke=self.palette.line, width=1.2, dash=f"0 {_DOT_GAP}", round=True)
         for y in steps(_ROOM.y, _ROOM.bottom, _DOT_GAP):
             dots.line((_ROOM.x + _DOT_GAP / 3, y), (_ROOM.right, y))
-        self._draw_ways(canvas, secrets)
-        self._draw_rings(canvas, secrets)
+        self.draw_ground(canvas, secrets)
         self._draw_signs(canvas)
         if secrets:
             self._draw_numbers(canvas)
         canvas.layer(stroke=self.palette.ink, width=1.5).rect(*canvas.frame.grown(-0.75))
         return canvas.svg(width / WIDTH)
+
+    def draw_ground(self, canvas: Canvas, secrets: bool) -> None:
+        """All but the names and the marks that they stand by."""
+        self._draw_ways(canvas, secrets)
+        self._draw_rings(canvas, secrets)
+
+    @property
+    def stop_points(self) -> list[Point]:
+        return [place.box.centre for place in self._places]
 
     # Laying out
 
@@ -147,12 +155,12 @@ class SketchMap:
                 self._place_landmark(name, stream.shuffled(open_ground))
 
     def _place_landmark(self, name: str, points: Sequence[Point]) -> None:
-        taken = [*(sign.box.grown(_ECHO_GAP) for sign in self.signs), *map(_pin_at, self._pins)]
+        taken = [*(sign.box.grown(_ECHO_GAP) for sign in self.signs), *map(_pin_at, self.pins)]
         for point in points:
             for sign in _signs_beside(name, point, self.lettering):
                 if all(_ROOM.holds(box) and not box.hits(taken) for box in (sign.box, _pin_at(point))):
                     self.signs.append(sign)
-                    self._pins.append(point)
+                    self.pins.append(point)
                     return
 
     # Drawing
@@ -184,7 +192,7 @@ class SketchMap:
         palette = self.palette
         plates = canvas.layer(palette.paper)
         pins = canvas.layer(palette.ink, palette.paper, 0.8)
-        for x, y in self._pins:
+        for x, y in self.pins:
             pins.polygon([(x, y - _PIN_RADIUS), (x + _PIN_RADIUS, y), (x, y + _PIN_RADIUS), (x - _PIN_RADIUS, y)])
         for sign in self.signs:
             if sign.kind == "landmark":

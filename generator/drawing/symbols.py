@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from generator.dice import LADDER
-from generator.drawing.canvas import REGULAR, Canvas, described
+from generator.drawing.canvas import LARGE_LABEL, REGULAR, Canvas, described
 from generator.drawing.geometry import Point, Rect
 from generator.press.theme import Palette
 
@@ -36,6 +36,7 @@ _SIGNS: dict[str, list[list[Point]]] = {
     "door": [[(48, 12), (12, 12), (12, 88), (48, 88)], [(38, 50), (88, 50)], [(70, 32), (88, 50), (70, 68)]],
 }
 _SMALLEST_NUMERAL = 6.8
+_LARGE_DIE, _LARGE_DIE_GAP = 33, 36
 _MOST_ROWS_OF_BOXES = 3
 
 
@@ -87,6 +88,18 @@ class Symbols:
             self._draw_die(canvas, die, (lead + (index + 0.5) * gap, middle), size, colour, filled=die == rating)
         return described(canvas.svg(), rating if lead else "")  # with no lead, the text beside it gives the rating
 
+    def large_track(self, rating: str) -> Markup:
+        """A `die_track` for large print. The dice above the rating are bare outlines, since no numeral may be faint."""
+        canvas = Canvas(_LARGE_DIE_GAP * len(LADDER), _LARGE_DIE - 2)
+        above_the_rating = LADDER[: LADDER.index(rating)] if rating else ()
+        for index, die in enumerate(LADDER):
+            centre = ((index + 0.5) * _LARGE_DIE_GAP, _LARGE_DIE / 2 - 1)
+            if die in above_the_rating:
+                self._draw_die(canvas, die, centre, _LARGE_DIE, self.palette.line, filled=False, numeral_size=0)
+            else:
+                self._draw_die(canvas, die, centre, _LARGE_DIE, self.palette.ink, die == rating, LARGE_LABEL)
+        return canvas.svg()
+
     def ladder(self, width: float, size: float) -> Markup:
         """Every die from d12 down, with arrows between, to show how a rating steps down."""
         canvas = Canvas(width, size)
@@ -100,7 +113,8 @@ class Symbols:
                 arrows.line((x - 2, middle - 4), (x + 2, middle), (x - 2, middle + 4))
         return described(canvas.svg(), ", ".join(LADDER))
 
-    def _draw_die(self, canvas: Canvas, die: str, centre: Point, size: float, colour: str, filled: bool) -> None:
+    def _draw_die(self, canvas: Canvas, die: str, centre: Point, size: float, colour: str, filled: bool, numeral_size: float | None = None) -> None:
+        """Unless it is given, the numeral's size follows the die's. With 0, there is none."""
         palette = self.palette
         radius = size / 2 - 1
         fill, numeral_colour = palette.paper, colour
@@ -116,8 +130,10 @@ class Symbols:
         shape = _BLUNT_DICE.get(die, _DICE[die]) if is_small else _DICE[die]
         layer = canvas.layer(fill, colour, stroke_width, round=True)
         layer.polygon((x + dx * radius, y + dy * radius) for dx, dy in shape.outline)
-        numeral_size = max(_SMALLEST_NUMERAL, size * 0.4)
-        canvas.text(die.removeprefix("d"), (x, y + shape.numeral_drop * radius), numeral_size, numeral_colour)
+        if numeral_size is None:
+            numeral_size = max(_SMALLEST_NUMERAL, size * 0.4)
+        if numeral_size:
+            canvas.text(die.removeprefix("d"), (x, y + shape.numeral_drop * radius), numeral_size, numeral_colour)
 
     @staticmethod
     def box_places(count: int, width: float, height: float) -> list[Rect]:

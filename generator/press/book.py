@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.press.layout import Document, Press
 
 FLOW = "flow"  # the last resort: one column, on as many pages as it takes
-_MOST_RENUMBERINGS = 3
+_MOST_RENUMBERINGS = 6
 
 
 @dataclass
@@ -23,11 +23,12 @@ class Leaf:
     context: Mapping[str, object] = field(default_factory=dict)
     fits: tuple[str, ...] = ("roomy", "tight", FLOW)
     pages: int = 1  # that it should fit on
+    is_open_ended: bool = False  # it takes any number of pages, so each id in it has a page number too
 
 
 class Book(NamedTuple):
     data: bytes  # the PDF
-    page_of: dict[str, int]  # each leaf's first page, by its key
+    page_of: dict[str, int]  # each leaf's first page, by its key; and the page of each id in an open-ended leaf
 
 
 def bind(
@@ -61,19 +62,31 @@ def bind(
         return document
 
     # A leaf that runs over moves the page numbers after it, and the leaves that print those must be set again.
-    lengths = [leaf.pages for leaf in leaves]
+    found = _number_pages(leaves, [leaf.pages for leaf in leaves])
     for _ in range(_MOST_RENUMBERINGS):
-        page_of = _number_pages(leaves, lengths)
+        page_of = found
         documents = [lay_out_to_fit(leaf, page_of) for leaf in leaves]
         lengths = [len(document.pages) for document in documents]
-        if _number_pages(leaves, lengths) == page_of:
+        starts = _number_pages(leaves, lengths)
+        found = _pages_of_ids(leaves, documents, starts) | starts
+        if found == page_of:
             break
 
     for leaf, length in zip(leaves, lengths, strict=True):
-        if length > leaf.pages:
+        if length > leaf.pages and not leaf.is_open_ended:
             cause = f"{title}: {leaf.name} does not fit, and continues on page {page_of[leaf.key] + leaf.pages}"
             press.report.warn(cause, "shorten its text to keep it together")
     return Book(press.write(documents, title, is_tagged=is_tagged), page_of)
+
+
+def _pages_of_ids(leaves: Sequence[Leaf], documents: Sequence[Document], starts: Mapping[str, int]) -> dict[str, int]:
+    """The page that each element with an id starts on, in the open-ended leaves."""
+    page_of: dict[str, int] = {}
+    for leaf, document in zip(leaves, documents, strict=True):
+        for number, page in enumerate(document.pages if leaf.is_open_ended else (), starts[leaf.key]):
+            for name in page.anchors:
+                page_of.setdefault(name, number)
+    return page_of
 
 
 def _number_pages(leaves: Sequence[Leaf], lengths: Sequence[int]) -> dict[str, int]:

@@ -26,6 +26,7 @@ from generator.press.tags.writing import add_tags
 from generator.press.templates import CompiledTemplates, Templates
 from generator.press.theme import PAPERS, Theme, font_folder
 
+LARGE_PRINT = "large/"  # the folder of its templates and styles
 SECONDS_A_LAYOUT = 60  # the time limit, to which long documents add
 _LETTERS_A_SECOND = 3_000  # a tenth of the usual pace of layout
 _ANCHORS_A_SECOND = 20  # a page of stamped pieces has an anchor for each, and takes that much longer to write
@@ -170,7 +171,9 @@ class Press(Private):
         With `keep`, the same HTML is not laid out again while it is among the most recently used.
         """
         import_weasyprint()  # so that a missing Pango is the first thing that the user hears of
-        style_names = ("base.css", style, "theme.css", "custom.css")
+        # A theme's usual styles are written for small type, so large print has its own.
+        own_styles = (f"{LARGE_PRINT}theme.css",) if style.startswith(LARGE_PRINT) else ("theme.css", "custom.css")
+        style_names = ("base.css", style, *own_styles)
         stylesheets = [self._parse_style(name) for name in style_names]
         page_size = (self.height, self.width) if landscape else (self.width, self.height)
         key = _LayoutKey(html, page_size, tuple(map(self._render_css, style_names)))

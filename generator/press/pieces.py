@@ -110,6 +110,7 @@ class Typesetter:
         self.set(stamp.piece for each in prints for stamp in each.stamps)
         documents = [batch.document for batch in self._batches]
         batch_pages = [document.pages[0] for document in documents]
+        documents += [each.document for each in prints if each.document]
         whole_pages = list(dict.fromkeys(each.page for each in prints if each.page))
 
         sources = [*batch_pages, *whole_pages]

@@ -20,7 +20,7 @@ from generator.saves import format_1
 from generator.saves.file import Bookkeeping, SavedFile, file_bytes, hack_named, path_from, read_saved_file
 from generator.saves.origins import history_to_save, origin_lines, read_history
 from generator.saves.problems import check_ids
-from generator.yaml.kinds import AnyCase, Prose
+from generator.yaml.kinds import AnyCase, Flag, Prose
 from generator.yaml.models import Model, read_model
 from generator.yaml.values import Map, Seq, placed
 
@@ -36,6 +36,7 @@ class PrintSettings(Model):
     start: Prose = ""
     panels: Annotated[int, Field(ge=3, le=4)] = 4
     orientation: AnyCase[Literal["portrait", "landscape"]] = "portrait"
+    large_print: Flag = False  # of the packet and the sheets
 
     @property
     def has_own_theme(self) -> bool:

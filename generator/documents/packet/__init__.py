@@ -5,9 +5,11 @@ This module puts the pages in order. A page that needs measuring has a module of
 
 from generator.documents.adventure import HANDOUTS_KEY, MAPS_KEY, Adventure
 from generator.documents.character import shape_of
+from generator.documents.large_print import LARGE_STYLE
 from generator.documents.measuring import EVERY_FIT, PageSize
 from generator.documents.packet.compact import compact_leaf
 from generator.documents.packet.cover import cover_leaf
+from generator.documents.packet.large import enlarge
 from generator.documents.packet.party import party_leaves
 from generator.documents.packet.players_pages import handouts_leaf, map_leaves
 from generator.documents.packet.run import run_leaf
@@ -16,6 +18,7 @@ from generator.documents.printer import Printer
 from generator.documents.shared import shared_parts
 from generator.documents.site import pages as site_pages
 from generator.documents.site.guide import SiteGuide
+from generator.errors import refusal
 from generator.press.book import Book, Leaf, bind
 
 PLAYERS_PAGES = (HANDOUTS_KEY, MAPS_KEY)  # the keys of the parts that the GM hands out
@@ -33,7 +36,11 @@ def bind_packet(
     """The packet, and the page that each part starts on. `keep` remembers its pages, for a packet that shares some."""
     mission = printer.game.mission
     assert mission
-    adventure = Adventure(printer, mission, start)
+    is_large = printer.order.large_print
+    if is_large and compact:
+        fix = "leave out --compact, or add --no-large-print"
+        raise refusal("a compact packet is two pages, which have no room for large print", fix)
+    adventure = Adventure(printer, mission, start, is_large)
     page = PageSize.of(printer.press)
     guide = SiteGuide(adventure, printer) if mission.site else None
     # A story's compact packet has no floor plans for an area's number to point at.
@@ -42,9 +49,12 @@ def bind_packet(
         leaves = [site_pages.compact_leaf()] if compact else _site_packet(printer, adventure, guide, page)
     else:
         leaves = [compact_leaf()] if compact else _story_packet(printer, adventure, page)
-    shared = {"page": page, "adventure": adventure, "mission": mission, "guide": guide}
+    if is_large:
+        leaves = enlarge(leaves, adventure, printer)
+    shared = {"page": page, "adventure": adventure, "mission": mission, "guide": guide, "is_large": is_large}
+    style = LARGE_STYLE if is_large else _STYLE
     landscape = False
-    return bind(printer.press, leaves, _STYLE, adventure.title, landscape, keep, is_tagged=is_tagged, **shared)
+    return bind(printer.press, leaves, style, adventure.title, landscape, keep, is_tagged=is_tagged, **shared)
 
 
 def _site_packet(printer: Printer, adventure: Adventure, guide: SiteGuide, page: PageSize) -> list[Leaf]:

@@ -34,13 +34,20 @@ class PartyLayout:
         return self.density == "airy"
 
 
+_IN_LARGE_PRINT = PartyLayout(
+    skills=(), has_many_skills=False, cards_across=1, density="airy", explains_abilities=True, shows_bonds=True
+)
+
+
 def party_leaves(adventure: Adventure, shared: Sequence[SharedPart]) -> list[Leaf]:
     """The endings and then the party, on one page if the party is too small to fill its own."""
     size = len(adventure.party)
     if size == 0:
         return [endings_leaf()]
-    has_endings = size <= _MOST_UNDER_THE_ENDINGS
+    has_endings = size <= _MOST_UNDER_THE_ENDINGS and not adventure.is_large
     layouts = {fit: _measure_party(size, adventure.shared_skills, fit) for fit in EVERY_FIT}
+    if adventure.is_large:
+        layouts[FLOW] = _IN_LARGE_PRINT
     context = {"layouts": layouts, "has_endings": has_endings, "shared": shared}
     if has_endings:
         return [Leaf("endings", "the endings and the party", "packet/party.html", context, EVERY_FIT)]

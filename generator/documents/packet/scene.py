@@ -65,7 +65,7 @@ class SceneLayout:
 def scene_leaf(stage: Stage, wording: Wording) -> Leaf:
     contents = _gather_contents(stage, wording)
     fits = _FITS if contents.has_second_page else _fits_for_one_page(len(stage.cards))
-    layouts = {fit: _measure_scene(fit) for fit in fits}
+    layouts = {fit: _measure_scene(fit, stage.is_large) for fit in fits}
     context = {"stage": stage, "scene": stage.scene, "contents": contents, "layouts": layouts}
     pages = 2 if contents.has_second_page else 1
     return Leaf(stage.key, f"scene {stage.number}", "packet/scene.html", context, fits, pages)
@@ -78,12 +78,12 @@ def _fits_for_one_page(beats: int) -> tuple[str, ...]:
     return _FITS if beats <= _MOST_BEATS_WHEN_ROOMY else _FITS[1:]
 
 
-def _measure_scene(fit: str) -> SceneLayout:
+def _measure_scene(fit: str, is_large: bool) -> SceneLayout:
     return SceneLayout(
         map_width=_AIRY_MAP_WIDTH if fit == _AIRY else _MAP_WIDTH,
         classes=_INHERITED_CLASSES.get(fit, ""),
         shows_spotlights=fit != _ABRIDGED,
-        shows_leads=fit in (_AIRY, ROOMY, TIGHT),
+        shows_leads=is_large or fit in (_AIRY, ROOMY, TIGHT),
         shows_countdown=fit not in (PACKED, _ABRIDGED),
         has_cast_on_first_page=fit in (TIGHTEST, PACKED, _ABRIDGED),
     )

@@ -11,10 +11,12 @@ from generator.documents.sheet.elements import Footnote
 from generator.documents.sheet.fill import Fill, FillTools, Frame
 from generator.documents.sheet.frame import RULES_SLOT, FramePlan, plan_frame
 from generator.documents.sheet.further_page import FurtherPage, items_left_over, playbook_tables
+from generator.documents.sheet.large import large_pages
 from generator.documents.sheet.rules import plan_rules
 from generator.documents.sheet.sizes import FULL, HALF, is_narrow
 from generator.documents.workers import run_all
 from generator.drawing.symbols import Symbols
+from generator.errors import refusal
 from generator.game.records import Character
 from generator.press.pdfs import joined
 from generator.press.pieces import Piece, Print, Stamp, Typesetter
@@ -82,23 +84,43 @@ class Sheets:
         ]
 
     def pdf(self, characters: Sequence[Character], first_number: int = 1, is_tagged: bool = False) -> SheetsPdf:
-        """Half sheets come two to a leaf, and the leaf's bookmark names both."""
+        """Half sheets come two to a leaf, and the leaf's bookmark names both. One in large print has whole pages."""
         title = self._printer.wording.label("sheets_title", game=self._printer.hack.settings.name)
-        sheets = self.prints(characters, first_number)
         # pikepdf writes an empty bookmark for a subclass of str, which a name from a file is.
         names = [str(each.name) or ", ".join(each.picks.values()) or title for each in characters]
+        large = self._large_sheets(characters)
+        seats = [seat for seat in range(len(characters)) if seat not in large]
+        sheets = self.prints([characters[seat] for seat in seats], first_number)
         leaf_width = self._width
         if self._style.half:
             pair_starts = range(0, len(sheets), 2)
             cut_line = self._cut_line()
             sheets = [self._on_one_leaf(sheets[start : start + 2], cut_line) for start in pair_starts]
-            names = [", ".join(names[start : start + 2]) for start in pair_starts]
+            for start in pair_starts:
+                names[seats[start]] = ", ".join(names[seat] for seat in seats[start : start + 2])
+            seats = seats[::2]
             leaf_width *= 2
+        by_seat = dict(zip(seats, sheets, strict=True)) | large
         pages, bookmarks = [], []
-        for name, (sheet, *further_pages) in zip(names, sheets, strict=True):
+        for seat in sorted(by_seat):
+            sheet, *further_pages = by_seat[seat]
             pages += [sheet, *further_pages]
-            bookmarks += [name, *("" for _ in further_pages)]
+            bookmarks += [names[seat], *("" for _ in further_pages)]
         return SheetsPdf(self._typesetter.write(pages, title, (leaf_width, self._height), is_tagged), bookmarks)
+
+    def _large_sheets(self, characters: Sequence[Character]) -> dict[int, list[Print]]:
+        """The pages of each character who is to have large print, by index."""
+        is_for_all = self._printer.order.large_print
+        if is_for_all and self._style.half:
+            raise refusal("a half sheet has no room for large print", "leave out --half, or add --no-large-print")
+        if is_for_all and self._style.fillable:
+            fix = "leave out --fillable, or add --no-large-print and zoom in on the screen"
+            raise refusal("large print is for paper, so it has no form fields", fix)
+        wanted = {seat: each for seat, each in enumerate(characters) if is_for_all or each.large_print}
+        for character in wanted.values() if self._style.fillable else ():
+            cause = f"the sheet for {character.name or 'a blank character'} is in large print, which has no form fields"
+            self._printer.report.warn(cause, "to fill it in on screen, take `large_print` off that character")
+        return {seat: large_pages(character, self._printer) for seat, character in wanted.items()}
 
     def _render(self, template: str, **context: object) -> str:
         shared = {"width": self._width, "height": self._height, "seed": self._seed, **self._style._asdict()}

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from generator.documents.adventure import Adventure
 from generator.documents.beats import BeatCard, make_beat_card
+from generator.documents.large_print import key_of, key_of_diagram, keyed_map, map_width
 from generator.documents.map_words import Place, describe_diagram, describe_map
 from generator.documents.printer import Printer
 from generator.documents.site.cards import AreaCard, Combination, Exit, LinkCard, SystemCard, choose_letters
@@ -255,7 +256,12 @@ class SiteGuide:
             parts.append(self._listed(filter(None, names)))
             parts += [self._place_on_map(card, reader) for card in self.areas_in(each)]
         description = describe_map(wording, wording.name(self.site), parts)
-        return described(self._map.svg(width, reader, zone.scene if zone else None), description)
+        scene = zone.scene if zone else None
+        if not self._adventure.is_large:
+            return described(self._map.svg(width, reader, scene), description)
+        picture = described(self._map.large_svg(map_width(self._printer), reader, scene), description)
+        # A zone's key is its own pages.
+        return picture if zone else keyed_map(self._printer, picture, key_of(parts))
 
     def _place_on_map(self, card: AreaCard, reader: Reader) -> Place:
         """An area, with just what this reader's map shows of it."""
@@ -302,6 +308,8 @@ class SiteGuide:
                 )
                 if source is not card:
                     arrows[source, card] = Arrow(self.systems.index(source), target, verb, link.needed)
+        if self._adventure.is_large:  # where its boxes would not hold their words
+            return keyed_map(self._printer, Markup(), key_of_diagram(wording, nodes, arrows.values()))
         drawing = draw_diagram(nodes, list(arrows.values()), width, self._printer.palette)
         return described(drawing, describe_diagram(wording, nodes, arrows.values()))
 

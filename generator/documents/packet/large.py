@@ -1,0 +1,52 @@
+"""The packet in large print.
+
+The GM's parts are the ordinary ones, so they say the same: large/large.css sets each in one column, on as many pages as
+it takes. The cover and the players' pages have templates of their own, and there is a page of contents.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from generator.documents.adventure import HANDOUTS_KEY, MAPS_KEY, Adventure
+from generator.documents.printer import Printer
+from generator.documents.sheet.large import large_sheet
+from generator.press.book import FLOW, Leaf
+
+_SHEET_KEY = "spare-sheet"
+# Where a part's title is not the label that has its key for a name.
+_STORY_LABELS = {_SHEET_KEY: "replacement", "contents": "zine_contents"}
+_SITE_LABELS = _STORY_LABELS | {"cast": "site_cast", "site-map": "site_map"}
+
+
+def enlarge(ordinary: Sequence[Leaf], adventure: Adventure, printer: Printer) -> list[Leaf]:
+    """`ordinary` is the same packet's usual leaves, from its cover on."""
+    cover, *rest = ordinary
+    for_the_gm = takewhile(lambda leaf: leaf.key not in (HANDOUTS_KEY, MAPS_KEY), rest)
+    parts = [*for_the_gm, *_players_leaves(adventure, printer)]
+    titles = {leaf.key: _title_of(leaf.key, adventure, printer) for leaf in parts}
+    contents = Leaf("contents", "the contents", "large/contents.html", {"titles": titles})
+
+    def flowing(leaf: Leaf) -> Leaf:
+        context = {**leaf.context, "part_title": _title_of(leaf.key, adventure, printer), "sheet_key": _SHEET_KEY}
+        return replace(leaf, context=context, fits=(FLOW,), is_open_ended=True)
+
+    return [replace(cover, template="large/cover.html", is_open_ended=True), *map(flowing, [contents, *parts])]
+
+
+def _players_leaves(adventure: Adventure, printer: Printer) -> Iterator[Leaf]:
+    if adventure.papers:
+        yield Leaf(HANDOUTS_KEY, "the handouts", "large/handouts.html")
+    yield Leaf(MAPS_KEY, "the players' maps", "large/maps.html")
+    if replacement := adventure.mission.replacement:
+        yield Leaf(_SHEET_KEY, "the replacement", "large/replacement.html", {"sheet": large_sheet(replacement, printer)})
+
+
+def _title_of(key: str, adventure: Adventure, printer: Printer) -> str:
+    wording = printer.wording
+    for stage in adventure.stages:
+        if stage.key == key:
+            title = wording.plain(stage.scene.title) or printer.capitalise(wording.name(stage.scene))
+            return f"{stage.number}. {title}"
+    labels = _SITE_LABELS if adventure.mission.site else _STORY_LABELS
+    return wording.label(labels.get(key, key))
