@@ -172,7 +172,9 @@ def render(
         raise refusal(f"`{document}` has no large print", "ask for it with `packet`, `sheet` or `blank`")
     hack = source._opened.hack if isinstance(source, Game) else source._loaded
     saved = rolling.as_if_saved(source._opened) if isinstance(source, Game) else SavedGame()
-    asked = Choices(seed=saved.rolled.seed, paper=paper, theme=fspath(theme) if theme else None, large_print=large_print)
+    asked = Choices(
+        seed=saved.rolled.seed, paper=paper, theme=fspath(theme) if theme else None, large_print=large_print
+    )
     with _request(asked, avoid=saved.rolled.avoid) as request:
         if document == "zine":
             style = ZineStyle(layout, zine.page_size(request, hack))

@@ -78,6 +78,8 @@ class Previewer:
         if any(path.suffix.lower() not in _TEXT_FILES for path in changed):
             self._memory = Memory()  # a picture or a font is known only by its name
         asked = replace(self._request.asked, seed=choices.seed or None, theme=choices.theme, paper=choices.paper)
+        if choices.document == "compact":  # which has no large print, whatever the saved game asks
+            asked = replace(asked, large_print=False)
         request = replace(self._request, asked=asked, report=Report())
         try:
             data, seed = self._render(request, choices)

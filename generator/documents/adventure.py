@@ -214,14 +214,16 @@ class Adventure:
         Without `every_landmark` it has only those that `short_ways` pass.
         """
         # In large print both copies have every landmark, so that their keys agree.
-        district = self.district() if self.is_large else self.district(max(1, _SMALLEST_DISTRICT / width), every_landmark)
+        district = (
+            self.district() if self.is_large else self.district(max(1, _SMALLEST_DISTRICT / width), every_landmark)
+        )
         wording = self._printer.wording
         places = self._places_for_the_gm() if secrets else self._places_for_the_players()
         parts = [*places, *describe_signs(wording, district.signs)]
         description = describe_map(wording, wording.plain(self.mission.district.name), parts)
         if self.is_large:
             svg, key = draw_keyed(district, map_width(self._printer), secrets)
-            return keyed_map(self._printer, described(svg, description), [KeyLine(*line) for line in key])
+            return keyed_map(self._printer, described(svg, description), {"": [KeyLine(*line) for line in key]})
         return described(district.svg(width, secrets), description)
 
     def _places_for_the_gm(self) -> Sequence[Place | str]:

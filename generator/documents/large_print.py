@@ -1,6 +1,6 @@
 """What sheets and packets in large print share: their stylesheet, and maps that leave their names to a key."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
@@ -16,40 +16,47 @@ LARGE_STYLE = f"{LARGE_PRINT}large.css"
 
 
 class KeyLine(NamedTuple):
-    """What one number or letter on a map stands for. With no tag, it is a heading or a remark."""
+    """What one number or letter on a map stands for."""
 
     tag: str
     name: str
-    kind: Literal["disc", "square", "control", "heading"] = "disc"
+    shape: Literal["disc", "square", "control"] = "disc"
     marks: str = ""  # what else the map shows there
+
+
+Key = Mapping[str, Sequence[KeyLine]]  # by heading, which may be empty
 
 
 def map_width(printer: Printer) -> float:
     return PageSize.of(printer.press).text_width
 
 
-def keyed_map(printer: Printer, picture: Markup, key: Sequence[KeyLine]) -> Markup:
-    return Markup(printer.press.templates.render(f"{LARGE_PRINT}keyed_map.html", picture=picture, key=key))
+def keyed_map(printer: Printer, picture: Markup, key: Key, runs_on: bool = False) -> Markup:
+    """With `runs_on`, the key has several entries to a line, to stay on one page with a tall map."""
+    template = f"{LARGE_PRINT}keyed_map.html"
+    return Markup(printer.press.templates.render(template, picture=picture, key=key, runs_on=runs_on))
 
 
-def key_of(parts: Iterable[Place | str]) -> list[KeyLine]:
-    """From a site's map in words: each zone's name, and then its areas."""
-    return [
-        KeyLine(str(part.number), part.name, marks=", ".join(part.marks))
-        if isinstance(part, Place)
-        else KeyLine("", part.removesuffix("."), "heading")
-        for part in parts
-    ]
+def key_of(parts: Iterable[Place | str]) -> Key:
+    """From a site's map in words, which has each zone's name and then its areas."""
+    key: dict[str, list[KeyLine]] = {}
+    lines: list[KeyLine] = []
+    for part in parts:
+        if isinstance(part, Place):
+            lines.append(KeyLine(str(part.number), part.name, marks=", ".join(part.marks)))
+        else:
+            lines = key.setdefault(part.removesuffix("."), [])
+    return key
 
 
-def key_of_diagram(wording: Wording, nodes: Sequence[Node], arrows: Iterable[Arrow]) -> list[KeyLine]:
+def key_of_diagram(wording: Wording, nodes: Sequence[Node], arrows: Iterable[Arrow]) -> Key:
     """Each of a site's systems, with what it does to the others."""
     sentences = [[", ".join(node.lines) + "."] for node in nodes]
     for arrow in arrows:
-        one, other = nodes[arrow.source].name, nodes[arrow.target].name
-        sentence = wording.label("described_arrow", one=one, does=arrow.verb, other=other)
+        sentence = wording.label("described_arrow", one="", does=arrow.verb, other=nodes[arrow.target].name).strip()
         sentences[arrow.source].append(wording.grammar.apply("cap", sentence))
-    return [
+    lines = [
         KeyLine(node.letter, wording.grammar.apply("cap", node.name), "control", " ".join(its_own))
         for node, its_own in zip(nodes, sentences, strict=True)
     ]
+    return {"": lines}

@@ -128,7 +128,7 @@ class Stage:
         picture = described(svg, self._map_in_words(legend, secrets))
         if self.is_large and not secrets:  # the GM's key is the scene's own list of areas
             names = [self._printer.wording.plain(area.name) for area in self.scene.areas]
-            return keyed_map(self._printer, picture, [KeyLine(str(n), name) for n, name in enumerate(names, 1)])
+            return keyed_map(self._printer, picture, {"": [KeyLine(str(n), name) for n, name in enumerate(names, 1)]})
         return picture
 
     def _map_in_words(self, legend: Mapping[str, str], secrets: bool) -> str:

@@ -48,7 +48,10 @@ def draw_keyed(district: DistrictMap | SketchMap, width: float, secrets: bool) -
             box = box.grown(_RING_GAP)
         taken.append(box.grown(2))
     canvas.layer(stroke=palette.ink, width=1.5).rect(*canvas.frame.grown(-0.75))
-    key = sorted((entry for entry, _ in entries), key=lambda entry: (entry.shape, entry.tag.zfill(2) if entry.tag.isalpha() else ""))
+    key = sorted(
+        (entry for entry, _ in entries),
+        key=lambda entry: (entry.shape, entry.tag.zfill(2) if entry.tag.isalpha() else ""),
+    )
     return canvas.svg(scale), key
 
 
@@ -70,6 +73,8 @@ def _entries(district: DistrictMap | SketchMap, secrets: bool) -> list[tuple[Ent
 
 def _nearest_clear_box(point: Point, side: float, room: Rect, taken: Sequence[Rect]) -> Rect:
     x, y = point
-    nudges = sorted(product(steps(-_FURTHEST_NUDGE, _FURTHEST_NUDGE, _STRIDE), repeat=2), key=lambda by: math.hypot(*by))
+    nudges = sorted(
+        product(steps(-_FURTHEST_NUDGE, _FURTHEST_NUDGE, _STRIDE), repeat=2), key=lambda by: math.hypot(*by)
+    )
     boxes = (Rect.around((x + dx, y + dy), side, side) for dx, dy in nudges)
     return next((box for box in boxes if room.holds(box) and not box.hits(taken)), Rect.around(point, side, side))

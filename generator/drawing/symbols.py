@@ -113,7 +113,16 @@ class Symbols:
                 arrows.line((x - 2, middle - 4), (x + 2, middle), (x - 2, middle + 4))
         return described(canvas.svg(), ", ".join(LADDER))
 
-    def _draw_die(self, canvas: Canvas, die: str, centre: Point, size: float, colour: str, filled: bool, numeral_size: float | None = None) -> None:
+    def _draw_die(
+        self,
+        canvas: Canvas,
+        die: str,
+        centre: Point,
+        size: float,
+        colour: str,
+        filled: bool,
+        numeral_size: float | None = None,
+    ) -> None:
         """Unless it is given, the numeral's size follows the die's. With 0, there is none."""
         palette = self.palette
         radius = size / 2 - 1

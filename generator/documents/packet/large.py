@@ -9,11 +9,13 @@ from dataclasses import replace
 from itertools import takewhile
 
 from generator.documents.adventure import HANDOUTS_KEY, MAPS_KEY, Adventure
+from generator.documents.measuring import ROOMY, TIGHT
 from generator.documents.printer import Printer
 from generator.documents.sheet.large import large_sheet
 from generator.press.book import FLOW, Leaf
 
 _SHEET_KEY = "spare-sheet"
+_COVER_FITS = ("airy", ROOMY, TIGHT, FLOW)  # each with a shorter picture
 # Where a part's title is not the label that has its key for a name.
 _STORY_LABELS = {_SHEET_KEY: "replacement", "contents": "zine_contents"}
 _SITE_LABELS = _STORY_LABELS | {"cast": "site_cast", "site-map": "site_map"}
@@ -31,7 +33,8 @@ def enlarge(ordinary: Sequence[Leaf], adventure: Adventure, printer: Printer) ->
         context = {**leaf.context, "part_title": _title_of(leaf.key, adventure, printer), "sheet_key": _SHEET_KEY}
         return replace(leaf, context=context, fits=(FLOW,), is_open_ended=True)
 
-    return [replace(cover, template="large/cover.html", is_open_ended=True), *map(flowing, [contents, *parts])]
+    cover = replace(cover, template="large/cover.html", fits=_COVER_FITS, is_open_ended=True)
+    return [cover, *map(flowing, [contents, *parts])]
 
 
 def _players_leaves(adventure: Adventure, printer: Printer) -> Iterator[Leaf]:
@@ -39,7 +42,9 @@ def _players_leaves(adventure: Adventure, printer: Printer) -> Iterator[Leaf]:
         yield Leaf(HANDOUTS_KEY, "the handouts", "large/handouts.html")
     yield Leaf(MAPS_KEY, "the players' maps", "large/maps.html")
     if replacement := adventure.mission.replacement:
-        yield Leaf(_SHEET_KEY, "the replacement", "large/replacement.html", {"sheet": large_sheet(replacement, printer)})
+        yield Leaf(
+            _SHEET_KEY, "the replacement", "large/replacement.html", {"sheet": large_sheet(replacement, printer)}
+        )
 
 
 def _title_of(key: str, adventure: Adventure, printer: Printer) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator.documents.character import Line, shape_of
 from generator.documents.large_print import LARGE_STYLE
+from generator.documents.measuring import ROOMY, TIGHT
 from generator.documents.printer import Printer
 from generator.documents.sheet.content import ItemPlace, SheetContent, content_of
 from generator.documents.sheet.further_page import PrintedTable, playbook_tables
@@ -12,6 +13,8 @@ from generator.game.records import Character
 from generator.hack.schema import Rule
 from generator.hack.track_rules import track_rule_key
 from generator.press.pieces import Print
+
+_FEWEST_PAGES = 2  # the rules alone fill most of one
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,14 @@ def large_sheet(character: Character, printer: Printer) -> LargeSheet:
 
 
 def large_pages(character: Character, printer: Printer) -> list[Print]:
-    html = printer.press.templates.render("large/sheet.html", sheet=large_sheet(character, printer))
-    # Blank sheets are all alike, so one layout is kept for the rest.
-    document = printer.press.lay_out(html, LARGE_STYLE, "the sheets", keep=not character.name)
-    return [Print(page=page, document=document) for page in document.pages]
+    """Its lines are closed up a little, if that saves a page."""
+    sheet, press = large_sheet(character, printer), printer.press
+    keep = not character.name  # blank sheets are all alike, so their layouts are used again
+    documents = []
+    for fit in (ROOMY, TIGHT):
+        html = press.templates.render("large/sheet.html", sheet=sheet, fit=fit)
+        documents.append(press.lay_out(html, LARGE_STYLE, "the sheets", keep=keep))
+        if len(documents[-1].pages) <= _FEWEST_PAGES:
+            break
+    shortest = min(documents, key=lambda document: len(document.pages))
+    return [Print(page=page, document=shortest) for page in shortest.pages]

@@ -261,7 +261,7 @@ class SiteGuide:
             return described(self._map.svg(width, reader, scene), description)
         picture = described(self._map.large_svg(map_width(self._printer), reader, scene), description)
         # A zone's key is its own pages.
-        return picture if zone else keyed_map(self._printer, picture, key_of(parts))
+        return picture if zone else keyed_map(self._printer, picture, key_of(parts), runs_on=reader != "gm")
 
     def _place_on_map(self, card: AreaCard, reader: Reader) -> Place:
         """An area, with just what this reader's map shows of it."""
