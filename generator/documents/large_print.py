@@ -38,12 +38,16 @@ def keyed_map(printer: Printer, picture: Markup, key: Key, runs_on: bool = False
 
 
 def key_of(parts: Iterable[Place | str]) -> Key:
-    """From a site's map in words, which has each zone's name and then its areas."""
+    """From a site's map in words, which has each zone's name and then its areas.
+
+    The map shows plain doors itself, so only the exits that are more than a number are listed: stairs and barriers.
+    """
     key: dict[str, list[KeyLine]] = {}
     lines: list[KeyLine] = []
     for part in parts:
         if isinstance(part, Place):
-            lines.append(KeyLine(str(part.number), part.name, marks=", ".join(part.marks)))
+            marks = [*part.marks, *(way for way in part.exits if not way.isdigit())]
+            lines.append(KeyLine(str(part.number), part.name, marks=", ".join(marks)))
         else:
             lines = key.setdefault(part.removesuffix("."), [])
     return key

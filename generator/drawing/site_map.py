@@ -26,7 +26,7 @@ from generator.seeds import Stream
 Reader = Literal["gm", "players", "plan"]
 
 _SMALLEST_SCALE_WITH_NAMES = 0.96
-_TALLEST_IN_LARGE_PRINT, _MOST_ENLARGED = 440, 2.2
+_TALLEST_IN_LARGE_PRINT, _MOST_ENLARGED = 430, 2.2
 _AROUND_A_ZONE, _ABOVE_A_ZONE = 13, 22
 _STUB = 7  # of a passage that leaves the zone shown
 _DOORWAY = 6
@@ -176,12 +176,13 @@ class SiteMap:
         boxes = (*plan.rooms.values(), *(fixture.box for fixture in plan.fixtures))
         return Obstacles(marks, [rect_of(box).grown(_CLEARANCE) for box in boxes], passages)
 
-    def _headings(self, zoom: float) -> list[Heading]:
-        """Each zone's name and floor, where they stand on the whole map."""
+    def _headings(self, zoom: float, is_large: bool = False) -> list[Heading]:
+        """Each zone's name and floor, where they stand on the whole map. Large print leaves floors to its key."""
         obstacles, frame, headings = self._obstacles(zoom), self.frame(), []
         for zone in self._mission.scenes:
             name, floor = self._words.zones[zone.id]
-            heading = place_heading(name.upper(), floor, _heading_size(zoom), self._extent(zone), frame, obstacles)
+            name, floor = (name, "") if is_large else (name.upper(), floor)
+            heading = place_heading(name, floor, _heading_size(zoom), self._extent(zone), frame, obstacles)
             obstacles = obstacles._replace(marks=[*obstacles.marks, heading.box.grown(_CLEARANCE)])
             headings.append(heading)
         return headings
@@ -214,26 +215,29 @@ class SiteMap:
             if level == other_level and not both.hits(rect for each, rect in grounds if each != level):
                 tint.rect(*both)
 
-    def _draw_headings(self, canvas: Canvas, zoom: float) -> None:
+    def _draw_headings(self, canvas: Canvas, zoom: float, is_large: bool) -> None:
         size, ink = _heading_size(zoom), self._palette.ink
-        for heading in self._headings(zoom):
+        for heading in self._headings(zoom, is_large):
             canvas.layer(self._palette.tint).rect(*heading.box.grown(1))
             for (name, floor), y in zip(heading.lines, line_middles(heading, size), strict=True):
                 canvas.text(name, (heading.box.x, y), size, ink, "start")
                 canvas.text(floor, (heading.box.x + floor_indent(name, size), y), size, ink, "start", REGULAR)
 
+    def _draw_stairs(self, canvas: Canvas, plan: Plan) -> None:
+        stairs, treads = PIECES["stairs"], canvas.layer(stroke=self._palette.ink, width=0.7)
+        for opening in plan.openings:
+            if opening.kind == "stairs":
+                Placed(stairs.scaled(opening.box.width / stairs.w), rect_of(opening.box), 0).draw(treads)
+
     def _draw_ways_between(self, canvas: Canvas, plan: Plan, reader: Reader, zoom: float, is_large: bool) -> None:
-        """Stairs, the numbers that cut-off passages lead to, and barriers."""
+        """The numbers that stairs and cut-off passages lead to, and barriers."""
         at_the_edge = zoom if is_large else 1
-        palette, treads = self._palette, canvas.layer(stroke=self._palette.ink, width=0.7)
+        palette = self._palette
         for opening in plan.openings:
             mark_at, size = opening.box.centre, zoom
             if opening.kind == "stairs":
                 caption_at, mark_at = self._beside(opening, zoom)
                 size = zoom * (0.9 if zoom == 1 else 0.8)
-                Placed(PIECES["stairs"].scaled(opening.box.width / PIECES["stairs"].w), rect_of(opening.box), 0).draw(
-                    treads
-                )
                 canvas.text(self._caption(opening), caption_at, NAME_SIZE * zoom, palette.ink)
             elif opening.beyond and opening.beyond not in plan.rooms:
                 door = threshold(opening, plan.rooms[opening.area])
@@ -244,14 +248,14 @@ class SiteMap:
             if letter and reader == "gm":
                 draw_mark(canvas, palette, "barrier", mark_at, size, letter)
 
-    def _draw_labels(self, canvas: Canvas, plan: Plan, reader: Reader, zoom: float) -> None:
+    def _draw_labels(self, canvas: Canvas, plan: Plan, reader: Reader, zoom: float, has_marks: bool) -> None:
         palette, goal = self._palette, self._mission.goal_zone.goal_area
         backing, discs = canvas.layer(palette.paper), canvas.layer(palette.ink)
         for number in plan.rooms:
             marks = [
                 mark for mark in self._marks[number] if reader == "gm" or (reader == "plan" and mark.kind == "control")
             ]
-            marks, (badge, *places) = self._badges(number, marks, zoom)
+            marks, (badge, *places) = self._badges(number, marks if has_marks else [], zoom)
             if zoom == 1:
                 for line, box in self._labels[number].line_boxes():
                     backing.rect(*box.grown(0.5))
@@ -264,20 +268,20 @@ class SiteMap:
             for mark, at in zip(marks, places, strict=True):
                 draw_mark(canvas, palette, mark.kind, at, 0.9 * zoom, mark.letter)
 
-    def _place_legend(self, zoom: float) -> list[tuple[str, str, float, int]]:
+    def _place_legend(self, frame: Rect, zoom: float) -> list[tuple[str, str, float, int]]:
         """Each kind of mark, its word, how far across it starts, and its line."""
-        entries, x, line = [], 2.0, 0
+        entries, x, line = [], frame.x + 2, 0
         for kind, word in self._words.legend.items():
             width = (_LEGEND_MARK + text_width(word, NAME_SIZE, REGULAR)) * zoom
-            if x + width > SITE_WIDTH:
-                x, line = 2.0, line + 1
+            if x + width > frame.right:
+                x, line = frame.x + 2, line + 1
             entries.append((kind, word, x, line))
             x += width + _LEGEND_GAP
         return entries
 
-    def _draw_legend(self, canvas: Canvas, top: float, zoom: float) -> None:
-        for kind, word, x, line in self._place_legend(zoom):
-            y, size = top + (line + 0.6) * _LEGEND_LINE * zoom, 0.55 if kind in ("goal", "barrier") else 0.72
+    def _draw_legend(self, canvas: Canvas, frame: Rect, zoom: float) -> None:
+        for kind, word, x, line in self._place_legend(frame, zoom):
+            y, size = frame.bottom + (line + 0.6) * _LEGEND_LINE * zoom, 0.55 if kind in ("goal", "barrier") else 0.72
             draw_mark(canvas, self._palette, kind, (x + 5 * zoom, y), size * zoom)
             canvas.text(word, (x + _LEGEND_MARK * zoom, y), NAME_SIZE * zoom, self._palette.ink, "start", REGULAR)
 
@@ -288,16 +292,20 @@ class SiteMap:
         return self._draw(reader, zone, zoom).svg(scale)
 
     def large_svg(self, width: float, reader: Reader = "gm", zone: Scene | None = None) -> Markup:
-        """For large print: as wide as it may be, with large numbers and no names."""
+        """For large print: as wide as it may be, with large numbers and no names.
+
+        The whole site has no room for large marks, so the GM finds those on each zone's map, with the legend.
+        """
         frame = self.frame(zone)
         scale = min(width / frame.w, _TALLEST_IN_LARGE_PRINT / frame.h, _MOST_ENLARGED)
         return self._draw(reader, zone, LARGE_LABEL / NAME_SIZE / scale, is_large=True).svg(scale)
 
     def _draw(self, reader: Reader, zone: Scene | None, zoom: float, is_large: bool = False) -> Canvas:
         frame, plan = self.frame(zone), self._part_of_plan(zone) if zone else self._plan
-        has_legend = reader == "gm" and not zone
+        is_outline = is_large and not zone
+        has_legend = reader == "gm" and (bool(zone) if is_large else not zone)
         canvas = Canvas(0, 0)
-        legend_lines = 1 + self._place_legend(zoom)[-1][-1] if has_legend else 0
+        legend_lines = 1 + self._place_legend(frame, zoom)[-1][-1] if has_legend else 0
         canvas.frame = frame._replace(h=frame.h + legend_lines * (_LEGEND_LINE + 1) * zoom)
         if reader == "players":
             plan = replace(plan, openings=[each for each in plan.openings if each.kind != "exit"])
@@ -315,11 +323,13 @@ class SiteMap:
             lines = canvas.layer(stroke=self._palette.muted, width=0.5)
             for placed in (placed for number in plan.rooms for placed in self._furniture[number]):
                 placed.draw(lines)
-        building.draw_arrows(canvas, zoom=1.4)
+        building.draw_arrows(canvas, zoom=1.8 if is_outline else 1.4)
         if not zone:
-            self._draw_headings(canvas, zoom)
-        self._draw_ways_between(canvas, plan, reader, zoom, is_large)
-        self._draw_labels(canvas, plan, reader, zoom)
+            self._draw_headings(canvas, zoom, is_large)
+        self._draw_stairs(canvas, plan)
+        if not is_outline:
+            self._draw_ways_between(canvas, plan, reader, zoom, is_large)
+        self._draw_labels(canvas, plan, reader, zoom, has_marks=reader == "plan" or not is_outline)
         if has_legend:
-            self._draw_legend(canvas, frame.bottom, zoom)
+            self._draw_legend(canvas, frame, zoom)
         return canvas

@@ -2,9 +2,9 @@
 
 import math
 import re
-from collections import Counter
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pikepdf
 import pypdfium2
@@ -16,6 +16,9 @@ from generator.documents.packet import PLAYERS_PAGES, bind_packet
 from generator.documents.printer import Order, Printer
 from generator.documents.sheet import print_sheets
 from generator.errors import Report
+from generator.game.records import Game
+from generator.game.wording import Wording
+from generator.press.book import Book
 from tests.support import game_of, hack_of, letters, pages_of, refused, run, shipped, thorough
 
 LEAST = 16
@@ -48,7 +51,8 @@ def texts(pdf):
 
 
 def words(pages):
-    return Counter(re.findall(r"[^\W\d_]+|d\d+", " ".join(pages).replace("\ufffe", "-").casefold()))
+    """Single letters are left out, because spaced capitals can come apart into them."""
+    return set(re.findall(r"d\d+|[^\W\d_]{2,}", " ".join(pages).replace("\ufffe", "-").casefold()))
 
 
 def bookmarks(pdf):
@@ -62,13 +66,21 @@ def printer(game, hack=None, **order):
     return Printer(hack, Order(hack.layers[-1].folder, game, "seed", **order), Report())
 
 
+class Packets(NamedTuple):
+    ordinary: Book
+    large: Book
+    ordinary_wording: Wording
+    large_wording: Wording
+    game: Game
+
+
 @cache
 def packets(shape, hours, theme, paper):
     game = game_of(7, players=3, hours=hours, shape=shape)
     ordinary, large = (printer(game, theme=theme, paper=paper, large_print=each) for each in (False, True))
     book = bind_packet(large)
     assert not large.report.warnings
-    return large, bind_packet(ordinary), book
+    return Packets(bind_packet(ordinary), book, ordinary.wording, large.wording, game)
 
 
 @pytest.fixture(
@@ -85,23 +97,20 @@ def packet(request):
 @pytest.mark.xdist_group("large")
 class TestPacket:
     def test_no_letter_is_small(self, packet):
-        _, ordinary, large = packet
+        ordinary, large, *_ = packet
         assert min(smallest_letters(ordinary.data)) < 8  # so the measure can tell
         assert min(smallest_letters(large.data)) >= LEAST
 
     def test_it_has_every_word_of_the_ordinary_one(self, packet):
-        _, ordinary, large = packet
+        ordinary, large, *_ = packet
         # These belong to a layout: a second column's heading, and an empty cell of a table.
-        assert words(texts(ordinary.data)).keys() - words(texts(large.data)).keys() <= {"continued", "no", "change"}
+        assert words(texts(ordinary.data)) - words(texts(large.data)) <= {"continued", "no", "change"}
 
     def test_it_has_every_line_of_the_adventure_that_the_ordinary_one_has(self, packet):
-        large, *_ = packet
-        ordinary = printer(large.game)
-        bind_packet(ordinary)
-        assert ordinary.wording.paths_used and ordinary.wording.paths_used <= large.wording.paths_used
+        assert set() < packet.ordinary_wording.paths_used <= packet.large_wording.paths_used
 
     def test_the_contents_and_the_feet_agree_with_the_pages(self, packet):
-        *_, large = packet
+        large = packet.large
         pages = texts(large.data)
         listed = re.findall(r"(.+?), page (\d+) ?", pages[1].removeprefix("Contents "))
         assert [int(number) for _, number in listed] == list(bookmarks(large.data).values())[2:]
@@ -110,7 +119,7 @@ class TestPacket:
         assert all(page.endswith(f" {number}") for number, page in enumerate(pages[1:], 2))
 
     def test_a_handout_is_on_the_page_that_the_gm_is_sent_to(self, packet):
-        *_, large = packet
+        large = packet.large
         pages = texts(large.data)
         sent_to = re.findall(r"(Handout [A-Z]),? \(?page (\d+)", " ".join(pages))
         assert sent_to
@@ -118,17 +127,17 @@ class TestPacket:
             assert re.findall(r"Handout [A-Z]", pages[int(number) - 1]) == [handout]
 
     def test_the_players_pages_say_no_more_than_their_ordinary_ones(self, packet):
-        large_printer, ordinary, large = packet
+        ordinary, large, *_ = packet
 
         def players_words(book):
             first = min(book.page_of[key] for key in PLAYERS_PAGES if key in book.page_of)
             last = book.page_of.get("spare-sheet", 0) - 1 if book is large else None
-            return {word for word in words(texts(book.data)[first - 1 : last]) if len(word) > 1}
+            return words(texts(book.data)[first - 1 : last])
 
-        in_a_key = {"way", "in", "out", "control", "players", "maps"}
+        in_a_key = {"way", "in", "out", "control", "upstairs", "downstairs", "players", "maps"}
         # A small map leaves off the names that it has no room for.
-        areas = [area.name for scene in large_printer.game.mission.scenes for area in scene.areas]
-        names = words(map(large_printer.wording.plain, areas)).keys()
+        areas = [area.name for scene in packet.game.mission.scenes for area in scene.areas]
+        names = words(map(packet.large_wording.plain, areas))
         assert players_words(large) - players_words(ordinary) <= in_a_key | names
 
 
@@ -139,7 +148,7 @@ def test_a_sheet_is_large_and_says_all_that_the_ordinary_one_does(name):
     large = print_sheets(printer(game, hack, large_print=True))
     assert min(smallest_letters(large)) >= LEAST
     ordinary = texts(print_sheets(printer(game, hack)))
-    assert words(ordinary).keys() - words(texts(large)).keys() <= {"notes"}
+    assert words(ordinary) - words(texts(large)) <= {"notes"}
     character, first_page = game.characters[0], letters(texts(large)[0])
     wording = printer(game, hack).wording
     for in_play in (*character.skills, *character.tracks, *(wording.plain(item.name) for item in character.items)):
@@ -162,7 +171,7 @@ def test_one_seat_has_large_print_among_ordinary_sheets(more):
 
 
 def test_a_saved_game_remembers_it_until_told_otherwise():
-    run("character", "--seed", 1, "--save", "game.yaml")
+    run("roll", "character", "--seed", 1, "--save", "game.yaml")
     run("sheet", "game.yaml", "--large-print", "-o", "asked.pdf")
     assert "large_print: true" in Path("game.yaml").read_text(encoding="utf-8")
     run("sheet", "game.yaml", "-o", "remembered.pdf")
