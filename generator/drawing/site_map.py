@@ -294,7 +294,7 @@ class SiteMap:
     def large_svg(self, width: float, reader: Reader = "gm", zone: Scene | None = None) -> Markup:
         """For large print: as wide as it may be, with large numbers and no names.
 
-        The whole site has no room for large marks, so the GM finds those on each zone's map, with the legend.
+        The whole site has no room for large marks, so those are left to its key, and to each zone's map and legend.
         """
         frame = self.frame(zone)
         scale = min(width / frame.w, _TALLEST_IN_LARGE_PRINT / frame.h, _MOST_ENLARGED)
@@ -329,7 +329,7 @@ class SiteMap:
         self._draw_stairs(canvas, plan)
         if not is_outline:
             self._draw_ways_between(canvas, plan, reader, zoom, is_large)
-        self._draw_labels(canvas, plan, reader, zoom, has_marks=reader == "plan" or not is_outline)
+        self._draw_labels(canvas, plan, reader, zoom, has_marks=not is_outline)
         if has_legend:
             self._draw_legend(canvas, frame, zoom)
         return canvas

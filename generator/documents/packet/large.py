@@ -15,6 +15,7 @@ from generator.documents.sheet.large import large_sheet
 from generator.press.book import FLOW, Leaf
 
 _SHEET_KEY = "spare-sheet"
+_SHEET_FITS, _SHEET_PAGES = (ROOMY, TIGHT), 2
 _COVER_FITS = ("airy", ROOMY, TIGHT, FLOW)  # each with a shorter picture
 # Where a part's title is not the label that has its key for a name.
 _STORY_LABELS = {_SHEET_KEY: "replacement", "contents": "zine_contents"}
@@ -31,7 +32,9 @@ def enlarge(ordinary: Sequence[Leaf], adventure: Adventure, printer: Printer) ->
 
     def flowing(leaf: Leaf) -> Leaf:
         context = {**leaf.context, "part_title": _title_of(leaf.key, adventure, printer), "sheet_key": _SHEET_KEY}
-        return replace(leaf, context=context, fits=(FLOW,), is_open_ended=True)
+        return replace(
+            leaf, context=context, fits=_SHEET_FITS if leaf.key == _SHEET_KEY else (FLOW,), is_open_ended=True
+        )
 
     cover = replace(cover, template="large/cover.html", fits=_COVER_FITS, is_open_ended=True)
     return [cover, *map(flowing, [contents, *parts])]
@@ -42,9 +45,8 @@ def _players_leaves(adventure: Adventure, printer: Printer) -> Iterator[Leaf]:
         yield Leaf(HANDOUTS_KEY, "the handouts", "large/handouts.html")
     yield Leaf(MAPS_KEY, "the players' maps", "large/maps.html")
     if replacement := adventure.mission.replacement:
-        yield Leaf(
-            _SHEET_KEY, "the replacement", "large/replacement.html", {"sheet": large_sheet(replacement, printer)}
-        )
+        context = {"sheet": large_sheet(replacement, printer)}
+        yield Leaf(_SHEET_KEY, "the replacement", "large/replacement.html", context, pages=_SHEET_PAGES)
 
 
 def _title_of(key: str, adventure: Adventure, printer: Printer) -> str:
