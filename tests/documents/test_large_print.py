@@ -19,6 +19,7 @@ from generator.errors import Report
 from generator.game.records import Game
 from generator.game.wording import Wording
 from generator.press.book import Book
+from tests.convention.events import EVENT, update
 from tests.support import game_of, hack_of, letters, pages_of, refused, run, shipped, thorough
 
 LEAST = 16
@@ -190,6 +191,13 @@ def test_a_oneshot_is_large_but_for_its_screen_and_can_be_undone():
     run("oneshot", "game/oneshot.yaml", "--no-large-print")
     assert not large_files()
     assert "large_print" not in Path("game/oneshot.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("document", ["sheet", *thorough("packet")])
+def test_one_table_of_a_large_print_event_is_large(document):
+    update(["1,,Gil,Ann,,"], plan={"large_print": True})
+    run(document, EVENT, "--table", 1, "-o", "table.pdf")
+    assert min(smallest_letters(Path("table.pdf").read_bytes())) >= LEAST
 
 
 def test_a_script_can_ask_for_a_large_blank_sheet():

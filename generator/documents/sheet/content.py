@@ -53,6 +53,10 @@ class SheetContent:
     counters: Sequence[CounterValue]
     bonds: Sequence[tuple[str, Bond]]
 
+    @property
+    def has_long_name(self) -> bool:
+        return self.name_size == len(_NAME_LENGTHS)
+
 
 def content_of(character: Character, shape: Shape, printer: Printer) -> SheetContent:
     """`shape` is the character's own, from `shape_of`."""
