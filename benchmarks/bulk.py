@@ -13,7 +13,8 @@ from generator.actions.games import OpenGame
 from generator.actions.opening_kit import open_kit
 from generator.actions.printing import open_for, open_printer
 from generator.actions.request import Choices, Request
-from generator.convention import table_pdf as kit
+from generator.convention.common_pages import once
+from generator.convention.table_pdf import print_table
 from generator.documents.printer import Printer
 from generator.documents.sheet import print_sheets
 from generator.press.theme import FONT_PACKAGES, font_folder
@@ -83,9 +84,8 @@ def whole_kit(folder: Path) -> None:
     with recording(printer) as written:
         for order in event.orders.values():
             # Plain WeasyPrint lays the common pages out for every table.
-            kit._common_panels.cache_clear()
-            kit._safety_cards.cache_clear()
-            kit.print_table(printer, order)
+            once.cache_clear()
+            print_table(printer, order)
     commands = {ours: breathless(f"convention --tables {TABLES} --players 5 --seed bulk")}
     show(side_by_side(commands | {PLAIN: _plainly(printer, written, folder)}, rounds=1), ours)
 

@@ -87,6 +87,16 @@ def is_ours(path: Path, kind: str) -> bool:
         return False
 
 
+def remove_if_ours(path: Path, kind: str) -> bool:
+    """Delete a file that `is_ours`, unless someone has made it read-only. Returns whether it has gone."""
+    with _lock(), suppress(OSError):
+        if is_ours(path, kind) and path.stat().st_mode & _ANYONE_MAY_WRITE:
+            path.unlink()
+            _record([NewFile(path, b"")], keep_old=False)
+            return True
+    return False
+
+
 def _write_to_disk(files: Sequence[NewFile], force: bool) -> dict[Path, bytes | None]:
     """Check, stage, check again and replace. Returns what each path held before."""
     old_contents = _check_all(files, force)

@@ -1,4 +1,4 @@
-"""Prints the tables of an event that are not yet made, and then what the organiser needs."""
+"""Prints the tables of an event that are not yet made, and then what the GMs and the organiser need."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
@@ -7,22 +7,40 @@ from pathlib import Path
 
 from generator.actions.event import SAVED
 from generator.actions.opening_kit import Kit
-from generator.actions.output import PRINTOUT, pages_to_reprint, reprint_note, write, write_documents
+from generator.actions.output import PRINTOUT, reprint_note, write, write_documents
 from generator.actions.request import Outcome, Request
-from generator.convention.index import TABLES_A_VOLUME, StockFile, entry_for, index_csv, index_pdf, stock_pdfs
-from generator.convention.orders import is_printed
+from generator.actions.tidying_kit import REPRINT, is_stock_file, remove_stale, warn_of_old_copies
+from generator.convention.gm_pdf import mark_of, print_for_gm, tables_by_gm
+from generator.convention.index import index_csv, index_pdf
+from generator.convention.manifest import read_manifest
+from generator.convention.orders import TableOrder
+from generator.convention.print_run import TableRun, plan_run
+from generator.convention.reprints import RECORD, LastRun
 from generator.convention.seating import find_table
-from generator.convention.table_pdf import STOCKS, TableOrder, print_table
+from generator.convention.stocks import reprint_pdf, stock_pdfs
+from generator.convention.summaries import summary_of
+from generator.convention.table_pdf import print_table
 from generator.documents.workers import as_finished
 from generator.errors import refusal
 from generator.files import shown
-from generator.writing import NewFile, check_replaceable
+from generator.tables.model import spans
+from generator.writing import NewFile, check_replaceable, write_files
 
 _INDEX_FILES = ("index.pdf", "index.csv")
 
 
+def _is_made(path: Path, mark: str) -> bool:
+    manifest = read_manifest(path)
+    return manifest is not None and manifest.mark == mark
+
+
 def unprinted_tables(kit: Kit) -> dict[Path, TableOrder]:
-    return {path: order for path, order in kit.orders.items() if not is_printed(path, order)}
+    return {path: order for path, order in kit.orders.items() if not _is_made(path, order.mark)}
+
+
+def _unprinted_gms(kit: Kit) -> dict[Path, list[Path]]:
+    by_gm = tables_by_gm(kit.orders, kit.folder).items()
+    return {path: own for path, own in by_gm if not _is_made(path, mark_of([kit.orders[each] for each in own]))}
 
 
 def save_event(request: Request, kit: Kit, unprinted: Mapping[Path, TableOrder]) -> None:
@@ -33,64 +51,102 @@ def save_event(request: Request, kit: Kit, unprinted: Mapping[Path, TableOrder])
     if not is_own_file and not request.force and path.is_file() and path.read_bytes() != data:
         fix = f"to add to that event, run: {kit.event.command}; to replace it, add --force"
         raise refusal(f"{shown(path)} exists, and may hold your edits", fix)
-    for replaced in (*unprinted, *(kit.folder / name for name in _INDEX_FILES), *kit.folder.glob("by-stock/*.pdf")):
-        if not _is_left_alone(replaced):
-            check_replaceable(replaced, PRINTOUT, request.force)
+    names = [*_INDEX_FILES, *([REPRINT] if unprinted and (kit.folder / RECORD).exists() else [])]
+    stocks = filter(is_stock_file, kit.folder.glob("by-stock/*.pdf"))
+    for replaced in (*unprinted, *_unprinted_gms(kit), *(kit.folder / name for name in names), *stocks):
+        check_replaceable(replaced, PRINTOUT, request.force)
     write(request, [NewFile(path, data, read_as=file.data if file and is_own_file else None), *kit.logo_copy])
-
-
-def _is_left_alone(path: Path) -> bool:
-    """Someone's own PDF among the stocks is not in the way."""
-    return path.parent.name == "by-stock" and path.stem.partition("-")[0] not in STOCKS.values()
 
 
 def _print_tables(
     request: Request, kit: Kit, unprinted: Mapping[Path, TableOrder], on_table: Callable[[], None]
-) -> dict[Path, list[int]]:
-    """Returns the pages that have changed, in each PDF that replaces an earlier one."""
-    paths, changed = list(unprinted), {}
+) -> None:
+    paths = list(unprinted)
     tasks = [partial(print_table, order=order) for order in unprinted.values()]
     with closing(as_finished(kit.printer, tasks)) as results:
         for n, data in results:
-            (written,) = write(request, [NewFile(paths[n], data, PRINTOUT)])
-            if (pages := pages_to_reprint(written, data)) is not None:
-                changed[paths[n]] = pages
+            write(request, [NewFile(paths[n], data, PRINTOUT)])
             on_table()
-    return dict(sorted(changed.items()))
 
 
-def _print_for_the_organiser(request: Request, kit: Kit) -> list[Path]:
-    paths, stocks = list(kit.orders), []
-    for start in range(0, len(paths), TABLES_A_VOLUME):
-        volume = f"-{start // TABLES_A_VOLUME + 1}" if len(paths) > TABLES_A_VOLUME else ""
-        tables = [path.read_bytes() for path in paths[start : start + TABLES_A_VOLUME]]
-        for stock, pages, data in stock_pdfs(kit.printer, tables):
-            stocks.append(StockFile(stock, f"by-stock/{stock}{volume}.pdf", pages))
-            write(request, [NewFile(kit.folder / stocks[-1].file, data, PRINTOUT)])
-    entries = [entry_for(kit.printer, order, f"by-table/{path.name}") for path, order in kit.orders.items()]
-    index = [index_pdf(kit.printer, entries, stocks), index_csv(kit.printer, entries)]
+def _print_for_gms(request: Request, kit: Kit, runs: Sequence[TableRun]) -> list[Path]:
+    """Returns the PDFs that it made."""
+    run_at, unprinted = {run.path: run for run in runs}, _unprinted_gms(kit)
+    for path, tables in unprinted.items():
+        write(request, [NewFile(path, print_for_gm(kit.printer, [run_at[each] for each in tables]), PRINTOUT)])
+    return list(unprinted)
+
+
+def _print_for_the_organiser(request: Request, kit: Kit, runs: Sequence[TableRun]) -> list[Path]:
+    stocks = []
+    for stock, data in stock_pdfs(kit.printer, runs):
+        stocks.append(stock)
+        write(request, [NewFile(kit.folder / stock.file, data, PRINTOUT)])
+    summaries = [summary_of(run, kit.printer) for run in runs]
+    index = [index_pdf(kit.printer, summaries, stocks), index_csv(kit.printer, summaries)]
     write(request, [NewFile(kit.folder / name, data, PRINTOUT) for name, data in zip(_INDEX_FILES, index, strict=True)])
     return [kit.folder / name for name in (*_INDEX_FILES, *(each.file for each in stocks))]
+
+
+def _print_what_changed(request: Request, kit: Kit, reprints: Sequence[TableRun]) -> str:
+    """Returns what to say about it."""
+    data, numbers = reprint_pdf(kit.printer, reprints)
+    write(request, [NewFile(kit.folder / REPRINT, data, PRINTOUT)])
+    on_each = [
+        f"{'pages' if len(pages) > 1 else 'page'} {spans(pages)} as for {stock}.pdf" for stock, pages in numbers.items()
+    ]
+    return f"If the kit is already on paper, print {shown(kit.folder / REPRINT)}: {'; '.join(on_each)}."
+
+
+def _count(runs: Sequence[TableRun], sides: int) -> dict[str, int]:
+    pages = sum(len(run.pages) for run in runs)
+    return {"pages": pages, "leaves": pages // sides}
 
 
 def print_kit(
     request: Request, kit: Kit, unprinted: Mapping[Path, TableOrder], on_table: Callable[[], None]
 ) -> Outcome:
-    changed = _print_tables(request, kit, unprinted, on_table)
-    written = _print_for_the_organiser(request, kit)
-    in_folder = {*kit.folder.glob("by-table/*.pdf"), *kit.folder.glob("by-stock/*.pdf")}
-    for stale in sorted(in_folder - {*kit.orders, *written}):
-        request.report.warn(f"{shown(stale)} is not part of this kit", "delete it, so that nobody prints it")
+    _print_tables(request, kit, unprinted, on_table)
+    runs = plan_run(kit.orders, kit.printer)
+    new_for_gms = _print_for_gms(request, kit, runs)
+    files = [*_print_for_the_organiser(request, kit, runs), *tables_by_gm(kit.orders, kit.folder), *kit.orders]
+
+    now, last = LastRun.of(runs, kit.event.seed), LastRun.read(kit.folder, kit.event.seed)
+    changed = last.changed_pages(runs) if last else {}
+    reprints = last.still_to_print(runs) if last else []
     advice = [*kit.event.said, *(reprint_note(path, pages) for path, pages in changed.items())]
+    if reprints:
+        advice.append(_print_what_changed(request, kit, reprints))
+        files.append(kit.folder / REPRINT)
+    if last and new_for_gms:
+        advice.append(f"Send again: {', '.join(map(shown, new_for_gms))}.")
+    removed = remove_stale(request, kit.folder, files)
+    if removed:
+        advice.append(f"Removed, as no longer part of the kit: {', '.join(map(shown, removed))}.")
+    if last:
+        warn_of_old_copies(request, kit.folder, last.tables_changed_in(now))
+    # This comes last: until it is written, the next run still finds all that has changed.
+    write_files([NewFile(kit.folder / RECORD, now.model_dump_json().encode())], force=True)
+
+    sides = kit.event.saved.draft.event.sides
+    total = _count(runs, sides)
+    advice.append(f"To print, from by-stock: pages {total['pages']:,}, leaves {total['leaves']:,}.")
     advice.append(f"Open index.pdf for the print order. To reprint a lost table, run: {kit.event.command} --only TABLE")
-    details = {"seed": kit.event.seed, "changed_pages": {shown(path): pages for path, pages in changed.items()}}
-    return Outcome([kit.folder / SAVED, *written, *kit.orders], advice, dict(details))
+    details = {
+        "seed": kit.event.seed,
+        "changes": kit.event.said,
+        "changed_pages": {shown(path): pages for path, pages in changed.items()},
+        **total,
+        "reprint": _count(reprints, sides),
+        "removed": list(map(shown, removed)),
+    }
+    return Outcome([kit.folder / SAVED, *files], advice, details)
 
 
 def reprint_table(request: Request, kit: Kit, table: str, slots: Sequence[str]) -> Outcome:
     event = kit.event.saved.draft
     wanted = find_table(event, table, slots)
-    path, order = next(pair for pair, each in zip(kit.orders.items(), event.tables, strict=True) if each is wanted)
+    path, order = next((path, order) for path, order in kit.orders.items() if order.sitting.id == wanted.own_id)
     if request.output and request.output.suffix.lower() == ".pdf":
         path = request.output
     elif kit.event.changed:

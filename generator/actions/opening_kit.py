@@ -9,9 +9,8 @@ from generator.actions.event import EventRequest, OpenEvent, open_event
 from generator.actions.names import check_event_names
 from generator.actions.request import Request
 from generator.bundled import theme_names
-from generator.convention.orders import table_orders
+from generator.convention.orders import TableOrder, table_orders
 from generator.convention.records import EventPlan
-from generator.convention.table_pdf import TableOrder
 from generator.documents.printer import Order, Printer
 from generator.game.records import Game
 from generator.press.images import read_image
@@ -47,7 +46,7 @@ def _open_printer(request: Request, event: OpenEvent) -> Printer:
     theme = plan.theme if is_shipped else str((event.folder / plan.theme).resolve())
     hack_folder = roller.hack.layers[-1].folder
     order = Order(hack_folder, Game(), roller.seed, plan.paper, theme or None, request.encoding, roller.avoid)
-    return Printer(roller.hack, order, request.report)
+    return Printer(roller.hack, order._replace(large_print=plan.large_print), request.report)
 
 
 def open_kit(request: Request, wanted: EventRequest, tell: Callable[[str], None] = lambda line: None) -> Kit:

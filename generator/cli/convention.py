@@ -89,7 +89,7 @@ def convention(
 ) -> None:
     """Print everything for an event, sorted by table.
 
-    Writes a PDF for each table, a PDF for each paper stock, an index, and event.yaml. Pass event.yaml as FILE to
+    Writes a PDF for each paper stock, table and GM, an index, and event.yaml. Pass event.yaml as FILE to
     finish an interrupted run, print your edits, add tables, or reprint one with --only.
     """
     if not (request.file or tables or roster):

@@ -1,34 +1,61 @@
-"""What to print for each table, and whether it has been printed already."""
+"""What to print for each table."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 
-import pikepdf
-
+from generator.convention.listing import in_running_order
+from generator.convention.printers import printer_for
 from generator.convention.records import EventPlan, Sitting, Table
 from generator.convention.slots import slot_start
-from generator.convention.table_pdf import TableOrder, manifest_of
 from generator.documents.printer import Printer
 from generator.files import slug_of
+from generator.game.records import Game, Mission, Person
 from generator.game.warnings import content_warnings
 from generator.hack.model import texts_in
 
 _ONLY_FOR_ROLLING = {"players", "hours", "danger", "set", "columns"}
 
 
-def _fingerprint(*parts: object) -> str:
+@dataclass
+class TableOrder:
+    """All that is needed to print one table's kit, in a form that can be sent to another process."""
+
+    plan: EventPlan
+    sitting: Sitting  # its labels and spares
+    game: Game
+    hack: Path
+    avoid: frozenset[str]
+    names: tuple[Person, ...]  # for the screen
+    logo: str  # a data: URL
+    start: int | None  # the time of day, in minutes
+    mark: str  # a fingerprint of all that its pages depend on
+
+    @property
+    def mission(self) -> Mission:
+        assert self.game.mission
+        return self.game.mission
+
+    def printer(self, events: Printer) -> Printer:
+        """The printer for its game, turned to this table."""
+        printer = printer_for(events, self.hack, self.avoid)
+        printer.turn_to(self.game)
+        return printer
+
+
+def fingerprint(*parts: object) -> str:
     return hashlib.blake2b(repr(parts).encode(), digest_size=12).hexdigest()
 
 
 def _fingerprint_of_the_look(printer: Printer) -> str:
-    """Of all that every table's pages depend on."""
+    """Of all that the pages of every table with this printer depend on."""
     hack, order = printer.hack, printer.order
     theme_files = [
         path for folder in printer.press.theme.folders for path in sorted(folder.rglob("*")) if path.is_file()
     ]
-    return _fingerprint(
+    return fingerprint(
         version("breathless-press"),
         order.seed,
         sorted(order.avoid),
@@ -39,8 +66,8 @@ def _fingerprint_of_the_look(printer: Printer) -> str:
     )
 
 
-def _free_path(folder: Path, sitting: Sitting, taken: dict[Path, TableOrder]) -> Path:
-    stem = "-".join(filter(None, [slug_of(sitting.slot), "table", slug_of(sitting.table).zfill(2)])).lower()
+def free_path(folder: Path, stem: str, taken: Collection[Path]) -> Path:
+    stem = stem.lower()
     while folder / f"{stem}.pdf" in taken:
         stem += "+"
     return folder / f"{stem}.pdf"
@@ -49,23 +76,20 @@ def _free_path(folder: Path, sitting: Sitting, taken: dict[Path, TableOrder]) ->
 def table_orders(
     plan: EventPlan, tables: Sequence[Table], printer: Printer, logo: str, folder: Path
 ) -> dict[Path, TableOrder]:
-    """In the event's order, by the path of each table's PDF."""
-    common = _fingerprint(_fingerprint_of_the_look(printer), plan.model_dump(exclude=_ONLY_FOR_ROLLING), logo)
+    """By slot and number, under the path of each table's PDF."""
+    common = fingerprint(plan.model_dump(exclude=_ONLY_FOR_ROLLING), logo)
+    looks: dict[tuple[Path, frozenset[str]], str] = {}
     orders: dict[Path, TableOrder] = {}
-    for sitting, game, hack, _, names in tables:
+    for sitting, game, hack, avoid, names in in_running_order(tables):
+        look = (hack.layers[-1].folder, avoid)
+        if look not in looks:
+            looks[look] = _fingerprint_of_the_look(printer_for(printer, *look))
         start = slot_start(sitting.slot)
         start = slot_start(plan.start) if start is None else start
-        mark = _fingerprint(common, sitting, game, names, content_warnings(game, hack))
-        orders[_free_path(folder / "by-table", sitting, orders)] = TableOrder(
-            plan, sitting, game, names, logo, start, mark
-        )
+        # Which table holds its adventure is no part of its pages, and changes when that table goes.
+        own = replace(sitting, adventure="")
+        mark = fingerprint(common, looks[look], own, game, names, content_warnings(game, hack))
+        stem = "-".join(filter(None, [slug_of(sitting.slot), "table", slug_of(sitting.table).zfill(2)]))
+        path = free_path(folder / "by-table", stem, orders)
+        orders[path] = TableOrder(plan, sitting, game, *look, names, logo, start, mark)
     return orders
-
-
-def is_printed(path: Path, order: TableOrder) -> bool:
-    try:
-        with pikepdf.open(path, attempt_recovery=False) as pdf:
-            manifest = manifest_of(pdf)
-    except (OSError, pikepdf.PdfError):
-        return False
-    return manifest is not None and manifest.mark == order.mark

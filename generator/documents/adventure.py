@@ -84,6 +84,18 @@ class Adventure:
             if moment.who in characters
         ]
 
+    def suit_any_table(self) -> None:
+        """Leaves the time of day to the timetable, and the spotlights to the party's page.
+
+        Every other page can then be used again with new players, in another slot.
+        """
+        for slot in plan_slots(self.steps, self.mission.schedule, None):
+            time = self._printer.wording.label("time_into_game", time=slot.time)
+            if slot.kind == "epilogue":
+                self.epilogue = slot._replace(time=time)
+            for stage in slot.stages:
+                stage.time, stage.moments = time, []
+
     def _link_to_other_stages(self, stage: Stage) -> None:
         first_way = self.mission.scenes[stage.step - 1]  # it speaks for both scenes of a choice
         stage.is_cut = first_way.id == self.mission.schedule.cut
@@ -164,7 +176,7 @@ class Adventure:
         """One for each scene before the finale, in an adventure that has a track."""
         return len(self.steps[:-1]) if self.has_track else 0
 
-    @property
+    @cached_property
     def epilogue(self) -> Slot:
         return next(slot for slot in self.schedule if slot.kind == "epilogue")
 

@@ -9,7 +9,7 @@ import hashlib
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -37,6 +37,7 @@ _PAGE_KEYS = ("/MediaBox", "/CropBox", "/Rotate", "/Group")
 _ANNOTATION_KEYS = ("/Rect", "/F", "/AP", "/AS", "/V")
 _STORAGE_KEYS = {"/Resources", "/Length", "/Filter", "/DecodeParms"}
 _OUTLINE_TABLES = ("glyf", "CFF ", "CFF2")
+_SHORT_DIGEST = 16
 
 
 def changed_pages(old: bytes, new: bytes) -> list[int]:
@@ -49,7 +50,18 @@ def changed_pages(old: bytes, new: bytes) -> list[int]:
         old_pages = _fingerprint_pages(old)
     except Exception:  # the old file may hold anything, and a damaged PDF or font can fail in many ways
         old_pages = []
+    return new_among(old_pages, new_pages)
 
+
+def quick_fingerprints(data: bytes, fonts: str) -> list[str]:
+    """One for each page. It does not open the fonts, which takes most of the time, so `fonts` must tell them apart."""
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        fingerprinter = _QuickFingerprinter(fonts.encode())
+        return [fingerprinter.of_page(page.obj)[:_SHORT_DIGEST].decode() for page in pdf.pages]
+
+
+def new_among(old_pages: Sequence[Hashable], new_pages: Sequence[Hashable]) -> list[int]:
+    """As `changed_pages`, from each page's fingerprint."""
     unmoved = {index for index, (was, now) in enumerate(zip(old_pages, new_pages, strict=False)) if was == now}
     spare_copies = Counter(page for index, page in enumerate(old_pages) if index not in unmoved)
     changed = []
@@ -137,6 +149,16 @@ class _Fingerprinter:
             return self._of_object(font)
         glyph_numbers = set(_GLYPH_NUMBER.findall(b"".join(_GLYPH_RUN.findall(commands))))
         return _digest(*map(embedded.fingerprint_glyph, sorted(glyph_numbers)))
+
+
+class _QuickFingerprinter(_Fingerprinter):
+    def __init__(self, fonts: bytes) -> None:
+        super().__init__()
+        self._all_fonts = fonts
+
+    def _of_font(self, font: pikepdf.Object | None, commands: bytes) -> bytes:
+        name = "" if font is None else str(font.get(Name.BaseFont))  # /HNDGNH+Press-Text-Bold
+        return self._all_fonts + name.rpartition("+")[2].encode()
 
 
 def _look_up(resources: pikepdf.Object, kind: str, name: bytes) -> pikepdf.Object | None:

@@ -62,10 +62,10 @@ def _copy_as_drawing(pdf: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Object:
 
 
 def share_contents(pdf: pikepdf.Pdf) -> None:
-    """Make a PDF smaller by storing equal streams once. Every page must have been through `overlay`."""
+    """Make a PDF smaller by storing equal streams once."""
     first_with_bytes: dict[bytes, pikepdf.Object] = {}
     for page in pdf.Root.Pages.Kids:
-        streams = [first_with_bytes.setdefault(stream.read_raw_bytes(), stream) for stream in page.Contents]
+        streams = [first_with_bytes.setdefault(stream.read_raw_bytes(), stream) for stream in streams_of(page)]
         page.Contents = Array(streams)
 
 

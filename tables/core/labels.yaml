@@ -169,6 +169,7 @@ scene_of: Scene ${n} of ${total}
 opening: Opening
 finale: Finale
 starts: starts ${time}
+time_into_game: ${time} into the game
 instead_of: instead of ${n}, page ${page}
 goal: Goal
 inside: The place
@@ -314,14 +315,66 @@ in_this_kit: In this kit
 part_divider: Divider
 part_packet: Packet
 part_packet_how: For the ${GM}. Read pages 2 and 3 first.
+part_packet_kept: Use the one from ${table}. Pages ${pages} are here, to take the place of its own.
+part_packet_all_kept: Use the one from ${table}.
 part_screen: Screen
 part_screen_how: Tape the panels side by side.
+part_screen_kept: Use the one from ${table}. Clip the panel for these players over the old one.
+part_screen_panels_kept: Use the one from ${table}. Clip the panels that are here over the old ones.
 part_sheets: Sheets
 part_sheets_how: Deal them clockwise, from seat 1.
 part_tents: Name tents
 part_tents_how: Cut on the dashes, and fold on the dots.
 part_safety: Safety cards
 part_safety_how: Cut apart, and leave within everyone’s reach.
+part_safety_kept: Use those from ${table}, and ask for lines and veils afresh.
+kept_table: table ${n}
+kept_table_in_slot: table ${n}, ${slot}
+table_facts: "Hours: ${hours} · Danger: ${danger}"
+table_danger_gentle: gentle
+table_danger_standard: standard
+table_danger_deadly: deadly
+asked_to_avoid: Asked to avoid
+asked_to_avoid_how: Keep these out of play, and do not say who asked.
+seat_large_print: large print
+seat_open: open seat
+tent_playing: Playing
+tent_pronouns: Your pronouns
+tent_player: Your name
+tent_back: A spare tent. Fold it this way out.
+handout_back: Face down until the ${GM} hands it over
+how_to_play: How to play
+how_to_play_talk: >-
+  The ${GM} says what is happening, and you say what your ${Survivor|lower} does. Ask anything that you like.
+  The ${GM} tells you when to roll, and what is at risk.
+cards_on_the_table: Cards on the table
+cards_on_the_table_how: Point at one, or just say its name.
+guide: Running your table
+guide_before: Before they sit down
+guide_before_1: Tick off the list overleaf. If something is missing, tell the organiser your table and slot.
+guide_before_2: Cut out the handouts, and keep them face down behind your screen.
+guide_before_3: Lay a sheet and a name tent at each seat. Have pencils and dice from d4 to d12 within reach.
+guide_start: The first ten minutes
+guide_start_1: Go round the table for names and pronouns. Say when the break is, and when you will finish.
+guide_start_2: Read out the content warnings and show the safety cards. Ask what else should stay out of the game.
+guide_start_3: Have each player introduce their ${Survivor|lower} in a sentence or two, keeping any secret back.
+guide_start_4: Teach the ${Check} and nothing else. The other rules can wait until they come up.
+guide_during: While you play
+guide_during_1: Look at the timetable after each scene. If you are late, shorten the middle and keep the finale whole.
+guide_during_2: Keep the party’s page in view, for each player’s spotlight. Ask the quietest first what they do.
+guide_during_3: If a seat stays empty, put its sheet aside. Someone who comes late can take it at the next scene.
+guide_end: The last ten minutes
+guide_end_1: Give each player a last word on what becomes of their ${Survivor|lower}. They may keep their sheet.
+guide_end_2: Ask how everyone is, and finish on time.
+guide_end_3: If you run again, keep the packet, the screen and the safety cards. Your next table may need them.
+gm_schedule: Your schedule
+gm_schedule_kicker: For the ${GM} to read beforehand
+gm_same_adventure: The same adventure as at ${table}, with another party.
+gm_contents: In this file
+gm_contents_how: >-
+  Each adventure comes once, and then the screen. After those, each table has the pages that are its own. The bookmarks
+  list them all. Start with the brief, which follows the adventure’s cover.
+gm_no_printing: The organiser has all of this to print, so ask before you print any yourself.
 card_x: Not this
 card_x_how: Tap this card, and what was just said is taken out of the game. Nobody asks why.
 card_pause: Pause
@@ -339,6 +392,12 @@ print_order: Print order
 print_sides_1: ${paper} paper, single-sided, at actual size
 print_sides_2: ${paper} paper, double-sided, flipped on the long edge, at actual size
 print_how: Black and white is enough. Each file is in table order, and every page names its table and seat at the top right.
+print_by_table: To replace a lost kit, print its file in by-table, which has all that the table needs.
+print_by_gm: What a ${GM}’s tables share is printed once, with the first of them. Send each ${GM} their file in by-gm a week ahead.
+reprint: Pages to reprint
+players_a_to_z: Players, A to Z
+column_table: Table
+column_seat: Seat
 file: File
 stock: Stock
 pages: Pages

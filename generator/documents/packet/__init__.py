@@ -31,7 +31,12 @@ def print_packet(printer: Printer, start: int | None = None, compact: bool = Fal
 
 
 def bind_packet(
-    printer: Printer, start: int | None = None, compact: bool = False, keep: bool = False, is_tagged: bool = False
+    printer: Printer,
+    start: int | None = None,
+    compact: bool = False,
+    keep: bool = False,
+    is_tagged: bool = False,
+    is_for_any_table: bool = False,
 ) -> Book:
     """The packet, and the page that each part starts on. `keep` remembers its pages, for a packet that shares some."""
     mission = printer.game.mission
@@ -42,6 +47,8 @@ def bind_packet(
         raise refusal("a compact packet is two pages, which have no room for large print", fix)
     adventure = Adventure(printer, mission, start, is_large)
     page = PageSize.of(printer.press)
+    if is_for_any_table:
+        adventure.suit_any_table()
     guide = SiteGuide(adventure, printer) if mission.site else None
     # A story's compact packet has no floor plans for an area's number to point at.
     printer.wording.keys_areas = bool(guide) or not compact

@@ -1,0 +1,78 @@
+"""Name tents: the player's name above, and the character's in the band below. Lengths are in points."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.convention.kit_pages import Seat, SizedText, SizeRange, page_piece, sized, text_width, write_stamps
+from generator.documents.printer import Printer
+from generator.game.records import Character
+from generator.press.pieces import Stamp
+
+TENTS_A_PAGE = 2
+
+_FOOT = 30  # clear at the edge that stands on the table
+_RIDGE = 12  # clear at the fold
+_PLAYER_SHARE = 0.8  # of the width, which keeps the name clear of the picture
+_CHARACTER_SHARE = 0.5
+_ONE_LINE_SIZES = SizeRange(36, 72)
+_WRAPPED_SIZES = SizeRange(12, 36)
+_FILL_OF_TWO_LINES = 1.6  # in lines, since words do not break evenly
+_CHARACTER_SIZES = SizeRange(10, 24)
+_PRONOUN_LETTER_WIDTH = 11.5
+_LONG_PRONOUNS = 12  # letters; longer ones are set at half the size
+_LONG_ROLE = 36  # letters
+
+
+@dataclass(frozen=True)
+class Tent:
+    character: Character
+    player: SizedText
+    name: SizedText  # the character's
+    has_long_pronouns: bool
+    is_role_long: bool
+
+
+def print_tents(printer: Printer, seats_by_page: Sequence[Sequence[Seat]], logo: str) -> bytes:
+    """They name no table or seat, outside the page's tag, so a tent is still right when its player moves."""
+    return _write(printer, [[_measure(printer, seat.character) for seat in seats] for seats in seats_by_page], logo)
+
+
+def tent_backs(printer: Printer) -> bytes:
+    """Folded the other way, each tent is a blank one."""
+    return _write(printer, [[]], logo="", is_back=True)
+
+
+def _measure(printer: Printer, character: Character) -> Tent:
+    width, pronouns = text_width(printer), character.player_pronouns
+    has_long_pronouns = len(pronouns) > _LONG_PRONOUNS
+    pronouns_width = (len(pronouns) + 1) * _PRONOUN_LETTER_WIDTH / (2 if has_long_pronouns else 1) if pronouns else 0
+    room = width * _PLAYER_SHARE
+    player = sized(printer, character.player, room - pronouns_width, _ONE_LINE_SIZES)
+    if player.size <= _ONE_LINE_SIZES.smallest:
+        player = sized(printer, character.player, room * _FILL_OF_TWO_LINES - pronouns_width, _WRAPPED_SIZES)
+    return Tent(
+        character=character,
+        player=player,
+        name=sized(printer, character.name, width * _CHARACTER_SHARE, _CHARACTER_SIZES),
+        has_long_pronouns=has_long_pronouns,
+        is_role_long=len(printer.role_of(character)) >= _LONG_ROLE,
+    )
+
+
+def _write(printer: Printer, tents_by_page: Sequence[Sequence[Tent]], logo: str, is_back: bool = False) -> bytes:
+    """Each tent has two faces, the upper one upside down. A page that is short of tents gets blank ones."""
+    tent_height = printer.press.height / TENTS_A_PAGE
+    shared = {"face_height": tent_height / 2 - _FOOT - _RIDGE, "logo": logo, "is_back": is_back}
+    picture = page_piece(printer, "kit/tent.html", **shared)
+    folds = page_piece(printer, "kit/folds.html")
+    pages = []
+    for tents in tents_by_page:
+        stamps = [Stamp(folds)]
+        for index in range(TENTS_A_PAGE):
+            words = page_piece(printer, "kit/tent.html", tent=tents[index] if index < len(tents) else None, **shared)
+            top = index * tent_height
+            for layer in (picture, words):
+                stamps.append(Stamp(layer, y=top + _FOOT, is_turned=True))
+                stamps.append(Stamp(layer, y=top + tent_height / 2 + _RIDGE))
+        pages.append(stamps)
+    return write_stamps(printer, pages)
