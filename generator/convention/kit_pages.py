@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from generator.convention.orders import TableOrder
 from generator.documents.adventure import Adventure
@@ -21,9 +21,9 @@ _SPARE_EMS = 0.01  # so that empty text has a width to divide by
 
 _FACT_SHARE = 0.48  # of the divider's width, for the slot and for the GM
 _BAR_PADDING = 10
-_MOST_ROOMY_SEATS = 6
-_MOST_CLOSE_SEATS = 9
-_LONG_LIST = 140  # letters of subjects to avoid
+_FOOT_HEIGHT = 40
+
+Spacing = Literal["roomy", "close", "tight"]  # of a divider, which tries each in turn
 
 
 class SizeRange(NamedTuple):
@@ -66,7 +66,7 @@ class Divider:
     gm: SizedText
     title: SizedText
     seats: Sequence[Seat]
-    spacing: Literal["roomy", "close", "tight"]  # of the list of seats, which must leave room for what comes under it
+    spacing: Spacing
     warnings: str
     to_avoid: str
     kept: Mapping[str, Kept]  # by part
@@ -112,12 +112,16 @@ class KitPages:
     def __init__(self, printer: Printer, order: TableOrder) -> None:
         self._printer, self._order = printer, order
 
-    def divider(self) -> bytes:
-        return write_stamps(self._printer, [[self._divider({})]])
-
-    def later_divider(self, kept: Mapping[str, Kept]) -> bytes:
-        """For a table that shares parts with an earlier one. It comes with its tag."""
-        return write_stamps(self._printer, [[self._divider(kept), self._tag("")]])
+    def divider(self, kept: Mapping[str, Kept] | None = None) -> bytes:
+        """With `kept`, it is for a table that shares parts with an earlier one, and comes with its tag."""
+        press = self._printer.press
+        typesetter = Typesetter(press, STYLESHEET, "the kit")
+        for spacing in get_args(Spacing):
+            stamp = self._divider(spacing, kept or {})
+            if typesetter.set([stamp.piece])["divider"].bottom <= press.height - _FOOT_HEIGHT:
+                break
+        stamps = [stamp, self._tag("")] if kept else [stamp]
+        return typesetter.write([Print(stamps)], "", (press.width, press.height))
 
     def tags(self, seat_names: Sequence[str]) -> bytes:
         """A page to lay over each seat's pages."""
@@ -126,22 +130,19 @@ class KitPages:
     def _tag(self, seat_name: str) -> Stamp:
         return self._stamp("kit/tag.html", seat=seat_name)
 
-    def _divider(self, kept: Mapping[str, Kept]) -> Stamp:
+    def _divider(self, spacing: Spacing, kept: Mapping[str, Kept]) -> Stamp:
         printer, sitting, width = self._printer, self._order.sitting, text_width(self._printer)
         adventure = Adventure(printer, self._order.mission)
-        seats, to_avoid = seats_at(self._order, printer.wording), ", ".join(sitting.asked_to_avoid)
-        rows = len(seats) + len(to_avoid) // _LONG_LIST
-        is_roomy = rows <= _MOST_ROOMY_SEATS
         table = printer.wording.label("table", n=sitting.table)
         divider = Divider(
-            table=sized(printer, table, width, _TABLE_SIZES if is_roomy else _CROWDED_TABLE_SIZES),
+            table=sized(printer, table, width, _TABLE_SIZES if spacing == "roomy" else _CROWDED_TABLE_SIZES),
             slot=sized(printer, sitting.slot, width * _FACT_SHARE, _FACT_SIZES),
             gm=sized(printer, sitting.gm, width * _FACT_SHARE, _FACT_SIZES),
             title=sized(printer, adventure.title, width - 2 * _BAR_PADDING, _TITLE_SIZES),
-            seats=seats,
-            spacing="roomy" if is_roomy else "close" if rows <= _MOST_CLOSE_SEATS else "tight",
+            seats=seats_at(self._order, printer.wording),
+            spacing=spacing,
             warnings=warnings_in_words(adventure, printer.wording),
-            to_avoid=to_avoid,
+            to_avoid=", ".join(sitting.asked_to_avoid),
             kept=kept,
         )
         return self._stamp("kit/divider.html", divider=divider, mission=self._order.mission)

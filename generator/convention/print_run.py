@@ -80,7 +80,7 @@ def _leave_out(kind: Kind, run: TableRun, first: TableRun) -> None:
 
 def _say_what_is_where(run: TableRun, events: Printer) -> None:
     printer = run.order.printer(events)
-    run.divider = KitPages(printer, run.order).later_divider(run.kept)
+    run.divider = KitPages(printer, run.order).divider(run.kept)
     run.pages[0] = KitPage("divider", fingerprinted(printer, run.divider).fingerprints[0])
 
 

@@ -14,8 +14,9 @@ _FOOT = 30  # clear at the edge that stands on the table
 _RIDGE = 12  # clear at the fold
 _PLAYER_SHARE = 0.8  # of the width, which keeps the name clear of the picture
 _CHARACTER_SHARE = 0.5
-_ONE_LINE_SIZES = SizeRange(36, 72)
-_WRAPPED_SIZES = SizeRange(12, 36)
+_ONE_LINE_SIZES = SizeRange(10, 72)
+_TWO_LINE_SIZES = SizeRange(10, 46)
+_WRAPPED_SIZES = SizeRange(10, 30)
 _FILL_OF_TWO_LINES = 1.6  # in lines, since words do not break evenly
 _CHARACTER_SIZES = SizeRange(10, 24)
 _PRONOUN_LETTER_WIDTH = 11.5
@@ -46,17 +47,27 @@ def _measure(printer: Printer, character: Character) -> Tent:
     width, pronouns = text_width(printer), character.player_pronouns
     has_long_pronouns = len(pronouns) > _LONG_PRONOUNS
     pronouns_width = (len(pronouns) + 1) * _PRONOUN_LETTER_WIDTH / (2 if has_long_pronouns else 1) if pronouns else 0
-    room = width * _PLAYER_SHARE
-    player = sized(printer, character.player, room - pronouns_width, _ONE_LINE_SIZES)
-    if player.size <= _ONE_LINE_SIZES.smallest:
-        player = sized(printer, character.player, room * _FILL_OF_TWO_LINES - pronouns_width, _WRAPPED_SIZES)
     return Tent(
         character=character,
-        player=player,
+        player=_sized_for_a_player(printer, character.player, pronouns_width),
         name=sized(printer, character.name, width * _CHARACTER_SHARE, _CHARACTER_SIZES),
         has_long_pronouns=has_long_pronouns,
         is_role_long=len(printer.role_of(character)) >= _LONG_ROLE,
     )
+
+
+def _sized_for_a_player(printer: Printer, name: str, pronouns_width: float) -> SizedText:
+    """On one line or two, whichever is larger. A name that is small either way may take more."""
+    room, words = text_width(printer) * _PLAYER_SHARE, name.split()
+    sizes = [
+        sized(printer, name, room - pronouns_width, _ONE_LINE_SIZES).size,
+        sized(printer, name, room * _FILL_OF_TWO_LINES - pronouns_width, _WRAPPED_SIZES).size,
+    ]
+    for cut in range(1, len(words)):
+        first = sized(printer, " ".join(words[:cut]), room, _TWO_LINE_SIZES)
+        second = sized(printer, " ".join(words[cut:]), room - pronouns_width, _TWO_LINE_SIZES)
+        sizes.append(min(first.size, second.size))
+    return SizedText(name, max(sizes))
 
 
 def _write(printer: Printer, tents_by_page: Sequence[Sequence[Tent]], logo: str, is_back: bool = False) -> bytes:

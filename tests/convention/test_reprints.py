@@ -1,20 +1,23 @@
 """A kit that is printed again loses nothing, and every edit and option takes effect or is answered."""
 
+import errno
 import shutil
 from pathlib import Path
 
 import pytest
 import yaml
 
+from generator.actions import kit as printing
 from generator.hack.tagged_lines import subjects_of_scene
 from generator.press.layout import Press
 from generator.rolling.adventures.scopes import scene_in
+from generator.writing import LEDGER_NAME
 from tests.support import json_of, pages_of, picture_of, refused, run, shipped, text_of
 
 EVENT = Path("kit/event.yaml")
 FIRST, SECOND = Path("kit/by-table/table-01.pdf"), Path("kit/by-table/table-02.pdf")
-INDEX = Path("kit/index.csv")
-SMALL = ("--players", 2, "--hours", 1, "--parts", "divider,sheets", "--seed", "s", "-o", "kit")
+INDEX, REPRINT = Path("kit/index.csv"), Path("kit/reprint.pdf")
+SMALL = ("--players", 2, "--hours", 1, "--parts", "divider,sheets", "--sides", 1, "--seed", "s", "-o", "kit")
 LETTER, A4 = (612, 792), (596, 842)
 
 
@@ -100,7 +103,8 @@ def test_a_deleted_name_comes_back_different_and_is_saved(kit):
 
     settled = files()
     run("convention", EVENT)
-    assert files() == settled
+    assert settled.keys() - files().keys() == {REPRINT}
+    assert all(data == settled[path] for path, data in files().items() if path.name != LEDGER_NAME)
 
 
 def test_an_edited_location_is_followed(kit):
@@ -197,9 +201,36 @@ def test_a_reprint_names_the_pages_that_changed(kit):
     said = run("convention", EVENT).stderr
     (page,) = [n for n, (old, new) in enumerate(zip(before, pages_of(FIRST), strict=True), 1) if old != new]
     assert f"{FIRST}: reprint page {page}." in said and SECOND.name not in said
+    assert pages_of(REPRINT) == [pages_of(FIRST)[page - 1]]
 
     rewrite(lambda tables: tables[0]["characters"][1]["story"].update(habit="You whistle."))
     assert json_of("convention", EVENT)["changed_pages"] == {str(FIRST): [page]}
+
+
+def test_a_run_that_stops_loses_nothing_from_the_reprint(kit, monkeypatch):
+    def full(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    rewrite(lambda tables: tables[0]["characters"][1]["story"].update(habit="You hum."))
+    with monkeypatch.context() as patch:
+        patch.setattr(printing, "stock_pdfs", full)
+        refused("convention", EVENT)
+    rewrite(lambda tables: tables[1]["characters"][0]["story"].update(habit="You whistle."))
+    assert "already made: 1" in run("convention", EVENT).stderr
+    first, second = pages_of(REPRINT)
+    assert "You hum." in first and "You whistle." in second
+
+
+def test_a_renumbered_table_needs_a_divider_and_only_our_own_old_files_go(kit):
+    FIRST.write_bytes(FIRST.read_bytes() + b"% my notes\n")
+    theirs = Path("kit/by-stock/poster.pdf")
+    shutil.copy(SECOND, theirs)
+    rewrite(lambda tables: [table.update(table=number) for table, number in zip(tables, "87", strict=True)])
+    said = run("convention", EVENT).stderr
+    assert not SECOND.exists() and f"Removed, as no longer part of the kit: {SECOND}." in said
+    assert all(path.exists() and f"{path} is not part of this kit" in said for path in (FIRST, theirs))
+    assert [page[: page.index("TABLE") + 7][-7:] for page in pages_of(REPRINT)] == ["TABLE 7", "TABLE 8"]
+    assert "table-07.pdf: reprint page 1." in said and "table-02" not in INDEX.read_text(encoding="utf-8")
 
 
 def test_only_says_that_it_does_not_save_what_it_rolls(kit):
