@@ -119,7 +119,7 @@ def print_kit(
         advice.append(_print_what_changed(request, kit, reprints))
         files.append(kit.folder / REPRINT)
     if last and new_for_gms:
-        advice.append(f"Send again: {', '.join(map(shown, new_for_gms))}.")
+        advice.append(f"New or changed, so send to each GM: {', '.join(map(shown, new_for_gms))}.")
     removed = remove_stale(request, kit.folder, files)
     if removed:
         advice.append(f"Removed, as no longer part of the kit: {', '.join(map(shown, removed))}.")
@@ -130,7 +130,7 @@ def print_kit(
 
     sides = kit.event.saved.draft.event.sides
     total = _count(runs, sides)
-    advice.append(f"To print, from by-stock: pages {total['pages']:,}, leaves {total['leaves']:,}.")
+    advice.append(f"Print the files in by-stock. Pages: {total['pages']:,}. Leaves: {total['leaves']:,}.")
     advice.append(f"Open index.pdf for the print order. To reprint a lost table, run: {kit.event.command} --only TABLE")
     details = {
         "seed": kit.event.seed,

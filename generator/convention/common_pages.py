@@ -27,10 +27,11 @@ _SAFETY_PADDING = 20
 _SAFETY_WORDS_HEIGHT = 110
 _SIGN_SHARE = 0.44  # of a card's height
 
-_RULES_FITS = ("ample", "roomy", "tight", "tightest", "bare")  # the last leaves out what the sheet itself has
+# These are not the packet's fits, which a theme may set at sizes of its own.
+_SIZES = ("largest", "larger", "usual", "smaller")
+_RULES_FITS = (*_SIZES, "bare")  # the last leaves out what the sheet itself has
 _LETTERS_A_LINE = 50
 _HEADING_LINES, _LADDER_LINES, _ODDS_LINES = 2, 2, 4
-_GUIDE_FITS = ("ample", "roomy", "tight", "tightest")
 _LABELS_ACROSS, _LABELS_DOWN = 3, 9  # on the back of a page of handouts, so that every slip has a whole one
 _KINDS_OF_PAGE = 8
 
@@ -119,12 +120,12 @@ def rules_back(printer: Printer) -> bytes:
 def large_back(printer: Printer) -> bytes:
     """The safety cards' words, for whoever cannot read the cards themselves."""
     context = {"signs": _SAFETY_SIGNS, "lists": _SAFETY_LISTS}
-    return _one_page(printer, Leaf("large", "the back of a large sheet", "kit/large_back.html", context, ("roomy",)))
+    return _one_page(printer, Leaf("large", "the back of a large sheet", "kit/large_back.html", context, ("usual",)))
 
 
 def guide_back(printer: Printer) -> bytes:
     """How to run a table of strangers to time, for the back of the divider."""
-    return _one_page(printer, Leaf("guide", "the back of the divider", "kit/guide.html", fits=_GUIDE_FITS))
+    return _one_page(printer, Leaf("guide", "the back of the divider", "kit/guide.html", fits=_SIZES))
 
 
 def handout_back(printer: Printer) -> bytes:

@@ -69,7 +69,7 @@ def _leave_out(kind: Kind, run: TableRun, first: TableRun) -> None:
             same.append(leaf)
         else:
             run.repeats.update(index for index, page in leaf.items() if page in other)
-    if not same:
+    if not same or len(own) < len(theirs):  # a shorter one would leave leaves over, which are wrong for this table
         return
     for index in (index for leaf in same for index in leaf):
         del run.pages[index]

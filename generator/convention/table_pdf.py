@@ -137,11 +137,8 @@ class _TableKit:
         common = self._common(common_pages.screen_panels, panels)
         tracker = self._own(print_party_panel(self._printer, self._order.names))
         # The party's is the last of the GM's panels. Those that face the players follow.
-        gm_side, players_side, loose = (
-            common[: panels - 1],
-            common[panels - 1 : 2 * panels - 1],
-            common[2 * panels - 1 :],
-        )
+        gm_side, rest = common[: panels - 1], common[panels - 1 :]
+        players_side, loose = rest[:panels], rest[panels:]
         if self._is_duplex:
             # Seen from the other side, the GM's leftmost panel is the rightmost.
             *backs, trackers_back = _as_backs(players_side[::-1])

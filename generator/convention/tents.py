@@ -12,7 +12,7 @@ TENTS_A_PAGE = 2
 
 _FOOT = 30  # clear at the edge that stands on the table
 _RIDGE = 12  # clear at the fold
-_PLAYER_SHARE = 0.8  # of the width, which keeps the name clear of the picture
+_PLAYER_SHARE = 0.74  # of the width, which keeps the name clear of the picture
 _CHARACTER_SHARE = 0.5
 _ONE_LINE_SIZES = SizeRange(10, 72)
 _TWO_LINE_SIZES = SizeRange(10, 46)

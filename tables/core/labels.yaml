@@ -315,7 +315,7 @@ in_this_kit: In this kit
 part_divider: Divider
 part_packet: Packet
 part_packet_how: For the ${GM}. Read pages 2 and 3 first.
-part_packet_kept: Use the one from ${table}. Pages ${pages} are here, to take the place of its own.
+part_packet_kept: "Use the one from ${table}. Swap in the pages that are here: ${pages}."
 part_packet_all_kept: Use the one from ${table}.
 part_screen: Screen
 part_screen_how: Tape the panels side by side.
@@ -337,7 +337,6 @@ table_danger_deadly: deadly
 asked_to_avoid: Asked to avoid
 asked_to_avoid_how: Keep these out of play, and do not say who asked.
 seat_large_print: large print
-seat_open: open seat
 tent_playing: Playing
 tent_pronouns: Your pronouns
 tent_player: Your name

@@ -98,7 +98,7 @@ def test_no_leaf_serves_two_people_and_the_totals_are_given(said):
         assert re.search(rf"by-stock/{stock}\.pdf \D+ {len(pages)} {len(pages) // 2} ", text_of("kit/index.pdf"))
         total += len(pages)
     assert f"Total {total} {total // 2} " in text_of("kit/index.pdf")
-    assert f"pages {total}, leaves {total // 2}." in said
+    assert f"Pages: {total}. Leaves: {total // 2}." in said
     assert not Path("kit/reprint.pdf").exists()
 
 
@@ -119,7 +119,7 @@ def test_a_gm_gets_shared_things_once_and_the_divider_says_where(said):
     # Nothing of the later table's is lost: each page is printed for it, or is the same as one of the first table's.
     assert {*map(without_tag, pages_of(LATER)[1:])} <= {*map(without_tag, everything)}
     divider = next(page for page in printed["packets"] if "Sun 2pm" in page)
-    assert "Packet. Use the one from table 1, Sat 7pm. Pages " in divider
+    assert "Packet. Use the one from table 1, Sat 7pm. Swap in the pages that are here: " in divider
     assert "Safety cards. Use those from table 1, Sat 7pm" in divider
 
 
@@ -156,6 +156,7 @@ def test_a_tent_has_the_players_name_in_its_largest_type(said):
     assert "Your name" in pages_of(FIRST)[number + 2]  # the spare's
 
 
+@pytest.mark.thorough
 def test_a_reprint_has_whole_leaves_and_nothing_that_a_gm_already_has(said):
     """The first table goes, and leaves its GM the packet and the screen. The other moves by half an hour."""
     heading, *rows = TWO_SLOTS.splitlines()

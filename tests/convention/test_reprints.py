@@ -1,6 +1,5 @@
 """A kit that is printed again loses nothing, and every edit and option takes effect or is answered."""
 
-import errno
 import shutil
 from pathlib import Path
 
@@ -134,16 +133,16 @@ def test_avoid_rolls_again_what_offends_and_is_remembered(kit):
 
 def test_avoid_names_a_plot_that_offends_with_advice_that_works(kit):
     first, second = (table["mission"] for table in tables())
-    subject, before = min(set(second["warnings"]) - set(first["warnings"])), files()
+    subject, before = min(set(first["warnings"]) - set(second.get("warnings", []))), files()
     said = refused("convention", EVENT, "--avoid", subject)
-    assert f"table 2: the plot `{second['plot']}`" in said and "delete `mission`" in said
+    assert f"table 1: the plot `{first['plot']}`" in said and "delete `mission`" in said
     assert files() == before
 
-    rewrite(lambda tables: tables[1].pop("mission"))
+    rewrite(lambda tables: tables[0].pop("mission"))
     run("convention", EVENT, "--avoid", subject)
-    mission = tables()[1]["mission"]
-    assert mission["plot"] != second["plot"] and subject not in mission.get("warnings", [])
-    assert mission["hours"] == second["hours"]
+    mission = tables()[0]["mission"]
+    assert mission["plot"] != first["plot"] and subject not in mission.get("warnings", [])
+    assert mission["hours"] == first["hours"]
 
 
 def test_avoid_names_an_edited_line_that_offends(kit):
@@ -151,7 +150,7 @@ def test_avoid_names_an_edited_line_that_offends(kit):
     before = files()
     said = refused("convention", EVENT, "--avoid", "vermin")
     assert "table 1: characters.2.story.secret has something you avoid: vermin" in said
-    assert "breathless reroll" not in said
+    assert "characters.2.story.secret --table 1" in said
     assert files() == before
 
 
@@ -208,13 +207,13 @@ def test_a_reprint_names_the_pages_that_changed(kit):
 
 
 def test_a_run_that_stops_loses_nothing_from_the_reprint(kit, monkeypatch):
-    def full(*arguments):
-        raise OSError(errno.ENOSPC, "No space left on device")
+    def ctrl_c(*arguments):
+        raise KeyboardInterrupt
 
     rewrite(lambda tables: tables[0]["characters"][1]["story"].update(habit="You hum."))
     with monkeypatch.context() as patch:
-        patch.setattr(printing, "stock_pdfs", full)
-        refused("convention", EVENT)
+        patch.setattr(printing, "stock_pdfs", ctrl_c)
+        run("convention", EVENT, status=1)
     rewrite(lambda tables: tables[1]["characters"][0]["story"].update(habit="You whistle."))
     assert "already made: 1" in run("convention", EVENT).stderr
     first, second = pages_of(REPRINT)
