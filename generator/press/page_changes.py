@@ -54,7 +54,7 @@ def changed_pages(old: bytes, new: bytes) -> list[int]:
 
 
 def quick_fingerprints(data: bytes, fonts: str) -> list[str]:
-    """One for each page. It does not open the fonts, which takes most of the time, so `fonts` must tell them apart."""
+    """One for each page. Opening a theme's fonts takes most of the time, so `fonts` names them instead."""
     with pikepdf.open(io.BytesIO(data)) as pdf:
         fingerprinter = _QuickFingerprinter(fonts.encode())
         return [fingerprinter.of_page(page.obj)[:_SHORT_DIGEST].decode() for page in pdf.pages]
@@ -154,11 +154,12 @@ class _Fingerprinter:
 class _QuickFingerprinter(_Fingerprinter):
     def __init__(self, fonts: bytes) -> None:
         super().__init__()
-        self._all_fonts = fonts
+        self._themes_fonts = fonts
 
     def _of_font(self, font: pikepdf.Object | None, commands: bytes) -> bytes:
         name = "" if font is None else str(font.get(Name.BaseFont))  # /HNDGNH+Press-Text-Bold
-        return self._all_fonts + name.rpartition("+")[2].encode()
+        _, is_a_themes, face = name.partition("+Press-")
+        return self._themes_fonts + face.encode() if is_a_themes else super()._of_font(font, commands)
 
 
 def _look_up(resources: pikepdf.Object, kind: str, name: bytes) -> pikepdf.Object | None:
