@@ -314,7 +314,7 @@ character: ${Survivor}
 in_this_kit: In this kit
 part_divider: Divider
 part_packet: Packet
-part_packet_how: For the ${GM}. Read pages 2 and 3 first.
+part_packet_how: For the ${GM}. Read the brief and the timetable first.
 part_packet_kept: "Use the one from ${table}. Swap in the pages that are here: ${pages}."
 part_packet_all_kept: Use the one from ${table}.
 part_screen: Screen
