@@ -135,10 +135,11 @@ def test_avoid_names_a_plot_that_offends_with_advice_that_works(kit):
     first, second = (table["mission"] for table in tables())
     subject, before = min(set(first["warnings"]) - set(second.get("warnings", []))), files()
     said = refused("convention", EVENT, "--avoid", subject)
-    assert f"table 1: the plot `{first['plot']}`" in said and "delete `mission`" in said
+    assert f"table 1: the plot `{first['plot']}`" in said
     assert files() == before
 
-    rewrite(lambda tables: tables[0].pop("mission"))
+    advice = said.partition("run: breathless ")[2].splitlines()[0]
+    run(*advice.replace("FILE", EVENT.as_posix()).split())
     run("convention", EVENT, "--avoid", subject)
     mission = tables()[0]["mission"]
     assert mission["plot"] != first["plot"] and subject not in mission.get("warnings", [])
