@@ -73,7 +73,7 @@ def _print_kit(request: Request, terminal: Terminal, kit: "Kit") -> Outcome:
     "--sides", type=click.IntRange(1, 2), help="Sides a leaf. With 2, pages are padded for it.  [default: 2]"
 )
 @options.option("--panels", type=click.IntRange(3, 4), help="Panels in each screen.  [default: 4]")
-@click.option("--large-print", is_flag=True, default=None, help="Sheets and packets in type of 16 pt or more.")
+@options.large_print
 @click.option("--only", metavar="TABLE", help="Reprint one table of FILE. Add --slot if it plays in several.")
 @shared(options.SEED, options.FIXING, options.PRINTING)
 def convention(

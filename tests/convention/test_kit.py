@@ -173,6 +173,7 @@ def test_a_reprint_has_whole_leaves_and_nothing_that_a_gm_already_has(said):
     "slots",
     [
         ["Fri 19:00", "Sat 9:00", "Sat 2pm", "Sunday 10:00", "Mon 10:00"],
+        ["Freitag 19 Uhr", "Samstag 10-14 Uhr", "Samstag 14-18 Uhr"],
         ["Round 1", "Round 2", "Round 10"],
         ["2027-03-31 14:00", "2027-04-01 10:00"],
     ],
@@ -191,6 +192,12 @@ def test_a_table_prints_in_its_own_game_and_tells_its_gm_what_to_avoid():
     assert "Below Stairs · Hours: 1 · Danger: gentle" in second and "Asked to avoid: clowns." in second
     assert "fluster" in second.lower() and "fluster" not in first.lower() and "avoid:" not in first
     assert "Below Stairs. Hours: 1." in text_of("kit/index.pdf")
+
+
+def test_large_print_reaches_the_sheets_and_leaves_no_small_rules_behind_them():
+    run("convention", "--tables", 1, "--players", 1, "--parts", "sheets", "--large-print", "--seed", "s", "-o", "kit")
+    pages = pages_of("kit/by-stock/sheets.pdf")
+    assert len(pages) % 2 == 0 and "Who you are" in " ".join(pages) and "HOW TO PLAY" not in " ".join(pages)
 
 
 @pytest.mark.thorough
