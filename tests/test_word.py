@@ -90,7 +90,7 @@ def test_a_real_document_prints_with_a_warning_for_each_loss():
     for loss in ("hidden text near “Words in", "diagram near “Beside the shape.”", "tracked changes", "EMF or WMF"):
         assert loss in said
     text = text_of("z.pdf")
-    assert not [words for words in ("So does spite.", "An endnote.", "3. Leave", "b. South") if words not in text]
+    assert not [words for words in ("So does spite.", "An endnote.", "3. 4.", "a. b.") if words not in text]
 
 
 def test_a_real_document_imports_with_the_numbers_that_it_shows():
