@@ -1,6 +1,7 @@
 import gc
 import os
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -25,6 +26,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SLOWEST = set((Path(__file__).parent / "slowest.txt").read_text(encoding="utf-8").splitlines())
+
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="Run the slow tests too, and every case, not a sample.")
@@ -36,6 +39,8 @@ def pytest_configure(config):
 
 
 def pytest_runtest_setup(item):
+    if item.nodeid.partition("@")[0] in SLOWEST:
+        item.add_marker("thorough")
     if item.get_closest_marker("thorough") and not item.config.getoption("thorough"):
         pytest.skip("`make stress` runs this")
     # What earlier tests have cached need not be scanned at each collection.

@@ -72,6 +72,7 @@ def without_tag(page):
     return re.sub(r"GrimCon · S\w\w \dpm · Table 1.{0,20}$", "", page).strip()
 
 
+@pytest.mark.xdist_group("kit")
 def test_a_tables_own_pdf_is_whole(said):
     pages = pages_of(FIRST)
     assert all("GrimCon · Sat 7pm · Table 1" in page for page in pages)
@@ -83,6 +84,7 @@ def test_a_tables_own_pdf_is_whole(said):
     assert all(words in text_of(LATER) for words in ("THE BRIEF", "ROLLING THE DICE", "Tap this card"))
 
 
+@pytest.mark.xdist_group("kit")
 def test_only_remakes_a_lost_table_byte_for_byte(said):
     before = files()
     LATER.unlink()
@@ -90,6 +92,7 @@ def test_only_remakes_a_lost_table_byte_for_byte(said):
     assert files() == before
 
 
+@pytest.mark.xdist_group("kit")
 def test_no_leaf_serves_two_people_and_the_totals_are_given(said):
     total = 0
     for stock, pages in stocks().items():
@@ -102,6 +105,7 @@ def test_no_leaf_serves_two_people_and_the_totals_are_given(said):
     assert not Path("kit/reprint.pdf").exists()
 
 
+@pytest.mark.xdist_group("kit")
 def test_no_page_is_empty_and_a_sheet_has_the_rules_behind_it(said):
     printed = stocks()
     assert [page for pages in printed.values() for page in pages if len(without_tag(page).split()) < 10] == []
@@ -109,6 +113,7 @@ def test_no_page_is_empty_and_a_sheet_has_the_rules_behind_it(said):
     assert "HOW TO PLAY" in back and "A helper rolls too" in back and "bite from" not in back
 
 
+@pytest.mark.xdist_group("kit")
 def test_a_gm_gets_shared_things_once_and_the_divider_says_where(said):
     printed = stocks()
     everything = [page for pages in printed.values() for page in pages]
@@ -123,6 +128,7 @@ def test_a_gm_gets_shared_things_once_and_the_divider_says_where(said):
     assert "Safety cards. Use those from table 1, Sat 7pm" in divider
 
 
+@pytest.mark.xdist_group("kit")
 def test_a_gms_pdf_has_the_adventure_once_and_each_party(said):
     path = Path("kit/by-gm/zoë.pdf")
     pages, rows = pages_of(path), index_rows()
@@ -138,6 +144,7 @@ def test_a_gms_pdf_has_the_adventure_once_and_each_party(said):
         assert targets and targets <= {page.objgen for page in pdf.pages}
 
 
+@pytest.mark.xdist_group("kit")
 def test_the_index_lists_slots_in_order_and_players_from_a_to_z(said):
     rows, index = index_rows(), text_of("kit/index.pdf")
     seats = [(row["slot"], row["seat"], row["player"]) for row in rows]
@@ -146,6 +153,7 @@ def test_the_index_lists_slots_in_order_and_players_from_a_to_z(said):
     assert "=Amy Sat 7pm 1 1 Zoë dee Sun 2pm 1 2 Zoë Émile Sun 2pm 1 1 Zoë Fay Sat 7pm 1 2 Zoë" in index
 
 
+@pytest.mark.xdist_group("kit")
 def test_a_tent_has_the_players_name_in_its_largest_type(said):
     number, page = next((n, page) for n, page in enumerate(pages_of(FIRST)) if "FAY" in page and "Playing" in page)
     assert re.search(r"FAY ?ze/zir", page)
@@ -157,6 +165,7 @@ def test_a_tent_has_the_players_name_in_its_largest_type(said):
 
 
 @pytest.mark.thorough
+@pytest.mark.xdist_group("kit")
 def test_a_reprint_has_whole_leaves_and_nothing_that_a_gm_already_has(said):
     """The first table goes, and leaves its GM the packet and the screen. The other moves by half an hour."""
     heading, *rows = TWO_SLOTS.splitlines()

@@ -28,6 +28,7 @@ def write_core_with_every_term_renamed():
 
 
 def old_words_in(text):
+    text = text.replace("by-gm", "")  # a folder's name
     names = [*shipped("core").terms.names.values(), "Survivor", "Horde"]
     patterns = [rf"\b{name}\b" if name in EVERYDAY else rf"(?i)\b{name}s?\b" for name in names]
     return [found for pattern in patterns for found in re.findall(rf"{pattern}.{{0,30}}", text)]
