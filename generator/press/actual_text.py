@@ -9,30 +9,24 @@ enough, and each stretch of them is also given its text as typed.
 from codecs import BOM_UTF16_BE
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from typing import Any
 
 from generator.press.pango import import_weasyprint
-from generator.press.process_wide import SharedChange
+from generator.press.process_wide import Patch
 from generator.press.scripts import is_south_asian
 
 # The last space of each keeps it from being taken for one of the marks that tags/stamping.py removes.
 _START = "/Span <</ActualText ({})>> BDC "
 _END = "EMC "
 
-_patch = SharedChange()
-_is_our_render = ContextVar("is_our_render", default=False)
+_patch = Patch()
 
 
 @contextmanager
 def giving_actual_text() -> Iterator[None]:
     """In any PDF that this thread writes meanwhile."""
-    with _patch.hold(_patching_weasyprint()):
-        token = _is_our_render.set(True)
-        try:
-            yield
-        finally:
-            _is_our_render.reset(token)
+    with _patch.applied(_patching_weasyprint()):
+        yield
 
 
 def _as_pdf_string(text: str) -> str:
@@ -46,7 +40,7 @@ def _patching_weasyprint() -> Iterator[None]:
     usual_draw = text_module.draw_first_line
 
     def draw(stream: Any, box: Any, *arguments: object) -> object:
-        if not (_is_our_render.get() and is_south_asian(box.text[:1])):
+        if not (_patch.is_wanted and is_south_asian(box.text[:1])):
             return usual_draw(stream, box, *arguments)
         stream.stream.append(_START.format(_as_pdf_string(box.text)))
         emojis = usual_draw(stream, box, *arguments)

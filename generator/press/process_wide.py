@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextvars import ContextVar
 
 
 class SharedChange:
@@ -31,3 +32,25 @@ class SharedChange:
                 self._holders -= 1
                 if not self._holders:
                     self._undo.close()
+
+
+class Patch:
+    """A change to a library that is in place for every thread, and that acts only for those which asked for it."""
+
+    def __init__(self) -> None:
+        self._shared = SharedChange()
+        self._is_wanted = ContextVar("is_wanted", default=False)
+
+    @property
+    def is_wanted(self) -> bool:
+        """By this thread. The patched code asks, and otherwise does as the library would."""
+        return self._is_wanted.get()
+
+    @contextmanager
+    def applied(self, change: AbstractContextManager[object]) -> Iterator[None]:
+        with self._shared.hold(change):
+            token = self._is_wanted.set(True)
+            try:
+                yield
+            finally:
+                self._is_wanted.reset(token)

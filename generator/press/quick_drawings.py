@@ -9,29 +9,23 @@ simple that they can be rewritten as PDF commands directly, and our labels can b
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from typing import Any
 
 from generator.press.pango import import_weasyprint
-from generator.press.process_wide import SharedChange
+from generator.press.process_wide import Patch
 
 _POINT = r"-?\d{1,6}(?:\.\d)? -?\d{1,6}(?:\.\d)?"
 _STEP = re.compile(rf" ?([ML]{_POINT}|C{_POINT} {_POINT} {_POINT}|Z)")
 _PDF_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}  # move, line, curve, close
 
-_patch = SharedChange()
-_is_our_render = ContextVar("is_our_render", default=False)
+_patch = Patch()
 
 
 @contextmanager
 def drawing_quickly() -> Iterator[None]:
     """Take the shortcut in any PDF that this thread writes meanwhile. Other threads' PDFs are drawn as usual."""
-    with _patch.hold(_patching_weasyprint()):
-        token = _is_our_render.set(True)
-        try:
-            yield
-        finally:
-            _is_our_render.reset(token)
+    with _patch.applied(_patching_weasyprint()):
+        yield
 
 
 def as_operators(outline: str) -> bytes | None:
@@ -46,7 +40,7 @@ def as_operators(outline: str) -> bytes | None:
 
 
 def _is_quick(node: Any) -> bool:
-    return _is_our_render.get() and node.get("data-quick") is not None
+    return _patch.is_wanted and node.get("data-quick") is not None
 
 
 @contextmanager
