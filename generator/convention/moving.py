@@ -7,7 +7,7 @@ from itertools import count
 from generator.convention.records import SittingDraft
 from generator.game.drafts import CharacterDraft, Draft, MissionDraft
 from generator.game.finishing import finish
-from generator.game.leaves import leaves_of
+from generator.game.leaves import is_edited
 from generator.game.text import GameText, Id
 from generator.game.wording import Wording
 from generator.hack.model import Hack
@@ -17,10 +17,6 @@ from generator.yaml.models import keys_of
 
 _Rewording = Callable[[Reference], TextPart]
 _AS_TYPED = ("name", "pronouns", "player", "player_pronouns")
-
-
-def is_edited(record: Draft) -> bool:
-    return any(leaf.origin.is_edited for leaf in leaves_of(record))
 
 
 def _reworded_parts(parts: Iterable[TextPart], reword: _Rewording) -> tuple[TextPart, ...]:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from generator.convention.bookings import PERSONAL, Booking, SignUp, person_key
 from generator.convention.matching import is_respelled
-from generator.convention.moving import Mover, free_ids, is_edited
+from generator.convention.moving import Mover, free_ids
 from generator.convention.records import EventDraft, SignedTable, SittingDraft
 from generator.convention.rollers import Rollers
 from generator.convention.wishes import Wish
 from generator.game.drafts import CharacterDraft
-from generator.game.leaves import leaves_of
+from generator.game.leaves import is_edited, leaves_of
 from generator.game.text import Id
 from generator.rolling.chosen import chosen_name
 

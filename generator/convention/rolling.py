@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 from generator.convention.adventures import Planner
 from generator.convention.file import SHARED
 from generator.convention.lengths import Lengths, would_differ
-from generator.convention.moving import is_edited
 from generator.convention.records import EventDraft, SittingDraft
 from generator.convention.rollers import Rollers
 from generator.convention.rounds import Revisions, has_another_game
@@ -17,7 +16,7 @@ from generator.convention.seating import fill_seats, start_characters_again
 from generator.convention.sharing import Adventures, has_edits, typed_moments
 from generator.errors import InputError, refusal
 from generator.game.drafts import CharacterDraft, GameDraft, MissionDraft
-from generator.game.leaves import Position
+from generator.game.leaves import Position, is_edited
 from generator.rolling.games import CHARACTER_STEM, game_scope
 from generator.rolling.names import has_given_name
 from generator.rolling.people import give_ids

@@ -7,12 +7,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from generator.convention.moving import is_edited
 from generator.convention.records import EventDraft, SittingDraft
 from generator.convention.rollers import Rollers
 from generator.errors import suggest
 from generator.game.drafts import MissionDraft, MomentDraft
-from generator.game.leaves import is_within, leaves_of
+from generator.game.leaves import is_edited, is_within, leaves_of
 from generator.rolling.history import History
 from generator.rolling.revision import Revision
 from generator.saves.origins import history_to_save

@@ -113,6 +113,11 @@ def leaves_of(record: Draft, position: Position = Position()) -> Iterator[Leaf]:
         yield Leaf(position.at(key), value, record, "")
 
 
+def is_edited(record: Draft) -> bool:
+    """Whether someone has typed anything in it."""
+    return any(leaf.origin.is_edited for leaf in leaves_of(record))
+
+
 def as_data(value: object) -> object:
     """A draft, or any part of one, as the lists and mappings that a saved file and the JSON hold."""
     if isinstance(value, Draft):

@@ -2,7 +2,7 @@
 
 from generator.errors import refusal
 from generator.game.drafts import LinkDraft, MissionDraft, SiteDraft
-from generator.game.leaves import is_within, leaves_of
+from generator.game.leaves import is_edited, is_within, leaves_of
 from generator.game.text import Id
 from generator.hack.sites import SITE
 from generator.rolling.adventures.locations import allowed_locations
@@ -10,7 +10,7 @@ from generator.rolling.adventures.scopes import AdventureScope
 from generator.rolling.revision import Revision
 from generator.rolling.roller import Roller
 from generator.rolling.sites.choosing import SIZES
-from generator.rolling.sites.scopes import is_edited, kind_of_system, material_for, site_position
+from generator.rolling.sites.scopes import kind_of_system, material_for, site_position
 from generator.rolling.slots import Slot
 from generator.saves.resize import edited_paths
 from generator.tables.model import folded

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from generator.dice import LADDER
 from generator.game.drafts import CharacterDraft, MomentDraft, SceneDraft
-from generator.game.leaves import Position, leaves_of
+from generator.game.leaves import Position, is_edited
 from generator.game.text import GameText, Id, Origin
 from generator.hack.content import PC, Plot
 from generator.rolling.adventures.scopes import AdventureScope
@@ -25,10 +25,6 @@ _PLOT_LEAN = 80  # times in a hundred that the plot's moment is taken, which lea
 _OCCUPATION_LEAN = 75
 
 
-def _is_edited(moment: MomentDraft) -> bool:
-    return any(leaf.origin.is_edited for leaf in leaves_of(moment))
-
-
 def moments_for_party(moments: list[MomentDraft] | None, adventure: AdventureScope) -> list[MomentDraft] | None:
     """A moment for each character. A rolled one goes when its character does, and is blanked when its scene does."""
     if not adventure.party or moments == []:
@@ -37,7 +33,7 @@ def moments_for_party(moments: list[MomentDraft] | None, adventure: AdventureSco
     scene_ids = [None, *(scene.id for scene in adventure.record.every_scene)]
     kept = []
     for moment in moments or []:
-        if _is_edited(moment) or (moment.who in character_ids and moment.scene in scene_ids):
+        if is_edited(moment) or (moment.who in character_ids and moment.scene in scene_ids):
             kept.append(moment)
         elif moment.who in character_ids:
             kept.append(MomentDraft(who=moment.who))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.game.drafts import BondDraft, CharacterDraft
-from generator.game.leaves import leaves_of
+from generator.game.leaves import is_edited
 from generator.game.text import GameText, Id
 from generator.rolling.characters.picks import occupation, picks
 from generator.rolling.characters.seat import Seat
@@ -68,16 +68,12 @@ def pair_neighbours(party: Sequence[CharacterDraft]) -> None:
         if character.bonds == []:
             continue  # someone has asked for none
         beside = neighbours(party, index)
-        kept = [bond for bond in character.bonds or [] if bond.other in beside or _is_edited(bond)]
+        kept = [bond for bond in character.bonds or [] if bond.other in beside or is_edited(bond)]
         missing = [other for other in beside if all(bond.other != other for bond in kept)]
         # A bond typed with no `with:` stands for one of them.
         unaddressed = sum(bond.other is None for bond in kept)
         wanted = missing[: max(0, len(missing) - unaddressed)]
         character.bonds = [*kept, *(BondDraft(other=other) for other in wanted)]
-
-
-def _is_edited(bond: BondDraft) -> bool:
-    return any(leaf.origin.is_edited for leaf in leaves_of(bond))
 
 
 @dataclass(frozen=True)

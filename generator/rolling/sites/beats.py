@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.game.drafts import BeatDraft, SceneDraft
+from generator.game.leaves import is_edited
 from generator.game.records import BeatKind
 from generator.game.text import Id
 from generator.hack.content import BeatText
@@ -24,7 +25,6 @@ from generator.rolling.sites.material import Worded
 from generator.rolling.sites.scopes import (
     OBJECTIVE,
     WAY_OUT,
-    is_edited,
     kind_of_system,
     material_for,
     site_in,

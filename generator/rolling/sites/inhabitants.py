@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from generator.errors import refusal, suggest
 from generator.game.drafts import HordeDraft, ObjectiveDraft, TraceDraft, WayOutDraft
+from generator.game.leaves import is_edited
 from generator.game.text import Id
 from generator.hack.content import CastPart, Plot
 from generator.hack.sites import HORDE, Horde, Objective, Occupant, System, WayOut
@@ -17,7 +18,6 @@ from generator.rolling.sites.material import SiteMaterial, Worded
 from generator.rolling.sites.scopes import (
     WAY_OUT,
     InSite,
-    is_edited,
     kind_of_system,
     material_for,
     site_in,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from generator.game.drafts import LinkDraft, ObjectiveDraft, SystemDraft, WayOutDraft
+from generator.game.leaves import is_edited
 from generator.game.text import Id, Origin
 from generator.hack.sites import Objective, System, Wired
 from generator.rolling.adventures.scopes import AdventureScope
@@ -10,7 +11,7 @@ from generator.rolling.adventures.script import plot_expander
 from generator.rolling.sites.beats import has_turn
 from generator.rolling.sites.inhabitants import worded_as
 from generator.rolling.sites.material import Worded
-from generator.rolling.sites.scopes import is_edited, material_for, site_in
+from generator.rolling.sites.scopes import material_for, site_in
 from generator.rolling.sites.systems import wording_of
 from generator.rolling.sites.wiring import Wire, wires_into
 

@@ -14,12 +14,13 @@ from generator.game.drafts import (
     TraceDraft,
     WayOutDraft,
 )
+from generator.game.leaves import is_edited
 from generator.game.limits import MAX_ZONES
 from generator.rolling.adventures.scopes import AdventureScope
 from generator.rolling.maps import edits
 from generator.rolling.people import give_ids
 from generator.rolling.sites.plan import saved_plan
-from generator.rolling.sites.scopes import SYSTEM_STEM, is_edited, site_in
+from generator.rolling.sites.scopes import SYSTEM_STEM, site_in
 
 Placed = BeatDraft | HandoutDraft | HordeDraft | NpcDraft | PartDraft | ThreatDraft | TraceDraft | WayOutDraft
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from generator.game.drafts import Draft, SiteDraft, SystemDraft
-from generator.game.leaves import Position, leaves_of
+from generator.game.leaves import Position
 from generator.game.limits import MAX_SYSTEMS
 from generator.hack.sites import SITE
 from generator.rolling.adventures.scopes import AdventureScope
@@ -66,10 +66,6 @@ def kind_of_system(system_id: str | None, adventure: AdventureScope) -> str:
 def kinds_of_all_systems(adventure: AdventureScope) -> list[str]:
     """Those of deleted ones too."""
     return [kind_of_system(f"{SYSTEM_STEM}{n}", adventure) for n in range(1, MAX_SYSTEMS + 1)]
-
-
-def is_edited(record: Draft) -> bool:
-    return any(leaf.origin.is_edited for leaf in leaves_of(record))
 
 
 def worded_fields(
