@@ -7,7 +7,7 @@
 Elements are marked `data-quick`, which lets `press/quick_drawings.py` draw them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -92,6 +92,14 @@ class Layer:
             outline += " C" + " ".join(points[first : first + _POINTS_IN_A_CURVE])
         self.shapes.append(outline)
         return self
+
+    def path(self, start: Point, steps: Iterable[Sequence[Point]], is_closed: bool = False) -> Self:
+        """A step of one point is a straight line to it, and a step of three is a curve."""
+        outline = f"M{_format_numbers(*start)}"
+        for step in steps:
+            outline += (" L" if len(step) == 1 else " C") + " ".join([_format_numbers(*point) for point in step])
+        self.shapes.append(outline)
+        return self._close_shape() if is_closed else self
 
     def circle(self, x: float, y: float, r: float) -> Self:
         handle = r * _CIRCLE_HANDLE

@@ -292,6 +292,7 @@ class Plot(PlotText):
     mission: Prose
     tags: Rows[Prose] = []
     titles: Annotated[Rows[Prose], Field(min_length=1)]
+    emblem: Prose = ""  # the drawing that stands for it, on its cover
     threats: Annotated[Rows[Prose], Field(max_length=2)] = []  # rows of the threats table
     cast: Named[CastPart] = {}
     factions: Named[PlotFaction] = {}

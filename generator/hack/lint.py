@@ -218,6 +218,7 @@ def check_content(hack: Hack, report: Report) -> None:
         _check_place(place, hack, report)
     _check_sites(hack, report)
     check_objective_column(hack, report)
+    hack.drawings.check([hack.own_layer.folder], report)
     sources = hack.settings.sources
     for key in hack.own_layer.section("places", report):
         _check_is_a_rows_key(key, sources.locations, hack, report)

@@ -8,6 +8,7 @@ from typing import TypeVar
 from generator.bundled import theme_names
 from generator.errors import Report, refusal, suggest
 from generator.hack.content import ANY, Background, Place, Plot
+from generator.hack.drawings import DrawingShelf
 from generator.hack.layers import Layer
 from generator.hack.mechanics import RULE
 from generator.hack.picks import Option
@@ -220,6 +221,10 @@ class Hack(Private):
     @cached_property
     def places(self) -> dict[str, Place]:
         return self._read_content("places", Place)
+
+    @cached_property
+    def drawings(self) -> DrawingShelf:
+        return DrawingShelf(self.layers)
 
     @cached_property
     def plots(self) -> PlotShelf:

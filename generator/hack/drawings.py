@@ -1,0 +1,213 @@
+"""A hack's drawings of its own things: plain SVG files, which each theme fills in its own manner.
+
+A drawing is `drawings/KIND/NAME.svg`. Only its shapes are kept, and each colour becomes one of the palette's tones.
+"""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, get_args
+from xml.etree.ElementTree import ParseError
+
+from generator.errors import InputError, Report, refusal
+from generator.files import is_file_in, read_bytes, shown, slug_of
+from generator.hack.layers import Layer
+from generator.press.limits import Private
+
+FOLDER = "drawings"
+Kind = Literal["places", "emblems", "threats", "furniture"]
+Tone = Literal["ink", "muted", "line", "tint", "paper", "accent"]
+Point = tuple[float, float]
+Step = tuple[Point, ...]  # one point ends a straight line; three are a curve's two controls and its end
+
+MAX_MEGABYTES = 1
+MAX_SHAPES = 2_000
+_FARTHEST = 100  # times the drawing's own size
+_GREYS: tuple[tuple[float, Tone], ...] = ((0.2, "ink"), (0.55, "muted"), (0.85, "line"), (0.97, "tint"))  # by lightness
+_LEAST_COLOURFUL_ACCENT = 64  # the gap between a colour's strongest and weakest parts, out of 255
+_UNREADABLE = {
+    "text": "turn its text into paths",
+    "image": "trace the picture inside it, or remove that",
+    "use": "unlink its clones, or expand its symbols",
+}
+_TAG = re.compile(rb"<(?:\w+:)?(\w+)")
+
+
+class Outline(NamedTuple):
+    start: Point
+    steps: tuple[Step, ...]
+    is_closed: bool
+
+    @property
+    def points(self) -> list[Point]:
+        return [self.start, *(point for step in self.steps for point in step)]
+
+    @property
+    def area(self) -> float:
+        """Roughly, and negative if it runs anticlockwise."""
+        sides = pairwise([*self.points, self.start])
+        return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in sides) / 2
+
+    def reversed(self) -> "Outline":
+        backwards = iter(reversed(self.points))
+        start = next(backwards)
+        steps = tuple(tuple(next(backwards) for _ in step) for step in reversed(self.steps))
+        return Outline(start, steps, self.is_closed)
+
+    def surrounds(self, point: Point) -> bool:
+        x, y = point
+        sides = pairwise([*self.points, self.start])
+        crossed = [x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in sides if (y1 > y) != (y2 > y)]
+        return sum(crossing > x for crossing in crossed) % 2 == 1
+
+
+class Shape(NamedTuple):
+    outlines: tuple[Outline, ...]  # its holes run against its outside
+    fill: Tone | None
+    stroke: Tone | None
+    stroke_width: float
+
+
+@dataclass(frozen=True)
+class Drawing:
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]  # back to front
+
+
+def _tone_of(colour: Any) -> Tone | None:
+    if colour is None or colour.value is None or colour.alpha == 0:
+        return None
+    parts = (colour.red, colour.green, colour.blue)
+    if max(parts) - min(parts) >= _LEAST_COLOURFUL_ACCENT:
+        return "accent"
+    lightness = sum(parts) / (3 * 255)
+    return next((tone for darker_than, tone in _GREYS if lightness < darker_than), "paper")
+
+
+def _steps_of(segment: Any) -> list[Step]:
+    import svgelements
+
+    if isinstance(segment, svgelements.Arc):
+        return [step for curve in segment.as_cubic_curves() for step in _steps_of(curve)]
+    if isinstance(segment, svgelements.CubicBezier):
+        points = [segment.control1, segment.control2, segment.end]
+    elif isinstance(segment, svgelements.QuadraticBezier):
+        points = [end + (segment.control - end) * (2 / 3) for end in (segment.start, segment.end)] + [segment.end]
+    else:
+        points = [segment.end] if isinstance(segment, svgelements.Line) else []
+    return [tuple((point.x, point.y) for point in points)] if points else []
+
+
+def _outlines_of(element: Any) -> Iterator[Outline]:
+    import svgelements
+
+    for part in abs(svgelements.Path(element)).as_subpaths():
+        segments = list(part)
+        start = segments[0].end if isinstance(segments[0], svgelements.Move) else segments[0].start
+        if steps := tuple(step for segment in segments for step in _steps_of(segment)):
+            yield Outline((start.x, start.y), steps, isinstance(segments[-1], svgelements.Close))
+
+
+def _wound_clockwise(outlines: list[Outline], is_even_odd: bool) -> tuple[Outline, ...]:
+    """Shapes of one tone are painted as one, where those that ran opposite ways would cut holes in each other."""
+    if is_even_odd:
+        depths = [sum(other.surrounds(each.start) for other in outlines if other is not each) for each in outlines]
+        are_backwards = [(each.area < 0) != (depth % 2 == 1) for each, depth in zip(outlines, depths, strict=True)]
+    else:
+        are_backwards = [sum(each.area for each in outlines) < 0] * len(outlines)
+    return tuple(each.reversed() if turn else each for each, turn in zip(outlines, are_backwards, strict=True))
+
+
+def _parse(data: bytes) -> Drawing:
+    import svgelements
+
+    svg = svgelements.SVG.parse(io.BytesIO(data), reify=False, on_error="raise")
+    if not isinstance(svg, svgelements.SVG):
+        raise ValueError("it has no <svg>")
+    shapes = []
+    for element in svg.elements():
+        if isinstance(element, svgelements.Shape) and element.values.get("visibility") != "hidden":
+            outlines = _wound_clockwise(list(_outlines_of(element)), element.values.get("fill-rule") == "evenodd")
+            fill = None if isinstance(element, svgelements.SimpleLine) else _tone_of(element.fill)
+            shapes.append(Shape(outlines, fill, _tone_of(element.stroke), element.implicit_stroke_width or 0))
+    return Drawing(
+        svg.width, svg.height, tuple(each for each in shapes if each.outlines and (each.fill or each.stroke))
+    )
+
+
+def _has_sane_sizes(drawing: Drawing) -> bool:
+    limit = _FARTHEST * max(drawing.width, drawing.height)
+    points = (point for shape in drawing.shapes for outline in shape.outlines for point in outline.points)
+    lengths = [*(value for point in points for value in point), *(shape.stroke_width for shape in drawing.shapes)]
+    return 0 < limit < _FARTHEST**2 * min(drawing.width, drawing.height) and all(abs(each) < limit for each in lengths)
+
+
+def read_drawing(path: Path) -> Drawing:
+    data, name = read_bytes(path, MAX_MEGABYTES), shown(path)
+    tags = [tag.decode() for tag in _TAG.findall(data)]
+    for tag, fix in _UNREADABLE.items():
+        if tag in tags:
+            raise refusal(f"{name} holds `<{tag}>`, and a drawing is made of shapes alone", fix)
+    if len(tags) + len(re.findall(rb"[Mm]\s*[-.\d]", data)) > 2 * MAX_SHAPES:
+        raise refusal(f"{name} is past the limit of {MAX_SHAPES:,} shapes", "simplify it")
+    try:
+        drawing = _parse(data)
+    except (ParseError, ValueError, TypeError, LookupError, ArithmeticError, AttributeError, RecursionError) as error:
+        raise refusal(f"{name} cannot be read as SVG: {error}", "save it again as plain SVG") from error
+    if not drawing.shapes:
+        raise refusal(f"{name} has no shapes", "draw something in it, or delete it")
+    if not _has_sane_sizes(drawing):
+        raise refusal(f"{name} has shapes far outside its page, or a page of no size", "fit its page to the drawing")
+    return drawing
+
+
+def key_of(name: str) -> str:
+    """`Gas station` and `gas_station` both name gas-station.svg."""
+    return slug_of(name).casefold()
+
+
+class DrawingShelf(Private):
+    """Each is read when first asked for. A hack's drawing replaces its parent's of the same name."""
+
+    def __init__(self, layers: Sequence[Layer]) -> None:
+        self._folders = [layer.folder for layer in layers if layer.is_hack]
+        self._read: dict[Path, Drawing] = {}
+
+    @cached_property
+    def paths(self) -> dict[tuple[str, str], Path]:
+        """By kind and key."""
+        return {
+            (path.parent.name.casefold(), key_of(path.stem)): path
+            for folder in self._folders
+            for path in sorted((folder / FOLDER).glob("*/[!.]*"))
+            if path.suffix.lower() == ".svg" and is_file_in(path, folder)
+        }
+
+    def names(self, kind: Kind) -> list[str]:
+        return sorted(name for its_kind, name in self.paths if its_kind == kind)
+
+    def get(self, kind: Kind, name: str) -> Drawing | None:
+        path = self.paths.get((kind, key_of(name)))
+        return self._at(path) if path else None
+
+    def _at(self, path: Path) -> Drawing:
+        if path not in self._read:
+            self._read[path] = read_drawing(path)
+        return self._read[path]
+
+    def check(self, folders: Sequence[Path], report: Report) -> None:
+        """Reads every drawing that is in one of these hacks."""
+        for (kind, _), path in self.paths.items():
+            if path.parents[2] not in folders:
+                continue
+            if kind not in get_args(Kind):
+                report.warn(f"{shown(path)} is never used", f"move it to one of: {', '.join(get_args(Kind))}")
+            try:
+                self._at(path)
+            except InputError as error:
+                report.errors += error.problems
