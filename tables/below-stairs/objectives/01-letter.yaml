@@ -1,5 +1,6 @@
 the-loyal-address:
   mission: letter
+  emblem: sherry-letter
   titles: ["We, the Undersigned", A Few Home Truths, Suitably Framed]
   pitch: You must get back a letter. Last week, after the cooking sherry, you all wrote down what you really think of Sir Hector, and signed it. The boot boy has posted it to Sir Hector’s committee at ${here}, where it is to be read out to him tonight.
   truth: The servants wrote to complain of their leaking attic, and got carried away. The letter begins “To Sir Hector, from his staff, who have long wished to tell him.” The secretary, ${secretary}, read no further, and had it framed as a tribute. ${secretary} was rehearsing beside it in ${spot} when ${zone} was cut off.
@@ -81,6 +82,7 @@ the-loyal-address:
 
 the-talking-letter:
   mission: letter
+  emblem: gramophone
   titles: [His Master’s Voice, The Talking Letter, Both Sides]
   pitch: You must get back a gramophone record. Sir Hector has not spoken to his brother Edwin since 1904. Yesterday he recorded three minutes of abuse in a sixpenny booth, and posted it to him. Edwin thinks that it is Caruso, and will play it tonight at ${here}.
   truth: Most of the record is slander. But Sir Hector kept thinking that the machine had stopped, and in those gaps he says how much he misses his brother. Edwin has locked the record, unheard, in his automatic gramophone. ${mechanic} was dusting it in ${spot} when ${zone} was cut off.

@@ -1,5 +1,6 @@
 the-harbottle-armour:
   mission: heirloom
+  emblem: armour
   tags: [confinement]
   titles: [A Knight Out, Some Assembly Required, The Occupant]
   pitch: You must bring home the Harbottle armour. It has stood in the hall since Bosworth, which it missed. The young master has lent it to a pageant at ${here}, and the man from the insurance is coming to see it tonight.
@@ -82,6 +83,7 @@ the-harbottle-armour:
 
 set-in-jelly:
   mission: heirloom
+  emblem: jelly
   titles: [Set in Jelly, Highly Commended, The Proof of the Pudding]
   pitch: You must get back the family emerald, which Lady Harbottle will wear tonight. You left it to soak in a clean copper mould. Tansy, the kitchenmaid, has since made a jelly in that mould, and entered it in the Cookery Show at ${here}.
   truth: Tansy never saw the emerald, which has set at the very centre of her lime jelly. ${steward} was guarding the entries in ${spot} when ${zone} was cut off. The first prize is a year at a London cookery school, and Tansy’s is much the best entry.

@@ -1,5 +1,6 @@
 left-till-called-for:
   mission: visit
+  emblem: bath-chair
   titles: [Left Till Called For, Do Not Disturb, "One Aunt, Perishable"]
   pitch: You must fetch Great-Aunt Ottoline before she wakes for dinner. The young master met her train, and she fell asleep in her bath chair. He left her at ${here} while he saw a man about a ukulele. He has come home with the ukulele, and a cloakroom ticket.
   truth: The attendant, ${attendant}, put a label on the great-aunt and wheeled her to ${spot}. Now ${zone} is cut off. She has in fact been awake since the station, with her eyes shut. Nobody has ever left her anywhere before, and she is enjoying it, and the attendant’s biscuits.
@@ -81,6 +82,7 @@ left-till-called-for:
 
 the-wedding-present:
   mission: visit
+  emblem: vase
   titles: [Pride of Place, Just What We Wanted, The Thing on the Landing]
   pitch: You must get back a vase. Great-Aunt Ottoline gave it to the Harbottles when they married, and they write every year to say how well it looks. She is coming tonight to see it. Her ladyship gave it to a tombola in 1911, and it is now at ${here}.
   truth: The great-aunt loathes the vase, and gave it away to be rid of it. It has since been won eleven times, and always given back. A cleaner, ${cleaner}, has come to love it, and was lunching beside it in ${spot} when ${zone} was cut off.

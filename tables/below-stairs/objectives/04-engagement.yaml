@@ -1,5 +1,6 @@
 a-speaking-likeness:
   mission: engagement
+  emblem: waxwork
   titles: [A Speaking Likeness, Please Do Not Touch, The Man of Wax]
   pitch: You must rescue the young master, who is engaged to both Miss Thorne and Miss Pell. This morning he saw them coming, and has not been home since. A note has now been thrown over the wall. It says “Am at ${here}. Am a waxwork. Bring sandwiches.”
   truth: Each lady accepted the young master out of pity, and dares not break his heart. He hid from them among a travelling waxworks in ${spot}. The owner, ${showman}, catalogued him as Lord Byron. Now ${zone} is cut off until tonight’s grand opening, when both ladies will cut the ribbon.
@@ -81,6 +82,7 @@ a-speaking-likeness:
 
 the-same-sofa:
   mission: engagement
+  emblem: billiard-table
   titles: [The Same Sofa, So Much in Common, "And What Is Yours Called?"]
   pitch: You must part the young master’s two intendeds, before they compare notes. He keeps them apart with a diary, and today he read it upside down. Both are waiting for him at ${here}, in the same room. He is under the billiard table, and relies on you.
   truth: ${intended} and Miss Pargeter were both shown into ${spot}, and ${zone} has since been cut off. They have become great friends, and are comparing fiancés. Each calls him by a different pet name, and thinks that the other’s sounds an ass.

@@ -1,5 +1,6 @@
 please-forward:
   mission: letter
+  emblem: pillar-box
   shape: chase
   titles: [Please Forward, Yours in Disgust, The Last Collection]
   threats: [Reporters, Boy Scouts]

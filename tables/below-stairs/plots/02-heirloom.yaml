@@ -1,5 +1,6 @@
 one-fish-as-seen:
   mission: heirloom
+  emblem: silver-fish
   shape: hub
   titles: ["One Fish, As Seen", A Question of Turbot, The Family Plate]
   threats: [Special Constables, Aunts]

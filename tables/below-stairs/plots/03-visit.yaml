@@ -1,5 +1,6 @@
 the-silver-band:
   mission: visit
+  emblem: tuba
   shape: siege
   titles: [The Harbottle Silver Band, Tacet, All Together Now]
   threats: [Trippers, Colonels]

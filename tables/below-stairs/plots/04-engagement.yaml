@@ -1,5 +1,6 @@
 card-one:
   mission: engagement
+  emblem: two-rings
   shape: route
   titles: [Spoken For, The Missing Card, Unsettled Later]
   threats: [Bright Young Things, Flag Sellers]
