@@ -2,6 +2,7 @@ the-relief-pallet:
   mission: supplies
   tags: [starvation, suicide]
   titles: [Six Weeks for Forty, Signed For, The Last Delivery]
+  emblem: ration-pallet
   pitch: There are nineteen of you at camp, and two days’ food. Yesterday you found a delivery note in a dead driver’s cab. A load of relief rations reached ${here} on the last day, and was never handed out. You have come to take it home.
   truth: Volunteers stored the rations in ${spot}, and listed four hundred hungry people. Those people died waiting, and are still here. Then ${zone} was cut off, with one volunteer inside. ${warden} lives on damaged packets and rainwater, and remembers only that the food is for people on the list. The dead stand still while the list is read, and kill the reader when it ends.
   stakes: If the party comes back with nothing, the camp breaks up within the week, and its slowest members are left behind.
@@ -84,6 +85,7 @@ the-mushroom-beds:
   mission: supplies
   tags: [body-horror, starvation]
   titles: [A Crop Every Nine Days, Grown in the Dark, Good Ground]
+  emblem: mushroom-basket
   pitch: Your camp has boiled the last of its wallpaper paste. Yesterday a pedlar sold you white mushrooms, grown by someone called ${grower} at ${here}. You have come to buy a mushroom bed of your own. The pedlar would not eat them herself.
   truth: ${grower} lives on a mushroom that grows only on the walking dead. ${grower.They keep} twelve of them in ${spot}, and ${grower.verb call} them beds. A bed crops for six weeks, and must be sown on someone who has just turned. ${grower} had the farm’s helpers bitten, one by one, to make them. Just after the pedlar’s last visit, ${zone} was cut off. The spores only make the living cough.
   stakes: Nothing else will grow before spring. Without a crop, the camp has about twelve days left.
@@ -166,6 +168,7 @@ out-for-delivery:
   mission: supplies
   tags: [starvation, body-horror]
   titles: [Out for Delivery, Your Order Is on Its Way, Standing Orders]
+  emblem: delivery-robot
   pitch: Your camp has one sack of oats left. Two hundred armoured delivery robots stand about the city, locked and packed with tins. Their screens say that they take orders from a console at ${here}. Bring that console home, and the food will come to you.
   truth: Denise, a grocery firm’s engineer, carried the robots’ console to ${spot}. She set it to feed thirty people who cannot leave their homes. Then she was cut off in ${zone}, and died at the keys. The thirty are still alive, and still being fed. The console has memory for only one round, either hers or a new one. It learns a new address by being carried there.
   stakes: When the oats are gone, the camp’s strongest members mean to start robbing the neighbours.

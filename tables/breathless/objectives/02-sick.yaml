@@ -2,6 +2,7 @@ the-doctors-walls:
   mission: sick
   tags: [illness]
   titles: [The Writing on the Wall, House Call, You Are a Doctor]
+  emblem: doctors-bag
   pitch: Your friend Imre has had a fever for five days, and this morning he did not know you. None of you can tell what is wrong. A doctor called ${doctor} used to give advice by radio from ${here}. You have come to fetch that doctor.
   truth: ${doctor} began to forget everything overnight, and so wrote it all down on two rolls of wallpaper. The roll headed WORK holds medicine, and the roll headed YOU holds ${doctor.their} past. Then ${doctor.they were} cut off in ${zone}, with the tins that patients had paid. Each roll takes a whole morning to learn, and drives out the other, so ${doctor} reads one a day. Anything left unread for a week never comes back.
   stakes: Imre needs ten days of skilled care in a row, starting tomorrow. Without a doctor he will die.
@@ -84,6 +85,7 @@ borrowed-breath:
   mission: sick
   tags: [medical, grief, illness, confinement, suicide]
   titles: [Borrowed Breath, Twelve to the Minute, In and Out]
+  emblem: breathing-bag
   pitch: Your friend Noor cannot breathe alone. The camp takes turns squeezing a rubber bag to fill her lungs, and their hands are giving out. She needs the city’s last portable ventilator. On still nights, people hear it sighing inside ${here}.
   truth: ${keeper} put ${keeper.their} bitten husband, Anselm, on a ventilator in ${spot}. Anselm died, but its perfectly even breaths keep him calm and able to speak. Without it he becomes like the other dead, for good. Dr Voss, at a laboratory two days’ walk away, begged by radio to study him. Then ${zone} was cut off. ${keeper} lives there on tinned food.
   stakes: Noor needs ten days on the machine. Her friends can keep the bag going until tomorrow morning.
@@ -166,6 +168,7 @@ the-warm-stone:
   mission: sick
   tags: [suicide, illness, body-horror, fire]
   titles: ["What Did You Touch?", The Warm Corner, Hot to Hold]
+  emblem: warm-drum
   pitch: Your friend Teo slept at ${here}, beside a metal drum that was always warm. Now his hands are blistered and his hair is coming out. Your medic has three remedies, and dares not guess. You must find that drum, read its label, and get rid of it.
   truth: A scrap dealer, ${dealer}, found a radioactive capsule and set it up as a heater in ${spot}. Lodgers paid in tins to sleep beside it, and Teo was one. After he left, ${dealer} was cut off in ${zone}. The capsule’s label says CAESIUM, which will tell the medic the remedy. The capsule has cracked, and its dust is washing towards the camp’s well.
   stakes: Teo needs the right remedy by tomorrow night. If the capsule stays here, it will poison the camp’s well by spring.

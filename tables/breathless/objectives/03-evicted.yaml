@@ -1,6 +1,7 @@
 mother-comes-home:
   mission: evicted
   titles: [Mother Comes Home, Wipe Your Feet, A Word with Your Mother]
+  emblem: sunday-flowers
   pitch: Big Lennox and twenty thugs have taken your home. He fears nobody living, but every Sunday he carries flowers to ${here}, where he keeps his dead mother. If you can fetch her out, he will give you anything to get her back.
   truth: Lennox has always been terrified of his mother. When she died and rose, he hid her in ${spot}, and visited weekly. He brought three hairdressers to tend her, and she killed them all. Since his last visit, every way into ${zone} has been cut off. Lennox is losing his memory, and her orders are the only thing that he still obeys.
   stakes: The party’s people are sleeping under a bridge. The first frost is due this week, and the oldest will not survive it.
@@ -76,6 +77,7 @@ the-one-who-drew-the-bolt:
   mission: evicted
   tags: [grief, execution, confinement]
   titles: [The One Who Drew the Bolt, An Inside Job, Left on the Latch]
+  emblem: unbolted-door
   pitch: Thugs took your refuge, and killed Pia and old Barney in the hall. Only you saw who let them in. It was ${traitor}, your own night watch. Now the thugs have dumped ${traitor.them} at ${here}. You need ${traitor.them} alive, since nobody else knows when their guards sleep.
   truth: The party’s group voted to turn out its three weakest members, who were Barney, his wife and ${traitor}. The characters were there, but have forgotten. ${traitor} let the gang in, on a promise that nobody would be hurt. Yesterday the gang hunted ${traitor.them} into ${spot} for sport. They forced a way into ${zone}, and it closed behind them as they left.
   stakes: On Friday the gang’s friends arrive, and the refuge can never be retaken. ${traitor} will not live through tomorrow without help.
@@ -154,6 +156,7 @@ damp-powder:
   mission: evicted
   tags: [body-horror]
   titles: [Damp Powder, Click, Nine Hundred Rounds]
+  emblem: oiled-cartridges
   pitch: Twelve men with rifles have taken your home. They are nearly out of cartridges, and tomorrow they will fetch more from their store at ${here}. You mean to get there first, ruin every round with oil, and steal the press that makes them.
   truth: The gang stored nine hundred cartridges in ${spot}, with the press that makes them. Their armourer, Mr Stroud, was bitten, and they left him there as a guard. Every way into ${zone} is cut off, so each Saturday they force a way in. The noise brings the dead, so the gang needs fresh cartridges to get out again. Their next visit is tomorrow.
   stakes: If the gang reloads tomorrow, it will hold the refuge all winter, and means to clear the rest of the street.

@@ -1,6 +1,7 @@
 sound-the-sirens:
   mission: bombing
   titles: [This Is Not a Test, Sixty Sirens, Fair Warning]
+  emblem: siren-mast
   pitch: The bombers come at noon tomorrow. You heard it by chance, on a dead soldier’s radio. Three thousand people are hiding in this city, and none of them knows. The sirens could warn them all. You have come to ${here} for the transmitter that works them.
   truth: The city’s emergency committee fled to ${spot}, with the transmitter that works all sixty sirens. Its nine members were cut off in ${zone}, and died arguing about whether to warn anyone. The transmitter needs open sky, and has charge for one spoken message. It can sound every siren, or only those in the north. The dead will go wherever sirens sound.
   stakes: Anyone who is still in the city at noon tomorrow will die. It is a four-hour walk to the hills.
@@ -75,6 +76,7 @@ sound-the-sirens:
 the-generals-child:
   mission: bombing
   titles: [Proof of Life, One Green Dot, Seventy to the Minute]
+  emblem: army-helicopter
   pitch: The bombing has been put off eleven times, and nobody knows why. Now General Harrow has made you an offer by radio. Fetch a student called ${heir} from ${here}, alive and wearing an army wristband. There will be seats for you all on a helicopter.
   truth: ${heir} is General Harrow’s grown child. A wristband sends ${heir.their} pulse to headquarters, and the general will not bomb the city while it beats there. ${heir} worked this out, and hid in ${spot}, with a stock of food, to keep three thousand people alive. Four soldiers came to fetch ${heir.them}, and died. They still guard ${heir.them}. Now every way into ${zone} is cut off, and ${heir} has run out of water.
   stakes: If ${heir} dies or flies out, the city is bombed. Without water, ${heir.they} will die tomorrow.
@@ -157,6 +159,7 @@ safe-keeping:
   mission: bombing
   tags: [grief]
   titles: [Safe Keeping, Side A, To Be Called For]
+  emblem: cassette
   pitch: Tomorrow the army flattens the city. Before your memories went, you recorded your lives on tape, and left the tapes at ${here}. So did three hundred refugees who now wait on the hills. You have their tickets, and one night to fetch everybody’s past.
   truth: When the forgetting began, volunteers helped two thousand people to record their lives, including the worst things that they had done. The tapes were stored in ${spot}. Most of the owners died, and came back to claim them. The last volunteer, ${clerk}, was cut off in ${zone}, and lives on the volunteers’ biscuits. ${clerk} has not heard about the bombing. Anyone who hears their own tape remembers everything, good and bad.
   stakes: Tomorrow the bombs destroy the tapes. There are no copies, and three hundred refugees will never learn who they were.

@@ -2,6 +2,7 @@ thirty-one-bites:
   mission: immune
   tags: [body-horror, suicide]
   titles: [Thirty-One Bites, It Still Hurts, Send the Lucky One]
+  emblem: bitten-arm
   pitch: Your friend ${runner} cannot be turned by a bite. So whenever your camp needs something from a bad place, ${runner} goes. Four days ago the errand was batteries, from ${here}. ${runner.They have} never been late before, and you have come to bring ${runner.them} home.
   truth: ${runner} has been bitten thirty-one times on the camp’s errands, and can bear no more. This time ${runner.they} planned to leave a bloody jacket here, be given up for dead, and walk to the coast. But ${runner.they were} cut off in ${zone}, and six of the dead caught ${runner.them} in ${spot}. The dead hold on until a victim turns, so they have not let go.
   stakes: ${runner} can bleed to death like anyone else, and will by tomorrow. Nobody else at the camp knows how to scavenge.
@@ -80,6 +81,7 @@ the-wanted-hour:
   mission: immune
   tags: [captivity, grief]
   titles: [On the Hour, Distinguishing Marks, "Have You Seen This Woman?"]
+  emblem: announcers-microphone
   pitch: Your friend Verity was bitten in June, and is perfectly well. Now a voice on the radio offers a fortune for her, and hunters are closing in. They trust only that voice. You must fetch the announcer and the transmitter out of ${here}, and have the hunt called off.
   truth: ${caller} had a son, Robin, who was bitten. Hoping for immune blood to save him, ${caller} broadcast an offer for Verity from ${spot}. There was never any reward. Robin turned, and the two were cut off in ${zone}. ${caller} lives on tinned food, has forgotten who Robin is, and keeps the tape playing because it calms him.
   stakes: Hunters are seizing any woman who fits the description. A band of thirty will reach Verity’s street in two days.
@@ -162,6 +164,7 @@ a-pint-of-luck:
   mission: immune
   tags: [medical, illness]
   titles: [A Pint of Luck, Keep Upright, By Hand]
+  emblem: blood-bag
   pitch: Old Mr Quill was bitten three times and never turned. Last night his heart failed, and you drew a pint of his blood, as he had asked. A technician called ${tech}, at ${here}, can make it into a cure for one bite. The blood will spoil by morning.
   truth: ${tech} set up a laboratory in ${spot}, and learned to spin immune blood into serum. Several bitten volunteers died there. Yesterday one of the corpses bit ${tech}, who is now cut off in ${zone} and slowly turning. Mr Quill’s pint will make one dose. That dose would save ${tech}. Or a hospital ship could try to copy it for everyone, with one chance in three.
   stakes: There will be no more of this blood. By morning it will have spoiled, and ${tech} will have turned.

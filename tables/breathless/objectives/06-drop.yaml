@@ -2,6 +2,7 @@ the-orange-cross:
   mission: drop
   tags: [body-horror, starvation]
   titles: [The Orange Cross, High Visibility, Cut to Fit]
+  emblem: orange-cross
   pitch: A plane comes tomorrow with a winter’s supplies for your camp. It will drop them only on the official marker, a huge cross of shining orange cloth. That cloth has been stolen. You have come to ${here} to get it back, because the dead round here are wearing it.
   truth: A tailor, ${tailor}, saw too many neighbours killed by dead that came unseen in the dark. So ${tailor.they} stole the marker, and began to pin its shining cloth on the dead. Nobody nearby has been caught in the dark since. Now ${tailor} is cut off in ${zone}, with a few days’ food, ten of the dead, and just enough cloth for a cross.
   stakes: If the pilot sees no cross, the load goes to another city. A dozen of the party’s camp will not survive the winter.
@@ -84,6 +85,7 @@ a-responsible-official:
   mission: drop
   tags: [starvation]
   titles: [A Responsible Official, Everything Is Under Control, The Mayor Will See You]
+  emblem: mayors-radio
   pitch: The supply plane is loaded, but the ministry will send it only if Mayor Crane asks, in his own voice. He was last seen going into ${here}, in April. You have a field radio, and one night to find him and put him on the air.
   truth: Mayor Crane was bitten during a visit here, and died in ${spot}. His press officer, ${aide}, hid the death, and was cut off with him in ${zone}, living on the buffet’s tinned food. The dead mayor still repeats old phrases when he is shown cue cards. That will pass the ministry’s voice check. Its clerk, Mrs Penn, calls a second time as the party leaves, to ask whether the city is safe.
   stakes: A city with no living official is listed as empty. There will be no drop tomorrow, or ever.
@@ -166,6 +168,7 @@ product-recall:
   mission: drop
   tags: [illness]
   titles: [Product Recall, One in Ten, Do Not Swallow]
+  emblem: water-tablet
   pitch: A government crate of water tablets has come down at ${here}. Nine camps will come for a share tomorrow. You alone heard the warning on the radio afterwards. Some of the tablets wipe the memory for good. You must destroy them, and bring out proof.
   truth: One tablet in ten was made from the wrong powder, and wipes the memory. The rest make water safe, and they all look alike. Five scavengers dragged the crate to ${spot}, and drank from one bad jug. Their cook, ${finder}, did not drink. All are now cut off in ${zone}, living on their rations. Only the sight of the five will convince the camps.
   stakes: Tomorrow the nine camps break in and share the tablets. Within a week, hundreds of people will not know their own names.

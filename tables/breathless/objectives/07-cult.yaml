@@ -2,6 +2,7 @@ the-laid-table:
   mission: cult
   tags: [cult, captivity]
   titles: [A Place Is Laid, Oil of Cloves, Guest of Honour]
+  emblem: bakers-loaf
   pitch: ${guest}, the baker, fed you all last winter. This morning a cult dragged ${guest.them} into ${here}, where they leave one living person each month for the dead to find. Nobody has heard a scream yet. You are going in to bring ${guest.them} out.
   truth: The cult soaked ${guest} in clove oil, which it has taught the dead to follow. It tied ${guest.them} to a chair in ${spot}, and let in six of the dead, blindfolded to make the hunt last. Since the cultists left, ${zone} has been cut off. Two cultists wait outside for the bloody robe that proves the death.
   stakes: If the party turns back, the six find ${guest} by morning, and the cult starts choosing for next month.
@@ -80,6 +81,7 @@ the-kind-voice:
   mission: cult
   tags: [cult]
   titles: [Come As You Are, There Is Hot Food, Dead Air]
+  emblem: kind-radio
   pitch: Day and night, a woman’s voice on the radio says, “You must be so tired. Come to ${here}. There is hot food.” It is how a cult feeds the dead. You have watched eleven people walk in, and none walk out. Tonight you will take the transmitter away.
   truth: The cult set up a transmitter in ${spot}, and made a woman record the invitation. She died at the microphone, and her tape still plays. Travellers followed it to her, and died there, until ${zone} was cut off. Now they die in the outer zones. The cult listens from across the city. Thirty travellers, led by a Mrs Oduya, believed the tape and are a day’s walk away.
   stakes: While the tape plays, somebody new walks in every few days. Tomorrow it will be thirty at once.
@@ -155,6 +157,7 @@ the-wall-of-doors:
   mission: cult
   tags: [cult]
   titles: [Twelve Doors, By Kind Donation, Who Told Them]
+  emblem: list-of-houses
   pitch: Each week a cult takes one household, and it always knows where people are hiding. A runaway says that its list of victims is at ${here}. You mean to fetch it and warn them. Bram, your camp’s cook, begged you not to go.
   truth: The cult spares any home that informs on its neighbours. It paints each victim’s address on a toy door, and hangs these in ${spot}. The dead got in and killed the worshippers, and ${zone} was cut off. The record keeper, ${painter}, is still hiding there. Twelve homes remain on the list. Bram named three of them, to protect the party’s camp.
   stakes: The cult knows its list by heart, and will visit all twelve homes. Nobody will leave a safe hiding place unless shown their own little door.

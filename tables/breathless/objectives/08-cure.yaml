@@ -1,6 +1,7 @@
 the-mother-flask:
   mission: cure
   titles: [Keep Upright, Four Drops a Day, What Is Left in the Bottle]
+  emblem: last-flask
   pitch: Dr Ferrand can grow enough cure for the whole city, from one living sample. A courier named ${courier} set out with the last flask nine days ago, and never arrived. Last night somebody signalled from ${here}, “STILL HAVE IT. MOST OF IT.” You are going to fetch it.
   truth: The dead chased ${courier} into ${spot}, and bit ${courier.them} on the way. Then the ways into ${zone} were cut off. ${courier} has lived on packed rations, and put off turning by drinking four drops of the sample a day. What is left will either cure one person or start a new batch, but not both.
   stakes: The sample dies tomorrow unless it reaches the laboratory. Starting again would take Dr Ferrand two years.
@@ -83,6 +84,7 @@ the-first-patient:
   mission: cure
   tags: [medical, captivity, grief]
   titles: [Count Back From Ten, Good Morning, Welcome Back]
+  emblem: only-syringe
   pitch: Dr Ferrand believes that her cure can bring the dead back to life. She has given you the only syringe. Her colleague, ${patient}, died in spring, and is strapped down at ${here}. Give the injection, and bring home whoever wakes up.
   truth: ${patient} was bitten, changed, and killed five people. Dr Ferrand strapped ${patient.them} to a stretcher in ${spot}, and tested single drops of her cure. Then the ways into ${zone} were cut off. The full dose works. The dead feel nothing, but anyone who is cured remembers everything that they did while dead.
   stakes: The dose spoils by morning. Without a living patient to show, no settlement will give Dr Ferrand the means to make more.
@@ -161,6 +163,7 @@ the-blue-batch:
   mission: cure
   tags: [drugs]
   titles: [Product Recall, Batch Nine, The Next Best Thing]
+  emblem: blue-bottles
   pitch: Dr Ferrand’s cure for the forgetting is a year away. A thief named ${pedlar} has stolen her failed first batch, and hidden it at ${here}. One blue bottle restores your memory for a month, but you can never be cured afterwards. Buyers come tomorrow. Tonight you will smash the batch.
   truth: ${pedlar} had forgotten nearly everything, and stole two thousand bottles after one of them brought it all back. ${pedlar.They} stacked them in ${spot}, and arranged to sell most of them. Then ${zone} was cut off, with ${pedlar} inside and a week’s food. ${pedlar.They need} a bottle every month. The buyers could copy the mixture from a single bottle.
   stakes: The buyers will sell the batch as the cure. Two thousand people will be past help when the real one comes.

@@ -2,6 +2,7 @@ the-other-wrist:
   mission: captured
   tags: [captivity, execution]
   titles: [Two for One, A Short Chain, The Escort]
+  emblem: supper-pan
   pitch: Three days ago, raiders took your friend ${friend}, and camped at ${here}. Next morning they fled, leaving ${friend.them} behind. Since then, someone inside has been banging out your camp’s supper call. You have come to answer it.
   truth: The raiders handcuffed ${friend} to their youngest, Moss. When the dead attacked, Moss left his post to drag ${friend} to safety, and broke his ankle. Two raiders died because he left. He and ${friend} reached ${spot} with one flask of water, before the ways into ${zone} were cut off. The raiders’ chief, Kestrel, has the key to the cuffs, and wants Moss punished.
   stakes: The pair have finished their water, and will not last another day.
@@ -80,6 +81,7 @@ the-warm-glass:
   mission: captured
   tags: [captivity]
   titles: [Signs of Life, A Fair Exchange, Body Heat]
+  emblem: locked-van
   pitch: A polite man named Lovell has your friend Wren locked in his van. He sells people for labour. He will swap Wren for a yellow camera, which a rescue team left at ${here}. You have until dawn. He would not say what the camera does.
   truth: A rescue team came here with a camera that sees body heat through walls. They died in ${spot}, and the ways into ${zone} were cut off. Lovell wants the camera so that he can find everyone who is hiding in the district. The nearest are twelve people in a cellar across the street, led by a Mrs Ibbot.
   stakes: At dawn Lovell drives away, and sells Wren to a quarry where few last a year.
@@ -155,6 +157,7 @@ number-thirty-one:
   mission: captured
   tags: [captivity]
   titles: [Out of Range, Terms of Release, The Ankle Bell]
+  emblem: ankle-tag
   pitch: Your friend Corin is one of forty prisoners in a gang’s work camp. Their ankle tags shriek if they run, which brings the dead. Tomorrow Corin must clear a tunnel where ten prisoners have died. A computer at ${here} can unlock the tags.
   truth: The gang put the tags’ computer in ${spot}, and left a technician, ${operator}, to run it with a year’s tins and water. Then the ways into ${zone} were cut off. The computer’s handset can unlock tags only once, since the guards will then change the codes. Freeing one prisoner is silent. Freeing all forty sets off the guards’ alarm.
   stakes: Tomorrow the gang sends numbers thirty-one to forty into a tunnel full of the dead. Corin is number thirty-one.

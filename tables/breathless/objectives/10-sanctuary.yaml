@@ -2,6 +2,7 @@ the-family-ticket:
   mission: sanctuary
   tags: [grief]
   titles: [Admit Bearer, Next of Kin, Not Transferable]
+  emblem: wristbands
   pitch: The walled haven across the city admits only the relatives of people inside, and sends them numbered wristbands. The Lanyon family got eight. They stopped for a night at ${here}, and never came out. With their wristbands, you could be safe before winter.
   truth: Old Mrs Lanyon lives in the haven. She sent bands to her daughter Ruth, Ruth’s husband Col, her son Denny, and Ruth’s grown-up children, Ada, Ben, Kit, Lou and Pip. They slept in ${spot}, where Denny hid a bite. All eight died, and the ways into ${zone} are cut off. Mrs Lanyon has forgotten their faces, and will accept whoever wears the bands.
   stakes: The bands expire in three days. Without them the party winters outside the wall, with everyone else who was turned away.
@@ -77,6 +78,7 @@ the-man-in-front:
   mission: sanctuary
   tags: [grief]
   titles: [Walk Behind Him, Mind Your Backs, Safe Passage]
+  emblem: guide-in-the-rain
   pitch: Ten thousand dead stand between you and the haven. Only ${guide} can guide people through them, and nobody will say how. A week ago ${guide.they} went into ${here} to shelter from the rain, and never came out. You need ${guide.them} alive.
   truth: ${guide} was married to Tomas, a crowd marshal. Tomas died, but the dead in the streets still make way for him, so ${guide} leads him on a strap and customers walk behind. The pair sheltered in ${spot}, and the ways into ${zone} were cut off. Tomas has chewed through his muzzle, and ${guide} is hiding from him. ${guide} means to smuggle Tomas into the haven, in a trunk.
   stakes: ${guide} has had no water for two days. Nobody else has ever led a party straight across the city.
@@ -155,6 +157,7 @@ the-swing-bridge:
   mission: sanctuary
   tags: [body-horror]
   titles: [Stand Clear, The Last Crossing, Bridge Ahead]
+  emblem: swing-bridge
   pitch: You have led forty people to the river, with the dead close behind. The haven is on an island, and its bridge has been swung aside so that nobody can cross. The key that starts the bridge’s motor is at ${here}. You need it by morning.
   truth: The bridge’s engineer swung it aside to protect the island. He locked the motor’s key in a safe in ${spot}, and died there with his crew. The ways into ${zone} are now cut off. The motor has only enough fuel to swing the bridge across, and back again. Its noise will bring the dead, and the island has no wall.
   stakes: The party’s forty are camped on the bank, with the dead gathering behind them. They can last one more night.

@@ -2,6 +2,7 @@ the-high-main:
   mission: fire
   tags: [fire, body-horror]
   titles: [Left or Right, Mains Pressure, Enough for One Street]
+  emblem: dry-hydrant
   pitch: Fire has surrounded your street, and the hydrants are dry. Mrs Tibbet, who took you in, is trapped there. The water was turned off at ${here}. You must open the big valve inside, then carry its handle out to a second valve in the road.
   truth: A water crew closed the reservoir’s valve in ${spot}, and died there. The ways into ${zone} are now cut off. The valve’s handle also fits a second valve outside, which sends the water left or right. Left is the party’s street. Right is a tenement called Albion House. Both are ringed by fire, and there is pressure for only one.
   stakes: Without water, both the party’s street and Albion House burn by morning, with everyone who cannot run.
@@ -77,6 +78,7 @@ the-book-deposit:
   mission: fire
   tags: [fire]
   titles: [All That We Were, For Safe Keeping, Fair Copies]
+  emblem: burning-notebooks
   pitch: When the forgetting began, everyone in the district wrote down who they were and what they knew. Someone named ${keeper} looks after the notebooks at ${here}. Yours is there. The great fire will arrive before morning, and you have come to carry them out.
   truth: ${keeper} stored two hundred notebooks in ${spot}, and stayed with them, living on biscuits, when the ways into ${zone} were cut off. Half the writers have died since, and some came back for their books. Seeing the fire, ${keeper} packed two sacks, one for living writers and one for dead. There is only one fire blanket to carry a sack through the sparks outside.
   stakes: A hundred living people will lose the only record of their own lives. The district will lose all that its dead nurses, farmers and mechanics knew.
@@ -159,6 +161,7 @@ the-taxi-desk:
   mission: fire
   tags: [fire, suicide, body-horror]
   titles: [Second on the Left, Keep Talking, One More Fare]
+  emblem: taxi-in-the-fire
   pitch: A taxi controller named ${caller} talked you out of the fire by radio, street by street, and two hundred others with you. An hour ago ${caller.they} began to cough, and admitted to being trapped at ${here}. You are going back in for ${caller.them}.
   truth: ${caller} knows every alley in the district, and set up a radio in ${spot} to guide people through the smoke. Then the ways into ${zone} were cut off. Five dead drivers sit there too, but never touch their controller. Eleven people are still lost, and will need directions until dawn. The radio can be carried, but reaches them only from inside the site, where it uses the pipes as an aerial.
   stakes: The fire reaches the site before dawn. ${caller} will go on giving directions until it does.

@@ -1,6 +1,7 @@
 the-last-bullets:
   mission: gang-war
   titles: [Damp Powder, Empty Cases, Nine Thousand Rounds]
+  emblem: powder-kegs
   pitch: Two gangs, the Tanners and the Choir, have fought across your street since June. Both are nearly out of bullets. Now they have heard of four kegs of gunpowder at ${here}, and will come at dawn. You mean to spoil it, and show them the empty kegs.
   truth: A gun dealer hid in ${spot} with powder for nine thousand rounds. He set traps against thieves, finished one box of a hundred bullets, and died. The ways into ${zone} are now cut off. Only one rifle in the district takes those bullets. Its owner is Rudge, a bully from the party’s street, who has already sent a friend to fetch the box.
   stakes: Whichever gang gets the powder will fight for another year, through the walls of the party’s street.
@@ -76,6 +77,7 @@ the-cornered-chief:
   mission: gang-war
   tags: [execution]
   titles: [Terms and Conditions, A Word With the Management, Hard Bargain]
+  emblem: chiefs-chair
   pitch: Two gangs, the Tanners and the Choir, are at war over your street. The Tanners’ chief, ${chief}, is trapped inside ${here}. The deputy, Stroud, has taken over, and will flatten your street tomorrow. You mean to rescue the chief, and name your price.
   truth: ${chief} led a raid here on Sunday. Stroud let the dead in on the raiders, ran, and told the gang that everyone had died. ${chief} penned the dead behind crates in ${spot}, and survives there. The ways into ${zone} are cut off. ${chief.They keep} every bargain. The Choir’s leader, Mother Quill, wants ${chief} handed over for killing her people.
   stakes: Tomorrow Stroud pulls down the party’s street, to get a clear view of the Choir.
@@ -153,6 +155,7 @@ the-cornered-chief:
 the-red-thread:
   mission: gang-war
   titles: [Pins and Thread, Drawn to Scale, The Wrong Side of the Road]
+  emblem: border-map
   pitch: Two gangs, the cruel Tanners and the milder Choir, once agreed a border. Both have forgotten where it ran, and are fighting it out in your street. The signed map is at ${here}. They swear to obey it if somebody neutral fetches it, and that means you.
   truth: The gangs held peace talks in ${spot}, and marked the border on a map with pins and red thread. Then the dead broke in and killed the delegates, and the ways into ${zone} were cut off. The map gives the party’s street to the Tanners. It gives Lark Street, whose people once sheltered the party, to the Choir.
   stakes: Without the map, both gangs attack at the end of the week, and the party’s street is where they will meet.
