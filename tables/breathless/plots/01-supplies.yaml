@@ -3,6 +3,7 @@ one-bowl-over:
   shape: hub
   tags: [starvation, confinement, illness, captivity, fire]
   titles: [One Bowl Too Many, An Inside Job, The Week We Mislaid]
+  emblem: two-tins
   threats: [Callers, Sleepers]
   reveal: haulier
   pitch: You put by enough food for the winter. This morning you went to start on it and found bare shelves. Nothing was forced and nobody heard a sound. You have two tins left, and a thief to find.
@@ -477,6 +478,7 @@ bellwether:
   shape: chase
   tags: [starvation, animals, grief]
   titles: [Bellwether, Dinner Is Getting Away, The Long Way Round]
+  emblem: goat
   threats: [Tanglers, Greeters]
   reveal: milking
   pitch: The food ran out three days ago. This morning a bell went by in the mist, and twenty fat goats went after it. Nobody called to them. The road they took is worn as smooth as a step, and you are not the only hungry people following it.
@@ -968,6 +970,7 @@ condemned-stock:
   shape: siege
   tags: [starvation, military, fire, execution]
   titles: [Unfit for Consumption, Daily Bread, The Burning Order]
+  emblem: flour-sack
   threats: [Shoppers, Queuers]
   reveal: camp
   pitch: One packet of crackers left, and then you smell bread. You run. The baker has six tons of flour, and a year’s share is yours for one favour. Soldiers are coming to burn the lot. Stop them.

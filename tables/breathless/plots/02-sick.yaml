@@ -3,6 +3,7 @@ cold-chain:
   shape: route
   tags: [illness, medical, drugs, captivity, grief, fire]
   titles: [The Last Cold Box, Keep Below Eight Degrees, Nine Doses]
+  emblem: cold-box
   threats: [Rescuers, Sleepers]
   reveal: finale
   pitch: Your companion ${patient} has started losing words. You have seen it before, and one of you has already looked for a spade. But there is no bite, only a fever. A voice on the radio says that there is medicine. It has been saying so for a month.
@@ -537,6 +538,7 @@ driver-forty-one:
   shape: hub
   tags: [illness, medical, grief]
   titles: [Another One Just Behind, A Borrowed Coat, Please Stand Clear of the Doors]
+  emblem: gift-jar
   threats: [Commuters, Queuers]
   reveal: post
   pitch: Your companion ${patient} came to you in a bus driver’s coat, with no memory of anything earlier. Last week a stranger left ${gift} “for the driver”, and only ${patient} ate any. Today ${patient.they are} covered in bruises, and sorry for the trouble. It is not a bite.
@@ -1009,6 +1011,7 @@ lockjaw:
   shape: siege
   tags: [illness, medical, drugs, confinement]
   titles: ["Quiet, Please", The Beaters, Not a Sound]
+  emblem: saucepan
   threats: [Hiders, Joggers]
   reveal: chemist
   pitch: Lockjaw. Your companion ${patient} is rigid, grinning and wide awake, and one loud noise could bring on the fit that kills. You need drugs, dark and silence, and you need them now. Six streets away, two hundred people have just started banging saucepans. They are coming this way.

@@ -3,6 +3,7 @@ canaries:
   shape: route
   tags: [captivity, drowning, grief]
   titles: [Road Seven, Call When You Get There, A Better Place]
+  emblem: radio-and-map
   threats: [Commuters, Tanglers]
   reveal: crossing
   pitch: You had one safe place, and ${gang} are taking it. They bear you no grudge. They have brought a radio, and a map to a refuge across the city. None of the neighbours who took that map has come back to say what it is like.
@@ -523,6 +524,7 @@ vacant-possession:
   shape: hub
   tags: [grief]
   titles: [Vacant Possession, No Onward Chain, Deceptively Spacious]
+  emblem: front-door
   threats: [Shoppers, Sleepers]
   reveal: office
   pitch: Last night ${gang} walked into your home at ${finale} and put you on the street with crowbars. They wiped their feet first. Their leader kept waving a piece of paper and calling you squatters. The frosts are starting, and you would like your home back.
@@ -996,6 +998,7 @@ the-morning-card:
   shape: chase
   tags: [illness, captivity, animals]
   titles: [The Morning Card, Standing Orders, What I Am Angry About]
+  emblem: hound
   threats: [Greeters, Queuers]
   reveal: waking
   pitch: ${gang} came at dawn and broke your gate. They took nothing. Their chief looked at you like someone trying to place a face, and then set the dogs on you. Nobody will say what you did. There is a ferry, if you can reach it.

@@ -3,6 +3,7 @@ the-leak:
   shape: route
   tags: [military, confinement, grief]
   titles: [One Way Only, The Hole in the Cordon, Please Close the Gate]
+  emblem: tunnel-mouth
   threats: [Hiders, Queuers]
   reveal: patrol
   pitch: The army has sealed the city, and is going to bomb it. But there is said to be a way under the cordon, and a gentle stranger has found tickets for all of you. There are fields on the other side. You had almost forgotten how they smell.
@@ -542,6 +543,7 @@ population-nil:
   shape: hub
   tags: [military, illness, captivity]
   titles: [Population Nil, The Late Residents, Certified Dead]
+  emblem: survey-drone
   threats: [Sweepers, Bouncers]
   reveal: liaison
   pitch: The army is going to bomb the city, because nobody is left alive in it. It has checked. You have stood on roofs and waved, and the aircraft have looked at you and flown on. Somewhere, somebody has written down that you are dead.
@@ -989,6 +991,7 @@ dinner-bell:
   shape: siege
   tags: [military, suicide, confinement]
   titles: [Keep It Turning, The Dinner Bell, Forty to the Minute]
+  emblem: crank-beacon
   threats: [Joggers, Shieldbearers]
   reveal: chute
   pitch: The air force is going to flatten the city. At dawn a sergeant dropped into your yard with a hand-cranked beacon. Keep it turning, and the bombs fall in the right place. Stop for one minute, and they fall everywhere. And here come the dead, running.

@@ -3,6 +3,7 @@ clean-hands:
   shape: chase
   tags: [illness, captivity]
   titles: [The Lucky One, Sole Survivor, One Street Ahead]
+  emblem: yellow-suit
   threats: [Joggers, Queuers]
   reveal: home
   pitch: Yesterday you met a cook called ${cook}. Three bites, all healed. Today there are hunters in yellow suits one street behind you. A boat is leaving for a clean island, and an immune passenger pays everybody’s fare. Run.
@@ -540,6 +541,7 @@ signed-in-advance:
   shape: route
   tags: [illness, medical, grief, captivity, suicide]
   titles: [Whatever I Say Later, The Bearer Consents, A Stranger’s Signature]
+  emblem: soap-bubbles
   threats: [Greeters, Rescuers]
   reveal: marriage
   pitch: Somewhere in the city is a stranger with a healed bite and no past. A label is sewn on the stranger’s coat, the way you would for a child on a long journey. It offers six months’ food for delivery. Today, out scavenging, you see soap bubbles drifting from a doorway.
@@ -1060,6 +1062,7 @@ the-understudy:
   shape: siege
   tags: [cult, captivity]
   titles: [Twice Nightly, The Marvel and the Mop, A Bite to Remember]
+  emblem: top-hat
   threats: [Bouncers, Queuers]
   reveal: van
   pitch: You lodge with ${star} the Unbitable, who is immune, and shows the scar twice nightly. Three days ago, people began to gather outside. Each has cut off one sleeve. They stand in the rain and sing very softly, and behind them the dead have formed a line.

@@ -3,6 +3,7 @@ first-earlies:
   shape: chase
   tags: [starvation, suicide]
   titles: [Ten Weeks, Nine Miles an Hour, The Hungry Gap]
+  emblem: parachute-crate
   threats: [Shoppers, Tanglers]
   reveal: spill
   pitch: Ninety people are starving with their bags packed. The bulletins say that the helicopters are three weeks away, and that food is coming today. You were sent to meet it because you can still walk. It lands on time. Then one of your own drives off with it.
@@ -481,6 +482,7 @@ ministry-of-one:
   mission: drop
   shape: hub
   titles: [Your Government Is Listening, The Last Flight In, All Departments]
+  emblem: wireless
   threats: [Commuters, Callers]
   reveal: office
   pitch: The world has ended, but the government has not, and is on every night at seven. It keeps five rival shelters at peace, chiefly by sounding disappointed. Now it has promised a planeload of medicine. It was just about to say where.
@@ -957,6 +959,7 @@ hush-money:
   shape: route
   tags: [military, execution, grief, starvation, captivity, fire]
   titles: [Terms and Conditions, The Price of Flour, Sixty Buses]
+  emblem: briefcase
   threats: [Sweepers, Queuers]
   reveal: stop
   pitch: Since the buses took everyone to the coast, the east side has been very quiet. Now the government has offered to feed those who stayed. It asks only that a civil servant called ${clerk} should carry a briefcase across town. You are the escort. You have been told not to ask what is inside.

@@ -3,6 +3,7 @@ open-arms:
   shape: hub
   tags: [cult, grief, suicide, vermin, animals]
   titles: [Open Arms, They Still Know You, Visiting Hours]
+  emblem: mourners-gate
   threats: [Sleepers, Callers]
   reveal: rehearsal
   pitch: A cult called ${cult} reunites mourners with their dead. The corpses wait behind a gate, and open their arms. Eleven mourners have walked in smiling. The twelfth will be ${mourner}, whose older sibling, ${sibling}, has brought you to the cult’s last known meeting place, ${opening}.
@@ -505,6 +506,7 @@ false-prophet:
   shape: siege
   tags: [cult, execution, captivity, grief]
   titles: [The Rent, One a Week, Author Unknown]
+  emblem: chain-post
   threats: [Bouncers, Tanglers]
   reveal: vestry
   pitch: Every week ${cult} chain somebody out for the dead, and call it paying the rent. This week’s victim, ${runaway}, is running for ${opening}, where you are guests. The cult wants its payment back, and is bringing three hundred dead to collect.
@@ -1011,6 +1013,7 @@ last-bus:
   shape: chase
   tags: [cult, captivity, execution, suicide, heights]
   titles: [Request Stop, All Change, The Last Bus Out]
+  emblem: bus
   threats: [Commuters, Joggers]
   reveal: fourth
   pitch: Here comes ${bus}, with prisoners inside, ${cult} chanting on the roof, and five thousand dead behind. Every few miles it stops and puts somebody off. Seven passengers are left. It is getting away. Run.

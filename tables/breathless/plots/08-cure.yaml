@@ -3,6 +3,7 @@ borrowed-coat:
   shape: route
   tags: [medical, captivity]
   titles: [The Name on the Coat, Subject Twelve, Clean Slate]
+  emblem: doctors-coat
   threats: [Rescuers, Greeters]
   reveal: tail
   pitch: Travellers say that Doctor ${doctor.name} has a healed bite, a coat that does not fit, and a way of asking whether you have eaten. The only cure in the world is in ${doctor.their} blood. It can be copied at ${finale}, across the city. You are about to meet the doctor.
@@ -542,6 +543,7 @@ active-ingredient:
   shape: hub
   tags: [medical, illness, military, fire, starvation]
   titles: [The Active Ingredient, Three Out of Twenty, Take With Food]
+  emblem: flask-stand
   threats: [Shoppers, Queuers]
   reveal: witness
   pitch: Professor ${prof.name} has cured three bites. Three! Then the cure stopped working, and the professor has no idea why. The army is on its way to collect the formula, with a flamethrower. You have been hired to find the fault, and you had better be quick.
@@ -1028,6 +1030,7 @@ catching:
   shape: siege
   tags: [illness, medical, fire, animals, grief]
   titles: [Something Going Round, Forty Days, A Slight Cough]
+  emblem: pigeon
   threats: [Sweepers, Callers]
   reveal: student
   pitch: Nobody else would take you in, but a scientist named ${scientist} did, at ${opening}. ${scientist} has a cure, and sixty pigeons that have survived the bite. Tonight the neighbours have come to burn the building down. They are decent people, and they will not say why.

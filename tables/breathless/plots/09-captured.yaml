@@ -3,6 +3,7 @@ wrong-passenger:
   shape: chase
   tags: [captivity, grief, illness]
   titles: [Do Not Be Late, Somebody Else’s Coat, Sign for the Passenger]
+  emblem: armoured-van
   threats: [Queuers, Commuters]
   reveal: home
   pitch: Most mornings you hear an engine, always at the same time, in a city where nothing runs. Today it stops outside. The driver has never met your companion ${captive}, but is so glad to have found ${captive.them} at last.
@@ -470,6 +471,7 @@ gift-horse:
   shape: route
   tags: [captivity]
   titles: [Paid in Full, Carriage Forward, Some Assembly Required]
+  emblem: generator
   threats: [Shoppers, Bouncers]
   reveal: previous
   pitch: ${settlers} have captured your companion ${captive}, and will trade for just one thing, a working generator. By great luck, a dealer has offered to lend you one. All you have to do is push it across the city to ${finale}. People can be so kind.
@@ -1014,6 +1016,7 @@ gatekeeper:
   shape: hub
   tags: [captivity, execution, grief, suicide]
   titles: [Who Opened the Gate, The Night in Question, No Recollection]
+  emblem: scales
   threats: [Greeters, Sleepers]
   reveal: gate
   pitch: One night last winter somebody opened a gate, and thirty people died in their beds. ${settlers} say that it was your companion ${captive}. There will be a trial, and then a rope. Nobody else is going to speak for the defence.

@@ -3,6 +3,7 @@ painted-arrows:
   shape: route
   tags: []
   titles: [Soup and Beds This Way, Follow the Yellow Arrows, Room for Everyone]
+  emblem: arrow-wall
   threats: [Joggers, Commuters]
   reveal: halfway
   pitch: Yellow arrows on every wall. Soup, beds and two hundred survivors, one day’s run from here. You have a guide who has been there. You also have three hundred of the dead behind you, going the same way. Move.
@@ -510,6 +511,7 @@ way-home:
   shape: chase
   tags: [illness, grief, execution]
   titles: [Forty Paces Behind, The People on the Rope, Five Words at the Gate]
+  emblem: lanterns
   threats: [Tanglers, Greeters]
   reveal: straggler
   pitch: A tired stranger has offered to take you somewhere with bread, and a bell for supper. There is one rule, which is that you must not be followed. Since last night a string of lanterns has been following you, and whoever carries them is singing.
@@ -1017,6 +1019,7 @@ present-address:
   shape: hub
   tags: []
   titles: [Present Address, Your Application Is Important to Us, The Quietest Street in Town]
+  emblem: hamper
   threats: [Sweepers, Callers]
   reveal: shop
   pitch: Across the city is a sanctuary that the dead have never once visited. You filled in its form, and were sent home to wait, with a present. For a week the streets round you have been perfectly empty. Tonight, somewhere indoors, a bell begins to ring.

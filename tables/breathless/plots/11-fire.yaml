@@ -3,6 +3,7 @@ black-line:
   shape: chase
   tags: [fire, starvation]
   titles: [The Black Line, One Street Ahead, Nothing Left to Burn]
+  emblem: fire-raiser
   threats: [Joggers, Commuters]
   reveal: caught
   pitch: The district is burning, and somebody is running ahead of the flames, lighting more. Word is that the last unburnt street will give a home to anyone who catches the fire-raiser. Tonight you have barricaded yourselves in to sleep. Something has just woken you.
@@ -545,6 +546,7 @@ red-watch:
   shape: siege
   tags: [fire, grief, suicide, drugs]
   titles: [Red Watch, Persons Reported, Three Blasts on the Whistle]
+  emblem: wheelchair
   threats: [Tanglers, Sleepers]
   reveal: drill
   pitch: The fire has cut every road, and you have come in out of it to a room full of old people in their nightclothes. None of them can run. They have saved you some tea. Someone in a headset is going from bed to bed, promising that the fire brigade will come.
@@ -1054,6 +1056,7 @@ nil-return:
   shape: route
   tags: [fire, military, captivity, confinement, body-horror]
   titles: [Nil Return, Population Zero, Nobody Lives Here]
+  emblem: flame-lorry
   threats: [Cinders, Hiders]
   reveal: cellar
   pitch: The fire is coming in straight lines, one street at a time, and nobody is going to put it out. You were only passing through. Now the army has closed every road. On paper this district is empty, and soon it will be.

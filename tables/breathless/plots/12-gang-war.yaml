@@ -3,6 +3,7 @@ open-wide:
   shape: siege
   tags: [medical, drugs, grief, captivity]
   titles: [This May Hurt a Little, Laughing Gas, By Appointment Only]
+  emblem: dentists-chair
   threats: [Rescuers, Queuers]
   reveal: parley
   pitch: Two gangs have been at war all year. You hear the guns every night, and you have never seen a body. Now the firing is driving you towards the only open door in the street. It belongs to the city’s last dentist.
@@ -518,6 +519,7 @@ borrowed-colours:
   shape: hub
   tags: [execution, starvation, suicide]
   titles: [Borrowed Colours, It All Comes Out, A Clean Pair of Hands]
+  emblem: washing-line
   threats: [Sweepers, Shoppers]
   reveal: store
   pitch: Two gangs are at war, and each swears that the other started it. You are only passing through, and you are cold. This morning a kind stranger with a laundry basket told you where to find some coats. They are lovely and warm.
@@ -1021,6 +1023,7 @@ safe-conduct:
   shape: route
   tags: [confinement, captivity, execution, grief, fire]
   titles: [Safe Conduct, This Side Up, The Late Lieutenant]
+  emblem: coffin
   threats: [Shieldbearers, Greeters]
   reveal: lid
   pitch: Gang war. Every street shut, every roof armed, and only funerals may cross. So grab a handle. One coffin, two front lines, and a truce that is already fraying. Deliver it and you can keep walking. Ignore the knocking.
