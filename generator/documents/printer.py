@@ -7,12 +7,13 @@ from markupsafe import Markup
 
 from generator.analysis.odds import check_odds
 from generator.analysis.sections import outcome_names
+from generator.documents.portraits import Portraits
 from generator.drawing.art import Art
 from generator.drawing.charts import Charts
 from generator.drawing.patterns import Patterns
 from generator.drawing.symbols import Symbols
 from generator.errors import Report
-from generator.game.records import Character, Game
+from generator.game.records import Character, Game, Person
 from generator.game.rules import DICE, OUTCOMES, Rules
 from generator.game.wording import Wording
 from generator.hack.credits import full_credits, short_credit
@@ -38,6 +39,7 @@ class Order(NamedTuple):
     marks_paths: bool = False  # each rolled value in the HTML says which part of the game it is
     has_tiled_headers: bool = True  # in a game that inherits `scenery: none`; a zine leaves them plain
     large_print: bool = False  # the packet and every sheet; a character may also ask for a large sheet alone
+    has_faces: bool = True
 
 
 class Printer(Private):
@@ -58,6 +60,7 @@ class Printer(Private):
         patterns = Patterns(theme.palette, has_tiled_headers, has_tiled_covers)
         self.art = patterns if scenery == "none" else Art(theme.palette, scenery)
         self.is_ruined = scenery == "ruins"
+        self.portraits = Portraits(hack, theme.palette, order.has_faces, self._describe_portrait)
         language = hack.settings.language
         self.press = Press(theme, order.paper, language, report, memory or Memory(), **self._template_globals())
 
@@ -88,6 +91,8 @@ class Printer(Private):
             "symbols": Symbols(self.palette),
             "art": self.art,
             "has_page_art": not self.hack.declines_scenery,
+            "portrait": lambda person, width: self.portraits.html(person, width),
+            "has_face": lambda person: self.portraits.has(person),
             "charts": Charts(self.palette),
             # The game and its rules
             "game": self.hack.settings,
@@ -106,6 +111,9 @@ class Printer(Private):
     def rules(self) -> list[Rule]:
         """The rules to print. One whose title names a term that the game lacks is left out."""
         return [rule for rule in self.hack.settings.rules.values() if not rule.title or self.wording.plain(rule.title)]
+
+    def _describe_portrait(self, person: Person) -> str:
+        return self.wording.label("portrait_of", name=person.name)
 
     def capitalise(self, text: str) -> str:
         return self.hack.grammar.apply("cap", text)

@@ -9,6 +9,7 @@ from pydantic import Field, PlainValidator, ValidationInfo
 
 from generator.errors import Report, nearest
 from generator.game.danger import Danger
+from generator.game.faces import read_face
 from generator.game.limits import DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY, MAX_PREGENS, MAX_SYSTEMS
 from generator.game.records import BeatKind, Position
 from generator.game.text import EDITED, GameText, Id, Origin, Seed
@@ -37,6 +38,7 @@ def _read_id(value: object, info: ValidationInfo) -> str:
 TextField = Annotated[GameText, PlainValidator(_read_game_text)]
 IdField = Annotated[Id, PlainValidator(_read_id)]
 SeedField = Annotated[Seed, PlainValidator(read_text)]
+FaceField = Annotated[dict[str, GameText] | GameText, PlainValidator(read_face)]
 Minutes = Annotated[int, Field(ge=0, le=_MINUTES_A_DAY)]
 Lines = Rows[TextField | None]  # a gap among them is one line to be drawn again
 
@@ -105,6 +107,7 @@ class NamedDraft(Draft):
 
 class PersonDraft(NamedDraft):
     pronouns: TextField | None = None
+    face: FaceField | None = None
 
 
 class CharacterDraft(PersonDraft):

@@ -6,6 +6,7 @@ from typing import Literal
 
 from generator.dice import Dice, is_dice
 from generator.game.danger import Danger
+from generator.game.faces import Face
 from generator.game.limits import DEFAULT_HOURS, DEFAULT_PLAYERS
 from generator.game.text import NO_TEXT, GameText, Id, Seed
 from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
@@ -46,6 +47,7 @@ class Named:
 @dataclass(frozen=True)
 class Person(Named):
     pronouns: GameText = NO_TEXT
+    face: Face = NO_TEXT
 
 
 @dataclass(frozen=True)

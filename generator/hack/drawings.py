@@ -19,7 +19,7 @@ from generator.hack.layers import Layer
 from generator.press.limits import Private
 
 FOLDER = "drawings"
-Kind = Literal["places", "emblems", "threats", "furniture"]
+Kind = Literal["places", "emblems", "threats", "furniture", "faces"]
 Tone = Literal["ink", "muted", "line", "tint", "paper", "accent"]
 Point = tuple[float, float]
 Step = tuple[Point, ...]  # one point ends a straight line; three are a curve's two controls and its end

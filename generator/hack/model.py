@@ -13,6 +13,7 @@ from generator.hack.layers import Layer
 from generator.hack.mechanics import RULE
 from generator.hack.picks import Option
 from generator.hack.plot_shelf import PlotShelf
+from generator.hack.portraits import FaceGuide
 from generator.hack.schema import Settings
 from generator.hack.site_shelf import SiteShelf
 from generator.hack.sites import Objective, System
@@ -225,6 +226,10 @@ class Hack(Private):
     @cached_property
     def drawings(self) -> DrawingShelf:
         return DrawingShelf(self.layers)
+
+    @cached_property
+    def portraits(self) -> FaceGuide:
+        return FaceGuide(self.layers, self.drawings, self.report)
 
     @cached_property
     def plots(self) -> PlotShelf:

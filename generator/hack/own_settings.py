@@ -21,6 +21,7 @@ _READ_ELSEWHERE = (
     "objectives",
     "systems",
     "sites",
+    "portraits",
 )
 _MAY_HAVE_OWN_FILES = ("picks", "rules", "labels", "grammar", "warnings")
 _MAY_BE_COMMA_LISTS = ("skills", "without")

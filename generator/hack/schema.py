@@ -237,6 +237,7 @@ class Settings(Model):
     picks: Annotated[dict[Prose, Named[Option]], EntryCount(most=6)] = {}
     mechanics: Mechanics = Field(default_factory=Mechanics.model_construct)
     scenery: AnyCase[Scenery] = "ruins"
+    faces: Flag = False  # its people are human, and are drawn
     checks: CheckWords
     sources: Sources
     screen_tables: Rows[Prose] = []

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from generator.game.drafts import CharacterDraft, GameDraft, NamedDraft
+from generator.game.drafts import CharacterDraft, GameDraft, NamedDraft, NpcDraft, PersonDraft
 from generator.game.leaves import Position
+from generator.game.limits import MAX_PARTY
 from generator.game.text import GameText
 from generator.rolling.adventures.recipe import ADVENTURE
+from generator.rolling.adventures.replacement import REPLACEMENT_STEM
 from generator.rolling.adventures.scopes import AdventureScope
 from generator.rolling.characters.recipe import BONDS, CHARACTER
 from generator.rolling.characters.seat import Seat
@@ -27,6 +30,7 @@ class GameScope(Scope[GameDraft]):
 
     def slots(self, is_rolling: bool = False) -> Iterator[Slot]:
         self.roller.names_in_game = lambda: [each.name for each in self._people() if each.name]
+        self.roller.people_beside = self._people_beside
         yield from self._own_slots(is_rolling)
         if is_rolling:
             warn_of_too_few_names(self.roller, self._people())
@@ -36,6 +40,20 @@ class GameScope(Scope[GameDraft]):
 
     def _named(self) -> list[NamedDraft]:
         return self.record.named
+
+    def _people_beside(self, person: PersonDraft) -> Sequence[PersonDraft]:
+        """The adventure's come first, as other tables may share them. In a crowd, any few in a row may make a table."""
+        if not self.is_party:
+            place = self._places_in_the_crowd[id(person)]
+            return self.record.party[max(0, place - MAX_PARTY) : place + MAX_PARTY + 1]
+        people = [each for each in self._named() if isinstance(each, PersonDraft)]
+        return sorted(
+            people, key=lambda each: (not isinstance(each, NpcDraft), not each.own_id.startswith(REPLACEMENT_STEM))
+        )
+
+    @cached_property
+    def _places_in_the_crowd(self) -> dict[int, int]:
+        return {id(each): place for place, each in enumerate(self.record.party)}
 
     def _people(self) -> list[NamedDraft]:
         """All who must have names of their own. Pregens in a crowd are in no game together."""

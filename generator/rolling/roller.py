@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from generator.errors import Report, refusal
+from generator.game.drafts import PersonDraft
 from generator.game.leaves import is_within
 from generator.game.text import GameText, Origin, Seed
 from generator.hack.grammars import grammars_of
@@ -74,6 +75,7 @@ class Roller:
     names_run_out: set[str] = field(default_factory=set)  # the wishes that `NamePool` can no longer meet
     passers_by: list[str] = field(default_factory=list)  # the names that `${person}` has given in this game
     names_in_game: Callable[[], Sequence[str]] = tuple  # of everyone in the game that is being rolled, as it stands
+    people_beside: Callable[[PersonDraft], Sequence[PersonDraft]] = lambda person: ()  # who must not look like them
 
     @property
     def sources(self) -> Sources:

@@ -22,7 +22,7 @@ from generator.tables.model import folded
 
 DELETED_SCENES = "mission.deleted"
 _PLACE_IN_A_LIST = re.compile(r"(?<=\.)[0-9]+(?=\.|$)")
-_PERSONAL = ("name", "pronouns", "player", "player_pronouns")
+_PERSONAL = ("name", "pronouns", "player", "player_pronouns", "face")
 
 
 def history_to_save(game: GameDraft) -> History:

@@ -7,6 +7,7 @@ setting: >-
   The infection takes memory first. Then some of the sick change, and go hunting. Survivors call them the
   ${Breathless}, and one bite is enough to join them. You have only just met the people you depend on.
 scenery: ruins
+faces: true
 licence: CC BY 4.0
 
 terms:

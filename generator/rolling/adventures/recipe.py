@@ -19,12 +19,13 @@ from generator.rolling.adventures import (
 )
 from generator.rolling.adventures.scopes import AdventureScope, SceneScope, scenes_of
 from generator.rolling.characters.recipe import CHARACTER
+from generator.rolling.faces import FACE
 from generator.rolling.fields import ForEach, Prepare, Recipe
 from generator.rolling.maps import fields as maps
 from generator.rolling.sites.recipe import SITE
 
-_CAST_MEMBER: Recipe[cast.NpcScope] = [people.pronouns, people.name, *cast.PART.values(), cast.manner]
-_BYSTANDER: Recipe[cast.NpcScope] = [people.pronouns, people.name, cast.manner, cast.role]
+_CAST_MEMBER: Recipe[cast.NpcScope] = [people.pronouns, people.name, *cast.PART.values(), cast.manner, *FACE]
+_BYSTANDER: Recipe[cast.NpcScope] = [people.pronouns, people.name, cast.manner, cast.role, *FACE]
 _DISTRICT: Recipe[district.District] = [
     district.name,
     district.street_plan,

@@ -7,10 +7,12 @@ from generator.rolling.adventures.scopes import AdventureScope
 from generator.rolling.characters.seat import Seat
 from generator.rolling.people import give_ids
 
+REPLACEMENT_STEM = "newcomer"
+
 
 def add_replacement(adventure: AdventureScope) -> None:
     adventure.record.replacement = adventure.record.replacement or CharacterDraft()
-    give_ids([adventure.record.replacement], "newcomer")
+    give_ids([adventure.record.replacement], REPLACEMENT_STEM)
 
 
 def replacement_of(adventure: AdventureScope) -> Iterator[Seat]:

@@ -5,6 +5,7 @@ from generator.rolling import people
 from generator.rolling.characters import gear, picks, ratings, story
 from generator.rolling.characters.seat import Seat
 from generator.rolling.chosen import chosen_name
+from generator.rolling.faces import FACE
 from generator.rolling.fields import ForEach, Recipe, rolled
 from generator.rolling.slots import Traits
 from generator.yaml.kinds import truth
@@ -63,5 +64,6 @@ CHARACTER: Recipe[Seat] = [
     gear.questions,
     story.story,
     story.story_line,
+    *FACE,
 ]
 BONDS: Recipe[Seat] = [ForEach(story.bonds_of, [story.text])]

@@ -8,6 +8,7 @@ from generator.rolling import people
 from generator.rolling.adventures import areas, cast, places, ways
 from generator.rolling.adventures.beats import drop_empty_beats
 from generator.rolling.adventures.scopes import AdventureScope, SceneScope, scenes_of
+from generator.rolling.faces import FACE
 from generator.rolling.fields import ForEach, Prepare, Recipe
 from generator.rolling.sites import beats, inhabitants, papers, place, plan, systems, zones
 from generator.rolling.sites.layout import lay_out_site
@@ -37,6 +38,7 @@ _OCCUPANT: Recipe[cast.NpcScope] = [
     inhabitants.stake,
     cast.manner,
     inhabitants.occupant_area,
+    *FACE,
 ]
 
 _ZONE: Recipe[SceneScope] = [
