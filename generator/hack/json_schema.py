@@ -6,6 +6,7 @@ from pydantic_core import core_schema
 from generator.bundled import game_names
 from generator.hack.content import Background, Place, Plot
 from generator.hack.picks import Option
+from generator.hack.portraits import Portraits
 from generator.hack.schema import READABLE_FORMATS, Settings
 from generator.hack.sites import Objective, Site, System
 from generator.hack.stowing import TAKES
@@ -122,7 +123,7 @@ def _keys_of(definition: JsonSchemaValue) -> JsonSchemaValue:
 
 
 def _definitions() -> dict[str, JsonSchemaValue]:
-    models: list[type[Model]] = [Settings, Look, *_SECTIONS.values()]
+    models: list[type[Model]] = [Settings, Look, Portraits, *_SECTIONS.values()]
     _, generated = models_json_schema([(model, "validation") for model in models], schema_generator=_SchemaWriter)
     definitions: dict[str, JsonSchemaValue] = generated["$defs"]
     definitions["table"] = _table_schema()
@@ -146,6 +147,7 @@ def json_schema() -> JsonSchemaValue:
         "terms": _by_name(_WORDS),
         "skills": _any_of(_by_name(_WORDS), _list_of(_any_of(TEXT_SCHEMA, _by_name(_WORDS))), TEXT_SCHEMA),
         "look": _defined_as(Look.__name__),
+        "portraits": _defined_as(Portraits.__name__),
         **{name: _defined_as(name) for name in (*_SECTIONS, "tables")},
     }
     for key, description in _HELP.items():

@@ -41,9 +41,8 @@ def _cues_about(record: PersonDraft, guide: FaceGuide) -> list[str]:
         titles, lines = [record.role], [record.manner]
     elif isinstance(record, CharacterDraft):
         titles, lines = [record.occupation, *(record.picks or {}).values()], list((record.story or {}).values())
-    found = [guide.cues_in(line, True) for line in titles if line] + [
-        guide.cues_in(line, False) for line in lines if line
-    ]
+    found = [guide.cues_in(line, True) for line in titles if line]
+    found += [guide.cues_in(line, False) for line in lines if line]
     return [name for names in found for name in names]
 
 
@@ -75,15 +74,17 @@ class _Sitter:
         cues = [*_cues_about(self.person.record, self.guide), *self.guide.wordless_cues]
         known = {PRONOUNS: first_pronoun(self.person.record.pronouns or "")}
         for part in PARTS:
-            options, value = self._options(part, cues, known), self.face.get(part)
-            if (
-                value is None
-                or not (value.origin.is_chosen or _still_suits(value, options))
-                or (part == "hair" and not value.origin.is_chosen and self._has_a_double())
-            ):
+            options = self._options(part, cues, known)
+            if not self._may_stay(part, options):
                 self._roll(part, options)
             known[part] = word_of(self.face[part])
         self.person.record.face = {part: self.face[part] for part in PARTS}
+
+    def _may_stay(self, part: str, options: _Options) -> bool:
+        value = self.face.get(part)
+        if value is None or value.origin.is_chosen:
+            return value is not None
+        return _still_suits(value, options) and not (part == "hair" and self._has_a_double())
 
     def _check_words(self) -> None:
         report = Report()
@@ -106,9 +107,8 @@ class _Sitter:
         before = frozenset(weights)
         for _, cue in fitting:
             only, never = cue.only.get(part, weights), cue.never.get(part, ())
-            weights = {
-                word: weight for word, weight in weights.items() if word in only and word not in never
-            } or weights
+            left = {word: weight for word, weight in weights.items() if word in only and word not in never}
+            weights = left or weights
         return _Options(weights, source, before.difference(weights))
 
     def _roll(self, part: str, options: _Options) -> None:

@@ -43,13 +43,11 @@ class GameScope(Scope[GameDraft]):
 
     def _people_beside(self, person: PersonDraft) -> Sequence[PersonDraft]:
         """The adventure's come first, as other tables may share them. In a crowd, any few in a row may make a table."""
-        if not self.is_party:
+        if not (self.is_party or self.record.mission):
             place = self._places_in_the_crowd[id(person)]
             return self.record.party[max(0, place - MAX_PARTY) : place + MAX_PARTY + 1]
         people = [each for each in self._named() if isinstance(each, PersonDraft)]
-        return sorted(
-            people, key=lambda each: (not isinstance(each, NpcDraft), not each.own_id.startswith(REPLACEMENT_STEM))
-        )
+        return sorted(people, key=lambda each: not _comes_with_the_adventure(each))
 
     @cached_property
     def _places_in_the_crowd(self) -> dict[int, int]:
@@ -58,6 +56,10 @@ class GameScope(Scope[GameDraft]):
     def _people(self) -> list[NamedDraft]:
         """All who must have names of their own. Pregens in a crowd are in no game together."""
         return [each for each in self._named() if has_given_name(each, self.roller)] if self.is_party else []
+
+
+def _comes_with_the_adventure(person: PersonDraft) -> bool:
+    return isinstance(person, NpcDraft) or person.own_id.startswith(REPLACEMENT_STEM)
 
 
 def game_scope(game: GameDraft, roller: Roller, is_party: bool = True) -> GameScope:

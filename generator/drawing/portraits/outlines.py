@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from fontTools.misc.transform import Transform
@@ -65,9 +66,7 @@ def outline_of(svg_path: str, moved: Transform = Transform()) -> str:  # noqa: B
 
 
 def traced(drawing: Drawing) -> Iterator[Traced]:
-    for (fill, stroke, width), alike in groupby(
-        drawing.shapes, lambda each: (each.fill, each.stroke, each.stroke_width)
-    ):
+    for (fill, stroke, width), alike in groupby(drawing.shapes, attrgetter("fill", "stroke", "stroke_width")):
         shapes = list(alike)
         # Where shapes have both, each one's fill must hide the edges of those behind it.
         for batch in [[shape] for shape in shapes] if fill and stroke else [shapes]:
