@@ -9,5 +9,5 @@ sherry-letter: {metres: 0.35}
 silver-fish: {metres: 0.45}
 tuba: {metres: 1.0}
 two-rings: {metres: 0.1}
-vase: {metres: 0.7}
+vase: {metres: 1.8}
 waxwork: {metres: 2.1}
