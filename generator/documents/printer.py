@@ -58,7 +58,7 @@ class Printer(Private):
         has_tiled_headers = order.has_tiled_headers and not hack.declines_scenery
         has_tiled_covers = hack.settings.zine.art.lower() != "none"
         patterns = Patterns(theme.palette, has_tiled_headers, has_tiled_covers)
-        self.art = patterns if scenery == "none" else Art(theme.palette, scenery)
+        self.art = patterns if scenery == "none" else Art(theme.palette, hack)
         self.is_ruined = scenery == "ruins"
         self.portraits = Portraits(hack, theme.palette, order.has_faces, self._describe_portrait)
         language = hack.settings.language

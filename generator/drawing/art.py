@@ -1,18 +1,22 @@
 """Covers, page headers and the screen's panorama, each composed from back to front."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from generator.drawing.canvas import Canvas
+from generator.drawing.covers import Cover, draw_cover
+from generator.drawing.covers.subject import Subject, subject_of
 from generator.drawing.figures import draw_figures
 from generator.drawing.foregrounds import draw_crag, draw_promenade, draw_street_of_the_dead, draw_tower
 from generator.drawing.geometry import Rect, steps
 from generator.drawing.skies import BEHIND_THE_SUN, SKIES, draw_birds
 from generator.drawing.skyline import Profile, draw_skyline
 from generator.drawing.textures import canvas_for
+from generator.game.records import Mission
+from generator.hack.model import Hack
 from generator.press.theme import Palette
 from generator.seeds import Stream
 
@@ -41,7 +45,21 @@ class Art:
     """
 
     palette: Palette
-    scenery: str = "ruins"  # or "town" or "wilds"
+    _hack: Hack
+    _subject: Subject | None = None
+
+    @property
+    def scenery(self) -> str:
+        return self._hack.settings.scenery
+
+    def of(self, mission: Mission | None, party: int = 4) -> "Art":
+        """The same pictures, showing this adventure."""
+        return replace(self, _subject=subject_of(self._hack, mission, party)) if mission else self
+
+    def cover(self, seed: str, width: float, height: float, band: float, title: float = 0) -> Cover:
+        """`title` is the height to keep clear for one."""
+        subject = self._subject or Subject(seed, self.scenery, "sunset")
+        return draw_cover(subject, self.palette, width, height, band, title)
 
     def header(self, seed: str, width: float, height: float, band: float) -> Markup:
         """A low skyline that rises to the right, against a small sun."""

@@ -57,10 +57,12 @@ def _format_numbers(*values: float) -> str:
     return " ".join(f"{round(value, 1):g}" for value in values)
 
 
-def _is_clockwise(corners: list[Point]) -> bool:
+def clockwise(points: Iterable[Point]) -> list[Point]:
+    """Every shape winds the same way, so that overlaps fill and do not cut holes."""
+    corners = list(points)
     sides = pairwise(corners + corners[:1])
     twice_the_area = sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in sides)
-    return twice_the_area >= 0
+    return corners if twice_the_area >= 0 else corners[::-1]
 
 
 class Layer:
@@ -75,11 +77,7 @@ class Layer:
         return self
 
     def polygon(self, points: Iterable[Point]) -> Self:
-        corners = list(points)
-        # Every shape winds the same way, so that overlaps fill and do not cut holes.
-        if not _is_clockwise(corners):
-            corners.reverse()
-        return self.line(*corners)._close_shape()
+        return self.line(*clockwise(points))._close_shape()
 
     def rect(self, x: float, y: float, w: float, h: float) -> Self:
         return self.polygon([(x, y), (x + w, y), (x + w, y + h), (x, y + h)])

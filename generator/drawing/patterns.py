@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from generator.drawing.canvas import Canvas
+from generator.drawing.covers import Cover
 from generator.drawing.geometry import Point, Rect
 from generator.drawing.textures import canvas_for
 from generator.press.theme import Palette
@@ -87,6 +88,12 @@ class Patterns:
     palette: Palette
     has_tiled_headers: bool = True  # or else a header is only its band
     has_tiled_covers: bool = True  # and likewise a cover, or the players' side of a screen
+
+    def of(self, mission: object, party: int = 4) -> "Patterns":
+        return self
+
+    def cover(self, seed: str, width: float, height: float, band: float, title: float = 0) -> Cover:
+        return Cover(self.scene(seed, width, height, band))
 
     def header(self, seed: str, width: float, height: float, band: float) -> Markup:
         """A block of tiles at the right, on a band with a zigzag edge."""

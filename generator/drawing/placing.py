@@ -37,10 +37,7 @@ def standing_in(box: Rect, drawing: Drawing) -> Rect:
     return Rect(box.x + (box.w - width) / 2, box.bottom - height, width, height)
 
 
-def place(
-    canvas: Canvas, drawing: Drawing, box: Rect, colours: Colours, is_flipped: bool = False, turn: float = 0
-) -> None:
-    """Stretches the drawing over the box, and then turns it clockwise about its middle by `turn` degrees."""
+def _mover(drawing: Drawing, box: Rect, is_flipped: bool, turn: float) -> Callable[[Point], Point]:
     across, down = box.w / drawing.width, box.h / drawing.height
     cosine, sine = math.cos(math.radians(turn)), math.sin(math.radians(turn))
     centre_x, centre_y = box.centre
@@ -50,8 +47,24 @@ def place(
         x = -x if is_flipped else x
         return centre_x + x * cosine - y * sine, centre_y + x * sine + y * cosine
 
+    return moved
+
+
+def place_outline(layer: Layer, drawing: Drawing, box: Rect, is_flipped: bool = False, turn: float = 0) -> None:
+    """Adds all its shapes to one layer, where `place` would put them."""
+    moved = _mover(drawing, box, is_flipped, turn)
+    _trace(layer, list(drawing.shapes), moved)
+
+
+def place(
+    canvas: Canvas, drawing: Drawing, box: Rect, colours: Colours, is_flipped: bool = False, turn: float = 0
+) -> None:
+    """Stretches the drawing over the box, and then turns it clockwise about its middle by `turn` degrees."""
+    scale = min(abs(box.w) / drawing.width, abs(box.h) / drawing.height)
+    moved = _mover(drawing, box, is_flipped, turn)
+
     def paint(shape: Shape) -> tuple[str | None, str | None, float]:
-        width = max(_THINNEST_LINE, round(shape.stroke_width * min(across, down), 2)) if shape.stroke else 0
+        width = max(_THINNEST_LINE, round(shape.stroke_width * scale, 2)) if shape.stroke else 0
         return shape.fill and colours.get(shape.fill), shape.stroke and colours.get(shape.stroke), width
 
     for (fill, stroke, width), alike in groupby(drawing.shapes, paint):

@@ -123,6 +123,22 @@ class TexturedCanvas(Canvas):
             lines.line((x, frame.bottom), (x + lean, frame.y))
 
 
+class PosterCanvas(TexturedCanvas):
+    """For a picture that fills a page. In outline it has a firmer line, since light shapes have no dark to lie on."""
+
+    def __init__(self, frame: Rect, palette: Palette, scale: float) -> None:
+        super().__init__(frame.w, frame.h, frame.x, palette)
+        self.frame = frame
+        self._scale = scale
+
+    def mass(self, fill: str) -> Layer:
+        palette = self.palette
+        if palette.line_art:
+            colour = fill if fill in (palette.ink, palette.accent) else palette.muted
+            return self._outlined(colour, width=round((1.1 if colour == palette.muted else 2) / self._scale, 1))
+        return self.layer(fill) if palette.art == "solid" else super().mass(fill)
+
+
 def canvas_for(palette: Palette, width: float, height: float, left: float = 0) -> Canvas:
     """A canvas for a picture in the palette's style of art."""
     if palette.line_art or palette.art != "solid":

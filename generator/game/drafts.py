@@ -405,6 +405,9 @@ class MissionDraft(Draft):
     danger: AnyCase[Danger] | None = None
     art: IdField | None = None
     cover: SeedField | None = None
+    emblem: IdField | None = None
+    backdrop: IdField | None = None
+    composition: IdField | None = None
     warnings: Annotated[Rows[Prose] | None, ONE_VALUE] = None
     shape: AnyCase[Literal[PlotShape, "story"]] | None = None  # `story` asks for any shape but a site
     pitch: TextField | None = None

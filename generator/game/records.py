@@ -428,6 +428,9 @@ class Mission:
     danger: Danger = "standard"
     art: Id = NO_ID  # what is in the sky on its cover
     cover: Seed = NO_SEED
+    emblem: Id = NO_ID  # these two name the drawings on its cover
+    backdrop: Id = NO_ID
+    composition: Id = NO_ID
     warnings: tuple[str, ...] = ()
     shape: PlotShape = "route"
     pitch: GameText = NO_TEXT

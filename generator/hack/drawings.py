@@ -171,11 +171,22 @@ def key_of(name: str) -> str:
     return slug_of(name).casefold()
 
 
+def _in_other_scenery(layers: Sequence[Layer]) -> list[Layer]:
+    """Those that came before the last change of `scenery`."""
+    named = [(index, str(layer.get("scenery")).lower()) for index, layer in enumerate(layers) if layer.get("scenery")]
+    changes = [index for (_, before), (index, after) in pairwise(named) if before != after]
+    return list(layers[: max(changes, default=0)])
+
+
 class DrawingShelf(Private):
-    """Each is read when first asked for. A hack's drawing replaces its parent's of the same name."""
+    """Each is read when first asked for. A hack's drawing replaces its parent's of the same name.
+
+    A hack that changes its `scenery` inherits no places: a ruined school has no part in a whole town.
+    """
 
     def __init__(self, layers: Sequence[Layer]) -> None:
         self._folders = [layer.folder for layer in layers if layer.is_hack]
+        self._outgrown = [layer.folder / FOLDER / "places" for layer in _in_other_scenery(layers)]
         self._read: dict[Path, Drawing] = {}
 
     @cached_property
@@ -185,15 +196,17 @@ class DrawingShelf(Private):
             (path.parent.name.casefold(), key_of(path.stem)): path
             for folder in self._folders
             for path in sorted((folder / FOLDER).glob("*/[!.]*"))
-            if path.suffix.lower() == ".svg" and is_file_in(path, folder)
+            if path.suffix.lower() == ".svg" and path.parent not in self._outgrown and is_file_in(path, folder)
         }
 
     def names(self, kind: Kind) -> list[str]:
         return sorted(name for its_kind, name in self.paths if its_kind == kind)
 
+    def has(self, kind: Kind, name: str) -> bool:
+        return bool(name) and (kind, key_of(name)) in self.paths
+
     def get(self, kind: Kind, name: str) -> Drawing | None:
-        path = self.paths.get((kind, key_of(name)))
-        return self._at(path) if path else None
+        return self._at(self.paths[kind, key_of(name)]) if self.has(kind, name) else None
 
     def _at(self, path: Path) -> Drawing:
         if path not in self._read:

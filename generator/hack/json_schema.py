@@ -5,6 +5,7 @@ from pydantic_core import core_schema
 
 from generator.bundled import game_names
 from generator.hack.content import Background, Place, Plot
+from generator.hack.emblems import Emblem
 from generator.hack.picks import Option
 from generator.hack.portraits import Portraits
 from generator.hack.schema import READABLE_FORMATS, Settings
@@ -24,6 +25,7 @@ _SECTIONS: dict[str, type[Model]] = {
     "objectives": Objective,
     "systems": System,
     "sites": Site,
+    "emblems": Emblem,
 }
 _HELP = {
     "name": "The game's name, as it is printed.",

@@ -8,7 +8,8 @@ from typing import TypeVar
 from generator.bundled import theme_names
 from generator.errors import Report, refusal, suggest
 from generator.hack.content import ANY, Background, Place, Plot
-from generator.hack.drawings import DrawingShelf
+from generator.hack.drawings import DrawingShelf, key_of
+from generator.hack.emblems import Emblem
 from generator.hack.layers import Layer
 from generator.hack.mechanics import RULE
 from generator.hack.picks import Option
@@ -33,7 +34,7 @@ CHECK = "check "
 CROWD = "crowd "
 POSITION = "position "
 M = TypeVar("M", bound=Model)
-_CONTENT_SECTIONS = ("backgrounds", "places", "plots", "objectives", "systems", "sites")
+_CONTENT_SECTIONS = ("backgrounds", "places", "plots", "objectives", "systems", "sites", "emblems")
 
 
 def texts_in(value: object) -> Iterator[str]:
@@ -230,6 +231,14 @@ class Hack(Private):
     @cached_property
     def portraits(self) -> FaceGuide:
         return FaceGuide(self.layers, self.drawings, self.report)
+
+    @cached_property
+    def emblems(self) -> dict[str, Emblem]:
+        return {key_of(name): emblem for name, emblem in self._read_content("emblems", Emblem).items()}
+
+    def emblem(self, name: str) -> Emblem | None:
+        """None if it has no drawing. A drawing that the hack does not describe is a metre high, and on the ground."""
+        return self.emblems.get(key_of(name), Emblem()) if self.drawings.has("emblems", name) else None
 
     @cached_property
     def plots(self) -> PlotShelf:

@@ -22,6 +22,7 @@ _READ_ELSEWHERE = (
     "systems",
     "sites",
     "portraits",
+    "emblems",
 )
 _MAY_HAVE_OWN_FILES = ("picks", "rules", "labels", "grammar", "warnings")
 _MAY_BE_COMMA_LISTS = ("skills", "without")

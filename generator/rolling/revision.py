@@ -82,7 +82,7 @@ class Revision:
         if chosen := [leaf.path for leaf in slot.leaves() if leaf.origin.is_chosen]:
             self.kept += [path for path in chosen if path not in self.kept]
         elif not (slot.is_empty and slot.traits.only_again):
-            self.clear(slot)
+            self.clear(slot, must_differ=slot.traits.always_changes and not slot.is_empty)
 
     def fill(self, slots: Iterable[Slot], roller: Roller) -> None:
         for slot in slots:

@@ -16,6 +16,7 @@ class Traits(NamedTuple):
 
     brings: tuple[str, ...] = ()  # fields that come from the same row, as a bond's question does with its text
     is_headline: bool = False  # it must come out different when its whole record is rerolled
+    always_changes: bool = False  # it must also come out different when it follows what it depends on
     is_fixed: bool = False  # it stays when its whole record is rerolled
     is_written: bool = False  # the plot gives it, so there is seldom anything else that it could be
     may_be_empty: bool = False  # rolling can give nothing, and a saved game that has nothing here is complete

@@ -10,6 +10,7 @@ from generator.press.book import Leaf
 _MARGIN = 20  # as `@page cover` in packet.css
 _SLACK = 1  # so that rounding cannot push the picture onto a second page
 _BAND_HEIGHT = 132
+_TITLE_HEIGHT = 190
 _TITLE_SIZES = ((26, 78), (36, 62), (75, 40))  # a title with fewer letters than the first is set at the second
 _SMALLEST_TITLE = 20
 _LETTERS_ACROSS_AT_ONE_POINT = 1000
@@ -21,6 +22,7 @@ class CoverLayout:
     width: float
     height: float
     band_height: float  # the solid strip along the foot, which holds the premise
+    title_height: float  # what the picture keeps clear for it
     title_size: float
     has_long_premise: bool
 
@@ -34,6 +36,7 @@ def cover_leaf(adventure: Adventure, wording: Wording, page: PageSize) -> Leaf:
         width=page.width - 2 * _MARGIN,
         height=page.height - 2 * _MARGIN - _SLACK,
         band_height=_BAND_HEIGHT,
+        title_height=_TITLE_HEIGHT,
         title_size=_choose_title_size(adventure.title),
         has_long_premise=len(wording.plain(adventure.mission.premise)) >= _LONG_PREMISE,
     )

@@ -1,0 +1,46 @@
+"""Covers. Each is one composition, drawn with the subject of one adventure.
+
+To add a composition, such as `keyhole`:
+
+1. Say what it suits in `COMPOSITIONS`, in generator/game/compositions.py. It is then rolled, saved and tested.
+2. Write `compositions/keyhole.py`, with a function `draw(stage: Stage) -> None` that paints from back to front:
+
+       def draw(stage: Stage) -> None:
+           stage.ground("ink")
+           stage.fill("paper").circle(300, 220, 190)
+           stage.emblem(Rect(170, 90, 260, 250))
+
+All that matters goes in `ROOM`, which is 600 by 450 whatever the paper. `stage.view` is all that shows, which is more:
+paint out to its edges. The title stands above the room, in a colour that suits the `ground`. A module that says
+`TITLE_AT_FOOT = True` has it under the room instead, and must leave ink there.
+"""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.drawing.covers.stage import ROOM, Stage
+from generator.drawing.covers.subject import Subject
+from generator.drawing.geometry import Rect
+from generator.press.theme import Palette
+
+
+class Cover(NamedTuple):
+    """A picture, and how to letter it."""
+
+    svg: Markup
+    title_colour: str = ""  # or else the theme's own, as on paper
+    has_title_at_foot: bool = False
+
+
+def draw_cover(subject: Subject, palette: Palette, width: float, height: float, band: float, title: float) -> Cover:
+    """`band` is the height of the solid strip at the foot, and `title` that of the space for the title."""
+    composition = import_module(f"{__name__}.compositions.{subject.composition.replace('-', '_')}")
+    has_title_at_foot = getattr(composition, "TITLE_AT_FOOT", False)
+    scale = min(width / ROOM.w, max(1, height - band - title) / ROOM.h)
+    across, down = width / scale, (height - band) / scale
+    bottom = ROOM.h + (title / scale if has_title_at_foot else 0)
+    stage = Stage(subject, palette, Rect((ROOM.w - across) / 2, bottom - down, across, down), scale, band / scale)
+    composition.draw(stage)
+    return Cover(stage.finish(), stage.lettering_on("ink" if has_title_at_foot else stage.tone), has_title_at_foot)

@@ -1,0 +1,1 @@
+"""One module for each composition. The package above says how to add one."""

@@ -1,0 +1,91 @@
+"""What a composition paints on. It speaks of tones, and the theme decides how each is printed."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from generator.drawing.canvas import Layer
+from generator.drawing.covers.subject import Subject
+from generator.drawing.geometry import Rect
+from generator.drawing.placing import colours_of, place, place_outline, standing_in
+from generator.drawing.skies import SKIES, draw_birds
+from generator.drawing.textures import PosterCanvas
+from generator.hack.drawings import Drawing, Tone
+from generator.press.theme import Palette
+from generator.seeds import Stream
+
+ROOM = Rect(0, 0, 600, 450)
+Tones = Mapping[Tone, Tone]  # the tone in which to paint each of a drawing's own
+_OVERSHOOT = 8  # past the edge, so that no outline shows there
+_KEYLINE = 7
+
+
+def flat(body: Tone, openings: Tone) -> Tones:
+    """For something far off, or in silhouette: its dark tones become one, and its light ones another."""
+    return {"ink": body, "muted": body, "line": openings, "tint": openings, "paper": openings, "accent": openings}
+
+
+class Stage:
+    def __init__(self, subject: Subject, palette: Palette, view: Rect, scale: float, band: float) -> None:
+        """`view` is all that shows above the `band`, and `scale` is how many points each of its units is."""
+        self.subject, self.palette = subject, palette
+        self.view = view.grown(_OVERSHOOT)
+        self.stream = Stream("cover", subject.seed)
+        self.colours = colours_of(palette)
+        self.tone: Tone = "paper"  # under the title
+        self.canvas = PosterCanvas(view._replace(h=view.h + band), palette, scale)
+        self._band = Rect(view.x, view.bottom, view.w, band)
+        self._scale = scale
+
+    def fill(self, tone: Tone) -> Layer:
+        """A new layer of shapes, over everything so far."""
+        return self.canvas.mass(self.colours[tone])
+
+    def stroke(self, tone: Tone, width: float) -> Layer:
+        """A new layer of lines. A theme that saves ink draws them thin, so fill whatever has bulk."""
+        return self.canvas.layer(stroke=self.colours[tone], width=width, round=True)
+
+    def ground(self, tone: Tone) -> None:
+        """Floods the view. The title stands on this."""
+        self.tone = tone
+        self.fill(tone).rect(*self.view)
+
+    def put(
+        self,
+        drawing: Drawing,
+        box: Rect,
+        tones: Tones | None = None,
+        is_flipped: bool = False,
+        turn: float = 0,
+        keyline: Tone | None = None,
+    ) -> Rect:
+        """Stands a drawing in the box, as large as fits, and says where. A `keyline` parts it from a dark ground."""
+        at = standing_in(box, drawing)
+        if keyline and not self.palette.line_art:
+            edge = self.stroke(keyline, _KEYLINE)
+            place_outline(edge, drawing, at, is_flipped, turn)
+        colours = {own: self.colours[tone] for own, tone in tones.items()} if tones else self.colours
+        place(self.canvas, drawing, at, colours, is_flipped, turn)
+        return at
+
+    def emblem(self, box: Rect, turn: float = 0, keyline: Tone | None = None) -> Rect:
+        """In its own colours, and never mirrored. With no emblem, it draws nothing and gives back the box."""
+        drawing = self.subject.emblem
+        return self.put(drawing, box, turn=turn, keyline=keyline) if drawing else box
+
+    def sky(self, air: Rect) -> None:
+        """Birds, planes, smoke or whatever the mission has. What rises does so from the foot of `air`."""
+        SKIES.get(self.subject.sky, draw_birds)(self.canvas, air, Stream("sky", self.subject.seed), self.palette)
+
+    def lettering_on(self, tone: Tone) -> str:
+        """A theme's textures are light, so only solid dark tones take light letters."""
+        palette = self.palette
+        is_dark = tone == "ink" or (palette.art == "solid" and tone in ("accent", "muted"))
+        return "" if palette.line_art else palette.paper if is_dark else palette.ink
+
+    def finish(self) -> Markup:
+        if self._band.h:
+            self.fill("ink").rect(self.view.x, self._band.y - 1, self.view.w, self._band.h + _OVERSHOOT)
+        if self.palette.line_art:
+            self.stroke("ink", 1).rect(*self.canvas.frame.grown(-0.6))
+        return self.canvas.svg(self._scale)

@@ -1,0 +1,39 @@
+"""The compositions that a cover may have, and what each suits. `drawing/covers/` draws them."""
+
+import math
+from typing import NamedTuple
+
+from generator.hack.emblems import Emblem, Rests
+
+NONE = "none"  # typed as a cover's emblem or backdrop, to go without
+ANY_WAY: tuple[Rests, ...] = ("ground", "hanging", "air", "water")
+
+
+class Suits(NamedTuple):
+    sceneries: tuple[str, ...]
+    metres: tuple[float, float] = (0, math.inf)  # the least and the most for the emblem's real height
+    rests: tuple[Rests, ...] = ("ground",)
+    needs_emblem: bool = True
+    needs_place: bool = False
+
+    def can_draw(self, scenery: str, emblem: Emblem | None, has_place: bool) -> bool:
+        lacks = (self.needs_emblem and not emblem) or (self.needs_place and not has_place)
+        return scenery in self.sceneries and not lacks
+
+    def flatters(self, emblem: Emblem | None) -> bool:
+        least, most = self.metres
+        return emblem is None or (least <= emblem.metres <= most and emblem.rests in self.rests)
+
+
+# Each scenery needs one that suits anything: an emblem of any size that rests in any way, or none, and no place.
+COMPOSITIONS: dict[str, Suits] = {
+    "sunset": Suits(("ruins", "town", "wilds"), rests=ANY_WAY, needs_emblem=False),
+}
+
+
+def compositions_for(scenery: str, emblem: Emblem | None, has_place: bool) -> list[str]:
+    return [
+        name
+        for name, suits in COMPOSITIONS.items()
+        if suits.can_draw(scenery, emblem, has_place) and suits.flatters(emblem)
+    ]
