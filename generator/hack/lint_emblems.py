@@ -12,7 +12,7 @@ def _advice(name: str, hack: Hack) -> str:
 
 def check_emblems(hack: Hack, report: Report) -> None:
     for plot in hack.plots.values():
-        if plot.emblem and not hack.drawings.has("emblems", plot.emblem):
+        if plot.emblem and hack.own_layer.holds(plot.emblem) and not hack.drawings.has("emblems", plot.emblem):
             report.error(f"the emblem `{plot.emblem}` has no drawing", _advice(plot.emblem, hack), plot.emblem)
     described = hack.emblems
     for name in hack.own_layer.section("emblems", report):
