@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.hack.emblems import Emblem, Rests
 
 NONE = "none"  # typed as a cover's emblem or backdrop, to go without
+RUINS = ("ruins",)
 ANY_WAY: tuple[Rests, ...] = ("ground", "hanging", "air", "water")
 
 
@@ -27,7 +28,22 @@ class Suits(NamedTuple):
 
 # Each scenery needs one that suits anything: an emblem of any size that rests in any way, or none, and no place.
 COMPOSITIONS: dict[str, Suits] = {
+    "binoculars": Suits(RUINS, (0.75, math.inf), ("ground", "air", "water"), needs_emblem=False),
+    "crowd": Suits(RUINS, (0.4, math.inf), ("ground", "hanging"), needs_emblem=False),
+    "doorway": Suits(RUINS, (0.35, 2), needs_emblem=False),
+    "fence": Suits(RUINS, (0.8, math.inf), needs_emblem=False),
+    "from-above": Suits(RUINS, (0, 0.6), ANY_WAY),
+    "memory": Suits(RUINS, (0, 1.5), ANY_WAY),
+    "monument": Suits(RUINS, (0.2, 3)),
+    "overhead": Suits(RUINS, rests=("air", "hanging")),
+    "reach": Suits(RUINS, (0, 0.6), ("ground", "air")),
+    "reflection": Suits(RUINS, (0.9, math.inf), ("ground", "water"), needs_emblem=False),
+    "shadow": Suits(RUINS, (0.25, 1.8)),
+    "still-life": Suits(RUINS, (0, 0.7)),
+    "street": Suits(RUINS, (0.9, math.inf), needs_emblem=False),
     "sunset": Suits(("ruins", "town", "wilds"), rests=ANY_WAY, needs_emblem=False),
+    "torch": Suits(RUINS, (0, 2.5), ANY_WAY, needs_emblem=False),
+    "underground": Suits(RUINS, (0.9, math.inf), needs_emblem=False),
 }
 
 

@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from generator.drawing.canvas import Layer
 from generator.drawing.covers.subject import Subject
-from generator.drawing.geometry import Rect
-from generator.drawing.placing import colours_of, place, place_outline, standing_in
+from generator.drawing.cutting import hole
+from generator.drawing.geometry import Point, Rect
+from generator.drawing.placing import Colours, colours_of, place, place_outline, standing_in
 from generator.drawing.skies import SKIES, draw_birds
 from generator.drawing.textures import PosterCanvas
 from generator.hack.drawings import Drawing, Tone
@@ -17,6 +18,7 @@ from generator.seeds import Stream
 ROOM = Rect(0, 0, 600, 450)
 Tones = Mapping[Tone, Tone]  # the tone in which to paint each of a drawing's own
 _OVERSHOOT = 8  # past the edge, so that no outline shows there
+_FAR = 200  # a wall's opening may run past the view, but not past the wall
 _KEYLINE = 7
 
 
@@ -45,10 +47,24 @@ class Stage:
         """A new layer of lines. A theme that saves ink draws them thin, so fill whatever has bulk."""
         return self.canvas.layer(stroke=self.colours[tone], width=width, round=True)
 
+    def layer(self, tone: Tone, edge: Tone, width: float) -> Layer:
+        """A new layer of shapes that each have an outline, and so no texture."""
+        if self.palette.line_art:
+            return self.fill(edge)
+        return self.canvas.layer(self.colours[tone], self.colours[edge], width, round=True)
+
     def ground(self, tone: Tone) -> None:
         """Floods the view. The title stands on this."""
         self.tone = tone
         self.fill(tone).rect(*self.view)
+
+    def wall(self, tone: Tone, around: list[Point]) -> None:
+        """Floods the view, but for one opening. The title stands on this."""
+        self.tone = tone
+        hole(self.fill(tone).rect(*self.view.grown(_FAR)), around)
+
+    def coloured(self, tones: Tones | None) -> Colours:
+        return {own: self.colours[tone] for own, tone in tones.items()} if tones else self.colours
 
     def put(
         self,
@@ -64,8 +80,7 @@ class Stage:
         if keyline and not self.palette.line_art:
             edge = self.stroke(keyline, _KEYLINE)
             place_outline(edge, drawing, at, is_flipped, turn)
-        colours = {own: self.colours[tone] for own, tone in tones.items()} if tones else self.colours
-        place(self.canvas, drawing, at, colours, is_flipped, turn)
+        place(self.canvas, drawing, at, self.coloured(tones), is_flipped, turn)
         return at
 
     def emblem(self, box: Rect, turn: float = 0, keyline: Tone | None = None) -> Rect:
@@ -73,9 +88,12 @@ class Stage:
         drawing = self.subject.emblem
         return self.put(drawing, box, turn=turn, keyline=keyline) if drawing else box
 
-    def sky(self, air: Rect) -> None:
-        """Birds, planes, smoke or whatever the mission has. What rises does so from the foot of `air`."""
-        SKIES.get(self.subject.sky, draw_birds)(self.canvas, air, Stream("sky", self.subject.seed), self.palette)
+    def sky(self, air: Rect, over: Tone | None = None) -> None:
+        """Birds, smoke or whatever the mission has. It rises from the foot of `air`, `over` the ground or that tone."""
+        palette = self.palette
+        if (over or self.tone) == "accent":
+            palette = palette.model_copy(update={"accent": palette.paper, "line": palette.ink, "tint": palette.paper})
+        SKIES.get(self.subject.sky, draw_birds)(self.canvas, air, Stream("sky", self.subject.seed), palette)
 
     def lettering_on(self, tone: Tone) -> str:
         """A theme's textures are light, so only solid dark tones take light letters."""

@@ -1,18 +1,25 @@
-"""The emblem against a setting sun, with the party small beside it."""
+"""The emblem against a setting sun, with the party on a ridge of rubble beside it."""
 
+from generator.drawing.covers.people import stand_party
+from generator.drawing.covers.props import backdrop, city
 from generator.drawing.covers.stage import Stage
-from generator.drawing.figures import draw_figures
+from generator.drawing.cutting import Spot, torn
 from generator.drawing.geometry import Rect
-from generator.drawing.skyline import draw_skyline
 
 
 def draw(stage: Stage) -> None:
-    subject, view, palette = stage.subject, stage.view, stage.palette
-    stage.fill("accent").circle(330, 220, 200)
-    stage.sky(Rect(view.x, 0, view.w, 430))
-    city = Rect(view.x, 250, view.w, 200)
-    draw_skyline(stage.canvas, stage.stream, city, 2.6, palette.line, scenery=subject.scenery)
-    if hero := subject.emblem or subject.place:
-        stage.put(hero, Rect(170, 110, 380, 340), keyline="paper")
-    feet = [(30 + 22 * person, 451) for person in range(subject.party)]
-    draw_figures(stage.canvas, stage.stream, feet, 70, palette.ink, dead=False, armed=subject.scenery == "ruins")
+    subject, view, stream = stage.subject, stage.view, stage.stream
+    stage.fill("accent").circle(385, 205, 200)
+    stage.sky(Rect(view.x, -10, view.w, 420))
+    city(stage, Rect(view.x, 290, view.w, 150), "line")
+    if subject.emblem:
+        backdrop(stage, Rect(-10, 170, 290, 250), "line", "paper")
+        stage.emblem(Rect(190, 70, 395, 358), keyline="paper")
+    elif subject.place:
+        stage.put(subject.place, Rect(170, 70, 420, 358), keyline="paper")
+    else:
+        city(stage, Rect(200, 150, 400, 280), "ink", 5, windows="paper")
+    ridge = torn([(view.x, 400), (10, 394), (170, 398), (205, 427), (view.right, 428)], stream, 2.5)
+    ground = stage.fill("ink").polygon([*ridge, (view.right, view.bottom), (view.x, view.bottom)])
+    scale = min(1.05, 4.2 / subject.party)
+    stand_party(ground, stream, subject.party, Spot(92, 400, scale), gap=38)

@@ -1,0 +1,34 @@
+"""From a dark room, through a door that someone has opened. The emblem is on the threshold."""
+
+from generator.drawing.covers.people import cut, finger, party, stand_dead
+from generator.drawing.covers.props import backdrop, hero, litter
+from generator.drawing.covers.stage import Stage
+from generator.drawing.cutting import Spot, points, rounded
+from generator.drawing.geometry import Rect
+
+_OPENING = Rect(130, 12, 350, 358)
+
+
+def draw(stage: Stage) -> None:
+    view, stream = stage.view, stage.stream
+    stage.fill("paper").rect(*_OPENING)
+    backdrop(stage, Rect(120, 60, 370, 240), "line", "paper")
+    stand_dead(stage.fill("muted"), stream, [Spot(x, 318, 0.6, facing=-1) for x in (150, 176, 432, 462)])
+
+    # The walls are painted last, to hide whatever strays past the frame.
+    stage.wall("ink", around=[(130, 12), (480, 12), (480, 370), (130, 370)])
+    stage.fill("accent").polygon([(130, 370), (480, 370), (640, view.bottom), (-40, view.bottom)])
+    litter(stage, Rect(110, 385, 400, 60), "ink", 9)
+    stage.fill("muted").polygon(points("130,12 44,-6 44,418 130,370")).rect(480, 12, 9, 358)
+    panels = stage.stroke("ink", 3)
+    panels.polygon(points("60,28 116,36 116,170 60,174")).polygon(points("60,226 116,216 116,352 60,380"))
+    stage.fill("paper").circle(56, 200, 6)
+
+    at = hero(stage, Rect(150, 96, 310, 306), keyline="paper")
+    stage.fill("ink").polygon([(at.x + 14, 401), (at.right - 14, 401), (at.right + 30, 460), (at.x - 40, 460)])
+    # Something outside has hold of the frame.
+    fingers = stage.fill("line")
+    for row, length in enumerate((44, 54, 52, 40)):
+        rounded(fingers, finger((482, 62 + row * 15), 72 + row * 7, length, 14, 12).corners)
+    if stage.subject.emblem:
+        cut(stage.fill("muted"), party(stream, 1)[0], Spot(556, 470, 3.1, facing=-1))
