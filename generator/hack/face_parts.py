@@ -7,13 +7,14 @@ NONE = "none"
 # In the order that they are rolled, so that each can suit those before it.
 PARTS = (
     *("age", "skin", "hat", "hair", "hair_colour", "beard"),
-    *("nose", "expression", "glasses", "marks", "gear", "clothes"),
+    *("features", "nose", "expression", "glasses", "marks", "gear", "clothes"),
 )
 MAY_BE_SEVERAL = ("marks", "gear")  # with commas between them
 _MAY_BE_NONE = ("hat", "beard", "glasses", "marks", "gear")
-_TONES = {
+_FIXED = {
     "age": ("child", "young", "adult", "older", "old"),
     "skin": ("pale", "tan", "brown", "dark"),
+    "features": ("bold", "fine"),
     "hair_colour": ("black", "brown", "fair", "grey", "white"),
 }
 # Our word for each of the parts that Pablo Stanley drew for Open Peeps, with its name there.
@@ -106,8 +107,8 @@ def words_in(part: str, typed: str) -> list[str]:
 
 def words_for(part: str, drawings: DrawingShelf) -> list[str]:
     """Every word that a part can be. A hack adds one with a drawing, such as `drawings/faces/hat-fez.svg`."""
-    if part in _TONES:
-        return list(_TONES[part])
+    if part in _FIXED:
+        return list(_FIXED[part])
     drawn = [name.removeprefix(f"{part}-") for name in drawings.names("faces") if name.startswith(f"{part}-")]
     words = sorted({*PEEPS.get(part, ()), *(drawn if part != "hair" else ())})
     return [NONE, *words] if part in _MAY_BE_NONE else words

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ from generator.press.limits import Private
 from generator.yaml.kinds import IN_DIGITS, Named, Prose, Words
 from generator.yaml.models import Model, read_model
 
+Line = Literal["role", "manner", "story"]
 PRONOUNS = "pronouns"
 _REFERENCE = re.compile(r"\$\{[^{}]*\}")
 _POSSESSIVE = re.compile(r"[\w…-]+['’]s\b")  # a baker’s grandchild is no baker
@@ -28,6 +29,7 @@ class Cue(Model):
 
     called: Words[Prose] = []  # what they are: found only in the phrase that opens their description
     words: Words[Prose] = []  # found anywhere in it
+    story: Words[Prose] = []  # found in a character's story, which is often about other people
     when: ByPart = {}  # their pronouns, or parts that are rolled earlier
     gives: ByPart = {}  # in place of the odds
     only: ByPart = {}
@@ -63,7 +65,7 @@ class FaceGuide(Private):
         self.cues: dict[str, Cue] = {}
         self._opening_ends: tuple[str, ...] = ()
         self._about_others: tuple[str, ...] = ()
-        self._found: dict[tuple[str, bool], list[str]] = {}
+        self._found: dict[tuple[str, Line], list[str]] = {}
         for layer in layers:
             if own := read_model(Portraits, layer.section("portraits", report), report, "portraits"):
                 if not layer.is_bundled:
@@ -104,16 +106,16 @@ class FaceGuide(Private):
             for word in words if part_named(key) else ():
                 self.check_word(part_named(key), word, report)
 
-    def cues_in(self, line: str, says_what_they_are: bool) -> list[str]:
+    def cues_in(self, line: str, kind: Line) -> list[str]:
         """The names of the cues whose words are in a line about someone: first how they look, then what they are."""
-        key = (line, says_what_they_are)
+        key = (line, kind)
         if key not in self._found:
             text = _POSSESSIVE.sub("…", _REFERENCE.sub("…", line)).lower()
             text = _pattern(self._about_others, then="[^,.;:]*").sub("…", text)
             opening = _pattern(self._opening_ends).split(re.split(_END_OF_CLAUSE, text)[0])[0]
             self._found[key] = [
-                *self._cues_with("words", text),
-                *(self._cues_with("called", opening) if says_what_they_are else ()),
+                *self._cues_with("story" if kind == "story" else "words", text),
+                *(self._cues_with("called", opening) if kind == "role" else ()),
             ]
         return self._found[key]
 
@@ -127,12 +129,14 @@ class FaceGuide(Private):
     @cached_property
     def _phrases(self) -> dict[str, tuple[str, ...]]:
         cues = self.cues.values()
-        return {key: tuple(phrase for cue in cues for phrase in getattr(cue, key)) for key in ("words", "called")}
+        return {
+            key: tuple(phrase for cue in cues for phrase in getattr(cue, key)) for key in ("words", "called", "story")
+        }
 
     @cached_property
     def wordless_cues(self) -> list[str]:
         """Those that hold for anyone who meets their `when`."""
-        return [name for name, cue in self.cues.items() if not (cue.words or cue.called)]
+        return [name for name, cue in self.cues.items() if not (cue.words or cue.called or cue.story)]
 
 
 def _lists_in(own: Portraits) -> Iterator[tuple[str, Iterable[str]]]:

@@ -4,7 +4,7 @@ A face that is there already is only mended: a part is rolled again if it has st
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from generator.game.faces import check_whole_face
 from generator.game.text import SET, GameText, Origin
 from generator.hack.face_parts import NONE, PARTS, word_of
 from generator.hack.model import Hack
-from generator.hack.portraits import PRONOUNS, FaceGuide
+from generator.hack.portraits import PRONOUNS, FaceGuide, Line
 from generator.rolling.chosen import chosen_name
 from generator.rolling.fields import Recipe, rolled, rolled_entries
 from generator.rolling.people import PersonScope
@@ -25,7 +25,7 @@ from generator.rolling.slots import Traits
 Person = PersonScope[PersonDraft]
 _SOURCE = "faces"  # of a part that was rolled on the odds; one that a cue gave has `faces/` and the cue's name
 _SEEN_ACROSS_A_TABLE = ("hair", "hat", "skin", "beard")  # two who share all of these look alike
-_ROLLED_BLIND = ("age", "skin", "hair_colour")  # whatever the others at the table have
+_ROLLED_BLIND = ("age", "skin", "hair_colour", "features")  # whatever the others at the table have
 
 
 class _Options(NamedTuple):
@@ -35,15 +35,13 @@ class _Options(NamedTuple):
 
 
 def _cues_about(record: PersonDraft, guide: FaceGuide) -> list[str]:
-    titles: list[str | None] = []
-    lines: list[str | None] = []
+    lines: list[tuple[str | None, Line]] = []
     if isinstance(record, NpcDraft):
-        titles, lines = [record.role], [record.manner]
+        lines = [(record.role, "role"), (record.manner, "manner")]
     elif isinstance(record, CharacterDraft):
-        titles, lines = [record.occupation, *(record.picks or {}).values()], list((record.story or {}).values())
-    found = [guide.cues_in(line, True) for line in titles if line]
-    found += [guide.cues_in(line, False) for line in lines if line]
-    return [name for names in found for name in names]
+        lines += [(text, "story") for text in (record.story or {}).values()]
+        lines += [(text, "role") for text in (record.occupation, *(record.picks or {}).values())]
+    return [name for text, kind in lines if text for name in guide.cues_in(text, kind)]
 
 
 def _look_of(face: Mapping[str, str]) -> list[str]:
@@ -93,22 +91,25 @@ class _Sitter:
         report.stop_on_errors()
 
     def _options(self, part: str, cues: Sequence[str], known: Mapping[str, str]) -> _Options:
-        """The first cue that gives this part decides. Then any may rule some out, as long as one is left."""
+        """The first cue that gives this part decides. `only` overrules it, and `never` yields if nothing is left."""
         fitting = [
             (name, cue)
             for name in cues
             if part in (cue := self.guide.cues[name]).gives or part in cue.only or part in cue.never
             if all(known.get(key) in words for key, words in cue.when.items())
         ]
-        weights, source = self.guide.odds[part], _SOURCE
+        odds = self.guide.odds[part]
+        weights: Mapping[str, int] = odds
+        source = _SOURCE
         for name, cue in reversed(fitting):
             if cue.gives.get(part):
                 weights, source = Counter(cue.gives[part]), f"{_SOURCE}/{name}"
         before = frozenset(weights)
         for _, cue in fitting:
-            only, never = cue.only.get(part, weights), cue.never.get(part, ())
-            left = {word: weight for word, weight in weights.items() if word in only and word not in never}
-            weights = left or weights
+            if only := cue.only.get(part):
+                weights = _among(weights, only) or _among(odds, only) or Counter(only)
+        for _, cue in fitting:
+            weights = _among(weights, weights.keys() - cue.never.get(part, ())) or weights
         return _Options(weights, source, before.difference(weights))
 
     def _roll(self, part: str, options: _Options) -> None:
@@ -129,6 +130,10 @@ class _Sitter:
             if isinstance(each.face, dict) and _look_of(each.face) == look:
                 return True
         return False
+
+
+def _among(weights: Mapping[str, int], words: Collection[str]) -> dict[str, int]:
+    return {word: weight for word, weight in weights.items() if word in words}
 
 
 def _still_suits(value: GameText, options: _Options) -> bool:

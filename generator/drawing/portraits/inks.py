@@ -9,9 +9,9 @@ from generator.press.figures import Shape
 from generator.press.theme import Palette
 
 # How much ink each takes. A laser printer darkens greys, and black features must stand clear of the darkest.
-_SKINS = {"pale": 0.0, "tan": 0.13, "brown": 0.28, "dark": 0.43}
-_HAIR = {"black": 1.0, "brown": 0.66, "fair": 0.16, "grey": 0.3, "white": 0.0}
-_SHADOW = 0.24  # of what light is left
+_SKINS = {"pale": 0.0, "tan": 0.13, "brown": 0.28, "dark": 0.42}
+_HAIR = {"black": 1.0, "brown": 0.76, "fair": 0.16, "grey": 0.3, "white": 0.0}
+_SHADOW = 0.2  # of what light is left
 _IN_LINE_ART = 0.45  # of the ink, for skin and hair, which must still be told apart
 
 
@@ -66,7 +66,7 @@ class Inks:
         return self._grey(_SKINS[skin] + (1 - _SKINS[skin]) * _SHADOW)
 
     def highlight(self, skin: str) -> str:
-        return self._grey(_SKINS[skin] * 0.45)
+        return self._grey(_SKINS[skin] * 0.68)
 
     def hair(self, colour: str) -> str:
         return self.tone("ink") if colour == "black" and self.style != "line" else self._grey(_HAIR[colour])

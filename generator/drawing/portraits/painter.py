@@ -35,6 +35,8 @@ class Painter(Private):
         (age,), (skin,), (hair,), (colour,) = (words[part] for part in ("age", "skin", "hair", "hair_colour"))
         has_hat, made = bool(words["hat"]), self._made
 
+        expression = self._expression(*words["expression"], *words["features"])
+
         def drawn(*parts: str) -> list[str]:
             return [f"{part}-{word}" for part in parts for word in words[part]]
 
@@ -45,7 +47,7 @@ class Painter(Private):
             made(self._on_skin, "neck", skin),
             *(made(self._worn, name) for name in drawn("clothes")),
             made(self._head, hair, skin),
-            *(made(self._on_skin, name, skin) for name in (f"age-{age}", *drawn("marks", "expression", "nose"))),
+            *(made(self._on_skin, name, skin) for name in (f"age-{age}", *drawn("marks"), expression, *drawn("nose"))),
             made(self._hair, hair, colour, has_hat),
             *(made(self._beard, word, colour, skin) for word in words["beard"]),
             *(made(self._glasses, word) for word in words["glasses"]),
@@ -53,6 +55,10 @@ class Painter(Private):
             made(self._frame),
         ]
         return Figure(tuple(filter(None, parts)), ACROSS, DOWN, width, description)
+
+    def _expression(self, word: str, features: str) -> str:
+        """The name of its drawing. It may have a second, for fine features."""
+        return f"fine-{word}" if features == "fine" and self._traced(f"fine-{word}") else f"expression-{word}"
 
     def _trace(self, name: str) -> list[Traced]:
         drawing = self._drawings.get("faces", name)
