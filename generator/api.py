@@ -156,6 +156,7 @@ def render(
     theme: str | PathLike[str] | None = None,
     layout: Layout = "screen",
     large_print: bool | None = None,
+    faces: bool | None = None,
 ) -> bytes:
     """A PDF. What the document needs and `source` lacks is rolled.
 
@@ -173,7 +174,11 @@ def render(
     hack = source._opened.hack if isinstance(source, Game) else source._loaded
     saved = rolling.as_if_saved(source._opened) if isinstance(source, Game) else SavedGame()
     asked = Choices(
-        seed=saved.rolled.seed, paper=paper, theme=fspath(theme) if theme else None, large_print=large_print
+        seed=saved.rolled.seed,
+        paper=paper,
+        theme=fspath(theme) if theme else None,
+        large_print=large_print,
+        faces=faces,
     )
     with _request(asked, avoid=saved.rolled.avoid) as request:
         if document == "zine":

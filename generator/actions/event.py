@@ -32,7 +32,7 @@ from generator.saves.problems import check_keys, check_links
 
 L = TypeVar("L", bound=Labels)
 SAVED = "event.yaml"
-_CHOICES_IN_A_PLAN = ("players", "hours", "danger", "paper", "theme", "start", "panels", "large_print")
+_CHOICES_IN_A_PLAN = ("players", "hours", "danger", "paper", "theme", "start", "panels", "large_print", "faces")
 _WHY_ONLY_NEW_TABLES = {
     "set": ("--set", "for one table, run: breathless reroll FILE PATH --table N --set FIELD=VALUE"),
     "same_mission": ("--same-mission", f"to have a table play it, delete that table's `mission:` in {SAVED}"),

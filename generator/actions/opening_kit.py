@@ -46,7 +46,7 @@ def _open_printer(request: Request, event: OpenEvent) -> Printer:
     theme = plan.theme if is_shipped else str((event.folder / plan.theme).resolve())
     hack_folder = roller.hack.layers[-1].folder
     order = Order(hack_folder, Game(), roller.seed, plan.paper, theme or None, request.encoding, roller.avoid)
-    return Printer(roller.hack, order._replace(large_print=plan.large_print), request.report)
+    return Printer(roller.hack, order._replace(large_print=plan.large_print, has_faces=plan.faces), request.report)
 
 
 def open_kit(request: Request, wanted: EventRequest, tell: Callable[[str], None] = lambda line: None) -> Kit:

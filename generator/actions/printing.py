@@ -49,6 +49,7 @@ def open_printer(
     folder = opened.hack.layers[-1].folder
     order = Order(folder, opened.game, opened.seed, settings.paper, settings.theme or None, request.encoding, avoid)
     order = order._replace(has_tiled_headers=has_tiled_headers, large_print=settings.large_print)
+    order = order._replace(has_faces=settings.faces)
     return Printer(opened.hack, order, request.report, memory)
 
 

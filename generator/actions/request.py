@@ -26,6 +26,7 @@ class Choices:
     panels: int | None = None
     orientation: str | None = None
     large_print: bool | None = None
+    faces: bool | None = None
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,7 @@ def _as_a_game(table: OpenTable, has_spares: bool) -> OpenGame:
     ready = next(each for each in event.tables if each.sitting.id == sitting.id)
     start = slot_start(sitting.slot or "")
     printing = PrintSettings(paper=plan.paper, panels=plan.panels, theme=plan.theme, large_print=plan.large_print)
+    printing.faces = plan.faces
     printing.start = plan.start if start is None else time_of(start)
     if printing.has_own_theme:
         printing.theme = str(event.folder / plan.theme)

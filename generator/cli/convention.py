@@ -74,6 +74,7 @@ def _print_kit(request: Request, terminal: Terminal, kit: "Kit") -> Outcome:
 )
 @options.option("--panels", type=click.IntRange(3, 4), help="Panels in each screen.  [default: 4]")
 @options.large_print
+@options.faces
 @click.option("--only", metavar="TABLE", help="Reprint one table of FILE. Add --slot if it plays in several.")
 @shared(options.SEED, options.FIXING, options.PRINTING)
 def convention(

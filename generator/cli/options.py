@@ -73,6 +73,12 @@ large_print = click.option(
     envvar="BREATHLESS_LARGE_PRINT",
     help="Every letter is 16 pt or more, on more pages.  [default: no, or as in FILE]",
 )
+faces = click.option(
+    "--faces/--no-faces",
+    default=None,
+    envvar="BREATHLESS_FACES",
+    help="Portraits of the characters and the cast.  [default: yes, or as in FILE]",
+)
 force = click.option(
     "--force", is_flag=True, help="Replace a file that is not ours or has changed, and lose edits that are in the way."
 )

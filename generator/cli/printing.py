@@ -37,6 +37,7 @@ def _open(document: Document, request: Request, terminal: Terminal, count: int |
 @options.panels
 @options.orientation
 @options.large_print
+@options.faces
 @shared(*_OPTIONS)
 def oneshot(request: Request, terminal: Terminal) -> None:
     """Print a whole game: packet, sheets and GM screen.
@@ -60,6 +61,7 @@ def oneshot(request: Request, terminal: Terminal) -> None:
 @click.option("--half", is_flag=True, help="Two to a page, with a line to cut along.")
 @options.large_print
 @options.edition
+@options.faces
 @shared(options.ONE_TABLE, *_OPTIONS)
 def sheet(
     request: Request,
@@ -95,6 +97,7 @@ def sheet(
 @click.option("--compact", is_flag=True, help="The adventure on one double-sided page.")
 @options.large_print
 @options.edition
+@options.faces
 @shared(options.ONE_TABLE, *_OPTIONS)
 def packet(request: Request, terminal: Terminal, compact: bool, edition: str | None) -> None:
     """Print an adventure packet."""
@@ -111,6 +114,7 @@ def packet(request: Request, terminal: Terminal, compact: bool, edition: str | N
 @options.file_argument
 @options.panels
 @options.orientation
+@options.faces
 @shared(options.ONE_TABLE, *_OPTIONS)
 def screen(request: Request, terminal: Terminal) -> None:
     """Print a GM screen, with FILE's party in its tracker."""
@@ -124,6 +128,7 @@ def screen(request: Request, terminal: Terminal) -> None:
 @click.command(epilog="Example: breathless cards oneshot.yaml --blanks 8")
 @options.file_argument
 @click.option("--blanks", type=click.IntRange(0, 800), default=4, show_default=True, help="At least this many a kind.")
+@options.faces
 @shared(options.ONE_TABLE, *_OPTIONS)
 def cards(request: Request, terminal: Terminal, blanks: int) -> None:
     """Print poker-size Item and complication cards.

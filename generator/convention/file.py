@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.convention.records import EventDraft, SignedTable, SittingDraft
 from generator.errors import Report, refusal
-from generator.game.drafts import GameDraft
+from generator.game.drafts import GameDraft, NamedDraft
 from generator.game.leaves import Position, record_data
 from generator.game.text import Id
 from generator.hack.model import Hack
@@ -14,6 +14,7 @@ from generator.rolling.history import History
 from generator.saves import format_1
 from generator.saves.file import BOOKKEEPING, Bookkeeping, SavedFile, file_bytes, hack_named, read_saved_file
 from generator.saves.origins import history_to_save, origin_lines, read_history
+from generator.saves.pictures import as_seen_from
 from generator.saves.problems import check_ids
 from generator.yaml.models import keys_of, read_model
 
@@ -62,7 +63,8 @@ class SavedEvent:
             sitting.table = sitting.table or str(n)
 
     def as_bytes(self, hack: Hack, destination: Path) -> bytes:
-        event, plan = self.draft, self.draft.event
+        event = as_seen_from(destination, self.draft, _everyone_at)
+        plan = event.event
         unchosen = keys_of(type(plan)).keys() - plan.model_fields_set
         content = record_data(event)
         content[_PLAN] = {key: value for key, value in record_data(plan).items() if key not in unchosen}
@@ -73,6 +75,11 @@ class SavedEvent:
             origins += origin_lines(history_to_save(sitting), f"{address_of(sitting)}.")
         rolled = self.rolled.model_copy(update={"hack": hack_named(hack, destination), "origins": origins})
         return file_bytes(content, rolled, self.file, _PREFACE)
+
+
+def _everyone_at(event: EventDraft) -> list[NamedDraft]:
+    at_tables = [each for sitting in event.every_table for each in (*sitting.named, *(sitting.spares or []))]
+    return [*GameDraft(mission=event.mission).named, *at_tables]
 
 
 def check_tables_differ(event: EventDraft, report: Report) -> None:

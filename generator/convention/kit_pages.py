@@ -118,6 +118,7 @@ class KitPages:
         typesetter = Typesetter(press, STYLESHEET, "the kit")
         for spacing in get_args(Spacing):
             stamp = self._divider(spacing, kept or {})
+            assert isinstance(stamp.piece, Piece)
             if typesetter.set([stamp.piece])["divider"].bottom <= press.height - _FOOT_HEIGHT:
                 break
         stamps = [stamp, self._tag("")] if kept else [stamp]

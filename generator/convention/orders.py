@@ -61,7 +61,7 @@ def _fingerprint_of_the_look(printer: Printer) -> str:
         sorted(order.avoid),
         hack.settings,
         hack.terms.names,
-        [path.read_bytes() for path in theme_files],
+        [path.read_bytes() for path in (*theme_files, *hack.drawings.paths.values())],
         list(texts_in(hack.screen_tables)),
     )
 
@@ -88,7 +88,9 @@ def table_orders(
         start = slot_start(plan.start) if start is None else start
         # Which table holds its adventure is no part of its pages, and changes when that table goes.
         own = replace(sitting, adventure="")
-        mark = fingerprint(common, looks[look], own, game, names, content_warnings(game, hack))
+        people = [each for each in (*game.named, *sitting.spares) if isinstance(each, Person)]
+        pictures = printer.portraits.pictures_of(people)
+        mark = fingerprint(common, looks[look], own, game, names, content_warnings(game, hack), pictures)
         stem = "-".join(filter(None, [slug_of(sitting.slot), "table", slug_of(sitting.table).zfill(2)]))
         path = free_path(folder / "by-table", stem, orders)
         orders[path] = TableOrder(plan, sitting, game, *look, names, logo, start, mark)

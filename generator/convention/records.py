@@ -99,6 +99,7 @@ class EventPlan(Draft):
     sides: Annotated[int, Field(ge=1, le=2)] = 2
     panels: Annotated[int, Field(ge=3, le=4)] = 4
     large_print: Flag = False
+    faces: Flag = True
     start: Prose = ""
     players: Annotated[int, Field(ge=1, le=MAX_PARTY)] = DEFAULT_PLAYERS
     spares: Annotated[int, Field(ge=0, le=MAX_PARTY)] = 0

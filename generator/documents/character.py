@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.documents.printer import Printer
 from generator.game.records import Bond, Character
@@ -44,6 +44,7 @@ class Shape(NamedTuple):
     ability_letters: int  # rounded up, so that like characters share a frame
     has_bonds: bool
     is_form: bool  # to be filled in, by hand or on screen
+    portrait: Literal["none", "given", "to draw"]
 
 
 def shape_of(character: Character, printer: Printer, is_form: bool = False) -> Shape:
@@ -66,7 +67,14 @@ def shape_of(character: Character, printer: Printer, is_form: bool = False) -> S
         ability_letters=_ability_letters(character, options, wording),
         has_bonds=bool(character.bonds) or (is_blank and printer.hack.has_bonds),
         is_form=is_form,
+        portrait=_portrait(character, printer),
     )
+
+
+def _portrait(character: Character, printer: Printer) -> Literal["none", "given", "to draw"]:
+    if printer.portraits.has(character):
+        return "given"
+    return "to draw" if printer.portraits.draws_faces and not character.name else "none"
 
 
 def _skills(character: Character, options: Sequence[Option], wording: Wording) -> list[Line]:

@@ -61,6 +61,7 @@ class Printer(Private):
         self.art = patterns if scenery == "none" else Art(theme.palette, hack)
         self.is_ruined = scenery == "ruins"
         self.portraits = Portraits(hack, theme.palette, order.has_faces, self._describe_portrait)
+        self.credit = short_credit(hack, self.portraits.draws_faces)
         language = hack.settings.language
         self.press = Press(theme, order.paper, language, report, memory or Memory(), **self._template_globals())
 
@@ -102,8 +103,8 @@ class Printer(Private):
             "named_places": lambda items: named_places(items, self.hack),
             "check_odds": self.check_odds,
             # The footer
-            "credit": short_credit(self.hack),
-            "full_credits": full_credits(self.hack),
+            "credit": self.credit,
+            "full_credits": full_credits(self.hack, self.portraits.draws_faces),
             "seed": self.order.seed,
         }
 

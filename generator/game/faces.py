@@ -1,6 +1,7 @@
 """A person's face, as a saved file holds it: the word for each of its parts, or the path of a picture, or `none`."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from pydantic import ValidationInfo
 
@@ -17,6 +18,15 @@ _WAYS_TO_SAY_NONE = (NONE, "no", "off", "false")
 def picture_in(face: Face | None) -> GameText | None:
     """The path of the user's own picture, if that is what this face is."""
     return face if isinstance(face, GameText) and face.lower().endswith(PICTURE_ENDINGS) else None
+
+
+def folder_of(picture: GameText) -> Path:
+    """What its path starts from: the folder of the file that gives it, or ours if it came from --set."""
+    return Path(picture.where.source.name).parent if picture.where else Path()
+
+
+def file_of(picture: GameText) -> Path:
+    return folder_of(picture) / picture
 
 
 def check_whole_face(text: str) -> None:

@@ -29,7 +29,7 @@ _silenced_warnings = SharedChange()
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator["ImageFile"]:
+def opened_image(data: bytes) -> Iterator["ImageFile"]:
     from PIL import Image
 
     # Pillow warns about sizes that are within our limit.
@@ -40,7 +40,7 @@ def _opened(data: bytes) -> Iterator["ImageFile"]:
 def pixel_size(data: bytes) -> tuple[int, int] | None:
     """A picture's width and height, or None if it is not made of pixels."""
     try:
-        with _opened(data) as image:
+        with opened_image(data) as image:
             return image.size
     except (OSError, ValueError):
         return None
@@ -55,7 +55,7 @@ def printable_pixels(data: bytes, name: str) -> tuple[bytes, str]:
 
     too_large = refusal(f"{name} is past the limit of {MAX_MEGAPIXELS} megapixels", "scale it down")
     try:
-        with _opened(data) as image:
+        with opened_image(data) as image:
             if image.width * image.height > MAX_MEGAPIXELS * _PIXELS_IN_A_MEGAPIXEL:
                 raise too_large
             if image.format in _DRAWING_FORMATS:

@@ -13,6 +13,7 @@ from markupsafe import escape
 from pikepdf import Dictionary, Name
 
 from generator.errors import refusal
+from generator.press.figures import Figure, Part, commands_for
 from generator.press.forms import Field, Form, TypesetValue
 from generator.press.layout import Box, Document, Page, Press, boxes
 from generator.press.pdfs import opened, saved
@@ -44,7 +45,7 @@ class Piece(NamedTuple):
 class Stamp(NamedTuple):
     """A piece, and where it goes."""
 
-    piece: Piece
+    piece: Piece | Figure
     x: float = 0  # points from the page's top left corner
     y: float = 0
     is_turned: bool = False  # upside down, in the same box
@@ -107,7 +108,7 @@ class Typesetter:
 
         Tags are for screen readers. They make each page slower to write and larger, since it can share nothing.
         """
-        self.set(stamp.piece for each in prints for stamp in each.stamps)
+        self.set(stamp.piece for each in prints for stamp in each.stamps if isinstance(stamp.piece, Piece))
         documents = [batch.document for batch in self._batches]
         batch_pages = [document.pages[0] for document in documents]
         documents += [each.document for each in prints if each.document]
@@ -186,6 +187,16 @@ def _split_into_pieces(page_commands: bytes) -> Iterator[bytes]:
             yield b"\n".join(piece_lines)
 
 
+def _frame_for(stamp: Stamp, figure: Figure, page_height: float) -> str:
+    """The commands that put a figure in its place, and keep it inside its frame."""
+    scale, top = figure.width / figure.across, page_height - stamp.y
+    if stamp.is_turned:
+        matrix = f"{-scale:.5f} 0 0 {scale:.5f} {stamp.x + figure.width:.2f} {top - figure.height:.2f}"
+    else:
+        matrix = f"{scale:.5f} 0 0 {-scale:.5f} {stamp.x:.2f} {top:.2f}"
+    return f"{matrix} cm 0 0 {figure.across:g} {figure.down:g} re W n"
+
+
 class _Drawing(NamedTuple):
     """What PDF calls a form XObject: commands that are stored once, and that any page can draw by name."""
 
@@ -209,7 +220,7 @@ class _Stamper:
         self._whole_pages = whole_pages
         self._resources = pdf.pages[0].obj.Resources  # WeasyPrint gives every page the same ones
         self._form = Form(pdf)
-        self._drawings: dict[Piece | Page, _Drawing] = {}
+        self._drawings: dict[Piece | Page | Part, _Drawing] = {}
         self.tags: Mapping[Piece | Page, Tag] = {}  # if these are given, the pages are tagged
         self.root = Tag(GROUP)  # which holds a tag for each page made
 
@@ -241,9 +252,15 @@ class _Stamper:
             used.append(drawing)
             commands.append(f"{drawing.name} Do\n")
         for stamp in wanted.stamps:
+            if isinstance(stamp.piece, Figure):
+                parts = [self._drawing_of_part(part, stamp.piece) for part in stamp.piece.parts]
+                used += parts
+                calls = "".join(f"{part.name} Do\n" for part in parts)
+                commands.append(f"q {_frame_for(stamp, stamp.piece, height)}\n{calls}Q\n")
+                continue
             drawing = self._drawing_of_piece(stamp.piece)
             used.append(drawing)
-            commands.append(f"q {self._matrix_for(stamp, height)} cm {drawing.name} Do Q\n")
+            commands.append(f"q {self._matrix_for(stamp, stamp.piece, height)} cm {drawing.name} Do Q\n")
         drawings = Dictionary({drawing.name: drawing.stream for drawing in used})
         return "".join(commands).encode(), Dictionary(XObject=drawings)
 
@@ -256,20 +273,29 @@ class _Stamper:
             whole = self._whole_pages[wanted.page].obj.Contents.read_bytes()
             commands += [b"q", page.add(whole, self.tags[wanted.page]), b"Q"]
         for stamp in wanted.stamps:
+            if isinstance(stamp.piece, Figure):
+                drawn = b"\n".join(map(commands_for, stamp.piece.parts))
+                marked = page.add_picture(drawn, stamp.piece.description, stamp.slot, stamp.y)
+                commands += [f"q {_frame_for(stamp, stamp.piece, height)}".encode(), marked, b"Q"]
+                continue
             left, bottom, right, top = self._bounds_of_piece(stamp.piece)
             clip = f"{left} {bottom:.2f} {right - left:.2f} {top - bottom:.2f} re W n"
             piece = page.add(self._commands[stamp.piece], self.tags[stamp.piece], stamp.slot, stamp.y)
-            commands += [f"q {self._matrix_for(stamp, height)} cm {clip}".encode(), _PIXELS_TO_POINTS + piece, b"Q"]
+            commands += [
+                f"q {self._matrix_for(stamp, stamp.piece, height)} cm {clip}".encode(),
+                _PIXELS_TO_POINTS + piece,
+                b"Q",
+            ]
         for field, _ in wanted.fields:
             page.add_field(field.label, field.frame, field.slot, field.box.y)
         return b"\n".join(commands), self._resources
 
-    def _matrix_for(self, stamp: Stamp, page_height: float) -> str:
+    def _matrix_for(self, stamp: Stamp, piece: Piece, page_height: float) -> str:
         """The transform that moves a piece from the top of the batch's page to its place. PDF measures upwards."""
         top = page_height - stamp.y
         if stamp.is_turned:
-            right = stamp.x + stamp.piece.width
-            bottom = top - self._heights[stamp.piece]
+            right = stamp.x + piece.width
+            bottom = top - self._heights[piece]
             return f"-1 0 0 -1 {right:.2f} {bottom + _BATCH_SIDE:.2f}"
         return f"1 0 0 1 {stamp.x:.2f} {top - _BATCH_SIDE:.2f}"
 
@@ -287,10 +313,15 @@ class _Stamper:
             self._store(piece, _PIXELS_TO_POINTS + commands, self._bounds_of_piece(piece))
         return self._drawings[piece]
 
+    def _drawing_of_part(self, part: Part, figure: Figure) -> _Drawing:
+        if part not in self._drawings:
+            self._store(part, commands_for(part), [0, 0, figure.across, figure.down])
+        return self._drawings[part]
+
     def _bounds_of_piece(self, piece: Piece) -> list[float]:
         bottom = _BATCH_SIDE - self._heights[piece]
         return [-_BLEED, bottom - _BLEED, piece.width + _BLEED, _BATCH_SIDE + _BLEED]
 
-    def _store(self, key: Piece | Page, commands: bytes, bounds: list[float]) -> None:
+    def _store(self, key: Piece | Page | Part, commands: bytes, bounds: list[float]) -> None:
         stream = self._pdf.make_stream(commands, Subtype=Name.Form, BBox=bounds, Resources=self._resources)
         self._drawings[key] = _Drawing(f"/P{len(self._drawings)}", stream)

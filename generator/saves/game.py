@@ -19,6 +19,7 @@ from generator.rolling.people import give_ids
 from generator.saves import format_1
 from generator.saves.file import Bookkeeping, SavedFile, file_bytes, hack_named, path_from, read_saved_file
 from generator.saves.origins import history_to_save, origin_lines, read_history
+from generator.saves.pictures import as_seen_from
 from generator.saves.problems import check_ids
 from generator.yaml.kinds import AnyCase, Flag, Prose
 from generator.yaml.models import Model, read_model
@@ -37,6 +38,7 @@ class PrintSettings(Model):
     panels: Annotated[int, Field(ge=3, le=4)] = 4
     orientation: AnyCase[Literal["portrait", "landscape"]] = "portrait"
     large_print: Flag = False  # of the packet and the sheets
+    faces: Flag = True
 
     @property
     def has_own_theme(self) -> bool:
@@ -63,13 +65,16 @@ class SavedGame:
         return replace(self, draft=self.draft.duplicate(), rolled=self.rolled.model_copy(deep=True))
 
     def as_bytes(self, hack: Hack, destination: Path) -> bytes:
-        content = record_data(self.draft)
+        draft = as_seen_from(destination, self.draft, lambda game: game.named)
+        content = record_data(draft)
         if self.printing:
             printing = {key: value for key, value in self.printing if value}
+            if printing.pop("faces", None) is None:  # which is written only when it is off
+                printing["faces"] = False
             if self.printing.has_own_theme:
                 printing["theme"] = path_from(destination, Path(self.printing.theme))
             content = {"print": printing} | content
-        origins = list(origin_lines(history_to_save(self.draft)))
+        origins = list(origin_lines(history_to_save(draft)))
         rolled = self.rolled.model_copy(update={"hack": hack_named(hack, destination), "origins": origins})
         return file_bytes(content, rolled, self.file, _PREFACE)
 

@@ -152,7 +152,7 @@ cues:
       hat: [bandana, boater, bowler, brimmed, cap, cloche, fire helmet, flat cap, hard hat, lace cap, peaked cap, pillbox,
         top hat, toque, woolly]
     only:
-      hair: [bald, balding, blunt bob, bob, crop, flicks, long, low bun, parted, ponytail, rolled, shoulder length,
+      hair: [bald, balding, bob, crop, flicks, long, low bun, parted, ponytail, rolled, shoulder length,
         straight, tousled, wavy]
     never: {gear: [bandage, goggles, head torch, pencil]}
   covered:

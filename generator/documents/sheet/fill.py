@@ -5,7 +5,7 @@ gives as the classes `size0` to `size3`. If the smallest overflows too, the slot
 or shows an ellipsis if it has no room even for that.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -14,6 +14,7 @@ from generator.dice import LADDER
 from generator.documents.sheet.elements import Footnote
 from generator.documents.sheet.sizes import Sizes
 from generator.drawing.symbols import Symbols
+from generator.press.figures import Figure
 from generator.press.forms import Field
 from generator.press.layout import Box
 from generator.press.pieces import Piece, Print, Stamp, Typesetter
@@ -65,7 +66,7 @@ class Fill:
         self._paragraphs: dict[str, list[_Paragraph]] = {}  # by slot
         self._sizes: dict[str, int] = {}  # by slot
         self._centred: set[str] = set()  # slots
-        self._dice: list[Stamp] = []
+        self._pictures: list[Stamp] = []
         self._rings: list[Field] = []
 
     def put(
@@ -100,13 +101,18 @@ class Fill:
         tools, box = self._tools, self.frame.slots[slot]
         note = tools.lasting if is_lasting else ""
         drawing = tools.symbols.rated_track(rating, box.width, box.height, tools.sizes.rating_width, note)
-        self._dice.append(Stamp(Piece(str(drawing), box.width), box.x, box.y, slot=slot))
+        self._pictures.append(Stamp(Piece(str(drawing), box.width), box.x, box.y, slot=slot))
         if tools.is_fillable:
             for die, square in zip(LADDER, _dice_squares(box, tools.sizes.rating_width), strict=True):
                 self._rings.append(
                     Field(f"{slot}-{die}", f"{name} {die}", square, "ring", "yes" if die == rating else "", slot=slot)
                 )
         return ""
+
+    def put_picture(self, slot: str, draw: Callable[[float], Piece | Figure]) -> None:
+        """`draw` is given the slot's width, if the frame has that slot."""
+        if box := self.frame.slots.get(slot):
+            self._pictures.append(Stamp(draw(box.width), box.x, box.y, slot=slot))
 
     @property
     def moved_slots(self) -> list[str]:
@@ -131,7 +137,7 @@ class Fill:
 
     def to_print(self, sheet_number: int) -> Print:
         """The finished page. The number keeps its form fields apart from those of other sheets in the PDF."""
-        stamps = [*self.frame.stamps, *self._dice]
+        stamps = [*self.frame.stamps, *self._pictures]
         fields: list[tuple[Field, Piece | None]] = [(field, None) for field in (*self._rings, *self._crosses())]
         for slot in self._paragraphs:
             slot_stamps, slot_fields = self._stack(slot)

@@ -15,7 +15,6 @@ from generator.documents.sheet.rows import SkillRow, add_skills
 from generator.documents.sheet.sizes import Sizes
 from generator.documents.sheet.space import lists_labelled_above, share_height
 from generator.game.wording import Wording
-from generator.hack.credits import short_credit
 
 RULES_SLOT = "rules"
 
@@ -100,8 +99,7 @@ def plan_frame(
 
 def _foot_height(printer: Printer, width: float) -> float:
     """From the top of the seed and the credits to the edge of the page."""
-    credit = short_credit(printer.hack)
-    letters = _SEED_LABEL_LETTERS + len(printer.order.seed) + len(credit)
+    letters = _SEED_LABEL_LETTERS + len(printer.order.seed) + len(printer.credit)
     return _BOTTOM_MARGIN + _FOOT_LINE_HEIGHT * math.ceil(letters * _FOOT_LETTER / width)
 
 

@@ -11,6 +11,7 @@ from generator.documents.sheet.elements import Footnote
 from generator.documents.sheet.fill import Fill, FillTools, Frame
 from generator.documents.sheet.frame import RULES_SLOT, FramePlan, plan_frame
 from generator.documents.sheet.further_page import FurtherPage, items_left_over, playbook_tables
+from generator.documents.sheet.header import PORTRAIT_SLOT
 from generator.documents.sheet.large import large_pages
 from generator.documents.sheet.rules import plan_rules
 from generator.documents.sheet.sizes import FULL, HALF, is_narrow
@@ -131,6 +132,8 @@ class Sheets:
             self._frames[content.shape] = self._lay_out_frame(content.shape)
         fill = Fill(self._frames[content.shape], self._tools)
         self._render("sheet/fill.html", sheet=content, put=fill.put, put_dice=fill.put_dice)
+        if content.shape.portrait == "given":
+            fill.put_picture(PORTRAIT_SLOT, partial(self._printer.portraits.piece, content.character))
         return fill
 
     def _lay_out_rules(self, footnotes: Sequence[Footnote]) -> Piece:

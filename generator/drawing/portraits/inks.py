@@ -12,7 +12,9 @@ from generator.press.theme import Palette
 _SKINS = {"pale": 0.0, "tan": 0.13, "brown": 0.28, "dark": 0.42}
 _HAIR = {"black": 1.0, "brown": 0.76, "fair": 0.16, "grey": 0.3, "white": 0.0}
 _SHADOW = 0.2  # of what light is left
-_IN_LINE_ART = 0.45  # of the ink, for skin and hair, which must still be told apart
+_SHADING_LINES = 0.4  # more than the skin
+_SKIN_IN_LINE_ART = 0.6  # of its ink: skins must still be told apart
+_HAIR_IN_LINE_ART = 0.5  # of that
 
 
 def mixed(first: str, second: str, share: float = 0) -> str:
@@ -55,9 +57,10 @@ class Inks:
     def _grey(self, share: float) -> str:
         """In a theme of one hue, such as sepia, the greys have that hue."""
         palette = self.palette
-        share *= _IN_LINE_ART if self.style == "line" else 1
+        share *= _SKIN_IN_LINE_ART if self.style == "line" else 1
         darkest = palette.ink if self.style in ("line", "halftone") else mixed(palette.ink, palette.muted, 1 - share)
-        return mixed(palette.paper, darkest, share if darkest == palette.ink else min(1, share * 1.2))
+        lightest = mixed(palette.paper, palette.tint, min(1, share * 8) if self.style == "engraved" else 0)
+        return mixed(lightest, darkest, share if darkest == palette.ink else min(1, share * 1.2))
 
     def skin(self, skin: str) -> str:
         return self._grey(_SKINS[skin])
@@ -69,17 +72,20 @@ class Inks:
         return self._grey(_SKINS[skin] * 0.68)
 
     def hair(self, colour: str) -> str:
-        return self.tone("ink") if colour == "black" and self.style != "line" else self._grey(_HAIR[colour])
+        if self.style == "line":
+            return self._grey(_HAIR[colour] * _HAIR_IN_LINE_ART)
+        return self.tone("ink") if colour == "black" else self._grey(_HAIR[colour])
 
     def shaded(self, outline: str, skin: str, clips: tuple[str, ...]) -> list[Shape]:
         """A large shadow on the skin."""
-        ink, inside = self.tone("ink"), (*clips, outline)
+        # Dots or lines in full ink would pass for stubble.
+        ink, inside = self._grey(_SKINS[skin] + _SHADING_LINES), (*clips, outline)
         if self.style == "halftone":
-            return [Shape(_ruled(11, stagger=6), stroke=ink, width=6.5, dot_gap=12, clips=inside)]
+            return [Shape(_ruled(11, stagger=6), stroke=ink, width=7.5, dot_gap=12, clips=inside)]
         if self.style == "engraved":
-            return [Shape(_ruled(17, rise=560), stroke=ink, width=3.2, clips=inside)]
+            return [Shape(_ruled(17, rise=560), stroke=ink, width=4.5, clips=inside)]
         if self.style == "line":
-            return [Shape(_ruled(26, rise=560), stroke=ink, width=2.4, clips=inside)]
+            return []
         return [Shape(outline, self.shadow(skin), clips=clips)]
 
     def cloth(self, outline: str, tone: Tone) -> list[Shape]:
@@ -92,7 +98,7 @@ class Inks:
         """A shape behind the sitter."""
         palette, colour, inside = self.palette, self.tone(tone), (outline,)
         if self.style == "line":
-            return [Shape(outline, stroke=colour, width=3)] if tone == "accent" else []
+            return []
         if self.style == "solid" or tone in ("ink", "paper"):
             return [Shape(outline, colour)]
         ground = Shape(outline, mixed(palette.tint, palette.tint))

@@ -46,7 +46,7 @@ class Painter(Private):
             *(made(self._halo, name) for name in drawn("clothes", "hat")),
             made(self._on_skin, "neck", skin),
             *(made(self._worn, name) for name in drawn("clothes")),
-            made(self._head, hair, skin),
+            made(self._head, hair, skin, has_hat),
             *(made(self._on_skin, name, skin) for name in (f"age-{age}", *drawn("marks"), expression, *drawn("nose"))),
             made(self._hair, hair, colour, has_hat),
             *(made(self._beard, word, colour, skin) for word in words["beard"]),
@@ -84,14 +84,15 @@ class Painter(Private):
         outline = "".join(outline for colour, outline in peep("hair", hair) if colour == "ink")
         yield Shape(outline, stroke=self._paper, width=_HALO, clips=_clips_for(has_hat))
 
-    def _head(self, hair: str, skin: str) -> Iterator[Shape]:
+    def _head(self, hair: str, skin: str, has_hat: bool) -> Iterator[Shape]:
         outline = next(outline for colour, outline in peep("hair", hair) if colour == "skin")
-        yield Shape(outline, self._inks.skin(skin))
+        clips = _clips_for(has_hat)
+        yield Shape(outline, self._inks.skin(skin), clips=clips)
         for each in self._traced("shadow"):
             if each.fill == "tint":
-                yield Shape(each.outline, self._inks.highlight(skin), clips=(outline,))
+                yield Shape(each.outline, self._inks.highlight(skin), clips=(*clips, outline))
             else:
-                yield from self._inks.shaded(each.outline, skin, (outline,))
+                yield from self._inks.shaded(each.outline, skin, (*clips, outline))
 
     def _hair(self, hair: str, colour: str, has_hat: bool) -> Iterator[Shape]:
         clips, paths = _clips_for(has_hat), peep("hair", hair)

@@ -56,6 +56,11 @@ class StampedPage:
         self._slots.update(own_slots)
         return commands
 
+    def add_picture(self, commands: bytes, description: str, slot: str, top: float) -> bytes:
+        """As `add`, for commands that have no marks of their own."""
+        picture = Tag("Figure", [Mark(self._index, 0)], description)
+        return self.add(b"\n".join([START_OF_MARK % 0, commands, b"EMC"]), picture, slot, top)
+
     def add_field(self, label: str, stamp: int, slot: str, top: float) -> None:
         """Fields must be added in the order that the page has them. `stamp` is the index of the one with the slot."""
         field = Annotation(self._index, self._field_count)
