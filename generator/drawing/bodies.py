@@ -1,9 +1,11 @@
 """A person's outline, built on a few joints. A body is 100 high, faces right, and has (0, 0) between its feet."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import cycle
 from typing import NamedTuple
 
-from generator.drawing.cutting import Spot, bearing, between, points, tapered, towards
+from generator.drawing.canvas import Layer
+from generator.drawing.cutting import Spot, bearing, between, points, rounded, tapered, towards
 from generator.drawing.geometry import Point
 from generator.seeds import Stream
 
@@ -11,6 +13,10 @@ from generator.seeds import Stream
 class Piece(NamedTuple):
     corners: list[Point]
     is_round: bool = False
+
+
+Figure = list[Piece]
+_SMALLEST_ROUNDED = 0.3  # a figure's scale; on a smaller one nobody could tell
 
 
 class Pose(NamedTuple):
@@ -69,7 +75,10 @@ _PACK = points("-6,-32 -17,-33 -20,-24 -20,-9 -15,-6 -5,-8")
 _BEDROLL = points("-9,-31 -9,-39 -19,-39 -19,-31")
 _BOOT = points("-3,-3 3,-3 3.4,0 8.4,2 8.6,4.4 -3.4,4.4")
 _FIST = points("-2.2,2 -3,-3 0,-6 3,-3.5 2.2,2")
-_CLAW = points("-1.6,1 -2.4,-3 -5,-6 -4,-6.6 -1.6,-4.4 -2,-10 -0.8,-10 0.2,-5.4 1.6,-10.4 2.6,-10 1.7,-5 4.6,-8 5.2,-7 2.4,-2.4 1.6,1")  # fmt: skip
+_CLAW = points(
+    "-1.6,1 -2.4,-3 -5,-6 -4,-6.6 -1.6,-4.4 -2,-10 -0.8,-10 "
+    "0.2,-5.4 1.6,-10.4 2.6,-10 1.7,-5 4.6,-8 5.2,-7 2.4,-2.4 1.6,1"
+)
 
 
 def _limb(root: Point, joint: Point, end: Point, widths: tuple[float, float, float]) -> Piece:
@@ -79,7 +88,7 @@ def _limb(root: Point, joint: Point, end: Point, widths: tuple[float, float, flo
     return Piece(tapered(joints, [thick, (thick + middle) * 0.53, middle, middle * 1.02, thin]))
 
 
-def pieces_of(pose: Pose, stream: Stream, is_dead: bool, is_laden: bool) -> Iterator[Piece]:
+def _pieces_of(pose: Pose, stream: Stream, is_dead: bool, is_laden: bool) -> Iterator[Piece]:
     """They overlap, to make one silhouette."""
     hips, neck = points(pose.spine)
     trunk = Spot(*hips, turn=bearing(hips, neck))
@@ -110,3 +119,24 @@ def pieces_of(pose: Pose, stream: Stream, is_dead: bool, is_laden: bool) -> Iter
             yield Piece(trunk.place(_BEDROLL), is_round=True)
         if pose.tool:
             yield Piece(points(pose.tool))
+
+
+def living(stream: Stream, is_laden: bool) -> Iterator[Figure]:
+    """As many as are wanted, and no two in a row alike."""
+    for pose in cycle(stream.shuffled(LIVING)):
+        yield list(_pieces_of(pose, stream, is_dead=False, is_laden=is_laden))
+
+
+def the_dead(stream: Stream) -> Iterator[Figure]:
+    for pose in cycle(stream.shuffled(DEAD)):
+        yield list(_pieces_of(pose, stream, is_dead=True, is_laden=False))
+
+
+def cut(layer: Layer, figure: Figure, spot: Spot, bend: Callable[[Point], Point] | None = None) -> None:
+    """`bend` then moves each point, as a low sun does to a shadow."""
+    for corners, is_round in figure:
+        placed = [bend(point) if bend else point for point in spot.place(corners)]
+        if is_round and spot.scale >= _SMALLEST_ROUNDED:
+            rounded(layer, placed)
+        else:
+            layer.polygon(placed)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from generator.drawing.canvas import Canvas
+from generator.drawing.cutting import Spot, points, rounded, tapered
 from generator.drawing.geometry import Rect
 from generator.press.theme import Palette
 from generator.seeds import Stream
@@ -12,7 +13,8 @@ from generator.seeds import Stream
 # One side of a plane, from above, from its nose round a wing to its tail.
 _HALF_A_PLANE = [(20, 0), (16, 2), (6, 2.2), (-6, 22), (-10, 22), (-4, 2.2), (-14, 1.6), (-19, 8), (-22, 8), (-20, 0)]
 _SIDES_OF_A_CANOPY = 12
-_PUFFS_IN_A_PLUME = 34
+_JOINTS_IN_A_PLUME = 16
+_FLAME = points("-20,0! -27,-24 -17,-42 -19,-60! -9,-44! -12,-66 4,-82 2,-102! 17,-78 9,-58 12,-46! 22,-62! 26,-30 20,0!")
 _SECTIONS_OF_A_MAST = 16
 
 
@@ -70,34 +72,34 @@ def draw_parachutes(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette)
 
 
 def draw_searchlights(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
-    beams = canvas.mass(palette.tint)
-    for lamp in _scatter(sky, stream, count=3):
-        aim = lamp.x + stream.uniform(-160, 160)
-        beams.polygon([(lamp.x - 2, sky.bottom), (aim - 26, 0), (aim + 26, 0), (lamp.x + 2, sky.bottom)])
+    beams, top = canvas.mass(palette.tint), canvas.frame.y - 5
+    for index, lamp in enumerate(_scatter(sky, stream, count=3)):
+        length = sky.bottom - top
+        aim = lamp.x + (-1) ** index * stream.uniform(0.15, 0.4) * length
+        half = length * 0.07
+        beams.polygon([(lamp.x - 2, sky.bottom), (aim - half, top), (aim + half, top), (lamp.x + 2, sky.bottom)])
 
 
 def draw_smoke(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
-    """Plumes that swell and bend to the right as they rise."""
+    """Plumes that waver as they rise, and thin out on the wind."""
+    plumes = canvas.mass(palette.line)
     for fire in _scatter(sky, stream, count=3):
-        plume = canvas.mass(stream.choice((palette.line, palette.tint)))
-        for puff in range(_PUFFS_IN_A_PLUME):
-            rise = puff / _PUFFS_IN_A_PLUME
-            x = fire.x + rise**2 * 90 + stream.uniform(-8, 8)
-            y = sky.bottom - rise * sky.h * 0.92
-            radius = 5 + rise * stream.uniform(12, 30)
-            plume.circle(x, y, radius)
+        height, phase = sky.h * min(0.92, 0.8 * fire.scale + 0.15), stream.uniform(0, 6)
+        rises = [joint / _JOINTS_IN_A_PLUME for joint in range(_JOINTS_IN_A_PLUME + 1)]
+        joints = [
+            (fire.x - 30 + height * (0.35 * rise**3 + 0.05 * rise * math.sin(rise * 11 + phase)), sky.bottom - rise * height)
+            for rise in rises
+        ]
+        widths = [height * (0.015 + 0.42 * rise**1.5 * (1 - rise) ** 0.7) * (rise < 1) for rise in rises]
+        rounded(plumes, tapered(joints, widths))
 
 
 def draw_flames(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
     draw_smoke(canvas, sky, stream, palette)
     tongues = canvas.mass(palette.accent)
-    for x, _, scale in _scatter(sky, stream, count=22):
-        foot = sky.bottom
-        tip = foot - sky.h * 0.62 * scale
-        waist = (foot + tip) / 2
-        up_to_the_tip = [(x - 34, waist), (x + 14, waist), (x + 8, tip)]
-        down_again = [(x + 34, waist), (x + 16, waist), (x + 26, foot)]
-        tongues.curve((x - 22, foot), *up_to_the_tip, *down_again)
+    for x, _, scale in _scatter(sky, stream, count=max(3, round(sky.w / 62))):
+        spot = Spot(x, sky.bottom, sky.h * 0.0062 * scale, facing=stream.choice((1, 1, -1)))
+        rounded(tongues, spot.place(_FLAME))
 
 
 def draw_mast(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
@@ -127,4 +129,3 @@ SKIES: dict[str, Callable[[Canvas, Rect, Stream, Palette], None]] = {
     "flames": draw_flames,
     "mast": draw_mast,
 }
-BEHIND_THE_SUN = ("searchlights", "smoke")

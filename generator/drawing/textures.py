@@ -4,29 +4,63 @@ A picture has three tones besides ink and paper: the palette's `line` for what i
 and `accent` for the sun and for fire. Each style has a texture for each tone.
 """
 
+import math
+import re
 import zlib
+from collections.abc import Callable
+from functools import partial
 
 from generator.drawing.canvas import Canvas, Layer
-from generator.drawing.geometry import Rect, steps
+from generator.drawing.geometry import Rect
 from generator.press.theme import Palette
 
+_NUMBER = re.compile(r"-?[\d.]+")
+_FINEST_GRAIN = 0.6  # as a share of the usual; a laser printer clogs on any finer
 _ROW_HEIGHT_OF_DOTS = 0.87  # as a share of their gap, so that each is as far from all six of its neighbours
 
 
-class _ClippedTexture:
-    """A texture that shows only inside a layer's shapes."""
+def _bounds(shapes: Layer, frame: Rect) -> Rect:
+    """The part of the frame that the shapes may touch. It has no size if they are outside."""
+    numbers = [float(number) for number in _NUMBER.findall(" ".join(shapes.shapes))]
+    xs, ys = numbers[::2], numbers[1::2]
+    left, top = max(frame.x, min(xs)), max(frame.y, min(ys))
+    return Rect(left, top, max(0, min(frame.right, max(xs)) - left), max(0, min(frame.bottom, max(ys)) - top))
 
-    def __init__(self, shapes: Layer, texture: Layer) -> None:
-        self.shapes = shapes
-        self.texture = texture
+
+def _multiples(start: float, stop: float, gap: float) -> range:
+    """Rulings keep to one grid, so that they run on from shape to shape and from panel to panel."""
+    return range(math.floor(start / gap), math.ceil(stop / gap) + 1)
+
+
+def _rule_rows(gap: float, pitch: float, lines: Layer, box: Rect) -> None:
+    """Dashes along a row are `pitch` apart, and every other row starts half of that further left."""
+    for row in _multiples(box.y, box.bottom, gap):
+        left = (math.floor(box.x / pitch) - row % 2 / 2) * pitch
+        lines.line((left, row * gap), (box.right + pitch, row * gap))
+
+
+def _rule_uprights(gap: float, slant: float, lines: Layer, box: Rect) -> None:
+    """They lean `slant` points to the right for each point up."""
+    for column in _multiples(box.x + slant * box.y, box.right + slant * box.bottom, gap):
+        lines.line(*((column * gap - slant * y, y) for y in (box.bottom, box.y)))
+
+
+class _ClippedTexture:
+    """A texture that shows only inside a layer's shapes. It is ruled last, when their extent is known."""
+
+    def __init__(self, shapes: Layer, attributes: str, rule: Callable[[Layer, Rect], None], frame: Rect) -> None:
+        self.shapes, self.attributes, self.rule, self.frame = shapes, attributes, rule, frame
 
     def __str__(self) -> str:
         shapes = str(self.shapes)
-        if not shapes:
+        box = _bounds(self.shapes, self.frame) if shapes else None
+        if not (box and box.w and box.h):
             return ""
+        texture = Layer(self.attributes)
+        self.rule(texture, box)
         # An id holds for a whole HTML page, so only equal shapes may share one.
         name = f"clip-{zlib.crc32(shapes.encode()):x}"
-        return f'<clipPath id="{name}">{shapes}</clipPath><g clip-path="url(#{name})">{self.texture}</g>'
+        return f'<clipPath id="{name}">{shapes}</clipPath><g clip-path="url(#{name})">{texture}</g>'
 
 
 class TexturedCanvas(Canvas):
@@ -35,6 +69,7 @@ class TexturedCanvas(Canvas):
     def __init__(self, width: float, height: float, left: float, palette: Palette) -> None:
         super().__init__(width, height, left)
         self.palette = palette
+        self._grain = 1.0  # the size of its textures and outlines
 
     def mass(self, fill: str) -> Layer:
         palette = self.palette
@@ -87,40 +122,27 @@ class TexturedCanvas(Canvas):
 
     def _outlined(self, colour: str, width: float, fill: str = "") -> Layer:
         """A layer whose shapes are stroked and then filled over, which leaves only the outline of the whole."""
-        strokes = self.layer(stroke=colour, width=width, round=True)
+        strokes = self.layer(stroke=colour, width=round(width * self._grain, 2), round=True)
         fills = self.layer(fill or self.palette.paper)
         fills.shapes = strokes.shapes  # one list, so that it gets each shape that is added later
         return strokes
 
-    def _texture_layer(self, shapes: Layer, colour: str, width: float, dot_gap: float = 0) -> Layer:
-        """A layer of strokes that may cross the whole canvas, but will show only inside `shapes`."""
+    def _add_texture(
+        self, shapes: Layer, colour: str, width: float, rule: Callable[[Layer, Rect], None], dot_gap: float = 0
+    ) -> None:
         dash = f"0 {dot_gap:g}" if dot_gap else ""  # a dash of no length, with round ends, is a dot
-        texture = self.layer(stroke=colour, width=width, dash=dash, round=bool(dot_gap))
-        self._elements[-1] = _ClippedTexture(shapes, texture)
-        return texture
+        pen = self.layer(stroke=colour, width=round(width * self._grain, 2), dash=dash, round=bool(dot_gap))
+        self._elements[-1] = _ClippedTexture(shapes, pen.attributes, rule, self.frame)
 
     def _add_dots(self, shapes: Layer, colour: str, size: float, gap: float) -> None:
-        dots = self._texture_layer(shapes, colour, size, dot_gap=gap)
-        self._rule_rows(dots, gap * _ROW_HEIGHT_OF_DOTS, stagger=gap / 2)
+        gap = round(gap * self._grain, 1)
+        self._add_texture(shapes, colour, size, partial(_rule_rows, gap * _ROW_HEIGHT_OF_DOTS, gap), dot_gap=gap)
 
     def _add_level_lines(self, shapes: Layer, colour: str, width: float, gap: float) -> None:
-        self._rule_rows(self._texture_layer(shapes, colour, width), gap, stagger=gap / 2)
-
-    def _rule_rows(self, layer: Layer, gap: float, stagger: float) -> None:
-        """Lines across the canvas, every other one of which starts `stagger` further left."""
-        frame = self.frame
-        for row, y in enumerate(steps(frame.y, frame.bottom, gap)):
-            left = frame.x - stagger if row % 2 else frame.x
-            layer.line((left, y), (frame.right, y))
+        self._add_texture(shapes, colour, width, partial(_rule_rows, gap * self._grain, gap))
 
     def _add_upright_lines(self, shapes: Layer, colour: str, width: float, gap: float, slant: float = 0) -> None:
-        """They lean `slant` points to the right for each point up."""
-        lines = self._texture_layer(shapes, colour, width)
-        frame = self.frame
-        lean = slant * frame.h
-        feet = Rect(frame.x - lean, frame.y, frame.w + lean, frame.h)
-        for x in steps(feet.x, feet.right, gap):
-            lines.line((x, frame.bottom), (x + lean, frame.y))
+        self._add_texture(shapes, colour, width, partial(_rule_uprights, gap * self._grain, slant))
 
 
 class PosterCanvas(TexturedCanvas):
@@ -129,13 +151,13 @@ class PosterCanvas(TexturedCanvas):
     def __init__(self, frame: Rect, palette: Palette, scale: float) -> None:
         super().__init__(frame.w, frame.h, frame.x, palette)
         self.frame = frame
-        self._scale = scale
+        self._grain = min(1, max(_FINEST_GRAIN, scale)) / scale
 
     def mass(self, fill: str) -> Layer:
         palette = self.palette
         if palette.line_art:
             colour = fill if fill in (palette.ink, palette.accent) else palette.muted
-            return self._outlined(colour, width=round((1.1 if colour == palette.muted else 2) / self._scale, 1))
+            return self._outlined(colour, width=1 if colour == palette.muted else 1.8)
         return self.layer(fill) if palette.art == "solid" else super().mass(fill)
 
 

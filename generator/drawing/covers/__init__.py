@@ -15,11 +15,11 @@ paint out to its edges. The title stands above the room, in a colour that suits 
 `TITLE_AT_FOOT = True` has it under the room instead, and must leave ink there.
 """
 
-from importlib import import_module
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from generator.drawing.covers.compositions import has_title_at_foot, module_of
 from generator.drawing.covers.stage import ROOM, Stage
 from generator.drawing.covers.subject import Subject
 from generator.drawing.geometry import Rect
@@ -36,11 +36,10 @@ class Cover(NamedTuple):
 
 def draw_cover(subject: Subject, palette: Palette, width: float, height: float, band: float, title: float) -> Cover:
     """`band` is the height of the solid strip at the foot, and `title` that of the space for the title."""
-    composition = import_module(f"{__name__}.compositions.{subject.composition.replace('-', '_')}")
-    has_title_at_foot = getattr(composition, "TITLE_AT_FOOT", False)
+    is_at_foot = has_title_at_foot(subject.composition)
     scale = min(width / ROOM.w, max(1, height - band - title) / ROOM.h)
     across, down = width / scale, (height - band) / scale
-    bottom = ROOM.h + (title / scale if has_title_at_foot else 0)
+    bottom = ROOM.h + (title / scale if is_at_foot else 0)
     stage = Stage(subject, palette, Rect((ROOM.w - across) / 2, bottom - down, across, down), scale, band / scale)
-    composition.draw(stage)
-    return Cover(stage.finish(), stage.lettering_on("ink" if has_title_at_foot else stage.tone), has_title_at_foot)
+    module_of(subject.composition).draw(stage)
+    return Cover(stage.finish(), stage.lettering_on("ink" if is_at_foot else stage.tone), is_at_foot)

@@ -1,22 +1,23 @@
 """The living and the dead, whole or in part, for wherever they appear on a cover."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 
-from generator.drawing.bodies import DEAD, LIVING, Piece, pieces_of
+from generator.drawing.bodies import Figure, Piece, cut, living, the_dead
 from generator.drawing.canvas import Layer
-from generator.drawing.cutting import Spot, points, rounded, tapered, towards
+from generator.drawing.covers.stage import Stage
+from generator.drawing.cutting import Spot, points, tapered, towards
 from generator.drawing.geometry import Point
 from generator.seeds import Stream
-
-Figure = list[Piece]
-_SMALLEST_ROUNDED = 0.3  # a figure's scale; on a smaller one nobody could tell
 
 # A hand has (0, 0) at its wrist, and is about 100 long.
 _PALM = points("-13,12! -13,-4 -23,-24 -22,-50 -2,-56 20,-49 21,-24 13,-2 13,12!")
 _FINGERS = ((-16, -46, -17, 46), (-5, -50, -5, 52), (6, -49, 7, 49), (15, -43, 23, 38))  # x, y, bearing and length
 _CUFF = points("-21,46 -14,56 -9,42 -1,54 6,40 13,52 22,43 34,420 -34,420")
 # A head and shoulders from behind, with (0, 0) at the nape.
-_BACK_OF_A_HEAD = points("-14,14! -13,-4 -21,-16 -27,-22 -27,-35 -22,-33 -25,-52 -12,-68 12,-68 25,-52 22,-33 27,-35 27,-22 21,-16 13,-4 14,14!")  # fmt: skip
+_BACK_OF_A_HEAD = points(
+    "-14,14! -13,-4 -21,-16 -27,-22 -27,-35 -22,-33 -25,-52 -12,-68 "
+    "12,-68 25,-52 22,-33 27,-35 27,-22 21,-16 13,-4 14,14!"
+)
 _HAIR = (
     points("-25,-50 -18,-70 14,-72 27,-50 27,-14 33,20! 21,4! 17,26! 6,8! -8,28! -16,6! -30,22! -26,-14"),
     points("-24,-36 -31,-44! -27,-50 -27,-64 -10,-72 -4,-78! 0,-72 20,-72 26,-58 32,-52! 27,-48 24,-36"),
@@ -28,32 +29,10 @@ _HAIR = (
 _BACK = points("-13,2! -24,12 -56,20 -66,60 -70,260! 70,260! 66,68 54,28 24,14 13,2!")
 
 
-def party(stream: Stream, count: int) -> list[Figure]:
-    poses = stream.shuffled(LIVING)
-    return [list(pieces_of(poses[n % len(poses)], stream, is_dead=False, is_laden=True)) for n in range(count)]
-
-
-def the_dead(stream: Stream) -> Iterator[Figure]:
-    """As many as are wanted, and no two in a row alike."""
-    poses = stream.shuffled(DEAD)
-    while True:
-        for pose in poses:
-            yield list(pieces_of(pose, stream, is_dead=True, is_laden=False))
-
-
-def cut(layer: Layer, figure: Figure, spot: Spot, bend: Callable[[Point], Point] | None = None) -> None:
-    """`bend` then moves each point, which makes a shadow or a reflection."""
-    for corners, is_round in figure:
-        placed = [bend(point) if bend else point for point in spot.place(corners)]
-        if is_round and spot.scale >= _SMALLEST_ROUNDED:
-            rounded(layer, placed)
-        else:
-            layer.polygon(placed)
-
-
-def stand_party(layer: Layer, stream: Stream, count: int, middle: Spot, gap: float = 42) -> None:
-    """In a row, `gap` hundredths of their height apart."""
-    for index, figure in enumerate(party(stream, count)):
+def stand_party(stage: Stage, count: int, middle: Spot, gap: float = 42) -> None:
+    """In a row, `gap` hundredths of their height apart. Only among ruins do they go armed."""
+    layer, stream = stage.fill("ink"), stage.stream
+    for index, figure in zip(range(count), living(stream, stage.subject.scenery == "ruins"), strict=False):
         x = middle.x + (index - (count - 1) / 2) * gap * middle.scale
         cut(layer, figure, middle._replace(x=x, scale=middle.scale * stream.uniform(0.92, 1.04)))
 

@@ -2,8 +2,8 @@
 
 from generator.drawing.covers.people import stand_party
 from generator.drawing.covers.stage import Stage, flat
-from generator.drawing.cutting import Spot, towards
-from generator.drawing.geometry import Point, Rect
+from generator.drawing.cutting import Spot
+from generator.drawing.geometry import Rect
 from generator.drawing.skyline import draw_skyline
 from generator.hack.drawings import Tone
 
@@ -27,17 +27,8 @@ def hero(stage: Stage, box: Rect, keyline: Tone | None = None) -> Rect:
         return stage.emblem(box, keyline=keyline)
     count = stage.subject.party
     scale = min(box.h / 112, box.w / (count * 42 + 20))
-    stand_party(stage.fill("ink"), stage.stream, count, Spot(box.centre[0], box.bottom, scale))
+    stand_party(stage, count, Spot(box.centre[0], box.bottom, scale))
     return box
-
-
-def rays(stage: Stage, centre: Point, tone: Tone, count: int, reach: float = 900) -> None:
-    """Wedges of uneven width, all round a point."""
-    wedges = stage.fill(tone)
-    for ray in range(count):
-        start = 360 * (ray + stage.stream.uniform(0, 0.25)) / count
-        end = start + 360 / count * stage.stream.uniform(0.25, 0.55)
-        wedges.polygon([centre, towards(centre, start, reach), towards(centre, end, reach)])
 
 
 def litter(stage: Stage, area: Rect, tone: Tone, count: int, size: float = 8) -> None:

@@ -1,5 +1,6 @@
 """What a composition paints on. It speaks of tones, and the theme decides how each is printed."""
 
+import math
 from collections.abc import Mapping
 
 from markupsafe import Markup
@@ -19,6 +20,8 @@ ROOM = Rect(0, 0, 600, 450)
 Tones = Mapping[Tone, Tone]  # the tone in which to paint each of a drawing's own
 _OVERSHOOT = 8  # past the edge, so that no outline shows there
 _FAR = 200  # a wall's opening may run past the view, but not past the wall
+_THIN = 0.9  # points
+_INTO_THE_CORNERS = 1.13  # few things fill the corners of their box, so those may stick out of an oval
 _KEYLINE = 7
 
 
@@ -45,6 +48,8 @@ class Stage:
 
     def stroke(self, tone: Tone, width: float) -> Layer:
         """A new layer of lines. A theme that saves ink draws them thin, so fill whatever has bulk."""
+        if self.palette.line_art:
+            tone, width = tone if tone in ("ink", "accent") else "muted", min(width, _THIN / self._scale)
         return self.canvas.layer(stroke=self.colours[tone], width=width, round=True)
 
     def layer(self, tone: Tone, edge: Tone, width: float) -> Layer:
@@ -52,6 +57,11 @@ class Stage:
         if self.palette.line_art:
             return self.fill(edge)
         return self.canvas.layer(self.colours[tone], self.colours[edge], width, round=True)
+
+    def keyline(self, tone: Tone) -> Layer:
+        """A new layer that leaves a margin round its shapes, which parts them from whatever is behind."""
+        colour = self.palette.paper if self.palette.line_art else self.colours[tone]
+        return self.canvas.layer(stroke=colour, width=_KEYLINE, round=True)
 
     def ground(self, tone: Tone) -> None:
         """Floods the view. The title stands on this."""
@@ -77,9 +87,8 @@ class Stage:
     ) -> Rect:
         """Stands a drawing in the box, as large as fits, and says where. A `keyline` parts it from a dark ground."""
         at = standing_in(box, drawing)
-        if keyline and not self.palette.line_art:
-            edge = self.stroke(keyline, _KEYLINE)
-            place_outline(edge, drawing, at, is_flipped, turn)
+        if keyline:
+            place_outline(self.keyline(keyline), drawing, at, is_flipped, turn)
         place(self.canvas, drawing, at, self.coloured(tones), is_flipped, turn)
         return at
 
@@ -88,12 +97,25 @@ class Stage:
         drawing = self.subject.emblem
         return self.put(drawing, box, turn=turn, keyline=keyline) if drawing else box
 
-    def sky(self, air: Rect, over: Tone | None = None) -> None:
-        """Birds, smoke or whatever the mission has. It rises from the foot of `air`, `over` the ground or that tone."""
-        palette = self.palette
-        if (over or self.tone) == "accent":
-            palette = palette.model_copy(update={"accent": palette.paper, "line": palette.ink, "tint": palette.paper})
-        SKIES.get(self.subject.sky, draw_birds)(self.canvas, air, Stream("sky", self.subject.seed), palette)
+    def emblem_within(self, oval: Rect, turn: float = 0, keyline: Tone | None = None) -> None:
+        """In the middle of the oval that fills this box."""
+        if drawing := self.subject.emblem:
+            scale = _INTO_THE_CORNERS / math.hypot(drawing.width / oval.w, drawing.height / oval.h)
+            scale = min(scale, 0.92 * oval.w / drawing.width, 0.92 * oval.h / drawing.height)
+            self.emblem(Rect.around(oval.centre, drawing.width * scale, drawing.height * scale), turn, keyline)
+
+    def sky(self, air: Rect, over: Tone | None = None, is_bounded: bool = False) -> None:
+        """Birds, smoke or whatever the mission has. It rises from the foot of `air`, `over` the ground or that tone.
+
+        Searchlights need the whole height of a light sky. Over the accent, or if it `is_bounded`, there are birds.
+        """
+        palette, name = self.palette, self.subject.sky
+        is_on_accent = (over or self.tone) == "accent"
+        if is_on_accent:
+            palette = palette.model_copy(update={"accent": palette.paper, "line": palette.ink, "tint": palette.muted})
+        if name == "searchlights" and (is_on_accent or is_bounded):
+            name = "birds"
+        SKIES.get(name, draw_birds)(self.canvas, air, Stream("sky", self.subject.seed, air.x), palette)
 
     def lettering_on(self, tone: Tone) -> str:
         """A theme's textures are light, so only solid dark tones take light letters."""
@@ -101,9 +123,9 @@ class Stage:
         is_dark = tone == "ink" or (palette.art == "solid" and tone in ("accent", "muted"))
         return "" if palette.line_art else palette.paper if is_dark else palette.ink
 
-    def finish(self) -> Markup:
+    def finish(self, is_framed: bool = True) -> Markup:
         if self._band.h:
             self.fill("ink").rect(self.view.x, self._band.y - 1, self.view.w, self._band.h + _OVERSHOOT)
-        if self.palette.line_art:
+        if self.palette.line_art and is_framed:
             self.stroke("ink", 1).rect(*self.canvas.frame.grown(-0.6))
         return self.canvas.svg(self._scale)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from generator.drawing.covers.compositions import has_title_at_foot
 from generator.game.compositions import COMPOSITIONS, compositions_for
 from generator.game.limits import DEFAULT_PLAYERS
 from generator.game.records import Mission
-from generator.hack.drawings import Drawing, key_of
+from generator.hack.drawings import Drawing, Kind, key_of
 from generator.hack.emblems import Emblem
 from generator.hack.model import Hack
 from generator.seeds import Stream
@@ -22,6 +23,7 @@ class Subject:
     threat: Drawing | None = None
     sky: str = ""  # one of the `SKIES`
     party: int = DEFAULT_PLAYERS
+    elsewhere: tuple[Drawing, ...] = ()  # more of the game's places, for a wide picture of no adventure
 
 
 def subject_of(hack: Hack, mission: Mission, party: int) -> Subject:
@@ -41,3 +43,29 @@ def subject_of(hack: Hack, mission: Mission, party: int) -> Subject:
         sky=mission.art,
         party=party,
     )
+
+
+def _drawn_rows(hack: Hack, kind: Kind, table: str, seed: str) -> list[str]:
+    """In a random order. A hack that has dropped one of its parent's rows has no use for its drawing."""
+    rows = hack.table(table).rows if hack.has_table(table) else []
+    return Stream(kind, seed).shuffled(row.key for row in rows if hack.drawings.has(kind, row.key))
+
+
+def subject_of_the_game(hack: Hack, seed: str) -> Subject:
+    """For a picture with no adventure: one of the game's places, and one of its threats."""
+    scenery, sources = hack.settings.scenery, hack.settings.sources
+    places, threats = _drawn_rows(hack, "places", sources.locations, seed), _drawn_rows(hack, "threats", sources.threats, seed)
+    possible = [name for name in compositions_for(scenery, None, bool(places)) if not has_title_at_foot(name)]
+    return Subject(
+        seed=seed,
+        scenery=scenery,
+        composition=Stream("composition", seed).choice(possible),
+        place=hack.drawings.get("places", places[0]) if places else None,
+        threat=hack.drawings.get("threats", threats[0]) if threats else None,
+    )
+
+
+def other_places(hack: Hack, seed: str, count: int) -> tuple[Drawing, ...]:
+    """Besides the one that `subject_of_the_game` has."""
+    names = _drawn_rows(hack, "places", hack.settings.sources.locations, seed)[1 : count + 1]
+    return tuple(drawing for name in names if (drawing := hack.drawings.get("places", name)))

@@ -1,10 +1,11 @@
 """From a dark room, through a door that someone has opened. The emblem is on the threshold."""
 
-from generator.drawing.covers.people import cut, finger, party, stand_dead
+from generator.drawing.covers.people import stand_dead
 from generator.drawing.covers.props import backdrop, hero, litter
-from generator.drawing.covers.stage import Stage
-from generator.drawing.cutting import Spot, points, rounded
+from generator.drawing.covers.stage import Stage, Tones, flat
+from generator.drawing.cutting import Spot, points
 from generator.drawing.geometry import Rect
+from generator.drawing.placing import standing_in
 
 _OPENING = Rect(130, 12, 350, 358)
 
@@ -26,9 +27,10 @@ def draw(stage: Stage) -> None:
 
     at = hero(stage, Rect(150, 96, 310, 306), keyline="paper")
     stage.fill("ink").polygon([(at.x + 14, 401), (at.right - 14, 401), (at.right + 30, 460), (at.x - 40, 460)])
-    # Something outside has hold of the frame.
-    fingers = stage.fill("line")
-    for row, length in enumerate((44, 54, 52, 40)):
-        rounded(fingers, finger((482, 62 + row * 15), 72 + row * 7, length, 14, 12).corners)
-    if stage.subject.emblem:
-        cut(stage.fill("muted"), party(stream, 1)[0], Spot(556, 470, 3.1, facing=-1))
+    # Someone has been waiting inside, against the wall.
+    if stage.subject.threat:
+        tones: Tones = {**flat("muted", "ink"), "accent": "accent"}
+        at = standing_in(Rect(0, 110, 330, 345), stage.subject.threat)
+        stage.put(stage.subject.threat, at._replace(x=max(455, 590 - at.w)), tones, is_flipped=True, keyline="ink")
+    else:
+        stand_dead(stage.fill("muted"), stream, [Spot(575, 455, 3.2, facing=-1)])

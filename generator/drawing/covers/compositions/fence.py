@@ -3,7 +3,8 @@
 import math
 from itertools import pairwise
 
-from generator.drawing.covers.people import cut, grasping_hand, stand_dead
+from generator.drawing.bodies import cut
+from generator.drawing.covers.people import grasping_hand, stand_dead
 from generator.drawing.covers.props import backdrop, hero
 from generator.drawing.covers.stage import Stage
 from generator.drawing.cutting import Spot, oval, towards

@@ -1,31 +1,47 @@
-"""Straight down on a road. The emblem lies where it fell, and long shadows close in on it."""
+"""Straight down on a pavement. The emblem lies where it fell, and long shadows are about to reach it."""
 
-from generator.drawing.bodies import Piece
-from generator.drawing.covers.people import cut, the_dead
+from functools import partial
+
+from generator.drawing.bodies import cut, the_dead
 from generator.drawing.covers.stage import Stage
-from generator.drawing.cutting import Spot, bearing, oval, points, tapered, torn
-from generator.drawing.geometry import Rect, steps
+from generator.drawing.cutting import Spot, points, torn
+from generator.drawing.geometry import Point, Rect, steps
 
-_CENTRE = (300, 205)
-# Someone from above: shoulders, and two arms held out.
-_FROM_ABOVE = [
-    Piece(oval(Rect(-21, -9, 42, 18), corners=12), is_round=True),
-    Piece(tapered(points("-17,2 -20,-14 -13,-32"), (9, 7, 4))),
-    Piece(tapered(points("17,2 21,-10 18,-24"), (9, 7, 4))),
-]
-_STANDING = ((-30, 120), (6, 262), (40, 400), (150, 462), (455, 462), (565, 405), (600, 258), (632, 116))
+TITLE_AT_FOOT = True
+_SLAB = 132
+_KERB = 130  # from the middle of the picture
+_SHADOWS = ((40, 1.9), (170, 1.35), (300, 1.5), (425, 2.7), (540, 3.7), (670, 3.1))  # where each starts; its length
+_FOOT = 468
+
+
+def _stretched(x: float, length: float, point: Point) -> Point:
+    across, up = point
+    return x - across * 2.3 + up * length * 0.2, _FOOT + up * length
+
+
+def _draw_pavement(stage: Stage) -> None:
+    stream, road = stage.stream, Spot(300, 225, turn=-14)
+    joints = stage.stroke("line", 2.5)
+    for row, y in enumerate(steps(-700, 500, _SLAB)):
+        joints.line(*road.place(torn([(-700, y), (_KERB, y)], stream, 1.2, gap=40)))
+        for x in steps(-760 + row % 2 * _SLAB / 2, _KERB - 30, _SLAB * 1.3):
+            joints.line(*road.place([(x, y), (x, y + _SLAB)]))
+    stage.fill("accent").polygon(road.place([(_KERB, -900), (900, -900), (900, 600), (_KERB, 600)]))
+    kerb = stage.fill("line")
+    for y in steps(-800, 600, 92):
+        kerb.polygon(road.place([(_KERB - 26, y), (_KERB, y), (_KERB, y + 88), (_KERB - 26, y + 88)]))
+    drain = Spot(*road.place([(_KERB + 8, -190)])[0], turn=road.turn)
+    stage.fill("ink").polygon(drain.place(points("0,0 62,0 62,96 0,96")))
+    slots = stage.fill("accent")
+    for y in range(9, 88, 14):
+        slots.polygon(drain.place([(9, y), (53, y), (53, y + 7), (9, y + 7)]))
 
 
 def draw(stage: Stage) -> None:
     view, stream = stage.view, stage.stream
-    stage.ground("accent")
-    stripes = stage.fill("paper")
-    road = Spot(*_CENTRE, turn=-8)
-    for x in steps(-700, 700, 112):
-        corners = [(x - 36, -165), (x + 36, -165), (x + 36, 300), (x - 36, 300), (x - 36, -165)]
-        stripes.polygon(road.place(torn(corners, stream, 1.6, gap=22)))
-    shadows = stage.fill("ink")
-    for figure, (x, y) in zip(the_dead(stream), _STANDING, strict=False):
-        heading = bearing((x, y), _CENTRE)
-        cut(shadows, figure, Spot(x, y, 1.75, heading))
-    stage.emblem(Rect(155, 62, 290, 270), turn=stream.uniform(8, 16), keyline="paper")
+    _draw_pavement(stage)
+    edge = [(view.x, 452), (view.right, 432), (view.right, view.bottom), (view.x, view.bottom)]
+    shadows = stage.fill("ink").polygon(edge)
+    for figure, (x, length) in zip(the_dead(stream), _SHADOWS, strict=False):
+        cut(shadows, figure, Spot(0, 0), partial(_stretched, x, length))
+    stage.emblem(Rect(44, 34, 300, 270), turn=stream.uniform(-20, -9), keyline="paper")

@@ -5,28 +5,26 @@ from generator.drawing.cutting import Spot, oval, points, rounded, torn
 from generator.drawing.geometry import Rect
 
 _HEAD = points(
-    "150,520! 196,440 190,380 120,320 84,210 108,84 210,6 370,-2 480,56 510,140 516,178! 504,200 524,240 556,286 "
-    "540,300 514,302! 524,326! 500,338 462,350! 498,372 514,378! 504,398 512,436 476,456 410,432! 392,450 410,520!"
+    "130,520! 186,450 184,392 112,330 72,210 96,80 200,2 370,-4 482,52 514,140 522,184! 510,204 528,244 558,288 "
+    "542,302 518,304! 528,330! 512,340 486,346! 508,354 522,362! 508,384 520,420 488,446 420,428! 398,452 410,520!"
 )
-_EYE = points("452,212! 470,198 494,208! 474,220")
-_TEETH = points("512,330 510,344 504,336 499,348 493,340 487,349 482,342")
+_SOCKET = points("462,214! 478,196 502,206! 484,224")
+_HOLLOW = Rect(100, 26, 352, 318)
 _FLAKE = points("-1,-0.7 0.8,-1 1,0.6 -0.4,1")
 
 
 def draw(stage: Stage) -> None:
     stream = stage.stream
-    stage.fill("accent").rect(stage.view.x, 150, stage.view.w, 320)
+    stage.ground("accent")
     head = stage.fill("ink")
     rounded(head, _HEAD)
+    lost = stage.fill("paper").polygon(torn(oval(_HOLLOW, corners=20), stream, 5, gap=16))
+    rounded(lost, _SOCKET)
     # The back of it blows away.
-    lost = stage.fill("paper")
-    for _ in range(70):
-        away = stream.uniform(0, 1) ** 1.5
-        x, y = 105 - away * 130, stream.uniform(50, 300) - away * 50
-        head.polygon(Spot(x, y, stream.uniform(4, 13) * (1.1 - away), stream.uniform(0, 90)).place(_FLAKE))
-    lost.polygon(torn(oval(Rect(112, 30, 330, 300), corners=20), stream, 5, gap=16)).polygon(_TEETH)
-    rounded(lost, _EYE)
-    if stage.subject.emblem:
-        stage.emblem(Rect(146, 58, 262, 228), keyline="paper")
-    elif stage.subject.place:
-        stage.put(stage.subject.place, Rect(146, 58, 262, 215))
+    for flake in range(110):
+        away = stream.uniform(0, 1) ** 1.6
+        x, y = 122 - away * 150, stream.uniform(80, 290) - away * 60
+        shape = Spot(x, y, stream.uniform(3, 12) * (1.15 - away), stream.uniform(0, 90)).place(_FLAKE)
+        (lost if flake % 2 else head).polygon(shape)
+    stage.fill("ink").circle(487, 209, 4)
+    stage.emblem_within(_HOLLOW, keyline="paper")

@@ -1,48 +1,44 @@
 """From the bottom of a street, looking straight up between the towers at the emblem."""
 
-from generator.drawing.covers.people import cut, grasping_hand
 from generator.drawing.covers.stage import Stage
-from generator.drawing.cutting import Spot, between, towards
+from generator.drawing.cutting import between, torn, towards
 from generator.drawing.geometry import Point, Rect
 
-_ZENITH = (300, 150)
+TITLE_AT_FOOT = True
+_ZENITH = (300, 205)
 # Each tower's bearing from there, half its width in degrees, and how near its roof comes.
-_TOWERS = ((90, 11, 215), (117, 12, 245), (150, 13, 232), (182, 11, 215), (213, 13, 240), (244, 12, 235), (271, 11, 220))  # fmt: skip
-_FOOT = 640
+_TOWERS = ((48, 9, 235), (88, 11, 205), (126, 10, 215), (180, 17, 182), (232, 10, 220), (271, 10, 200), (311, 8, 240))
+_FOOT = 900
+_PAVEMENT = 452
 
 
 def _draw_tower(stage: Stage, heading: float, half: float, roof: float) -> None:
-    def on_its_face(across: float, distance: float) -> Point:
-        return between(*(towards(_ZENITH, heading + side * half, distance) for side in (-1, 1)), across)
+    def at(across: float, distance: float) -> Point:
+        left, right = (towards(_ZENITH, heading + side * half, distance) for side in (-1, 1))
+        return between(left, right, across)
 
-    flank = 1.3 if heading < 180 else -0.3
-    edge = round(flank)
-    side = [
-        on_its_face(edge, roof),
-        on_its_face(flank, roof * 1.1),
-        on_its_face(flank, _FOOT),
-        on_its_face(edge, _FOOT),
-    ]
-    stage.fill("muted").polygon(side)
-    stage.fill("ink").polygon(
-        [on_its_face(0, roof), on_its_face(1, roof), on_its_face(1, _FOOT), on_its_face(0, _FOOT)]
-    )
-    dim, lit = stage.fill("paper"), stage.fill("accent")
-    for storey in range(11):
-        top = roof * 1.05 * 1.085**storey
+    stream = stage.stream
+    stage.fill("accent").polygon([at(0.9, roof + 2), at(1.45, roof * 1.14), at(1.45, _FOOT), at(0.9, _FOOT)])
+    walls = stage.fill("ink").polygon([*torn([at(0, roof), at(1, roof)], stream, 3), at(1, _FOOT), at(0, _FOOT)])
+    mast = stream.uniform(0.2, 0.7)
+    walls.polygon([at(mast, roof + 6), at(mast, roof - 30), at(mast + 0.04, roof + 6)])
+    windows = stage.fill("paper")
+    for storey in range(15):
+        top = roof * 1.06 * 1.062**storey
         for left in (0.1, 0.32, 0.54, 0.76):
-            if stage.stream.chance(66):
-                corners = [(left, top), (left + 0.14, top), (left + 0.14, top * 1.05), (left, top * 1.05)]
-                (lit if stage.stream.chance(25) else dim).polygon(on_its_face(*corner) for corner in corners)
+            if stream.chance(58) and stage.view.grown(30).holds(Rect(*at(left, top), 0, 0)):
+                corners = [(left, top), (left + 0.14, top), (left + 0.14, top * 1.025), (left, top * 1.025)]
+                windows.polygon(at(*corner) for corner in corners)
 
 
 def draw(stage: Stage) -> None:
-    stream = stage.stream
-    for tone, radius in (("tint", 330), ("paper", 250), ("tint", 170)):
-        stage.fill("tint" if tone == "tint" else "paper").circle(*_ZENITH, radius)
+    view, stream = stage.view, stage.stream
+    stage.fill("line").rect(*view)
+    stage.fill("tint").circle(*_ZENITH, 262)
+    stage.fill("paper").circle(*_ZENITH, 190)
     for heading, half, roof in _TOWERS:
-        _draw_tower(stage, heading, half, roof + stream.uniform(-14, 14))
-    stage.emblem(Rect(125, 8, 350, 305), turn=stream.uniform(-9, 9), keyline="paper")
-    arms = stage.fill("accent")
-    for x, y, turn in ((110, 425, -32), (235, 462, -12), (385, 455, -14), (505, 420, -34)):
-        cut(arms, grasping_hand(stream), Spot(x, y, 1, turn, 1 if x > 300 else -1))
+        _draw_tower(stage, heading, half, roof + stream.uniform(-10, 10))
+    stage.fill("ink").rect(view.x, _PAVEMENT, view.w, view.bottom - _PAVEMENT)
+    # What hangs is seen from the side, and what flies may bank.
+    turn = stream.uniform(-12, 12) if stage.subject.real.rests == "air" else 0
+    stage.emblem_within(Rect.around(_ZENITH, 400, 380), turn, keyline="paper")

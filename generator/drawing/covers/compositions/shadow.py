@@ -2,9 +2,10 @@
 
 from generator.drawing.covers.people import stand_dead
 from generator.drawing.covers.props import litter
-from generator.drawing.covers.stage import Stage
+from generator.drawing.covers.stage import Stage, flat
 from generator.drawing.cutting import Spot
 from generator.drawing.geometry import Rect, steps
+from generator.drawing.placing import standing_in
 
 _FLOOR = 385
 _BRICK = Rect(0, 0, 46, 19)
@@ -24,7 +25,9 @@ def draw(stage: Stage) -> None:
     view, threat = stage.view, stage.subject.threat
     _draw_bricks(stage)
     if threat:
-        stage.put(threat, Rect(250, 0, 400, 470), {"ink": "accent", "muted": "accent", "accent": "accent"}, True, -7)
+        at = standing_in(Rect(0, 0, 520, 600), threat)
+        at = at._replace(x=max(200, 450 - at.w / 2), y=max(28, _FLOOR + 10 - at.h))
+        stage.put(threat, at, {**flat("accent", "paper"), "muted": "line", "accent": "accent"}, is_flipped=True, turn=-5)
     else:
         stand_dead(stage.fill("accent"), stage.stream, [Spot(500, 560, 5.6, facing=-1)])
     light = [(-30, 50), (640, -12), (660, _FLOOR), (-60, _FLOOR)]

@@ -1,5 +1,7 @@
 """Straight down a street. The emblem stands in the road, and the adventure's place is at the far end."""
 
+from itertools import pairwise
+
 from generator.drawing.covers.people import stand_dead
 from generator.drawing.covers.props import backdrop, hero, litter
 from generator.drawing.covers.stage import Stage
@@ -17,7 +19,7 @@ def _on_the_wall(side: int, depth: float, height: float) -> Point:
 
 def _draw_terrace(stage: Stage, side: int) -> None:
     stream = stage.stream
-    for block, (far, near) in enumerate(zip(_DEPTHS, _DEPTHS[1:], strict=False)):
+    for block, (far, near) in enumerate(pairwise(_DEPTHS)):
         top = stream.uniform(370, 430) + (far - 1) * 110
         roof = torn([_on_the_wall(side, far, top), _on_the_wall(side, near, top)], stream, 5, gap=9)
         walls = stage.fill("ink" if block % 2 else "muted")

@@ -9,8 +9,8 @@ from generator.drawing.geometry import Rect
 
 def draw(stage: Stage) -> None:
     subject, view, stream = stage.subject, stage.view, stage.stream
-    stage.fill("accent").circle(385, 205, 200)
     stage.sky(Rect(view.x, -10, view.w, 420))
+    stage.fill("accent").circle(385, 205, 200)
     city(stage, Rect(view.x, 290, view.w, 150), "line")
     if subject.emblem:
         backdrop(stage, Rect(-10, 170, 290, 250), "line", "paper")
@@ -20,6 +20,6 @@ def draw(stage: Stage) -> None:
     else:
         city(stage, Rect(200, 150, 400, 280), "ink", 5, windows="paper")
     ridge = torn([(view.x, 400), (10, 394), (170, 398), (205, 427), (view.right, 428)], stream, 2.5)
-    ground = stage.fill("ink").polygon([*ridge, (view.right, view.bottom), (view.x, view.bottom)])
+    stage.fill("ink").polygon([*ridge, (view.right, view.bottom), (view.x, view.bottom)])
     scale = min(1.05, 4.2 / subject.party)
-    stand_party(ground, stream, subject.party, Spot(92, 400, scale), gap=38)
+    stand_party(stage, subject.party, Spot(92, 400, scale), gap=38)

@@ -1,29 +1,41 @@
 """Night. A torch finds the emblem, and just outside its beam stand the dead."""
 
-from generator.drawing.covers.people import stand_dead
-from generator.drawing.covers.props import backdrop, hero
-from generator.drawing.covers.stage import Stage, flat
-from generator.drawing.cutting import Spot, points, rounded
-from generator.drawing.geometry import Rect
+import math
 
-_CENTRE, _RADIUS = (385, 205), 196
+from generator.drawing.covers.people import stand_dead
+from generator.drawing.covers.stage import Stage, flat
+from generator.drawing.cutting import Spot, bearing, points, rounded, towards
+from generator.drawing.geometry import Point, Rect
+
+_CENTRE, _RADIUS = (398, 198), 190
 _TORCH = points("-70,-9 -12,-9 0,-17 14,-17 14,17 0,17 -12,9 -70,9")
 _FIST = points("-160,16! -84,2 -66,-14 -34,-19 -20,-13 -34,-7 -24,6 -24,20 -50,26 -76,32 -150,62!")
+
+
+def _touching(start: Point, side: int) -> Point:
+    """Where a line from there just touches the pool of light."""
+    distance = math.dist(start, _CENTRE)
+    heading = bearing(start, _CENTRE) + side * math.degrees(math.asin(_RADIUS / distance))
+    return towards(start, heading, math.sqrt(distance**2 - _RADIUS**2))
 
 
 def draw(stage: Stage) -> None:
     stage.ground("ink")
     if stage.subject.threat:
-        stage.put(stage.subject.threat, Rect(-10, 20, 230, 270), {**flat("muted", "ink"), "accent": "accent"})
+        stage.put(stage.subject.threat, Rect(0, 20, 205, 280), {**flat("muted", "ink"), "accent": "accent"})
     else:
         stand_dead(stage.fill("muted"), stage.stream, [Spot(30, 290, 2.3), Spot(115, 270, 2.1)])
-    hand = Spot(84, 392, 0.95, turn=-32)
+    hand = Spot(122, 388, 1.15, turn=-32)
     lens = hand.place([(14, -15), (14, 15)])
-    stage.fill("accent").polygon([lens[0], (222, 96), (417, 398), lens[1]])
+    edges = [_touching(start, side) for start, side in zip(lens, (-1, 1), strict=True)]
+    stage.fill("accent").polygon([lens[0], *edges, lens[1]])
     stage.fill("paper").circle(*_CENTRE, _RADIUS)
-    if stage.subject.place:
-        backdrop(stage, Rect(235, 70, 300, 220), "tint", "paper")
-    hero(stage, Rect(232, 58, 306, 278))
+    if stage.subject.emblem:
+        stage.emblem_within(Rect.around(_CENTRE, 2 * _RADIUS, 2 * _RADIUS), keyline="paper")
+    elif stage.subject.place:
+        stage.put(stage.subject.place, Rect(241, 54, 314, 250))
+    else:
+        stand_dead(stage.fill("ink"), stage.stream, [Spot(x, 340, 2.5, facing=-1) for x in (350, 450)])
 
     rounded(stage.fill("line"), hand.place(_FIST))
     stage.fill("paper").polygon(hand.place(_TORCH[1:-1]))
