@@ -78,6 +78,7 @@ class EventRoller:
             self._follow_a_new_game(sitting)
         fill_seats(event, self.rollers, is_resized="players" in self.changed)
         self._reserve_names()
+        self._count_compositions()
         # A new adventure for all is rolled first, so that each table can tell whether it suits.
         is_shared_new = event.event.same_mission and event.mission is None
         if is_shared_new:
@@ -124,6 +125,13 @@ class EventRoller:
             roller.full_names.update(
                 each.name.casefold() for each in everyone if each.name and has_given_name(each, roller)
             )
+
+    def _count_compositions(self) -> None:
+        """A new cover then takes one of the least used."""
+        missions = [self.event.mission, *(each.mission for each in self.event.tables)]
+        used = self.rollers.event.compositions
+        used.clear()
+        used.update(mission.composition for mission in missions if mission and mission.composition)
 
     def _copy_for_tables_that_differ(self) -> Adventures:
         """A table that needs its adventure shorter, gentler or without some line gets a copy of its own to change."""

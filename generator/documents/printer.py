@@ -91,6 +91,7 @@ class Printer(Private):
             # Pictures
             "symbols": Symbols(self.palette),
             "art": self.art,
+            "adventure_art": lambda: self.art.of(self.game.mission, self.game.players),
             "has_page_art": not self.hack.declines_scenery,
             "portrait": lambda person, width: self.portraits.html(person, width),
             "has_face": lambda person: self.portraits.has(person),

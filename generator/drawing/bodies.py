@@ -55,7 +55,7 @@ _SKULL = points(
     "-3,4! -2,-3 -6,-7 -5,-14 2,-16 7,-13 7,-10! 6,-9 8.2,-6.6! 6.5,-5! 3,-4.6! 6,-0.6! 4.4,1.4 1.8,-1! 2.4,4!"
 )
 _HEADGEAR = (
-    points("-8,2! -9,-8 -8,-17! 2,-18 8,-13! 4,-8 5,1!"),  # a hood
+    points("-8,2! -10,-9 -7,-18 2,-18 8,-13! 4,-8 5,1!"),  # a hood
     points("-6,-10! -6,-17 5,-17.5 6,-13! 12.5,-11.5! 12,-10.4!"),  # a cap
     points("-3,-15 -9,-15 -11,-8 -10,0! -7,-5 -7,-10 -3,-10"),  # a ponytail
     points("-8,-5 -10,-14 -3,-20 6,-18 7,-12! 0,-8"),  # thick hair
@@ -95,11 +95,11 @@ def _pieces_of(pose: Pose, stream: Stream, is_dead: bool, is_laden: bool) -> Ite
     arms, legs = points(pose.arms), points(pose.legs)
     bulk = 0.8 if is_dead else 1
 
-    for side, knee, ankle in ((-1, *legs[:2]), (1, *legs[2:])):
+    for side, knee, ankle in zip((-1, 1), legs[::2], legs[1::2], strict=True):
         yield _limb((hips[0] + side * 3, hips[1] - 3), knee, ankle, (10.5 * bulk, 7.4 * bulk, 5.4 * bulk))
         heel_lift = (-4 - ankle[1]) * 14
         yield Piece(Spot(*ankle, turn=heel_lift).place(_BOOT))
-    for side, elbow, wrist in ((-1, *arms[:2]), (1, *arms[2:])):
+    for side, elbow, wrist in zip((-1, 1), arms[::2], arms[1::2], strict=True):
         shoulder = towards(between(neck, hips, 0.15), trunk.turn + 90, side * (4 if is_dead else 6.5))
         yield _limb(shoulder, elbow, wrist, (7.6 * bulk, 5.8 * bulk, 4.6 * bulk**2))
         hand = Spot(*wrist, turn=bearing(elbow, wrist) + (22 if is_dead else 0))

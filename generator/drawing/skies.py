@@ -14,7 +14,9 @@ from generator.seeds import Stream
 _HALF_A_PLANE = [(20, 0), (16, 2), (6, 2.2), (-6, 22), (-10, 22), (-4, 2.2), (-14, 1.6), (-19, 8), (-22, 8), (-20, 0)]
 _SIDES_OF_A_CANOPY = 12
 _JOINTS_IN_A_PLUME = 16
-_FLAME = points("-20,0! -27,-24 -17,-42 -19,-60! -9,-44! -12,-66 4,-82 2,-102! 17,-78 9,-58 12,-46! 22,-62! 26,-30 20,0!")
+_FLAME = points(
+    "-20,0! -27,-24 -17,-42 -19,-60! -9,-44! -12,-66 4,-82 2,-102! 17,-78 9,-58 12,-46! 22,-62! 26,-30 20,0!"
+)
 _SECTIONS_OF_A_MAST = 16
 
 
@@ -87,7 +89,10 @@ def draw_smoke(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> N
         height, phase = sky.h * min(0.92, 0.8 * fire.scale + 0.15), stream.uniform(0, 6)
         rises = [joint / _JOINTS_IN_A_PLUME for joint in range(_JOINTS_IN_A_PLUME + 1)]
         joints = [
-            (fire.x - 30 + height * (0.35 * rise**3 + 0.05 * rise * math.sin(rise * 11 + phase)), sky.bottom - rise * height)
+            (
+                fire.x - 30 + height * (0.35 * rise**3 + 0.05 * rise * math.sin(rise * 11 + phase)),
+                sky.bottom - rise * height,
+            )
             for rise in rises
         ]
         widths = [height * (0.015 + 0.42 * rise**1.5 * (1 - rise) ** 0.7) * (rise < 1) for rise in rises]

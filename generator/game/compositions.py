@@ -36,7 +36,7 @@ COMPOSITIONS: dict[str, Suits] = {
     "memory": Suits(RUINS, (0, 1.5), ANY_WAY),
     "monument": Suits(RUINS, (0.2, 3)),
     "overhead": Suits(RUINS, rests=("air", "hanging")),
-    "reach": Suits(RUINS, (0, 0.6), ("ground", "air")),
+    "reach": Suits(RUINS, (0, 0.6)),
     "reflection": Suits(RUINS, (0.9, math.inf), ("ground", "water"), needs_emblem=False),
     "shadow": Suits(RUINS, (0.25, 1.8)),
     "still-life": Suits(RUINS, (0, 0.7)),

@@ -45,6 +45,14 @@ class DisplayFace(NamedTuple):
         borrowed = sum(_likely_width(letter) for letter in text.upper() if letter not in self.advances)
         return own * self.scale + borrowed
 
+    def lines(self, text: str, ems: float) -> int:
+        """How many lines of that width the text takes."""
+        count, line = 1, ""
+        for word in text.split():
+            is_full = bool(line) and self.ems(f"{line} {word}") > ems
+            count, line = count + is_full, word if is_full or not line else f"{line} {word}"
+        return count
+
 
 def _likely_width(letter: str) -> float:
     if unicodedata.category(letter) in ("Mn", "Cf"):  # a mark over or under another letter, or a joiner

@@ -1,6 +1,7 @@
 """Draws rows and writes out their text for one seed. Each part of a game has a random stream of its own."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -71,6 +72,7 @@ class Roller:
     avoid: frozenset[str] = frozenset()
     report: Report = field(default_factory=Report)
     full_names: set[str] = field(default_factory=set)  # that are taken, in lower case
+    compositions: Counter[str] = field(default_factory=Counter)  # how many of an event's covers have each
     spare_names: set[str] = field(default_factory=set)  # that are for the GM's screen, in lower case
     names_run_out: set[str] = field(default_factory=set)  # the wishes that `NamePool` can no longer meet
     passers_by: list[str] = field(default_factory=list)  # the names that `${person}` has given in this game

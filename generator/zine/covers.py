@@ -20,6 +20,8 @@ _BAND_WITH_BARCODE = 134
 _PLATE_PADDING = 12  # as in `zine/zine.css`
 _LARGEST_TITLE_SHARE = 0.2  # of the page's width
 _LARGEST_PLATE_TITLE_SHARE = 0.13  # smaller, so that the plate hides little of the designer's picture
+_AROUND_A_TITLE = 25  # its kicker, and a gap under it
+_TITLE_LEADING = 1.08  # as in zine.css
 _TITLE_LINES = 2
 _LINE_FILL = 0.8  # how full a title's lines are, since they do not break evenly
 _LETTER_SPACING = 1.5  # the most that a theme adds to each letter
@@ -52,6 +54,7 @@ class FrontCover:
     width: float
     height: float
     band_height: float
+    title_height: float  # what the picture keeps clear for it
     title_size: float
     is_tagline_long: bool
     inset: float  # of all its words, beyond their usual margins
@@ -96,11 +99,15 @@ def plan_front_cover(size: Size, safe: SafeArea, wording: Wording, theme: Theme)
     settings = wording.hack.settings
     margin = safe.cover_inset + (_MARGIN + _PLATE_PADDING if theme.palette.cover else _MARGIN)
     largest = width * (_LARGEST_PLATE_TITLE_SHARE if theme.palette.cover else _LARGEST_TITLE_SHARE)
+    face = theme.display
+    title_size = _title_size(settings.name, face, width - 2 * margin, largest)
+    title_lines = face.lines(settings.name, (width - 2 * margin) / title_size)
     return FrontCover(
         width=width + 2 * BLEED,
         height=height + 2 * BLEED,
         band_height=_band_height(height, safe),
-        title_size=_title_size(settings.name, theme.display, width - 2 * margin, largest),
+        title_height=BLEED + margin + _AROUND_A_TITLE + title_lines * title_size * face.scale * _TITLE_LEADING,
+        title_size=title_size,
         is_tagline_long=len(wording.plain(settings.tagline)) >= _LONG_FRONT_TAGLINE,
         inset=safe.cover_inset,
     )

@@ -67,7 +67,7 @@ def bind_packet(
 def _site_packet(printer: Printer, adventure: Adventure, guide: SiteGuide, page: PageSize) -> list[Leaf]:
     replacement = adventure.mission.replacement
     return [
-        cover_leaf(adventure, printer.wording, page),
+        cover_leaf(adventure, printer, page),
         *site_pages.gm_leaves(guide, printer.wording),
         *party_leaves(adventure, shared_parts(printer.wording)),
         *site_pages.players_leaves(adventure, shape_of(replacement, printer) if replacement else None),
@@ -79,7 +79,7 @@ def _story_packet(printer: Printer, adventure: Adventure, page: PageSize) -> lis
     sheet = shape_of(replacement, printer) if replacement else None
     maps = map_leaves(adventure, sheet, page)
     leaves = [
-        cover_leaf(adventure, printer.wording, page),
+        cover_leaf(adventure, printer, page),
         Leaf("brief", "the brief", "packet/brief.html", {"sheet_key": maps[-1].key}, EVERY_FIT),
         run_leaf(adventure, page),
         Leaf("cast", "the cast", "packet/cast.html", fits=EVERY_FIT),

@@ -4,16 +4,19 @@ from dataclasses import dataclass
 
 from generator.documents.adventure import Adventure
 from generator.documents.measuring import PageSize
-from generator.game.wording import Wording
+from generator.documents.printer import Printer
 from generator.press.book import Leaf
+from generator.press.fonts import DisplayFace
 
 _MARGIN = 20  # as `@page cover` in packet.css
 _SLACK = 1  # so that rounding cannot push the picture onto a second page
-_BAND_HEIGHT = 132
-_TITLE_HEIGHT = 190
-_TITLE_SIZES = ((26, 78), (36, 62), (75, 40))  # a title with fewer letters than the first is set at the second
-_SMALLEST_TITLE = 20
-_LETTERS_ACROSS_AT_ONE_POINT = 1000
+_BAND_HEIGHT, _BAND_FOR_ONE_LINE = 132, 112
+_ONE_LINE = 56  # letters of a premise
+_TITLE_HEIGHT = 162  # without its kicker
+_AROUND_A_TITLE = 44  # the margin and the kicker over it, and a gap under it
+_BESIDE_A_TITLE = 48  # both margins, and enough for any error in measuring
+_LEADING = 1.04  # as in packet.css
+_LARGEST_TITLE, _SMALLEST_TITLE = 124, 20
 _LONG_PREMISE = 110  # letters
 
 
@@ -31,21 +34,24 @@ class CoverLayout:
         return self.height - self.band_height
 
 
-def cover_leaf(adventure: Adventure, wording: Wording, page: PageSize) -> Leaf:
+def cover_leaf(adventure: Adventure, printer: Printer, page: PageSize) -> Leaf:
+    width, letters = page.width - 2 * _MARGIN, len(printer.wording.plain(adventure.mission.premise))
     layout = CoverLayout(
-        width=page.width - 2 * _MARGIN,
+        width=width,
         height=page.height - 2 * _MARGIN - _SLACK,
-        band_height=_BAND_HEIGHT,
-        title_height=_TITLE_HEIGHT,
-        title_size=_choose_title_size(adventure.title),
-        has_long_premise=len(wording.plain(adventure.mission.premise)) >= _LONG_PREMISE,
+        band_height=_BAND_HEIGHT if letters > _ONE_LINE or printer.palette.logo else _BAND_FOR_ONE_LINE,
+        title_height=_TITLE_HEIGHT + _AROUND_A_TITLE,
+        title_size=_choose_title_size(adventure.title, printer.press.theme.display, width - _BESIDE_A_TITLE),
+        has_long_premise=letters >= _LONG_PREMISE,
     )
     return Leaf("cover", "the cover", "packet/cover.html", {"layout": layout})
 
 
-def _choose_title_size(title: str) -> float:
-    """As large as the title's length allows, and small enough that its longest word does not break."""
-    for_whole_title = next((size for letters, size in _TITLE_SIZES if len(title) < letters), _SMALLEST_TITLE)
-    longest_word = max((len(word) for word in title.split()), default=1)
-    for_longest_word = _LETTERS_ACROSS_AT_ONE_POINT / longest_word
-    return max(_SMALLEST_TITLE, min(for_whole_title, for_longest_word))
+def _choose_title_size(title: str, face: DisplayFace, width: float) -> float:
+    """The largest at which it keeps clear of the picture, and no word breaks."""
+    longest_word = max((face.ems(word) for word in title.split()), default=1)
+    for size in range(_LARGEST_TITLE, _SMALLEST_TITLE, -2):
+        height = face.lines(title, width / size) * size * face.scale * _LEADING
+        if longest_word * size <= width and height <= _TITLE_HEIGHT:
+            return size
+    return _SMALLEST_TITLE

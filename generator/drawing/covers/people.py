@@ -18,7 +18,7 @@ _BACK_OF_A_HEAD = points(
     "-14,14! -13,-4 -21,-16 -27,-22 -27,-35 -22,-33 -25,-52 -12,-68 "
     "12,-68 25,-52 22,-33 27,-35 27,-22 21,-16 13,-4 14,14!"
 )
-_HAIR = (
+_HAIR: tuple[list[Point], ...] = (
     points("-25,-50 -18,-70 14,-72 27,-50 27,-14 33,20! 21,4! 17,26! 6,8! -8,28! -16,6! -30,22! -26,-14"),
     points("-24,-36 -31,-44! -27,-50 -27,-64 -10,-72 -4,-78! 0,-72 20,-72 26,-58 32,-52! 27,-48 24,-36"),
     points("-36,-44! -25,-52! -22,-76 22,-76 25,-52! 36,-44!"),
@@ -51,7 +51,7 @@ def finger(root: Point, heading: float, length: float, curl: float, width: float
     return Piece(tapered(joints, [width * share for share in (1.3, 1.3, 0.92, 1.1, 0.9, 0.66)]), is_round=True)
 
 
-def grasping_hand(stream: Stream) -> Figure:
+def grasping_hand(stream: Stream, has_arm: bool = True) -> Figure:
     """One of the dead's, on a long arm in a torn sleeve."""
     spread, curl = stream.uniform(0.9, 1.5), stream.uniform(8, 26)
     fingers = [
@@ -59,9 +59,10 @@ def grasping_hand(stream: Stream) -> Figure:
         for x, y, heading, length in _FINGERS
     ]
     thumb = finger((-15, -16), -58, 46, stream.uniform(10, 24), 12)
+    hand = [Piece(_PALM, is_round=True), *fingers, thumb]
     arm = Piece(tapered([(0, 0), (0, 22), (0, 120), (0, 420)], [26, 25, 42, 46]))
     sleeve = [Piece(Spot(0, stream.uniform(-10, 50)).place(_CUFF))] if stream.chance(65) else []
-    return [Piece(_PALM, is_round=True), *fingers, thumb, arm, *sleeve]
+    return [*hand, arm, *sleeve] if has_arm else hand
 
 
 def from_behind(stream: Stream) -> Figure:

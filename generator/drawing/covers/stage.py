@@ -121,7 +121,9 @@ class Stage:
         """A theme's textures are light, so only solid dark tones take light letters."""
         palette = self.palette
         is_dark = tone == "ink" or (palette.art == "solid" and tone in ("accent", "muted"))
-        return "" if palette.line_art else palette.paper if is_dark else palette.ink
+        if palette.line_art or tone in ("paper", "tint"):
+            return ""
+        return palette.paper if is_dark else palette.ink
 
     def finish(self, is_framed: bool = True) -> Markup:
         if self._band.h:

@@ -54,7 +54,10 @@ def _drawn_rows(hack: Hack, kind: Kind, table: str, seed: str) -> list[str]:
 def subject_of_the_game(hack: Hack, seed: str) -> Subject:
     """For a picture with no adventure: one of the game's places, and one of its threats."""
     scenery, sources = hack.settings.scenery, hack.settings.sources
-    places, threats = _drawn_rows(hack, "places", sources.locations, seed), _drawn_rows(hack, "threats", sources.threats, seed)
+    places, threats = (
+        _drawn_rows(hack, "places", sources.locations, seed),
+        _drawn_rows(hack, "threats", sources.threats, seed),
+    )
     possible = [name for name in compositions_for(scenery, None, bool(places)) if not has_title_at_foot(name)]
     return Subject(
         seed=seed,

@@ -6,7 +6,7 @@ from generator.drawing.covers.people import stand_dead, stand_party
 from generator.drawing.covers.props import backdrop, city
 from generator.drawing.covers.stage import Stage, flat
 from generator.drawing.covers.subject import Subject
-from generator.drawing.cutting import Spot, torn
+from generator.drawing.cutting import Spot, rounded, tapered, torn
 from generator.drawing.geometry import Rect, steps
 from generator.drawing.placing import standing_in
 from generator.drawing.skyline import draw_skyline
@@ -16,6 +16,7 @@ from generator.seeds import Stream
 
 _HEADER = 150  # how high a header is drawn, before it is reduced
 _FAREWELL = 250
+_GLOW = 215  # how high the sunset reaches on the screen
 _PANEL = Rect(0, 0, 500, 450)  # the least that each of the screen's panels shows
 
 
@@ -65,16 +66,25 @@ def draw_farewell(subject: Subject, palette: Palette, width: float, height: floa
     city(stage, Rect(0, -110, sun - 170, 110), "line", 1.6)
     backdrop(stage, Rect(0, -190, right * 0.42, 191), "muted", "paper")
     stage.emblem(Rect(sun - 250, -84, 110, 85), keyline="paper")
-    size = min(0.9, 5.4 / subject.party)
-    stand_party(stage, subject.party, Spot(sun + 6, 1, size), gap=50)
+    size = min(0.9, 4.8 / subject.party)
+    stand_party(stage, subject.party, Spot(sun + 6, 1, size), gap=56)
     return stage.finish(is_framed=False)
 
 
 def _draw_distance(stage: Stage, whole: Rect) -> None:
     """What runs on from panel to panel. It has streams of its own, so that each panel draws the same."""
     subject, stream = stage.subject, Stream("distance", stage.subject.seed)
-    glow = [(whole.x - 9, -200), (whole.w * 0.3, -250), (whole.w * 0.62, -385), (whole.right + 9, -300)]
-    stage.fill("accent").polygon([*torn(glow, stream, 4, gap=30), (whole.right + 9, 0), (whole.x - 9, 0)])
+    glow = stage.fill("accent").rect(whole.x - 9, -_GLOW, whole.w + 18, _GLOW)
+    # It breaks up into streaks, which climb higher once they are clear of the title.
+    for row in range(1, 7):
+        y, depth = -_GLOW - row * 19, 9.5 - row * 1.2
+        x = (row - 2) * 130 + stream.uniform(-40, 40)
+        while x < whole.right:
+            length = stream.uniform(380, 900) * (1.25 - row * 0.14)
+            rounded(
+                glow, tapered([(x + length * share, y) for share in (0, 0.2, 0.8, 1)], (0, depth * 2, depth * 2, 0))
+            )
+            x += length + stream.uniform(-20, 30) * row
     span = Rect(whole.x, -230, whole.w, 200)
     draw_skyline(stage.canvas, stream, span, 3, stage.palette.line, stage.palette.paper, scenery=subject.scenery)
     mist = torn([(whole.x - 9, -62), (whole.right + 9, -62)], stream, 5, gap=60)
@@ -83,8 +93,8 @@ def _draw_distance(stage: Stage, whole: Rect) -> None:
 
 def _draw_party(stage: Stage, box: Rect) -> None:
     count = stage.subject.party
-    size = min(1.75, box.w / (count * 46 + 30))
-    stand_party(stage, count, Spot(box.centre[0], box.bottom, size), gap=46)
+    size = min(1.9, box.w / (count * 58 + 20))
+    stand_party(stage, count, Spot(box.centre[0], box.bottom, size), gap=58)
 
 
 def _draw_the_dead(stage: Stage, box: Rect) -> None:
@@ -106,17 +116,17 @@ def draw_panel(subject: Subject, palette: Palette, panel: Rect, band: float, pan
         stage.sky(Rect(box.x, -_PANEL.h, box.w, _PANEL.h - 60))
     _draw_distance(stage, Rect(0, 0, width * panels, 0))
 
-    sights = [each for each in (subject.place, subject.emblem, *subject.elsewhere) if each]
     has_the_dead = subject.scenery == "ruins"
-    room_for = panels - 1 - has_the_dead
+    sights = [each for each in (subject.place, subject.emblem, *subject.elsewhere) if each]
+    # With too few panels for both, the emblem has one to itself, and the place stands behind the party.
+    is_short = panels == 1 or bool(subject.place and subject.emblem and panels - has_the_dead < 3)
     if index == 0:
-        if subject.emblem and subject.place and room_for < 2 or panels == 1:
+        if is_short:
             backdrop(stage, Rect(width * 0.45, -250, width * 0.53, 240), "muted", "paper")
-            box = box._replace(w=width * 0.55)
-        _draw_party(stage, box)
+        _draw_party(stage, box._replace(w=width * 0.55) if is_short else box)
     elif has_the_dead and index == panels - 1:
         _draw_the_dead(stage, box)
-    elif sights := sights[1 if subject.emblem and subject.place and room_for < 2 else 0 :][index - 1 :]:
+    elif sights := sights[index - 1 + is_short :]:
         stage.put(sights[0], box, keyline="paper")
     else:
         city(stage, box._replace(w=box.w - 90), "ink", 5.5, windows="paper")

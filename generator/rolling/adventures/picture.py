@@ -69,4 +69,6 @@ def composition(adventure: AdventureScope) -> None:
     possible = [name for name, suits in COMPOSITIONS.items() if suits.can_draw(scenery, its_emblem, has_place)]
     if not possible or _is_settled(adventure, "composition", possible):
         return
-    record.composition = Id(adventure.stream("composition").choice(compositions_for(scenery, its_emblem, has_place)))
+    suited, used = compositions_for(scenery, its_emblem, has_place), adventure.roller.compositions
+    record.composition = Id(min(adventure.stream("composition").shuffled(suited), key=used.__getitem__))
+    used[record.composition] += 1

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from generator.drawing.bodies import cut, the_dead
+from generator.drawing.bodies import cut
+from generator.drawing.covers.people import from_behind, grasping_hand
 from generator.drawing.covers.stage import Stage
 from generator.drawing.cutting import Spot, points, torn
 from generator.drawing.geometry import Point, Rect, steps
@@ -10,13 +11,14 @@ from generator.drawing.geometry import Point, Rect, steps
 TITLE_AT_FOOT = True
 _SLAB = 132
 _KERB = 130  # from the middle of the picture
-_SHADOWS = ((40, 1.9), (170, 1.35), (300, 1.5), (425, 2.7), (540, 3.7), (670, 3.1))  # where each starts; its length
-_FOOT = 468
+_SHADOWS = ((60, 470, 0.8), (225, 500, 0.9), (440, 360, 1.15), (590, 250, 1.05))  # each one's neck, and its size
+_REACHING = ((345, 372, -22), (398, 215, -38))  # each hand's wrist, and its turn
 
 
-def _stretched(x: float, length: float, point: Point) -> Point:
-    across, up = point
-    return x - across * 2.3 + up * length * 0.2, _FOOT + up * length
+def _stretched(neck: Point, point: Point) -> Point:
+    """By a low sun."""
+    across, down = point[0] * 0.72, point[1] * 1.45
+    return neck[0] + across + down * 0.3, neck[1] + down
 
 
 def _draw_pavement(stage: Stage) -> None:
@@ -42,6 +44,8 @@ def draw(stage: Stage) -> None:
     _draw_pavement(stage)
     edge = [(view.x, 452), (view.right, 432), (view.right, view.bottom), (view.x, view.bottom)]
     shadows = stage.fill("ink").polygon(edge)
-    for figure, (x, length) in zip(the_dead(stream), _SHADOWS, strict=False):
-        cut(shadows, figure, Spot(0, 0), partial(_stretched, x, length))
+    for x, y, size in _SHADOWS:
+        cut(shadows, from_behind(stream), Spot(0, 0, size), partial(_stretched, (x, y)))
+    for x, y, turn in _REACHING:
+        cut(shadows, grasping_hand(stream), Spot(x, y, 0.8, turn))
     stage.emblem(Rect(44, 34, 300, 270), turn=stream.uniform(-20, -9), keyline="paper")

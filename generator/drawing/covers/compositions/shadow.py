@@ -1,20 +1,28 @@
 """A low light on a brick wall. Whatever throws that shadow is just behind us."""
 
-from generator.drawing.covers.people import stand_dead
+from generator.drawing.bodies import cut
+from generator.drawing.covers.people import grasping_hand
 from generator.drawing.covers.props import litter
-from generator.drawing.covers.stage import Stage, flat
-from generator.drawing.cutting import Spot
+from generator.drawing.covers.stage import Stage
+from generator.drawing.cutting import Spot, points, rounded, tapered
 from generator.drawing.geometry import Rect, steps
-from generator.drawing.placing import standing_in
 
 _FLOOR = 385
 _BRICK = Rect(0, 0, 46, 19)
+# It stoops to the left, with its jaw hanging.
+_HEAD = points(
+    "520,130 500,62 446,34 392,52 374,96 376,122! 386,130 366,166! 386,172! 388,184! 424,176! 402,208! 414,230 "
+    "444,214 470,186! 500,220"
+)
+_BACK = points("470,130 540,104 612,150 660,260 700,420! 470,420! 492,392! 476,372! 494,330 474,250")
+_SOCKET = points("394,128! 408,112 428,122! 410,136")
+_ARMS = (("520,190 440,282 352,226", -66), ("560,250 480,360 412,338", -80))  # each one's joints, and its hand's turn
 
 
 def _draw_bricks(stage: Stage) -> None:
     """In patches, where the plaster has come away."""
     bricks, stream = stage.fill("line"), stage.stream
-    for x, y in ((70, 60), (40, 250), (290, 90), (190, 330)):
+    for x, y in ((60, 90), (20, 260), (270, 70), (330, 340)):
         for row in range(-2, 3):
             for left in steps(x - 70 + abs(row) * 18, x + 70 - abs(row) * 18, _BRICK.w):
                 if stream.chance(72):
@@ -22,16 +30,18 @@ def _draw_bricks(stage: Stage) -> None:
 
 
 def draw(stage: Stage) -> None:
-    view, threat = stage.view, stage.subject.threat
+    view, stream = stage.view, stage.stream
     _draw_bricks(stage)
-    if threat:
-        at = standing_in(Rect(0, 0, 520, 600), threat)
-        at = at._replace(x=max(200, 450 - at.w / 2), y=max(28, _FLOOR + 10 - at.h))
-        stage.put(threat, at, {**flat("accent", "paper"), "muted": "line", "accent": "accent"}, is_flipped=True, turn=-5)
-    else:
-        stand_dead(stage.fill("accent"), stage.stream, [Spot(500, 560, 5.6, facing=-1)])
-    light = [(-30, 50), (640, -12), (660, _FLOOR), (-60, _FLOOR)]
-    stage.wall("ink", around=light)
+    shadow, over = stage.fill("accent"), Spot(40, 0)
+    rounded(shadow, over.place(_HEAD))
+    rounded(shadow, over.place(_BACK))
+    for joints, turn in _ARMS:
+        arm = over.place(points(joints))
+        shadow.polygon(tapered(arm, (64, 44, 25)))
+        cut(shadow, grasping_hand(stream, has_arm=False), Spot(*arm[-1], scale=0.98, turn=turn))
+    rounded(stage.fill("paper"), over.place(_SOCKET))
+
+    stage.wall("ink", around=[(-30, 44), (660, -6), (680, _FLOOR), (-60, _FLOOR)])
     stage.fill("muted").rect(view.x, _FLOOR, view.w, view.bottom - _FLOOR)
     litter(stage, Rect(view.x, _FLOOR + 14, view.w, 50), "ink", 18)
-    stage.emblem(Rect(24, 120, 330, 308), keyline="paper")
+    stage.emblem(Rect(20, 110, 320, 318), keyline="paper")

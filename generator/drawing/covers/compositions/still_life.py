@@ -20,7 +20,7 @@ def _draw_window(stage: Stage) -> None:
     stage.fill("ink").rect(*_WINDOW.grown(9)).rect(_WINDOW.x - 20, _WINDOW.bottom, _WINDOW.w + 40, 14)
     stage.fill("accent").rect(*_WINDOW)
     outside = stage.fill("ink")
-    head, hand = from_behind(stream)[1:], grasping_hand(stream)[:6]
+    head, hand = from_behind(stream)[1:], grasping_hand(stream, has_arm=False)
     cut(outside.rect(490, 190, 84, 84), head, Spot(526, 182, 1.25))
     cut(outside.polygon(points("418,150 440,150 452,274 408,274")), hand, Spot(429, 158, 0.75))
     stage.fill("paper").circle(512, 132, 4).circle(536, 132, 4)
