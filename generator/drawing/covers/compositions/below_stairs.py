@@ -1,0 +1,31 @@
+"""A house in section. The gentry admire the emblem, on a floor that the servants hold up."""
+
+from generator.drawing.covers.seaside import BEARERS, stand
+from generator.drawing.covers.stage import Stage
+from generator.drawing.geometry import Rect, steps
+
+_FLOOR = 272
+_STEPS = 7
+
+
+def draw(stage: Stage) -> None:
+    view = stage.view
+    stage.ground("accent")
+    stage.fill("paper").rect(view.x, 4, view.w, _FLOOR)
+    wallpaper = stage.fill("tint")
+    for x in steps(view.x, view.right, 44):
+        wallpaper.rect(x, 4, 22, _FLOOR)
+    cornice = stage.fill("ink").rect(view.x, 0, view.w, 7)
+    for x in steps(view.x, view.right, 16):
+        cornice.rect(x, 6, 8, 7)
+    stand(stage, "gentleman", 78, _FLOOR, 215)
+    stand(stage, "lady", 528, _FLOOR, 215, is_flipped=True)
+    stage.emblem(Rect(152, 26, 316, _FLOOR - 25))
+
+    stage.fill("line").rect(view.x, _FLOOR, view.w, view.bottom - _FLOOR)
+    stairs = stage.fill("ink").rect(view.x, _FLOOR, view.w, 16)
+    rise = (450 - _FLOOR) / _STEPS
+    for step in range(_STEPS):
+        stairs.rect(view.x, _FLOOR + rise * step, 12 + 24 * step - view.x, view.bottom - _FLOOR)
+    for number, x in enumerate((215, 320, 425, 530)):
+        stand(stage, BEARERS[number % 2], x, 451, 451 - _FLOOR - 15)

@@ -1,0 +1,29 @@
+"""Roofs at night, with a cat on a chimney. The emblem stands against the moon."""
+
+from generator.drawing.covers.seaside import prop
+from generator.drawing.covers.stage import Stage
+from generator.drawing.covers.townscape import add_spire, draw_houses, draw_party
+from generator.drawing.geometry import Rect, steps
+
+_RIDGE = 335
+
+
+def draw(stage: Stage) -> None:
+    view, stream = stage.view, stage.stream
+    stage.ground("accent")
+    stage.fill("paper").circle(350, 195, 188)
+    add_spire(stage.fill("muted"), 62, 450, 420)
+    draw_houses(stage, Rect(view.x, 305, view.w, 150), 62, "muted", "paper")
+
+    roof = stage.fill("ink").polygon([(90, 460), (175, _RIDGE), (view.right, _RIDGE), (view.right, 460)])
+    roof.rect(520, 262, 62, 90).rect(514, 256, 74, 10).rect(564, 228, 15, 30)
+    slates = stage.stroke("paper", 1.4)
+    for row, y in enumerate(steps(_RIDGE + 22, 432, 22)):
+        for x in steps(190 - row * 13, view.right, 26):
+            if stream.chance(55):
+                slates.curve((x, y), (x + 3, y + 14), (x + 23, y + 14), (x + 26, y))
+    stage.put(prop("cat"), Rect(512, 200, 48, 57), is_flipped=True)
+    if stage.subject.emblem:
+        stage.emblem(Rect(205, 55, 290, _RIDGE - 54))
+    else:
+        draw_party(stage, 345, _RIDGE, 135, widest=290)
