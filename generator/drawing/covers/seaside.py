@@ -1,4 +1,4 @@
-"""What the pictures of `scenery: resort` share: the servants, the gentry, gulls and the sea. They are in `props/`."""
+"""What the pictures of `scenery: resort` share: the servants, the gentry, gulls and the sea. They are in `cutouts/`."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -14,18 +14,18 @@ BEARERS = ("footman", "maid")  # their hands are raised, to carry something
 
 
 @cache
-def prop(name: str) -> Drawing:
-    return read_drawing(Path(__file__).parent / "props" / f"{name}.svg")
+def cutout(name: str) -> Drawing:
+    return read_drawing(Path(__file__).parent / "cutouts" / f"{name}.svg")
 
 
 def stand(stage: Stage, name: str, x: float, floor: float, height: float, is_flipped: bool = False) -> Rect:
-    return stage.put(prop(name), Rect(x - height * 2, floor - height, height * 4, height), is_flipped=is_flipped)
+    return stage.put(cutout(name), Rect(x - height * 2, floor - height, height * 4, height), is_flipped=is_flipped)
 
 
 def draw_gulls(stage: Stage, places: Sequence[tuple[float, float, float]]) -> None:
     """Each place is across, down and wingspan."""
     for x, y, span in places:
-        stage.put(prop("gull"), Rect.around((x, y), span, span / 2), turn=stage.stream.uniform(-22, 12))
+        stage.put(cutout("gull"), Rect.around((x, y), span, span / 2), turn=stage.stream.uniform(-22, 12))
 
 
 def add_waves(layer: Layer, water: Rect, length: float) -> None:

@@ -1,6 +1,6 @@
 """Every bell in the servants' hall rings at once, over a medallion of the emblem."""
 
-from generator.drawing.covers.seaside import STAFF, prop, stand
+from generator.drawing.covers.seaside import STAFF, cutout, stand
 from generator.drawing.covers.stage import Stage
 from generator.drawing.geometry import Rect, steps
 
@@ -14,7 +14,7 @@ def draw(stage: Stage) -> None:
     bells = steps(view.x + 30, view.right - 30, 100)
     peals = stage.stroke("ink", 2.4)
     for x in bells:
-        stage.put(prop("bell"), Rect(x - 30, 14, 60, 102), turn=stream.choice((-24, -13, 14, 25)))
+        stage.put(cutout("bell"), Rect(x - 30, 14, 60, 102), turn=stream.choice((-24, -13, 14, 25)))
         for side in (-1, 1):
             for reach, half in ((36, 13), (44, 8)):
                 near, far = x + side * reach, x + side * (reach + 4)

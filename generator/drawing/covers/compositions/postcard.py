@@ -2,7 +2,7 @@
 
 import math
 
-from generator.drawing.covers.seaside import add_waves, draw_gulls, prop
+from generator.drawing.covers.seaside import add_waves, draw_gulls, cutout
 from generator.drawing.covers.stage import Stage
 from generator.drawing.geometry import Point, Rect, steps
 
@@ -51,7 +51,7 @@ def _draw_stamp(stage: Stage, stamp: Rect) -> None:
     for y in steps(stamp.y, stamp.bottom, 9):
         holes.circle(*_turned(stamp.x, y), 2.8).circle(*_turned(stamp.right, y), 2.8)
     stage.fill("paper").polygon(_corners(stamp.grown(-7)))
-    stage.put(prop("yacht"), Rect.around(_turned(*stamp.centre), 44, 54), turn=_TURN)
+    stage.put(cutout("yacht"), Rect.around(_turned(*stamp.centre), 44, 54), turn=_TURN)
     postmark = stage.stroke("ink", 1.3).circle(*_turned(stamp.x - 12, stamp.y + 34), 25)
     for y in (stamp.y + 22, stamp.y + 34, stamp.y + 46):
         postmark.line(*(_turned(x, y + 3 * math.sin(x / 6)) for x in steps(stamp.x - 105, stamp.x - 40, 3)))

@@ -1,6 +1,6 @@
 """Roofs at night, with a cat on a chimney. The emblem stands against the moon."""
 
-from generator.drawing.covers.seaside import prop
+from generator.drawing.covers.seaside import cutout
 from generator.drawing.covers.stage import Stage
 from generator.drawing.covers.townscape import add_spire, draw_houses, draw_party
 from generator.drawing.geometry import Rect, steps
@@ -22,7 +22,7 @@ def draw(stage: Stage) -> None:
         for x in steps(190 - row * 13, view.right, 26):
             if stream.chance(55):
                 slates.curve((x, y), (x + 3, y + 14), (x + 23, y + 14), (x + 26, y))
-    stage.put(prop("cat"), Rect(512, 200, 48, 57), is_flipped=True)
+    stage.put(cutout("cat"), Rect(512, 200, 48, 57), is_flipped=True)
     if stage.subject.emblem:
         stage.emblem(Rect(205, 55, 290, _RIDGE - 54))
     else:
