@@ -57,7 +57,7 @@ class Printer(Private):
         scenery = hack.settings.scenery
         has_tiled_headers = order.has_tiled_headers and not hack.declines_scenery
         has_tiled_covers = hack.settings.zine.art.lower() != "none"
-        patterns = Patterns(theme.palette, has_tiled_headers, has_tiled_covers)
+        patterns = Patterns(theme.palette, hack, theme.display, has_tiled_headers, has_tiled_covers)
         self.art = patterns if scenery == "none" else Art(theme.palette, hack)
         self.is_ruined = scenery == "ruins"
         self.portraits = Portraits(hack, theme.palette, order.has_faces, self._describe_portrait)

@@ -44,6 +44,24 @@ COMPOSITIONS: dict[str, Suits] = {
     "sunset": Suits(("ruins", "town", "wilds"), rests=ANY_WAY, needs_emblem=False),
     "torch": Suits(RUINS, (0, 2.5), ANY_WAY, needs_emblem=False),
     "underground": Suits(RUINS, (0.9, math.inf), needs_emblem=False),
+    # A living town
+    "high-street": Suits(("town",), needs_emblem=False),
+    "keyhole": Suits(("town", "resort"), (0, 2.5), ANY_WAY),
+    "lamplight": Suits(("town",), needs_emblem=False),
+    "rooftops": Suits(("town",), (0, 3), needs_emblem=False),
+    "town-gate": Suits(("town",), needs_emblem=False),
+    "unveiling": Suits(("town", "resort"), (0.3, 3)),
+    # The seaside, and its servants
+    "bells": Suits(("resort",), rests=ANY_WAY),
+    "below-stairs": Suits(("resort",), (0, 3)),
+    "postcard": Suits(("resort",), needs_place=True),
+    "procession": Suits(("resort",), (0.3, 3)),
+    "promenade": Suits(("resort",), rests=ANY_WAY, needs_emblem=False),
+    "salver": Suits(("resort",), (0, 3)),
+    # The wilds
+    "campfire": Suits(("wilds",), rests=ANY_WAY, needs_emblem=False),
+    "clearing": Suits(("wilds",), needs_emblem=False),
+    "mountain-trail": Suits(("wilds",), needs_emblem=False),
 }
 
 

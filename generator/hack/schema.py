@@ -13,7 +13,7 @@ from generator.yaml.models import Model
 FORMAT = 2  # of the files that we write
 READABLE_FORMATS = (1, 2)
 MAX_BOXES = 30
-Scenery = Literal["ruins", "town", "wilds", "none"]
+Scenery = Literal["ruins", "town", "resort", "wilds", "none"]
 Wear = Literal["steps", "spent", "lasting"]
 Percentage = Annotated[int, Field(ge=0, le=100), IN_DIGITS]
 

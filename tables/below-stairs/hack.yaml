@@ -6,7 +6,7 @@ setting: >-
   Wexcombe-on-Sea, 1926, at the height of the season. The Harbottles have money, breeding and no sense at all. You are
   their servants, and by the time the dinner gong sounds you must have put everything right without anyone noticing.
 licence: CC BY 4.0
-scenery: town
+scenery: resort
 theme: old-book
 
 terms:

@@ -23,6 +23,7 @@ from generator.drawing.covers.compositions import has_title_at_foot, module_of
 from generator.drawing.covers.stage import ROOM, Stage
 from generator.drawing.covers.subject import Subject
 from generator.drawing.geometry import Rect
+from generator.drawing.title_plate import TitlePlate
 from generator.press.theme import Palette
 
 
@@ -32,6 +33,7 @@ class Cover(NamedTuple):
     svg: Markup
     title_colour: str = ""  # or else the theme's own, as on paper
     has_title_at_foot: bool = False
+    plate: TitlePlate | None = None  # where a pattern has made room for the title
 
 
 def draw_cover(subject: Subject, palette: Palette, width: float, height: float, band: float, title: float) -> Cover:

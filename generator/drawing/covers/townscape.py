@@ -1,6 +1,5 @@
 """What the pictures of a living town share: houses, bunting, lamps and onlookers."""
 
-import math
 from itertools import pairwise
 
 from generator.drawing.canvas import Layer
@@ -21,13 +20,6 @@ _GABLES = (
 def add_arch(layer: Layer, box: Rect) -> None:
     radius = box.w / 2
     layer.circle(box.x + radius, box.y + radius, radius).rect(box.x, box.y + radius, box.w, box.h - radius)
-
-
-def add_rays(layer: Layer, centre: Point, count: int, reach: float) -> None:
-    x, y = centre
-    for ray in range(count):
-        edges = (math.tau * (ray + side) / count for side in (-0.25, 0.25))
-        layer.polygon([centre, *((x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle in edges)])
 
 
 def add_spire(layer: Layer, x: float, ground: float, height: float) -> None:

@@ -7,7 +7,7 @@ from generator.drawing.geometry import Rect, steps
 
 def draw(stage: Stage) -> None:
     view, stream = stage.view, stage.stream
-    stage.ground("ink")
+    stage.ground("tint")
     stage.fill("accent").rect(view.x, 4, view.w, view.bottom)
     stage.fill("ink").rect(view.x, 0, view.w, 132)
     stage.fill("paper").rect(view.x, 8, view.w, 116)
@@ -20,9 +20,9 @@ def draw(stage: Stage) -> None:
                 near, far = x + side * reach, x + side * (reach + 4)
                 peals.curve((near, 84 - half), (far, 80), (far, 88), (near, 84 + half))
 
-    stage.fill("ink").circle(300, 318, 200)
-    stage.fill("paper").circle(300, 318, 192)
-    stage.emblem(Rect(165, 160, 270, 291))
+    stage.fill("ink").circle(300, 328, 190)
+    stage.fill("paper").circle(300, 328, 183)
+    stage.emblem(Rect(150, 160, 300, 291))
     left, right = stream.shuffled(STAFF)[:2]
     stand(stage, left, 66, 451, 185)
     stand(stage, right, 534, 451, 185, is_flipped=True)

@@ -10,7 +10,7 @@ _STEPS = 7
 
 def draw(stage: Stage) -> None:
     view = stage.view
-    stage.ground("accent")
+    stage.ground("ink")
     stage.fill("paper").rect(view.x, 4, view.w, _FLOOR)
     wallpaper = stage.fill("tint")
     for x in steps(view.x, view.right, 44):
@@ -22,7 +22,7 @@ def draw(stage: Stage) -> None:
     stand(stage, "lady", 528, _FLOOR, 215, is_flipped=True)
     stage.emblem(Rect(152, 26, 316, _FLOOR - 25))
 
-    stage.fill("line").rect(view.x, _FLOOR, view.w, view.bottom - _FLOOR)
+    stage.fill("accent").rect(view.x, _FLOOR, view.w, view.bottom - _FLOOR)
     stairs = stage.fill("ink").rect(view.x, _FLOOR, view.w, 16)
     rise = (450 - _FLOOR) / _STEPS
     for step in range(_STEPS):

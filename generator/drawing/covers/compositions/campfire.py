@@ -28,8 +28,9 @@ def draw(stage: Stage) -> None:
             smoke.circle(x, y, radius)
         stage.put(hero, Rect(185, 42, 230, 205))
     else:
-        for x, y, radius in ((310, 228, 62), (360, 170, 52), (300, 125, 44), (335, 72, 30), (300, 36, 17)):
-            smoke.circle(x, y, radius)
+        rising = [[(210, 190), (400, 160), (335, 95)], [(295, 55), (350, 40), (345, 5)]]
+        falling = [[(375, 50), (325, 60), (372, 95)], [(450, 160), (350, 180), (370, 241)]]
+        smoke.path((250.5, 241), [*rising, *falling], is_closed=True)
     stage.fill("paper").polygon((300 + across, 440 - up) for across, up in _FLAMES)
     stage.fill("accent").polygon((300 + across / 2, 440 - up / 2) for across, up in _FLAMES)
     stage.fill("ink").polygon([(250, 452), (254, 440), (346, 428), (350, 440)]).polygon([(250, 440), (254, 428), (346, 440), (350, 452)])

@@ -18,8 +18,10 @@ def draw(stage: Stage) -> None:
     view, subject, stream = stage.view, stage.subject, stage.stream
     stage.ground("ink")
     stage.fill("accent").rect(view.x, 0, view.w, 460)
-    stage.fill("paper").circle(300, 300, 185)
-    pines = stage.fill("line").rect(view.x, 425, view.w, 40)
+    shafts = stage.fill("paper")
+    for top, foot, width in ((335, 120, 0.14), (352, 175, 1), (440, 445, 0.12)):
+        shafts.polygon([(top, 0), (top + 78 * width, 0), (foot + 250 * width, 460), (foot, 460)])
+    pines = stage.fill("line").rect(view.x, 415, view.w, 50)
     for x in steps(130, 470, 34):
         add_pine(pines, x, 440, 50 + abs(x - 300) * stream.uniform(0.5, 0.9))
     far, near = stage.fill("muted"), stage.fill("ink")
@@ -29,7 +31,7 @@ def draw(stage: Stage) -> None:
             _add_tree(near, 300 + side * x, -side * stream.uniform(36, 46), -side * 0.04)
     near.rect(view.x, -30, view.w, 36)
     for x in steps(view.x, view.right, 34):
-        near.circle(x, -8 + abs(x - 300) * 0.12, stream.uniform(24, 44))
+        near.circle(x, -8 + abs(x - 300) * 0.12, stream.uniform(24, 44)).circle(x + 12, stream.uniform(30, 62) + abs(x - 300) * 0.12, 7)
     if hero := subject.emblem or subject.place:
         stage.put(hero, Rect(165, 150, 270, 301), keyline="paper")
     else:

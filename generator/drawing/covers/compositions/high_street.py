@@ -1,7 +1,7 @@
 """A street hung with bunting, which runs away from us to a spire, or to the place."""
 
 from generator.drawing.covers.stage import Stage
-from generator.drawing.covers.townscape import add_spire, draw_bunting, draw_party
+from generator.drawing.covers.townscape import add_spire, draw_bunting, draw_houses, draw_party
 from generator.drawing.geometry import Point, Rect
 
 _EYE = (300, 375)
@@ -15,14 +15,14 @@ def _seen(side: int, depth: float, up: float) -> Point:
 
 def draw(stage: Stage) -> None:
     view, subject, stream = stage.view, stage.subject, stage.stream
-    stage.fill("accent").circle(300, 265, 205)
+    stage.ground("accent")
     stage.fill("paper").rect(view.x, 410, view.w, 60)
     if subject.place and not subject.emblem:
         stage.put(subject.place, Rect(160, 170, 280, 241))
     else:
-        add_spire(stage.fill("line" if subject.emblem else "ink"), 300, 411, 370)
-        stage.fill("paper").circle(300, 245, 19)
-        stage.stroke("ink", 2.5).line((300, 232), (300, 245), (309, 250))
+        draw_houses(stage, Rect(160, 345, 280, 66), 36, "line")
+        add_spire(stage.fill("paper"), 300, 411, 370)
+        stage.stroke("ink", 2.5).circle(300, 245, 19).line((300, 232), (300, 245), (309, 250))
 
     walls, panes = stage.fill("ink"), stage.fill("paper")
     for side in (-1, 1):

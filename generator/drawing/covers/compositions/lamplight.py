@@ -12,8 +12,9 @@ def draw(stage: Stage) -> None:
     stage.fill("accent").polygon([(322, 70), (378, 70), (620, 460), (80, 460)])
     stage.fill("paper").polygon([(330, 70), (370, 70), (545, 460), (155, 460)]).circle(350, 62, 46)
 
+    stage.stroke("paper", 2).line((view.x, 52), (350, 14), (view.right, 44))
     iron = stage.fill("ink").polygon([(350, 18), (386, 46), (376, 46), (368, 88), (332, 88), (324, 46), (314, 46)])
-    iron.rect(348, 0, 4, 22)
+    iron.rect(348, 14, 4, 8)
     stage.fill("paper").polygon([(331, 50), (348, 50), (348, 82), (337, 82)]).polygon(
         [(352, 50), (369, 50), (363, 82), (352, 82)]
     )

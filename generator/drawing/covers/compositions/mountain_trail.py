@@ -14,7 +14,7 @@ def draw(stage: Stage) -> None:
     draw_peak(stage, (70, 130), 330, "line", "muted")
     draw_peak(stage, (550, 105), 330, "line", "muted")
     draw_peak(stage, (stream.uniform(280, 330), 5), 330, "paper", "ink")
-    stage.fill("muted").rect(view.x, 322, view.w, 140)
+    stage.fill("line").rect(view.x, 322, view.w, 140)
     forest = stage.fill("ink")
     for x in steps(view.x, view.right, 17):
         add_pine(forest, x, 338, stream.uniform(30, 58))

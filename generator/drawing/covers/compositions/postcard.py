@@ -30,7 +30,10 @@ def draw(stage: Stage) -> None:
     stage.fill("ink").rect(view.x, 12, view.w, 10).polygon(_corners(Rect(_CARD.x - 3, _CARD.y - 3, 516, 362)))
     stage.fill("paper").polygon(_corners(_CARD))
     picture = _CARD.grown(-16)
-    stage.fill("tint").polygon(_corners(picture))
+    stage.fill("line").polygon(_corners(picture))
+    cloud = stage.fill("paper").polygon(_corners(Rect(picture.x, 290, picture.w, 60)))
+    for x, y, radius in ((110, 270, 62), (215, 225, 112), (330, 255, 85), (440, 285, 62)):
+        cloud.circle(*_turned(x, y), radius)
     stage.fill("ink").polygon(_corners(Rect(picture.x, picture.bottom - 16, picture.w, 16)))
     stage.stroke("ink", 1.5).polygon(_corners(picture))
     if place := stage.subject.place:
@@ -45,7 +48,7 @@ def draw(stage: Stage) -> None:
 
 def _draw_stamp(stage: Stage, stamp: Rect) -> None:
     stage.fill("ink").polygon(_corners(stamp))
-    holes = stage.fill("tint")
+    holes = stage.fill("paper")
     for x in steps(stamp.x, stamp.right, 9):
         holes.circle(*_turned(x, stamp.y), 2.8).circle(*_turned(x, stamp.bottom), 2.8)
     for y in steps(stamp.y, stamp.bottom, 9):

@@ -10,7 +10,7 @@ _HANDS = 262
 def draw(stage: Stage) -> None:
     view = stage.view
     stage.ground("accent")
-    clouds = stage.fill("paper").rect(view.x, 330, view.w, 130)
+    clouds = stage.fill("paper").rect(view.x, 330, view.w, 130).rect(215, 260, 345, 80)
     for x, y, radius in ((390, 170, 165), (215, 265, 105), (560, 270, 110), (85, 320, 80), (-30, 330, 70)):
         clouds.circle(x, y, radius)
     add_waves(stage.fill("line"), Rect(view.x, 385, view.w, 80), 40)

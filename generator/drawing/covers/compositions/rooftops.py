@@ -1,4 +1,4 @@
-"""Roofs at night, with a cat on a chimney. The emblem stands against the moon."""
+"""Roofs and smoke, with a cat on a chimney. The emblem or the party is on the ridge."""
 
 from generator.drawing.covers.seaside import cutout
 from generator.drawing.covers.stage import Stage
@@ -10,10 +10,12 @@ _RIDGE = 335
 
 def draw(stage: Stage) -> None:
     view, stream = stage.view, stage.stream
-    stage.ground("accent")
-    stage.fill("paper").circle(350, 195, 188)
-    add_spire(stage.fill("muted"), 62, 450, 420)
-    draw_houses(stage, Rect(view.x, 305, view.w, 150), 62, "muted", "paper")
+    stage.ground("line")
+    smoke = stage.fill("paper")
+    for x, y, radius in ((568, 208, 13), (548, 178, 24), (500, 150, 46), (410, 130, 78), (290, 150, 95), (170, 105, 62)):
+        smoke.circle(x, y, radius)
+    add_spire(stage.fill("accent"), 62, 450, 420)
+    draw_houses(stage, Rect(view.x, 290, view.w, 165), 62, "accent", "paper")
 
     roof = stage.fill("ink").polygon([(90, 460), (175, _RIDGE), (view.right, _RIDGE), (view.right, 460)])
     roof.rect(520, 262, 62, 90).rect(514, 256, 74, 10).rect(564, 228, 15, 30)
@@ -24,6 +26,6 @@ def draw(stage: Stage) -> None:
                 slates.curve((x, y), (x + 3, y + 14), (x + 23, y + 14), (x + 26, y))
     stage.put(cutout("cat"), Rect(512, 200, 48, 57), is_flipped=True)
     if stage.subject.emblem:
-        stage.emblem(Rect(205, 55, 290, _RIDGE - 54))
+        stage.emblem(Rect(205, 55, 290, _RIDGE - 54), keyline="paper")
     else:
         draw_party(stage, 345, _RIDGE, 135, widest=290)
