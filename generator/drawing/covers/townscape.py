@@ -1,10 +1,9 @@
-"""What the pictures of a living town share: houses, bunting, lamps and onlookers."""
+"""What the pictures of a living town share: houses, bunting and lamps."""
 
 from itertools import pairwise
 
 from generator.drawing.canvas import Layer
 from generator.drawing.covers.stage import Stage
-from generator.drawing.figures import draw_figures
 from generator.drawing.geometry import Point, Rect, steps
 from generator.hack.drawings import Tone
 
@@ -73,11 +72,3 @@ def draw_lamp(stage: Stage, x: float, ground: float, height: float) -> None:
     lantern = [(0.066, 0.92), (0.08, 0.92), (0.02, 0.97), (0.002, 1)]
     stage.fill("ink").polygon(shape(post + lantern)).rect(x - height * 0.07, ground - height * 0.73, height * 0.14, 3)
     stage.fill("paper").polygon(shape([(0.03, 0.815), (0.052, 0.91)]))
-
-
-def draw_party(stage: Stage, x: float, ground: float, height: float, widest: float = 220) -> None:
-    """Unarmed, in a row about `x`."""
-    count = stage.subject.party
-    gap = min(height * 0.42, widest / count)
-    feet = [(x + (person - (count - 1) / 2) * gap, ground + 1) for person in range(count)]
-    draw_figures(stage.canvas, stage.stream, feet, height, stage.palette.ink, dead=False, armed=False)

@@ -26,7 +26,10 @@ def draw_peak(stage: Stage, top: Point, ground: float, lit: Tone, shaded: Tone) 
     def slope(spread: float, roughness: float) -> list[Point]:
         shares = (0.16, 0.3, 0.48, 0.66, 0.84, 1)
         swings = [(-1) ** step * stream.uniform(0.4, 1) * roughness for step in range(len(shares))]
-        return [(x + height * (spread * down + swing), y + height * down) for down, swing in zip(shares, swings, strict=True)]
+        return [
+            (x + height * (spread * down + swing), y + height * down)
+            for down, swing in zip(shares, swings, strict=True)
+        ]
 
     left, ridge, right = slope(-0.95, 0.04), slope(0.1, 0.09), slope(0.95, 0.04)
     stage.fill(lit).polygon([top, *left, *reversed(right)])

@@ -98,12 +98,12 @@ def _waves(stage: Stage, middle: Point) -> None:
 
 
 def _dots(stage: Stage, middle: Point) -> None:
-    """They swell as they leave the middle, until they run together."""
+    """They shrink and swell again, in ripples from the middle."""
     gap = stage.stream.uniform(36, 50)
-    stage.ground("accent")
-    dots = stage.fill("ink")
+    stage.ground("ink")
+    dots = stage.fill("accent")
     for _, point in _grid(stage, middle, gap, gap * 0.866):
-        dots.circle(*point, gap * (0.33 - 0.24 * math.cos((math.dist(point, middle) - RADIUS) / 75)))
+        dots.circle(*point, gap * (0.3 + 0.2 * math.cos((math.dist(point, middle) - RADIUS) / 75)))
 
 
 def _cubes(stage: Stage, middle: Point) -> None:
@@ -116,20 +116,19 @@ def _cubes(stage: Stage, middle: Point) -> None:
 
 
 def _bars(stage: Stage, middle: Point) -> None:
-    """Slanting bars of every width, broken here and there."""
-    spot, reach, stream = Spot(*middle, turn=_SLANT), _reach(stage, middle), Stream("bars", stage.subject.seed)
+    """Slanting bars of every width. Half come from each side, and they slide past each other."""
+    spot, reach = Spot(*middle, turn=_SLANT), _reach(stage, middle)
     stage.ground("paper")
-    layers = [stage.fill("line"), stage.fill("accent"), stage.fill("ink")]
+    layers = stage.fill("accent"), stage.fill("ink")
     for side in (-1, 1):
-        near = 4.0
+        stream, near, number = Stream("bars", stage.subject.seed, side), 0.0, 0
         while near < reach:
-            far, left, tone = near + stream.choice((9, 16, 30, 52, 74)), -reach, stream.below(3)
-            while left < reach:
-                right, tone = left + stream.uniform(130, 480), stream.choice((2, 2, 0) if tone == 1 else (1,))
-                corners = ((left, near), (right, near), (right, far), (left, far))
-                layers[tone].polygon(spot.place((x, y * side) for x, y in corners))
-                left = right + 8
-            near = far + 8
+            far, way = near + stream.choice((12, 22, 34, 52)), (-1) ** number
+            start, end, radius = -reach * way, stream.uniform(40, 300) * way, (far - near) / 2
+            corners = ((start, near), (end, near), (end, far), (start, far))
+            [tip] = spot.place([(end, (near + radius) * side)])
+            layers[number % 2].polygon(spot.place((x, y * side) for x, y in corners)).circle(*tip, radius)
+            near, number = far + 5, number + 1
 
 
 def _mosaic(stage: Stage, middle: Point) -> None:
@@ -138,7 +137,9 @@ def _mosaic(stage: Stage, middle: Point) -> None:
     bottom = y + math.ceil((view.bottom - y) / side) * side
     columns, rows = math.ceil((view.right - left) / side), math.ceil((bottom - view.y) / side)
     stream = Stream("mosaic", stage.subject.seed, view.x)
-    draw_tiles(stage.canvas, stage.palette, list(mixed_tiles((left, bottom), side, columns, rows, stream)), _MOSAIC, stream)
+    draw_tiles(
+        stage.canvas, stage.palette, list(mixed_tiles((left, bottom), side, columns, rows, stream)), _MOSAIC, stream
+    )
 
 
 def _box(width: float, height: float) -> list[Point]:
@@ -151,7 +152,7 @@ _HEXAGON = [towards((0, 0), degrees, RADIUS * 1.12) for degrees in range(0, 360,
 
 FAMILIES = {
     "rings": Family(_rings, DISC, (310, 250), "ink", ("rings", "quarter disc")),
-    "whirl": Family(_whirl, DISC, (310, 250), "paper", ("lens", "quarter disc")),
+    "whirl": Family(_whirl, DISC, (310, 250), "ink", ("lens", "quarter disc")),
     "vortex": Family(_vortex, _box(RADIUS * 1.8, RADIUS * 1.8), (320, 320), "ink", ("diamond", "teeth")),
     "waves": Family(_waves, _box(720, 280), (510, 240), "ink", ("bowls", "facing bowls")),
     "dots": Family(_dots, DISC, (310, 250), "paper", ("dot", "dots")),

@@ -1,11 +1,24 @@
 """The party round a fire, under the stars. What they talk of appears in the smoke."""
 
+from generator.drawing.covers.onlookers import draw_onlookers
 from generator.drawing.covers.stage import Stage
 from generator.drawing.covers.wilderness import add_pine
-from generator.drawing.figures import draw_figures
+from generator.drawing.cutting import Spot
 from generator.drawing.geometry import Rect, steps
 
-_FLAMES = [(-30, 0), (-40, 36), (-24, 28), (-22, 70), (-8, 52), (6, 104), (16, 56), (30, 72), (28, 30), (40, 38), (30, 0)]
+_FLAMES = [
+    (-30, 0),
+    (-40, 36),
+    (-24, 28),
+    (-22, 70),
+    (-8, 52),
+    (6, 104),
+    (16, 56),
+    (30, 72),
+    (28, 30),
+    (40, 38),
+    (30, 0),
+]
 
 
 def draw(stage: Stage) -> None:
@@ -22,7 +35,9 @@ def draw(stage: Stage) -> None:
             add_pine(pines, x, 462, abs(x - 300) * stream.uniform(0.95, 1.3))
 
     smoke = stage.fill("paper")
-    smoke.path((296, 380), [[(240, 320), (330, 310), (250, 240)], [(370, 240)], [(390, 320), (280, 320), (296, 380)]], True)
+    smoke.path(
+        (296, 380), [[(240, 320), (330, 310), (250, 240)], [(370, 240)], [(390, 320), (280, 320), (296, 380)]], True
+    )
     if hero := subject.emblem or subject.place:
         for x, y, radius in ((300, 130, 125), (195, 170, 78), (410, 165, 85), (250, 215, 62), (355, 215, 62)):
             smoke.circle(x, y, radius)
@@ -33,7 +48,9 @@ def draw(stage: Stage) -> None:
         smoke.path((250.5, 241), [*rising, *falling], is_closed=True)
     stage.fill("paper").polygon((300 + across, 440 - up) for across, up in _FLAMES)
     stage.fill("accent").polygon((300 + across / 2, 440 - up / 2) for across, up in _FLAMES)
-    stage.fill("ink").polygon([(250, 452), (254, 440), (346, 428), (350, 440)]).polygon([(250, 440), (254, 428), (346, 440), (350, 452)])
-    gap = min(48, 220 / subject.party)
-    feet = [(300 + (-1) ** person * (78 + gap * (person // 2)), 451) for person in range(subject.party)]
-    draw_figures(stage.canvas, stream, feet, 118, stage.palette.ink, dead=False, armed=False)
+    stage.fill("ink").polygon([(250, 452), (254, 440), (346, 428), (350, 440)]).polygon(
+        [(250, 440), (254, 428), (346, 440), (350, 452)]
+    )
+    gap = min(56, 220 / subject.party)
+    places = [((-1) ** person, 78 + gap * (person // 2)) for person in range(subject.party)]
+    draw_onlookers(stage, [Spot(300 + side * out, 451, 1.18, facing=-side) for side, out in places])

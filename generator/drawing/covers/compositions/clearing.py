@@ -1,10 +1,13 @@
 """A clearing deep in a forest, seen between the trunks."""
 
 from generator.drawing.canvas import Layer
+from generator.drawing.covers.onlookers import draw_party
 from generator.drawing.covers.stage import Stage
-from generator.drawing.covers.townscape import draw_party
 from generator.drawing.covers.wilderness import add_pine
+from generator.drawing.cutting import Spot, points
 from generator.drawing.geometry import Rect, steps
+
+_LEAF = points("0,-4 5,3 6,10 0,24 -6,10 -5,3")
 
 
 def _add_tree(layer: Layer, x: float, width: float, lean: float) -> None:
@@ -31,7 +34,11 @@ def draw(stage: Stage) -> None:
             _add_tree(near, 300 + side * x, -side * stream.uniform(36, 46), -side * 0.04)
     near.rect(view.x, -30, view.w, 36)
     for x in steps(view.x, view.right, 34):
-        near.circle(x, -8 + abs(x - 300) * 0.12, stream.uniform(24, 44)).circle(x + 12, stream.uniform(30, 62) + abs(x - 300) * 0.12, 7)
+        edge = abs(x - 300) * 0.2
+        near.circle(x, edge - 8, stream.uniform(24, 40)).rect(x - 18, -10, 36, edge + 10)
+        for _ in range(5):
+            leaf = Spot(x + stream.uniform(-20, 20), edge + stream.uniform(12, 44), turn=stream.uniform(-70, 70))
+            near.polygon(leaf.place(_LEAF))
     if hero := subject.emblem or subject.place:
         stage.put(hero, Rect(165, 150, 270, 301), keyline="paper")
     else:

@@ -1,7 +1,10 @@
 """A street hung with bunting, which runs away from us to a spire, or to the place."""
 
+from itertools import pairwise
+
+from generator.drawing.covers.onlookers import draw_party
 from generator.drawing.covers.stage import Stage
-from generator.drawing.covers.townscape import add_spire, draw_bunting, draw_houses, draw_party
+from generator.drawing.covers.townscape import add_spire, draw_bunting, draw_houses
 from generator.drawing.geometry import Point, Rect
 
 _EYE = (300, 375)
@@ -28,7 +31,7 @@ def draw(stage: Stage) -> None:
     for side in (-1, 1):
         edge = view.x if side < 0 else view.right
         walls.polygon([(edge, 40), _seen(side, 0.8, 350), _seen(side, 0.8, 0), (edge, 480)])
-        for near, far in zip(_DEPTHS, _DEPTHS[1:], strict=False):
+        for near, far in pairwise(_DEPTHS):
             eaves, middle = stream.uniform(330, 380), (near + far) / 2
             front = [(near, 0), (near, eaves), (middle, eaves + 75), (far, eaves), (far, 0)]
             walls.polygon(_seen(side, depth - 0.002 * (depth == near), up) for depth, up in front)

@@ -1,5 +1,7 @@
 """The emblem, spied through a keyhole."""
 
+from itertools import pairwise
+
 from generator.drawing.canvas import Layer
 from generator.drawing.covers.stage import Stage
 from generator.drawing.geometry import Rect
@@ -21,7 +23,7 @@ def draw(stage: Stage) -> None:
 
     # The room beyond has a tiled floor, which runs out through the slot.
     tiles, rows = stage.fill("ink"), (322, 344, 372, 408, 455)
-    for row, (top, bottom) in enumerate(zip(rows, rows[1:], strict=False)):
+    for row, (top, bottom) in enumerate(pairwise(rows)):
         near, far = (75 + (y - 260) * 65 / 210 for y in (bottom, top))
         for column in range(row % 2, 6, 2):
             left, right = column / 3 - 1, (column + 1) / 3 - 1

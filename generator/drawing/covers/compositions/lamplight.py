@@ -1,7 +1,8 @@
 """A street at night. One lamp shows the emblem, or else the party."""
 
+from generator.drawing.covers.onlookers import draw_party
 from generator.drawing.covers.stage import Stage
-from generator.drawing.covers.townscape import draw_houses, draw_party
+from generator.drawing.covers.townscape import draw_houses
 from generator.drawing.geometry import Rect, steps
 
 

@@ -2,8 +2,8 @@
 
 import math
 
+from generator.drawing.covers.onlookers import draw_party
 from generator.drawing.covers.stage import Stage
-from generator.drawing.covers.townscape import draw_party
 from generator.drawing.covers.wilderness import add_pine, draw_peak
 from generator.drawing.geometry import Rect, steps
 
@@ -19,8 +19,13 @@ def draw(stage: Stage) -> None:
     for x in steps(view.x, view.right, 17):
         add_pine(forest, x, 338, stream.uniform(30, 58))
 
-    bends = [(290 - 110 * down * math.sin(down * 7.5 + 0.4), 322 + 136 * down**1.5, 3 + 105 * down**2) for down in steps(0, 1, 0.04)]
-    stage.fill("paper").polygon([*((x - half, y) for x, y, half in bends), *((x + half, y) for x, y, half in reversed(bends))])
+    bends = [
+        (290 - 110 * down * math.sin(down * 7.5 + 0.4), 322 + 136 * down**1.5, 3 + 105 * down**2)
+        for down in steps(0, 1, 0.04)
+    ]
+    stage.fill("paper").polygon(
+        [*((x - half, y) for x, y, half in bends), *((x + half, y) for x, y, half in reversed(bends))]
+    )
     near = stage.fill("ink")
     for x, height in ((10, 290), (62, 170), (590, 230)):
         add_pine(near, x, 462, height)

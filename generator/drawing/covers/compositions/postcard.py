@@ -2,7 +2,7 @@
 
 import math
 
-from generator.drawing.covers.seaside import add_waves, draw_gulls, cutout
+from generator.drawing.covers.seaside import add_waves, cutout, draw_gulls
 from generator.drawing.covers.stage import Stage
 from generator.drawing.geometry import Point, Rect, steps
 
@@ -18,7 +18,9 @@ def _turned(x: float, y: float) -> Point:
 
 
 def _corners(box: Rect) -> list[Point]:
-    return [_turned(x, y) for x, y in ((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))]
+    return [
+        _turned(x, y) for x, y in ((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))
+    ]
 
 
 def draw(stage: Stage) -> None:

@@ -13,5 +13,5 @@ def draw(stage: Stage) -> None:
     for degrees in range(0, 360, 12):
         doily.circle(*towards(middle, degrees, 246), 27)
         holes.circle(*towards(middle, degrees, 252), 8).circle(*towards(middle, degrees + 6, 232), 4)
-    at = stage.put(cutout("salver"), Rect(85, 315, 440, 253))
+    at = stage.put(cutout("salver"), Rect(85, 300, 440, 253))
     stage.emblem(Rect(130, 48, 340, at.y - 47))

@@ -2,8 +2,9 @@
 
 import math
 
+from generator.drawing.covers.onlookers import draw_party
 from generator.drawing.covers.stage import Stage
-from generator.drawing.covers.townscape import add_arch, add_spire, draw_houses, draw_party
+from generator.drawing.covers.townscape import add_arch, add_spire, draw_houses
 from generator.drawing.geometry import Rect
 
 _ARCH = Rect(85, 48, 430, 420)

@@ -1,8 +1,9 @@
 """The emblem is unveiled on a plinth in the town square, as the curtains part."""
 
-from generator.drawing.covers.stage import Stage
-from generator.drawing.covers.townscape import draw_houses, draw_party
+from generator.drawing.covers.onlookers import draw_party
 from generator.drawing.covers.seaside import stand
+from generator.drawing.covers.stage import Stage
+from generator.drawing.covers.townscape import draw_houses
 from generator.drawing.geometry import Rect, steps
 
 _TOP = 325

@@ -1,0 +1,2 @@
+name: Meadow
+extends: core
