@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from generator.drawing.canvas import Canvas
-from generator.drawing.cutting import Spot, points, rounded, tapered
+from generator.drawing.cutting import Spot, points, rounded
 from generator.drawing.geometry import Rect
 from generator.press.theme import Palette
 from generator.seeds import Stream
@@ -13,7 +13,7 @@ from generator.seeds import Stream
 # One side of a plane, from above, from its nose round a wing to its tail.
 _HALF_A_PLANE = [(20, 0), (16, 2), (6, 2.2), (-6, 22), (-10, 22), (-4, 2.2), (-14, 1.6), (-19, 8), (-22, 8), (-20, 0)]
 _SIDES_OF_A_CANOPY = 12
-_JOINTS_IN_A_PLUME = 16
+_PUFFS_IN_A_PLUME = 56
 _FLAME = points(
     "-20,0! -27,-24 -17,-42 -19,-60! -9,-44! -12,-66 4,-82 2,-102! 17,-78 9,-58 12,-46! 22,-62! 26,-30 20,0!"
 )
@@ -83,20 +83,16 @@ def draw_searchlights(canvas: Canvas, sky: Rect, stream: Stream, palette: Palett
 
 
 def draw_smoke(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:
-    """Plumes that waver as they rise, and thin out on the wind."""
+    """Columns that billow as they rise, until the wind lays them over."""
     plumes = canvas.mass(palette.line)
-    for fire in _scatter(sky, stream, count=3):
-        height, phase = sky.h * min(0.92, 0.8 * fire.scale + 0.15), stream.uniform(0, 6)
-        rises = [joint / _JOINTS_IN_A_PLUME for joint in range(_JOINTS_IN_A_PLUME + 1)]
-        joints = [
-            (
-                fire.x - 30 + height * (0.35 * rise**3 + 0.05 * rise * math.sin(rise * 11 + phase)),
-                sky.bottom - rise * height,
-            )
-            for rise in rises
-        ]
-        widths = [height * (0.015 + 0.42 * rise**1.5 * (1 - rise) ** 0.7) * (rise < 1) for rise in rises]
-        rounded(plumes, tapered(joints, widths))
+    for fire in _scatter(sky, stream, count=2 if sky.w > sky.h else 1):
+        height = sky.h * min(0.92, 0.5 * fire.scale + 0.4)
+        for puff in range(_PUFFS_IN_A_PLUME):
+            age = puff / _PUFFS_IN_A_PLUME
+            radius = height * (0.02 + 0.075 * math.sin(math.pi * age**1.4)) * stream.uniform(0.6, 1.15)
+            x = fire.x + height * (0.62 * age**2.6 - 0.2) + stream.uniform(-0.7, 0.7) * radius
+            y = sky.bottom - height * 0.92 * math.sin(age * math.pi / 2) + stream.uniform(-0.6, 0.6) * radius
+            plumes.circle(x, y, radius)
 
 
 def draw_flames(canvas: Canvas, sky: Rect, stream: Stream, palette: Palette) -> None:

@@ -151,13 +151,16 @@ class PosterCanvas(TexturedCanvas):
     def __init__(self, frame: Rect, palette: Palette, scale: float) -> None:
         super().__init__(frame.w, frame.h, frame.x, palette)
         self.frame = frame
+        self.solid_colours: tuple[str, ...] = ()  # for now, these are neither outlined nor textured
         self._grain = min(1, max(_FINEST_GRAIN, scale)) / scale
 
     def mass(self, fill: str) -> Layer:
         palette = self.palette
+        if fill in self.solid_colours:
+            return self.layer(fill)
         if palette.line_art:
-            colour = fill if fill in (palette.ink, palette.accent) else palette.muted
-            return self._outlined(colour, width=1 if colour == palette.muted else 1.8)
+            colour = {palette.tint: palette.line, palette.paper: palette.muted}.get(fill, fill)
+            return self._outlined(colour, width=1.1 if colour == palette.muted else 1.8)
         return self.layer(fill) if palette.art == "solid" else super().mass(fill)
 
 

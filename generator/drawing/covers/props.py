@@ -15,6 +15,8 @@ def city(stage: Stage, span: Rect, tone: Tone, metre: float = 2.6, windows: Tone
 
 def backdrop(stage: Stage, box: Rect, body: Tone, openings: Tone) -> None:
     """The adventure's place, in two tones. If it has no drawing, some buildings that are nowhere in particular."""
+    if stage.palette.line_art:
+        openings = body  # or they would be outlined more firmly than the walls
     if stage.subject.place:
         stage.put(stage.subject.place, box, flat(body, openings))
     else:
@@ -26,8 +28,8 @@ def hero(stage: Stage, box: Rect, keyline: Tone | None = None) -> Rect:
     if stage.subject.emblem:
         return stage.emblem(box, keyline=keyline)
     count = stage.subject.party
-    scale = min(box.h / 112, box.w / (count * 42 + 20))
-    stand_party(stage, count, Spot(box.centre[0], box.bottom, scale))
+    scale = min(box.h / 170, box.w / (count * 54 + 20))
+    stand_party(stage, count, Spot(box.centre[0], box.bottom, scale), gap=54)
     return box
 
 

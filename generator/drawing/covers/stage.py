@@ -23,6 +23,7 @@ _FAR = 200  # a wall's opening may run past the view, but not past the wall
 _THIN = 0.9  # points
 _INTO_THE_CORNERS = 1.13  # few things fill the corners of their box, so those may stick out of an oval
 _KEYLINE = 7
+_CONTOUR = 4.6
 
 
 def flat(body: Tone, openings: Tone) -> Tones:
@@ -44,12 +45,13 @@ class Stage:
 
     def fill(self, tone: Tone) -> Layer:
         """A new layer of shapes, over everything so far."""
-        return self.canvas.mass(self.colours[tone])
+        # In outline, a tint is the paper's own colour, and would be drawn as firmly.
+        return self.canvas.mass(self.colours["line" if tone == "tint" and self.palette.line_art else tone])
 
     def stroke(self, tone: Tone, width: float) -> Layer:
         """A new layer of lines. A theme that saves ink draws them thin, so fill whatever has bulk."""
         if self.palette.line_art:
-            tone, width = tone if tone in ("ink", "accent") else "muted", min(width, _THIN / self._scale)
+            tone, width = "muted" if tone in ("paper", "tint") else tone, min(width, _THIN / self._scale)
         return self.canvas.layer(stroke=self.colours[tone], width=width, round=True)
 
     def layer(self, tone: Tone, edge: Tone, width: float) -> Layer:
@@ -95,7 +97,17 @@ class Stage:
     def emblem(self, box: Rect, turn: float = 0, keyline: Tone | None = None) -> Rect:
         """In its own colours, and never mirrored. With no emblem, it draws nothing and gives back the box."""
         drawing = self.subject.emblem
-        return self.put(drawing, box, turn=turn, keyline=keyline) if drawing else box
+        if drawing is None:
+            return box
+        at = standing_in(box, drawing)
+        if self.palette.line_art:
+            # Among outlines, a heavy one is all that can bring it forward.
+            for colour, width in ((self.palette.paper, 2 * _KEYLINE), (self.palette.ink, _CONTOUR)):
+                place_outline(self.canvas.layer(stroke=colour, width=width, round=True), drawing, at, turn=turn)
+        self.canvas.solid_colours = (self.palette.accent,)
+        self.put(drawing, at, turn=turn, keyline=None if self.palette.line_art else keyline)
+        self.canvas.solid_colours = ()
+        return at
 
     def emblem_within(self, oval: Rect, turn: float = 0, keyline: Tone | None = None) -> None:
         """In the middle of the oval that fills this box."""
@@ -112,7 +124,7 @@ class Stage:
         palette, name = self.palette, self.subject.sky
         is_on_accent = (over or self.tone) == "accent"
         if is_on_accent:
-            palette = palette.model_copy(update={"accent": palette.paper, "line": palette.ink, "tint": palette.muted})
+            palette = palette.model_copy(update={"accent": palette.paper, "line": palette.muted})
         if name == "searchlights" and (is_on_accent or is_bounded):
             name = "birds"
         SKIES.get(name, draw_birds)(self.canvas, air, Stream("sky", self.subject.seed, air.x), palette)

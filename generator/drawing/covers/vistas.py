@@ -37,6 +37,8 @@ def draw_header(subject: Subject, palette: Palette, width: float, height: float,
     stage = _stage(subject, palette, Rect(0, 0, width, height), band, scale)
     right = width / scale
     stage.fill("accent").circle(right - 150, -88, 60)
+    if subject.sky:
+        stage.sky(Rect(right - 385, -_HEADER, 170, _HEADER), is_bounded=True)
     city(stage, Rect(right - 390, -100, 390, 100), "line", 2.8)
     span = Rect(0, -70, right, 70)
 
@@ -127,7 +129,10 @@ def draw_panel(subject: Subject, palette: Palette, panel: Rect, band: float, pan
     elif has_the_dead and index == panels - 1:
         _draw_the_dead(stage, box)
     elif sights := sights[index - 1 + is_short :]:
-        stage.put(sights[0], box, keyline="paper")
+        if sights[0] is subject.emblem:
+            stage.emblem(box, keyline="paper")
+        else:
+            stage.put(sights[0], box, keyline="paper")
     else:
         city(stage, box._replace(w=box.w - 90), "ink", 5.5, windows="paper")
     return stage.finish(is_framed=False)

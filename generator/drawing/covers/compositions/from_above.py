@@ -1,51 +1,56 @@
-"""Straight down on a pavement. The emblem lies where it fell, and long shadows are about to reach it."""
+"""Straight down on a pavement. The emblem lies where it fell, and a ring of the dead is closing on it."""
 
 from functools import partial
 
-from generator.drawing.bodies import cut
-from generator.drawing.covers.people import from_behind, grasping_hand
+from generator.drawing.bodies import Figure, Piece, cut, the_dead
+from generator.drawing.covers.people import grasping_hand
 from generator.drawing.covers.stage import Stage
-from generator.drawing.cutting import Spot, points, torn
+from generator.drawing.cutting import Spot, bearing, points, rounded, tapered, torn
 from generator.drawing.geometry import Point, Rect, steps
+from generator.seeds import Stream
 
 TITLE_AT_FOOT = True
-_SLAB = 132
-_KERB = 130  # from the middle of the picture
-_SHADOWS = ((60, 470, 0.8), (225, 500, 0.9), (440, 360, 1.15), (590, 250, 1.05))  # each one's neck, and its size
-_REACHING = ((345, 372, -22), (398, 215, -38))  # each hand's wrist, and its turn
+_CENTRE = (300, 212)
+_SLAB = 112
+_RING = points("128,36 40,158 52,300 148,404 300,440 452,402 550,298 562,156 474,34 -60,40 660,40 -70,390 670,390")
+# Someone from above, who faces up the page.
+_SHOULDERS = points("-46,-8 -22,-14 22,-14 46,-8 44,16 20,28 -20,28 -44,16")
+_SCALP = points(
+    "0,-37! 5,-30 15,-24 17,-10 21,-12 20,-2 16,-2 10,10 -10,10 -16,-2 -20,-2 -21,-12 -17,-10 -15,-24 -5,-30"
+)
 
 
-def _stretched(neck: Point, point: Point) -> Point:
-    """By a low sun."""
-    across, down = point[0] * 0.72, point[1] * 1.45
-    return neck[0] + across + down * 0.3, neck[1] + down
+def _from_above(stream: Stream) -> Figure:
+    figure = [Piece(_SHOULDERS, is_round=True)]
+    for side in (-1, 1):
+        reach = stream.uniform(42, 70)
+        elbow, wrist = (side * stream.uniform(40, 52), -reach * 0.5), (side * stream.uniform(26, 44), -reach)
+        figure.append(Piece(tapered([(side * 34, 4), elbow, wrist], (21, 15, 9))))
+        hand = Spot(*wrist, scale=0.31, turn=side * bearing(elbow, wrist), facing=side)
+        figure += [Piece(hand.place(corners)) for corners, _ in grasping_hand(stream, has_arm=False)]
+    return figure
 
 
-def _draw_pavement(stage: Stage) -> None:
-    stream, road = stage.stream, Spot(300, 225, turn=-14)
-    joints = stage.stroke("line", 2.5)
-    for row, y in enumerate(steps(-700, 500, _SLAB)):
-        joints.line(*road.place(torn([(-700, y), (_KERB, y)], stream, 1.2, gap=40)))
-        for x in steps(-760 + row % 2 * _SLAB / 2, _KERB - 30, _SLAB * 1.3):
-            joints.line(*road.place([(x, y), (x, y + _SLAB)]))
-    stage.fill("accent").polygon(road.place([(_KERB, -900), (900, -900), (900, 600), (_KERB, 600)]))
-    kerb = stage.fill("line")
-    for y in steps(-800, 600, 92):
-        kerb.polygon(road.place([(_KERB - 26, y), (_KERB, y), (_KERB, y + 88), (_KERB - 26, y + 88)]))
-    drain = Spot(*road.place([(_KERB + 8, -190)])[0], turn=road.turn)
-    stage.fill("ink").polygon(drain.place(points("0,0 62,0 62,96 0,96")))
-    slots = stage.fill("accent")
-    for y in range(9, 88, 14):
-        slots.polygon(drain.place([(9, y), (53, y), (53, y + 7), (9, y + 7)]))
+def _in_a_low_sun(feet: Point, point: Point) -> Point:
+    return Spot(*feet, turn=128).place([(point[0] * 1.7, point[1] * 2.3)])[0]
 
 
 def draw(stage: Stage) -> None:
     view, stream = stage.view, stage.stream
-    _draw_pavement(stage)
-    edge = [(view.x, 452), (view.right, 432), (view.right, view.bottom), (view.x, view.bottom)]
-    shadows = stage.fill("ink").polygon(edge)
-    for x, y, size in _SHADOWS:
-        cut(shadows, from_behind(stream), Spot(0, 0, size), partial(_stretched, (x, y)))
-    for x, y, turn in _REACHING:
-        cut(shadows, grasping_hand(stream), Spot(x, y, 0.8, turn))
-    stage.emblem(Rect(44, 34, 300, 270), turn=stream.uniform(-20, -9), keyline="paper")
+    joints, pavement = stage.stroke("line", 1.4), Spot(*_CENTRE, turn=-14)
+    for row, y in enumerate(steps(-560, 340, _SLAB)):
+        joints.line(*pavement.place([(-600, y), (600, y)]))
+        for x in steps(-600 + row % 2 * _SLAB * 0.7, 600, _SLAB * 1.4):
+            joints.line(*pavement.place([(x, y), (x, y + _SLAB)]))
+    shadows = stage.fill("line")
+    for figure, feet in zip(the_dead(stream), _RING, strict=False):
+        cut(shadows, figure, Spot(0, 0), partial(_in_a_low_sun, feet))
+    stage.emblem_within(Rect.around(_CENTRE, 370, 330), turn=stream.uniform(-18, -8), keyline="paper")
+
+    kerb = torn([(view.x, 446), (view.right, 446)], stream, 2)
+    bodies = stage.fill("ink").polygon([*kerb, (view.right, view.bottom), (view.x, view.bottom)])
+    heads = stage.layer("accent", edge="ink", width=2.5)
+    for feet in _RING:
+        spot = Spot(*feet, scale=0.92, turn=bearing(feet, _CENTRE) + stream.uniform(-12, 12))
+        cut(bodies, _from_above(stream), spot)
+        rounded(heads, spot._replace(turn=spot.turn + stream.uniform(-25, 25)).place(_SCALP))

@@ -23,7 +23,9 @@ def draw(stage: Stage) -> None:
         upside_down = Rect(at.x, at.bottom + at.h * _SQUASH, at.w, -at.h * _SQUASH)
         place(stage.canvas, subject.emblem, upside_down, stage.coloured(flat("ink", "accent")))
     drowned = stage.fill("ink")
-    places = [x for x in steps(view.x + 20, view.right - 20, 56) if not at.x - 25 < x < at.right + 25]
+    places = [
+        x for x in steps(view.x + 20, view.right - 20, 56) if not (subject.emblem and at.x - 25 < x < at.right + 25)
+    ]
     for figure, x in zip(the_dead(stream), places, strict=False):
         cut(drowned, figure, Spot(x, _SHORE, stream.uniform(1.3, 1.55), turn=180, facing=-1 if x < at.x else 1))
 

@@ -9,8 +9,8 @@ from generator.drawing.geometry import Rect
 
 def draw(stage: Stage) -> None:
     subject, view, stream = stage.subject, stage.view, stage.stream
-    stage.sky(Rect(view.x, -10, view.w, 420))
     stage.fill("accent").circle(385, 205, 200)
+    stage.sky(Rect(view.x, -10, 215 - view.x, 420))
     city(stage, Rect(view.x, 290, view.w, 150), "line")
     if subject.emblem:
         backdrop(stage, Rect(-10, 170, 290, 250), "line", "paper")
