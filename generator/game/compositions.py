@@ -26,7 +26,7 @@ class Suits(NamedTuple):
         return emblem is None or (least <= emblem.metres <= most and emblem.rests in self.rests)
 
 
-# Each scenery needs one that suits anything: an emblem of any size that rests in any way, or none, and no place.
+# Each scenery needs one that can do without an emblem and a place, and has its title at the top.
 COMPOSITIONS: dict[str, Suits] = {
     "binoculars": Suits(RUINS, (0.75, math.inf), ("ground", "air", "water"), needs_emblem=False),
     "crowd": Suits(RUINS, (0.4, math.inf), ("ground", "hanging"), needs_emblem=False),
@@ -41,7 +41,7 @@ COMPOSITIONS: dict[str, Suits] = {
     "shadow": Suits(RUINS, (0.25, 1.8)),
     "still-life": Suits(RUINS, (0, 0.7)),
     "street": Suits(RUINS, (0.9, math.inf), needs_emblem=False),
-    "sunset": Suits(("ruins", "town", "wilds"), rests=ANY_WAY, needs_emblem=False),
+    "sunset": Suits(("ruins", "town", "wilds"), (1.2, math.inf), needs_emblem=False),
     "torch": Suits(RUINS, (0, 2.5), ANY_WAY, needs_emblem=False),
     "underground": Suits(RUINS, (0.9, math.inf), needs_emblem=False),
     # A living town
@@ -65,9 +65,11 @@ COMPOSITIONS: dict[str, Suits] = {
 }
 
 
+def drawable(scenery: str, emblem: Emblem | None, has_place: bool) -> list[str]:
+    return [name for name, suits in COMPOSITIONS.items() if suits.can_draw(scenery, emblem, has_place)]
+
+
 def compositions_for(scenery: str, emblem: Emblem | None, has_place: bool) -> list[str]:
-    return [
-        name
-        for name, suits in COMPOSITIONS.items()
-        if suits.can_draw(scenery, emblem, has_place) and suits.flatters(emblem)
-    ]
+    """Those that flatter the emblem. If none does, any that can be drawn."""
+    possible = drawable(scenery, emblem, has_place)
+    return [name for name in possible if COMPOSITIONS[name].flatters(emblem)] or possible

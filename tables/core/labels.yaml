@@ -272,6 +272,7 @@ map_route: route
 map_way_in: way in
 map_way_out: way out
 # What a screen reader says for a map, and for boxes to tick. None of it is printed.
+described_cover: "Cover picture: ${name}."
 described_map: "Map: ${name}."
 described_place: ${n}, ${name}.
 described_marked_place: "${n}, ${name}: ${marks}."

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from generator.documents.adventure import Adventure
 from generator.documents.measuring import PageSize
 from generator.documents.printer import Printer
+from generator.game.records import Mission
 from generator.press.book import Leaf
 from generator.press.fonts import DisplayFace
 
@@ -28,6 +29,7 @@ class CoverLayout:
     title_height: float  # what the picture keeps clear for it
     title_size: float
     has_long_premise: bool
+    description: str  # of the picture, for a screen reader; with none, it is ornament
 
     @property
     def picture_height(self) -> float:
@@ -43,8 +45,21 @@ def cover_leaf(adventure: Adventure, printer: Printer, page: PageSize) -> Leaf:
         title_height=_TITLE_HEIGHT + _AROUND_A_TITLE,
         title_size=_choose_title_size(adventure.title, printer.press.theme.display, width - _BESIDE_A_TITLE),
         has_long_premise=letters >= _LONG_PREMISE,
+        description=_describe(adventure.mission, printer),
     )
     return Leaf("cover", "the cover", "packet/cover.html", {"layout": layout})
+
+
+def _describe(mission: Mission, printer: Printer) -> str:
+    """Its emblem, or with none, its place."""
+    drawings = printer.hack.drawings
+    shown = [
+        *([mission.emblem] if drawings.has("emblems", mission.emblem) else []),
+        *([mission.backdrop] if drawings.has("places", mission.backdrop) else []),
+    ]
+    if not shown or printer.palette.cover or printer.hack.settings.scenery == "none":
+        return ""
+    return printer.wording.label("described_cover", name=shown[0].replace("-", " "))
 
 
 def _choose_title_size(title: str, face: DisplayFace, width: float) -> float:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from generator.drawing.covers.compositions import has_title_at_foot
-from generator.game.compositions import COMPOSITIONS, compositions_for
+from generator.game.compositions import compositions_for, drawable
 from generator.game.limits import DEFAULT_PLAYERS
 from generator.game.records import Mission
 from generator.hack.drawings import Drawing, Kind, key_of
@@ -30,7 +30,7 @@ def subject_of(hack: Hack, mission: Mission, party: int) -> Subject:
     """A composition that was typed, and cannot be drawn, gives way to one that can."""
     scenery, drawings, emblem = hack.settings.scenery, hack.drawings, hack.emblem(mission.emblem)
     place, composition = drawings.get("places", mission.backdrop), key_of(mission.composition)
-    if not (composition in COMPOSITIONS and COMPOSITIONS[composition].can_draw(scenery, emblem, bool(place))):
+    if composition not in drawable(scenery, emblem, bool(place)):
         composition = Stream("composition", mission.cover).choice(compositions_for(scenery, emblem, bool(place)))
     return Subject(
         seed=mission.cover,

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from generator.errors import suggest
-from generator.game.compositions import COMPOSITIONS, NONE, compositions_for
+from generator.game.compositions import NONE, compositions_for, drawable
 from generator.game.text import Id, Origin
 from generator.hack.drawings import key_of
 from generator.rolling.adventures.plots import cover
@@ -66,7 +66,7 @@ def composition(adventure: AdventureScope) -> None:
     record, hack = adventure.record, adventure.hack
     scenery, its_emblem = hack.settings.scenery, hack.emblem(record.emblem or "")
     has_place = hack.drawings.has("places", record.backdrop or "")
-    possible = [name for name, suits in COMPOSITIONS.items() if suits.can_draw(scenery, its_emblem, has_place)]
+    possible = drawable(scenery, its_emblem, has_place)
     if not possible or _is_settled(adventure, "composition", possible):
         return
     suited, used = compositions_for(scenery, its_emblem, has_place), adventure.roller.compositions
