@@ -88,7 +88,7 @@ def _limb(root: Point, joint: Point, end: Point, widths: tuple[float, float, flo
     return Piece(tapered(joints, [thick, (thick + middle) * 0.53, middle, middle * 1.02, thin]))
 
 
-def _pieces_of(pose: Pose, stream: Stream, is_dead: bool, is_laden: bool) -> Iterator[Piece]:
+def pieces_of(pose: Pose, stream: Stream, is_dead: bool, is_laden: bool) -> Iterator[Piece]:
     """They overlap, to make one silhouette."""
     hips, neck = points(pose.spine)
     trunk = Spot(*hips, turn=bearing(hips, neck))
@@ -124,12 +124,12 @@ def _pieces_of(pose: Pose, stream: Stream, is_dead: bool, is_laden: bool) -> Ite
 def living(stream: Stream, is_laden: bool) -> Iterator[Figure]:
     """As many as are wanted, and no two in a row alike."""
     for pose in cycle(stream.shuffled(LIVING)):
-        yield list(_pieces_of(pose, stream, is_dead=False, is_laden=is_laden))
+        yield list(pieces_of(pose, stream, is_dead=False, is_laden=is_laden))
 
 
 def the_dead(stream: Stream) -> Iterator[Figure]:
     for pose in cycle(stream.shuffled(DEAD)):
-        yield list(_pieces_of(pose, stream, is_dead=True, is_laden=False))
+        yield list(pieces_of(pose, stream, is_dead=True, is_laden=False))
 
 
 def cut(layer: Layer, figure: Figure, spot: Spot, bend: Callable[[Point], Point] | None = None) -> None:

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.drawing.bodies import Pose, pieces_of
-from generator.drawing.covers.people import cut
+from generator.drawing.bodies import Pose, cut, pieces_of
 from generator.drawing.covers.stage import Stage
 from generator.drawing.cutting import Spot
 
