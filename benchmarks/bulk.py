@@ -17,6 +17,7 @@ from generator.convention.common_pages import once
 from generator.convention.table_pdf import print_table
 from generator.documents.printer import Printer
 from generator.documents.sheet import print_sheets
+from generator.press.figures import Figure, Part
 from generator.press.theme import FONT_PACKAGES, font_folder
 
 PLAIN = "plain WeasyPrint"
@@ -50,11 +51,31 @@ def sheets(folder: Path) -> None:
     print(f"\n2,000 sheets take {(folder / 'many.pdf').stat().st_size / 2000:,.0f} bytes a page.")
 
 
+def _save_svg(svg: str, path: Path) -> None:
+    path.write_text(svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"').replace("data-quick", ""))
+
+
+def _save_faces(printer: Printer, folder: Path) -> list[list[str]]:
+    """Each character's face as a list of files. Typst is given each part once and ready drawn, to share as we do."""
+    files: dict[Part, str] = {}
+    faces = []
+    for character in printer.game.characters:
+        figure = printer.portraits.piece(character, 76.8)
+        assert isinstance(figure, Figure)
+        for part in figure.parts:
+            if part not in files:
+                files[part] = f"part-{len(files)}.svg"
+                _save_svg(str(figure._replace(parts=(part,), description="").html), folder / files[part])
+        faces.append([files[part] for part in figure.parts])
+    return faces
+
+
 def typst(folder: Path) -> None:
     (opened, printer), ours = _pregens(1000), "`sheet -n 1000`"
     settings, plain = printer.hack.settings, printer.wording.plain
     data = {
         "characters": opened.characters_json(),
+        "faces": _save_faces(printer, folder),
         "kicker": printer.wording.label("sheet_kicker", game=settings.name),
         "heading": printer.wording.label("sheet_rules"),
         "skills": [*settings.skills.items(), ("Loot", settings.dice["Loot"].note)],
@@ -62,12 +83,9 @@ def typst(folder: Path) -> None:
         "grit": plain(settings.dice["Grit"].note),
         "results": [(f"{each.roll} {each.name}", plain(each.text)) for each in settings.rules["check"].results],
         "briefs": [(plain(each.title), plain(each.brief)) for each in printer.rules if each.brief and not each.results],
-        "credit": " ".join(settings.credits),
+        "credit": printer.credit,
     }
-    header = str(printer.art.header(settings.name, 552, 90, 22))
-    (folder / "header.svg").write_text(
-        header.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"').replace("data-quick", "")
-    )
+    _save_svg(str(printer.art.header(settings.name, 475.2, 90, 22)), folder / "header.svg")
     (folder / "data.json").write_text(json.dumps(data))
     source, fonts = (
         shutil.copy(Path(__file__).with_name("sheet.typ"), folder),

@@ -1,4 +1,4 @@
-// A page like the default sheet: the same words, fonts, dice and header art.
+// A page like the default sheet: the same words, fonts, dice, header art and portraits.
 #let data = json("data.json")
 #let (red, grey, faint, tint) = (rgb("#b3261e"), rgb("#555555"), rgb("#bdbab4"), rgb("#efede8"))
 #set page(paper: "us-letter", margin: (x: 30pt, top: 24pt, bottom: 20pt))
@@ -25,12 +25,13 @@
   grid(columns: (1fr,) * 3, gutter: 7pt, ..data.briefs.map(((name, words)) => small(strong(upper(name)) + ". " + words)))
   small(data.credit, size: 6.8pt, fill: grey)
 }
-#for each in data.characters {
+#for (each, face) in data.characters.zip(data.faces) {
   pagebreak(weak: true)
-  place(dy: 6pt, image("header.svg", width: 100%))
-  block(height: 98pt, {
+  place(dx: 76.8pt, dy: 6pt, image("header.svg", width: 475.2pt))
+  for part in face { place(image(part, width: 76.8pt)) }
+  block(height: 98pt, inset: (left: 86pt), {
     kicker(data.kicker); linebreak(); display(each.name, 38pt)
-    place(dx: 9pt, dy: 22pt, text(fill: white, size: 11pt, strong(upper(each.occupation)) + " · " + each.pronouns))
+    place(dy: 22pt, text(fill: white, size: 11pt, strong(upper(each.occupation)) + " · " + each.pronouns))
   })
   grid(columns: (56%, 1fr), gutter: 18pt, {
     head("Skills", note: "step down after each Check")

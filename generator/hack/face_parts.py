@@ -1,9 +1,12 @@
 """The parts of a face, and the words that each can be. docs/faces.md shows them."""
 
+from functools import lru_cache
+
 from generator.hack.drawings import DrawingShelf, key_of
 from generator.yaml.kinds import spelled
 
 NONE = "none"
+_WORDS_KEPT = 1_000
 # In the order that they are rolled, so that each can suit those before it.
 PARTS = (
     *("age", "skin", "hat", "hair", "hair_colour", "beard"),
@@ -96,6 +99,7 @@ def part_named(typed: str) -> str:
     return part if part in PARTS else ""
 
 
+@lru_cache(_WORDS_KEPT)
 def word_of(typed: str) -> str:
     """`Flat cap` is `flat-cap`."""
     return key_of(typed).replace("gray", "grey").replace("mustache", "moustache")

@@ -1,9 +1,10 @@
 """A hack's `portraits`: how likely each part of a face is, and the cues by which a face suits what is said of it."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -16,6 +17,7 @@ from generator.yaml.kinds import IN_DIGITS, Named, Prose, Words
 from generator.yaml.models import Model, read_model
 
 Line = Literal["role", "manner", "story"]
+ON_THE_ODDS = "faces"  # the source of a part that no cue gave; a cue adds its name, as in `faces/cook`
 PRONOUNS = "pronouns"
 _REFERENCE = re.compile(r"\$\{[^{}]*\}")
 _POSSESSIVE = re.compile(r"[\w…-]+['’]s\b")  # a baker’s grandchild is no baker
@@ -34,6 +36,17 @@ class Cue(Model):
     gives: ByPart = {}  # in place of the odds
     only: ByPart = {}
     never: ByPart = {}
+
+    def holds_for(self, known: Mapping[str, str]) -> bool:
+        return all(known.get(key) in words for key, words in self.when.items())
+
+
+class Options(NamedTuple):
+    """What one part of one face may be."""
+
+    weights: Mapping[str, int]
+    source: str
+    ruled_out: frozenset[str]
 
 
 class Portraits(Model):
@@ -66,6 +79,7 @@ class FaceGuide(Private):
         self._opening_ends: tuple[str, ...] = ()
         self._about_others: tuple[str, ...] = ()
         self._found: dict[tuple[str, Line], list[str]] = {}
+        self._options: dict[tuple[str, ...], Options] = {}
         for layer in layers:
             if own := read_model(Portraits, layer.section("portraits", report), report, "portraits"):
                 if not layer.is_bundled:
@@ -134,9 +148,44 @@ class FaceGuide(Private):
         }
 
     @cached_property
-    def wordless_cues(self) -> list[str]:
+    def _cues_by_part(self) -> dict[str, dict[str, Cue]]:
+        cues = self.cues.items()
+        return {
+            part: {name: cue for name, cue in cues if part in (*cue.gives, *cue.only, *cue.never)} for part in PARTS
+        }
+
+    @cached_property
+    def _wordless_by_part(self) -> dict[str, list[str]]:
         """Those that hold for anyone who meets their `when`."""
-        return [name for name, cue in self.cues.items() if not (cue.words or cue.called or cue.story)]
+        return {
+            part: [name for name, cue in cues.items() if not (cue.words or cue.called or cue.story)]
+            for part, cues in self._cues_by_part.items()
+        }
+
+    def options(self, part: str, found: Sequence[str], known: Mapping[str, str]) -> Options:
+        """For someone in whose text these cues were `found`, and whose pronouns and earlier parts are `known`."""
+        cues = self._cues_by_part[part]
+        names = [name for name in (*found, *self._wordless_by_part[part]) if name in cues]
+        key = (part, *[name for name in names if cues[name].holds_for(known)])
+        if key not in self._options:
+            self._options[key] = _options_under({name: cues[name] for name in key[1:]}, part, self.odds[part])
+        return self._options[key]
+
+
+def _options_under(cues: Mapping[str, Cue], part: str, odds: Mapping[str, int]) -> Options:
+    """The first cue that gives this part decides. `only` overrules it, and `never` yields if nothing is left."""
+    giver = next((name for name, cue in cues.items() if cue.gives.get(part)), "")
+    given = weights = Counter(cues[giver].gives[part]) if giver else odds
+    for cue in cues.values():
+        if only := cue.only.get(part):
+            weights = _among(weights, only) or _among(odds, only) or Counter(only)
+    for cue in cues.values():
+        weights = _among(weights, weights.keys() - cue.never.get(part, ())) or weights
+    return Options(weights, f"{ON_THE_ODDS}/{giver}" if giver else ON_THE_ODDS, frozenset(given).difference(weights))
+
+
+def _among(weights: Mapping[str, int], words: Collection[str]) -> dict[str, int]:
+    return {word: weight for word, weight in weights.items() if word in words}
 
 
 def _lists_in(own: Portraits) -> Iterator[tuple[str, Iterable[str]]]:

@@ -3,11 +3,9 @@
 A face that is there already is only mended: a part is rolled again if it has stopped suiting, and the rest stay.
 """
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from generator.errors import Report, refusal
 from generator.game.drafts import CharacterDraft, NpcDraft, PersonDraft
@@ -15,7 +13,7 @@ from generator.game.faces import check_whole_face
 from generator.game.text import SET, GameText, Origin
 from generator.hack.face_parts import NONE, PARTS, word_of
 from generator.hack.model import Hack
-from generator.hack.portraits import PRONOUNS, FaceGuide, Line
+from generator.hack.portraits import ON_THE_ODDS, PRONOUNS, FaceGuide, Line, Options
 from generator.rolling.chosen import chosen_name
 from generator.rolling.fields import Recipe, rolled, rolled_entries
 from generator.rolling.people import PersonScope
@@ -23,15 +21,8 @@ from generator.rolling.roller import first_pronoun
 from generator.rolling.slots import Traits
 
 Person = PersonScope[PersonDraft]
-_SOURCE = "faces"  # of a part that was rolled on the odds; one that a cue gave has `faces/` and the cue's name
 _SEEN_ACROSS_A_TABLE = ("hair", "hat", "skin", "beard")  # two who share all of these look alike
 _ROLLED_BLIND = ("age", "skin", "hair_colour", "features")  # whatever the others at the table have
-
-
-class _Options(NamedTuple):
-    weights: Mapping[str, int]
-    source: str
-    ruled_out: frozenset[str]
 
 
 def _cues_about(record: PersonDraft, guide: FaceGuide) -> list[str]:
@@ -69,16 +60,16 @@ class _Sitter:
 
     def finish(self) -> None:
         self._check_words()
-        cues = [*_cues_about(self.person.record, self.guide), *self.guide.wordless_cues]
+        cues = _cues_about(self.person.record, self.guide)
         known = {PRONOUNS: first_pronoun(self.person.record.pronouns or "")}
         for part in PARTS:
-            options = self._options(part, cues, known)
+            options = self.guide.options(part, cues, known)
             if not self._may_stay(part, options):
                 self._roll(part, options)
             known[part] = word_of(self.face[part])
         self.person.record.face = {part: self.face[part] for part in PARTS}
 
-    def _may_stay(self, part: str, options: _Options) -> bool:
+    def _may_stay(self, part: str, options: Options) -> bool:
         value = self.face.get(part)
         if value is None or value.origin.is_chosen:
             return value is not None
@@ -90,55 +81,31 @@ class _Sitter:
             self.guide.check_word(part, value, report)
         report.stop_on_errors()
 
-    def _options(self, part: str, cues: Sequence[str], known: Mapping[str, str]) -> _Options:
-        """The first cue that gives this part decides. `only` overrules it, and `never` yields if nothing is left."""
-        fitting = [
-            (name, cue)
-            for name in cues
-            if part in (cue := self.guide.cues[name]).gives or part in cue.only or part in cue.never
-            if all(known.get(key) in words for key, words in cue.when.items())
-        ]
-        odds = self.guide.odds[part]
-        weights: Mapping[str, int] = odds
-        source = _SOURCE
-        for name, cue in reversed(fitting):
-            if cue.gives.get(part):
-                weights, source = Counter(cue.gives[part]), f"{_SOURCE}/{name}"
-        before = frozenset(weights)
-        for _, cue in fitting:
-            if only := cue.only.get(part):
-                weights = _among(weights, only) or _among(odds, only) or Counter(only)
-        for _, cue in fitting:
-            weights = _among(weights, weights.keys() - cue.never.get(part, ())) or weights
-        return _Options(weights, source, before.difference(weights))
-
-    def _roll(self, part: str, options: _Options) -> None:
+    def _roll(self, part: str, options: Options) -> None:
         words = list(options.weights)
         if part not in _ROLLED_BLIND:
-            uses = Counter(str(other.get(part)) for other in self.others)
-            fewest = min((uses[word] for word in words if word != NONE), default=0)
-            words = [word for word in words if word == NONE or uses[word] == fewest]
+            worn: list[str | None] = [other.get(part) for other in self.others]
+            uses = {word: worn.count(word) for word in words if word != NONE}
+            fewest = min(uses.values(), default=0)
+            words = [word for word in words if uses.get(word, fewest) == fewest]
         word = self.person.stream(f"face.{part}").weighted(words, [options.weights[each] for each in words])
         self.face[part] = GameText.of(word, Origin(options.source))
 
     def _has_a_double(self) -> bool:
-        """Of two who look alike, as when a player has changed tables, the later in the company gives way."""
-        look = _look_of(self.face)
+        """Of two who look alike, as when a player has changed tables, the later gives way, unless theirs was typed."""
+        look, is_earlier = _look_of(self.face), True
         for each in self.company:
-            if each is self.person.record:
-                break
-            if isinstance(each.face, dict) and _look_of(each.face) == look:
+            is_earlier = is_earlier and each is not self.person.record
+            if each is self.person.record or not isinstance(each.face, dict) or _look_of(each.face) != look:
+                continue
+            if is_earlier or each.face["hair"].origin.is_chosen:
                 return True
         return False
 
 
-def _among(weights: Mapping[str, int], words: Collection[str]) -> dict[str, int]:
-    return {word: weight for word, weight in weights.items() if word in words}
-
-
-def _still_suits(value: GameText, options: _Options) -> bool:
+def _still_suits(value: GameText, options: Options) -> bool:
     """A change to the hack's odds alone leaves a saved face as it is."""
-    owes_nothing_to_cues = value.origin.source == options.source == _SOURCE
+    owes_nothing_to_cues = value.origin.source == options.source == ON_THE_ODDS
     return value in options.weights or (owes_nothing_to_cues and value not in options.ruled_out)
 
 
