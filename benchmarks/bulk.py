@@ -81,7 +81,7 @@ def typst(folder: Path) -> None:
         "skills": [*settings.skills.items(), ("Loot", settings.dice["Loot"].note)],
         "fields": {key: printer.field_label(key) for key in settings.fields},
         "grit": plain(settings.dice["Grit"].note),
-        "results": [(f"{each.roll} {each.name}", plain(each.text)) for each in settings.rules["check"].results],
+        "results": [(plain(f"{each.roll} {each.name}"), plain(each.text)) for each in settings.rules["check"].results],
         "briefs": [(plain(each.title), plain(each.brief)) for each in printer.rules if each.brief and not each.results],
         "credit": printer.credit,
     }

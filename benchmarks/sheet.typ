@@ -31,7 +31,7 @@
   for part in face { place(image(part, width: 76.8pt)) }
   block(height: 98pt, inset: (left: 86pt), {
     kicker(data.kicker); linebreak(); display(each.name, 38pt)
-    place(dy: 22pt, text(fill: white, size: 11pt, strong(upper(each.occupation)) + " · " + each.pronouns))
+    place(top, dy: 81pt, text(fill: white, size: 11pt, strong(upper(each.occupation)) + " · " + each.pronouns))
   })
   grid(columns: (56%, 1fr), gutter: 18pt, {
     head("Skills", note: "step down after each Check")

@@ -146,6 +146,7 @@ def check_settings(hack: Hack, report: Report) -> None:
     _check_position_labels(hack, report)
     _check_rolled_texts([hack.tables, hack.background_tables, hack.settings.picks], ROW_PEOPLE, hack, report)
     check_loops(hack.tables, hack.is_game_word, report)
+    hack.portraits.check(report)
 
 
 def _check_plot_texts(plot: Plot, hack: Hack, report: Report) -> None:

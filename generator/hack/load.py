@@ -54,6 +54,8 @@ def read_hack(folder: Path, report: Report, encoding: str = "utf-8") -> Hack:
     settings.screen_tables = [name for name in settings.screen_tables if folded(name) not in tables.removed]
     settings.item_cards = [name for name in settings.item_cards if folded(name) not in tables.removed]
     hack = Hack(settings, terms, tables.by_name, tables.added, tables.removed, layers, report)
+    if hack.declines_scenery and not any(layer.get("faces") for layer in layers if not layer.is_bundled):
+        settings.faces = False  # whoever wants none of our pictures wants none of these
     settings.screen_tables = _with_starting_tables(settings.screen_tables, hack)
     settings.item_cards = _with_starting_tables(settings.item_cards, hack)
     _add_option_tables(hack, report)

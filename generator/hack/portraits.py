@@ -80,10 +80,10 @@ class FaceGuide(Private):
         self._about_others: tuple[str, ...] = ()
         self._found: dict[tuple[str, Line], list[str]] = {}
         self._options: dict[tuple[str, ...], Options] = {}
+        self._by_users: list[Portraits] = []
         for layer in layers:
             if own := read_model(Portraits, layer.section("portraits", report), report, "portraits"):
-                if not layer.is_bundled:
-                    self._check(own, report)
+                self._by_users += [] if layer.is_bundled else [own]
                 self._add(own)
 
     def _add(self, own: Portraits) -> None:
@@ -109,6 +109,10 @@ class FaceGuide(Private):
         for word in words_in(part, typed):
             if word not in known:
                 report.error(f"`{part}` cannot be `{word or typed}`", suggest(word, known, len(known)), typed)
+
+    def check(self, report: Report) -> None:
+        for own in self._by_users:
+            self._check(own, report)
 
     def _check(self, own: Portraits, report: Report) -> None:
         for key, weights in own.odds.items():
