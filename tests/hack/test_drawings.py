@@ -89,7 +89,11 @@ def test_other_scenery_inherits_no_ruined_places(scenery, inherits):
 
 @pytest.mark.parametrize(
     ("text", "said"),
-    [(PLOT % "buss", "hack.yaml:1:56"), ("emblems: {bus: {metres: 0}}", "metres"), ("emblems: {bus: {rests: up}}", "hanging")],
+    [
+        (PLOT % "buss", "hack.yaml:1:56"),
+        ("emblems: {bus: {metres: 0}}", "metres"),
+        ("emblems: {bus: {rests: up}}", "hanging"),
+    ],
 )
 def test_check_finds_a_faulty_emblem(text, said):
     assert said in run("check", "--hack", write_hack(text), status=1).output

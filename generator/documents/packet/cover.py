@@ -13,8 +13,9 @@ _MARGIN = 20  # as `@page cover` in packet.css
 _SLACK = 1  # so that rounding cannot push the picture onto a second page
 _BAND_HEIGHT, _BAND_FOR_ONE_LINE = 132, 112
 _ONE_LINE = 56  # letters of a premise
-_TITLE_HEIGHT = 162  # without its kicker
-_AROUND_A_TITLE = 44  # the margin and the kicker over it, and a gap under it
+_TITLE_HEIGHT = 162  # the most, without its kicker
+_SHORTER_PAPER = 792  # Letter; a taller page gives the rest to its title
+_AROUND_A_TITLE = 48  # the margin and the kicker over it, and a gap under it
 _BESIDE_A_TITLE = 48  # both margins, and enough for any error in measuring
 _LEADING = 1.04  # as in packet.css
 _LARGEST_TITLE, _SMALLEST_TITLE = 124, 20
@@ -38,12 +39,15 @@ class CoverLayout:
 
 def cover_leaf(adventure: Adventure, printer: Printer, page: PageSize) -> Leaf:
     width, letters = page.width - 2 * _MARGIN, len(printer.wording.plain(adventure.mission.premise))
+    face, title_width = printer.press.theme.display, width - _BESIDE_A_TITLE
+    tallest_title = _TITLE_HEIGHT + max(0, page.height - _SHORTER_PAPER)
+    title_size = _choose_title_size(adventure.title, face, title_width, tallest_title)
     layout = CoverLayout(
         width=width,
         height=page.height - 2 * _MARGIN - _SLACK,
         band_height=_BAND_HEIGHT if letters > _ONE_LINE or printer.palette.logo else _BAND_FOR_ONE_LINE,
-        title_height=_TITLE_HEIGHT + _AROUND_A_TITLE,
-        title_size=_choose_title_size(adventure.title, printer.press.theme.display, width - _BESIDE_A_TITLE),
+        title_height=_height_of(adventure.title, face, title_width, title_size) + _AROUND_A_TITLE,
+        title_size=title_size,
         has_long_premise=letters >= _LONG_PREMISE,
         description=_describe(adventure.mission, printer),
     )
@@ -62,11 +66,14 @@ def _describe(mission: Mission, printer: Printer) -> str:
     return printer.wording.label("described_cover", name=shown[0].replace("-", " "))
 
 
-def _choose_title_size(title: str, face: DisplayFace, width: float) -> float:
+def _height_of(title: str, face: DisplayFace, width: float, size: float) -> float:
+    return face.lines(title, width / size) * size * face.scale * _LEADING
+
+
+def _choose_title_size(title: str, face: DisplayFace, width: float, height: float) -> float:
     """The largest at which it keeps clear of the picture, and no word breaks."""
     longest_word = max((face.ems(word) for word in title.split()), default=1)
     for size in range(_LARGEST_TITLE, _SMALLEST_TITLE, -2):
-        height = face.lines(title, width / size) * size * face.scale * _LEADING
-        if longest_word * size <= width and height <= _TITLE_HEIGHT:
+        if longest_word * size <= width and _height_of(title, face, width, size) <= height:
             return size
     return _SMALLEST_TITLE

@@ -13,6 +13,9 @@ To add a composition, such as `keyhole`:
 All that matters goes in `ROOM`, which is 600 by 450 whatever the paper. `stage.view` is all that shows, which is more:
 paint out to its edges. The title stands above the room, in a colour that suits the `ground`. A module that says
 `TITLE_AT_FOOT = True` has it under the room instead, and must leave ink there.
+
+Tall paper or a short title leaves `stage.spare` free above the room. Use it through `stage.taller(box)`, or say
+`IS_CENTRED = True` to have it shared above and below.
 """
 
 from typing import NamedTuple
@@ -25,6 +28,8 @@ from generator.drawing.covers.subject import Subject
 from generator.drawing.geometry import Rect
 from generator.drawing.title_plate import TitlePlate
 from generator.press.theme import Palette
+
+_MOST_SPARE = 120
 
 
 class Cover(NamedTuple):
@@ -41,7 +46,11 @@ def draw_cover(subject: Subject, palette: Palette, width: float, height: float, 
     is_at_foot = has_title_at_foot(subject.composition)
     scale = min(width / ROOM.w, max(1, height - band - title) / ROOM.h)
     across, down = width / scale, (height - band) / scale
-    bottom = ROOM.h + (title / scale if is_at_foot else 0)
+    module = module_of(subject.composition)
+    spare = min(_MOST_SPARE, max(0, down - title / scale - ROOM.h))
+    below = spare / 2 if getattr(module, "IS_CENTRED", False) else 0
+    bottom = ROOM.h + below + (title / scale if is_at_foot else 0)
     stage = Stage(subject, palette, Rect((ROOM.w - across) / 2, bottom - down, across, down), scale, band / scale)
-    module_of(subject.composition).draw(stage)
+    stage.spare = spare - below
+    module.draw(stage)
     return Cover(stage.finish(), stage.lettering_on("ink" if is_at_foot else stage.tone), is_at_foot)

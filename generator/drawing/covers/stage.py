@@ -38,10 +38,15 @@ class Stage:
         self.view = view.grown(_OVERSHOOT)
         self.stream = Stream("cover", subject.seed)
         self.colours = colours_of(palette)
+        self.spare = 0.0  # free height above the room
         self.tone: Tone = "paper"  # under the title
         self.canvas = PosterCanvas(view._replace(h=view.h + band), palette, scale)
         self._band = Rect(view.x, view.bottom, view.w, band)
         self._scale = scale
+
+    def taller(self, box: Rect) -> Rect:
+        """With its top raised into the spare height."""
+        return Rect(box.x, box.y - self.spare, box.w, box.h + self.spare)
 
     def fill(self, tone: Tone) -> Layer:
         """A new layer of shapes, over everything so far."""

@@ -9,6 +9,7 @@ from generator.drawing.cutting import Spot, towards
 from generator.drawing.geometry import Point, Rect, steps
 
 TITLE_AT_FOOT = True
+IS_CENTRED = True
 _LEFT, _RIGHT, _MIDDLE = 208, 392, 236
 _GROUND = 362
 

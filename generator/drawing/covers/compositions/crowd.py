@@ -19,8 +19,8 @@ def draw(stage: Stage) -> None:
     city(stage, Rect(view.x, 150, view.w, 220), "ink", 3, windows="accent")
     stage.fill("paper").polygon([(120, view.y), (370, view.y), (560, 370), (60, 370)])
     if not stage.subject.emblem:
-        backdrop(stage, Rect(130, 60, 330, 262), "line", "paper")
-    hero(stage, Rect(115, 24, 380, 290), keyline="paper")
+        backdrop(stage, stage.taller(Rect(130, 60, 330, 262)), "line", "paper")
+    hero(stage, stage.taller(Rect(115, 24, 380, 290)), keyline="paper")
     if stage.subject.real.rests == "ground":
         stage.fill("ink").polygon(torn([(60, 380), (122, 313), (490, 313), (550, 380)], stream, 2))
     for tone, y, scale in _ROWS:

@@ -12,7 +12,10 @@ from generator.seeds import Stream
 TITLE_AT_FOOT = True
 _CENTRE = (300, 212)
 _SLAB = 112
-_RING = points("128,36 40,158 52,300 148,404 300,440 452,402 550,298 562,156 474,34 -60,40 660,40 -70,390 670,390")
+_RING = points(
+    "128,36 40,158 52,300 148,404 300,440 452,402 550,298 562,156 474,34 "
+    "-60,40 660,40 -70,390 670,390 300,-70 70,-100 540,-105"
+)
 # Someone from above, who faces up the page.
 _SHOULDERS = points("-46,-8 -22,-14 22,-14 46,-8 44,16 20,28 -20,28 -44,16")
 _SCALP = points(

@@ -11,12 +11,14 @@ _HORIZON = 372
 
 def draw(stage: Stage) -> None:
     view, stream = stage.view, stage.stream
-    stage.sky(Rect(view.x, 0, 230 - view.x, _HORIZON))
-    stage.fill("accent").polygon([(250, 22), (view.right, 8), (view.right, _HORIZON), (150, _HORIZON)])
+    stage.sky(stage.taller(Rect(view.x, 0, 230 - view.x, _HORIZON)))
+    stage.fill("accent").polygon(
+        [(250, 22 - stage.spare), (view.right, 8 - stage.spare), (view.right, _HORIZON), (150, _HORIZON)]
+    )
     city(stage, Rect(view.x, _HORIZON - 60, view.w, 60), "ink", 1.1)
     backdrop(stage, Rect(0, _HORIZON - 105, 150, 106), "ink", "paper")
     stage.fill("tint").rect(view.x, _HORIZON, view.w, view.bottom - _HORIZON)
-    at = stage.emblem(Rect(130, 0, 440, 402), keyline="paper")
+    at = stage.emblem(stage.taller(Rect(130, 0, 440, 402)), keyline="paper")
     stage.fill("line").polygon([(at.x + 10, 403), (at.right - 10, 403), (at.right - 110, 460), (at.x - 190, 460)])
 
     stand_party(stage, stage.subject.party, Spot(110, 440, 0.52), gap=46)

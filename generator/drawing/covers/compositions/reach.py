@@ -26,10 +26,16 @@ def draw(stage: Stage) -> None:
         arms = stage.fill(tone)
         for x, y in points(wrists):
             lean = 8 + abs(x - 300) * 0.03 + stream.uniform(-6, 6)
-            spot = Spot(x, y + stream.uniform(-12, 12), stream.uniform(0.9, 1.15), -lean, 1 if x > 300 else -1)
+            spot = Spot(
+                x,
+                y - stage.spare * abs(x - 300) / 400 + stream.uniform(-12, 12),
+                stream.uniform(0.9, 1.15),
+                -lean,
+                1 if x > 300 else -1,
+            )
             cut(arms, grasping_hand(stream), spot)
 
-    stage.emblem(Rect(140, 0, 320, 284), keyline="paper")
+    stage.emblem(stage.taller(Rect(140, 0, 320, 284)), keyline="paper")
     hand = Spot(296, 287)
     for layer in (stage.keyline("paper"), stage.fill("ink")):
         rounded(layer, hand.place(_HAND))

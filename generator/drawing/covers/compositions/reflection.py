@@ -13,11 +13,11 @@ _SQUASH = 0.62
 
 def draw(stage: Stage) -> None:
     view, stream, subject = stage.view, stage.stream, stage.subject
-    stage.sky(Rect(view.x, -10, view.w, _SHORE))
+    stage.sky(stage.taller(Rect(view.x, -10, view.w, _SHORE)))
     city(stage, Rect(view.x, 190, view.w, _SHORE - 190), "line", 2)
-    backdrop(stage, Rect(-10, 70, 280, _SHORE - 70), "line", "paper")
+    backdrop(stage, stage.taller(Rect(-10, 70, 280, _SHORE - 70)), "line", "paper")
     stage.fill("accent").rect(view.x, _SHORE, view.w, view.bottom - _SHORE)
-    at = hero(stage, Rect(130, 0, 400, _SHORE + 2), keyline="paper")
+    at = hero(stage, stage.taller(Rect(130, 0, 400, _SHORE + 2)), keyline="paper")
 
     if subject.emblem:
         upside_down = Rect(at.x, at.bottom + at.h * _SQUASH, at.w, -at.h * _SQUASH)

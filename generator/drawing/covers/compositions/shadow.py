@@ -14,7 +14,7 @@ _HEAD = points(
     "520,130 500,62 446,34 392,52 374,96 376,122! 386,130 366,166! 386,172! 388,184! 424,176! 402,208! 414,230 "
     "444,214 470,186! 500,220"
 )
-_BACK = points("470,130 540,104 612,150 660,260 700,420! 470,420! 492,392! 476,372! 494,330 474,250")
+_BACK = points("470,130 540,104 612,150 660,260 700,480! 470,480! 480,420 492,392! 476,372! 494,330 474,250")
 _SOCKET = points("394,128! 408,112 428,122! 410,136")
 _ARMS = (("520,190 440,282 352,226", -66), ("560,250 480,360 412,338", -80))  # each one's joints, and its hand's turn
 
@@ -32,7 +32,7 @@ def _draw_bricks(stage: Stage) -> None:
 def draw(stage: Stage) -> None:
     view, stream = stage.view, stage.stream
     _draw_bricks(stage)
-    shadow, over = stage.fill("accent"), Spot(40, 0)
+    shadow, over = stage.fill("accent"), Spot(40, -stage.spare * 0.6)
     rounded(shadow, over.place(_HEAD))
     rounded(shadow, over.place(_BACK))
     for joints, turn in _ARMS:
@@ -41,7 +41,7 @@ def draw(stage: Stage) -> None:
         cut(shadow, grasping_hand(stream, has_arm=False), Spot(*arm[-1], scale=0.98, turn=turn))
     rounded(stage.fill("paper"), over.place(_SOCKET))
 
-    stage.wall("ink", around=[(-30, 44), (660, -6), (680, _FLOOR), (-60, _FLOOR)])
+    stage.wall("ink", around=[(-30, 44 - stage.spare), (660, -6 - stage.spare), (680, _FLOOR), (-60, _FLOOR)])
     stage.fill("muted").rect(view.x, _FLOOR, view.w, view.bottom - _FLOOR)
     litter(stage, Rect(view.x, _FLOOR + 14, view.w, 50), "ink", 18)
-    stage.emblem(Rect(20, 110, 320, 318), keyline="paper")
+    stage.emblem(stage.taller(Rect(20, 110, 320, 318)), keyline="paper")

@@ -16,15 +16,15 @@ _FLAME = points("0,-72 -13,-84 -4,-100 2,-120! 13,-90")
 
 
 def _draw_window(stage: Stage) -> None:
-    stream = stage.stream
-    stage.fill("ink").rect(*_WINDOW.grown(9)).rect(_WINDOW.x - 20, _WINDOW.bottom, _WINDOW.w + 40, 14)
-    stage.fill("accent").rect(*_WINDOW)
+    stream, window = stage.stream, stage.taller(_WINDOW)
+    stage.fill("ink").rect(*window.grown(9)).rect(_WINDOW.x - 20, _WINDOW.bottom, _WINDOW.w + 40, 14)
+    stage.fill("accent").rect(*window)
     outside = stage.fill("ink")
     head, hand = from_behind(stream)[1:], grasping_hand(stream, has_arm=False)
     cut(outside.rect(490, 190, 84, 84), head, Spot(526, 182, 1.25))
     cut(outside.polygon(points("418,150 440,150 452,274 408,274")), hand, Spot(429, 158, 0.75))
     stage.fill("paper").circle(512, 132, 4).circle(536, 132, 4)
-    for y, turn in ((48, 5), (192, -7), (244, 4)):
+    for y, turn in ((48 - stage.spare * 0.8, 5), (192, -7), (244, 4)):
         plank = Spot(480, y, 0.98, turn + stream.uniform(-2, 2))
         stage.layer("line", edge="ink", width=2.5).polygon(plank.place(_PLANK))
         grain = stage.stroke("ink", 1).line(*plank.place(points("-84,-5 -20,-7 30,-4")))
@@ -55,7 +55,7 @@ def draw(stage: Stage) -> None:
         wallpaper.rect(x, view.y, 23, _FAR_EDGE - view.y)
     _draw_window(stage)
     _draw_cloth(stage)
-    stage.emblem(Rect(24, 60, 345, 330), keyline="paper")
+    stage.emblem(stage.taller(Rect(24, 60, 345, 330)), keyline="paper")
     candle = Spot(430, 398, 0.9)
     stage.layer("paper", edge="ink", width=2.5).polygon(candle.place(_CANDLE))
     stage.fill("ink").polygon(candle.place(_SAUCER))

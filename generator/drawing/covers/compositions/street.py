@@ -20,7 +20,7 @@ def _on_the_wall(side: int, depth: float, height: float) -> Point:
 def _draw_terrace(stage: Stage, side: int) -> None:
     stream = stage.stream
     for block, (far, near) in enumerate(pairwise(_DEPTHS)):
-        top = stream.uniform(370, 430) + (far - 1) * 110
+        top = stream.uniform(370, 430) + (far - 1) * 110 + stage.spare * near * 0.8
         roof = torn([_on_the_wall(side, far, top), _on_the_wall(side, near, top)], stream, 5, gap=9)
         walls = stage.fill("ink" if block % 2 else "muted")
         walls.polygon([_on_the_wall(side, far, 0), *roof, _on_the_wall(side, near, 0)])
@@ -34,8 +34,8 @@ def _draw_terrace(stage: Stage, side: int) -> None:
 def draw(stage: Stage) -> None:
     view, stream = stage.view, stage.stream
     stage.ground("accent")
-    stage.sky(Rect(110, -5, 380, 330))
-    backdrop(stage, Rect(135, 50, 330, 275), "line", "paper")
+    stage.sky(stage.taller(Rect(110, -5, 380, 330)))
+    backdrop(stage, stage.taller(Rect(135, 50, 330, 275)), "line", "paper")
     stage.fill("paper").rect(view.x, 322, view.w, view.bottom - 322)
     kerbs = stage.fill("line")
     for side in (-1, 1):
@@ -44,4 +44,4 @@ def draw(stage: Stage) -> None:
     litter(stage, Rect(60, 340, 480, 105), "line", 22)
     walkers = [Spot(178, 342, 0.55), Spot(420, 340, 0.5, facing=-1), Spot(66, 420, 1.2), Spot(545, 428, 1.3, facing=-1)]
     stand_dead(stage.fill("ink"), stream, walkers)
-    hero(stage, Rect(105, 150, 390, 285), keyline="paper")
+    hero(stage, stage.taller(Rect(105, 150, 390, 285)), keyline="paper")

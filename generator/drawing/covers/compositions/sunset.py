@@ -9,14 +9,14 @@ from generator.drawing.geometry import Rect
 
 def draw(stage: Stage) -> None:
     subject, view, stream = stage.subject, stage.view, stage.stream
-    stage.fill("accent").circle(385, 205, 200)
-    stage.sky(Rect(view.x, -10, 215 - view.x, 420))
+    stage.sky(stage.taller(Rect(view.x, -10, 200 - view.x, 420)))
+    stage.fill("accent").circle(385, 205 - stage.spare * 0.8, 200)
     city(stage, Rect(view.x, 290, view.w, 150), "line")
     if subject.emblem:
         backdrop(stage, Rect(-10, 170, 290, 250), "line", "paper")
-        stage.emblem(Rect(190, 70, 395, 358), keyline="paper")
+        stage.emblem(stage.taller(Rect(190, 70, 395, 358)), keyline="paper")
     elif subject.place:
-        stage.put(subject.place, Rect(170, 70, 420, 358), keyline="paper")
+        stage.put(subject.place, stage.taller(Rect(170, 70, 420, 358)), keyline="paper")
     else:
         city(stage, Rect(200, 150, 400, 280), "ink", 5, windows="paper")
     ridge = torn([(view.x, 400), (10, 394), (170, 398), (205, 427), (view.right, 428)], stream, 2.5)

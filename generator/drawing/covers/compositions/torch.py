@@ -7,6 +7,7 @@ from generator.drawing.covers.stage import Stage, flat
 from generator.drawing.cutting import Spot, bearing, points, rounded, towards
 from generator.drawing.geometry import Point, Rect
 
+IS_CENTRED = True
 _CENTRE, _RADIUS = (398, 198), 190
 _TORCH = points("-70,-9 -12,-9 0,-17 14,-17 14,17 0,17 -12,9 -70,9")
 _FIST = points("-160,16! -84,2 -66,-14 -34,-19 -20,-13 -34,-7 -24,6 -24,20 -50,26 -76,32 -150,62!")
@@ -25,7 +26,7 @@ def draw(stage: Stage) -> None:
         stage.put(stage.subject.threat, Rect(0, 20, 205, 280), {**flat("muted", "ink"), "accent": "accent"})
     else:
         stand_dead(stage.fill("muted"), stage.stream, [Spot(30, 290, 2.3), Spot(115, 270, 2.1)])
-    hand = Spot(122, 388, 1.15, turn=-32)
+    hand = Spot(122, 388 + stage.spare * 0.7, 1.15, turn=-32)
     lens = hand.place([(14, -15), (14, 15)])
     edges = [_touching(start, side) for start, side in zip(lens, (-1, 1), strict=True)]
     stage.fill("accent").polygon([lens[0], *edges, lens[1]])

@@ -14,10 +14,10 @@ _SHAFT = Rect(508, _STREET + 5, 40, 40)
 def draw(stage: Stage) -> None:
     view, stream = stage.view, stage.stream
     stage.fill("tint").rect(*view)
-    stage.sky(Rect(view.x, 0, view.w, _STREET))
+    stage.sky(stage.taller(Rect(view.x, 0, view.w, _STREET)))
     city(stage, Rect(view.x, 190, view.w, 125), "line", 2)
-    backdrop(stage, Rect(300, 60, 310, _STREET - 58), "line", "paper")
-    hero(stage, Rect(30, 22, 400, _STREET - 21), keyline="tint")
+    backdrop(stage, stage.taller(Rect(300, 60, 310, _STREET - 58)), "line", "paper")
+    hero(stage, stage.taller(Rect(30, 22, 400, _STREET - 21)), keyline="tint")
 
     stage.fill("ink").rect(view.x, _STREET, view.w, view.bottom - _STREET)
     roof = torn([(view.x, _ROOF + 22), (120, _ROOF + 2), (420, _ROOF - 4), (view.right, _ROOF + 6)], stream, 4)
