@@ -59,7 +59,6 @@ class Printer(Private):
         has_tiled_covers = hack.settings.zine.art.lower() != "none"
         patterns = Patterns(theme.palette, hack, theme.display, has_tiled_headers, has_tiled_covers)
         self.art = patterns if scenery == "none" else Art(theme.palette, hack)
-        self.is_ruined = scenery == "ruins"
         self.portraits = Portraits(hack, theme.palette, order.has_faces, self._describe_portrait)
         self.credit = short_credit(hack, self.portraits.draws_faces)
         language = hack.settings.language

@@ -117,7 +117,8 @@ class Stage:
     @cached_property
     def _floor(self) -> FloorPlan:
         names = [self._printer.wording.plain(area.name) for area in self.scene.areas]
-        return FloorPlan(self.scene, names, self._printer.palette, self.marks, self._printer.is_ruined, self.is_large)
+        printer, first_visit = self._printer, self.origin.scene if self.origin else None
+        return FloorPlan(self.scene, names, printer.palette, self.marks, printer.hack, self.is_large, first_visit)
 
     def map(self, width: float, secrets: bool = True) -> Markup:
         """The floor plan as SVG, if the scene has areas. Without `secrets` it can be shown to the players."""

@@ -4,10 +4,12 @@ import math
 from collections.abc import Collection, Sequence
 
 from generator.drawing.canvas import Canvas, Layer
-from generator.drawing.furniture import PIECES, Placed
+from generator.drawing.fronts import draw_fronts
+from generator.drawing.furniture import Placed, paint_things
 from generator.drawing.geometry import Point, Rect, steps
 from generator.drawing.trails import Threshold, rect_of, threshold
-from generator.game.plans import OUTSIDE, Opening, Plan
+from generator.game.plans import OUTSIDE, Front, Opening, Plan
+from generator.hack.furniture import Piece
 from generator.press.theme import Palette
 from generator.seeds import Stream
 
@@ -15,10 +17,13 @@ _OUTER_WALL, _INNER_WALL = 3.6, 1.6  # the inner half of an outer wall is under 
 _THINNER_IN_LINE_ART = 0.65
 _FINE = 0.5
 _FLOOR_TILE = 10
-_GROUND_FOR_A_SPECK = 70  # in square points
+_SHADOW = 2.6
+_CUT = _INNER_WALL + 2 * _SHADOW  # through a wall and its shadow
+_GROUND_FOR_A_SPECK = 110  # in square points
 _FENCE_POST, _BETWEEN_POSTS = 2, 9
 _HATCH, _ROCK_SHOWN = 6.5, 7
 _DOOR_THICKNESS = 3.6
+_TREAD = 2
 _ARROW_LENGTH, _ARROW_GAP = 5.5, 3.2
 _APSE_BULGE = 4 / 3  # how far a curve's controls reach, for it to be as deep as its box
 
@@ -27,6 +32,13 @@ def add_arrow(layer: Layer, tip: Point, heading: Point, length: float = _ARROW_L
     """`heading` is a step of one point, across or down."""
     frame, half = Threshold(tip, heading), length * 0.6
     layer.polygon([tip, frame.point(-length, -half), frame.point(-length, half)])
+
+
+def add_flight(layer: Layer, flight: Rect) -> None:
+    """The stairs that join two areas."""
+    layer.rect(*flight)
+    for x in steps(flight.x + _TREAD, flight.right - _TREAD, _TREAD):
+        layer.line((x, flight.y), (x, flight.bottom))
 
 
 class Building:
@@ -39,8 +51,8 @@ class Building:
         self.rooms = [rect_of(box) for number, box in plan.rooms.items() if number not in plan.yards]
         self.yards = [rect_of(box) for number, box in plan.rooms.items() if number in plan.yards]
         self.ways = [each for each in plan.openings if each.kind not in ("window", "stairs")]
-        self.has_altar = True  # in its apse
-        self.has_tiles = True  # the faint grid on its floors
+        self.altar: Piece | None = None  # for its apse
+        self.is_shaded = True  # its floors are, in the theme's manner
         self.weight = _THINNER_IN_LINE_ART if palette.line_art else 1
 
     def draw_shell(self, canvas: Canvas) -> None:
@@ -56,8 +68,8 @@ class Building:
         for rect in [*self.rooms, *necks]:
             outer.rect(*rect)
             floors.rect(*rect)
-        if self.has_tiles:
-            self._draw_tiles(canvas.layer(stroke=self.palette.line, width=_FINE / 2))
+        if self.is_shaded:
+            self._shade_floors(canvas)
         inner = canvas.layer(stroke=self.palette.ink, width=_INNER_WALL * self.weight)
         for rect in self.rooms:
             inner.rect(*rect)
@@ -69,6 +81,7 @@ class Building:
         }
         for fixture in self.plan.fixtures:
             draw_fixture[fixture.kind](canvas, rect_of(fixture.box))
+        self._draw_fronts(canvas)
         self._cut_openings(canvas)
 
     def _draw_rock(self, canvas: Canvas, stream: Stream) -> None:
@@ -105,6 +118,24 @@ class Building:
             if not Rect(*place, 0, 0).grown(1).hits(self.rooms):
                 posts.rect(*Rect.around(place, _FENCE_POST, _FENCE_POST))
 
+    def _shade_floors(self, canvas: Canvas) -> None:
+        """A technical drawing has a grid. Other styles have the shadows of the top and left walls."""
+        palette = self.palette
+        if palette.line_art:
+            return
+        if palette.art == "wire":
+            return self._draw_tiles(canvas.layer(stroke=palette.line, width=_FINE / 2))
+        if palette.art == "engraved":
+            shadows = canvas.layer(stroke=palette.muted, width=_SHADOW, dash="0.25 1.15")
+        elif palette.art == "halftone":
+            shadows = canvas.layer(stroke=palette.muted, width=1, dash="0.01 2", round=True)
+        else:
+            shadows = canvas.layer(stroke=palette.line, width=_SHADOW * 0.6)
+        inset = (_INNER_WALL + _SHADOW * (0.6 if palette.art == "solid" else 1)) / 2
+        for room in self.rooms:
+            left, top = room.x + inset, room.y + inset
+            shadows.line((left, room.bottom), (left, top), (room.right, top))
+
     def _draw_tiles(self, layer: Layer) -> None:
         for room in self.rooms:
             for x in _on_grid(room.x, room.right, _FLOOR_TILE):
@@ -120,9 +151,10 @@ class Building:
         wall = canvas.layer(stroke=palette.ink, width=(_OUTER_WALL + _INNER_WALL) / 2 * self.weight)
         wall.curve((x, apse.y), (bulge, apse.y), (bulge, apse.bottom), (x, apse.bottom))
         lines = canvas.layer(stroke=palette.muted, width=_FINE)
-        altar = PIECES["altar"]
-        if self.has_altar:
-            Placed(altar, Rect.around((x + outward * apse.w / 2, apse.centre[1]), altar.h, altar.w), 1).draw(lines)
+        if altar := self.altar:
+            scale = min(1, (apse.w - 10) / altar.h, apse.h / 2 / altar.w)
+            box = Rect.around((x + outward * apse.w / 2, apse.centre[1]), altar.h * scale, altar.w * scale)
+            paint_things(canvas, [Placed(altar, box, 2 - outward).painted()], palette)
         for step in (x, x + outward * 2.5):
             lines.line((step, apse.y), (step, apse.bottom))
 
@@ -163,10 +195,20 @@ class Building:
         for x in steps(paving.x + 4, paving.right - 4, 8):
             slabs.line((x, paving.y), (x, paving.bottom))
 
-    def _across(self, opening: Opening, thickness: float) -> Rect:
+    def _across(self, opening: Opening | Front, thickness: float) -> Rect:
         """The opening's whole width, as a slab in the middle of the wall."""
         box, (dx, _) = opening.box, threshold(opening, self.plan.rooms[opening.area]).inward
         return Rect.around(box.centre, thickness, box.height) if dx else Rect.around(box.centre, box.width, thickness)
+
+    def _draw_fronts(self, canvas: Canvas) -> None:
+        cuts, stretches = canvas.layer(self.palette.paper), []
+        for front in self.plan.fronts:
+            inward = threshold(front, self.plan.rooms[front.area]).inward
+            if not (front.box.width and front.box.height):
+                cuts.rect(*self._across(front, _CUT))
+                length = max(front.box.width, front.box.height)
+                stretches.append((front.kind, Threshold(front.box.centre, inward), length))
+        draw_fronts(canvas, stretches, self.palette)
 
     def _cut_openings(self, canvas: Canvas) -> None:
         palette = self.palette
@@ -175,9 +217,10 @@ class Building:
         panes = canvas.layer(palette.paper, palette.ink, _FINE)
         for opening in self.ways:
             depth = min(opening.box.width, opening.box.height)
-            gaps.rect(*self._across(opening, depth + _OUTER_WALL + 0.4))
+            gaps.rect(*self._across(opening, depth + _CUT))
             if opening.kind != "gap":
                 leaves.rect(*self._across(opening, _DOOR_THICKNESS))
+        self._draw_fronts_in_rock(canvas)
         for opening in self.plan.openings:
             if opening.kind == "window":
                 sill = threshold(opening, self.plan.rooms[opening.area])
@@ -186,6 +229,16 @@ class Building:
                 corners = [(inside, -half), (inside, half), (outside, half), (outside, -half)]
                 panes.polygon(sill.point(into, along) for into, along in corners)
                 panes.line(sill.point((inside + outside) / 2, -half), sill.point((inside + outside) / 2, half))
+
+    def _draw_fronts_in_rock(self, canvas: Canvas) -> None:
+        """Each stands across its passage, unless a door does."""
+        stretches = []
+        for front in self.plan.fronts:
+            if front.box.width and front.box.height and any(w.box == front.box and w.kind == "gap" for w in self.ways):
+                inward = threshold(front, self.plan.rooms[front.area]).inward
+                length = front.box.height if inward[0] else front.box.width
+                stretches.append((front.kind, Threshold(front.box.centre, inward), length))
+        draw_fronts(canvas, stretches, self.palette)
 
     def draw_arrows(self, canvas: Canvas, zoom: float = 1) -> None:
         """A solid one points in at each way in, and a hollow one points away from a door that only lets people out."""

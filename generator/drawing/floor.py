@@ -6,36 +6,36 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from generator.drawing.building import Building, add_arrow
+from generator.drawing.building import Building, add_arrow, add_flight
 from generator.drawing.canvas import REGULAR, Canvas, Layer, text_width
-from generator.drawing.furniture import PIECES, Placed, arrange
+from generator.drawing.fronts import draw_sample
 from generator.drawing.geometry import Rect
+from generator.drawing.interior import Interior, WearShown, draw_interiors, words_about
 from generator.drawing.marks import draw_mark
-from generator.drawing.room_labels import NAME_SIZE, RoomLabel, place_label
-from generator.drawing.trails import Leg, lay_trail, rect_of, threshold
+from generator.drawing.room_labels import NAME_SIZE
+from generator.drawing.trails import Leg, lay_trail, rect_of
 from generator.game.plans import HEIGHT, OUTSIDE, WIDTH, read_plan
 from generator.game.records import Scene
+from generator.hack.content import FrontKind
+from generator.hack.model import Hack
 from generator.press.theme import Palette
-from generator.seeds import Stream
 
 LEGEND_HEIGHT = 11
-LEGEND_KEYS = ("goal", "hazard", "threat", "route", "way_in", "way_out")
+LEGEND_KEYS = ("goal", "hazard", "threat", "route", "way_in", "way_out", "glass", "shutter", "fence", "bars")
 _AROUND_THE_PLAN = 10
-_DOORWAY = 5  # how far into a room a door needs clear
-_FURNITURE_FROM_THE_WALL = 2
 _NUMBER_RADIUS, _NUMBER_SIZE = 5, 7.5
 _TAG = 8.4  # the square that holds a route's letter
 _SIDES = (-1, 1)  # the way that each route steps aside from the other
 _LEGEND_SIZE, _LEGEND_SYMBOL, _LEGEND_LINE, _LEGEND_GAP = 6.5, 9, 13, 6
 _LARGE_SIZE = 8.4  # of all lettering in large print, where a plan is printed at about twice its size
 _LARGE_NUMBER_RADIUS, _LARGE_NUMBER_SIZE, _LARGE_TAG = 5.8, 9.6, 10
-_BUILT_IN = {"apse": "altar", "channel": "water", "track": "tracks"}  # the furniture that each fixture stands for
 
 
 class FloorPlan:
     """`marks` gives, by area number, any of "hazard" and "threat". The drawing is WIDTH points wide at full size.
 
-    With `is_large`, its lettering is for large print, and the areas' names are left to a key.
+    With `is_large`, its lettering is for large print, and the areas' names are left to a key. `first_visit` is the
+    scene that this one goes back to, whose text tells of its wear.
     """
 
     def __init__(
@@ -44,36 +44,33 @@ class FloorPlan:
         names: Sequence[str],
         palette: Palette,
         marks: Mapping[int, Sequence[str]],
-        is_ruined: bool = True,
+        hack: Hack,
         is_large: bool = False,
+        first_visit: Scene | None = None,
     ) -> None:
         self.scene, self.palette, self.plan = scene, palette, read_plan(scene.plan)
-        self.is_large = is_large
+        self.is_large, self._hack = is_large, hack
         self._small_size = _LARGE_SIZE if is_large else _LEGEND_SIZE
         self.marks = {number: list(dict.fromkeys(marks.get(number, ()))) for number in self.plan.rooms}
         self.stairs = self._find_stairs()
-        fixed = [*self._doorways(), *(rect_of(fixture.box) for fixture in self.plan.fixtures)]
+        fixed = [rect_of(fixture.box) for fixture in self.plan.fixtures]
         fixed += [box for flight, caption in self.stairs for box in (flight, self._caption_box(flight, caption))]
         # Labels keep off the shortest lines if they can. The lines then go round any label that could not.
         shortest = [strip for trail in self._lay_trails([]).values() for leg in trail for strip in leg.strips]
-        self.labels: dict[int, RoomLabel] = {}
-        for number, room in self.plan.rooms.items():
-            badges = 1 + len(self.marks[number])
-            wishes = [fixed + [strip.grown(1.5) for strip in shortest], fixed + shortest, fixed]
-            self.labels[number] = place_label("" if is_large else names[number - 1], badges, rect_of(room), wishes)
+        self.interiors = {
+            area.number: Interior(area, self.plan, hack, scene.map, fixed, words_about(area, scene, first_visit))
+            for area in scene.areas
+        }
+        self.labels = {
+            number: interior.place_label("" if is_large else names[number - 1], 1 + len(self.marks[number]), shortest)
+            for number, interior in self.interiors.items()
+        }
         label_boxes = [label.box for label in self.labels.values()]
         self.trails = self._lay_trails(label_boxes)
         self.tags = {name: self._place_tag(name, label_boxes) for name in self.trails}
-        strips = [strip.grown(-1) for trail in self.trails.values() for leg in trail for strip in leg.strips]
-        self.furniture = self._furnish([*fixed, *label_boxes, *strips, *self.tags.values()], is_ruined)
-
-    def _doorways(self) -> list[Rect]:
-        doorways = []
-        for opening in self.plan.openings:
-            if opening.kind not in ("window", "stairs"):
-                dx, dy = threshold(opening, self.plan.rooms[opening.area]).inward
-                doorways.append(rect_of(opening.box.grown(_DOORWAY if dx else 0, _DOORWAY if dy else 0)))
-        return doorways
+        strips = [strip.grown(0.5) for trail in self.trails.values() for leg in trail for strip in leg.strips]
+        for number, interior in self.interiors.items():
+            interior.furnish([self.labels[number].box, *self.tags.values()], strips)
 
     def _find_stairs(self) -> list[tuple[Rect, str]]:
         """Each flight, with the numbers of the areas that it leads to."""
@@ -109,30 +106,12 @@ class FloorPlan:
                 places.append((is_clear, leg.area not in shared, math.dist(start, end), tag))
         return max(places)[-1]
 
-    def _furnish(self, taken: list[Rect], is_ruined: bool) -> list[Placed]:
-        stream = Stream("furniture", self.scene.map)
-        built_in = {_BUILT_IN.get(fixture.kind) for fixture in self.plan.fixtures}
-        furniture = []
-        for area in self.scene.areas:
-            kinds: list[str] = list(area.furniture)
-            if area.role == "main":
-                kinds = [kind for kind in kinds if kind not in built_in]
-                if is_ruined and not self.scene.held:
-                    kinds.append("rubble")
-            floor = rect_of(self.plan.rooms[area.number]).grown(-_FURNITURE_FROM_THE_WALL)
-            in_the_way = [box for box in taken if box.hits([floor.grown(1)])]
-            for kind in kinds:
-                furniture += arrange(kind, floor, in_the_way, stream)
-        return furniture
-
-    def _draw_furniture(self, canvas: Canvas) -> None:
-        lines = canvas.layer(stroke=self.palette.muted, width=0.5)
-        for placed in self.furniture:
-            placed.draw(lines)
+    def _draw_interiors(self, canvas: Canvas, is_for_the_gm: bool) -> None:
+        wear: WearShown = "none" if self._hack.settings.scenery != "ruins" else "all" if is_for_the_gm else "general"
+        draw_interiors(canvas, list(self.interiors.values()), self.palette, wear, self.scene.held)
         treads = canvas.layer(stroke=self.palette.ink, width=0.7)
         for flight, caption in self.stairs:
-            stairs = PIECES["stairs"]
-            Placed(stairs.scaled(flight.w / stairs.w), flight, 0).draw(treads)
+            add_flight(treads, flight)
             canvas.text(caption, self._caption_box(flight, caption).centre, self._small_size, self.palette.ink)
 
     def _route_layer(self, canvas: Canvas, index: int) -> Layer:
@@ -184,12 +163,14 @@ class FloorPlan:
         shown = {"goal", "way_in", *(mark for marks in self.marks.values() for mark in marks)}
         if any(each.kind == "exit" for each in self.plan.openings):
             shown.add("way_out")
+        fronts: dict[str, FrontKind] = {front.kind: front.kind for front in self.plan.fronts}
+        shown.update(fronts)
         entries = [("route", f"{words['route']} {name}") for name in self.trails]
         entries += [(kind, word) for kind, word in words.items() if kind in shown]
         x, y = 2.0, canvas.frame.bottom - LEGEND_HEIGHT / 2
         colour = self.palette.ink if self.is_large else self.palette.muted
         for index, (kind, word) in enumerate(entries):
-            indent = _LEGEND_LINE if kind == "route" else _LEGEND_SYMBOL
+            indent = _LEGEND_LINE if kind == "route" or kind in fronts else _LEGEND_SYMBOL
             width = text_width(word, self._small_size, REGULAR)
             if self.is_large and x + indent + width > WIDTH:
                 x, y = 2.0, y + LEGEND_HEIGHT
@@ -200,6 +181,8 @@ class FloorPlan:
                 continue
             if kind == "route":
                 self._route_layer(canvas, index).line((x, y), (word_starts - 3, y))
+            elif kind in fronts:
+                draw_sample(canvas, fronts[kind], (x + 5, y), 10, self.palette)
             else:
                 draw_mark(canvas, self.palette, kind, (x + 3.5, y), 0.5 if kind == "goal" else 0.68)
             canvas.text(word, (word_starts, y), self._small_size, colour, "start", REGULAR)
@@ -214,10 +197,11 @@ class FloorPlan:
         canvas = Canvas(WIDTH, bottom - top + (LEGEND_HEIGHT if legend else 0))
         canvas.frame = canvas.frame._replace(y=top)
         building = Building(self.plan, self.plan.rooms if is_in_rock else (), self.palette, self.scene.map)
-        building.has_tiles = not self.is_large
+        building.is_shaded = not self.is_large
+        building.altar = self._hack.furniture.piece("altar")
         building.draw_shell(canvas)
         building.draw_arrows(canvas)
-        self._draw_furniture(canvas)
+        self._draw_interiors(canvas, is_for_the_gm=bool(legend))
         if legend:
             self._draw_routes(canvas)
             self._draw_legend(canvas, legend)

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.drawing.canvas import text_width
-from generator.drawing.geometry import Point, Rect, steps
+from generator.drawing.clearings import Clearings, parts_beside
+from generator.drawing.geometry import Point, Rect
 
 NAME_SIZE = 6.8
 BADGE = 11.5  # the room that a number or a mark takes, each way
@@ -15,7 +16,9 @@ _BESIDE_THE_BADGES = 1.5
 _FROM_THE_WALL = 2.5
 _LETTERS_A_LINE = (40, 16, 12, 8)
 _MOST_LINES = 3
-_STRIDE = 3
+_WORTH_A_MOVE = 0.12  # of the floor that furniture wants
+
+Size = tuple[float, float]  # length and depth
 
 
 class RoomLabel(NamedTuple):
@@ -62,27 +65,48 @@ def _forms(name: str, badges: int, floor: Rect) -> Iterator[RoomLabel]:
                 yield RoomLabel(box, list(lines), is_beside=box is beside)
 
 
-def _nearest_clear_place(label: RoomLabel, floor: Rect, keep_clear: Sequence[Rect]) -> RoomLabel | None:
-    box = label.box
-    lefts, tops = steps(floor.x, floor.right - box.w, _STRIDE), steps(floor.y, floor.bottom - box.h, _STRIDE / 2)
-    corners = sorted(((x, y) for x in lefts for y in tops), key=lambda corner: math.dist(corner, (box.x, box.y)))
-    for x, y in corners:
-        moved = Rect(x, y, box.w, box.h)
-        if not moved.hits(keep_clear):
-            return label._replace(box=moved)
-    return None
+def _places(label: RoomLabel, clear: Clearings) -> list[Rect]:
+    """In each clearing that it fits: as near to the middle of the room as it can be, and against each side."""
+    box, places = label.box, set()
+    for rect in clear.rects:
+        if box.w <= rect.w and box.h <= rect.h:
+            last_left, last_top = rect.right - box.w, rect.bottom - box.h
+            lefts = (rect.x, min(max(box.x, rect.x), last_left), last_left)
+            tops = (rect.y, min(max(box.y, rect.y), last_top), last_top)
+            places |= {Rect(x, y, box.w, box.h) for x in lefts for y in tops}
+    return sorted(places, key=lambda place: (round(math.dist(place[:2], box[:2])), place))
 
 
-def place_label(name: str, badges: int, room: Rect, wishes: Sequence[Sequence[Rect]]) -> RoomLabel:
-    """`wishes` are lists of what to keep clear of, the most demanding first.
+def _share_left(place: Rect, clear: Clearings, wanted: Size) -> float:
+    """How much of the wanted floor would be left in one piece, up to all of it."""
+    (length, depth), best = wanted, 0.0
+    for rect in clear.rects:
+        for _, _, w, h in parts_beside(rect, place.grown(2)):
+            best = max(best, min(1, max(w, h) / length) * min(1, min(w, h) / depth))
+    return best
 
-    A name that cannot fit in the room at all is left to the key.
-    """
+
+def _best_label(forms: Sequence[RoomLabel], clear: Clearings, wanted: Size | None) -> RoomLabel | None:
+    best, most = None, -1.0
+    for form in forms:
+        for place in _places(form, clear):
+            share = _share_left(place, clear, wanted) if wanted else 1
+            if share > most + _WORTH_A_MOVE:
+                best, most = form._replace(box=place), share
+            if most + _WORTH_A_MOVE >= 1:
+                return best
+    return best
+
+
+def clear_label(
+    name: str, badges: int, room: Rect, keep_clear: Sequence[Rect], wanted: Size | None = None
+) -> RoomLabel | None:
+    """None if it cannot be clear of them all. `wanted` is floor to leave for furniture."""
     floor = room.grown(-_FROM_THE_WALL)
-    forms = list(_forms(name, badges, floor))
-    for wish in [*wishes, []]:
-        keep_clear = [each for each in wish if each.hits([floor])]
-        for form in forms:
-            if label := _nearest_clear_place(form, floor, keep_clear):
-                return label
-    return RoomLabel(Rect.around(floor.centre, BADGE * badges, BADGE), [], is_beside=False)
+    return _best_label(list(_forms(name, badges, floor)), Clearings(floor, keep_clear), wanted)
+
+
+def place_label(name: str, badges: int, room: Rect, keep_clear: Sequence[Rect]) -> RoomLabel:
+    """Clear of them if it can be. A name that cannot fit in the room at all is left to the key."""
+    label = clear_label(name, badges, room, keep_clear) or clear_label(name, badges, room, [])
+    return label or RoomLabel(Rect.around(room.centre, BADGE * badges, BADGE), [], is_beside=False)

@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
-from generator.drawing.building import Building
+from generator.drawing.building import Building, add_flight
 from generator.drawing.canvas import LARGE_LABEL, REGULAR, Canvas, text_width
-from generator.drawing.furniture import PIECES, Placed, arrange
+from generator.drawing.fronts import draw_sample
 from generator.drawing.geometry import Point, Rect
+from generator.drawing.interior import Interior, WearShown, draw_interiors, words_about
 from generator.drawing.marks import draw_mark
 from generator.drawing.room_labels import BADGE, NAME_SIZE, RoomLabel, place_label
 from generator.drawing.site_sketch import draw_sketch
@@ -19,8 +20,9 @@ from generator.drawing.trails import rect_of, threshold
 from generator.drawing.zone_headings import Heading, Obstacles, floor_indent, line_middles, place_heading
 from generator.game.plans import OUTSIDE, SITE_HEIGHT, SITE_WIDTH, Box, Opening, Plan, read_plan
 from generator.game.records import Mission, Scene
+from generator.hack.content import FrontKind
+from generator.hack.model import Hack
 from generator.press.theme import Palette
-from generator.seeds import Stream
 
 # `plan` is the one on the wall, which shows the controls and the way out and nothing else.
 Reader = Literal["gm", "players", "plan"]
@@ -29,12 +31,11 @@ _SMALLEST_SCALE_WITH_NAMES = 0.96
 _TALLEST_IN_LARGE_PRINT, _MOST_ENLARGED = 430, 2.2
 _AROUND_A_ZONE, _ABOVE_A_ZONE = 13, 22
 _STUB = 7  # of a passage that leaves the zone shown
-_DOORWAY = 6
 _HEADING_SIZE, _NUMBER_SIZE, _NUMBER_RADIUS = 9, 7.5, 5.2
 _LEGEND_LINE, _LEGEND_MARK, _LEGEND_GAP = 11, 12, 8
 # What a zone's heading keeps clear of: the size of a mark, and the margins of a way outside and of a wall.
 _MARK_ROOM, _BARRIER_ROOM, _ARROW_ROOM, _CLEARANCE = 16, 21, 12, 4
-_BUILT_IN = {"apse": "altar", "channel": "water", "track": "tracks"}
+_WEAR_SHOWN: dict[Reader, WearShown] = {"gm": "all", "players": "general", "plan": "none"}
 
 
 class Mark(NamedTuple):
@@ -47,6 +48,7 @@ class MapWords:
     names: Mapping[int, str]  # by area number
     zones: Mapping[str, tuple[str, str]]  # by id, each one's name and floor
     legend: Mapping[str, str]  # by kind of mark
+    fronts: Mapping[FrontKind, str]
 
 
 def _around(rects: Sequence[Rect]) -> Rect:
@@ -73,8 +75,10 @@ class SiteMap:
         marks: Mapping[int, Sequence[Mark]],
         barriers: Mapping[frozenset[int], str],
         palette: Palette,
+        hack: Hack,
     ) -> None:
         assert mission.site
+        self._hack = hack
         self._mission, self._site, self._words, self._palette = mission, mission.site, words, palette
         self._barriers, self._plan = barriers, read_plan(mission.site.plan, SITE_WIDTH, SITE_HEIGHT)
         if not any("water" in area.furniture and area.role == "main" for area in mission.site_areas.values()):
@@ -117,34 +121,33 @@ class SiteMap:
                 yield from (rect_of(opening.box), Rect.around(caption, 17, 9))
                 if frozenset((opening.area, opening.beyond)) in self._barriers:
                     yield Rect.around(mark, 16, 13)
-            elif opening.kind != "window":
-                yield rect_of(opening.box).grown(_DOORWAY)
         yield from (rect_of(fixture.box) for fixture in self._plan.fixtures)
 
     @cached_property
-    def _labels(self) -> dict[int, RoomLabel]:
-        fixed = [] if self._site.sketch else list(self._in_the_way())
-        stairs = [
-            rect for rect in self._in_the_way() if any(rect_of(box).holds(rect) for box in self._plan.rooms.values())
-        ]
+    def _interiors(self) -> dict[int, Interior]:
+        fixed = list(self._in_the_way())
         return {
-            number: place_label(
-                self._words.names[number], 1 + len(self._marks[number]), rect_of(box), [fixed + stairs, stairs]
-            )
-            for number, box in self._plan.rooms.items()
+            area.number: Interior(area, self._plan, self._hack, self._site.map, fixed, words_about(area, zone))
+            for zone in self._mission.scenes
+            for area in zone.areas
         }
 
     @cached_property
-    def _furniture(self) -> dict[int, list[Placed]]:
-        taken = [*self._in_the_way(), *(label.box for label in self._labels.values())]
-        built_in = {_BUILT_IN.get(fixture.kind) for fixture in self._plan.fixtures}
-        furniture: dict[int, list[Placed]] = {}
-        for number, area in self._mission.site_areas.items():
-            floor, stream = rect_of(self._plan.rooms[number]).grown(-2), Stream("furniture", self._site.map, area.name)
-            in_the_way = [box for box in taken if box.hits([floor.grown(1)])]
-            kinds = [kind for kind in area.furniture if area.role != "main" or kind not in built_in]
-            furniture[number] = [placed for kind in kinds for placed in arrange(kind, floor, in_the_way, stream)]
-        return furniture
+    def _labels(self) -> dict[int, RoomLabel]:
+        labels, fixed = {}, list(self._in_the_way())
+        for number, room in self._plan.rooms.items():
+            name, badges = self._words.names[number], 1 + len(self._marks[number])
+            if self._site.sketch:  # which has no doors and no furniture
+                labels[number] = place_label(name, badges, rect_of(room), fixed)
+            else:
+                labels[number] = self._interiors[number].place_label(name, badges)
+        return labels
+
+    @cached_property
+    def _furnished(self) -> dict[int, Interior]:
+        for number, interior in self._interiors.items():
+            interior.furnish([self._labels[number].box])
+        return self._interiors
 
     def _badges(self, number: int, marks: list[Mark], zoom: float) -> tuple[list[Mark], list[Point]]:
         """The marks that a room has space for, and the centres of its number and of each of them."""
@@ -198,7 +201,13 @@ class SiteMap:
             elif here in rooms and each.kind != "stairs":
                 openings.append(Opening(each.kind, here, there, _stub(each.box, rooms[here])))
         fixtures = [each for each in self._plan.fixtures if self._extent(zone).holds(rect_of(each.box))]
-        return Plan(rooms, self._plan.yards & frozenset(rooms), openings, fixtures)
+        return Plan(
+            rooms,
+            self._plan.yards & frozenset(rooms),
+            openings,
+            fixtures,
+            [each for each in self._plan.fronts if each.area in rooms],
+        )
 
     # Drawing
 
@@ -224,10 +233,10 @@ class SiteMap:
                 canvas.text(floor, (heading.box.x + floor_indent(name, size), y), size, ink, "start", REGULAR)
 
     def _draw_stairs(self, canvas: Canvas, plan: Plan) -> None:
-        stairs, treads = PIECES["stairs"], canvas.layer(stroke=self._palette.ink, width=0.7)
+        treads = canvas.layer(stroke=self._palette.ink, width=0.7)
         for opening in plan.openings:
             if opening.kind == "stairs":
-                Placed(stairs.scaled(opening.box.width / stairs.w), rect_of(opening.box), 0).draw(treads)
+                add_flight(treads, rect_of(opening.box))
 
     def _draw_ways_between(self, canvas: Canvas, plan: Plan, reader: Reader, zoom: float, is_large: bool) -> None:
         """The numbers that stairs and cut-off passages lead to, and barriers."""
@@ -271,18 +280,26 @@ class SiteMap:
     def _place_legend(self, frame: Rect, zoom: float) -> list[tuple[str, str, float, int]]:
         """Each kind of mark, its word, how far across it starts, and its line."""
         entries, x, line = [], frame.x + 2, 0
-        for kind, word in self._words.legend.items():
+        built = set() if self._site.sketch else {front.kind for front in self._plan.fronts}
+        fronts = {kind: word for kind, word in self._words.fronts.items() if kind in built}
+        for kind, word in [*self._words.legend.items(), *fronts.items()]:
             width = (_LEGEND_MARK + text_width(word, NAME_SIZE, REGULAR)) * zoom
             if x + width > frame.right:
+                if kind in fronts:  # they are not worth a line of their own
+                    break
                 x, line = frame.x + 2, line + 1
             entries.append((kind, word, x, line))
             x += width + _LEGEND_GAP
         return entries
 
     def _draw_legend(self, canvas: Canvas, frame: Rect, zoom: float) -> None:
+        fronts: dict[str, FrontKind] = {kind: kind for kind in self._words.fronts}
         for kind, word, x, line in self._place_legend(frame, zoom):
             y, size = frame.bottom + (line + 0.6) * _LEGEND_LINE * zoom, 0.55 if kind in ("goal", "barrier") else 0.72
-            draw_mark(canvas, self._palette, kind, (x + 5 * zoom, y), size * zoom)
+            if kind in fronts:
+                draw_sample(canvas, fronts[kind], (x + 5 * zoom, y), 10 * zoom, self._palette)
+            else:
+                draw_mark(canvas, self._palette, kind, (x + 5 * zoom, y), size * zoom)
             canvas.text(word, (x + _LEGEND_MARK * zoom, y), NAME_SIZE * zoom, self._palette.ink, "start", REGULAR)
 
     def svg(self, width: float, reader: Reader = "gm", zone: Scene | None = None) -> Markup:
@@ -313,16 +330,16 @@ class SiteMap:
             self._draw_floors(canvas)
         in_rock = [area.number for each in self._mission.scenes if each.layout == "tunnels" for area in each.areas]
         building = Building(plan, in_rock, self._palette, self._site.map)
-        building.has_tiles = not is_large
-        building.has_altar = any("altar" in area.furniture for area in self._mission.site_areas.values())
+        building.is_shaded = not is_large
+        if any("altar" in area.furniture for area in self._mission.site_areas.values()):
+            building.altar = self._hack.furniture.piece("altar")
         if self._site.sketch:
             draw_sketch(canvas, plan, self._palette, self._site.map)
         else:
             building.draw_shell(canvas)
         if not self._site.sketch and zoom == 1:
-            lines = canvas.layer(stroke=self._palette.muted, width=0.5)
-            for placed in (placed for number in plan.rooms for placed in self._furniture[number]):
-                placed.draw(lines)
+            wear = _WEAR_SHOWN[reader] if self._hack.settings.scenery == "ruins" else "none"
+            draw_interiors(canvas, [self._furnished[number] for number in plan.rooms], self._palette, wear)
         building.draw_arrows(canvas, zoom=1.8 if is_outline else 1.4)
         if not zone:
             self._draw_headings(canvas, zoom, is_large)

@@ -6,12 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from generator.drawing.geometry import Point, Rect
-from generator.game.plans import OUTSIDE, Box, Opening, Plan
+from generator.game.plans import OUTSIDE, Box, Front, Opening, Plan
 
 _FROM_THE_WALL = 6.0
 _APART = 2.0  # each of two routes steps this far aside where they share a door or a room
 _CLEARANCE = 2.0
 _COST_OF_A_TURN, _COST_OF_A_CLASH = 8, 200  # in points of length
+_COST_OF_SPLITTING, _SMALL_ROOM = 0.04, 3_000  # for each square point cut off; and the most that such a room has
 
 
 def rect_of(box: Box) -> Rect:
@@ -30,7 +31,7 @@ class Threshold(NamedTuple):
         return x + into * dx + along * abs(dy), y + into * dy + along * abs(dx)
 
 
-def threshold(opening: Opening, room: Box) -> Threshold:
+def threshold(opening: Opening | Front, room: Box) -> Threshold:
     box, (x, y) = opening.box, opening.box.centre
     if box.right <= room.left:
         return Threshold((room.left, y), (1, 0))
@@ -91,6 +92,17 @@ def _cost(points: list[Point], obstacles: Sequence[Rect]) -> float:
     return length + _COST_OF_A_TURN * len(segments) + _COST_OF_A_CLASH * clashes
 
 
+def _floor_split(points: list[Point], lanes: Rect) -> float:
+    """In a small room, a route that keeps to the walls leaves the floor in one piece for the furniture."""
+    if lanes.w * lanes.h > _SMALL_ROOM:
+        return 0
+    total = 0.0
+    for (x, y), (next_x, next_y) in pairwise(points):
+        total += abs(next_y - y) * max(0, min(x - lanes.x, lanes.right - x))
+        total += abs(next_x - x) * max(0, min(y - lanes.y, lanes.bottom - y))
+    return total * _COST_OF_SPLITTING
+
+
 def lay_trail(
     plan: Plan, route: Sequence[int], other: Sequence[int], side: int, obstacles: Sequence[Rect]
 ) -> list[Leg]:
@@ -109,5 +121,5 @@ def lay_trail(
         (way_in, start), (way_on, end) = doorway(area, before, depth), doorway(area, after, depth)
         lanes = rect_of(plan.rooms[area]).grown(-depth)
         paths = [_without_straights([way_in, *path, way_on]) for path in _square_paths(start, end, lanes)]
-        legs.append(Leg(area, min(paths, key=lambda path: _cost(path, obstacles))))
+        legs.append(Leg(area, min(paths, key=lambda path: _cost(path, obstacles) + _floor_split(path, lanes))))
     return [*legs, Leg(stops[-1], doorway(stops[-1], stops[-2], _FROM_THE_WALL / 2))]

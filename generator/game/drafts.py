@@ -13,7 +13,7 @@ from generator.game.faces import read_face
 from generator.game.limits import DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY, MAX_PREGENS, MAX_SYSTEMS
 from generator.game.records import BeatKind, Position
 from generator.game.text import EDITED, GameText, Id, Origin, Seed
-from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
+from generator.hack.content import AreaRole, FrontKind, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
 from generator.hack.picks import SlotCount
 from generator.hack.schema import MAX_BOXES
 from generator.yaml.kinds import AnyCase, Flag, Prose, Rating, Rows, Whole, Words, read_text, spelled
@@ -170,7 +170,8 @@ class AreaDraft(Draft):
     name: TextField | None = None
     role: AnyCase[AreaRole] | None = None
     outdoor: bool | None = None
-    furniture: Annotated[Words[AnyCase[Furniture]] | None, ONE_VALUE] = None
+    furniture: Annotated[Words[AnyCase[Prose]] | None, ONE_VALUE] = None
+    front: AnyCase[FrontKind] | None = None
     text: TextField | None = None
     find: ItemDraft | None = None
     number: Whole | None = None

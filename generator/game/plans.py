@@ -2,12 +2,16 @@
 
     room 1 at 10 40 66 84; door to 2 at 66 50 66 61; door to outside at 10 55 10 66; window at 30 40 42 40
     yard 2 at 66 30 190 120; gap to 4 at 100 30 122 30
+    room 3 at 10 84 66 130; door to outside at 30 130 41 130; glass to outside at 14 130 62 130
     apse at 190 50 214 100
 
 The numbers after `at` are a box's left, top, right and bottom, in points on a sheet of WIDTH by HEIGHT. A room has a
 wall all round its box, and a yard a fence, except at its openings and where an apse or a track adjoins it. An opening
 is a box with no depth, unless it is a passage or is cut through rock.
 It is listed once, under the lower-numbered of its two areas.
+
+A *front* is a stretch of an area's wall that is `open`, `glass`, a `shutter`, a `fence` or `bars`. It is listed under
+that area. It holds just one opening, which joins the same two areas; in an open front, that is a gap.
 """
 
 import re
@@ -15,6 +19,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal, NamedTuple, get_args
+
+from generator.hack.content import FrontKind
 
 WIDTH, HEIGHT = 262, 164
 SITE_WIDTH, SITE_HEIGHT = 552, 426  # the sheet for the whole of a site, with its floors side by side
@@ -56,12 +62,23 @@ class Box(NamedTuple):
         is_level = other.top < self.bottom and self.top < other.bottom
         return is_level and other.left < self.right and self.left < other.right
 
+    def holds(self, other: "Box") -> bool:
+        is_level = self.top <= other.top and other.bottom <= self.bottom
+        return is_level and self.left <= other.left and other.right <= self.right
+
     def touches(self, other: "Box") -> bool:
         return self.grown(1, 1).overlaps(other)
 
 
 class Opening(NamedTuple):
     kind: OpeningKind
+    area: int
+    beyond: int  # another area, or OUTSIDE
+    box: Box
+
+
+class Front(NamedTuple):
+    kind: FrontKind
     area: int
     beyond: int  # another area, or OUTSIDE
     box: Box
@@ -80,6 +97,7 @@ class Plan:
     yards: frozenset[int]  # the areas that are out of doors
     openings: Sequence[Opening]
     fixtures: Sequence[Fixture]
+    fronts: Sequence[Front] = ()
 
     @property
     def links(self) -> set[tuple[int, int]]:
@@ -96,7 +114,7 @@ def _at(box: Box) -> str:
     return "at " + " ".join(map(str, box))
 
 
-def _write_opening(opening: Opening) -> str:
+def _write_opening(opening: Opening | Front) -> str:
     if opening.kind in ("window", "exit"):
         return f"{opening.kind} {_at(opening.box)}"
     return f"{opening.kind} to {opening.beyond or 'outside'} {_at(opening.box)}"
@@ -107,7 +125,8 @@ def write_plan(plan: Plan) -> list[str]:
     for number, box in sorted(plan.rooms.items()):
         kind = "yard" if number in plan.yards else "room"
         openings = [_write_opening(each) for each in plan.openings if each.area == number]
-        lines.append("; ".join([f"{kind} {number} {_at(box)}", *openings]))
+        fronts = [_write_opening(each) for each in plan.fronts if each.area == number]
+        lines.append("; ".join([f"{kind} {number} {_at(box)}", *openings, *fronts]))
     return lines + [f"{fixture.kind} {_at(fixture.box)}" for fixture in plan.fixtures]
 
 
@@ -123,8 +142,11 @@ def _read_part(part: str) -> tuple[str, int, Box]:
     return word, OUTSIDE if number == "outside" else int(number), box
 
 
-def _read_opening(part: str, area: int) -> Opening:
+def _read_opening(part: str, area: int) -> Opening | Front:
     word, beyond, box = _read_part(part)
+    front_kinds: dict[str, FrontKind] = {kind: kind for kind in get_args(FrontKind)}
+    if word in front_kinds:
+        return Front(front_kinds[word], area, beyond, box)
     kinds: dict[str, OpeningKind] = {kind: kind for kind in get_args(OpeningKind)}
     if word not in kinds or (word in ("window", "exit") and beyond != OUTSIDE):
         raise SpoiledPlanError(part)
@@ -155,7 +177,7 @@ def read_plan(lines: Iterable[str], width: int = WIDTH, height: int = HEIGHT) ->
     """Raises SpoiledPlanError. The plan of a finished scene can always be read."""
     fixture_kinds: dict[str, FixtureKind] = {kind: kind for kind in get_args(FixtureKind)}
     rooms, yards = {}, set()
-    openings: list[Opening] = []
+    parts: list[Opening | Front] = []
     fixtures = []
     for line in lines:
         first, *rest = line.split(";")
@@ -164,12 +186,13 @@ def read_plan(lines: Iterable[str], width: int = WIDTH, height: int = HEIGHT) ->
             fixtures.append(Fixture(fixture_kinds[word], box))
         elif word in ("room", "yard"):
             rooms[number] = box
-            openings += [_read_opening(part, number) for part in rest]
+            parts += [_read_opening(part, number) for part in rest]
         else:
             raise SpoiledPlanError(line)
         if word == "yard":
             yards.add(number)
-    plan = Plan(rooms, frozenset(yards), openings, fixtures)
+    openings = [each for each in parts if isinstance(each, Opening)]
+    plan = Plan(rooms, frozenset(yards), openings, fixtures, [each for each in parts if isinstance(each, Front)])
     if not (_can_be_built(plan) and _is_on_sheet(plan, width, height)):
         raise SpoiledPlanError
     return plan

@@ -9,7 +9,7 @@ from generator.game.danger import Danger
 from generator.game.faces import Face
 from generator.game.limits import DEFAULT_HOURS, DEFAULT_PLAYERS
 from generator.game.text import NO_TEXT, GameText, Id, Seed
-from generator.hack.content import AreaRole, Furniture, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
+from generator.hack.content import AreaRole, FrontKind, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
 from generator.hack.model import Hack
 
 Position = Literal["good", "standard", "bad"]
@@ -132,7 +132,8 @@ class Area:
     name: GameText = NO_TEXT
     role: AreaRole = "side"
     outdoor: bool = False
-    furniture: tuple[Furniture, ...] = ()
+    furniture: tuple[str, ...] = ()
+    front: FrontKind | None = None
     text: GameText = NO_TEXT
     find: Item | None = None
     number: int = 0

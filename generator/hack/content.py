@@ -31,12 +31,7 @@ AreaRole = Literal["entry", "main", "side", "inner"]
 ScenePart = Literal["arrival", "threat", "hazard", "spotlight"]
 ReadAt = Literal["entry", "goal"]
 HandoutKind = Literal["note", "log", "notice", "plan"]
-Furniture = Literal[
-    "beds", "cots", "shelves", "racks", "desks", "tables", "seats", "pews", "counter", "crates", "barrels", "cars",
-    "truck", "machines", "pumps", "tanks", "pipes", "lockers", "stalls", "toilets", "stairs", "water", "tracks",
-    "train", "stage", "altar", "cabinets", "sofas", "kitchen", "cells", "pillars", "plants", "rubble", "scaffold",
-    "pit", "washers", "conveyor", "fountain", "bins",
-]  # fmt: skip
+FrontKind = Literal["open", "glass", "shutter", "fence", "bars"]  # what an area may have in place of one wall
 
 
 class Background(Model):
@@ -68,7 +63,8 @@ class PlaceArea(Model):
     shorthand = "ruined"
 
     role: AnyCase[AreaRole] = "side"
-    furniture: Words[AnyCase[Furniture]] = []
+    furniture: Words[AnyCase[Prose]] = []
+    front: AnyCase[FrontKind] | None = None
     outdoor: Flag = False
     ruined: Prose = ""
     held: Prose = ""
@@ -147,7 +143,8 @@ class Room(Model):
 
     name: Prose
     text: Prose = ""
-    furniture: Words[AnyCase[Furniture]] = ["crates"]
+    furniture: Words[AnyCase[Prose]] = ["crates"]
+    front: AnyCase[FrontKind] | None = None
     outdoor: Flag = False
 
 

@@ -6,11 +6,13 @@ from pydantic_core import core_schema
 from generator.bundled import game_names
 from generator.hack.content import Background, Place, Plot
 from generator.hack.emblems import Emblem
+from generator.hack.furniture import Furniture
 from generator.hack.picks import Option
 from generator.hack.portraits import Portraits
 from generator.hack.schema import READABLE_FORMATS, Settings
 from generator.hack.sites import Objective, Site, System
 from generator.hack.stowing import TAKES
+from generator.hack.wear import Signs
 from generator.press.theme import Look
 from generator.tables.rows import MAX_WEIGHT
 from generator.yaml.kinds import TEXT_SCHEMA
@@ -26,6 +28,8 @@ _SECTIONS: dict[str, type[Model]] = {
     "systems": System,
     "sites": Site,
     "emblems": Emblem,
+    "furniture": Furniture,
+    "wear": Signs,
 }
 _HELP = {
     "name": "The game's name, as it is printed.",

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from generator.errors import Report, suggest
 from generator.hack.content import ANY, PC, Place, Plot
 from generator.hack.lint_emblems import check_emblems
+from generator.hack.lint_maps import check_maps
 from generator.hack.lint_numbers import check_numbers
 from generator.hack.lint_picks import check_option
 from generator.hack.lint_plots import check_plot_keys, check_ways
@@ -219,6 +220,7 @@ def check_content(hack: Hack, report: Report) -> None:
     for place in hack.places.values():
         _check_place(place, hack, report)
     _check_sites(hack, report)
+    check_maps(hack, report)
     check_objective_column(hack, report)
     check_emblems(hack, report)
     hack.drawings.check([hack.own_layer.folder], report)

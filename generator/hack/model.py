@@ -10,6 +10,7 @@ from generator.errors import Report, refusal, suggest
 from generator.hack.content import ANY, Background, Place, Plot
 from generator.hack.drawings import DrawingShelf, key_of
 from generator.hack.emblems import Emblem
+from generator.hack.furniture import FurnitureShelf
 from generator.hack.layers import Layer
 from generator.hack.mechanics import RULE
 from generator.hack.picks import Option
@@ -20,6 +21,7 @@ from generator.hack.site_shelf import SiteShelf
 from generator.hack.sites import Objective, System
 from generator.hack.subjects import SubjectFinder
 from generator.hack.terms import PAGE_WORDS, Terms
+from generator.hack.wear import Signs, WearFinder
 from generator.press.limits import Private
 from generator.press.theme import Theme, load_theme, resolved_folder
 from generator.tables.grammar import Grammar
@@ -34,7 +36,7 @@ CHECK = "check "
 CROWD = "crowd "
 POSITION = "position "
 M = TypeVar("M", bound=Model)
-_CONTENT_SECTIONS = ("backgrounds", "places", "plots", "objectives", "systems", "sites", "emblems")
+_CONTENT_SECTIONS = ("backgrounds", "places", "plots", "objectives", "systems", "sites", "emblems", "furniture", "wear")
 
 
 def texts_in(value: object) -> Iterator[str]:
@@ -239,6 +241,14 @@ class Hack(Private):
     def emblem(self, name: str) -> Emblem | None:
         """None if it has no drawing. A drawing that the hack does not describe is a metre high, and on the ground."""
         return self.emblems.get(key_of(name), Emblem()) if self.drawings.has("emblems", name) else None
+
+    @cached_property
+    def furniture(self) -> FurnitureShelf:
+        return FurnitureShelf(self.layers, self.drawings, self.report)
+
+    @cached_property
+    def wear(self) -> WearFinder:
+        return WearFinder(self._read_content("wear", Signs))
 
     @cached_property
     def plots(self) -> PlotShelf:

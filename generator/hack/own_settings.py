@@ -23,6 +23,8 @@ _READ_ELSEWHERE = (
     "sites",
     "portraits",
     "emblems",
+    "furniture",
+    "wear",
 )
 _MAY_HAVE_OWN_FILES = ("picks", "rules", "labels", "grammar", "warnings")
 _MAY_BE_COMMA_LISTS = ("skills", "without")

@@ -9,7 +9,7 @@ from generator.hack.tagged_lines import TaggedLine, tags_of_row
 from generator.tables.model import folded
 from generator.yaml.models import Model, given_fields
 
-_NOT_PRINTED = ("tags", "at", "who", "where", "gives", "furniture", "layout", "role")
+_NOT_PRINTED = ("tags", "at", "who", "where", "gives", "furniture", "front", "layout", "role")
 
 
 def printed_lines(value: object, tags: Iterable[str] = ()) -> Iterator[TaggedLine]:

@@ -14,7 +14,7 @@ from generator.hack.content import (
     CastPart,
     CountdownStep,
     Find,
-    Furniture,
+    FrontKind,
     Layout,
     Line,
     PlaceHazard,
@@ -125,7 +125,8 @@ class SiteArea(Model):
     shorthand = "text"
     text: Prose = ""
     role: AnyCase[AreaRole] = "side"
-    furniture: Words[AnyCase[Furniture]] = []
+    furniture: Words[AnyCase[Prose]] = []
+    front: AnyCase[FrontKind] | None = None
     outdoor: Flag = False
     tags: Rows[Prose] = []
 

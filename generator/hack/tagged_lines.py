@@ -16,6 +16,7 @@ _NOT_PRINTED = (
     "who",
     "handout",
     "furniture",
+    "front",
     "without",
     "kind",
     "layout",

@@ -271,6 +271,10 @@ map_threat: ${Breathless}
 map_route: route
 map_way_in: way in
 map_way_out: way out
+map_glass: glass
+map_shutter: shutter
+map_fence: fence
+map_bars: bars
 # What a screen reader says for a map, and for boxes to tick. None of it is printed.
 described_cover: "Cover picture: ${name}."
 described_map: "Map: ${name}."

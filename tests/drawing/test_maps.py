@@ -30,7 +30,7 @@ def test_each_room_has_its_name_and_routes_keep_to_their_rooms(adventures):
     for printer, mission in adventures:
         for stage in Adventure(printer, mission).stages:
             names = [printer.wording.plain(area.name) for area in stage.scene.areas]
-            floor = FloorPlan(stage.scene, names, printer.palette, stage.marks)
+            floor = FloorPlan(stage.scene, names, printer.palette, stage.marks, printer.hack)
             for number, label in floor.labels.items():
                 assert rect_of(floor.plan.rooms[number]).holds(label.box)
                 assert "".join(label.lines).replace(" ", "") == names[number - 1].replace(" ", "")

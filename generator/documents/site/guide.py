@@ -242,11 +242,12 @@ class SiteGuide:
             names={number: wording.plain(card.area.name) for number, card in self._areas.items()},
             zones={zone.id: (wording.plain(zone.title), wording.plain(zone.floor)) for zone in self._mission.scenes},
             legend={kind: _legend_word(kind, wording) for kind in _LEGEND},
+            fronts={kind: wording.label(f"map_{kind}") for kind in ("glass", "shutter", "fence", "bars")},
         )
         marks = {number: _marks_in(card) for number, card in self._areas.items()}
         ends = ((card.system.barrier, card.letter) for card in self.systems)
         barriers = {frozenset((barrier.area, barrier.beyond)): letter for barrier, letter in ends if barrier}
-        return SiteMap(self._mission, words, marks, barriers, self._printer.palette)
+        return SiteMap(self._mission, words, marks, barriers, self._printer.palette, self._printer.hack)
 
     def map(self, width: float, reader: Reader = "gm", zone: Stage | None = None) -> Markup:
         wording = self._printer.wording

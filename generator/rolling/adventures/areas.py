@@ -75,14 +75,16 @@ def _describe(area: AreaDraft, material: SceneMaterial) -> None:
 def _furnish(area: AreaDraft, name: str, written: PlaceArea, material: SceneMaterial) -> None:
     area.name = material.write_out(name, material.origin("areas", folded(name), written.tags), "areas")
     area.outdoor = written.outdoor or None
-    area.furniture = list(written.furniture) or None
+    area.furniture = list(map(str, written.furniture)) or None
+    area.front = written.front
     _describe(area, material)
 
 
 def _furnish_plot_room(area: AreaDraft, room: Room) -> None:
     area.name = as_text(room.name)
     area.outdoor = room.outdoor or None
-    area.furniture = list(room.furniture) or None
+    area.furniture = list(map(str, room.furniture)) or None
+    area.front = room.front
     area.text = area.text or as_text(room.text) or None
 
 
@@ -131,6 +133,7 @@ def _see_again(area: AreaDraft, before: AreaDraft, scene: SceneScope, first: Sce
     area.name = _copied_text(before.name, first)
     area.outdoor = bool(before.outdoor)
     area.furniture = list(before.furniture or [])
+    area.front = before.front
     # A place seen again in the same state is described once, on its first page.
     if bool(first.record.held) != bool(scene.record.held):
         _describe(area, SceneMaterial(scene))
@@ -182,7 +185,7 @@ def _its_location(area: AreaScope) -> list[str]:
 
 @rolled(
     AreaScope,
-    Traits(brings=("outdoor", "furniture", "text"), is_headline=True, only_again=True),
+    Traits(brings=("outdoor", "furniture", "front", "text"), is_headline=True, only_again=True),
     depends_on=[_its_location],
     copies=_same_area_on_first_visit("name"),
 )

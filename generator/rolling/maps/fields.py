@@ -1,24 +1,28 @@
 """The rolled fields of a scene's map. Each is looked at whenever a game is opened, so that it follows any edit."""
 
-from generator.game.drafts import RouteDraft, SceneDraft
+from collections.abc import Sequence
+
+from generator.game.drafts import AreaDraft, RouteDraft, SceneDraft
 from generator.game.plans import Plan, SpoiledPlanError, read_plan, write_plan
 from generator.game.text import Id
+from generator.hack.furniture import FurnitureShelf
 from generator.rolling.adventures.locations import on_first_visit
 from generator.rolling.adventures.places import floor_plan, layout
 from generator.rolling.adventures.scopes import SceneScope
 from generator.rolling.fields import rolled
 from generator.rolling.maps import edits
 from generator.rolling.maps.fitting import Brief
+from generator.rolling.maps.fronts import fit_fronts
 from generator.rolling.maps.graphs import Graph, best_routes
 from generator.rolling.maps.plans import adapt_way_out, follows_brief, roll_plan
 from generator.rolling.maps.shapes import parts_of, roll_graph
 from generator.rolling.maps.shells import STYLES
+from generator.rolling.roller import Roller
 from generator.rolling.slots import Traits
 from generator.seeds import Stream
 
 ROUTE_NAMES = (Id("A"), Id("B"))
 _GRAPH_KEYS = ("entry", "exits")
-_BULKY_FURNITURE = frozenset({"truck", "cars", "train", "stage", "conveyor", "tracks", "pews"})
 
 
 def graph_of(scene: SceneDraft) -> Graph:
@@ -111,12 +115,18 @@ def routes(scene: SceneScope) -> None:
         record.routes = [RouteDraft(name=name, areas=list(path)) for name, path in zip(ROUTE_NAMES, paths, strict=True)]
 
 
-def _brief_for(scene: SceneDraft) -> Brief:
+def check_furniture(areas: Sequence[AreaDraft], roller: Roller) -> None:
+    for area in areas:
+        roller.hack.furniture.check_names(area.furniture or [], roller.report)
+    roller.report.stop_on_errors()
+
+
+def _brief_for(scene: SceneDraft, furniture: FurnitureShelf) -> Brief:
     graph, style = graph_of(scene), STYLES[scene.layout or "hall"]
     areas = dict(enumerate(scene.areas or [], 1))
     main = max(areas, key=lambda number: (areas[number].role == "main", len(graph.exits[number])))
     yards = {number for number, area in areas.items() if area.outdoor or (number == main and style.is_outdoors)}
-    bulky = {number for number, area in areas.items() if _BULKY_FURNITURE.intersection(area.furniture or [])}
+    bulky = {number for number, area in areas.items() for name in area.furniture or [] if furniture.written(name).bulky}
     return Brief(graph, style, main, frozenset(yards), frozenset(bulky), has_way_out=bool(scene.through))
 
 
@@ -140,13 +150,15 @@ def plan(scene: SceneScope) -> None:
     if not record.areas:
         record.plan = None
         return
-    brief, saved = _brief_for(record), _saved_plan(record)
+    check_furniture(record.areas, scene.roller)
+    brief, saved = _brief_for(record, scene.hack.furniture), _saved_plan(record)
     if record.plan and not saved:
         cause = "this scene's `plan` cannot be read, so it is made again"
         scene.roller.report.warn(cause, "to change a map, edit its areas' `exits:`", record.plan[0])
     before = None if edits.is_edited(record, "plan") else _plan_on_first_visit(scene, brief)
     agreeing = [each for each in (before, saved) if each and follows_brief(each, brief)]
-    if not agreeing or agreeing[0] is not saved:
-        stream = Stream("plan", record.map, scene.roller.rerolls.get(scene.path_of("plan"), 0))
-        record.plan = write_plan(agreeing[0] if agreeing else roll_plan(brief, stream))
+    stream = Stream("plan", record.map, scene.roller.rerolls.get(scene.path_of("plan"), 0))
+    fitted = fit_fronts(agreeing[0] if agreeing else roll_plan(brief, stream), brief, dict(enumerate(record.areas, 1)))
+    if fitted != saved:
+        record.plan = write_plan(fitted)
         record.origins.pop("plan", None)

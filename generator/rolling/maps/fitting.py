@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, islice
 
-from generator.game.plans import Box, Fixture
+from generator.game.plans import OUTSIDE, Box, Fixture
 from generator.rolling.maps.graphs import Graph
 from generator.rolling.maps.shells import Shell, Style, put_on_sheet, roll_block, roll_shell
 from generator.rolling.maps.walls import outer_walls, shared_wall
@@ -34,6 +34,14 @@ class Brief:
     def at_the_edge(self) -> set[int]:
         """The areas that need a wall to the outside."""
         return self.graph.entries | ({self.graph.goal} if self.has_way_out else set())
+
+    def is_gap(self, one: int, other: int) -> bool:
+        """Whether the way between two areas is open, and has no door. The goal's always has one."""
+        ends = {one, other} - {OUTSIDE}
+        if self.graph.goal in ends:
+            return False
+        is_shop = self.style.has_open_fronts and self.main in ends
+        return is_shop or bool(self.style.rock) or ends <= self.yards
 
 
 class _Fitter:

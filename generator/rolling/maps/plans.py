@@ -32,14 +32,6 @@ class Cutter:
         box = floor._replace(right=floor.left + _STAIRS_WIDTH, top=floor.bottom - _STAIRS_HEIGHT)
         self.openings.append(Opening("stairs", area, beyond, box))
 
-    def _is_gap(self, one: int, other: int) -> bool:
-        """Whether the way between two areas is open, and has no door. The goal's always has one."""
-        brief, ends = self.brief, {one, other} - {OUTSIDE}
-        if brief.graph.goal in ends:
-            return False
-        is_open_front = brief.style.has_open_fronts and brief.main in ends
-        return is_open_front or bool(self.rock) or ends <= brief.yards
-
     def _width_of_gap(self, wall: Wall) -> int:
         return min(wall.length, DOOR + 2 if self.rock else _WIDE_GAP)
 
@@ -62,7 +54,7 @@ class Cutter:
             self._add_stairs(one, other)
             self._add_stairs(other, one)
             return
-        is_gap = self._is_gap(one, other)
+        is_gap = self.brief.is_gap(one, other)
         width = self._width_of_gap(wall) if is_gap else DOOR
         places = stream.shuffled(wall.ends(width))
         if self.brief.main in (one, other):
@@ -80,7 +72,7 @@ class Cutter:
             if is_way_in:
                 self._add_stairs(area, OUTSIDE)
             return
-        is_gap = is_way_in and self._is_gap(area, OUTSIDE)
+        is_gap = is_way_in and self.brief.is_gap(area, OUTSIDE)
         places = []
         for wall in walls:
             width = self._width_of_gap(wall) if is_gap else DOOR

@@ -30,7 +30,8 @@ def furnish(area: AreaDraft, stocked: Stocked, material: SiteMaterial) -> AreaDr
     key = f"areas.{folded(stocked.name)}"
     area.name = material.write_out(stocked.name, stocked.origin, key)
     area.outdoor = stocked.area.outdoor or None
-    area.furniture = list(stocked.area.furniture) or None
+    area.furniture = list(map(str, stocked.area.furniture)) or None
+    area.front = stocked.area.front
     area.text = area.text or material.write_out(stocked.area.text, stocked.origin, key) or None
     return area
 

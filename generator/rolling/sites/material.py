@@ -43,7 +43,14 @@ def names_of_parts(system_id: str) -> dict[str, str]:
 
 
 def _as_site_area(area: PlaceArea) -> SiteArea:
-    return SiteArea(text=area.ruined, role=area.role, furniture=area.furniture, outdoor=area.outdoor, tags=area.tags)
+    return SiteArea(
+        text=area.ruined,
+        role=area.role,
+        furniture=area.furniture,
+        front=area.front,
+        outdoor=area.outdoor,
+        tags=area.tags,
+    )
 
 
 class SiteMaterial(Material):

@@ -4,7 +4,9 @@ from generator.game.drafts import MissionDraft, SceneDraft, SiteDraft
 from generator.game.plans import OUTSIDE, SITE_HEIGHT, SITE_WIDTH, Plan, SpoiledPlanError, read_plan, write_plan
 from generator.rolling.adventures.scopes import scenes_of
 from generator.rolling.fields import rolled
+from generator.rolling.maps.fields import check_furniture
 from generator.rolling.maps.fitting import Brief
+from generator.rolling.maps.fronts import fit_fronts
 from generator.rolling.maps.graphs import Graph
 from generator.rolling.maps.shells import STYLES
 from generator.rolling.sites.ground import Ground, Pair, ZoneBrief, cut_plan, roll_grounds
@@ -85,6 +87,11 @@ def plan(site: SiteScope) -> None:
     if record.plan and not saved:
         cause = "this site's `plan` cannot be read, so it is made again"
         site.roller.report.warn(cause, "to change a map, edit its areas' `exits:`", record.plan[0])
-    if not (saved and _agrees(saved, zones, links)):
-        record.plan = write_plan(_make_plan(zones, links, record.map or ""))
+    check_furniture(mission.every_area, site.roller)
+    fitted = saved if saved and _agrees(saved, zones, links) else _make_plan(zones, links, record.map or "")
+    for zone in zones:
+        areas = {area.number or 0: area for area in mission.every_area if area.number in zone.brief.graph.exits}
+        fitted = fit_fronts(fitted, zone.brief, areas)
+    if fitted != saved:
+        record.plan = write_plan(fitted)
         record.origins.pop("plan", None)

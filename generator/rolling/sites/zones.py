@@ -87,7 +87,9 @@ def _areas_wanted_by_parts(area: AreaDraft, adventure: AdventureScope) -> list[l
     return wanted
 
 
-@rolled(AreaScope, Traits(brings=("outdoor", "furniture", "text"), is_headline=True, only_again=True), named="name")
+@rolled(
+    AreaScope, Traits(brings=("outdoor", "furniture", "front", "text"), is_headline=True, only_again=True), named="name"
+)
 def area_name(area: AreaScope) -> None:
     """Another of the location's areas. Its exits and all that stands in it stay."""
     zone, adventure, record = area.scene, area.scene.adventure, area.record

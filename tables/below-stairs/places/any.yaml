@@ -9,6 +9,7 @@ any:
       held: Everybody passes along it, and nobody looks at a person with a tray.
     Front entrance:
       role: entry
+      furniture: [plants]
       ruined: It is shut, but the key is on a string behind the letter flap.
       held: Somebody in buttons is sending servants round to the back.
     Back way:
@@ -17,25 +18,25 @@ any:
       ruined: It has been left on the latch for the milk.
       held: Anyone who is carrying a parcel is waved in.
     Stores:
-      furniture: [shelves, crates]
+      furniture: [shelves, ladders, crates]
       ruined: There is a dozen of everything, and a pair of steps.
       held: The storekeeper will lend anything for a signature, and never reads it.
     Cloakroom:
-      furniture: [racks]
+      furniture: [coat-rails]
       ruined: Forgotten coats hang here, enough to disguise a small party.
       held: Hats are given out by number, and the tickets are easily swapped.
     Staff room:
-      furniture: [tables, seats]
+      furniture: [long-table, stove]
       ruined: The kettle is still warm. Tomorrow’s duties are pinned to the door.
       held: The staff are at their tea, and will trade gossip for gossip.
     Office:
       role: inner
-      furniture: [desks, cabinets]
+      furniture: [desk, cabinets]
       ruined: The desk is locked, and its key is in the inkwell.
       held: Callers are kept standing on a small square of carpet.
     Best room:
       role: inner
-      furniture: [sofas]
+      furniture: [sofas, screens, rug]
       ruined: Dust sheets cover everything, and would cover one thing more.
       held: It is kept for important visitors, and has a screen to listen behind.
   hazards:

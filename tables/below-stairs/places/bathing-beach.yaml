@@ -12,45 +12,47 @@ Bathing beach:
     Sands:
       role: main
       outdoor: true
-      furniture: [seats, water]
+      furniture: [sea, deckchairs]
       ruined: The sand shows every footprint. Abandoned castles and a breakwater offer the only cover.
       held: Deckchairs stand in rows, with a newspaper over every face. Anybody may be awake.
     Promenade steps:
       role: entry
       outdoor: true
-      furniture: [stairs, seats]
+      furniture: [stairs, benches]
+      front: open
       ruined: A penny telescope commands the whole beach. Lost shoes are set out along the wall.
       held: A photographer snaps everyone who comes down, and pins the prints on a board.
     Slipway:
       role: entry
       outdoor: true
-      furniture: [barrels, crates]
+      furniture: [boat, ramp]
+      front: open
       ruined: A pleasure boat sits on greased rollers, held by one wedge.
       held: Boatmen offer trips round the bay. For half a crown, they will be slow coming back.
     Bathing machines:
       outdoor: true
-      furniture: [stalls, water]
+      furniture: [bathing-huts]
       ruined: Twelve huts stand on wheels. Their numbers hang on hooks, and their bolts are outside.
       held: People go in distinguished and come out identical. Their clothes stay behind, unguarded.
     Donkey stand:
       outdoor: true
-      furniture: [stalls, barrels]
+      furniture: [donkeys, sacks]
       tags: [animals]
       ruined: Straw hats with ear holes hang on the rail, above a sack of carrots.
       held: The donkeys go two hundred yards and turn round, whatever is at stake.
     Punch and Judy pitch:
       outdoor: true
-      furniture: [stage, seats]
+      furniture: [puppet-booth, benches]
       ruined: The striped booth has no floor, and can be walked about from inside.
       held: The front rows shout out whatever is going on behind anybody. They cannot be bought.
     Attendant’s hut:
       role: inner
-      furniture: [racks, counter]
+      furniture: [deckchairs, counter]
       ruined: Deckchairs are stacked to the roof. The lost property box is mostly teeth and spectacles.
       held: Hired costumes drip from a line. Valuables sit in baskets, numbered in chalk.
     Private beach hut:
       role: inner
-      furniture: [sofas, cabinets]
+      furniture: [rug, stove, armchairs]
       ruined: It has a carpet and a spirit stove. A knot in the planking makes a spyhole.
       held: Bathing wraps hang to the floor, and the walls pass on every word.
   hazards:

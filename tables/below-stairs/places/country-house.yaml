@@ -12,12 +12,12 @@ Country house:
   areas:
     Great hall:
       role: main
-      furniture: [stairs, sofas]
+      furniture: [stairs, rug, statues]
       ruined: Ancestors look down, all with the same chin. The banister is uninterrupted from top to bottom.
       held: Everyone crosses here. A servant who faces the wall is, by custom, not present.
     Front porch:
       role: entry
-      furniture: [pillars, plants]
+      furniture: [pillars, trunks, plants]
       ruined: Cards on the salver show who has called, and in what order.
       held: Callers’ coats are heaped on a chest, pockets and all.
     Tradesmen’s door:
@@ -26,25 +26,26 @@ Country house:
       ruined: The key is under the mat, as it is at every house in England.
       held: A board of jangling bells shows who is in which room, and in what temper.
     Kitchen:
-      furniture: [kitchen, tables]
+      furniture: [kitchen, long-table]
       ruined: Copper pans hang close enough to chime. The dumb waiter will take six puddings.
       held: No one from upstairs dares come in. Idle hands are given peas.
     Conservatory:
-      furniture: [plants, seats]
+      furniture: [palms, armchairs]
+      front: glass
       ruined: The ferns are dense enough to lose a bishop in. A brass wheel starts the sprinklers.
       held: People come here to be alone, and most of the ferns are taken.
     Billiard room:
-      furniture: [tables, sofas]
+      furniture: [billiard-table, sofas]
       ruined: The table’s cover hangs to the floor. The long cue reaches twelve feet.
       held: Guests who are avoiding somebody gather here. They will bet on anything, and pay in favours.
     Library:
       role: inner
-      furniture: [shelves, desks]
+      furniture: [shelves, armchairs, desk]
       ruined: The books were bought by the yard. Only one volume of sermons is free of dust.
       held: The wing chairs face away from the door. The globe opens to show a decanter.
     Morning room:
       role: inner
-      furniture: [sofas, cabinets]
+      furniture: [tables, sofas, screens]
       ruined: Eleven small tables stand at shin height. The bureau’s lock would yield to a hairpin.
       held: The cushions record any sitter. A folding screen hides the corner, from the ankles up.
   hazards:

@@ -12,39 +12,41 @@ Department store:
   areas:
     Haberdashery:
       role: main
-      furniture: [counter, racks]
+      furniture: [display-cases, counter]
       ruined: Overhead wires run to every department. Their cash cups will carry anything up to an egg.
       held: Change whizzes overhead on wires. The floorwalker conducts anyone who hesitates to Gloves.
     Front arcade:
       role: entry
-      furniture: [pillars, plants]
+      furniture: [dummies, plants]
+      front: glass
       ruined: Wax figures pose in the windows. There is room for one more at the tennis party.
       held: The doorman salutes account customers. Servants on errands are expected to have a list.
     Dispatch bay:
       role: entry
-      furniture: [truck, crates]
+      furniture: [hopper, van, crates]
       ruined: A polished chute comes down beside the delivery tricycle, which has a large box in front.
       held: Packers wrap whatever comes down the chute. Vans leave for every good address in town.
     Millinery:
-      furniture: [racks, counter]
+      furniture: [display-cases, mirrors]
       ruined: Fifty hats sit on wooden heads, at the height of a kneeling person.
       held: Angled mirrors show every corner. Any hat put down for a moment is sold.
     Furniture department:
-      furniture: [beds, sofas]
+      furniture: [double-bed, wardrobes, sofas]
+      front: open
       ruined: A whole villa is laid out without walls. The patent bed folds up at a touch.
       held: Engaged couples are having their first quarrel. A salesman opens each wardrobe in turn.
     Toy bazaar:
-      furniture: [shelves, tables]
+      furniture: [shelves, display-cases]
       ruined: Every bear growls if tilted. A clockwork railway runs out through the door and back.
       held: Nannies trade news beside the dolls’ houses. Several fathers are demonstrating the railway to one another.
     Fitting room:
       role: inner
-      furniture: [racks, seats]
+      furniture: [dummies, cubicles]
       ruined: Dummies padded to the shapes of the best customers stand in a row, labelled.
       held: Half-made finery hangs about, full of pins. The curtain stops a foot from the floor.
     Counting house:
       role: inner
-      furniture: [desks, cabinets]
+      furniture: [desk, safe, shelves]
       ruined: The Harbottles’ bills have their own shelf. The safe’s combination is pencilled on the safe.
       held: Bills lie ready in three strengths, from Respectful to Surprised.
   hazards:

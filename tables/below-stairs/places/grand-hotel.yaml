@@ -11,7 +11,7 @@ Grand hotel:
   areas:
     Palm court:
       role: main
-      furniture: [plants, sofas]
+      furniture: [palms, armchairs]
       ruined: Thirty potted palms stand on castors. Each would hide one person of correct posture.
       held: Residents sit behind newspapers, missing nothing. Anyone carrying a tray may go anywhere.
     Reception:
@@ -21,11 +21,11 @@ Grand hotel:
       held: For sixpence, a page will call any name through every room.
     Goods entrance:
       role: entry
-      furniture: [crates, bins]
+      furniture: [trunks, bins]
       ruined: Laundry hampers wait in a row, labelled for collection. They hold one adult apiece, and creak.
       held: Anyone standing still is handed a halibut and told where to take it.
     Dining room:
-      furniture: [tables, seats]
+      furniture: [tables]
       ruined: Sixty tables are laid, with cloths to the floor.
       held: The head waiter could seat two enemies together, and has been longing to.
     Hotel kitchen:
@@ -33,17 +33,17 @@ Grand hotel:
       ruined: One stockpot murmurs, the source of all five soups. White jackets hang by the door.
       held: The kitchen is always a pair of hands short, and asks no questions.
     Writing room:
-      furniture: [desks, sofas]
+      furniture: [desks, armchairs]
       ruined: Crested notepaper is free for the taking. The blotters have not been changed.
       held: Guests are writing postcards. A whisper brings every head up at once.
     Best suite:
       role: inner
-      furniture: [beds, sofas]
+      furniture: [double-bed, sofas]
       ruined: The furniture is under dust sheets, in shapes that one more would not spoil.
       held: Lilies crowd every surface. Three bell pushes are marked Maid, Waiter and Other.
     Luggage room:
       role: inner
-      furniture: [racks, crates]
+      furniture: [trunks, racks]
       ruined: Trunks are held here against unpaid bills. Some contain evening dress, and the rest bricks.
       held: Forty brown suitcases differ only in their labels, which are tied on with bows.
   hazards:

@@ -11,39 +11,39 @@ Parish church:
   areas:
     Nave:
       role: main
-      furniture: [pews, altar]
+      furniture: [pews, altar, pulpit]
       ruined: The box pews are high enough to crawl behind. A dropped pin would be heard throughout.
       held: The gentry sit in front and never turn round. Anything can be passed along behind.
     Porch:
       role: entry
-      furniture: [seats]
+      furniture: [benches]
       ruined: The noticeboard gives the banns, the flower rota and who has which key.
       held: An usher asks each arrival’s business. Coats and umbrellas are left here on trust.
     Boiler-house door:
       role: entry
-      furniture: [machines, bins]
+      furniture: [boiler, heap]
       ruined: The way in is over the coke, which crunches. A pipe carries voices from the pulpit.
       held: The sexton is nursing the boiler. Anyone who takes a shovel is a friend.
     Ringing chamber:
-      furniture: [stairs, seats]
+      furniture: [bell-ropes, benches]
       ruined: Six woolly ropes hang in loops. One pull would be heard in three parishes.
       held: The ringers stand in a circle, counting. They cannot stop or turn round.
     Flower room:
-      furniture: [plants, tables]
+      furniture: [workbench, plants]
       ruined: There is a tap, a gas ring and a mile of florist’s wire.
       held: Two ladies are rearranging each other’s vases. Either will tell you anything about the other.
     Organ loft:
-      furniture: [pipes, seats]
+      furniture: [organ]
       ruined: The organist’s mirror shows the whole nave. The bellows hold enough wind for one note.
       held: The organist plays until given a signal, and will take it from anyone.
     Vestry:
       role: inner
-      furniture: [cabinets, desks]
+      furniture: [coat-rails, desk]
       ruined: Surplices hang in a row, large enough to hide anyone. The cupboard marked Hymn Books clinks.
       held: The register lies open beside a wet pen. A spare cassock is airing.
     Parish store:
       role: inner
-      furniture: [crates, shelves]
+      furniture: [trunks, planks, shelves]
       ruined: A plaster camel stands among the trestles. The parish chest has three locks, and no back.
       held: Anything put down among the jumble acquires a price ticket.
   hazards:

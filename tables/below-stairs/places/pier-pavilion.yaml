@@ -11,22 +11,23 @@ Pier pavilion:
   areas:
     Concert hall:
       role: main
-      furniture: [seats, stage]
+      furniture: [theatre-seats, stage]
       ruined: Five hundred seats are tipped up, and each comes down with a bang.
       held: Anyone who strays on to the stage is assumed to be funny.
     Turnstiles:
       role: entry
-      furniture: [counter, machines]
+      furniture: [turnstiles, counter]
       ruined: The turnstiles count everyone who passes. There is crawling room beneath.
       held: Tradesmen go free if carrying something. The attendant never forgets a hat.
     Landing stage:
       role: entry
       outdoor: true
-      furniture: [water, barrels]
+      furniture: [boat, stairs]
+      front: open
       ruined: Iron steps go down to a rowing boat. It has one oar and a shrimping net.
       held: Anglers line the rail. They can describe everybody who has gone by.
     Penny arcade:
-      furniture: [machines]
+      furniture: [game-cabinets]
       ruined: The mechanical sailor has a penny stuck in him, and laughs for a minute if jogged.
       held: Backs are bent over What the Butler Saw. A machine stamps any name on tin.
     Tea room:
@@ -34,17 +35,17 @@ Pier pavilion:
       ruined: The urn is still warm. A rock cake props the door.
       held: The urn screams every five minutes, for long enough to cover a remark.
     Fortune-teller’s booth:
-      furniture: [tables, sofas]
+      furniture: [tables, screens]
       ruined: A veil hangs over the chair. Under the crystal ball is an index of local families.
       held: Clients will believe anything said through the curtain. The seer often pops out for whelks.
     Dressing room:
       role: inner
-      furniture: [racks, desks]
+      furniture: [barber-chairs, coat-rails]
       ruined: Pierrot suits hang in every size, beside both halves of a pantomime horse.
       held: Greasepaint and whiskers lie ready. A speaking tube carries every word to the stage.
     Property room:
       role: inner
-      furniture: [crates, shelves]
+      furniture: [wardrobes, shelves, trunks]
       ruined: A thunder sheet hangs at elbow height. Nothing on the shelves is real.
       held: Paste jewels and stage letters are laid out. The conjuror’s cabinet has a false bottom.
   hazards:

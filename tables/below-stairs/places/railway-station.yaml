@@ -12,17 +12,17 @@ Railway station:
   areas:
     Main platform:
       role: main
-      furniture: [seats, pillars]
+      furniture: [benches, barrows, trunks]
       ruined: An iron barrow waits on the ramp. The destination boards are loose, for anyone to hang.
       held: Luggage goes wherever its chalk mark says. Passengers obey anyone in a cap.
     Booking hall:
       role: entry
-      furniture: [counter, seats]
+      furniture: [counter, benches]
       ruined: The date stamp has been left outside the shutter. Footsteps ring like dropped trays.
       held: The queue is stuck behind someone with a harp. A penny platform ticket excuses almost anything.
     Goods gate:
       role: entry
-      furniture: [crates, truck]
+      furniture: [van, crates]
       ruined: The carrier’s van faces downhill, with a brick under one wheel.
       held: Anything with a label on is loaded at once, whatever it says in protest.
     Refreshment room:
@@ -30,11 +30,11 @@ Railway station:
       ruined: The sandwiches have been left out, in the confidence that nobody would take one.
       held: The manageress knows who has met whom, and who cried.
     Waiting room:
-      furniture: [seats, sofas]
+      furniture: [benches, stove]
       ruined: The bench has room beneath it. The window is frosted up to hat height.
       held: Six strangers sit in silence. They would sooner miss a train than notice anything.
     Porters’ room:
-      furniture: [lockers, tables]
+      furniture: [tables, lockers, stove]
       ruined: Caps, flags and a whistle hang on nails, above a kettle.
       held: Three porters are playing dominoes. They respect a fellow servant, and a shilling more.
     Parcels office:
@@ -44,7 +44,7 @@ Railway station:
       held: Mailbags are heaped by destination. Brown paper, wax and labels lie ready.
     Stationmaster’s office:
       role: inner
-      furniture: [desks, cabinets]
+      furniture: [desk, rug]
       ruined: A silk hat waits in case of royalty, beside a rolled red carpet.
       held: Every station clock is set by the one in here, whose glass is unlatched.
   hazards:

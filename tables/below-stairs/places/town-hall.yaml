@@ -11,7 +11,7 @@ Town hall:
   areas:
     Marble corridor:
       role: main
-      furniture: [pillars, seats]
+      furniture: [statues, benches]
       ruined: Busts of mayors line the walls, with one plinth vacant. The floor is waxed, and fast.
       held: Clerks cross without looking up. Nobody carrying a buff folder has ever been stopped.
     Enquiries:
@@ -21,11 +21,11 @@ Town hall:
       held: Each window refers callers to the next. Only the porter knows who really does anything.
     Cleaners’ entrance:
       role: entry
-      furniture: [bins, lockers]
+      furniture: [sacks, bins]
       ruined: Sacks of waste paper hold everything that the borough has thought better of.
       held: The cleaners read every wastepaper basket, and know the council’s decisions before it does.
     Council chamber:
-      furniture: [seats, desks]
+      furniture: [long-table, seats]
       ruined: The mayor’s chair has a canopy and a thick cushion. The minute book is in pencil.
       held: A committee is debating the length of bathing sleeves. Any raised hand counts as a vote.
     Licensing office:
@@ -33,17 +33,17 @@ Town hall:
       ruined: Blank forms permit boats, barrows and marriage. The rubber stamps hang on a little tree.
       held: The clerk stamps whatever is next on the pile. Speaking to him makes him start again.
     Telephone room:
-      furniture: [machines, desks]
+      furniture: [switchboard]
       ruined: The switchboard has a socket for every good house in town.
       held: The operator connects people with whoever she feels they need. She would love ten minutes off.
     Mayor’s parlour:
       role: inner
-      furniture: [sofas, cabinets]
+      furniture: [desk, dummies, sofas]
       ruined: The robe and cocked hat wait on a dummy, which looks well able to govern.
       held: Sherry is set out in two qualities, beside a huge plaster model of the promenade.
     Records room:
       role: inner
-      furniture: [shelves, cabinets]
+      furniture: [shelves, ladders]
       ruined: Every fine, drain and wedding since 1790 is here. The dust takes a perfect handprint.
       held: The ladder runs on rails, the length of the room, and has no brake.
   hazards:

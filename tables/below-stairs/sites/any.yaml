@@ -7,10 +7,10 @@ any:
         - Everything here has been polished, and has a notice on it asking you not to. Your boots sound like a delivery of coal.
         - Bunting hangs overhead, left from one occasion or early for the next. Somebody has just said “Who are those people?”
       areas:
-        Grand colonnade: {role: main, furniture: [pillars, seats], text: "A red carpet runs the whole length, and is not tacked down. Each pillar would hide one thin person."}
+        Grand colonnade: {role: main, furniture: [rug, pillars], text: "A red carpet runs the whole length, and is not tacked down. Each pillar would hide one thin person."}
         Carriage porch: {role: entry, furniture: [pillars, plants], text: "A cab whistle hangs on a chain. Two bay trees in tubs can be dragged across the door."}
-        Postcard stall: {furniture: [stalls, racks], text: "The racks revolve, and shed views if spun. False noses are on sale at twopence."}
-        Winter garden: {furniture: [plants, seats], text: "The ferns are thick enough to change clothes behind. The wicker chairs go on creaking after anyone leaves."}
+        Postcard stall: {furniture: [stalls], front: open, text: "The racks revolve, and shed views if spun. False noses are on sale at twopence."}
+        Winter garden: {furniture: [palms, armchairs], front: glass, text: "The ferns are thick enough to change clothes behind. The wicker chairs go on creaking after anyone leaves."}
       complications:
         - A visitor hands one servant a coat. Eleven more visitors see this, and form a line.
         - Lady Harbottle’s oldest friend is coming this way, and feeling for her lorgnette.
@@ -21,10 +21,10 @@ any:
         - The paint stops here, and the smell of cabbage begins. For the first time today, you feel that you know where things are.
         - This is the part that visitors do not see. A slate lists the day’s jobs, and against each is written “Perks”.
       areas:
-        Back passage: {role: main, furniture: [crates, pipes], text: "A trolley would just plug one doorway (the party chooses). Trays are stacked high, and the stone floor carries every sound."}
-        Delivery door: {role: entry, furniture: [crates, barrels], text: "A plank slopes in from the road, for barrels. Brown overalls hang on a nail."}
+        Back passage: {role: main, furniture: [trolleys, crates], text: "A trolley would just plug one doorway (the party chooses). Trays are stacked high, and the stone floor carries every sound."}
+        Delivery door: {role: entry, furniture: [ramp, barrels], text: "A plank slopes in from the road, for barrels. Brown overalls hang on a nail."}
         Bottle store: {furniture: [racks, crates], text: "A season’s empties stand in ranks. One nudge would set them all rolling towards the door."}
-        Wash house: {furniture: [washers, tanks], text: "Wet sheets hang in rows, and show only feet. The mangle will flatten anything, and the copper is hot."}
+        Wash house: {furniture: [washing-lines, vats], text: "Wet sheets hang in rows, and show only feet. The mangle will flatten anything, and the copper is hot."}
       complications:
         - A foreman takes one servant for young Perks, and has been wanting a word.
         - A carter needs a signature for nine dozen meringues, and starts handing them over.
@@ -35,10 +35,10 @@ any:
         - The wind gets in here, straight from France. Everything light has been tied down, and everything else is leaning.
         - You can hear the sea, and a band somewhere doing its best. There is sand in every corner, and shortly in your collar.
       areas:
-        Sun lounge: {role: main, furniture: [seats, plants], text: "Basket chairs face the sea, each with a rug. Anyone under a rug is presumed asleep, and left alone."}
+        Sun lounge: {role: main, furniture: [deckchairs, plants], text: "Basket chairs face the sea, each with a rug. Anyone under a rug is presumed asleep, and left alone."}
         Garden door: {role: entry, furniture: [plants, seats], text: "The wind slams it unless it is propped. A boot scraper lies just where a running foot would fall."}
-        Croquet shed: {furniture: [racks, crates], text: "It holds mallets, hoops and a tennis net. People will follow any white line drawn by the marking machine."}
-        Camera obscura: {furniture: [tables], text: "A white table shows a moving picture of any one area. It works only with the door shut."}
+        Croquet shed: {furniture: [racks, nets], text: "It holds mallets, hoops and a tennis net. People will follow any white line drawn by the marking machine."}
+        Camera obscura: {furniture: [round-counter], text: "A white table shows a moving picture of any one area. It works only with the door shut."}
       complications:
         - A gust takes one servant’s hat back the way that they came. It has a name in it.
         - An old sailor with a telescope starts calling out their movements, as a courtesy.
@@ -49,10 +49,10 @@ any:
         - All this was opened last spring, and is nearly finished. There is a smell of putty, and a handle comes off as you pass.
         - A brass plate thanks the Mayor for his vision. Beneath it, a bucket is catching the results.
       areas:
-        Assembly room: {role: main, furniture: [stage, seats], text: "The floor has been chalked for dancing. Anything that is pushed hard will slide to the far wall."}
-        Builders’ corner: {furniture: [scaffold, barrels], text: "Planks, trestles and a bucket of paste are left ready. There is enough wallpaper to cover a door."}
-        Gymnasium: {furniture: [machines], text: "Indian clubs hang above a springboard. The vaulting box is hollow, and has holes to see out of."}
-        Committee room: {role: inner, furniture: [tables, seats], text: "A green cloth hangs to the floor all round the table. The chairman’s gavel silences anyone, briefly."}
+        Assembly room: {role: main, furniture: [dance-floor, stage], text: "The floor has been chalked for dancing. Anything that is pushed hard will slide to the far wall."}
+        Builders’ corner: {furniture: [planks, ladders, barrels], text: "Planks, trestles and a bucket of paste are left ready. There is enough wallpaper to cover a door."}
+        Gymnasium: {furniture: [weights, mats], text: "Indian clubs hang above a springboard. The vaulting box is hollow, and has holes to see out of."}
+        Committee room: {role: inner, furniture: [long-table], text: "A green cloth hangs to the floor all round the table. The chairman’s gavel silences anyone, briefly."}
       complications:
         - A door that they came through turns out to have no handle on this side.
         - The architect is showing a party round, and invites the servants to say what they think.
@@ -63,10 +63,10 @@ any:
         - A silk rope marks the point beyond which people like you do not go. The hush on the other side is of a better quality.
         - Everything here is reserved for somebody. A clock clears its throat, and thinks better of striking.
       areas:
-        Portrait gallery: {role: main, furniture: [sofas, pillars], text: "Benefactors glare from both walls. One frame is empty, and at about the height of a face."}
-        Smoking room: {furniture: [sofas, tables], text: "The armchairs are too deep to leave quickly. A soda siphon on the sideboard carries four yards."}
-        Plate pantry: {furniture: [cabinets, counter], text: "Salvers shine well enough to see round corners. The baize door shuts without a sound."}
-        Patrons’ parlour: {role: inner, furniture: [sofas, cabinets], text: "It is kept aired in case of royalty. A Japanese screen stands beside a tea trolley."}
+        Portrait gallery: {role: main, furniture: [statues, sofas], text: "Benefactors glare from both walls. One frame is empty, and at about the height of a face."}
+        Smoking room: {furniture: [armchairs, tables], text: "The armchairs are too deep to leave quickly. A soda siphon on the sideboard carries four yards."}
+        Plate pantry: {furniture: [display-cases, counter], text: "Salvers shine well enough to see round corners. The baize door shuts without a sound."}
+        Patrons’ parlour: {role: inner, furniture: [screens, sofas, trolleys], text: "It is kept aired in case of royalty. A Japanese screen stands beside a tea trolley."}
       complications:
         - A life member wakes, and orders a whisky from the nearest servant. He will time it.
         - A butler of great seniority looks at their cuffs, and asks whose they are.
@@ -78,9 +78,9 @@ any:
         - This is where Wexcombe puts things that it has been given. Most are under sheets, and one sheet has antlers.
       areas:
         Crooked passage: {role: main, furniture: [cabinets], text: "It bends twice, with one step down that nobody expects. Every third board squeaks."}
-        Lumber room: {furniture: [crates, sofas], text: "A sedan chair stands among rolled carpets. Its blinds still draw, and its floor is not to be trusted."}
-        Carnival store: {furniture: [racks, crates], text: "Huge paper heads grin from the shelves. Whoever wears one is unrecognisable, and can see only downwards."}
-        Muniment room: {role: inner, furniture: [shelves, cabinets], text: "Deed boxes make steps up one wall. There is red tape by the mile, and sealing wax."}
+        Lumber room: {furniture: [rug, trunks, armchairs], text: "A sedan chair stands among rolled carpets. Its blinds still draw, and its floor is not to be trusted."}
+        Carnival store: {furniture: [shelves, dummies], text: "Huge paper heads grin from the shelves. Whoever wears one is unrecognisable, and can see only downwards."}
+        Muniment room: {role: inner, furniture: [trunks, shelves], text: "Deed boxes make steps up one wall. There is red tape by the mile, and sealing wax."}
       complications:
         - The dust reaches one servant’s nose. There is time to warn the others, but no more.
         - An antiquary looks up from a rubbing, delighted to have somebody to tell.

@@ -14,7 +14,7 @@ Apartments:
   areas:
     Shared hallway:
       role: main
-      furniture: [bins, plants]
+      furniture: [trolleys, plants]
       ruined: Prams hang along both walls. The doormats hide spare keys to three flats.
       held: Washing hangs between racks of prams, hiding anyone behind it from the knees up.
     Lobby:
@@ -24,38 +24,39 @@ Apartments:
       held: Keys are left in the letterboxes, so a glance shows which rooms are empty.
     Fire escape:
       role: entry
-      furniture: [stairs]
+      furniture: [stairs, ladders]
+      front: fence
       ruined: The ladder is drawn up out of reach. A cord dangles from its catch.
       held: A fridge counterweights the ladder, so one person can whip it up in a second.
     Laundry room:
-      furniture: [washers]
+      furniture: [washers, pipes]
       ruined: Every machine holds stale water. A tub of liquid soap would make the tiles impassable.
       held: Soap is stored on the machines. Their vent pipe carries every word through the building.
     Bin store:
-      furniture: [bins]
+      furniture: [bins, hopper]
       ruined: Wheeled steel bins stand under the chute. Each will hide two people, or block a doorway.
       held: Salvaged bottles come down the chute. The wheeled bins below are big enough to hide in.
     Stairwell:
-      furniture: [stairs, rubble]
+      furniture: [stairs, piano]
       ruined: A piano is jammed across the stairs. Its keys sound if anyone climbs over.
       held: Paint tins hang above the stairs on cords, ready to swing at intruders.
     Knocked-through flat:
-      furniture: [sofas, rubble]
+      furniture: [sofas, wardrobes, rubble]
       ruined: Holes behind the wardrobes link three living rooms. Each hole would hide one person.
       held: Three living rooms have become one. A hole behind the television would hide one person.
     Caretaker’s flat:
       role: inner
-      furniture: [beds, shelves]
+      furniture: [crates, beds, desk]
       ruined: Unopened parcels reach the ceiling. A notebook lists which tenants were bitten, by flat number.
       held: Keys to every flat hang on a board. Dusty ones belong to empty rooms.
     Boiler room:
       role: inner
-      furniture: [tanks, pipes]
+      furniture: [boiler, pipes]
       ruined: Each pipe is labelled with a floor. Tap one, and the knock sounds up there.
       held: A spanner hangs by the main pipe. One knock on it alerts every floor.
     Corner flat:
       role: inner
-      furniture: [beds, kitchen]
+      furniture: [double-bed, kitchen, display-cases]
       ruined: A glass-fronted dresser stands beside the door, and would fall across it at a push.
       held: The door has five bolts. Carpets lie three deep, and swallow footsteps.
   hazards:

@@ -13,12 +13,12 @@ Arcade:
   areas:
     Games floor:
       role: main
-      furniture: [cabinets]
+      furniture: [game-cabinets]
       ruined: A person can hide between the rows of cabinets. Dark screens reflect round corners.
       held: Gutted cabinets are big enough to hide in. One game still works, at full volume.
     Token booth:
       role: entry
-      furniture: [counter, cabinets]
+      furniture: [turnstiles, counter, sacks]
       ruined: The turnstile clanks at every turn. Sacks of brass tokens would make a barricade.
       held: A pedal inside the booth locks the turnstile. Sacks of tokens serve as sandbags.
     Smokers’ door:
@@ -28,33 +28,34 @@ Arcade:
       held: The door opens silently. Fresh cigarette ends show that people come here alone.
     Prize counter:
       furniture: [counter, shelves]
+      front: open
       ruined: A net of giant bears hangs overhead. One cut would drop them on a pursuer.
       held: Soap and bootlaces are traded here, under a net full of giant talking bears.
     Bowling lanes:
-      furniture: [seats, racks]
+      furniture: [lanes, seats]
       ruined: The dead slip on the oiled lanes. There is room to hide behind the pins.
       held: Drying sheets hide the oiled lanes. Bowling balls are racked, ready to roll at intruders.
     Laser maze:
-      furniture: [pillars, barrels]
+      furniture: [maze, mirrors]
       ruined: Black plywood walls double back around mirrors. Any wall can be kicked through, loudly.
       held: Dabs of luminous paint at ankle height mark the true route between the mirrors.
     Ball pit:
-      furniture: [pit]
+      furniture: [ball-pit]
       ruined: The balls are chest deep and hide everything below. They rattle at any movement.
       held: Valuables are sunk in the pit on coloured strings. Nobody can pull one up quietly.
     Function room:
       role: inner
-      furniture: [tables, seats]
+      furniture: [drum-kit, tables]
       ruined: A mechanical badger band waits behind a curtain. It plays loudly if anyone jogs it.
       held: Coats hang on a mechanical badger band, which starts drumming if anyone takes one.
     Repair shop:
       role: inner
-      furniture: [machines, shelves]
+      furniture: [workbench, game-cabinets]
       ruined: A fortune-telling machine’s loose voice box speaks thirty seconds after it is switched on.
       held: A joystick on the bench has been wired to drop the front shutter.
     Counting room:
       role: inner
-      furniture: [desks, crates]
+      furniture: [desk, safe, sacks]
       ruined: The door is steel. A hand-cranked coin sorter makes enough noise to cover anything.
       held: Coin buckets hold nails, candles and matches. The steel door swings silently at a touch.
   hazards:

@@ -14,12 +14,12 @@ Church:
   areas:
     Nave:
       role: main
-      furniture: [pews, altar]
+      furniture: [pews, altar, pulpit]
       ruined: High pews hide anyone kneeling. A whisper in the pulpit sounds loudest at the far door.
       held: Pews are pushed together for beds. A whisper here carries to the door.
     West porch:
       role: entry
-      furniture: [pillars, seats]
+      furniture: [benches, pillars]
       ruined: Once barred, the oak doors would stop a truck. The bar takes two to lift.
       held: The bar for the oak doors hangs on a pulley. One person can drop it.
     Parish kitchen:
@@ -28,35 +28,36 @@ Church:
       ruined: Eighty teacups are stacked against the back door, to fall if it is opened.
       held: The tea urn is scalding hot. Teacups stacked against the door serve as an alarm.
     Organ loft:
-      furniture: [pipes, stairs]
+      furniture: [organ, spiral-stair]
       ruined: The bellows still work. A book laid on the keys makes a minute of tremendous noise.
       held: The organist’s mirror shows the whole church from one seat. The pedals still sound.
     Bell tower:
-      furniture: [stairs]
+      furniture: [bell, bell-ropes]
       ruined: Six bell ropes hang within reach. One person could hold the narrow stair.
       held: Every bell is muffled but the alarm bell, whose rope is marked in red.
     Lady chapel:
-      furniture: [altar, seats]
+      furniture: [altar, candles, statues]
+      front: bars
       tags: [grief]
       ruined: Photographs of the missing cover the statue. Usable candles lie behind an iron screen.
       held: Candles stand before photographs of the lost. The iron screen’s key is under the statue.
     Baptistery:
-      furniture: [fountain]
+      furniture: [font]
       ruined: The font holds clean water. Its spiked oak cover hangs above, held by one pin.
       held: The font holds the drinking water. Pulling one pin drops its spiked oak cover.
     Vestry:
       role: inner
-      furniture: [lockers, desks]
+      furniture: [wardrobes, desk, safe]
       ruined: The robes are thick enough to blunt teeth. A register lists where the bitten lived.
       held: The safe holds the matches. Its huge key shows through any pocket.
     Crypt:
       role: inner
-      furniture: [pillars, shelves]
+      furniture: [tomb, pillars]
       ruined: Squat pillars give plenty of cover. Every footstep in the church can be heard here.
       held: Lamps hang from the pillars. Every word spoken in the church can be heard here.
     Choir room:
       role: inner
-      furniture: [seats, racks]
+      furniture: [coat-rails, benches, statues]
       ruined: The thin door bolts. A plaster shepherd would pass for a person at dusk.
       held: The felted door opens without a sound. Spare choir robes hang behind it.
   hazards:

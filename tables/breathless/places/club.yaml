@@ -13,38 +13,40 @@ Club:
   areas:
     Dance floor:
       role: main
-      furniture: [stage, pillars]
+      furniture: [dance-floor, stage, speakers]
       ruined: Every step on the sticky floor is loud. Two podiums are too tall for the dead.
       held: Bedding covers the glass floor. A battery spotlight can dazzle anyone who crosses.
     Cloakroom:
       role: entry
-      furniture: [counter, racks]
+      furniture: [coat-rails, counter]
       ruined: Three hundred coats were never collected. Their ranks would hide a standing adult.
       held: The residents’ coats hang nearest the door, and could be borrowed as a disguise.
     Stage door:
       role: entry
-      furniture: [crates, truck]
+      furniture: [ramp, trunks, van]
       ruined: Heavy wheeled cases wait at the top of a ramp, ready to roll at pursuers.
       held: Wheeled cases are wedged on the ramp. A cymbal hangs where the door will strike it.
     Long bar:
-      furniture: [counter, shelves]
+      furniture: [bar]
       ruined: A bat and an air horn lie under the till. The blue liqueur is slippery.
       held: The beer taps give rainwater. A mirror shows the whole room from behind the counter.
     Sound booth:
-      furniture: [machines, stage]
+      furniture: [switchboard, stage, speakers]
+      front: glass
       ruined: One battery will run the smoke machine, the strobe or the speakers, but only one.
       held: The microphone reaches the wireless headphones that the residents wear all over the building.
     Members’ lounge:
       furniture: [sofas, tables]
+      front: glass
       ruined: Smoked glass lets you watch the club unseen. The leather seats lift, and are hollow.
       held: Smoked glass hides anyone here who shows no light. The seats lift for storage.
     Washrooms:
-      furniture: [toilets]
+      furniture: [toilets, sinks]
       ruined: The end cubicle still locks, and its walls reach the floor. Two people could hide there.
       held: Buckets of grey water stand ready. The residents’ duties are listed on the mirrors.
     Dressing room:
       role: inner
-      furniture: [sofas, racks]
+      furniture: [barber-chairs, coat-rails]
       ruined: There are wigs here, and enough greasepaint to make the living look dead.
       held: Three mirrors are angled to show a person’s back. Everyone checks for bites here.
     Keg cellar:
@@ -54,7 +56,7 @@ Club:
       held: The kegs hold the water supply. The empty ones boom like drums at a touch.
     Owner’s office:
       role: inner
-      furniture: [desks, sofas]
+      furniture: [desk, sofas]
       ruined: The desk is lined with steel plate, and would stop a bullet or block the door.
       held: A button under the desk bolts the door. The desk is lined with steel.
   hazards:

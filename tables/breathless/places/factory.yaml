@@ -13,49 +13,52 @@ Factory:
   areas:
     Shop floor:
       role: main
-      furniture: [machines, conveyor]
+      furniture: [lathes, conveyor]
       ruined: A roller conveyor carries anything to the far end, fast and loudly.
       held: A treadwheel drives one lathe beside the conveyor. While it turns, nobody hears a shout.
     Clocking hall:
       role: entry
-      furniture: [lockers]
+      furniture: [turnstiles, lockers]
       ruined: A tall turnstile admits one at a time. Some time cards were stamped this morning.
       held: A rack of cards by the turnstile shows who is in. It is easily altered.
     Goods bay:
       role: entry
-      furniture: [truck, crates]
+      furniture: [forklift, truck, pallets]
+      front: shutter
       ruined: A forklift holds up the roller door. Its valve drops the door in two seconds.
       held: Scrap is heaped under the roller door. A lever on the forklift drops the door.
     Paint shop:
-      furniture: [tanks, racks]
+      furniture: [hooks, cylinders]
       ruined: Hanging overalls would hide a person. The spray guns have enough pressure to blind someone.
       held: Wet shutters hang from a moving line, and leave paint on whoever touches them.
     Gantry:
-      furniture: [scaffold, stairs]
+      furniture: [hoist, stairs]
       tags: [heights]
       ruined: A chain hoist rolls along the roof beam, and will carry a rider.
       held: A bucket of ball bearings stands at the rail, ready to tip on those below.
     Furnace room:
-      furniture: [machines, pipes]
+      furniture: [furnace, pipes]
       ruined: The cold furnace could hide four people. Iron rungs behind it lead to the roof.
       held: A lamp in the furnace mouth dazzles anyone coming in, and hides whoever stands behind it.
     Packing line:
-      furniture: [conveyor, crates]
+      furniture: [conveyor, pallets]
       ruined: Spilled bubble wrap pops at every step. The hand-turned pallet wrapper can bind a body.
       held: Bubble-wrap bedding pops underfoot. Packed crates wait on rollers, and would move at a push.
     Tool crib:
       role: inner
-      furniture: [shelves, counter]
+      furniture: [shelves, workbench]
+      front: fence
       ruined: Brass tags show whose locker holds each missing tool. The wire door still shuts.
       held: The wire door has a good padlock, but its hinge pins can be pulled out.
     Foreman’s office:
       role: inner
-      furniture: [desks, lockers]
+      furniture: [desk, lockers]
+      front: glass
       ruined: A cord by the chair sounds the factory hooter.
       held: The guard rota is chalked on the windows. A cord overhead sounds the hooter.
     Testing room:
       role: inner
-      furniture: [machines]
+      furniture: [weighbridge, switchboard]
       ruined: A sprung steel platform fills the middle, and throws off anyone who steps on it.
       held: The insulated walls let no sound out. The door wheel turns from either side.
   hazards:

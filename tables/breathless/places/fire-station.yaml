@@ -14,49 +14,50 @@ Fire station:
   areas:
     Engine hall:
       role: main
-      furniture: [truck, pillars]
+      furniture: [fire-engine, lockers]
+      front: shutter
       ruined: The engine’s roof is too high for the dead. Its horn has one blast left.
       held: The engine’s lockers hold the residents’ tools. There is room to hide underneath it.
     Watch room:
       role: entry
-      furniture: [desks, counter]
+      furniture: [switchboard, desks]
       ruined: A red button rings bells in every room. Printouts of unanswered calls cover the floor.
       held: Name tags show who is in. A red button rings bells in every room.
     Wash bay:
       role: entry
-      furniture: [pumps, water]
+      furniture: [tents, hoses, pumps]
       ruined: A decontamination tent fills the doorway. Each of its three chambers zips shut.
       held: A zipped tent serves as the bathroom. Bathers leave their clothes and keys outside.
     Hose tower:
-      furniture: [stairs, scaffold]
+      furniture: [spiral-stair, hoses]
       tags: [heights]
       ruined: The hanging hoses will bear a climber. The top gives a view of every nearby street.
       held: Washing goes up on the hose pulleys, which would lift a person just as well.
     Pole landing:
-      furniture: [pillars, cots]
+      furniture: [fire-pole, cots]
       ruined: The brass pole is loose in its socket, and would make a battering ram.
       held: Cots stand round the pole. It is greased, so nothing can climb up it.
     Mess kitchen:
-      furniture: [kitchen, tables]
+      furniture: [long-table, kitchen]
       ruined: Heavy iron pans hang on a rack. The long table would bar a door.
       held: Everyone eats at the long table, under a rack of iron pans as heavy as bricks.
     Kit room:
-      furniture: [lockers, racks]
+      furniture: [coat-rails, benches]
       ruined: Coats hang above boots, like people facing the wall. Anyone could hide among them.
       held: Heavy coats and masks hang ready. Anyone wearing them could pass for a resident.
     Training room:
       role: inner
-      furniture: [racks, crates]
+      furniture: [maze, sandbags]
       ruined: Mesh partitions slide on rails, and can pen something in. Sandbags lie by the door.
       held: Sliding mesh partitions divide this dark room. A knotted cord leads to the lamp.
     Cylinder store:
       role: inner
-      furniture: [tanks, machines]
+      furniture: [cylinders, machines]
       ruined: Three air cylinders are full. Knock a valve off, and one will smash through a wall.
       held: A row of full air horns stands ready. The steel door has a strong bolt.
     Chief’s office:
       role: inner
-      furniture: [desks, beds]
+      furniture: [desk, beds]
       ruined: Plans show the exits of every large building nearby. The folding bed would hide one person.
       held: A wall map shows which hydrants still give water, and when each is visited.
   hazards:

@@ -14,41 +14,45 @@ Gas station:
     Forecourt:
       role: main
       outdoor: true
-      furniture: [pumps, cars]
+      furniture: [fuel-pumps, car]
       ruined: Treading on a black hose between the pumps rings a bell indoors, as a decoy.
       held: Sand buckets stand by the padlocked pumps. A black hose rings a bell if trodden on.
     Slip road:
       role: entry
       outdoor: true
-      furniture: [cars]
+      furniture: [wrecks, cones]
+      front: open
       ruined: Only a handbrake keeps a wrecked car from rolling down towards the pumps.
       held: A plank of nails lies across the lane, below a parked wreck. A rope moves it.
     Car wash:
       role: entry
-      furniture: [machines, conveyor]
+      furniture: [brushes, conveyor]
+      front: open
       ruined: The hanging brushes are thick enough to hide anyone who stands still among them.
       held: Spoons are knotted into the hanging brushes, and jingle when anyone pushes through.
     Shop:
       furniture: [shelves, counter]
+      front: glass
       ruined: A curved mirror shows all three aisles to anyone crouched behind the till.
       held: People sleep between the shelves. A curved mirror shows them all from behind the till.
     Repair bay:
-      furniture: [cars, pit]
+      furniture: [car-hoist, pit]
+      front: shutter
       ruined: A pickup stands on a leaking hoist. The inspection pit below would hide two people.
       held: A pickup stands on the hoist. Loose planks hide the inspection pit beneath it.
     Tanker stand:
       outdoor: true
-      furniture: [truck, tanks]
+      furniture: [tanker]
       ruined: The tanker is empty. A knock on its side booms across the whole yard.
       held: The top of the tanker gives a view of the road, but booms underfoot.
     Tyre yard:
       outdoor: true
-      furniture: [racks, barrels]
+      furniture: [tyres, racks]
       ruined: Tyres are stacked like stairs against the fence. A person could hide inside one stack.
       held: Herbs grow in the stacked tyres. A mirror on a pole flashes signals to lookouts.
     Cash office:
       role: inner
-      furniture: [desks, lockers]
+      furniture: [safe, desk]
       ruined: The open safe is too heavy for the dead to shift, and could block the door.
       held: The safe holds everyone’s lighters and matches. The pump keys hang behind the door.
     Stockroom:
@@ -58,7 +62,7 @@ Gas station:
       held: Hundreds of bottles hold the drinking water. One wall is only hardboard.
     Drivers’ lounge:
       role: inner
-      furniture: [seats, tables]
+      furniture: [armchairs, tables]
       ruined: The key is in the steel door. Travellers have written road warnings on the walls.
       held: The steel door locks. Its key is wired to a hubcap, which clatters when moved.
   hazards:

@@ -13,12 +13,13 @@ Hospital:
   areas:
     Long corridor:
       role: main
-      furniture: [cots]
+      furniture: [stretchers, cots]
       ruined: Wheeled stretchers line the sloping floor, their straps bitten through. A kick frees a brake.
       held: Stretchers are wired into a zigzag that lets one person through at a time.
     Ambulance bay:
       role: entry
-      furniture: [truck]
+      furniture: [ambulance]
+      front: shutter
       ruined: A wrecked ambulance stands by the half-open shutter. Its siren has one wail left.
       held: A wrecked ambulance stands by the shutter. Its mirrors show the whole street.
     Waiting room:
@@ -27,35 +28,35 @@ Hospital:
       ruined: Coats still keep places on the chairs. A chime sounds whenever the door moves.
       held: Boots dry along a wall of stacked chairs. Torches are kept in the toy box.
     Surgical ward:
-      furniture: [beds]
+      furniture: [curtained-beds]
       ruined: Every bed’s curtain is drawn, and would hide all of a person but the feet.
       held: People sleep in the beds nearest the stove. The curtains hide everything but feet.
     X-ray room:
-      furniture: [machines]
+      furniture: [scanner, armchairs]
       ruined: The lead-lined doors have bolts, and let no sound through.
       held: Two chairs face each other. Nothing said here passes the lead walls.
     Laundry:
-      furniture: [washers, bins]
+      furniture: [washers, heap]
       ruined: A hill of stained sheets lies under the chute, deep enough to hide in.
       held: Sheets boil in a drum on a stove. The steam hides anyone crouching.
     Staff kitchen:
-      furniture: [kitchen, tables]
+      furniture: [kitchen, trolleys, tables]
       ruined: A tea urn stands on a cart with silent wheels. The knife drawer is full.
       held: Meals are weighed on baby scales. The knives hang within anybody’s reach.
     Cold room:
       role: inner
-      furniture: [shelves]
+      furniture: [racks]
       ruined: The thick steel door latches from either side. The racks roll on castors.
       held: Food is kept cool on rolling racks. A bandage silences the door’s latch.
     Operating theatre:
       role: inner
-      furniture: [cots, machines]
+      furniture: [operating-table, sinks]
       tags: [medical]
       ruined: Sharp instruments lie on a green cloth. The lamp’s swinging arm would carry a person.
       held: The great lamp is wired to an exercise bike, and blinds anyone while somebody pedals.
     Dispensary:
       role: inner
-      furniture: [shelves, counter]
+      furniture: [counter, shelves]
       ruined: The shelves are bare. A steel counter has space to crouch behind it.
       held: The little drawers hold buttons, seeds and fuse wire. A bell is tied to the door.
   hazards:

@@ -13,7 +13,7 @@ Hotel:
   areas:
     Grand lobby:
       role: main
-      furniture: [sofas, pillars]
+      furniture: [trolleys, sofas, pillars]
       ruined: Brass luggage carts stand on the marble. One shove carries a rider right across.
       held: Armchairs face the doors. Buckets of broken marble stand ready on the gallery above.
     Reception:
@@ -23,39 +23,40 @@ Hotel:
       held: Missing keys show which rooms are in use. A sock muffles the desk bell.
     Staff entrance:
       role: entry
-      furniture: [lockers, bins]
+      furniture: [lockers, trolleys]
       ruined: Clean uniforms hang ready. A housekeeping cart has room for one under the towels.
       held: Water is carried in over wet tiles. Only a spoon bolts the door.
     Ballroom:
-      furniture: [tables, stage]
+      furniture: [tables, stage, screens]
       ruined: Wedding tables have cloths to the floor. A cord releases a net of balloons.
       held: Sliding partitions close off one warm corner. One crank folds them all away.
     Swimming pool:
-      furniture: [water, seats]
+      furniture: [pool, deckchairs]
       ruined: Black water lies well below the edge. With no ladders, nothing can climb out.
       held: Sheets soak in the pool. The lifeguard’s chair overlooks everything but the door.
     Hotel kitchen:
-      furniture: [kitchen, shelves]
+      furniture: [kitchen, lift, shelves]
       tags: [confinement]
       ruined: A dumb waiter runs to every floor on a hand rope, and fits one adult.
       held: A dumb waiter takes trays upstairs. One adult could curl up inside it.
     Piano bar:
-      furniture: [counter, sofas]
+      furniture: [piano, bar]
       ruined: The grand piano rolls on castors. Once wound, it plays itself for four minutes.
       held: People eat off the piano, whose strings hum at any raised voice.
     Bridal suite:
       role: inner
-      furniture: [beds, sofas]
+      furniture: [double-bed, bath]
       ruined: The bath is full of clean water. The heavy bed curtains would net someone.
       held: The bed is heaped with spare quilts. Deep carpet silences every footstep.
     Luggage room:
       role: inner
-      furniture: [racks, crates]
+      furniture: [trunks, racks]
       ruined: Sixty suitcases wait unopened on loose racks. A cabin trunk would block the door.
       held: Guests’ clothes have been sorted into heaps deep enough to hide in.
     Wine cellar:
       role: inner
       furniture: [racks, barrels]
+      front: bars
       ruined: The iron gate locks from either side. A champagne cork here sounds like a gunshot.
       held: The bottles now hold water. The racks chime if anyone brushes them.
   hazards:

@@ -13,44 +13,51 @@ Mall:
   areas:
     Concourse:
       role: main
-      furniture: [fountain, plants]
+      furniture: [fountain, show-car, plants]
       ruined: A prize car stands on a ramp, aimed along the shops. Only its handbrake holds it.
       held: Tents surround the fountain, which holds the drinking water. Every zip can be heard.
     Revolving doors:
       role: entry
-      furniture: [plants]
+      furniture: [revolving-door, plants]
+      front: glass
       ruined: The doors turn at a push, letting out whatever is in the far compartment.
       held: A broom handle hangs ready to jam the doors, with a visitor inside the glass.
     Delivery dock:
       role: entry
-      furniture: [truck, crates]
+      furniture: [truck, trolleys]
+      front: shutter
       ruined: A wrecked mattress truck stands here. Its soft roof would break any fall.
       held: Firewood comes in here by shopping trolley. A full one hides whoever pushes it.
     Food court:
       furniture: [tables, counter]
+      front: open
       ruined: Bolted tables make stepping stones. Drums of old frying oil stand behind the counters.
       held: One counter is in use. Its pagers still buzz, anywhere in the building.
     Escalators:
-      furniture: [stairs]
+      furniture: [escalators]
+      front: open
       ruined: The steel slope between the escalators is a fast slide into a heap of shoes.
       held: Gym weights are racked at the top. Pulling one plank sends them all down.
     Department store:
-      furniture: [racks, counter]
+      furniture: [coat-rails, counter, pillars]
+      front: glass
       ruined: Mirrored pillars turn one figure into twelve. Spilled perfume would hide anybody’s scent.
       held: People sleep in the show bedrooms. Clean clothes hang ready in every size.
     Pet shop:
-      furniture: [tanks, shelves]
+      furniture: [cells, shelves]
+      front: glass
       tags: [animals]
       ruined: The hutches stand open. Each squeaky toy in the bin is good for one distraction.
       held: Rabbits are kept as sentries. They drum their feet a minute before the dead arrive.
     Security office:
       role: inner
-      furniture: [desks, lockers]
+      furniture: [switchboard, benches]
       ruined: A wall plan shows every shop. The steel bench would bar the door.
       held: One monitor flicks between six cameras. Each view goes unwatched for fifty seconds.
     Jeweller’s shop:
       role: inner
-      furniture: [counter, shelves]
+      furniture: [display-cases, counter]
+      front: glass
       ruined: The armoured glass door still locks. Any of the diamonds will cut a window.
       held: The armoured door still locks. Tin openers lie on the velvet.
     Stockroom:

@@ -14,48 +14,50 @@ Market:
     Market square:
       role: main
       outdoor: true
-      furniture: [stalls, crates]
+      furniture: [stalls]
       ruined: Plastic grass hangs from every trestle. You could crawl a whole row unseen.
       held: The wheeled stalls form a maze. One shove turns an exit into a dead end.
     Clock gate:
       role: entry
       outdoor: true
-      furniture: [pillars]
+      furniture: [arch, barrows]
+      front: bars
       ruined: A broken barrow holds the gates apart. The closing bell’s chain hangs within reach.
       held: The iron gates squeal when moved. Anyone can reach the chain of the closing bell.
     Van lane:
       role: entry
       outdoor: true
-      furniture: [truck, bins]
+      furniture: [van, bins]
+      front: open
       ruined: Vans are wedged mirror to mirror. Their roofs are out of reach of the dead.
       held: One person can roll a burger van across the lane. Its hatch makes a spyhole.
     Fish hall:
-      furniture: [counter, water]
+      furniture: [counter, grating]
       ruined: The stench hides any scent. A gutter under the slabs would hide a person.
       held: A display tank holds rainwater. An oilskin apron and a gutting knife lie beside it.
     Flower stalls:
       outdoor: true
-      furniture: [plants, stalls]
+      furniture: [stalls, plants]
       ruined: Drifts of cellophane crackle at any step. Wire and shears lie among unfinished wreaths.
       held: Beans grow in the buckets. Cellophane is spread between them, to crackle underfoot.
     Cloth row:
       outdoor: true
-      furniture: [racks, stalls]
+      furniture: [washing-lines, stalls]
       ruined: Long silks hang across the way. Any length will bear a climber.
       held: Carpet is sewn into biteproof sleeves here. The machine’s clatter covers any talk.
     Barrow yard:
       outdoor: true
-      furniture: [crates, barrels]
+      furniture: [barrows, pallets]
       ruined: Pallets are stacked as high as the wall. One barrow runs silently, even loaded.
       held: An axe stands in the chopping block. One barrow has silent rubber tyres.
     Butchers’ hall:
       role: inner
-      furniture: [racks]
+      furniture: [hooks]
       ruined: Meat hooks run on an overhead rail, and would carry a person across the room.
       held: Lamps and onions hang from meat hooks. One push sends them all along the rail.
     Weighing office:
       role: inner
-      furniture: [desks, machines]
+      furniture: [weighbridge, desks]
       ruined: The floor is a scale. A dial outside shows the weight of whatever is within.
       held: Flour is measured out here. The brass weights fit the hand, and would throw well.
     Fruit store:

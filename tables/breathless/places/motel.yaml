@@ -26,17 +26,17 @@ Motel:
     Back gate:
       role: entry
       outdoor: true
-      furniture: [bins, plants]
+      furniture: [ramp, trolleys]
       ruined: A housekeeping cart jams the gate ajar. Pull it through, and the gate clangs.
       held: The ramp has been smeared with shampoo. Only its left edge is dry.
     Swimming pool:
       outdoor: true
-      furniture: [pit, seats]
+      furniture: [empty-pool, deckchairs]
       ruined: The pool is drained and has no ladders. Whatever falls in stays there.
       held: A little rainwater lies in the deep end. The bucket rope would bear a climber.
     Balcony:
       outdoor: true
-      furniture: [stairs]
+      furniture: [stairs, trolleys]
       tags: [heights]
       ruined: The narrow walkway has a loose rail. A luggage cart waits above the steps.
       held: A pool ladder replaces the lower steps, and pulls up with one hand.
@@ -45,22 +45,23 @@ Motel:
       ruined: Hundreds of empty jam jars are stacked on the counter. A touch topples them.
       held: The waffle iron hangs up as a gong, and is heard in every room.
     Ice alcove:
-      furniture: [cabinets, machines]
+      furniture: [freezers, vending-machines]
+      front: open
       ruined: There is room for two people to hide behind the snack machine.
       held: Soap is kept in the ice chest. Its lid squeals across the whole court.
     Honeymoon suite:
       role: inner
-      furniture: [beds, sofas]
+      furniture: [double-bed, bath]
       ruined: The ceiling mirror shows whatever is behind the bed. The waterbed would flood the floor.
       held: The door chain works. The heart-shaped bath is full of drinking water.
     End room:
       role: inner
-      furniture: [beds, toilets]
+      furniture: [mattresses, wardrobes, toilets]
       ruined: Both mattresses block the window. The wardrobe would slide across the door.
       held: Blankets nailed over the walls and door muffle every sound.
     Manager’s flat:
       role: inner
-      furniture: [desks, kitchen]
+      furniture: [switchboard, kitchen]
       ruined: The switchboard can still ring any bedroom. Its cords would make a tripwire.
       held: The switchboard has a fresh battery, and can ring or listen to any bedroom.
   hazards:

@@ -18,43 +18,49 @@ Parking garage:
       held: People sleep in the cars, behind newspaper curtains. Every horn still works.
     Ticket barrier:
       role: entry
-      furniture: [machines, cars]
+      furniture: [barrier, van]
+      front: open
       ruined: A camper van plugs one lane. Its roof is out of reach of the dead.
       held: A girder has replaced the barrier arm. One hand can drop it.
     Stairwell:
       role: entry
-      furniture: [stairs]
+      furniture: [stairs, cones]
       ruined: The landing doors slam loudly. Traffic cones wedge two of them open.
       held: Loose hubcaps cover the steps. A spare engine hangs above them on a slip knot.
     Spiral ramp:
-      furniture: [cars, rubble]
+      furniture: [spiral-ramp, car]
+      front: open
       ruined: The curve hides everything a car’s length ahead. Anything that rolls goes right down.
       held: One chock holds a car full of stones. A mallet hangs beside it.
     Lift lobby:
-      furniture: [cabinets, seats]
+      furniture: [lift, ladders, vending-machines]
       ruined: The pay machine is stuffed with coins and keys. A service ladder lifts off its hooks.
       held: A counterweight works the lift, which carries two. Its brake is on the outside.
     Valet bays:
       furniture: [cars, lockers]
+      front: open
       ruined: Sports cars sit under fitted covers. Anyone beneath one is hidden, but cannot see out.
       held: People talk privately in a soundproof limousine. Its intercom has been left on.
     Charging bays:
-      furniture: [pumps, cars]
+      furniture: [car, chargers]
+      front: open
       ruined: One electric car has just enough charge for its horn and headlamps.
       held: Rows of batteries feed every light in the building, through one orange plug.
     Attendant’s office:
       role: inner
-      furniture: [desks]
+      furniture: [desk]
+      front: glass
       ruined: Car keys hang on numbered hooks. A tall stool would wedge the door.
       held: A chain of mirrors shows the street from this desk. One nudge spoils the view.
     Machine room:
       role: inner
-      furniture: [machines, pipes]
+      furniture: [fan, pipes]
       ruined: A door-sized spare fan would roll. Pipes cross the floor at shin height.
       held: A hand-cranked fan clears the smoke. While it turns, a scream would go unheard.
     Impound bay:
       role: inner
-      furniture: [cells, crates]
+      furniture: [tyres, crates]
+      front: fence
       ruined: Wheel clamps hang here with their keys. The mesh gate crashes shut at a push.
       held: Tyres and batteries are stored behind mesh. The gate’s key hangs beside it.
   hazards:

@@ -18,29 +18,33 @@ Pharmacy:
       held: The shelves form one winding lane, which passes the same spyhole three times.
     Front doors:
       role: entry
-      furniture: [rubble, bins]
+      furniture: [arch, bins]
+      front: glass
       ruined: The anti-theft gates have a battery. Almost anything carried out sets them off.
       held: A talking scale serves as the doormat. It announces each visitor’s weight.
     Delivery door:
       role: entry
-      furniture: [crates]
+      furniture: [crates, bicycles]
       ruined: A broken moped props the steel door open. Move it, and the door slams.
       held: A string works the bolt. Stacked crates topple if the door is forced.
     Prescription counter:
       furniture: [counter, shelves]
+      front: open
       ruined: The paper bags are all slit and empty. The counter flap has a bolt.
       held: The counter is now a kitchen. A heavy pestle lies among the jars.
     Perfume stand:
-      furniture: [counter, cabinets]
+      furniture: [display-cases, counter]
+      front: open
       tags: [fire]
       ruined: Spilled scent clings to anyone for a day. The whole bottles would burn fiercely.
       held: Perfume bottles burn here as lamps, close to a shelf of hairspray.
     Mobility aisle:
-      furniture: [racks, seats]
+      furniture: [wheelchairs, armchairs]
+      front: open
       ruined: Walking frames lock together into a barricade. A scooter has charge for one fast run.
       held: People sleep in the reclining chairs. Each has an alarm with a pin to pull.
     Photo corner:
-      furniture: [stalls, machines]
+      furniture: [cubicles, machines]
       ruined: The passport booth’s button gives four blinding flashes, after a short delay.
       held: The passport booth is a changing room. Its blinding flash still works.
     Consulting room:
@@ -50,12 +54,12 @@ Pharmacy:
       held: The couch is made up as a bed. No talk gets through the walls.
     Strongroom:
       role: inner
-      furniture: [lockers, shelves]
+      furniture: [safe, lockers]
       ruined: The steel door is unlocked. The empty drawers pull out, each as heavy as a brick.
       held: Steel drawers keep the matches dry. The door’s code is pencilled under the light switch.
     Mixing room:
       role: inner
-      furniture: [tables, kitchen]
+      furniture: [lab-benches, sinks]
       ruined: A flask of solvent stands among glassware that rings at every footstep.
       held: Drinking water drips through a tower of glassware. One knock would smash it all.
   hazards:

@@ -14,39 +14,42 @@ Police station:
   areas:
     Booking corridor:
       role: main
-      furniture: [seats, lockers]
+      furniture: [benches, lockers]
       ruined: A steel bench is bolted down. A panic strip on the wall rings if touched.
       held: Wet coats cover the bench. The panic strip above it rings if leaned on.
     Front desk:
       role: entry
       furniture: [counter, seats]
+      front: glass
       ruined: A helmet wedges the inner door, which slams loudly without it.
       held: A string works the inner door from behind the armoured screen.
     Van dock:
       role: entry
-      furniture: [truck]
+      furniture: [van]
+      front: fence
       ruined: A riot van sits on flat tyres. Its windows are meshed, and its doors lock.
       held: Two gates are roped so that one must shut before the other opens.
     Squad room:
-      furniture: [desks]
+      furniture: [desks, screens]
       ruined: A wheeled board maps the first dozen bitings. It would block a door.
       held: Desks are pushed together round a stove. Case files are stacked for fuel.
     Radio room:
-      furniture: [desks, machines]
+      furniture: [switchboard, desks]
       ruined: The console still reaches the corridor speakers, which turn a whisper into a shout.
       held: The console’s batteries run a reading lamp, and the speakers in every corridor.
     Locker room:
-      furniture: [lockers, seats]
+      furniture: [lockers, benches]
       ruined: Uniforms and stab vests lie where the officers dropped them.
       held: Riot gear hangs by the door. With the visor down, anyone could be anyone.
     Kennels:
       furniture: [cells]
+      front: fence
       tags: [animals]
       ruined: The runs stand open. A padded training sleeve here would stop any bite.
       held: Mops and pails fill the runs. Each run has a gate that latches.
     Cell block:
       role: inner
-      furniture: [cells, cots]
+      furniture: [cells]
       tags: [captivity]
       ruined: The outer door is solid steel. One lever slams every cell at once.
       held: People sleep in the cells for safety. One lever by the door locks them all.
@@ -57,7 +60,7 @@ Police station:
       held: Evidence boxes are being searched for anything useful. The heaped rejects slide underfoot.
     Interview room:
       role: inner
-      furniture: [tables]
+      furniture: [desk]
       ruined: The table is bolted down, but the chairs are not. The recorder still works.
       held: The walls are quilted, so nothing said here is heard outside.
   hazards:

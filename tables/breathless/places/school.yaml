@@ -19,19 +19,21 @@ School:
     Front office:
       role: entry
       furniture: [counter, desks]
+      front: glass
       ruined: A drawer holds confiscated lighters and stink bombs. A wall map shows every exit.
       held: A desk lid backs the sliding glass. A bat stands ready beside it.
     Bike sheds:
       role: entry
-      furniture: [racks, bins]
+      furniture: [bicycles, bins]
+      front: open
       ruined: Rusty bicycles lie in a tangle that would block a gate.
       held: Bicycle bells hang on a tripwire. A goalpost bars the side door.
     Gym:
-      furniture: [cots, racks]
+      furniture: [mats, benches]
       ruined: Crash mats lie in numbered rows. Ropes lead up to the beams, out of reach.
       held: People sleep on crash mats. The floor squeaks under any shoe.
     Science lab:
-      furniture: [tables, shelves]
+      furniture: [lab-benches, shelves]
       ruined: A jar of sodium would explode in any puddle. The teaching skeleton is on wheels.
       held: Drinking water drips through a tower of sand. One loose clamp would bring it down.
     Canteen:
@@ -44,17 +46,17 @@ School:
       held: Books are being taken for fuel. The gaps make spyholes between the aisles.
     Head’s study:
       role: inner
-      furniture: [desks, shelves]
+      furniture: [desk, shelves]
       ruined: A battery intercom speaks to any classroom, or listens to it.
       held: A street map covers the desk. Anyone on the bench outside hears every word.
     Sports store:
       role: inner
-      furniture: [racks, crates]
+      furniture: [mats, racks, goal]
       ruined: Heavy mats would fall flat across the door. Cricket pads here would fit forearms.
       held: Bats and hockey sticks stand by the door, with pads cut to fit forearms.
     Staff room:
       role: inner
-      furniture: [sofas, kitchen]
+      furniture: [sofas, kitchen, armchairs]
       ruined: A sofa would block the door. The teachers’ daily memory tests show who failed first.
       held: Armchairs surround a camping stove. A jar of real coffee is hidden behind the books.
   hazards:

@@ -19,28 +19,29 @@ Sewers:
       held: Doors bridge the channel, each with a rope to pull it away.
     Manhole shaft:
       role: entry
-      furniture: [stairs]
+      furniture: [manhole]
       ruined: Twenty rungs lead to a heavy cover, which the dead cannot lift.
       held: A drainpipe periscope shows the street. The bottom six rungs unhook.
     River gate:
       role: entry
       furniture: [water, rubble]
+      front: bars
       ruined: One bar of the grating is sawn through. The gap admits one body at a time.
       held: A bell hangs on the bars. A bicycle lock closes the only gap.
     Junction:
-      furniture: [water, pillars]
+      furniture: [junction]
       ruined: Five pipes meet under a dome. Words spoken here seem to come from behind the listener.
       held: Five pipes meet under a dome. Notches at knee height mark those that lead somewhere.
     Overflow weir:
-      furniture: [water, machines]
+      furniture: [weir]
       ruined: Six turns of the sluice wheel would sweep everything downstream off its feet.
       held: A waterwheel lights one bulb. The roar keeps any talk private.
     Screen chamber:
-      furniture: [conveyor, bins]
+      furniture: [grating, conveyor, bins]
       ruined: Iron combs have caught hundreds of keys. A rake as long as a lance hangs ready.
       held: Salvage dries on racks, beside a rake as long as a lance.
     Broken cellar:
-      furniture: [rubble, barrels]
+      furniture: [rubble, racks, barrels]
       ruined: The wall has slumped into a wine cellar. Its tall racks would topple at a push.
       held: Mushrooms grow here in soft beds, which silence feet but keep every print.
     Pump room:
@@ -55,7 +56,7 @@ Sewers:
       held: Everyone’s boots stand in a row. A candle at floor level tests the air.
     Valve chamber:
       role: inner
-      furniture: [pipes, tanks]
+      furniture: [valve, pipes]
       ruined: The iron door has a heavy bolt. Something has scratched all along the bottom of it.
       held: Cans collect clean drips. A knock on the big pipe is heard a mile away.
   hazards:

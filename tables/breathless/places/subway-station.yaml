@@ -13,17 +13,18 @@ Subway station:
   areas:
     Platform:
       role: main
-      furniture: [seats, pillars]
+      furniture: [benches, pillars]
       ruined: A recess under the platform’s lip would hide several people lying down.
       held: Bedding lines the wall. Washing hangs along the edge, and screens the tracks.
     Ticket hall:
       role: entry
-      furniture: [stalls, cabinets]
+      furniture: [turnstiles, vending-machines]
       ruined: The turnstiles clank at every turn. A scarf ties the wide luggage gate shut.
       held: Only one turnstile still turns. It clicks loudly, and counts everyone who passes.
     Tunnel mouth:
       role: entry
-      furniture: [tracks, rubble]
+      furniture: [wagon, sandbags]
+      front: open
       ruined: A maintenance cart lacks one wheel. A knock on the rails carries for miles.
       held: Tin cans are strung before a wall of sandbags. The sentry is a dummy.
     Stalled train:
@@ -31,25 +32,27 @@ Subway station:
       ruined: One red handle on the outside opens or shuts every carriage door together.
       held: People live in the front carriage. The driver’s microphone reaches the whole train.
     Escalators:
-      furniture: [stairs]
+      furniture: [escalators, trunks]
+      front: open
       ruined: Suitcases choke the steps. The steel slope between them is a very fast way down.
       held: On one side, painted cardboard hides missing steps. The safe side is worn clean.
     Foot tunnel:
-      furniture: [pillars, bins]
+      furniture: [speakers, pillars]
       ruined: A busker’s amplifier still has power. Its sound would seem to come from everywhere.
       held: Duty lists are written on the posters. Whispers carry from end to end.
     News kiosk:
       furniture: [counter, shelves]
+      front: shutter
       ruined: The magazines are thick enough to tape round a forearm against bites.
       held: Torches and candle ends are kept here. The shutter comes down in one pull.
     Signal room:
       role: inner
-      furniture: [desks, machines]
+      furniture: [levers, desks]
       ruined: Each iron lever moves a distant set of rails, with a clang that draws the dead.
       held: Bottle tops on the track diagram mark which tunnels are clear.
     Lost property office:
       role: inner
-      furniture: [shelves, crates]
+      furniture: [shelves, trunks, barrels]
       ruined: The shelves hold hundreds of door keys. Stout walking sticks fill a barrel.
       held: Four hundred umbrellas are piled on the shelves, and slide off at a touch.
     Drivers’ mess:

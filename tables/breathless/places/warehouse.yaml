@@ -13,33 +13,36 @@ Warehouse:
   areas:
     High aisles:
       role: main
-      furniture: [racks, crates]
+      furniture: [racks, pallets]
       ruined: The low shelves are stripped. Pallets higher up make a path beyond the dead’s reach.
       held: Hammocks hang in the racks. Their ladders can be drawn up on ropes.
     Loading dock:
       role: entry
-      furniture: [truck, crates]
+      furniture: [truck, ramp]
+      front: shutter
       ruined: The dead cannot climb the chest-high dock, except by one movable steel ramp.
       held: Visitors enter through a trailer. Both its ends can be shut with them inside.
     Staff entrance:
       role: entry
-      furniture: [lockers]
+      furniture: [arch, lockers]
       ruined: The security arch has a battery, and squeals at metal. Bright vests hang beside it.
       held: Vests hang here for trips outside. The security arch squeals at any metal.
     Packing line:
-      furniture: [conveyor, tables]
+      furniture: [conveyor, workbench]
       ruined: Rollers run downhill along the benches. A plastic tub would carry one person.
       held: Parcels are opened and sorted here. Box knives lie all along the bench.
     Mezzanine:
-      furniture: [stairs, desks]
+      furniture: [hoist, stairs]
+      front: fence
       ruined: Anything below can see through the mesh floor. A chain hoist swings over the rail.
       held: A crate of bowling balls stands at the rail. The spot directly underneath is hidden.
     Forklift bay:
-      furniture: [machines, tanks]
+      furniture: [forklift, cylinders]
+      front: open
       ruined: One forklift has a minute’s gas. It can lift a car, and beeps throughout.
       held: A forklift has a plough made of shelving. It has no fuel, but rolls if pushed.
     Returns pile:
-      furniture: [bins, crates]
+      furniture: [heap, crates]
       ruined: Rejected goods are heaped to the roof. A carton of talking dolls would make good decoys.
       held: This heap is the firewood supply. One pull at the bottom would start a slide.
     Customs store:
@@ -49,7 +52,8 @@ Warehouse:
       held: The door has two locks, but its hinges are on the outside.
     Dispatch office:
       role: inner
-      furniture: [desks, shelves]
+      furniture: [desk, shelves]
+      front: glass
       ruined: A printed stock list gives the shelf number of everything in the building.
       held: Pins in a wall map mark every street already stripped. The blind has a gap.
     Cold store:

@@ -14,56 +14,56 @@ Worksite:
     Site yard:
       role: main
       outdoor: true
-      furniture: [machines, rubble]
+      furniture: [digger, planks, blocks]
       ruined: A digger holds up a bucket of bricks. The lever that drops it needs no engine.
       held: Plank walks cross the mud. The smooth patches between them hide upright steel rods.
     Lorry gate:
       role: entry
       outdoor: true
-      furniture: [truck]
+      furniture: [tanker]
       ruined: A cement truck blocks half the gateway. Its chute swings over the fence, like a slide.
       held: A concrete block hangs over the gate. A painted cross shows where it would land.
     Hoarding gap:
       role: entry
       outdoor: true
-      furniture: [rubble, bins]
+      furniture: [planks, rubble]
       ruined: One plywood panel pivots on a single screw. A nail would fix it shut.
       held: A loose panel opens onto raked sand, which shows every footprint.
     Scaffolding:
       outdoor: true
-      furniture: [scaffold]
+      furniture: [scaffold, hopper]
       tags: [heights]
       ruined: A rubble chute drops from the top deck into soft insulation. It fits one person.
       held: Hammocks hang three decks up. The poles carry every footstep to the sleepers.
     Foundation pit:
       outdoor: true
-      furniture: [pit, water]
+      furniture: [trench]
       ruined: The clay sides are too slick to climb. The one plank across can be kicked away.
       held: A wind chime lures the dead over the edge. A hidden rope ladder leads out.
     Crane base:
       outdoor: true
-      furniture: [machines, scaffold]
+      furniture: [crane]
       tags: [heights]
       ruined: A tall ladder gives a view of the whole site. Every rung rings.
       held: A lookout’s chair, lashed to the ladder, has a view of the whole site.
     Pipe stacks:
       outdoor: true
-      furniture: [pipes, crates]
+      furniture: [big-pipes]
       ruined: Concrete pipes lie in rows, wide enough to run through. The end one is plugged.
       held: People sleep in the pipes. A voice at one end seems to come from the other.
     Site office:
       role: inner
-      furniture: [desks, lockers]
+      furniture: [desk, lockers]
       ruined: Plans of the whole site cover the walls. The cabin rocks at any quick step.
       held: Lists of stores cover the walls. Hard hats and a gas ring fill the desk.
     Tool store:
       role: inner
-      furniture: [racks, crates]
+      furniture: [racks, cones, barrows]
       ruined: The key to the steel doors is under a traffic cone. Every sound inside booms.
       held: Every tool hangs on its own nail, so a missing one is soon noticed.
     Show flat:
       role: inner
-      furniture: [beds, sofas]
+      furniture: [double-bed, sofas]
       ruined: The display furniture is light enough to throw. The inner walls are only card.
       held: Boots must be left at the door. Anyone leaving in a hurry goes in socks.
   hazards:

@@ -16,7 +16,7 @@ Apartments:
         Stairwell:
         Caretaker’s flat:
         Post room: {furniture: [shelves, crates], text: "Catalogues are stacked to the shoulder. One taped round each forearm would stop teeth."}
-        Ground-floor flat: {furniture: [sofas, beds], text: "A wheeled armchair faces the window. Its owner rigged strings to open and shut every door without getting up."}
+        Ground-floor flat: {furniture: [armchairs, beds], text: "A wheeled armchair faces the window. Its owner rigged strings to open and shut every door without getting up."}
       complications:
         - A letter flap lifts beside someone’s knee, and stays lifted.
         - {text: "A door opens on its chain. An arm comes through the gap, skinning itself, and holds out an empty cup.", tags: [body-horror]}
@@ -28,11 +28,11 @@ Apartments:
         - Six hundred windows look down on you. In one of them a curtain twitches, and then in all the rest.
         - Smashed plates cover the paving. They were thrown from above, at something that stood where you are.
       areas:
-        Drying green: {role: main, outdoor: true, furniture: [plants, racks], text: "Grey washing hangs in rows, and hides everything but feet. The wire lines can be lowered to shin height."}
+        Drying green: {role: main, outdoor: true, furniture: [washing-lines, plants], text: "Grey washing hangs in rows, and hides everything but feet. The wire lines can be lowered to shin height."}
         Fire escape:
         Bin store:
-        Vegetable plots: {outdoor: true, furniture: [plants, barrels], text: "Bean nets would tangle a dozen walkers. One bed is freshly dug, and too soft to run across."}
-        Lock-up garage: {furniture: [cars, shelves], text: "A car with no engine rolls at a push. The tin door booms like thunder when it is kicked."}
+        Vegetable plots: {outdoor: true, furniture: [garden-beds, barrels], text: "Bean nets would tangle a dozen walkers. One bed is freshly dug, and too soft to run across."}
+        Lock-up garage: {furniture: [car, shelves], front: shutter, text: "A car with no engine rolls at a push. The tin door booms like thunder when it is kicked."}
       complications:
         - A flowerpot bursts on the ground beside them. Overhead, a window closes softly.
         - Somebody leans out and calls everyone in for supper. Things get up from the long grass.
@@ -44,11 +44,11 @@ Apartments:
         - A banner says HAPPY NINETIETH. The paper hats are all on the floor, in a trail that leads to one corner.
         - {text: "Voting slips cover the floor, headed WHO GOES OUT NEXT. The same flat number is written on nearly all of them.", tags: [execution]}
       areas:
-        Function room: {role: main, furniture: [tables, stage], text: "The sprung floor passes on every footstep. A folding partition can be dragged across, to cut the room in half."}
-        Side porch: {role: entry, furniture: [racks], text: "Sixty coats hang here, all smelling of their owners. The inner door sticks unless it is lifted."}
-        Club kitchen: {furniture: [kitchen], text: "A serving hatch drops shut when its prop is pulled. Catering tins of cooking oil line the wall."}
-        Snooker room: {furniture: [tables], text: "There is space for four under the slate table. The balls would roll a long way, clicking."}
-        Rent office: {furniture: [counter, cabinets], text: "The counter has a shatterproof screen. Its ledger gives every tenant’s name, and what each one owes."}
+        Function room: {role: main, furniture: [stage, tables, screens], text: "The sprung floor passes on every footstep. A folding partition can be dragged across, to cut the room in half."}
+        Side porch: {role: entry, furniture: [coat-rails], text: "Sixty coats hang here, all smelling of their owners. The inner door sticks unless it is lifted."}
+        Club kitchen: {furniture: [kitchen, barrels], text: "A serving hatch drops shut when its prop is pulled. Catering tins of cooking oil line the wall."}
+        Snooker room: {furniture: [billiard-table, benches], text: "There is space for four under the slate table. The balls would roll a long way, clicking."}
+        Rent office: {furniture: [counter, cabinets], front: glass, text: "The counter has a shatterproof screen. Its ledger gives every tenant’s name, and what each one owes."}
       complications:
         - A tower of stacking chairs leans out from the wall, and starts to go.
         - A cracked voice reads out flat numbers. After each one, something close by starts begging.
@@ -61,12 +61,12 @@ Apartments:
         - The walls are so thin that you hear a chair creak behind them. Then you hear a glass being set against the plaster.
         - Slippers wait in pairs outside each door. Several doors have been screwed shut from this side, very neatly.
       areas:
-        Long landing: {role: main, furniture: [plants, bins], text: "One strip of carpet runs the whole way, and is not tacked down. Two people could whip it from under a crowd."}
+        Long landing: {role: main, furniture: [rug, plants], text: "One strip of carpet runs the whole way, and is not tacked down. Two people could whip it from under a crowd."}
         Knocked-through flat:
         Corner flat:
-        Hoarder’s flat: {furniture: [shelves, crates], text: "Paths wind between walls of newspaper. Pulling out one bundle would bury whoever is following."}
-        Drummer’s flat: {furniture: [sofas, beds], text: "Egg boxes and quilts cover every wall. With the door shut, nothing done in here is loud."}
-        Shared bathroom: {furniture: [toilets], text: "An iron bath stands loose on its feet. Frosted glass shows the shape of anyone outside, and of anyone in."}
+        Hoarder’s flat: {furniture: [maze, crates], text: "Paths wind between walls of newspaper. Pulling out one bundle would bury whoever is following."}
+        Drummer’s flat: {furniture: [drum-kit, beds], text: "Egg boxes and quilts cover every wall. With the door shut, nothing done in here is loud."}
+        Shared bathroom: {furniture: [bath, toilets], front: glass, text: "An iron bath stands loose on its feet. Frosted glass shows the shape of anyone outside, and of anyone in."}
       complications:
         - A broom handle thumps the floor from beneath, exactly under whoever spoke last.
         - Two voices quarrel behind the wall. One stops to say “Somebody’s out there.”
@@ -79,11 +79,11 @@ Apartments:
         - The paint here is new, and the furniture is still in plastic. Something has been sleeping under the plastic.
         - Posters show laughing people who might live here. Their faces have been carefully torn out.
       areas:
-        Carpeted gallery: {role: main, furniture: [sofas, plants], text: "The pile is so deep that nobody can be heard coming. Stone planters stand on hidden castors."}
-        Show flat: {furniture: [sofas, kitchen], text: "The books, fruit and television are cardboard. The dead would attack the smiling cardboard family first."}
-        Residents’ gym: {furniture: [machines], text: "Rubber straps hang from a steel frame. They would sling a small weight hard enough to break a skull."}
-        Gutted flat: {furniture: [scaffold, rubble], text: "Half the floorboards are up. A dust sheet laid over the gap would look quite solid."}
-        Guest suite: {role: inner, furniture: [beds, lockers], text: "The bed folds into the wall on a fierce spring, and takes along whatever is lying on it."}
+        Carpeted gallery: {role: main, furniture: [statues, sofas, plants], text: "The pile is so deep that nobody can be heard coming. Stone planters stand on hidden castors."}
+        Show flat: {furniture: [sofas, dummies, kitchen], text: "The books, fruit and television are cardboard. The dead would attack the smiling cardboard family first."}
+        Residents’ gym: {furniture: [weights, mats], text: "Rubber straps hang from a steel frame. They would sling a small weight hard enough to break a skull."}
+        Gutted flat: {furniture: [planks, pit, ladders], text: "Half the floorboards are up. A dust sheet laid over the gap would look quite solid."}
+        Guest suite: {role: inner, furniture: [double-bed, wardrobes], text: "The bed folds into the wall on a fierce spring, and takes along whatever is lying on it."}
       complications:
         - An air freshener puffs at someone. The dead can smell it, so that person’s next roll to hide is ${position bad}.
         - A doorbell camera lights up, and says brightly that they are being recorded.
@@ -100,8 +100,8 @@ Apartments:
         Laundry room:
         Boiler room:
         Meter room: {furniture: [cabinets, pipes], text: "Hundreds of cash boxes hang open. A fistful of change, thrown, sounds just like someone running."}
-        Storage bays: {furniture: [racks, crates], text: "Slatted bays hold skis, suitcases and a dressmaker’s dummy. Each gate can be pinned shut with a nail."}
-        Workshop: {furniture: [tables, shelves], text: "Spare doors lean against the bench. One screwed across a doorway would make ${horde} lose a move."}
+        Storage bays: {furniture: [cubicles, trunks, dummies], front: fence, text: "Slatted bays hold skis, suitcases and a dressmaker’s dummy. Each gate can be pinned shut with a nail."}
+        Workshop: {furniture: [workbench, planks], text: "Spare doors lean against the bench. One screwed across a doorway would make ${horde} lose a move."}
       complications:
         - Someone comes down the steps with a basket of washing, humming, and stops humming.
         - A suitcase falls off a shelf, and goes on rocking for longer than it should.

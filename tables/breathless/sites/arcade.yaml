@@ -15,8 +15,8 @@ Arcade:
         Token booth:
         Prize counter:
         Counting room:
-        Racing row: {furniture: [seats, cabinets], text: "Eight bucket seats slide on rails. Their high backs hide a driver, and their belts would lash a door shut."}
-        Photo booths: {furniture: [stalls], text: "The curtains stop at the knee. Each booth has its own battery, and gives a blinding flash when its button is pressed."}
+        Racing row: {furniture: [racing-seats], text: "Eight bucket seats slide on rails. Their high backs hide a driver, and their belts would lash a door shut."}
+        Photo booths: {furniture: [cubicles], text: "The curtains stop at the knee. Each booth has its own battery, and gives a blinding flash when its button is pressed."}
       complications:
         - One screen lights, and counts down. The dead nearby tear through their own pockets, and then turn to look at the party’s.
         - A strip of prize tickets has wound round someone’s ankle. Something out of sight starts to reel it in.
@@ -28,12 +28,12 @@ Arcade:
         - Two hundred pairs of street shoes wait in their slots. Nobody who handed them in has left.
         - {text: "A long rumble crosses the dark, and pins fall. What comes rolling back has hair on it.", tags: [body-horror]}
       areas:
-        Shoe hire: {role: main, furniture: [counter, racks], text: "Bowling shoes let the wearer walk silently. The long shoe rack is top-heavy, and would block a doorway if tipped."}
+        Shoe hire: {role: main, furniture: [counter, shelves, benches], text: "Bowling shoes let the wearer walk silently. The long shoe rack is top-heavy, and would block a doorway if tipped."}
         Smokers’ door:
         Bowling lanes:
         Repair shop:
-        Pool room: {furniture: [tables], text: "Tipped over, a slate table would block a doorway. A thrown ball rolls a long way, and is loud where it stops."}
-        Pinsetter walk: {furniture: [machines, conveyor], text: "A narrow walk runs behind the machines that reset the pins. Drums of slippery lane oil stand ready to spill."}
+        Pool room: {furniture: [billiard-table, benches], text: "Tipped over, a slate table would block a doorway. A thrown ball rolls a long way, and is loud where it stops."}
+        Pinsetter walk: {furniture: [machines, conveyor, barrels], text: "A narrow walk runs behind the machines that reset the pins. Drums of slippery lane oil stand ready to spill."}
       complications:
         - {text: "A dead woman takes a character’s head in one hand, and feels over the face for the three finger holes.", tags: [body-horror]}
         - A shelf of trophies gives way. A dead man crawls out to gather them, sobbing, and sees the party.
@@ -46,10 +46,10 @@ Arcade:
         - A painted sign says SCREAM IF YOU WANT TO GO FASTER. Somewhere a ruined voice is still screaming, and stops only to listen.
       areas:
         Midway: {role: main, outdoor: true, furniture: [stalls], text: "Stall shutters are propped up on poles. Knock one pole out, and the whole row crashes down, which is loud."}
-        Promenade gate: {role: entry, outdoor: true, furniture: [counter, bins], text: "Queue rails fold the path back on itself six times. The dead follow the rails, and the living can vault them."}
-        Dodgem track: {furniture: [cars], text: "The cars glide over the steel floor at a push. Three together would plug a doorway."}
-        Teacup ride: {outdoor: true, furniture: [seats, machines], text: "The platform spins at a push, and keeps turning. Any of the dead who step on it are thrown off their feet."}
-        Crazy golf: {outdoor: true, furniture: [plants, rubble], text: "Knee-high walls trip the dead, who never look down. A ball putted into the model lighthouse rings a loud bell."}
+        Promenade gate: {role: entry, outdoor: true, furniture: [queue, counter], text: "Queue rails fold the path back on itself six times. The dead follow the rails, and the living can vault them."}
+        Dodgem track: {furniture: [dodgems], front: open, text: "The cars glide over the steel floor at a push. Three together would plug a doorway."}
+        Teacup ride: {outdoor: true, furniture: [teacups], text: "The platform spins at a push, and keeps turning. Any of the dead who step on it are thrown off their feet."}
+        Crazy golf: {outdoor: true, furniture: [golf, plants], text: "Knee-high walls trip the dead, who never look down. A ball putted into the model lighthouse rings a loud bell."}
       complications:
         - The wind lifts a tarpaulin off a full ride. The riders are still straining at the safety bars, and all turn their heads.
         - A dead stallholder pins someone’s sleeve to a target board, and steps back with a fistful of darts.
@@ -62,12 +62,12 @@ Arcade:
         - {text: "A banner says HAPPY RETIREMENT. The guest of honour lies along the table, under a cloth. Sixty paper plates have been used.", tags: [body-horror]}
         - Paper hats lie along the carpet, stuck down with blood. Somewhere ahead, a party blower wheezes in and out, in time with someone’s breathing.
       areas:
-        Balloon landing: {role: main, furniture: [seats], text: "Sagging balloons lie knee deep, and hide anyone lying down. Bursting them is loud. A heavy helium cylinder stands by the wall."}
+        Balloon landing: {role: main, furniture: [benches, cylinders], text: "Sagging balloons lie knee deep, and hide anyone lying down. Bursting them is loud. A heavy helium cylinder stands by the wall."}
         Ball pit:
         Function room:
-        Burger kitchen: {furniture: [kitchen, shelves], text: "The fryers are full of cold grease, and stand on wheels. A steel hatch drops over the serving counter."}
-        Karaoke booths: {furniture: [sofas, stalls], text: "Nothing can be heard through the padded doors, in either direction. Each has a porthole."}
-        Mascot lockers: {furniture: [lockers, racks], text: "Six huge furry heads sit on a shelf. They stop teeth, but a wearer can see only straight ahead."}
+        Burger kitchen: {furniture: [kitchen, counter], front: shutter, text: "The fryers are full of cold grease, and stand on wheels. A steel hatch drops over the serving counter."}
+        Karaoke booths: {furniture: [booths, speakers], text: "Nothing can be heard through the padded doors, in either direction. Each has a porthole."}
+        Mascot lockers: {furniture: [lockers, dummies, benches], text: "Six huge furry heads sit on a shelf. They stop teeth, but a wearer can see only straight ahead."}
       complications:
         - A dead host claps twice, and announces a game of statues. She goes for the first person to stir.
         - Someone treads on a musical card. Behind a wall, dozens of dry voices start to sing along, and to come closer.
@@ -80,11 +80,11 @@ Arcade:
         - Everything is painted black. A red dot wanders over the floor, climbs your leg, and settles on your chest.
         - The score is kept on the wall, in blood. Names have been crossed off one team and added to the other, until none are left.
       areas:
-        Battle deck: {role: main, furniture: [barrels, pillars], text: "Ramps climb between hollow plastic boulders. One person can lift a boulder, or walk about underneath it."}
+        Battle deck: {role: main, furniture: [ramp, blocks, pillars], text: "Ramps climb between hollow plastic boulders. One person can lift a boulder, or walk about underneath it."}
         Laser maze:
-        Vest room: {furniture: [racks], text: "Some game vests still hold a charge. Pointing a toy gun at one, from any distance, makes it wail, which is loud."}
-        Marshal’s box: {furniture: [desks], text: "A referee’s whistle hangs by the desk. Blowing it is loud, but stray dead in earshot freeze while the party slips by."}
-        Headset lounge: {furniture: [sofas, machines], text: "Goggles dangle on strong elastic cords. One of the dead with goggles on will stand still for hours."}
+        Vest room: {furniture: [coat-rails], text: "Some game vests still hold a charge. Pointing a toy gun at one, from any distance, makes it wail, which is loud."}
+        Marshal’s box: {furniture: [desk], front: glass, text: "A referee’s whistle hangs by the desk. Blowing it is loud, but stray dead in earshot freeze while the party slips by."}
+        Headset lounge: {furniture: [armchairs], text: "Goggles dangle on strong elastic cords. One of the dead with goggles on will stand still for hours."}
       complications:
         - A vest lights up on a body that they took for scenery. The body has been waiting for that, and gets up.
         - A plywood wall swings round on its pivot, and leaves one character on the other side.
@@ -97,10 +97,10 @@ Arcade:
         - Wooden figures stand in glass cases, a hundred years old. The glass is smeared on the inside.
         - It smells of copper and damp velvet. Clockwork is running down somewhere, so something must have wound it.
       areas:
-        Automata gallery: {role: main, furniture: [cabinets, pillars], text: "An old penny sets any clockwork figure clattering, which is loud. A bowl of pennies stands at each end."}
-        Waxworks: {role: inner, furniture: [stage, seats], text: "Wax kings and murderers stand behind a rope. Anyone who keeps still among them is very hard to pick out."}
-        Ghost train: {furniture: [tracks, train], text: "One car stands at the top of a slope, held by a brick. The track ends at a doorway."}
-        Organ room: {furniture: [machines, pipes], text: "A fairground organ plays while its handle is turned, which is loud. Its long strip of punched card is strong as rope."}
+        Automata gallery: {role: main, furniture: [display-cases, statues], text: "An old penny sets any clockwork figure clattering, which is loud. A bowl of pennies stands at each end."}
+        Waxworks: {role: inner, furniture: [statues, dummies], text: "Wax kings and murderers stand behind a rope. Anyone who keeps still among them is very hard to pick out."}
+        Ghost train: {furniture: [wagon, dummies], text: "One car stands at the top of a slope, held by a brick. The track ends at a doorway."}
+        Organ room: {furniture: [organ, benches], text: "A fairground organ plays while its handle is turned, which is loud. Its long strip of punched card is strong as rope."}
         Spares store: {furniture: [shelves, crates], text: "Drawers hold glass eyes, springs and wooden hands. The eyes roll underfoot like marbles."}
       complications:
         - {text: "A wooden fortune teller pushes out a card. It says HELP ME, in fresh pencil. Her eyes are not glass.", tags: [captivity]}

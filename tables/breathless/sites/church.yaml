@@ -15,7 +15,7 @@ Church:
         West porch:
         Baptistery:
         Lady chapel:
-        Confessionals: {furniture: [stalls], text: "Six oak boxes stand in a row. The dead will not open one while its little sign says OCCUPIED."}
+        Confessionals: {furniture: [cubicles], text: "Six oak boxes stand in a row. The dead will not open one while its little sign says OCCUPIED."}
         Pilgrims’ shop: {furniture: [counter, shelves], text: "Luminous plastic saints would mark a trail. A jar of beads, spilled, would make ${horde} lose a move."}
       complications:
         - Somebody coughs, far off. It spreads, until hundreds are coughing, and then stops.
@@ -29,9 +29,9 @@ Church:
         - Stone bishops lie on their backs along the walls, with folded hands. The fourth one along is a corpse, and its eyes are open.
       areas:
         Choir stalls: {role: main, furniture: [pews], text: "The tall stalls face each other. One push tips a whole row of seats, which is loud."}
-        High altar: {furniture: [altar], text: "The dead stop at the rail, and kneel for a moment before they cross. The heavy cloth hangs to the floor."}
-        Founder’s tomb: {furniture: [pillars, altar], text: "The marble lid has been slid half off. There is room for two inside, and a hole to look through.", tags: [confinement]}
-        Flower room: {furniture: [tables, shelves], text: "Buckets of black lilies stink enough to hide anyone. There are reels of strong green wire."}
+        High altar: {furniture: [altar, candles], front: open, text: "The dead stop at the rail, and kneel for a moment before they cross. The heavy cloth hangs to the floor."}
+        Founder’s tomb: {furniture: [tomb, candles], text: "The marble lid has been slid half off. There is room for two inside, and a hole to look through.", tags: [confinement]}
+        Flower room: {furniture: [workbench, plants], text: "Buckets of black lilies stink enough to hide anyone. There are reels of strong green wire."}
         Vestry:
       complications:
         - A single voice sings half a verse, and waits for the other half.
@@ -44,11 +44,11 @@ Church:
         - Stone arches go round a square of sky. Through them you glimpse someone walking, always on the side opposite you.
         - SILENCE is carved over every door. Underneath, somebody has added in chalk, PLEASE.
       areas:
-        Cloister lawn: {role: main, outdoor: true, furniture: [plants, pillars], text: "Long grass would hide anyone lying flat. An iron roller stands in the middle, heavy enough to break legs."}
+        Cloister lawn: {role: main, outdoor: true, furniture: [roller, trees, pillars], text: "Long grass would hide anyone lying flat. An iron roller stands in the middle, heavy enough to break legs."}
         Parish kitchen:
-        Chapter house: {furniture: [seats, pillars], text: "The vault bends sound. A word spoken to one wall seems to come from the opposite side."}
-        Refectory: {furniture: [tables, seats], text: "The oak tables are very heavy. Tipped across one doorway, they would make ${horde} lose a move."}
-        Herb garden: {outdoor: true, furniture: [plants], text: "Clipped hedges make a waist-high maze. The gravel crunches, but the beds of thyme are silent."}
+        Chapter house: {furniture: [benches, pillars], text: "The vault bends sound. A word spoken to one wall seems to come from the opposite side."}
+        Refectory: {furniture: [long-table, benches], text: "The oak tables are very heavy. Tipped across one doorway, they would make ${horde} lose a move."}
+        Herb garden: {outdoor: true, furniture: [hedges, plants], text: "Clipped hedges make a waist-high maze. The gravel crunches, but the beds of thyme are silent."}
       complications:
         - A slate slides down the roof, and stands quivering in the ground beside them.
         - A hooded figure that they took for a statue turns a page.
@@ -60,11 +60,11 @@ Church:
         - New gargoyles wait in a row, carved from life. The last few have their mouths much too wide.
         - {text: "Somebody went on cutting headstones here to the very end. The final dozen say only SOMEONE.", tags: [grief]}
       areas:
-        Stone yard: {role: main, outdoor: true, furniture: [rubble, scaffold], text: "Great blocks rest on log rollers, each held by a wedge. White dust takes every footprint."}
-        Lych gate: {role: entry, outdoor: true, furniture: [seats], text: "The roofed churchyard gate admits two abreast. A stone weight on a chain swings it shut, hard."}
-        Carving shed: {furniture: [tables, racks], text: "Mallets and chisels hang in order. Anyone who rolls in the dust could pass for a statue."}
-        Glaziers’ shop: {furniture: [tables, shelves], text: "Stained glass lies about in pieces. Scattered in a doorway, it would give warning of any step."}
-        Old graves: {outdoor: true, furniture: [plants, pit], text: "The slabs lean close enough to hide behind. A new trench is covered only by green matting."}
+        Stone yard: {role: main, outdoor: true, furniture: [blocks, scaffold], text: "Great blocks rest on log rollers, each held by a wedge. White dust takes every footprint."}
+        Lych gate: {role: entry, outdoor: true, furniture: [arch, benches], text: "The roofed churchyard gate admits two abreast. A stone weight on a chain swings it shut, hard."}
+        Carving shed: {furniture: [workbench, statues], text: "Mallets and chisels hang in order. Anyone who rolls in the dust could pass for a statue."}
+        Glaziers’ shop: {furniture: [workbench, racks], text: "Stained glass lies about in pieces. Scattered in a doorway, it would give warning of any step."}
+        Old graves: {outdoor: true, furniture: [graves, pit], text: "The slabs lean close enough to hide behind. A new trench is covered only by green matting."}
       complications:
         - A chisel starts tapping out of sight. It is cutting the name of one of the party.
         - The turf gives under someone’s foot, and a hand below takes hold of it.
@@ -77,11 +77,11 @@ Church:
         - The passage runs inside the thickness of the wall. Every few paces a carved face looks in, level with your own.
         - Up here the boards are grey with dust. A line of knee prints goes ahead of you, and does not come back.
       areas:
-        Banner walk: {role: main, furniture: [pillars, racks], text: "Old flags hang to the floor on both sides. Their poles lift out, and would keep the dead at a distance."}
+        Banner walk: {role: main, furniture: [washing-lines, pillars], text: "Old flags hang to the floor on both sides. Their poles lift out, and would keep the dead at a distance."}
         Organ loft:
         Bell tower:
         Choir room:
-        Clock room: {furniture: [machines], text: "The pendulum sweeps the floor, as heavy as a man. Tied back, it could be let go at the door."}
+        Clock room: {furniture: [gears], text: "The pendulum sweeps the floor, as heavy as a man. Tied back, it could be let go at the door."}
         Old library: {furniture: [shelves, desks], text: "The books are fastened to one long chain. It would reach across any room, and hold."}
       complications:
         - The clock whirrs. Unless someone jams it, it strikes, which is loud.
@@ -97,9 +97,9 @@ Church:
       areas:
         Pillared vault: {role: main, furniture: [pillars], text: "Ninety pillars all look alike. One person with a lamp can seem to be in three places."}
         Crypt:
-        Bone house: {furniture: [shelves], text: "Skulls are stacked to the roof behind one plank. Pulling it out would spill them everywhere, which is loud."}
-        Holy well: {furniture: [fountain], text: "Rags and crutches hang round a stone basin. The dead stop to dip their fingers, one at a time."}
-        Stoke hole: {furniture: [tanks, pipes], text: "This is the furnace room. A slope of loose coal slides under any climber, and a shovel would bar the door."}
+        Bone house: {furniture: [shelves, tomb], text: "Skulls are stacked to the roof behind one plank. Pulling it out would spill them everywhere, which is loud."}
+        Holy well: {furniture: [well], text: "Rags and crutches hang round a stone basin. The dead stop to dip their fingers, one at a time."}
+        Stoke hole: {furniture: [furnace, heap], text: "This is the furnace room. A slope of loose coal slides under any climber, and a shovel would bar the door."}
       complications:
         - Chanting starts behind a wall that has no door in it.
         - Their lamp shows a second shadow beside someone’s own, with its head bowed.

@@ -11,12 +11,12 @@ Club:
         - Red carpet runs away under black walls. Hundreds of telephones lie on it, each with a message half typed.
         - {text: "A sign says NO RE-ENTRY. Below it, the wall is scored with fingernail marks, and some of the nails are still there.", tags: [body-horror]}
       areas:
-        Foyer: {role: main, furniture: [pillars, sofas], text: "Brass posts and velvet ropes make a zigzag. Stray dead follow it, however it is rearranged. A crowd tramples it."}
+        Foyer: {role: main, furniture: [queue, sofas], text: "Brass posts and velvet ropes make a zigzag. Stray dead follow it, however it is rearranged. A crowd tramples it."}
         Cloakroom:
         Washrooms:
-        Ticket office: {furniture: [counter, desks], text: "The window is too thick to break, and has a slot beneath. A sock full of change would make a cosh."}
-        Photo corner: {furniture: [stage, racks], text: "Cardboard film stars stand about at life size. In poor light, the dead attack them before they attack people."}
-        Welfare room: {furniture: [cots, cabinets], text: "Foil blankets crackle at the least touch. A wheeled stretcher is parked behind a curtain."}
+        Ticket office: {furniture: [counter, desks], front: glass, text: "The window is too thick to break, and has a slot beneath. A sock full of change would make a cosh."}
+        Photo corner: {furniture: [dummies, screens], text: "Cardboard film stars stand about at life size. In poor light, the dead attack them before they attack people."}
+        Welfare room: {furniture: [stretchers, screens, cabinets], text: "Foil blankets crackle at the least touch. A wheeled stretcher is parked behind a curtain."}
       complications:
         - A camera flashes in the dark. At each flash, the dead man who holds it is closer.
         - A cold hand closes on someone’s wrist, and turns it over to look for a stamp.
@@ -31,9 +31,9 @@ Club:
         Dance floor:
         Long bar:
         Sound booth:
-        Main stage: {furniture: [stage, scaffold], text: "One rope drops a curtain as heavy as a car. The drum kit is still set up behind it."}
-        Booths: {furniture: [sofas, tables], text: "High leather backs hide each table from the next. A person could crawl the whole row unseen."}
-        Glass wash: {furniture: [kitchen, racks], text: "Trays of glasses are stacked to the ceiling, on wheels. Spilled across a doorway, they would announce any visitor."}
+        Main stage: {furniture: [stage, drum-kit, speakers], front: open, text: "One rope drops a curtain as heavy as a car. The drum kit is still set up behind it."}
+        Booths: {furniture: [booths], text: "High leather backs hide each table from the next. A person could crawl the whole row unseen."}
+        Glass wash: {furniture: [sinks, trolleys], text: "Trays of glasses are stacked to the ceiling, on wheels. Spilled across a doorway, they would announce any visitor."}
       complications:
         - The balloons come down at last, and burst under feet that the party cannot see.
         - One voice starts counting down from ten. Others join in, from every side.
@@ -45,12 +45,12 @@ Club:
         - Arrows of white tape lead along bare concrete. Sequins lie beside them, in a trail that gets wetter.
         - Someone is working along the doors ahead, knocking on each one. “Five minutes,” says a voice with no breath in it.
       areas:
-        Wings: {role: main, furniture: [crates, racks], text: "Painted scenery slides on runners. One sheet looks just like a brick wall, and would cover a doorway."}
+        Wings: {role: main, furniture: [screens, trunks], text: "Painted scenery slides on runners. One sheet looks just like a brick wall, and would cover a doorway."}
         Stage door:
         Dressing room:
         Green room: {furniture: [sofas, tables], text: "Quilted walls keep in all sound, so nothing done here is loud. Mould has grown over the band’s supper."}
-        Dimmer room: {furniture: [machines, cabinets], text: "Cable hangs in labelled coils, strong enough to trip a crowd. Rubber mats deaden every step."}
-        Costume store: {furniture: [racks, shelves], text: "Giant carnival heads grin from the shelves. Teeth cannot get through one, and the wearer can barely see."}
+        Dimmer room: {furniture: [switchboard, reels], text: "Cable hangs in labelled coils, strong enough to trip a crowd. Rubber mats deaden every step."}
+        Costume store: {furniture: [coat-rails, shelves], text: "Giant carnival heads grin from the shelves. Teeth cannot get through one, and the wearer can barely see."}
       complications:
         - A rail of feathered costumes rolls by. There are legs under one of them.
         - A sandbag drops beside the party, and a frayed rope comes down after it.
@@ -62,10 +62,10 @@ Club:
         - Plastic palm trees stand between high walls. Every ashtray is full of cigarettes, chewed flat and never lit.
         - Paper lanterns have rotted on their strings. Under each cold heater is a heap of thin summer clothes.
       areas:
-        Terrace: {role: main, outdoor: true, furniture: [tables, plants], text: "The decking is hollow, and carries every footstep. Big parasols would serve as shields or lances."}
-        Taxi gate: {role: entry, outdoor: true, furniture: [cars], text: "Steel crowd fences hook together in any shape. A cab stands with its door torn off, and its horn works."}
-        Burger stand: {furniture: [counter, kitchen], text: "The steel shutter slams down at a pull. A drum of old fat would grease a wide stretch of floor."}
-        Beach bar: {furniture: [counter, barrels], text: "Deep sand has been laid under a straw roof. It silences feet, and slows anyone who runs."}
+        Terrace: {role: main, outdoor: true, furniture: [parasols, plants], text: "The decking is hollow, and carries every footstep. Big parasols would serve as shields or lances."}
+        Taxi gate: {role: entry, outdoor: true, furniture: [car, queue], text: "Steel crowd fences hook together in any shape. A cab stands with its door torn off, and its horn works."}
+        Burger stand: {furniture: [kitchen, barrels], front: shutter, text: "The steel shutter slams down at a pull. A drum of old fat would grease a wide stretch of floor."}
+        Beach bar: {furniture: [bar, parasols], front: open, text: "Deep sand has been laid under a straw roof. It silences feet, and slows anyone who runs."}
         Bottle store: {furniture: [bins, crates], text: "Six wheeled bins are full of empty bottles. Tipping one is loud, and covers the floor with broken glass."}
       complications:
         - {text: "A figure with no lower lip steps from behind a palm, and asks for a light. It asks again, closer.", tags: [body-horror]}
@@ -79,12 +79,12 @@ Club:
         - The carpet is deep and white, or was. Every door is padded, and something has been chewing the buttons off.
         - {text: "Cards marked RESERVED stand on all the tables. The ice buckets hold rings and watches, and one finger.", tags: [body-horror]}
       areas:
-        Mirror gallery: {role: main, furniture: [pillars, sofas], text: "Tall mirrors turn on pivots. They can be angled so that the dead charge at a reflection."}
+        Mirror gallery: {role: main, furniture: [mirrors, sofas], text: "Tall mirrors turn on pivots. They can be angled so that the dead charge at a reflection."}
         Members’ lounge:
         Owner’s office:
-        Camera room: {furniture: [desks, lockers], text: "Photographs of barred customers cover one wall. A box holds bouncers’ black jackets, in large sizes."}
-        Cocktail bar: {furniture: [counter, shelves], text: "A pyramid of glasses stands on a tablecloth. Pulling the cloth, by hand or with a string, is loud."}
-        Karaoke room: {role: inner, furniture: [sofas, stage], text: "The walls are soundproof, and the microphone lead is long and strong. Someone has tried to claw through the padding."}
+        Camera room: {furniture: [switchboard, lockers], text: "Photographs of barred customers cover one wall. A box holds bouncers’ black jackets, in large sizes."}
+        Cocktail bar: {furniture: [bar, tables], text: "A pyramid of glasses stands on a tablecloth. Pulling the cloth, by hand or with a string, is loud."}
+        Karaoke room: {role: inner, furniture: [stage, sofas, speakers], text: "The walls are soundproof, and the microphone lead is long and strong. Someone has tried to claw through the padding."}
       complications:
         - A cork pops somewhere close by. Several ruined throats try to cheer.
         - {text: "A dead waiter lifts the cover from a dish, and waits. The hand on the dish is still moving.", tags: [body-horror]}
@@ -99,9 +99,9 @@ Club:
       areas:
         Brick arches: {role: main, furniture: [pillars, barrels], text: "A whisper against one wall comes out at the far end, as if the speaker were standing there."}
         Keg cellar:
-        Chill-out room: {furniture: [sofas], text: "Beanbags lie three deep. Anyone can burrow out of sight, and nobody can cross at a run."}
-        Ice store: {furniture: [machines, tanks], text: "Steel chests stand open and dry. Each has wheels and a lid that latches, and would hold one body."}
-        Lost property: {furniture: [shelves, crates], text: "Crates hold ten years of keys, shoes and watches. Some of the watches have alarms that can still be set."}
+        Chill-out room: {furniture: [mattresses], text: "Beanbags lie three deep. Anyone can burrow out of sight, and nobody can cross at a run."}
+        Ice store: {furniture: [freezers], text: "Steel chests stand open and dry. Each has wheels and a lid that latches, and would hold one body."}
+        Lost property: {furniture: [shelves, trunks], text: "Crates hold ten years of keys, shoes and watches. Some of the watches have alarms that can still be set."}
       complications:
         - Dust jumps from the roof, in time. A great many feet have started stamping.
         - A glow stick rolls out of the dark, freshly snapped.

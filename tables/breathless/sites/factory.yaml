@@ -14,9 +14,9 @@ Factory:
         Shop floor:
         Clocking hall:
         Tool crib:
-        Lathe row: {furniture: [machines], text: "Curls of sharp steel lie knee deep beside a swept path. Anything that leaves the path is snagged."}
-        Wash room: {furniture: [lockers, toilets], text: "Street clothes hang up under the roof, each set on its own rope. Lowered, the clothes look like a crowd."}
-        Oil store: {furniture: [barrels, pumps], text: "Drums lie on a sloping rack, behind one peg. A bin of sand stands ready for spills."}
+        Lathe row: {furniture: [lathes], text: "Curls of sharp steel lie knee deep beside a swept path. Anything that leaves the path is snagged."}
+        Wash room: {furniture: [sinks, lockers], text: "Street clothes hang up under the roof, each set on its own rope. Lowered, the clothes look like a crowd."}
+        Oil store: {furniture: [barrels, racks], text: "Drums lie on a sloping rack, behind one peg. A bin of sand stands ready for spills."}
       complications:
         - A dead apprentice measures someone’s head, finds it too big, and picks up a file.
         - A drive belt drops round someone’s neck. One of the dead starts hauling on the other end.
@@ -28,11 +28,11 @@ Factory:
         - Rust has run off the stacks, and dyed the whole yard red. The footprints all lead inwards.
         - Finished goods stand in the rain by the thousand, uncollected. The newest are still wet with paint.
       areas:
-        Steel stacks: {role: main, outdoor: true, furniture: [racks, crates], text: "Pipes wide enough to crawl through lie in pyramids. A shout into one comes out at the far end."}
+        Steel stacks: {role: main, outdoor: true, furniture: [big-pipes, pallets], text: "Pipes wide enough to crawl through lie in pyramids. A shout into one comes out at the far end."}
         Goods bay:
-        Rail gate: {role: entry, outdoor: true, furniture: [tracks, train], text: "A flat wagon stands on sloping rails, with a brick under its wheel. It would flatten anything in its path."}
-        Scrap heap: {outdoor: true, furniture: [rubble, bins], text: "It can be climbed once, and slides down behind the climber. Car bonnets lie about like sledges."}
-        Picket hut: {furniture: [seats, barrels], text: "Placards on stout poles lean by the door. Dead workers hesitate before anyone who holds one."}
+        Rail gate: {role: entry, outdoor: true, furniture: [wagon], text: "A flat wagon stands on sloping rails, with a brick under its wheel. It would flatten anything in its path."}
+        Scrap heap: {outdoor: true, furniture: [heap, wrecks], text: "It can be climbed once, and slides down behind the climber. Car bonnets lie about like sledges."}
+        Picket hut: {furniture: [benches, stove], text: "Placards on stout poles lean by the door. Dead workers hesitate before anyone who holds one."}
         Pump house: {furniture: [pumps, pipes], text: "The walls are a metre thick, and the door opens outwards. A tub of grease stands on the sill."}
       complications:
         - A steel pipe rolls off its stack towards the party, and the rest begin to shift.
@@ -45,12 +45,12 @@ Factory:
         - Black sand covers the floor, and deadens every step. Rows of moulds have been pressed into it, all of faces.
         - It is still warm in here, after all these months. The iron ticks as if somebody had only just stopped.
       areas:
-        Casting floor: {role: main, furniture: [pit, machines], text: "An empty ladle hangs on a rail, big enough for three people. One push sends it right across."}
+        Casting floor: {role: main, furniture: [hoist, pit, vats], text: "An empty ladle hangs on a rail, big enough for three people. One push sends it right across."}
         Furnace room:
-        Sand mill: {furniture: [machines, tanks], text: "A hopper holds five tonnes of sand over the doorway. Its flap is tied shut with a bootlace."}
-        Grinding shop: {furniture: [tables, machines], text: "Rough castings fill a steel barrel on an axle. One turn of it covers any other sound."}
-        Drying ovens: {furniture: [racks, machines], text: "Silver heat suits hang by a walk-in oven. Teeth slide off them, but the wearer can hardly see."}
-        Pattern store: {role: inner, furniture: [shelves, crates], text: "Wooden copies of every wheel and anvil fill the racks. They look like iron, and weigh almost nothing."}
+        Sand mill: {furniture: [hopper, heap], text: "A hopper holds five tonnes of sand over the doorway. Its flap is tied shut with a bootlace."}
+        Grinding shop: {furniture: [mixer, workbench], text: "Rough castings fill a steel barrel on an axle. One turn of it covers any other sound."}
+        Drying ovens: {furniture: [furnace, coat-rails], text: "Silver heat suits hang by a walk-in oven. Teeth slide off them, but the wearer can hardly see."}
+        Pattern store: {role: inner, furniture: [racks, gears], text: "Wooden copies of every wheel and anvil fill the racks. They look like iron, and weigh almost nothing."}
       complications:
         - The sand heaves, and a dead worker who was buried in it takes hold of someone’s ankle.
         - An iron casting cracks like a gunshot, which is loud.
@@ -62,11 +62,11 @@ Factory:
         - The line runs out of sight, with a stool every two paces. On each lie two gloves, still moving.
         - {text: "They ran out of parts long ago. What comes down the line now is made of spectacles, shoes and jawbones.", tags: [body-horror]}
       areas:
-        Assembly line: {role: main, furniture: [conveyor, seats], text: "A red cord runs the whole length. When it is pulled, every dead worker stands back for a moment."}
+        Assembly line: {role: main, furniture: [conveyor, workbench], text: "A red cord runs the whole length. When it is pulled, every dead worker stands back for a moment."}
         Paint shop:
         Packing line:
         Testing room:
-        Welding booths: {furniture: [machines, racks], text: "Heavy red curtains make a maze. The masks on the hooks hide a living face completely."}
+        Welding booths: {furniture: [cubicles, cylinders], text: "Heavy red curtains make a maze. The masks on the hooks hide a living face completely."}
         Spring store: {furniture: [shelves, crates], text: "Springs as long as a leg are strapped down tight. Cutting a strap sends one across the room."}
       complications:
         - A dead fitter leans over, and tries to screw a handle to someone’s shoulder.
@@ -80,10 +80,10 @@ Factory:
         - A graph of output runs along the wall. It has climbed off the paper since everybody died.
         - All the windows up here face inwards. At each one, a forehead has left a greasy patch on the glass.
       areas:
-        Glass corridor: {role: main, furniture: [cabinets, plants], text: "Windows look down on the works, and anyone here can be seen. The blinds all drop on one cord."}
+        Glass corridor: {role: main, furniture: [cabinets, plants], front: glass, text: "Windows look down on the works, and anyone here can be seen. The blinds all drop on one cord."}
         Gantry:
         Foreman’s office:
-        Drawing office: {furniture: [tables, cabinets], text: "Tall drawing boards tilt upright to make a wall. Steel rulers and heavy paperweights lie on every desk."}
+        Drawing office: {furniture: [lab-benches, cabinets], text: "Tall drawing boards tilt upright to make a wall. Steel rulers and heavy paperweights lie on every desk."}
         Wages office: {furniture: [counter, desks], text: "Brown envelopes wait behind a hatch. The dead will queue for them, and count what is inside."}
         Works canteen: {furniture: [tables, kitchen], text: "A tea urn stands on a trolley with a squeaking wheel. Any dead worker who hears it sits down."}
       complications:
@@ -98,11 +98,11 @@ Factory:
         - Everything that was ever dropped through the floor is down here, in a drift of screws, teaspoons and wedding rings.
         - Iron columns hold up the works, and each one is humming. Oil drips from the roof, as warm as breath.
       areas:
-        Shaft alley: {role: main, furniture: [pipes, pillars], text: "A steel shaft runs along at waist height. A rope tied to it would be wound in, if it turned."}
-        Wheel pit: {furniture: [pit, machines], text: "One plank crosses a dry stone channel, and can be pulled over afterwards. The channel is chest deep."}
-        Ash tunnel: {furniture: [tracks, bins], text: "Tipping tubs stand on narrow rails. The ash in them would blind everybody here."}
-        Plating vats: {furniture: [tanks], text: "Green acid stands in open tanks, with planks between. It will eat through a padlock, or a boot."}
-        Reject store: {furniture: [crates, shelves], text: "Everything here has one fault. There are whistles that stick, ladders that fold, and locks that never open again."}
+        Shaft alley: {role: main, furniture: [pipes, pillars, gears], text: "A steel shaft runs along at waist height. A rope tied to it would be wound in, if it turned."}
+        Wheel pit: {furniture: [trench, waterwheel], text: "One plank crosses a dry stone channel, and can be pulled over afterwards. The channel is chest deep."}
+        Ash tunnel: {furniture: [wagon, heap], text: "Tipping tubs stand on narrow rails. The ash in them would blind everybody here."}
+        Plating vats: {furniture: [vats, planks], text: "Green acid stands in open tanks, with planks between. It will eat through a padlock, or a boot."}
+        Reject store: {furniture: [shelves, ladders, crates], text: "Everything here has one fault. There are whistles that stick, ladders that fold, and locks that never open again."}
       complications:
         - {text: "One of the dead drops from a chute, with a red REJECT tag wired through its cheek.", tags: [body-horror]}
         - A dead mechanic slides out from under a machine, and forces his oil can into someone’s mouth.

@@ -15,7 +15,7 @@ Fire station:
         Watch room:
         Kit room:
         Cylinder store:
-        Workshop: {furniture: [tables, machines], text: "Ladders of every length lie on trestles. Held crosswise by two people, one would push back a crowd."}
+        Workshop: {furniture: [ladders, workbench], text: "Ladders of every length lie on trestles. Held crosswise by two people, one would push back a crowd."}
       complications:
         - A printer chatters out a new call. The address is this building, and it says PERSONS TRAPPED.
         - {text: "Something slides down from above, and lands in its boots. Its legs break, and it keeps coming.", tags: [body-horror]}
@@ -27,12 +27,12 @@ Fire station:
         - {text: "A concrete tower stands over the yard, with no glass in its windows. In each of them, someone is waving slowly for help.", tags: [heights]}
         - Bodies lie in rows on the wet asphalt. Most are canvas, and full of sand.
       areas:
-        Drill square: {role: main, outdoor: true, furniture: [truck, barrels], text: "Rolled hoses stand ready. Bowled along the ground, one runs out straight, and can be pulled tight at shin height."}
+        Drill square: {role: main, outdoor: true, furniture: [hoses, fire-engine], text: "Rolled hoses stand ready. Bowled along the ground, one runs out straight, and can be pulled tight at shin height."}
         Wash bay:
         Hose tower:
-        Wreck pile: {outdoor: true, furniture: [cars, rubble], text: "Practice cars lie with their roofs cut off. One is propped on its side by a single strut."}
+        Wreck pile: {outdoor: true, furniture: [wrecks], text: "Practice cars lie with their roofs cut off. One is propped on its side by a single strut."}
         Foam store: {furniture: [barrels, tanks], text: "The drums hold a foam syrup that stinks of rot. Anyone smeared with it smells like one of the dead."}
-        Mock airliner: {furniture: [seats, scaffold], text: "A steel tube has rows of iron seats. A red handle throws out an escape slide, hard enough to flatten people."}
+        Mock airliner: {furniture: [airliner], text: "A steel tube has rows of iron seats. A red handle throws out an escape slide, hard enough to flatten people."}
       complications:
         - A whistle blows, and three of the bodies on the ground sit up to be counted.
         - A ladder slides along a wall, gathering speed, and lands across the way.
@@ -44,12 +44,12 @@ Fire station:
         - Someone has built an ordinary home indoors, out of steel plate. The sofa is steel, and so are the flowers.
         - {text: "Every surface is velvet black with soot. Gloved hands have felt their way along the wall, round and round.", tags: [fire]}
       areas:
-        Mock street: {role: main, furniture: [stalls, cars], text: "Twelve front doors stand in frames, for breaking down. Each bolts, and only some have a room behind."}
+        Mock street: {role: main, furniture: [door-frames], text: "Twelve front doors stand in frames, for breaking down. Each bolts, and only some have a room behind."}
         Training room:
-        Mock bedroom: {furniture: [beds, cabinets], text: "The wardrobe has a false back, to hide an instructor. A pull cord makes a loud recorded voice cry for help."}
-        Dummy store: {furniture: [racks, crates], text: "Canvas people hang from hooks, sorted by weight. Dead firefighters will drop a living person to rescue one."}
-        Instructors’ box: {furniture: [desks, machines], text: "A heat camera hangs on a strap, with a little charge left. It shows the living, and not the dead."}
-        Rubble room: {furniture: [rubble, pillars], text: "Concrete slabs rest on timber props. Knocking out the red prop blocks one doorway (the party chooses), and is loud."}
+        Mock bedroom: {furniture: [double-bed, wardrobes], text: "The wardrobe has a false back, to hide an instructor. A pull cord makes a loud recorded voice cry for help."}
+        Dummy store: {furniture: [dummies, hooks], text: "Canvas people hang from hooks, sorted by weight. Dead firefighters will drop a living person to rescue one."}
+        Instructors’ box: {furniture: [switchboard], front: glass, text: "A heat camera hangs on a strap, with a little charge left. It shows the living, and not the dead."}
+        Rubble room: {furniture: [blocks, planks, rubble], text: "Concrete slabs rest on timber props. Knocking out the red prop blocks one doorway (the party chooses), and is loud."}
       complications:
         - A gloved hand pats along the wall, finds a shoulder, and grips it.
         - Soot slides off the ceiling in a sheet, and puts out every light.
@@ -61,12 +61,12 @@ Fire station:
         - Brass helmets gleam in two long rows. Wax figures in old uniforms stand between them, and there are more figures than labels.
         - Children’s thank-you drawings cover the wall. The newest show the helpers with their mouths open.
       areas:
-        Old engine gallery: {role: main, furniture: [truck, cabinets], text: "Wooden pumps stand on iron wheels, held by small chocks. One would roll the length of the room."}
-        Visitors’ door: {role: entry, furniture: [counter, stalls], text: "A hand bell stands on the counter. A shelf holds toy sirens, which are loud when wound up."}
-        Roll of honour: {furniture: [pews, pillars], text: "Gold names fill a marble wall, and go on in scratches. Dead firefighters stop here to bare their heads."}
-        Band room: {furniture: [seats, lockers], text: "The brigade band’s instruments lie on their chairs. The bass drum would roll a long way, booming."}
+        Old engine gallery: {role: main, furniture: [fire-engine, display-cases], text: "Wooden pumps stand on iron wheels, held by small chocks. One would roll the length of the room."}
+        Visitors’ door: {role: entry, furniture: [counter, shelves], text: "A hand bell stands on the counter. A shelf holds toy sirens, which are loud when wound up."}
+        Roll of honour: {furniture: [statues, benches], text: "Gold names fill a marble wall, and go on in scratches. Dead firefighters stop here to bare their heads."}
+        Band room: {furniture: [drum-kit, seats], text: "The brigade band’s instruments lie on their chairs. The bass drum would roll a long way, booming."}
         Safety classroom: {furniture: [desks, seats], text: "A round jumping sheet hangs on the wall. Four people could catch a fifth in it, or throw one."}
-        Trophy room: {furniture: [cabinets, shelves], text: "Silver cups stand behind a folding grille. The tug-of-war rope is coiled beneath them."}
+        Trophy room: {furniture: [display-cases], front: bars, text: "Silver cups stand behind a folding grille. The tug-of-war rope is coiled beneath them."}
       complications:
         - A wax figure’s head turns to follow them. The wax cracks along the jaw.
         - A leather bucket falls from its peg, and spills. It was full of wedding rings, cut off with shears.
@@ -83,8 +83,8 @@ Fire station:
         Pole landing:
         Mess kitchen:
         Chief’s office:
-        Gym: {furniture: [machines, racks], text: "Iron balls with handles stand in a row. A tractor tyre leans by the door, and would roll through a crowd."}
-        Drying room: {furniture: [racks, pipes], text: "Long rails slide out of the wall, hung with wet coats. Pushed home, they would hide a person each."}
+        Gym: {furniture: [weights, tyres], text: "Iron balls with handles stand in a row. A tractor tyre leans by the door, and would roll through a crowd."}
+        Drying room: {furniture: [coat-rails, pipes], text: "Long rails slide out of the wall, hung with wet coats. Pushed home, they would hide a person each."}
       complications:
         - A sleeper swings both feet into waiting boots, and stands up facing them.
         - A telephone rings in a locker. The caller asks when he is coming home.
@@ -97,11 +97,11 @@ Fire station:
         - A map of the city covers one wall, with a red pin for every call. No part of the map can be seen.
         - Headsets lie along the desks. From each comes a tiny sound, like someone still waiting on the line.
       areas:
-        Map room: {role: main, furniture: [tables, desks], text: "Long wooden rakes lie on the map table. Boxes of pins, spilled on the floor, would stop bare feet."}
-        Call room: {furniture: [desks, seats], text: "Padded screens divide the desks, and unhook to make shields. Each chair rolls fast and quietly."}
+        Map room: {role: main, furniture: [long-table, switchboard], text: "Long wooden rakes lie on the map table. Boxes of pins, spilled on the floor, would stop bare feet."}
+        Call room: {furniture: [switchboard, desks], text: "Padded screens divide the desks, and unhook to make shields. Each chair rolls fast and quietly."}
         Tape store: {role: inner, furniture: [shelves, cabinets], text: "Every emergency call is kept on tape. A portable player, left running anywhere, is loud."}
-        Pump room: {furniture: [pumps, pipes], text: "Spare iron pipes are stacked behind a chain. Unhooked, they roll across the floor and knock down whoever is there."}
-        Sandbag store: {furniture: [crates, racks], text: "Filled bags are piled on barrows. A wall of them across one doorway makes a crowd lose a move."}
+        Pump room: {furniture: [pumps, big-pipes], text: "Spare iron pipes are stacked behind a chain. Unhooked, they roll across the floor and knock down whoever is there."}
+        Sandbag store: {furniture: [sandbags, barrows], text: "Filled bags are piled on barrows. A wall of them across one doorway makes a crowd lose a move."}
       complications:
         - A line lights up. The caller is whispering from somewhere in this building.
         - Pins start dropping out of the map, as something pushes at the wall behind it.

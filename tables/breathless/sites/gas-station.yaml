@@ -14,8 +14,8 @@ Gas station:
         Forecourt:
         Slip road:
         Tanker stand:
-        Night kiosk: {furniture: [counter, shelves], text: "The glass is bulletproof, and the door bolts. A steel drawer passes small things in and out."}
-        Air and water bay: {outdoor: true, furniture: [pumps, bins], text: "A long hose springs back onto its reel when let go, and drags along whatever is tied to it."}
+        Night kiosk: {furniture: [counter, shelves], front: glass, text: "The glass is bulletproof, and the door bolts. A steel drawer passes small things in and out."}
+        Air and water bay: {outdoor: true, furniture: [hoses, chargers], front: open, text: "A long hose springs back onto its reel when let go, and drags along whatever is tied to it."}
       complications:
         - A strip of the roof peels away, and sails across the concrete at neck height.
         - A car door opens. The driver crawls towards the party, holding out a map, with the seat belt unreeling behind.
@@ -27,12 +27,12 @@ Gas station:
         - Racks of sunglasses turn slowly by the door. Every map has been unfolded, and every road on them scratched out.
         - {text: "The food is gone. People fought over the last of it, and their teeth are still scattered among the souvenirs.", tags: [body-horror, starvation]}
       areas:
-        Gift hall: {role: main, furniture: [shelves, stalls], text: "A tall plaster dinosaur stands on wheels. It is hollow, and three people could hide inside. It smells as if someone did."}
+        Gift hall: {role: main, furniture: [dinosaur, shelves], text: "A tall plaster dinosaur stands on wheels. It is hollow, and three people could hide inside. It smells as if someone did."}
         Shop:
         Cash office:
         Stockroom:
-        Radio counter: {furniture: [counter, cabinets], text: "Two display radios still talk to each other. Whip aerials as long as fishing rods stand in a bucket."}
-        Game corner: {furniture: [machines, seats], text: "An arcade machine is loaded to the brim with small change. One kick brings down the lot, which is loud."}
+        Radio counter: {furniture: [counter, display-cases], text: "Two display radios still talk to each other. Whip aerials as long as fishing rods stand in a bucket."}
+        Game corner: {furniture: [game-cabinets], text: "An arcade machine is loaded to the brim with small change. One kick brings down the lot, which is loud."}
       complications:
         - The pairs of sunglasses on a rack all face the party. One pair has a face behind it.
         - A door chime sounds behind them. It sounds eleven more times.
@@ -44,12 +44,12 @@ Gas station:
         - Every cup on every table is full to the brim with cold, black water. Someone has been keeping them topped up.
         - Caps hang on a row of pegs, and keys lie by the plates. All these people meant to stop for twenty minutes.
       areas:
-        Dining room: {role: main, furniture: [tables, seats], text: "The tables are bolted down in rows. Someone nimble could cross on top of them, above grabbing height."}
-        Coach door: {role: entry, furniture: [seats, counter], text: "Coaches unload under a wide canopy. A broom through the handles of the glass doors makes a crowd lose a move."}
+        Dining room: {role: main, furniture: [tables, booths], text: "The tables are bolted down in rows. Someone nimble could cross on top of them, above grabbing height."}
+        Coach door: {role: entry, furniture: [benches, counter], front: glass, text: "Coaches unload under a wide canopy. A broom through the handles of the glass doors makes a crowd lose a move."}
         Grill: {furniture: [kitchen], text: "The fryers are on wheels, and full of cold oil. Orders still hang on the rail, hundreds deep."}
-        Pie counter: {furniture: [counter, seats], text: "A chrome case reflects the whole room. The stools unscrew, and each is as heavy as an anvil."}
-        Meat locker: {role: inner, furniture: [racks, crates], text: "Hooks slide along a rail in the ceiling. The thick door has a plunger that opens it from inside."}
-        Pot wash: {furniture: [washers, shelves], text: "Steel trays are stacked by the hundred. One makes a shield, or can be thrown to land with a loud crash."}
+        Pie counter: {furniture: [bar, display-cases], text: "A chrome case reflects the whole room. The stools unscrew, and each is as heavy as an anvil."}
+        Meat locker: {role: inner, furniture: [hooks, crates], text: "Hooks slide along a rail in the ceiling. The thick door has a plunger that opens it from inside."}
+        Pot wash: {furniture: [sinks, shelves], text: "Steel trays are stacked by the hundred. One makes a shield, or can be thrown to land with a loud crash."}
       complications:
         - The jukebox drops a record, and plays half a verse about going home.
         - A service bell pings, and every slumped head in sight comes up.
@@ -61,11 +61,11 @@ Gas station:
         - {text: "Numbered doors line the tiled walls. Outside each stands a pair of boots, and some still have feet in them.", tags: [body-horror]}
         - A board is pinned thick with notes, all begging for a ride. The last ones say ANYWHERE.
       areas:
-        Shower passage: {role: main, furniture: [lockers, toilets], text: "Each door bolts from either side. Opened together, two facing doors meet and close the passage."}
+        Shower passage: {role: main, furniture: [cubicles, lockers], text: "Each door bolts from either side. Opened together, two facing doors meet and close the passage."}
         Drivers’ lounge:
         Bunk room: {furniture: [beds], text: "Each bunk has a thick curtain and a wind-up alarm clock. Most of the curtains are drawn."}
-        Launderette: {furniture: [washers, seats], text: "Wire baskets run on silent wheels. The overalls left in the dryers smell strongly of the dead."}
-        Barber’s shop: {furniture: [seats, cabinets], text: "The chair spins and tips flat. Hair lies deep enough to muffle steps, and a razor hangs by its strop."}
+        Launderette: {furniture: [washers, trolleys], text: "Wire baskets run on silent wheels. The overalls left in the dryers smell strongly of the dead."}
+        Barber’s shop: {furniture: [barber-chairs], text: "The chair spins and tips flat. Hair lies deep enough to muffle steps, and a razor hangs by its strop."}
         Road chapel: {furniture: [pews, altar], text: "Number plates of lost drivers cover the walls, hung on single nails. A slammed door would bring them all down."}
       complications:
         - Snoring starts behind a door. It has no breaths between the snores.
@@ -78,12 +78,12 @@ Gas station:
         - Truck cabs are tipped forward in a row, as if bowing. A pair of legs sticks out under each.
         - The floor is black and soft with old oil. Bare footprints cross it, going round and round one wheel.
       areas:
-        Truck shop: {role: main, furniture: [truck, pit], text: "Mechanics’ trolleys lie about. Someone lying on one can roll under a whole row of trucks."}
+        Truck shop: {role: main, furniture: [truck, pit, workbench], text: "Mechanics’ trolleys lie about. Someone lying on one can roll under a whole row of trucks."}
         Car wash:
         Repair bay:
         Tyre yard:
-        Parts room: {role: inner, furniture: [shelves, counter], text: "Steel shelves hold springs, belts and boxes of wheel nuts. A shutter pulls down over the counter."}
-        Oil store: {furniture: [barrels, tanks], text: "Full drums lie on a sloping rack, held by one wedge. Sacks of sand stand by to soak up spills."}
+        Parts room: {role: inner, furniture: [shelves, counter], front: shutter, text: "Steel shelves hold springs, belts and boxes of wheel nuts. A shutter pulls down over the counter."}
+        Oil store: {furniture: [barrels, sacks], text: "Full drums lie on a sloping rack, held by one wedge. Sacks of sand stand by to soak up spills."}
       complications:
         - A jack sinks with a sigh, and the legs under that truck start to kick.
         - A wheel nut rolls out of the dark. A hand comes feeling after it.
@@ -95,11 +95,11 @@ Gas station:
         - Two hundred trucks stand so close that their mirrors touch. In cab after cab, a curtain moves aside.
         - {text: "Weeds have grown through the wheels. Someone has written WASH ME in the dirt on a trailer, and then HELP ME.", tags: [captivity]}
       areas:
-        Trailer rows: {role: main, outdoor: true, furniture: [truck], text: "The lanes are one person wide. The living can roll under the trailers, but the dead go round."}
-        Highway ramp: {outdoor: true, furniture: [cars, rubble], text: "A bed of deep gravel was laid here to stop runaway trucks. It slows anything else just as well."}
-        Weighbridge: {outdoor: true, furniture: [machines, truck], text: "A steel deck for weighing trucks booms underfoot. Stamping on it is loud, but its edge can be walked in silence."}
-        Picnic ground: {outdoor: true, furniture: [tables, plants], text: "Concrete tables stand in grass as high as a chest. Anything moving through it leaves a plain wake."}
-        Movers’ bay: {furniture: [sofas, crates], text: "A removal van stands open, full of furniture. Only two straps hold the wardrobes at the top of its ramp.", outdoor: true}
+        Trailer rows: {role: main, outdoor: true, furniture: [containers, truck], text: "The lanes are one person wide. The living can roll under the trailers, but the dead go round."}
+        Highway ramp: {outdoor: true, furniture: [ramp, cones], text: "A bed of deep gravel was laid here to stop runaway trucks. It slows anything else just as well."}
+        Weighbridge: {outdoor: true, furniture: [weighbridge], text: "A steel deck for weighing trucks booms underfoot. Stamping on it is loud, but its edge can be walked in silence."}
+        Picnic ground: {outdoor: true, furniture: [tables, trees], text: "Concrete tables stand in grass as high as a chest. Anything moving through it leaves a plain wake."}
+        Movers’ bay: {furniture: [truck, wardrobes, sofas], text: "A removal van stands open, full of furniture. Only two straps hold the wardrobes at the top of its ramp.", outdoor: true}
       complications:
         - Air brakes let go with a gasp, and a trailer rolls across the way behind them.
         - {text: "Knocking starts inside a sealed trailer. The next one answers it.", tags: [captivity]}

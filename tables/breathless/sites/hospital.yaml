@@ -15,8 +15,8 @@ Hospital:
         Ambulance bay:
         Waiting room:
         X-ray room:
-        Triage: {furniture: [cots, desks], text: "Coloured patient tags hang in bunches. The black ones, for the dead, have run out. The folding screens would hide three people."}
-        Security desk: {furniture: [desks, lockers], text: "Anyone behind the one-way glass can watch unseen. A bin holds everything that was ever taken off a visitor."}
+        Triage: {furniture: [screens, stretchers, desks], text: "Coloured patient tags hang in bunches. The black ones, for the dead, have run out. The folding screens would hide three people."}
+        Security desk: {furniture: [switchboard, bins], front: glass, text: "Anyone behind the one-way glass can watch unseen. A bin holds everything that was ever taken off a visitor."}
       complications:
         - A stretcher rolls past on its own, with the straps still buckled, and hits a door.
         - An ambulance radio wakes, and a calm voice asks how many beds are free.
@@ -28,12 +28,12 @@ Hospital:
         - Hundreds of crutches lie where they were dropped. Long smears lead away from them, and none towards the doors.
         - A bunch of foil balloons drifts along at head height. There is no draught.
       areas:
-        Atrium: {role: main, furniture: [seats, plants], text: "A grand piano on castors stands under the glass roof. Every sound here comes back twice."}
-        Revolving doors: {role: entry, furniture: [counter], text: "The doors still turn, one person at a time. A chair leg would jam them with something inside."}
+        Atrium: {role: main, furniture: [piano, seats, plants], text: "A grand piano on castors stands under the glass roof. Every sound here comes back twice."}
+        Revolving doors: {role: entry, furniture: [revolving-door, counter], text: "The doors still turn, one person at a time. A chair leg would jam them with something inside."}
         Dispensary:
-        Chapel: {furniture: [pews], text: "Its carpet swallows footsteps. The prayer book is full of room numbers, most of them crossed out."}
-        Switchboard: {furniture: [desks, cabinets], text: "Headsets dangle from a long desk. A wall chart lists the telephone in every room."}
-        Therapy gym: {furniture: [machines], text: "Parallel bars, weights and wheelchairs fill the room. A long mirror shows anyone who comes in."}
+        Chapel: {furniture: [pews, altar], text: "Its carpet swallows footsteps. The prayer book is full of room numbers, most of them crossed out."}
+        Switchboard: {furniture: [switchboard], text: "Headsets dangle from a long desk. A wall chart lists the telephone in every room."}
+        Therapy gym: {furniture: [weights, wheelchairs, mirrors], text: "Parallel bars, weights and wheelchairs fill the room. A long mirror shows anyone who comes in."}
       complications:
         - A pane slides out of the glass roof, and bursts on the tiles beside them.
         - The ticket machine prints a number. Far off, a chair scrapes back.
@@ -45,10 +45,10 @@ Hospital:
         - Yellow waste sacks are stacked as high as the gutters. Some near the bottom are slowly changing shape.
         - Three chilled trailers are parked in a row, with numbers chalked on their doors. The last number is unfinished.
       areas:
-        Loading yard: {role: main, outdoor: true, furniture: [truck, bins], text: "The concrete slopes. A big wheeled bin would roll the whole way, and flatten whatever it hit."}
-        Goods gate: {role: entry, outdoor: true, furniture: [crates], text: "The gate hangs by one hinge, and shrieks if pushed. Heavy parcels are stacked beside it, and would wedge it."}
+        Loading yard: {role: main, outdoor: true, furniture: [bins, van], text: "The concrete slopes. A big wheeled bin would roll the whole way, and flatten whatever it hit."}
+        Goods gate: {role: entry, outdoor: true, furniture: [crates, pallets], text: "The gate hangs by one hinge, and shrieks if pushed. Heavy parcels are stacked beside it, and would wedge it."}
         Plant house: {furniture: [machines, tanks], text: "Its walls are lined with foam, so a shout dies at the door. Ear defenders hang on a nail."}
-        Cylinder store: {furniture: [tanks, racks], text: "Steel cylinders stand in racks, most of them empty. One dropped on the floor rings like a bell."}
+        Cylinder store: {furniture: [cylinders, racks], text: "Steel cylinders stand in racks, most of them empty. One dropped on the floor rings like a bell."}
         Porters’ lodge: {furniture: [lockers, sofas], text: "A card game lies face down on the table. Clean uniforms hang in the lockers, with name badges."}
       complications:
         - The stack of sacks slumps across the yard, and something climbs out of the middle.
@@ -62,12 +62,12 @@ Hospital:
         - Get-well cards are strung across the passage. Each has been opened, and the signature licked away.
         - All the beds that you can see are neatly made. The people are standing in the corners, facing the walls.
       areas:
-        Ward passage: {role: main, furniture: [cots], text: "The polished floor squeaks under rubber soles, but not under socks. A handrail runs its whole length."}
+        Ward passage: {role: main, furniture: [stretchers, wheelchairs], text: "The polished floor squeaks under rubber soles, but not under socks. A handrail runs its whole length."}
         Surgical ward:
         Staff kitchen:
-        Nurses’ station: {furniture: [desks, cabinets], text: "Domed mirrors show every approach. The whiteboard lists who is in each bed, and which of them bite."}
-        Day room: {furniture: [sofas, tables], text: "High-backed chairs face a dead television. From the door, there is no telling which are empty."}
-        Isolation suite: {role: inner, furniture: [beds], text: "Two glass doors make an airlock. A speaking panel lets people talk without opening either."}
+        Nurses’ station: {furniture: [round-counter, cabinets], front: open, text: "Domed mirrors show every approach. The whiteboard lists who is in each bed, and which of them bite."}
+        Day room: {furniture: [armchairs, tables], text: "High-backed chairs face a dead television. From the door, there is no telling which are empty."}
+        Isolation suite: {role: inner, furniture: [curtained-beds], front: glass, text: "Two glass doors make an airlock. A speaking panel lets people talk without opening either."}
       complications:
         - A call bell rings over an empty bed. Soft shoes start towards it from the far end.
         - A drip stand catches on someone’s pack, and follows them, rattling.
@@ -80,11 +80,11 @@ Hospital:
         - A red line crosses the floor, with a sign saying CLEAN SIDE. All the footprints are on the clean side.
         - Green gowns hang in a long row, with masks above them. One of the masks is moving in and out.
       areas:
-        Scrub hall: {role: main, furniture: [counter, lockers], text: "Steel troughs run down one wall. The soap in the dispensers would make the floor like ice."}
+        Scrub hall: {role: main, furniture: [sinks, lockers, stretchers], text: "Steel troughs run down one wall. The soap in the dispensers would make the floor like ice."}
         Operating theatre:
         Recovery room: {furniture: [beds], text: "The beds have rails, and brakes that lock. Two side by side would block a doorway."}
-        Sterile store: {tags: [confinement], furniture: [shelves, machines], text: "Wrapped trays fill the shelves. The steel oven is big enough to hide in, and latches from outside."}
-        Viewing gallery: {furniture: [seats], text: "Steep seats face a wall of thick glass. A lecturer’s pointer throws a bright red dot."}
+        Sterile store: {tags: [confinement], furniture: [shelves, boiler], text: "Wrapped trays fill the shelves. The steel oven is big enough to hide in, and latches from outside."}
+        Viewing gallery: {furniture: [theatre-seats], front: glass, text: "Steep seats face a wall of thick glass. A lecturer’s pointer throws a bright red dot."}
       complications:
         - A masked figure holds out a gloved hand, and waits to be passed something sharp.
         - A tray of instruments slides off its stand, one piece at a time.
@@ -97,12 +97,12 @@ Hospital:
         - Pipes crowd the ceiling, and drip. Trolleys are parked along the wall, and the sheets on them are too short.
         - The signs down here have no words, only arrows. Someone has scratched BACK on every one.
       areas:
-        Service tunnel: {role: main, furniture: [pipes], text: "Tapping on the pipes sounds as if it comes from far away. An electric cart stands with its trailer hitched."}
+        Service tunnel: {role: main, furniture: [pipes, forklift], text: "Tapping on the pipes sounds as if it comes from far away. An electric cart stands with its trailer hitched."}
         Laundry:
         Cold room:
-        Boiler room: {furniture: [tanks, pipes], text: "Soot lies thick enough to show every footprint. Long iron rakes lean by the door."}
+        Boiler room: {furniture: [boiler, pipes], text: "Soot lies thick enough to show every footprint. Long iron rakes lean by the door."}
         Records: {furniture: [shelves, cabinets], text: "The shelves roll on rails. Turning a wheel opens one aisle, and crushes whatever is in the next."}
-        Mortuary: {tags: [confinement], furniture: [lockers, tables], text: "Forty steel drawers line the wall, and nine are empty. They slide without a sound."}
+        Mortuary: {tags: [confinement], furniture: [drawers, stretchers], text: "Forty steel drawers line the wall, and nine are empty. They slide without a sound."}
       complications:
         - Something heavy drops out of the pipes overhead, lands badly, and starts to get up.
         - A pipe knocks three times. When nobody answers, it knocks closer.

@@ -15,8 +15,8 @@ Hotel:
         Reception:
         Piano bar:
         Luggage room:
-        Cloakroom: {furniture: [racks, counter], text: "Fur coats hang three deep on wheeled rails. They muffle any sound, and one worn backwards would stop a bite."}
-        Porter’s alcove: {furniture: [desks, cabinets], text: "A hooded leather chair hides whoever sits in it. A cab whistle hangs above a stand of stout umbrellas."}
+        Cloakroom: {furniture: [coat-rails, counter], text: "Fur coats hang three deep on wheeled rails. They muffle any sound, and one worn backwards would stop a bite."}
+        Porter’s alcove: {furniture: [armchairs, desks], front: open, text: "A hooded leather chair hides whoever sits in it. A cab whistle hangs above a stand of stout umbrellas."}
       complications:
         - A dead porter calls one character’s name, and comes closer with a silver tray. On it is a name badge, ready pinned.
         - The clocks strike. Dead guests rise from chairs that the party had taken for empty.
@@ -28,12 +28,12 @@ Hotel:
         - {text: "The seating plan has been altered many times. Guests’ names have been crossed off it, and written on the menu.", tags: [body-horror]}
         - A dinner for four hundred has turned to grey fur under its silver covers. One cover is tapping.
       areas:
-        Mirror gallery: {role: main, furniture: [pillars, tables], text: "Facing mirrors confuse the dead, who attack reflections first. A long carpet lies loose, and yanking it would floor a crowd."}
+        Mirror gallery: {role: main, furniture: [rug, mirrors, pillars], text: "Facing mirrors confuse the dead, who attack reflections first. A long carpet lies loose, and yanking it would floor a crowd."}
         Staff entrance:
         Ballroom:
         Hotel kitchen:
-        Silver room: {furniture: [shelves, cabinets], text: "Felt lines the walls, so no sound leaves this room. The biggest serving dish would do as a shield."}
-        Breakfast room: {furniture: [tables, seats], text: "Every table is laid. Pulling one cloth would bring down a hundred pieces of china, which is loud."}
+        Silver room: {furniture: [display-cases, shelves], text: "Felt lines the walls, so no sound leaves this room. The biggest serving dish would do as a shield."}
+        Breakfast room: {furniture: [tables], text: "Every table is laid. Pulling one cloth would bring down a hundred pieces of china, which is loud."}
       complications:
         - A spoon rings on a glass, and every dead face in sight turns to one character for a speech.
         - {text: "A dead waiter drives a chair into the backs of someone’s knees, and ties a napkin round their neck, tighter and tighter.", tags: [confinement]}
@@ -45,10 +45,10 @@ Hotel:
         - Hundreds of windows look down into the court. As you step out, a curtain twitches in every one.
         - The gravel has been raked into perfect lines. They go neatly round the bodies.
       areas:
-        Croquet lawn: {role: main, outdoor: true, furniture: [plants, fountain], text: "Iron hoops hide in the long grass, and trip anything that shuffles. A stone roller rests on a bank."}
-        Carriage arch: {role: entry, outdoor: true, furniture: [cars, pillars], text: "A wedding car stands under the arch. The string of tins on its bumper comes off easily, and is loud if thrown."}
-        Palm house: {furniture: [plants, seats], text: "Dry fronds rattle at a touch. The tallest palm holds up the glass roof, and a hard shove would fell it."}
-        Tea terrace: {outdoor: true, furniture: [tables, seats], text: "One crank lets the whole awning down like a net. The iron tables are heavy enough to shelter behind."}
+        Croquet lawn: {role: main, outdoor: true, furniture: [croquet, roller, trees], text: "Iron hoops hide in the long grass, and trip anything that shuffles. A stone roller rests on a bank."}
+        Carriage arch: {role: entry, outdoor: true, furniture: [car, pillars], text: "A wedding car stands under the arch. The string of tins on its bumper comes off easily, and is loud if thrown."}
+        Palm house: {furniture: [palms, benches], front: glass, text: "Dry fronds rattle at a touch. The tallest palm holds up the glass roof, and a hard shove would fell it."}
+        Tea terrace: {outdoor: true, furniture: [parasols, tables], text: "One crank lets the whole awning down like a net. The iron tables are heavy enough to shelter behind."}
         Valet garage: {furniture: [cars, lockers], text: "Long cars sleep under dust covers. None will start, but they roll, and one still has a horn."}
       complications:
         - {text: "A guest steps out of an upper window with a suitcase. He lands beside the party, and drags himself towards them, asking for a taxi.", tags: [suicide, heights]}
@@ -62,11 +62,11 @@ Hotel:
         - The doors are all alike, and each has a spyhole. One after another, the spyholes go dark.
         - {text: "Polished shoes stand in pairs outside the rooms. Some still have feet in them.", tags: [body-horror]}
       areas:
-        Bedroom corridor: {role: main, furniture: [plants, seats], text: "The doors face each other in pairs. A sheet tied between two handles keeps both shut, and makes a tripwire."}
+        Bedroom corridor: {role: main, furniture: [rug, plants], text: "The doors face each other in pairs. A sheet tied between two handles keeps both shut, and makes a tripwire."}
         Bridal suite:
         Linen room: {furniture: [shelves, bins], text: "Sheets are stacked to the ceiling, and knot well. A canvas hamper on silent wheels holds two people."}
-        Room 114: {furniture: [beds, cabinets], text: "The bed folds into the wall on a fierce spring, and would pin anything that was lured onto it."}
-        Floor pantry: {furniture: [counter, shelves], text: "Supper trolleys wait under long cloths. There is a mirror for watching the doorway while bent over a tray."}
+        Room 114: {furniture: [double-bed, wardrobes], text: "The bed folds into the wall on a fierce spring, and would pin anything that was lured onto it."}
+        Floor pantry: {furniture: [trolleys, counter], text: "Supper trolleys wait under long cloths. There is a mirror for watching the doorway while bent over a tray."}
       complications:
         - A door opens as far as its chain. An arm holds out a blood-soaked towel, and then gropes for whoever is nearest.
         - A woman whispers through a keyhole that her husband has been in the bath since spring. Behind her, water slops.
@@ -79,10 +79,10 @@ Hotel:
         - These guests lived here for forty years, and never went out. It smells of lavender, and under the lavender, of meat.
         - Dust sheets cover the armchairs. Each sheet is sucked in a little, at the height of a mouth.
       areas:
-        Portrait landing: {role: main, furniture: [sofas, pillars], text: "Past managers hang in frames as big as doors. A person can stand behind one, or bring it down."}
-        Owner’s apartment: {role: inner, furniture: [desks, sofas], text: "The wardrobe is heavy, and would block the door. The owner has scratched his own name on it, over and over."}
-        Library: {furniture: [shelves, seats], text: "A ladder runs the length of the room on a rail, very fast. The bookcases are not fixed to the wall."}
-        Card room: {furniture: [tables, seats], text: "A wind-up gramophone is light enough to carry. Left playing anywhere, it is loud."}
+        Portrait landing: {role: main, furniture: [statues, sofas], text: "Past managers hang in frames as big as doors. A person can stand behind one, or bring it down."}
+        Owner’s apartment: {role: inner, furniture: [desk, wardrobes, sofas], text: "The wardrobe is heavy, and would block the door. The owner has scratched his own name on it, over and over."}
+        Library: {furniture: [shelves, ladders, armchairs], text: "A ladder runs the length of the room on a rail, very fast. The bookcases are not fixed to the wall."}
+        Card room: {furniture: [tables, armchairs], text: "A wind-up gramophone is light enough to carry. Left playing anywhere, it is loud."}
         Maids’ dormitory: {furniture: [cots, lockers], text: "Black dresses and felt slippers lie ready. Dead guests never look at anyone who is wearing them."}
       complications:
         - {text: "An old lady takes a character’s arm, to be helped to dinner. Her rings have sunk to the bone.", tags: [body-horror]}
@@ -96,12 +96,12 @@ Hotel:
         - Green tiles sweat in the dark. A sign asks you to relax. Somewhere a back is being cracked, again and again, long past breaking.
         - {text: "Wet footprints lead off in all directions. They are bare, and the skin has stayed in some of them.", tags: [body-horror]}
       areas:
-        Pump room: {role: main, furniture: [fountain, pillars], text: "The tiled vault throws a voice to the far side, which fools the dead. Heavy marble urns line the walls."}
+        Pump room: {role: main, furniture: [fountain, statues], text: "The tiled vault throws a voice to the far side, which fools the dead. Heavy marble urns line the walls."}
         Swimming pool:
         Wine cellar:
-        Turkish bath: {furniture: [seats, pipes], text: "Wooden cabinets close round a bather, leaving only the head out. They latch on the outside.", tags: [confinement]}
-        Furnace room: {furniture: [tanks, pipes], text: "A hill of coal is held back by three planks. Knocking out the lowest would bury a doorway."}
-        Mud room: {furniture: [cots, barrels], text: "Tubs of grey clay stand by the couches. A coat of it hides the smell of the living from stray dead."}
+        Turkish bath: {furniture: [cubicles, pipes], text: "Wooden cabinets close round a bather, leaving only the head out. They latch on the outside.", tags: [confinement]}
+        Furnace room: {furniture: [furnace, heap], text: "A hill of coal is held back by three planks. Knocking out the lowest would bury a doorway."}
+        Mud room: {furniture: [vats, cots], text: "Tubs of grey clay stand by the couches. A coat of it hides the smell of the living from stray dead."}
       complications:
         - Cold, oiled hands settle on someone’s shoulders, and start to dig under the shoulder blades.
         - A bath of grey mud heaves. Someone was told to lie still until called, and has just heard voices.

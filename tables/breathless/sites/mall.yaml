@@ -16,7 +16,7 @@ Mall:
         Escalators:
         Pet shop:
         Jeweller’s shop:
-        Information desk: {furniture: [counter], text: "The round counter hides four people from every side. A lost telephone here can still ring, which is loud."}
+        Information desk: {furniture: [round-counter], front: open, text: "The round counter hides four people from every side. A lost telephone here can still ring, which is loud."}
       complications:
         - A photo booth flashes. Its strip shows the party, and someone behind them.
         - A dead woman takes someone’s sleeve, and holds up a photograph. It has been licked blank.
@@ -28,11 +28,11 @@ Mall:
         - From behind, the mall is a cliff of bare concrete. The shops are only numbers here, on doors with no handles.
         - {text: "Unsold clothes have been slashed and heaped in the rain. Hands stick out of the heap, and some are moving.", tags: [body-horror]}
       areas:
-        Turning circle: {role: main, outdoor: true, furniture: [truck, crates], text: "A domed mirror on a post shows the whole yard. Stacked pallets would go over at a push, like a wall."}
+        Turning circle: {role: main, outdoor: true, furniture: [pallets, truck], text: "A domed mirror on a post shows the whole yard. Stacked pallets would go over at a push, like a wall."}
         Delivery dock:
-        Garden centre: {outdoor: true, furniture: [plants, racks], text: "Wind chimes hang along every path. The display sheds have real bolts, and very thin walls."}
-        Wrapping bay: {furniture: [machines, crates], text: "Rolls of clear film stand shoulder high. Stretched across a doorway, it is nearly invisible, and very strong."}
-        Substation: {furniture: [machines, cabinets], text: "The floor is thick rubber, and makes no sound. A fibreglass hook hangs ready, for pulling people off things."}
+        Garden centre: {outdoor: true, furniture: [garden-beds, bathing-huts], text: "Wind chimes hang along every path. The display sheds have real bolts, and very thin walls."}
+        Wrapping bay: {furniture: [reels, pallets], text: "Rolls of clear film stand shoulder high. Stretched across a doorway, it is nearly invisible, and very strong."}
+        Substation: {furniture: [machines, cabinets], front: fence, text: "The floor is thick rubber, and makes no sound. A fibreglass hook hangs ready, for pulling people off things."}
       complications:
         - A parked truck slips its brake, and rolls backwards with its warning voice going.
         - The wind lifts a fallen banner. The people laid out beneath it turn their heads.
@@ -44,11 +44,11 @@ Mall:
         - The shelves are full, and perfectly tidy. They have been stocked with shoes, stones and hair.
         - A full trolley stands every few paces, where somebody let go of it. One is still rolling.
       areas:
-        Checkouts: {role: main, furniture: [conveyor, counter], text: "Thirty lanes are each one body wide. One person with a trolley could hold a lane against a crowd."}
-        Basket lobby: {role: entry, furniture: [racks], text: "Chrome gates swing inwards only. Wire baskets, scattered on the floor, would catch every foot."}
-        Freezer aisle: {furniture: [cabinets], text: "The lids have held in months of rot. Lifting one hides every other smell, and empties most stomachs."}
-        Bakery: {furniture: [kitchen, racks], text: "Tall racks run on good wheels. A burst sack of flour would blind a room, and show every track."}
-        Toy aisle: {furniture: [shelves], text: "Two hundred dolls say “Play with me” when anything passes. They would give warning of the dead, or of the party."}
+        Checkouts: {role: main, furniture: [checkouts, trolleys], text: "Thirty lanes are each one body wide. One person with a trolley could hold a lane against a crowd."}
+        Basket lobby: {role: entry, furniture: [turnstiles, trolleys], text: "Chrome gates swing inwards only. Wire baskets, scattered on the floor, would catch every foot."}
+        Freezer aisle: {furniture: [freezers], front: open, text: "The lids have held in months of rot. Lifting one hides every other smell, and empties most stomachs."}
+        Bakery: {furniture: [kitchen, racks, sacks], text: "Tall racks run on good wheels. A burst sack of flour would blind a room, and show every track."}
+        Toy aisle: {furniture: [shelves], front: open, text: "Two hundred dolls say “Play with me” when anything passes. They would give warning of the dead, or of the party."}
         Stockroom:
       complications:
         - A pyramid of tins loses one from the bottom row, and trembles.
@@ -62,11 +62,11 @@ Mall:
         - The mannequins have been stripped. Whoever took the clothes has left their own, folded, and stiff with blood.
         - There are mirrors on every side. They show one more person than there is in your party.
       areas:
-        Upper mall: {role: main, furniture: [seats, plants], text: "Empty plinths stand down the middle. Anyone who holds a pose on one is taken for a display."}
+        Upper mall: {role: main, furniture: [statues, benches], text: "Empty plinths stand down the middle. Anyone who holds a pose on one is taken for a display."}
         Department store:
-        Fitting rooms: {furniture: [stalls], text: "Twenty cubicles have doors that stop at the knee. The partitions can be crawled under, from end to end."}
-        Bridal shop: {furniture: [racks, sofas], text: "Each skirt would hide a crouching person. A bolt of veiling would net a doorway."}
-        Hair salon: {furniture: [seats, counter], text: "The chairs spin, and the mirrors unhook. Hair spray in the eyes stops even the dead for a moment."}
+        Fitting rooms: {furniture: [cubicles], text: "Twenty cubicles have doors that stop at the knee. The partitions can be crawled under, from end to end."}
+        Bridal shop: {furniture: [dummies, coat-rails], front: glass, text: "Each skirt would hide a crouching person. A bolt of veiling would net a doorway."}
+        Hair salon: {furniture: [barber-chairs], front: glass, text: "The chairs spin, and the mirrors unhook. Hair spray in the eyes stops even the dead for a moment."}
         Security office:
       complications:
         - Hangers start sliding along a rail, one at a time, towards the party.
@@ -80,11 +80,11 @@ Mall:
         - The carpet is patterned with planets, and sticks to your soles. Each step comes away with a sound like a kiss.
         - Every poster says COMING SOON. Somewhere beyond them, a large audience screams, and stops all together.
       areas:
-        Cinema foyer: {role: main, furniture: [counter, seats], text: "The dead follow the queue ropes here. Rearranging the ropes would make ${horde} lose a move."}
+        Cinema foyer: {role: main, furniture: [queue, counter], text: "The dead follow the queue ropes here. Rearranging the ropes would make ${horde} lose a move."}
         Food court:
-        Screen one: {furniture: [seats, stage], text: "Padded doors keep in any noise. There is a walkway behind the screen, from which every seat can be seen."}
-        Bowling alley: {furniture: [seats, machines], text: "The lanes are oiled, and nobody can stand on them. There are eighty heavy balls."}
-        Crazy golf: {furniture: [plants, fountain], text: "A plaster volcano is hollow, with room for three. A ball dropped down its pipe rattles, which is loud."}
+        Screen one: {furniture: [theatre-seats, stage], text: "Padded doors keep in any noise. There is a walkway behind the screen, from which every seat can be seen."}
+        Bowling alley: {furniture: [lanes, seats], text: "The lanes are oiled, and nobody can stand on them. There are eighty heavy balls."}
+        Crazy golf: {furniture: [golf], text: "A plaster volcano is hollow, with room for three. A ball dropped down its pipe rattles, which is loud."}
       complications:
         - A dead usher finds them with a torch, and holds the beam on them.
         - {text: "Someone in a plush bear suit waves, and comes over. The suit is leaking.", tags: [body-horror]}
@@ -98,11 +98,11 @@ Mall:
         - Employees of the month line the wall. In the last three photographs, the winner is plainly dead.
       areas:
         Staff corridor: {role: main, furniture: [lockers, bins], text: "Plastic strip curtains hang every ten paces. They slap when anything comes through, and blur whoever is behind."}
-        Mannequin store: {furniture: [racks, crates], text: "Plastic limbs fill the bins. A dummy built from them would fool the dead, if dressed in worn clothes."}
-        Stored grotto: {furniture: [crates, plants], text: "Cotton snow lies deep enough to burrow in. The sleigh has wheels, and a great many bells."}
-        Sign shop: {furniture: [tables, shelves], text: "Blank cards and red paint are laid out. The dead stop to stare at the word SALE."}
-        Cleaners’ room: {furniture: [shelves, machines], text: "There are drums of floor polish, and yellow warning cones. The dead walk carefully round any cone."}
-        Cash office: {role: inner, furniture: [desks, cabinets], text: "Bags of change are stacked like sandbags, and weigh as much. They would barricade a door."}
+        Mannequin store: {furniture: [dummies, bins], text: "Plastic limbs fill the bins. A dummy built from them would fool the dead, if dressed in worn clothes."}
+        Stored grotto: {furniture: [trees, crates], text: "Cotton snow lies deep enough to burrow in. The sleigh has wheels, and a great many bells."}
+        Sign shop: {furniture: [workbench, shelves], text: "Blank cards and red paint are laid out. The dead stop to stare at the word SALE."}
+        Cleaners’ room: {furniture: [cones, barrels, shelves], text: "There are drums of floor polish, and yellow warning cones. The dead walk carefully round any cone."}
+        Cash office: {role: inner, furniture: [desk, sacks, safe], text: "Bags of change are stacked like sandbags, and weigh as much. They would barricade a door."}
       complications:
         - A time clock punches a card, and then another. A shift is arriving.
         - A message capsule thumps out of a tube in the wall. It holds a name badge, with HELP scratched on it.

@@ -15,8 +15,8 @@ Market:
         Clock gate:
         Flower stalls:
         Cloth row:
-        Tea kiosk: {furniture: [counter, seats], text: "Its hatch drops shut at a tug. Two hundred mugs hang on hooks, and chime when anything heavy walks by."}
-        Junk row: {outdoor: true, furniture: [stalls, cabinets], text: "Old wardrobes lean together, many with no backs. A person could step into one and out of another."}
+        Tea kiosk: {furniture: [counter, seats], front: shutter, text: "Its hatch drops shut at a tug. Two hundred mugs hang on hooks, and chime when anything heavy walks by."}
+        Junk row: {outdoor: true, furniture: [wardrobes, stalls], text: "Old wardrobes lean together, many with no backs. A person could step into one and out of another."}
       complications:
         - A dead trader drapes a scarf round someone’s neck, and begins to pull it snug.
         - The wind lifts every awning at once. Dead traders stand behind them all, and have seen the party.
@@ -28,12 +28,12 @@ Market:
         - Cabbage leaves lie as deep as a mattress, and steam. A line of footprints across them is slowly filling in.
         - Towers of empty boxes stand higher than the walls. From behind one comes a hoarse whisper of “Mind your backs.”
       areas:
-        Lorry stand: {role: main, outdoor: true, furniture: [truck, crates], text: "Trailers stand nose to tail, with room to roll underneath. One loose strap holds back a wall of turnips."}
+        Lorry stand: {role: main, outdoor: true, furniture: [containers, truck], text: "Trailers stand nose to tail, with room to roll underneath. One loose strap holds back a wall of turnips."}
         Van lane:
         Barrow yard:
-        Sack shed: {furniture: [racks, crates], text: "Empty sacks are heaped to the rafters. They muffle boots, and anyone sitting inside one looks like stock."}
-        Rubbish dock: {outdoor: true, furniture: [bins], text: "The skips are full of warm black pulp. A coat of it hides the smell of the living, but makes hands slippery."}
-        Wheelwright’s shop: {furniture: [tables, racks], text: "Iron tyres hang in order of size. One bowled from the door would ring for a hundred metres."}
+        Sack shed: {furniture: [sacks, racks], text: "Empty sacks are heaped to the rafters. They muffle boots, and anyone sitting inside one looks like stock."}
+        Rubbish dock: {outdoor: true, furniture: [containers, bins], text: "The skips are full of warm black pulp. A coat of it hides the smell of the living, but makes hands slippery."}
+        Wheelwright’s shop: {furniture: [workbench, tyres], text: "Iron tyres hang in order of size. One bowled from the door would ring for a hundred metres."}
       complications:
         - A dead porter swings a sack onto someone’s shoulders. A corpse inside it bites through the cloth.
         - A tower of boxes starts to topple. Unless someone holds it up, the crash is loud.
@@ -45,12 +45,12 @@ Market:
         - Iron arches meet overhead like ribs. The meat ran out in the first week, but the sawdust is fresh.
         - A knife is being drawn along a steel, somewhere ahead. The blade sounds very thin by now.
       areas:
-        Buyers’ walk: {role: main, furniture: [counter, pillars], text: "Chopping blocks as heavy as pianos stand on rollers. Plastic strip curtains blur anyone who stands behind them."}
+        Buyers’ walk: {role: main, furniture: [blocks, hooks], text: "Chopping blocks as heavy as pianos stand on rollers. Plastic strip curtains blur anyone who stands behind them."}
         Butchers’ hall:
         Fish hall:
-        Grinder’s booth: {furniture: [machines], text: "A treadle turns the stone, which puts an edge on anything. It screams while it works."}
-        Pie shop: {furniture: [kitchen, tables], text: "Tubs of lard stand under the counter. The high-backed booths hide anyone who is sitting down."}
-        Apron room: {furniture: [lockers, racks], text: "Chain-mail aprons hang on pegs. They would stop a bite, and they jingle at every step."}
+        Grinder’s booth: {furniture: [workbench, machines], text: "A treadle turns the stone, which puts an edge on anything. It screams while it works."}
+        Pie shop: {furniture: [booths, kitchen], text: "Tubs of lard stand under the counter. The high-backed booths hide anyone who is sitting down."}
+        Apron room: {furniture: [coat-rails, lockers], text: "Chain-mail aprons hang on pegs. They would stop a bite, and they jingle at every step."}
       complications:
         - {text: "A dead butcher pinches someone’s upper arm, nods, and goes to fetch his saw.", tags: [body-horror]}
         - A meat hook slides along an overhead rail at face height. Its label gives one character’s weight.
@@ -63,11 +63,11 @@ Market:
         - {text: "A blackboard gives the closing prices of oats, barley and rye. Underneath, someone has added MEN and WOMEN, by the kilo.", tags: [body-horror]}
       areas:
         Trading floor: {role: main, furniture: [desks, pillars], text: "Dealers’ desks stand under a dome. A whisper against the wall comes out on the far side of the room."}
-        Portico: {role: entry, furniture: [pillars, stairs], text: "Wide steps fall to the street. A stone ball on the top post rocks when it is leaned on."}
+        Portico: {role: entry, furniture: [stairs, pillars], front: open, text: "Wide steps fall to the street. A stone ball on the top post rocks when it is leaned on."}
         Weighing office:
-        Sample room: {furniture: [shelves, tables], text: "Dried peas fill a hundred drawers. One drawerful would cover the floor, and nobody could stand on it."}
-        Toll office: {furniture: [counter, cabinets], text: "Bags of small change are stacked behind a brass grille. The dead turn round at the clink of money."}
-        Dealers’ bar: {furniture: [counter, sofas], text: "Each table has a curtain to draw round it. The bar is solid oak, and four could hide behind it."}
+        Sample room: {furniture: [cabinets, sacks], text: "Dried peas fill a hundred drawers. One drawerful would cover the floor, and nobody could stand on it."}
+        Toll office: {furniture: [counter, sacks], front: bars, text: "Bags of small change are stacked behind a brass grille. The dead turn round at the clink of money."}
+        Dealers’ bar: {furniture: [bar, booths], text: "Each table has a curtain to draw round it. The bar is solid oak, and four could hide behind it."}
       complications:
         - A dead dealer seizes someone’s hand to close a bargain, and squeezes until the knuckles grind.
         - {text: "Grain pours from a crack overhead, and starts to bury their packs.", tags: [confinement]}
@@ -80,11 +80,11 @@ Market:
         - Paper lanterns hang low over the lanes. Far ahead they start to swing, one after another, coming this way.
       areas:
         Lantern walk: {role: main, furniture: [stalls], text: "Bead curtains hang across every turning, and rattle. The booths are only plywood, and a shoulder would go through."}
-        Spice stalls: {furniture: [stalls, barrels], text: "Pepper stands in open cones. A thrown handful stops the dead from smelling, and starts the living sneezing."}
-        Noodle counters: {furniture: [kitchen, seats], text: "The stools are bolted down in a row that would trip a crowd. The woks are as wide as shields."}
-        Rug seller’s: {furniture: [racks], text: "Rolled carpets stand on end, and would fall like trees. Nobody rolled inside one could bite or be bitten."}
-        Toy stall: {furniture: [stalls, shelves], text: "Clockwork drummers stand in ranks. Each will march ten paces, beating, and seldom in a straight line."}
-        Pawnshop: {role: inner, furniture: [counter, cabinets], text: "A steel turntable passes goods through thick glass. Every ring in the trays is ticketed as one loaf."}
+        Spice stalls: {furniture: [stalls, sacks], front: open, text: "Pepper stands in open cones. A thrown handful stops the dead from smelling, and starts the living sneezing."}
+        Noodle counters: {furniture: [bar, kitchen], front: open, text: "The stools are bolted down in a row that would trip a crowd. The woks are as wide as shields."}
+        Rug seller’s: {furniture: [rug, big-pipes], front: open, text: "Rolled carpets stand on end, and would fall like trees. Nobody rolled inside one could bite or be bitten."}
+        Toy stall: {furniture: [stalls, shelves], front: open, text: "Clockwork drummers stand in ranks. Each will march ten paces, beating, and seldom in a straight line."}
+        Pawnshop: {role: inner, furniture: [display-cases, counter], front: glass, text: "A steel turntable passes goods through thick glass. Every ring in the trays is ticketed as one loaf."}
       complications:
         - A grey hand comes through a curtain, and starts to twist the ring off someone’s finger.
         - A bead curtain rattles behind them. One of the dead has been following, with a tape measure and shears.
@@ -99,10 +99,10 @@ Market:
       areas:
         Barrel run: {role: main, furniture: [barrels, tracks], text: "Two greased timbers run downhill. One wedge holds back a dozen full barrels."}
         Fruit store:
-        Cheese cave: {furniture: [shelves], text: "The cheeses are as hard and heavy as millstones. The ladder that reaches them slides on a rail."}
-        Mushroom beds: {furniture: [plants, racks], text: "The deep peat takes no sound from a foot. The mushrooms are growing in the outline of a man."}
-        Pickling cellar: {furniture: [barrels, tanks], text: "Vats of vinegar stand open. Soaked clothes put the dead off biting, and can be smelled far away."}
-        Salt store: {furniture: [crates, pillars], text: "A hill of salt reaches the roof, behind three planks. Pulling them out would bury a doorway."}
+        Cheese cave: {furniture: [shelves, ladders], text: "The cheeses are as hard and heavy as millstones. The ladder that reaches them slides on a rail."}
+        Mushroom beds: {furniture: [garden-beds], text: "The deep peat takes no sound from a foot. The mushrooms are growing in the outline of a man."}
+        Pickling cellar: {furniture: [vats, barrels], text: "Vats of vinegar stand open. Soaked clothes put the dead off biting, and can be smelled far away."}
+        Salt store: {furniture: [heap, sacks], text: "A hill of salt reaches the roof, behind three planks. Pulling them out would bury a doorway."}
       complications:
         - A grating lifts overhead, and porters tip in a delivery. It is a dead woman, wrapped for sale and still struggling.
         - A barrel rocks off its stand and splits. The man who hid inside it has turned.

@@ -14,9 +14,9 @@ Motel:
         Motor court:
         Reception:
         Ice alcove:
-        Carports: {outdoor: true, furniture: [cars, pillars], text: "Thin poles hold up a long tin roof. Knock one out, and the rest follow."}
-        Coach stop: {tags: [confinement], outdoor: true, furniture: [truck, seats], text: "A coach sags on flat tyres. Its luggage hold would hide four people, and latches from outside."}
-        Putting green: {outdoor: true, furniture: [plants], text: "Plastic grass muffles every step. A bucket of golf balls stands by a waist-high windmill."}
+        Carports: {outdoor: true, furniture: [cars, pillars], front: open, text: "Thin poles hold up a long tin roof. Knock one out, and the rest follow."}
+        Coach stop: {tags: [confinement], outdoor: true, furniture: [bus, benches], text: "A coach sags on flat tyres. Its luggage hold would hide four people, and latches from outside."}
+        Putting green: {outdoor: true, furniture: [golf], text: "Plastic grass muffles every step. A bucket of golf balls stands by a waist-high windmill."}
       complications:
         - A roof box springs open, and tips a whole kitchen onto the ground.
         - A dead man in a vest is strapping something to a car roof. The bundle kicks.
@@ -28,12 +28,12 @@ Motel:
         - Concrete palm trees lean over the paving. The smell of coconut oil almost covers the other smell.
         - Wet footprints cross the tiles in front of you. It has not rained for a week.
       areas:
-        Sun terrace: {role: main, outdoor: true, furniture: [seats, tables], text: "Big parasols stand in concrete bases. Two people could roll one along on its side, and hide behind it."}
+        Sun terrace: {role: main, outdoor: true, furniture: [parasols, deckchairs], text: "Big parasols stand in concrete bases. Two people could roll one along on its side, and hide behind it."}
         Swimming pool:
         Back gate:
         Pump shed: {furniture: [pumps, barrels], text: "Tubs of pool powder hide any smell, and make the eyes stream. The door bolts from outside."}
-        Barbecue corner: {outdoor: true, furniture: [kitchen, tables], text: "Long forks hang from a brick grill. Striking the cook’s iron triangle is loud."}
-        Changing huts: {furniture: [stalls], text: "The doors stop at the knee, so feet show. Wet towels hang over them, heavy enough to smother a face."}
+        Barbecue corner: {outdoor: true, furniture: [kitchen, long-table], text: "Long forks hang from a brick grill. Striking the cook’s iron triangle is loud."}
+        Changing huts: {furniture: [bathing-huts], text: "The doors stop at the knee, so feet show. Wet towels hang over them, heavy enough to smother a face."}
       complications:
         - The wind lifts a parasol. A dried-up body was curled beneath it, and starts to uncurl.
         - {text: "A swimming ring rolls to their feet, with a hand still gripping it.", tags: [body-horror]}
@@ -45,11 +45,11 @@ Motel:
         - Road maps lie open on every surface. On each one, every route has been tried in pencil and crossed out.
         - It smells of old frying. Someone has been round with the coffee pot, and has filled the cups with gravel.
       areas:
-        Cocktail lounge: {role: main, furniture: [counter, sofas], text: "High red booths hide anyone seated. The jukebox has a battery, and one song left in it."}
+        Cocktail lounge: {role: main, furniture: [bar, booths], text: "High red booths hide anyone seated. The jukebox has a battery, and one song left in it."}
         Breakfast room:
-        Diner porch: {role: entry, furniture: [seats], text: "The screen door claps shut behind anyone who lets it go. A carved bear would block it."}
+        Diner porch: {role: entry, furniture: [benches, statues], text: "The screen door claps shut behind anyone who lets it go. A carved bear would block it."}
         Grill kitchen: {furniture: [kitchen, barrels], text: "Drums of old fat stand by the stove. One would grease the whole floor."}
-        Games room: {furniture: [tables, machines], text: "The pool table takes four people to shift, and as many to shift back. The cues are weighted."}
+        Games room: {furniture: [billiard-table, game-cabinets], text: "The pool table takes four people to shift, and as many to shift back. The cues are weighted."}
         Manager’s flat:
       complications:
         - {text: "A dead waitress stops at someone’s elbow, and waits for the order with her pencil through her hand.", tags: [body-horror]}
@@ -64,10 +64,10 @@ Motel:
       areas:
         Carpeted passage: {role: main, furniture: [cabinets], text: "The doors are thin, and lift off their hinges to make shields. Every whisper carries to the rooms."}
         End room:
-        Family room: {furniture: [beds, cots], text: "A folding bed stands open on a fierce spring. It slams up into the wall with whatever is on it."}
+        Family room: {furniture: [double-bed, cots], text: "A folding bed stands open on a fierce spring. It slams up into the wall with whatever is on it."}
         Coin laundry: {furniture: [washers], text: "A sock full of coins lies on a dryer. The guests’ unwashed clothes smell just like the dead."}
-        Room 114: {furniture: [beds, toilets], text: "Someone spent weeks here, and drilled a peephole in every wall. A shape in the bed is only pillows."}
-        Maids’ closet: {furniture: [shelves, bins], text: "A laden cart would hide one person under its towels. It pulls hard to the left."}
+        Room 114: {furniture: [double-bed, toilets], text: "Someone spent weeks here, and drilled a peephole in every wall. A shape in the bed is only pillows."}
+        Maids’ closet: {furniture: [trolleys, shelves], text: "A laden cart would hide one person under its towels. It pulls hard to the left."}
       complications:
         - A fist comes through the wall beside them, and a voice says that some people are trying to sleep.
         - A door opens as far as its chain. The screws start to come out.
@@ -80,12 +80,12 @@ Motel:
         - Pink light soaks through the nylon curtains. The floor gives at each step, and gives again a moment after you.
         - Shoes have been left out in pairs, to be cleaned. All of them point towards you.
       areas:
-        Upper landing: {role: main, furniture: [sofas, plants], text: "The boards creak everywhere but along the walls. The carpet is loose, and could be pulled from under a crowd."}
+        Upper landing: {role: main, furniture: [rug, sofas, plants], text: "The boards creak everywhere but along the walls. The carpet is loose, and could be pulled from under a crowd."}
         Balcony:
         Honeymoon suite:
         Linen store: {furniture: [shelves], text: "Sheets are stacked to the ceiling, and would knot into a long rope. Feather pillows burst into a blizzard."}
-        Smokers’ room: {furniture: [beds, tables], text: "The reek of tobacco hides anyone’s scent. The glass ashtrays are thick, and fly straight."}
-        Salesman’s room: {furniture: [beds, racks], text: "Six shop dummies stand about in sample raincoats. The dead attack them as readily as people."}
+        Smokers’ room: {furniture: [beds, armchairs], text: "The reek of tobacco hides anyone’s scent. The glass ashtrays are thick, and fly straight."}
+        Salesman’s room: {furniture: [dummies, beds], text: "Six shop dummies stand about in sample raincoats. The dead attack them as readily as people."}
       complications:
         - Someone’s leg goes through the floor to the knee. Underneath, a hand takes off the boot.
         - A woman’s voice behind a door asks if that is you, darling, and whether you got the ice.
@@ -98,11 +98,11 @@ Motel:
         - There is no orange paint here. Something is dragging hundreds of beds about, a little at a time.
         - A sign says THE GUEST MUST NEVER SEE YOU. Something just ahead steps back out of your light.
       areas:
-        Cart tunnel: {role: main, furniture: [bins, pipes], text: "Canvas hampers hang from a ceiling rail. One good push carries a rider the length of this area."}
-        Wash house: {furniture: [washers, tables], text: "A hand-wound mangle takes a double sheet. It would draw in a sleeve, and not give it back."}
-        Furniture store: {furniture: [beds, racks], text: "Spare wardrobes stand in rows, like dominoes. Most of them are empty."}
-        Lost property: {role: inner, furniture: [shelves, crates], text: "Forty years of suitcases are shelved by room number. The top rows would come down at a tug."}
-        Furnace room: {furniture: [tanks, pipes], text: "Vents from the bedrooms meet here, and carry the sound of breathing. An iron poker hangs by the furnace."}
+        Cart tunnel: {role: main, furniture: [hoist, bins, pipes], text: "Canvas hampers hang from a ceiling rail. One good push carries a rider the length of this area."}
+        Wash house: {furniture: [washers, washing-lines], text: "A hand-wound mangle takes a double sheet. It would draw in a sleeve, and not give it back."}
+        Furniture store: {furniture: [wardrobes, mattresses], text: "Spare wardrobes stand in rows, like dominoes. Most of them are empty."}
+        Lost property: {role: inner, furniture: [shelves, trunks], text: "Forty years of suitcases are shelved by room number. The top rows would come down at a tug."}
+        Furnace room: {furniture: [furnace, pipes], text: "Vents from the bedrooms meet here, and carry the sound of breathing. An iron poker hangs by the furnace."}
         Staff bunks: {furniture: [cots, lockers], text: "Peach overalls hang on the bunks. Dead guests look past anyone in one, until that person speaks."}
       complications:
         - {text: "A hamper tips over. The bundle that rolls out has been tucked in very tightly, and is trying to speak.", tags: [confinement]}

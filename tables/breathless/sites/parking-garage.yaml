@@ -11,12 +11,12 @@ Parking garage:
         - Eight lanes of cars point at the daylight. From every driver’s window, an arm holds out a ticket.
         - Each windscreen has a star of cracks, at the height of a forehead. Somewhere one is still being made.
       areas:
-        Pay lanes: {role: main, furniture: [cars, machines], text: "Raised islands divide the lanes. The striped arms snap off easily, and are three metres long."}
+        Pay lanes: {role: main, furniture: [car, barrier, cones], text: "Raised islands divide the lanes. The striped arms snap off easily, and are three metres long."}
         Ticket barrier:
         Lift lobby:
         Attendant’s office:
-        Cycle racks: {furniture: [racks], text: "One bicycle is unlocked, and makes no sound. The rest would tangle into a fence."}
-        Public toilets: {furniture: [toilets, stalls], text: "The steel door bolts from inside. A hand dryer still has a battery, and roars when touched."}
+        Cycle racks: {furniture: [bicycles], front: open, text: "One bicycle is unlocked, and makes no sound. The rest would tangle into a fence."}
+        Public toilets: {furniture: [toilets, sinks], text: "The steel door bolts from inside. A hand dryer still has a battery, and roars when touched."}
       complications:
         - A dead driver climbs out through a closed window, and asks what the hold-up is.
         - {text: "A pay machine starts to give change. It is giving teeth.", tags: [body-horror]}
@@ -32,8 +32,8 @@ Parking garage:
         Stairwell:
         Spiral ramp:
         Charging bays:
-        Trolley bay: {furniture: [racks], text: "Sixty shopping trolleys are nested in one long snake. It steers badly, and stops for nothing."}
-        Key kiosk: {furniture: [counter], text: "Key blanks hang in hundreds, and chime in any draught. There is room for three under the counter."}
+        Trolley bay: {furniture: [trolleys], front: open, text: "Sixty shopping trolleys are nested in one long snake. It steers badly, and stops for nothing."}
+        Key kiosk: {furniture: [counter], front: shutter, text: "Key blanks hang in hundreds, and chime in any draught. There is room for three under the counter."}
       complications:
         - A dead shopper sets down her bags behind them. Something in one of the bags is breathing.
         - A tin rolls out from under a car, and another one rolls after it.
@@ -46,11 +46,11 @@ Parking garage:
         - It smells of pine air freshener. The little trees hang from every pipe, in thousands, and they are not enough.
       areas:
         Returns lane: {role: main, furniture: [cars], text: "Every car is unlocked, and would hide two people. Open doors make a row of gates that slow the dead."}
-        Shuttle stop: {role: entry, furniture: [truck, seats], text: "A minibus is wedged in the opening. The way in is through it, and its door folds shut by hand."}
-        Car wash: {furniture: [machines, tanks], text: "Anyone standing inside one of the tall brushes is invisible. The wax drum would make the floor a slide."}
-        Tyre shop: {furniture: [racks, machines], text: "Tyres are stacked in columns, and roll a long way. Overfilling one from the air bottle makes a loud bang."}
-        Rental counter: {furniture: [counter, seats], text: "Belts on posts make a zigzag. The dead follow the zigzag to its end, however it is laid out."}
-        Cash room: {role: inner, furniture: [lockers, tables], text: "Sacks of coins are stacked like sandbags. The door has a spyhole, and a drawer that slides through."}
+        Shuttle stop: {role: entry, furniture: [van, benches], front: open, text: "A minibus is wedged in the opening. The way in is through it, and its door folds shut by hand."}
+        Car wash: {furniture: [brushes, barrels], text: "Anyone standing inside one of the tall brushes is invisible. The wax drum would make the floor a slide."}
+        Tyre shop: {furniture: [tyres, cylinders], text: "Tyres are stacked in columns, and roll a long way. Overfilling one from the air bottle makes a loud bang."}
+        Rental counter: {furniture: [queue, counter], text: "Belts on posts make a zigzag. The dead follow the zigzag to its end, however it is laid out."}
+        Cash room: {role: inner, furniture: [sacks, safe, tables], text: "Sacks of coins are stacked like sandbags. The door has a spyhole, and a drawer that slides through."}
       complications:
         - A voice in one of the cars tells them to turn round when possible. Other cars agree.
         - {text: "A dead agent walks slowly round one character, marking on a form where to cut.", tags: [body-horror]}
@@ -63,11 +63,11 @@ Parking garage:
         - The sky is a shock. Cars have been parked to spell HELP, and there were not enough for the P.
         - Grass grows along the white lines. Folding chairs stand in rows, all facing the way that help was to come from.
       areas:
-        Open deck: {role: main, outdoor: true, furniture: [cars], text: "The concrete falls gently to one drain. Every handbrake that is let off sends a car there."}
-        Camper row: {outdoor: true, furniture: [truck, seats], text: "Awnings join six vans into one street. Cutting a single rope drops the canvas on everyone beneath."}
-        Salt store: {furniture: [bins, barrels], text: "Road salt is heaped behind a board. Pull the pin, and it buries the doorway to the waist."}
+        Open deck: {role: main, outdoor: true, furniture: [cars, grating], text: "The concrete falls gently to one drain. Every handbrake that is let off sends a car there."}
+        Camper row: {outdoor: true, furniture: [van, parasols], text: "Awnings join six vans into one street. Cutting a single rope drops the canvas on everyone beneath."}
+        Salt store: {furniture: [heap, bins], text: "Road salt is heaped behind a board. Pull the pin, and it buries the doorway to the waist."}
         Tank house: {furniture: [tanks, pipes], text: "The steel tank booms like a drum. Its slatted walls let people see out without being seen."}
-        Skaters’ corner: {outdoor: true, furniture: [rubble, crates], text: "Plywood ramps lean against a van. The dead cannot climb the steep one, and two skateboards lie below it."}
+        Skaters’ corner: {outdoor: true, furniture: [ramp, van], text: "Plywood ramps lean against a van. The dead cannot climb the steep one, and two skateboards lie below it."}
       complications:
         - A bedsheet banner tears loose, and wraps itself round whoever is in front.
         - One of the seated dead points at the sky, and all the others stand up and wave.
@@ -83,9 +83,9 @@ Parking garage:
         Reserved row: {role: main, furniture: [cars, pillars], text: "A folding steel post lies in each bay. Raised and pinned, they would trip a crowd or stop a car."}
         Valet bays:
         Machine room:
-        Polishing booth: {furniture: [cars, shelves], text: "Plastic curtains turn people into blurs. A trolley for lying under cars runs without a sound."}
+        Polishing booth: {furniture: [car, shelves], text: "Plastic curtains turn people into blurs. A trolley for lying under cars runs without a sound."}
         Drivers’ lounge: {furniture: [sofas, lockers], text: "Peaked caps hang in a row. A slate lists each member’s name, and what makes them angry."}
-        Car stacker: {furniture: [racks, cars], text: "Cars sit on steel trays, two deep. A red handle lowers the top one onto whatever is below."}
+        Car stacker: {furniture: [car-hoist, cars], text: "Cars sit on steel trays, two deep. A red handle lowers the top one onto whatever is below."}
       complications:
         - A back window slides down a little, and a ringed hand beckons.
         - A dead chauffeur opens a door for them, and takes an elbow to help them in.
@@ -100,10 +100,10 @@ Parking garage:
       areas:
         Bottom aisle: {role: main, furniture: [cars, pillars], text: "Round mirrors on the pillars show what is past each corner. Turned, they would bounce a lamp beam far away."}
         Impound bay:
-        Oil trap: {furniture: [pit, pipes], text: "Loose grates cover a knee-deep pit of black sludge. With one lifted, it looks just like floor."}
-        Sweeper bay: {furniture: [machines, bins], text: "A pedal sweeper raises a wall of dust behind it. Traffic cones are stacked to the roof."}
-        Lock-up row: {furniture: [lockers, crates], text: "Tin doors swing up and over, and slam with a boom. One unit holds a band’s drums."}
-        Sleepers’ corner: {furniture: [cots, crates], text: "People lived here long before the end. Their cardboard lanes turn twice, and are strung with warning cans."}
+        Oil trap: {furniture: [grating, pipes], text: "Loose grates cover a knee-deep pit of black sludge. With one lifted, it looks just like floor."}
+        Sweeper bay: {furniture: [cones, forklift], text: "A pedal sweeper raises a wall of dust behind it. Traffic cones are stacked to the roof."}
+        Lock-up row: {furniture: [drum-kit, trunks], front: shutter, text: "Tin doors swing up and over, and slam with a boom. One unit holds a band’s drums."}
+        Sleepers’ corner: {furniture: [mattresses, crates], text: "People lived here long before the end. Their cardboard lanes turn twice, and are strung with warning cans."}
       complications:
         - A slab of ceiling drops onto a car. Whatever was inside can now get out.
         - Somebody coughs. The echo comes back from three sides, and one of them coughs again.

@@ -16,7 +16,7 @@ Pharmacy:
         Perfume stand:
         Photo corner:
         Mobility aisle:
-        Till lanes: {furniture: [counter, racks], text: "Wire baskets are stacked head high. The counter mirror shows every aisle, to anyone lying behind the till."}
+        Till lanes: {furniture: [checkouts, trolleys], front: open, text: "Wire baskets are stacked head high. The counter mirror shows every aisle, to anyone lying behind the till."}
       complications:
         - Something is being swallowed on the other side of a shelf. It is too big, and the swallowing goes on.
         - A dead assistant takes someone’s jaw from behind, and asks if they have had this before.
@@ -28,12 +28,12 @@ Pharmacy:
         - Mahogany drawers rise to the ceiling, labelled in gold. Every one has been licked clean.
         - Paper bags hang in rows. Somebody out of sight is reading the names on them, and getting each slightly wrong.
       areas:
-        Collection hall: {role: main, furniture: [seats, cabinets], text: "A library ladder runs round the walls on a rail. One kick sends it the whole way, with a rider."}
+        Collection hall: {role: main, furniture: [seats, ladders, cabinets], text: "A library ladder runs round the walls on a rail. One kick sends it the whole way, with a rider."}
         Prescription counter:
         Consulting room:
-        Night hatch: {role: entry, furniture: [counter], text: "A steel drum turns in the wall, and takes one crouching person. A broom handle would stop it."}
-        Optician’s: {furniture: [seats, racks], text: "A thousand spectacles stare from the walls. A heavy testing machine swings on an arm, at head height."}
-        Weekly box room: {furniture: [tables, shelves], text: "Round white tablets fill a bin by the door. Tipped out, they roll underfoot like ball bearings."}
+        Night hatch: {role: entry, furniture: [revolving-door, counter], text: "A steel drum turns in the wall, and takes one crouching person. A broom handle would stop it."}
+        Optician’s: {furniture: [barber-chairs, display-cases], text: "A thousand spectacles stare from the walls. A heavy testing machine swings on an arm, at head height."}
+        Weekly box room: {furniture: [lab-benches, bins], text: "Round white tablets fill a bin by the door. Tipped out, they roll underfoot like ball bearings."}
       complications:
         - A drawer slides open at head height. The fingers that pushed it are on the inside.
         - A voice calls one character’s name and date of birth, and says that it is ready.
@@ -45,12 +45,12 @@ Pharmacy:
         - The rain has been at the stock. Pink and yellow streams run between the cobbles, and nothing grows beside them.
         - Green vans stand open. One parcel has been carried out and back so often that there is a path.
       areas:
-        Van yard: {role: main, outdoor: true, furniture: [truck, crates], text: "A roller track crosses the cobbles at waist height. Whatever is put on it rattles to the far end."}
+        Van yard: {role: main, outdoor: true, furniture: [van, conveyor], text: "A roller track crosses the cobbles at waist height. Whatever is put on it rattles to the far end."}
         Delivery door:
-        Herb garden: {outdoor: true, furniture: [plants], text: "The mint is chest high, and hides any scent. The bed with the black labels blisters bare skin."}
-        Returns shed: {furniture: [bins, shelves], text: "Sacks of returned bottles hang from one string. Pulling it from hiding makes them rattle, which is loud."}
+        Herb garden: {outdoor: true, furniture: [garden-beds], text: "The mint is chest high, and hides any scent. The bed with the black labels blisters bare skin."}
+        Returns shed: {furniture: [sacks, shelves], text: "Sacks of returned bottles hang from one string. Pulling it from hiding makes them rattle, which is loud."}
         Drum store: {furniture: [barrels], text: "Drums of cough syrup lie behind one wedge. Spilled, it holds a shoe like glue."}
-        Scooter shed: {furniture: [racks, machines], text: "The riders’ helmets and padded jackets would turn a bite. Nobody can hear much in a helmet."}
+        Scooter shed: {furniture: [bicycles, lockers], text: "The riders’ helmets and padded jackets would turn a bite. Nobody can hear much in a helmet."}
       complications:
         - A dead rider hands someone a parcel. It is warm, and wet underneath, and has their name on it.
         - {text: "A gutter gives way, and drops a swollen body at their feet. It starts picking capsules out of the mud.", tags: [body-horror]}
@@ -65,10 +65,10 @@ Pharmacy:
       areas:
         Press line: {role: main, furniture: [conveyor, machines], text: "A belt runs the length of the room, under a row of punches. A handwheel works them all."}
         Mixing room:
-        Gowning room: {furniture: [lockers, seats], text: "Paper suits hang by a sticky mat, which pulls off loose shoes. In a suit, everybody looks alike."}
-        Weighing room: {furniture: [tables, cabinets], text: "Brass weights stand in order of size. The finest balance trembles when anything walks in an adjoining area."}
-        Coating room: {furniture: [tanks, machines], text: "Copper pans as big as baths tilt on spindles. One would hide a person, or ring like a gong."}
-        Drying loft: {furniture: [racks, plants], text: "Roots and poppy heads hang in thick curtains. They rustle at a touch, so nothing can creep up."}
+        Gowning room: {furniture: [coat-rails, benches], text: "Paper suits hang by a sticky mat, which pulls off loose shoes. In a suit, everybody looks alike."}
+        Weighing room: {furniture: [lab-benches, cabinets], text: "Brass weights stand in order of size. The finest balance trembles when anything walks in an adjoining area."}
+        Coating room: {furniture: [vats, machines], text: "Copper pans as big as baths tilt on spindles. One would hide a person, or ring like a gong."}
+        Drying loft: {furniture: [hooks, plants], text: "Roots and poppy heads hang in thick curtains. They rustle at a touch, so nothing can creep up."}
       complications:
         - A hopper lets go, and ten thousand tablets skitter across the floor.
         - A figure in a paper suit has been walking with the party for some time.
@@ -81,12 +81,12 @@ Pharmacy:
         - Huge perfect faces smile from the walls. Each has lipstick on it, at the height of a real mouth.
         - It smells overpoweringly of roses. The people in the chairs look wonderfully well, until one of them cracks.
       areas:
-        Mirror gallery: {role: main, furniture: [counter, seats], text: "Tall mirrors swivel on stands. The dead attack a reflection as readily as a person."}
-        Wig room: {furniture: [shelves], text: "Sixty plaster heads line the shelves. Anyone who kneels among them and keeps still passes for another."}
-        Mud room: {furniture: [cots, tanks], text: "Tubs of grey clay have kept moist. A coat of it hides the warmth of the living, until it dries."}
-        Tea room: {furniture: [tables, seats], text: "The marble tables would make a wall. The cake trolley is laden with china, and runs very freely."}
-        Nail bar: {furniture: [counter, seats], text: "Steel files stand in jars. The varnish dries in a minute, and would glue a latch."}
-        Founder’s study: {role: inner, furniture: [desks, cabinets], text: "The door is padded with leather. A stuffed crocodile hangs over it from a single cord."}
+        Mirror gallery: {role: main, furniture: [mirrors, display-cases], text: "Tall mirrors swivel on stands. The dead attack a reflection as readily as a person."}
+        Wig room: {furniture: [shelves, dummies], text: "Sixty plaster heads line the shelves. Anyone who kneels among them and keeps still passes for another."}
+        Mud room: {furniture: [vats, cots], text: "Tubs of grey clay have kept moist. A coat of it hides the warmth of the living, until it dries."}
+        Tea room: {furniture: [tables, trolleys], text: "The marble tables would make a wall. The cake trolley is laden with china, and runs very freely."}
+        Nail bar: {furniture: [bar], text: "Steel files stand in jars. The varnish dries in a minute, and would glue a latch."}
+        Founder’s study: {role: inner, furniture: [desk, cabinets, rug], text: "The door is padded with leather. A stuffed crocodile hangs over it from a single cord."}
       complications:
         - {text: "A hood dryer tips back, and takes the customer’s scalp with it. She asks how she looks.", tags: [body-horror]}
         - One of the party’s reflections is a little late in turning round.
@@ -101,10 +101,10 @@ Pharmacy:
       areas:
         Bottle vault: {role: main, furniture: [racks, barrels], text: "Huge glass flasks sit in straw baskets. They roll well, and burst into a carpet of blades."}
         Strongroom:
-        Stockroom: {furniture: [shelves, crates], text: "Bales of cotton wool reach the roof. They deaden any sound, and any fall."}
-        Brine baths: {furniture: [tanks, stalls], text: "Six iron baths are crusted with salt. Turned over, one would cover a person, and take three to lift."}
-        Coal hole: {furniture: [rubble, bins], text: "A slope of coal slides at every step. Whoever is at the top has plenty to throw."}
-        Ledger room: {furniture: [desks, shelves], text: "The books list what the whole town took, and why. Each is as heavy as a paving stone."}
+        Stockroom: {furniture: [sacks, shelves], text: "Bales of cotton wool reach the roof. They deaden any sound, and any fall."}
+        Brine baths: {furniture: [baths], text: "Six iron baths are crusted with salt. Turned over, one would cover a person, and take three to lift."}
+        Coal hole: {furniture: [heap], text: "A slope of coal slides at every step. Whoever is at the top has plenty to throw."}
+        Ledger room: {furniture: [desk, shelves], text: "The books list what the whole town took, and why. Each is as heavy as a paving stone."}
       complications:
         - A cork pops in the dark, and something swallows for a long time.
         - {text: "A jar rolls to their feet. What is pickled in it turns over to keep them in view.", tags: [body-horror]}

@@ -11,12 +11,12 @@ Police station:
         - Missing-person forms cover the floor. On most of them, the person missing and the person reporting have the same name.
         - Every pen is on a string, and every string is swinging. Somebody was writing here a moment ago.
       areas:
-        Enquiry hall: {role: main, furniture: [seats, pillars], text: "Steel crowd barriers hook together, and would block a doorway. The chairs are bolted down in rows, with room to crawl beneath."}
+        Enquiry hall: {role: main, furniture: [seats, queue], text: "Steel crowd barriers hook together, and would block a doorway. The chairs are bolted down in rows, with room to crawl beneath."}
         Front desk:
         Interview room:
-        Lost property: {furniture: [shelves, racks], text: "Sixty bicycles hang from hooks, over a crate of alarm clocks. A wound clock, left anywhere, is loud."}
-        Press room: {furniture: [seats, stage], text: "A blue backdrop hides a gap along one wall. The dead turn to face anyone who stands at the lectern."}
-        Family room: {furniture: [sofas, tables], text: "This is where bad news was given. The door closes softly, and nothing can be heard through it."}
+        Lost property: {furniture: [bicycles, shelves], text: "Sixty bicycles hang from hooks, over a crate of alarm clocks. A wound clock, left anywhere, is loud."}
+        Press room: {furniture: [stage, seats], text: "A blue backdrop hides a gap along one wall. The dead turn to face anyone who stands at the lectern."}
+        Family room: {furniture: [sofas, armchairs], text: "This is where bad news was given. The door closes softly, and nothing can be heard through it."}
       complications:
         - {text: "A dead woman holds up a photograph of her husband to each character in turn. At the last one she nods, and will not let go.", tags: [grief]}
         - A noticeboard falls, and uncovers a hole. Someone has been listening at it all this time, and now puts an eye to it.
@@ -31,9 +31,9 @@ Police station:
         Booking corridor: {tags: [captivity]}
         Van dock:
         Cell block:
-        Line-up room: {furniture: [stage, seats], text: "A sheet of one-way glass divides the room. The dead on the bright side will attack their own reflections."}
+        Line-up room: {furniture: [dummies, seats], front: glass, text: "A sheet of one-way glass divides the room. The dead on the bright side will attack their own reflections."}
         Fingerprint room: {furniture: [counter, cabinets], text: "Tubs of greasy ink stand by a roller. The camera has its own battery, and a blinding flash."}
-        Search room: {furniture: [tables, lockers], text: "A detector arch shrieks at any metal, which is loud. It runs on a battery, and two people can carry it."}
+        Search room: {furniture: [arch, tables, lockers], text: "A detector arch shrieks at any metal, which is loud. It runs on a battery, and two people can carry it."}
       complications:
         - A lock clicks. A door that was shut is now open.
         - A dead officer takes one character by the wrist, and rolls each finger on an ink pad until it starts to break.
@@ -45,11 +45,11 @@ Police station:
         - {text: "Patrol cars stand in rows. The back doors do not open from inside, and the people in the back seats have worn their hands away trying.", tags: [captivity, body-horror]}
         - The wall is six metres high, and topped with wire. The rags on the wire were all heading out.
       areas:
-        Parade square: {role: main, outdoor: true, furniture: [cars, pillars], text: "A spiked strip lies folded by the flagpole. One throw spreads it across the square, to tear the feet of the dead."}
-        Vehicle gate: {role: entry, outdoor: true, furniture: [truck, counter], text: "A striped pole is held up by a rope. Its concrete weight would bring it down like an axe."}
+        Parade square: {role: main, outdoor: true, furniture: [car, pillars], text: "A spiked strip lies folded by the flagpole. One throw spreads it across the square, to tear the feet of the dead."}
+        Vehicle gate: {role: entry, outdoor: true, furniture: [barrier, van], text: "A striped pole is held up by a rope. Its concrete weight would bring it down like an axe."}
         Kennels:
-        Car pound: {outdoor: true, furniture: [cars, rubble], text: "Wrecks are stacked three high, and would topple at a push. One still has a working alarm, which is loud."}
-        Mock street: {outdoor: true, furniture: [stalls, barrels], text: "False shop fronts were built for riot practice. They hinge at the bottom, and crates of wooden bricks stand ready."}
+        Car pound: {outdoor: true, furniture: [wrecks], text: "Wrecks are stacked three high, and would topple at a push. One still has a working alarm, which is loud."}
+        Mock street: {outdoor: true, furniture: [door-frames, crates], text: "False shop fronts were built for riot practice. They hinge at the bottom, and crates of wooden bricks stand ready."}
       complications:
         - A blue light starts to turn on one of the cars, and shows who is standing between the others.
         - A dead traffic officer holds up one hand at the party, and beckons something else on.
@@ -65,9 +65,9 @@ Police station:
         Incident hall: {role: main, furniture: [desks, cabinets], text: "Filing cabinets stand back to back. With its top drawer pulled out, any of them falls over."}
         Squad room:
         Radio room:
-        Chief’s office: {role: inner, furniture: [desks, sofas], text: "The door is armoured under its walnut. A dress uniform hangs here, and dead constables salute it."}
-        Camera room: {furniture: [desks, machines], text: "One monitor still runs from a battery. It shows any one area that the party chooses, and what is in it."}
-        Mess room: {furniture: [tables, kitchen], text: "A snack machine leans on a broken foot. The darts in the board are sharp, and the trays are steel."}
+        Chief’s office: {role: inner, furniture: [desk, sofas], text: "The door is armoured under its walnut. A dress uniform hangs here, and dead constables salute it."}
+        Camera room: {furniture: [switchboard], text: "One monitor still runs from a battery. It shows any one area that the party chooses, and what is in it."}
+        Mess room: {furniture: [tables, vending-machines], text: "A snack machine leans on a broken foot. The darts in the board are sharp, and the trays are steel."}
       complications:
         - A string tightens across someone’s chest. At its other end, a chair is pushed back.
         - {text: "A dead detective sits down opposite one character, and asks where they were. At each answer, he breaks one of his own fingers.", tags: [body-horror]}
@@ -80,11 +80,11 @@ Police station:
         - Small yellow numbers stand beside every stain. They start at one, and by the corner they have passed nine thousand.
         - {text: "Everything is in a labelled bag, even the door handles. One of the larger bags is misting up.", tags: [confinement]}
       areas:
-        Clean corridor: {role: main, furniture: [lockers, counter], text: "Sticky mats cover the floor, and pull off loose shoes. Paper overshoes make no sound, and leave no trail."}
-        Darkroom: {furniture: [counter, tanks], text: "A revolving door lets in one person at a time, and no light. The trays hold something that stings."}
-        Ballistics room: {furniture: [tanks, racks], text: "Blocks of jelly stand on trolleys, shaped like bodies. The dead will stop to eat one."}
-        Mock bedroom: {furniture: [beds, cabinets], text: "A murder was staged here for students. The dead ignore anyone who lies still in the chalk outline."}
-        Garment room: {furniture: [racks, cabinets], text: "Victims’ clothes hang in glass cupboards. They smell so strongly of blood that the dead follow whoever carries them."}
+        Clean corridor: {role: main, furniture: [mats, lockers], text: "Sticky mats cover the floor, and pull off loose shoes. Paper overshoes make no sound, and leave no trail."}
+        Darkroom: {furniture: [revolving-door, sinks], text: "A revolving door lets in one person at a time, and no light. The trays hold something that stings."}
+        Ballistics room: {furniture: [targets, trolleys], text: "Blocks of jelly stand on trolleys, shaped like bodies. The dead will stop to eat one."}
+        Mock bedroom: {furniture: [double-bed, dummies], text: "A murder was staged here for students. The dead ignore anyone who lies still in the chalk outline."}
+        Garment room: {furniture: [wardrobes, display-cases], text: "Victims’ clothes hang in glass cupboards. They smell so strongly of blood that the dead follow whoever carries them."}
       complications:
         - A gloved hand sets down a yellow number beside someone’s foot, and waits for them to fall.
         - {text: "A shelf of jars tips over. A dead examiner kneels in the glass, and starts looking for something to refill them with.", tags: [body-horror]}
@@ -100,8 +100,8 @@ Police station:
         Armoury passage: {role: main, furniture: [lockers, crates], text: "A steel shield on wheels is nearly as wide as the passage. It has a slit, and a foot brake."}
         Locker room:
         Evidence store:
-        Target range: {furniture: [stalls, rubble], text: "Paper targets run along wires when a handle is turned. Stray dead chase them, and no sound leaves the room."}
-        Heating plant: {furniture: [tanks, pipes], text: "Sacks of shredded files are piled to the roof. They would break any fall, or hide several people."}
+        Target range: {furniture: [targets], text: "Paper targets run along wires when a handle is turned. Stray dead chase them, and no sound leaves the room."}
+        Heating plant: {furniture: [boiler, sacks], text: "Sacks of shredded files are piled to the roof. They would break any fall, or hide several people."}
       complications:
         - A shot comes from behind a door, then a pause, then another. An officer has been firing into the same body since spring.
         - A voice round the corner shouts “Clear!” The next shout is one room nearer.

@@ -14,9 +14,9 @@ School:
         Locker corridor:
         Front office:
         Head’s study:
-        Cloakroom: {furniture: [racks, seats], text: "Coats hang so thickly that a person could stand among them. The benches are low enough to trip a crowd."}
+        Cloakroom: {furniture: [coat-rails, benches], text: "Coats hang so thickly that a person could stand among them. The benches are low enough to trip a crowd."}
         Detention room: {furniture: [desks], text: "The door has no handle on the inside. I MUST NOT FORGET covers the board, the walls and the ceiling.", tags: [captivity]}
-        Trophy lobby: {furniture: [cabinets, seats], text: "The polished shields reflect what is round each corner. The biggest cup would roll a long way, ringing."}
+        Trophy lobby: {furniture: [display-cases, benches], text: "The polished shields reflect what is round each corner. The biggest cup would roll a long way, ringing."}
       complications:
         - A dead teacher grips someone by the neck, and asks why they are out of class. Breaking free is loud.
         - Behind a wall, thirty chairs scrape back. The dead have heard a visitor, and are coming to look.
@@ -28,12 +28,12 @@ School:
         - Windows look down from every side. In each, an adult stands with one hand up, waiting to be noticed.
         - Painted lines cross the tarmac, one for each class. Pairs of large shoes have been left along them, evenly spaced.
       areas:
-        Playground: {role: main, outdoor: true, furniture: [seats, bins], text: "There is no cover but a wheeled goal. Its net would tangle a dozen people, if they ran into it."}
+        Playground: {role: main, outdoor: true, furniture: [court, goal, benches], text: "There is no cover but a wheeled goal. Its net would tangle a dozen people, if they ran into it."}
         Bike sheds:
-        Greenhouse: {furniture: [plants, tables], text: "Bean plants have grown into a thicket that would hide anyone. Every pane of glass is loose."}
-        Caretaker’s hut: {furniture: [shelves, barrels], text: "Forty years of lost balls fill a tea chest. A trolley paints white lines, and the dead follow any line."}
-        Bus shelter: {outdoor: true, furniture: [seats, truck], text: "Queue railings zigzag across the way. The living can vault them, and the dead go round."}
-        Cricket nets: {outdoor: true, furniture: [racks], text: "Long nets make dead-end lanes. An iron roller stands at the top of a slight slope."}
+        Greenhouse: {furniture: [garden-beds, plants], front: glass, text: "Bean plants have grown into a thicket that would hide anyone. Every pane of glass is loose."}
+        Caretaker’s hut: {furniture: [workbench, trolleys, crates], text: "Forty years of lost balls fill a tea chest. A trolley paints white lines, and the dead follow any line."}
+        Bus shelter: {outdoor: true, furniture: [queue, benches], text: "Queue railings zigzag across the way. The living can vault them, and the dead go round."}
+        Cricket nets: {outdoor: true, furniture: [nets, roller], text: "Long nets make dead-end lanes. An iron roller stands at the top of a slight slope."}
       complications:
         - A whistle blows. Everything dead in sight stands still, and turns to see who has not.
         - The dead push a desk out of a high window, straight above the party.
@@ -45,12 +45,12 @@ School:
         - {text: "Rubber soles squeak somewhere ahead, ten steps and a turn, ten steps and a turn. The runner’s feet have worn through the shoes.", tags: [body-horror]}
         - Team lists are pinned to the wall, headed STAYING and GOING. Every name has been moved across at least once.
       areas:
-        Sports hall: {role: main, furniture: [seats, racks], text: "A canvas curtain can be run across the middle. The tiered seats fold into the wall, crushing anything on them."}
-        Players’ door: {role: entry, furniture: [racks], text: "Studded boots hang by their laces. They grip on anything soft, and clatter on everything else."}
+        Sports hall: {role: main, furniture: [court, seats], text: "A canvas curtain can be run across the middle. The tiered seats fold into the wall, crushing anything on them."}
+        Players’ door: {role: entry, furniture: [benches, lockers], text: "Studded boots hang by their laces. They grip on anything soft, and clatter on everything else."}
         Gym:
         Sports store:
-        Changing rooms: {furniture: [lockers, toilets], text: "The cubicle walls stop a foot above the tiles. A thin person could slide under the whole row."}
-        Weights room: {furniture: [machines, racks], text: "A loaded bar rests on the lip of its stand. The medicine balls land with hardly a sound."}
+        Changing rooms: {furniture: [cubicles, benches], text: "The cubicle walls stop a foot above the tiles. A thin person could slide under the whole row."}
+        Weights room: {furniture: [weights, mats], text: "A loaded bar rests on the lip of its stand. The medicine balls land with hardly a sound."}
       complications:
         - Two dead team captains pick the same character, and pull an arm each, for 1 ${Harm}.
         - A dead athlete throws a javelin, which pins someone’s pack to the floor. Wrenching it out is loud.
@@ -65,9 +65,9 @@ School:
         Assembly hall: {role: main, furniture: [desks, stage], text: "Folding desks stand in exact rows, a metre apart. One pushed over would take its whole row with it."}
         Canteen:
         Staff room:
-        Backstage: {furniture: [racks, crates], text: "Painted scenery stands on wheels. One piece is a very good brick wall, just wider than a doorway."}
-        Music room: {furniture: [seats, cabinets], text: "Egg boxes deaden the walls. A metronome will go on ticking wherever it is put down."}
-        School kitchen: {furniture: [kitchen, shelves], text: "The pots are big enough to crouch in. A drum of cooking oil has a tap at the bottom."}
+        Backstage: {furniture: [screens, trunks], text: "Painted scenery stands on wheels. One piece is a very good brick wall, just wider than a doorway."}
+        Music room: {furniture: [piano, seats], text: "Egg boxes deaden the walls. A metronome will go on ticking wherever it is put down."}
+        School kitchen: {furniture: [kitchen, vats], text: "The pots are big enough to crouch in. A drum of cooking oil has a tap at the bottom."}
       complications:
         - The piano stops. The dead pianist closes the lid very gently, and comes to see who is talking.
         - The dead start to applaud behind a curtain, with wet, broken hands. That is loud.
@@ -83,7 +83,7 @@ School:
         Top corridor: {role: main, furniture: [lockers, cabinets], text: "Arrows divide it into two lanes, which the dead obey. Each classroom door has a peephole and a wedge."}
         Science lab:
         Library:
-        Art room: {furniture: [tables, shelves], text: "Life-size paper figures stand about, drying. With a coat on, one would pass for a person."}
+        Art room: {furniture: [dummies, workbench], text: "Life-size paper figures stand about, drying. With a coat on, one would pass for a person."}
         Language lab: {furniture: [desks, machines], text: "Each booth has a battery tape player. It will record a few words, and repeat them endlessly."}
         Exam store: {role: inner, furniture: [shelves, cabinets], text: "The room has no windows, and a door like a safe. Sealed packets of paper would stack like bricks."}
       complications:
@@ -98,11 +98,11 @@ School:
         - Broken desks are piled along the walls. The names carved in them are fresh, and repeated many times over.
         - A notice says OUT OF BOUNDS. Adults who failed a memory test were sent down here. Their slippers are in a row.
       areas:
-        Desk store: {role: main, furniture: [desks, rubble], text: "Old desks are stacked to the roof, with one winding path between. Pulling any leg would close it."}
-        Boiler house: {furniture: [tanks, pipes], text: "A heap of coke slides and crunches under any foot. The shovels are as long as a person."}
-        Woodwork shop: {furniture: [tables, machines], text: "Each bench has a vice that would hold an arm. Thirty unfinished stools have one leg too short."}
-        Pottery: {furniture: [shelves, barrels], text: "Bins of wet clay would stop a keyhole, a bell or a mouth. Shelves of pots tremble at each step."}
-        Darkroom: {furniture: [counter, shelves], text: "The way in bends twice, and lets no light through. Anyone who keeps still in here cannot be seen."}
+        Desk store: {role: main, furniture: [desks], text: "Old desks are stacked to the roof, with one winding path between. Pulling any leg would close it."}
+        Boiler house: {furniture: [boiler, heap], text: "A heap of coke slides and crunches under any foot. The shovels are as long as a person."}
+        Woodwork shop: {furniture: [workbench, lathes], text: "Each bench has a vice that would hold an arm. Thirty unfinished stools have one leg too short."}
+        Pottery: {furniture: [shelves, vats], text: "Bins of wet clay would stop a keyhole, a bell or a mouth. Shelves of pots tremble at each step."}
+        Darkroom: {furniture: [sinks, shelves], text: "The way in bends twice, and lets no light through. Anyone who keeps still in here cannot be seen."}
       complications:
         - {text: "A dead woodwork teacher is sawing through his own wrist. He looks up for fresh timber.", tags: [body-horror]}
         - {text: "A desk lid lifts beside someone’s face. One of the dead has been folded up inside.", tags: [body-horror, confinement]}

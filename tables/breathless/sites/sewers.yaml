@@ -17,7 +17,7 @@ Sewers:
         Junction:
         Broken cellar:
         Crew shelter:
-        Boat landing: {furniture: [water, crates], text: "A flat steel boat is tied to a ring. Let out on its rope, it bangs against the wall, which is loud."}
+        Boat landing: {furniture: [boat, water], text: "A flat steel boat is tied to a ring. Let out on its rope, it bangs against the wall, which is loud."}
       complications:
         - A row of ripples comes up the channel, against the current, and stops beside them.
         - A side pipe coughs, and delivers someone head first onto the walkway.
@@ -30,12 +30,12 @@ Sewers:
         - Green daylight wobbles on the roof. The city’s rubbish has fetched up here. Arms wave slowly from the drifts.
         - The air moves in and out with the river. Far ahead, an iron flap lifts and drops, like a slow jaw.
       areas:
-        Tide basin: {role: main, furniture: [water, pillars], text: "A floating log lies across the water. It bears one runner, and rolls over under a crowd."}
+        Tide basin: {role: main, furniture: [water, planks, pillars], text: "A floating log lies across the water. It bears one runner, and rolls over under a crowd."}
         River gate:
         Overflow weir:
         Screen chamber:
-        Mud bank: {furniture: [rubble, water], text: "The mud takes a walker to the thigh. Planks lie ready, and can be pulled up behind."}
-        Gauge hut: {furniture: [desks, machines], text: "A float moves a pen across a chart. The pen’s jumps show how near ${horde} are."}
+        Mud bank: {furniture: [water, planks], text: "The mud takes a walker to the thigh. Planks lie ready, and can be pulled up behind."}
+        Gauge hut: {furniture: [desk], text: "A float moves a pen across a chart. The pen’s jumps show how near ${horde} are."}
       complications:
         - The river pushes in, and brings back everything that was floating away.
         - A buoy with a bell on it drifts in through the bars, and starts to nod.
@@ -47,10 +47,10 @@ Sewers:
         - This place was built like a palace, with iron lilies on every column. Brown handprints go up to the leaves.
         - {text: "The brass is freshly polished. The rag lies on a rail, still wet, with a fingernail in it.", tags: [body-horror]}
       areas:
-        Engine hall: {role: main, furniture: [machines, pillars], text: "Iron floor plates ring under every step. Any of them lifts out, and leaves a hole."}
+        Engine hall: {role: main, furniture: [machines, grating, pillars], text: "Iron floor plates ring under every step. Any of them lifts out, and leaves a hole."}
         Pump room:
-        Control gallery: {furniture: [desks, cabinets], text: "A wall map shows every tunnel. A shout into a speaking tube is loud in any one area of this zone."}
-        Boot wash: {furniture: [lockers, water], text: "A trough of pink disinfectant kills any scent. Stiff rubber suits hang in a row, like people."}
+        Control gallery: {furniture: [switchboard, desks], text: "A wall map shows every tunnel. A shout into a speaking tube is loud in any one area of this zone."}
+        Boot wash: {furniture: [sinks, coat-rails], text: "A trough of pink disinfectant kills any scent. Stiff rubber suits hang in a row, like people."}
         Oil store: {furniture: [barrels, shelves], text: "Drums of grease lie on a sloping rack. Pulling one wedge would roll them all across the floor."}
       complications:
         - A huge flywheel turns a quarter of the way round, and something inside it falls over.
@@ -63,11 +63,11 @@ Sewers:
         - {text: "Round tanks lie in rows under the sky, each with a green lid of weed. The lids have faces pressed up into them.", tags: [drowning]}
         - Tomato plants grow wild out of every crack, heavy with fruit. Their roots go down through heaps of clothes.
       areas:
-        Filter beds: {role: main, outdoor: true, furniture: [tanks, pipes], text: "Long iron arms turn on a pivot, at knee height. One hard push sweeps the whole circle."}
-        Tanker gate: {role: entry, outdoor: true, furniture: [truck], text: "A full tanker is parked on the slope. Its rear tap would coat the road in slime."}
-        Sludge lagoon: {outdoor: true, furniture: [pit, plants], text: "The crust looks like a lawn. It bears someone crawling, and swallows anyone who walks.", tags: [drowning]}
-        Sample room: {furniture: [tables, shelves], text: "Jars of green dye fill a shelf. Tipped into water, the dye shows the current, and stains whatever wades there."}
-        Sand house: {furniture: [conveyor, bins], text: "A steel bin of wet sand hangs overhead. One lever empties it onto whatever is beneath."}
+        Filter beds: {role: main, outdoor: true, furniture: [filter-beds], text: "Long iron arms turn on a pivot, at knee height. One hard push sweeps the whole circle."}
+        Tanker gate: {role: entry, outdoor: true, furniture: [tanker], text: "A full tanker is parked on the slope. Its rear tap would coat the road in slime."}
+        Sludge lagoon: {outdoor: true, furniture: [water, plants], text: "The crust looks like a lawn. It bears someone crawling, and swallows anyone who walks.", tags: [drowning]}
+        Sample room: {furniture: [lab-benches, shelves], text: "Jars of green dye fill a shelf. Tipped into water, the dye shows the current, and stains whatever wades there."}
+        Sand house: {furniture: [hopper, heap], text: "A steel bin of wet sand hangs overhead. One lever empties it onto whatever is beneath."}
       complications:
         - A bubble as big as a car rises in a tank, and bursts with a groan.
         - Yellow foam blows across the ground, waist high, with something walking inside it.
@@ -80,11 +80,11 @@ Sewers:
         - This was a street once, before they roofed the river. There are doorsteps along the bank, and one has been scrubbed.
         - Tree roots hang through the arch like wet curtains. Far ahead they part, and fall together again.
       areas:
-        Old riverbed: {role: main, furniture: [water, rubble], text: "Stepping stones lie just under the surface. Those who know them cross dry, and everything else has to wade."}
-        Lost bridge: {furniture: [pillars, water], text: "A humped bridge stands whole in the dark. A crowd could pass beneath without seeing anyone on top."}
-        Root gallery: {furniture: [plants], text: "The roots are as strong as rope. Knotted across one doorway, they would make ${horde} lose a move."}
-        Mill race: {furniture: [water, machines], text: "A slimy wheel still turns. Anything tied to it is wound slowly in, and knocks once each turn."}
-        Scavengers’ den: {furniture: [cots, crates], text: "Strings of spoons hang ready to jangle at any intruder. The bedding is still warm."}
+        Old riverbed: {role: main, furniture: [water, stepping-stones], text: "Stepping stones lie just under the surface. Those who know them cross dry, and everything else has to wade."}
+        Lost bridge: {furniture: [bridge], text: "A humped bridge stands whole in the dark. A crowd could pass beneath without seeing anyone on top."}
+        Root gallery: {furniture: [trees], text: "The roots are as strong as rope. Knotted across one doorway, they would make ${horde} lose a move."}
+        Mill race: {furniture: [waterwheel], text: "A slimy wheel still turns. Anything tied to it is wound slowly in, and knocks once each turn."}
+        Scavengers’ den: {furniture: [mattresses, crates], text: "Strings of spoons hang ready to jangle at any intruder. The bedding is still warm."}
         Valve chamber:
       complications:
         - A brick drops from the arch, and then a pale foot comes through the hole.
@@ -98,11 +98,11 @@ Sewers:
         - The concrete is new, smooth and perfectly round. Your lamps give out long before it does.
         - Your ears pop. A long way off, something very large has just filled the tunnel from side to side.
       areas:
-        Great bore: {role: main, furniture: [tracks, pipes], text: "A flat wagon stands on a short, sloping track. Pushed off, it would break every leg in its way."}
-        Vortex chamber: {furniture: [pit, water], text: "The floor is a wet funnel, with a handrail round it. Whatever lets go slides to the middle."}
-        Boring machine: {furniture: [machines], text: "The abandoned cutter has hatches that bolt from within. Its steel teeth lift out, and are a good throwing weight."}
-        Segment store: {furniture: [racks, crates], text: "Curved concrete slabs stand on edge, like dominoes. The first is held by a strap."}
-        Refuge cabin: {role: inner, furniture: [seats, lockers], text: "The steel cabin has its own air, and one porthole. No sound gets in or out."}
+        Great bore: {role: main, furniture: [wagon, pipes], text: "A flat wagon stands on a short, sloping track. Pushed off, it would break every leg in its way."}
+        Vortex chamber: {furniture: [vortex], text: "The floor is a wet funnel, with a handrail round it. Whatever lets go slides to the middle."}
+        Boring machine: {furniture: [borer], text: "The abandoned cutter has hatches that bolt from within. Its steel teeth lift out, and are a good throwing weight."}
+        Segment store: {furniture: [blocks, racks], text: "Curved concrete slabs stand on edge, like dominoes. The first is held by a strap."}
+        Refuge cabin: {role: inner, furniture: [benches, lockers, cylinders], text: "The steel cabin has its own air, and one porthole. No sound gets in or out."}
       complications:
         - Something that they said earlier echoes back, in another voice.
         - A line of helmet lamps appears far off, and goes out one by one, nearest last.

@@ -11,12 +11,12 @@ Subway station:
         - Daylight reaches a few steps in, and gives up. The departure board has one word left, which is DUE.
         - Free newspapers cover the floor, all from the same morning. Something is crawling along underneath them.
       areas:
-        Grand concourse: {role: main, furniture: [pillars, seats], text: "Belts on posts mark out a winding queue. The belts can be moved, and the dead walk wherever they lead."}
+        Grand concourse: {role: main, furniture: [queue, pillars], text: "Belts on posts mark out a winding queue. The belts can be moved, and the dead walk wherever they lead."}
         Ticket hall:
         News kiosk:
         Lost property office:
-        Photo booths: {furniture: [stalls], text: "Each has a half curtain, and a flash that still works once. Photographs in the tray show a man becoming one of the dead."}
-        Left luggage: {furniture: [lockers, crates], text: "Trolleys nest in a long steel snake, which two people could swing. Several suitcases are ticking, or scratching."}
+        Photo booths: {furniture: [cubicles], text: "Each has a half curtain, and a flash that still works once. Photographs in the tray show a man becoming one of the dead."}
+        Left luggage: {furniture: [lockers, trolleys, trunks], text: "Trolleys nest in a long steel snake, which two people could swing. Several suitcases are ticking, or scratching."}
       complications:
         - One of the dead asks someone the way home, and digs its nails in when they cannot say.
         - A dead woman decides that one of them is the husband she came to meet, and locks her arms round their neck.
@@ -28,11 +28,11 @@ Subway station:
         - Buses stand at every stop with their doors open. All their signs say REPLACEMENT SERVICE.
         - Warm air breathes up through the pavement, lifts the litter, and draws it back down.
       areas:
-        Bus stands: {role: main, outdoor: true, furniture: [truck, seats], text: "The buses are parked door to door, making a covered way. The dead halt when a bus bell rings."}
+        Bus stands: {role: main, outdoor: true, furniture: [bus, benches], text: "The buses are parked door to door, making a covered way. The dead halt when a bus bell rings."}
         Taxi rank: {role: entry, outdoor: true, furniture: [cars], text: "The cabs are unlocked, and their partitions are shatterproof. The front one would roll if its brake were off."}
-        Cycle racks: {outdoor: true, furniture: [racks], text: "The upper racks swing down on springs, at head height. One bicycle has been left unlocked."}
-        Coffee cart: {outdoor: true, furniture: [stalls, bins], text: "It has wheels, a wide umbrella and a drum of syrup. The dead will stop to take a cup."}
-        Vent tower: {furniture: [machines, pipes], text: "Slatted walls let those inside see out. A loose steel grille is as tall and heavy as a door."}
+        Cycle racks: {outdoor: true, furniture: [bicycles], text: "The upper racks swing down on springs, at head height. One bicycle has been left unlocked."}
+        Coffee cart: {outdoor: true, furniture: [parasols, stalls], text: "It has wheels, a wide umbrella and a drum of syrup. The dead will stop to take a cup."}
+        Vent tower: {furniture: [fan, pipes], text: "Slatted walls let those inside see out. A loose steel grille is as tall and heavy as a door."}
       complications:
         - A bus sinks on its springs, as all its dead passengers stand up and turn to the door.
         - Fingers come up through a grating, and close on someone’s laces.
@@ -48,9 +48,9 @@ Subway station:
         Crossways: {role: main, furniture: [pillars], text: "Passages meet here, with a rail down the middle of each. Footsteps always seem to come from the wrong one."}
         Escalators:
         Foot tunnel:
-        Heel bar: {furniture: [counter, machines], text: "Sheets of soft rubber would silence any boot. The glue for them reeks, and the dead can smell it."}
-        Public toilets: {furniture: [toilets], text: "A turnstile lets one person in at a time. A cleaner’s yellow sign still turns the dead aside."}
-        Counting room: {role: inner, furniture: [tables, cabinets], text: "Two doors are linked, so that one is always shut. Sacks of fares are stacked like sandbags."}
+        Heel bar: {furniture: [counter, workbench], front: shutter, text: "Sheets of soft rubber would silence any boot. The glue for them reeks, and the dead can smell it."}
+        Public toilets: {furniture: [turnstiles, toilets], text: "A turnstile lets one person in at a time. A cleaner’s yellow sign still turns the dead aside."}
+        Counting room: {role: inner, furniture: [sacks, tables, safe], text: "Two doors are linked, so that one is always shut. Sacks of fares are stacked like sandbags."}
       complications:
         - Footsteps that they took for echoes go on after they have stopped, and come closer.
         - {text: "A dead tourist presses a map over someone’s face, begging to be shown the way, and keeps pressing.", tags: [confinement]}
@@ -67,8 +67,8 @@ Subway station:
         Drivers’ mess:
         Substation: {furniture: [machines, cabinets], text: "Rubber mats make a silent path between grey cabinets. A long wooden hook hangs ready for pulling people away."}
         Lamp room: {furniture: [shelves, tables], text: "Hand lamps stand in rows, with red and green glasses. Dead railway staff will stop for a red one."}
-        Poster store: {furniture: [racks, barrels], text: "Buckets of paste stand among rolls of huge paper. One sheet would make a doorway look like a wall."}
-        Training room: {furniture: [desks, machines], text: "A mock cab faces a painted tunnel. Its horn is real, and has one blast of air left."}
+        Poster store: {furniture: [reels, barrels], text: "Buckets of paste stand among rolls of huge paper. One sheet would make a doorway look like a wall."}
+        Training room: {furniture: [switchboard, desks], text: "A mock cab faces a painted tunnel. Its horn is real, and has one blast of air left."}
       complications:
         - A wall telephone rings, which is loud. A dead driver is asking whether he may let his passengers out yet.
         - One of the orange jackets steps away from the wall. Its owner is still inside, holding a crowbar.
@@ -85,8 +85,8 @@ Subway station:
         Stalled train:
         Tunnel mouth:
         Signal room:
-        Cross passage: {furniture: [seats], text: "It is short, and narrow enough for one person to hold. A snack machine rocks on a broken foot.", tags: [confinement]}
-        Sand trap: {furniture: [tracks, rubble], text: "The rails end in a long bed of sand. It stops anything that runs into it, including people."}
+        Cross passage: {furniture: [benches, game-cabinets], text: "It is short, and narrow enough for one person to hold. A snack machine rocks on a broken foot.", tags: [confinement]}
+        Sand trap: {furniture: [tracks, heap], text: "The rails end in a long bed of sand. It stops anything that runs into it, including people."}
       complications:
         - Two lamps bob towards them. Dead track workers are coming to clear the obstruction, with shovels.
         - A dead hand settles in the small of someone’s back, and pushes them towards the rails.
@@ -100,11 +100,11 @@ Subway station:
         - Black dust lies on everything, as soft as fur. A great many people have walked through it, all on tiptoe.
       areas:
         Ghost platform: {role: main, furniture: [tracks, pillars], text: "A thin brick wall runs along the old edge. Its mortar is rotten, and one good push would fell it."}
-        Old shelter: {furniture: [cots], text: "Iron bunks stand three high, and are bolted to nothing. A wind-up gramophone sits on one."}
-        Works siding: {furniture: [tracks, crates], text: "A hand trolley stands on the rails, loaded with sleepers. It has a good turn of speed, and no brake."}
-        Boring machine: {furniture: [machines, rubble], text: "Its toothed face fills half the tunnel. The cab has a steel door that bolts on the inside."}
+        Old shelter: {furniture: [beds], text: "Iron bunks stand three high, and are bolted to nothing. A wind-up gramophone sits on one."}
+        Works siding: {furniture: [wagon, planks], text: "A hand trolley stands on the rails, loaded with sleepers. It has a good turn of speed, and no brake."}
+        Boring machine: {furniture: [borer, rubble], text: "Its toothed face fills half the tunnel. The cab has a steel door that bolts on the inside."}
         Sump chamber: {furniture: [pumps, pipes], text: "Drips fall here as steadily as footsteps, and cover real ones. The mud holds a boot fast."}
-        Spiral stair: {furniture: [stairs], text: "Its iron steps ring at every tread. Anything rolled from the top clangs all the way down."}
+        Spiral stair: {furniture: [spiral-stair], text: "Its iron steps ring at every tread. Anything rolled from the top clangs all the way down."}
       complications:
         - The tunnel lining cracks, and a bolt flies past someone’s head like a bullet.
         - Somebody sneezes in the dust. A dead voice at their shoulder says “Bless you.”

@@ -15,7 +15,7 @@ Warehouse:
         Forklift bay:
         Returns pile:
         Customs store:
-        Oversize goods: {furniture: [racks, sofas], text: "Trampolines, canoes and rolled mattresses stand on end. When its band is cut, a mattress springs open across an aisle."}
+        Oversize goods: {furniture: [boat, mattresses, racks], text: "Trampolines, canoes and rolled mattresses stand on end. When its band is cut, a mattress springs open across an aisle."}
         Drum store: {furniture: [barrels, tanks], text: "Blue drums hold glue, syrup and washing liquid. Any one would cover the floor, and they are clearly labelled."}
       complications:
         - A box drops from the top rack, and leaks. The label names one of the party.
@@ -28,12 +28,12 @@ Warehouse:
         - Belts and chutes cross overhead like a motorway junction. Somewhere among them, tape rips off a roll, again and again.
         - A scoreboard shows today’s target, and the names of the slowest ten. Ten long parcels lie beneath it.
       areas:
-        Sorting floor: {role: main, furniture: [conveyor, bins], text: "Big hinged paddles steer parcels between chutes. Swung across the walkway, they would turn a crowd aside."}
+        Sorting floor: {role: main, furniture: [conveyor, hopper], text: "Big hinged paddles steer parcels between chutes. Swung across the walkway, they would turn a crowd aside."}
         Packing line:
         Loading dock:
         Dispatch office:
         Carton store: {furniture: [racks, crates], text: "Flat boxes come in every size, up to wardrobe. Stray dead take no interest in someone hiding in a closed one."}
-        Gift wrapping: {furniture: [tables, shelves], text: "Ribbon comes on mile-long spools, and is too strong to snap. A bin is full of tiny bells."}
+        Gift wrapping: {furniture: [workbench, reels], text: "Ribbon comes on mile-long spools, and is too strong to snap. A bin is full of tiny bells."}
       complications:
         - A jam clears overhead, and a month of parcels comes down one chute.
         - A dead packer slaps a label on someone’s back. Two more start to fold a box of just that size.
@@ -45,12 +45,12 @@ Warehouse:
         - Painted footprints show where to walk, and how far apart. A poster says WE ARE ALL ONE FAMILY HERE.
         - A sign counts the days since the last accident. Someone is still changing the number, with a wet finger.
       areas:
-        Clocking hall: {role: main, furniture: [lockers, counter], text: "Steel rails divide the floor into six lanes. Each has a gate that swings only one way."}
+        Clocking hall: {role: main, furniture: [turnstiles, lockers, queue], text: "Steel rails divide the floor into six lanes. Each has a gate that swings only one way."}
         Staff entrance:
-        Canteen: {furniture: [tables, kitchen], text: "A row of snack machines stands unbolted. One would block a door, and make a great noise falling."}
-        Locker room: {furniture: [lockers, seats], text: "The lockers have clear doors, and a telephone in each. A supervisor’s blue vest hangs on a peg."}
-        Induction room: {furniture: [seats, desks], text: "A jointed dummy demonstrates safe lifting. It stands by itself, and wears real clothes."}
-        Quiet room: {furniture: [seats, plants], text: "This padded room was provided for staff to cry in. Nothing done here is loud."}
+        Canteen: {furniture: [tables, vending-machines], text: "A row of snack machines stands unbolted. One would block a door, and make a great noise falling."}
+        Locker room: {furniture: [lockers, benches], text: "The lockers have clear doors, and a telephone in each. A supervisor’s blue vest hangs on a peg."}
+        Induction room: {furniture: [seats, dummies], text: "A jointed dummy demonstrates safe lifting. It stands by itself, and wears real clothes."}
+        Quiet room: {furniture: [armchairs, plants], text: "This padded room was provided for staff to cry in. Nothing done here is loud."}
       complications:
         - A time clock stamps a card, though nobody is standing near it.
         - A dead cleaner sets down a yellow sign, and mops towards them. The bucket is not full of water.
@@ -62,11 +62,11 @@ Warehouse:
         - Steel boxes are piled into streets, with the names of far countries on them. Rust runs from under every door.
         - Rags of plastic wrap stream from the fence. The ground shakes a little, as something heavy walks about inside steel.
       areas:
-        Container stacks: {role: main, outdoor: true, furniture: [crates, truck], text: "An open container door is as wide as the lane. Swinging one across the lane makes a crowd lose a move."}
-        Gatehouse: {role: entry, furniture: [desks, counter], text: "The gate’s pole drops hard at a touch. A mirror on a stick sees under things and round corners."}
-        Pallet heap: {outdoor: true, furniture: [crates, rubble], text: "Broken pallets lie with their nails upward. Laid in a row, they would catch every dragging foot."}
-        Rail siding: {outdoor: true, furniture: [tracks, train], text: "One flat wagon stands on a slope, held by a wedge. Freed, it rolls through anything on the track, which is loud."}
-        Crusher bay: {outdoor: true, furniture: [machines, bins], text: "Bales of cardboard stand like giant bricks. Two people can tumble one, and nothing can bite through it."}
+        Container stacks: {role: main, outdoor: true, furniture: [containers], text: "An open container door is as wide as the lane. Swinging one across the lane makes a crowd lose a move."}
+        Gatehouse: {role: entry, furniture: [barrier, desks], text: "The gate’s pole drops hard at a touch. A mirror on a stick sees under things and round corners."}
+        Pallet heap: {outdoor: true, furniture: [pallets, planks], text: "Broken pallets lie with their nails upward. Laid in a row, they would catch every dragging foot."}
+        Rail siding: {outdoor: true, furniture: [wagon], text: "One flat wagon stands on a slope, held by a wedge. Freed, it rolls through anything on the track, which is loud."}
+        Crusher bay: {outdoor: true, furniture: [blocks, machines], text: "Bales of cardboard stand like giant bricks. Two people can tumble one, and nothing can bite through it."}
       complications:
         - {text: "A container door bursts. The people who hid inside fall out in one piece, and start to come apart.", tags: [body-horror]}
         - {text: "A sheet of wrap blows in, and winds itself round someone’s head.", tags: [confinement]}
@@ -78,12 +78,12 @@ Warehouse:
         - The white walls are furred with grey mould, as soft as a blanket. Something has rubbed a path along it at shoulder height.
         - Padded suits hang by the door, in order of size. Brown juice creeps across the floor to meet you.
       areas:
-        Grocery aisle: {role: main, furniture: [racks, crates], text: "Milk trolleys hook together into trains. The swollen cartons burst when thrown, and the stink hides any other."}
+        Grocery aisle: {role: main, furniture: [racks, trolleys], text: "Milk trolleys hook together into trains. The swollen cartons burst when thrown, and the stink hides any other."}
         Cold store:
         Ripening room: {furniture: [racks, pipes], text: "Bananas have melted into a black lake, ankle deep. Nobody can cross it fast and stay upright."}
-        Flower room: {furniture: [plants, tables], text: "Dry bouquets stand in a thousand buckets. They rustle at the lightest step, and give good warning."}
-        Compressor room: {furniture: [machines, pipes], text: "Thick foam tubes peel off the pipes. Worn on the arms, they would stop one bite."}
-        Suit room: {furniture: [lockers, racks], text: "Freezer suits have hoods and visors. Nobody can tell whether the wearer is alive, or hear what they say."}
+        Flower room: {furniture: [garden-beds, plants], text: "Dry bouquets stand in a thousand buckets. They rustle at the lightest step, and give good warning."}
+        Compressor room: {furniture: [pumps, pipes], text: "Thick foam tubes peel off the pipes. Worn on the arms, they would stop one bite."}
+        Suit room: {furniture: [coat-rails, lockers], text: "Freezer suits have hoods and visors. Nobody can tell whether the wearer is alive, or hear what they say."}
       complications:
         - A shelf of swollen tins goes off, one after another, like gunshots.
         - {text: "A patch of mould opens its eyes, and peels itself from the wall.", tags: [body-horror]}
@@ -98,10 +98,10 @@ Warehouse:
       areas:
         Robot floor: {role: main, furniture: [shelves, machines], text: "Every shelf stands on wheels, and moves at a push. A person could walk along hidden inside one."}
         Mezzanine:
-        Server room: {role: inner, furniture: [cabinets, machines], text: "Black cabinets stand in rows. The floor tiles lift out, and leave holes deep enough to break a shin."}
-        Photo studio: {furniture: [stage, sofas], text: "Half a perfect living room stands before a paper wall. A flash gun still holds one blinding charge."}
-        Robot repair: {furniture: [tables, machines], text: "One squat robot still works. It follows a line of tape anywhere, and will carry a person’s weight."}
-        Managers’ box: {furniture: [desks, seats], text: "Slanted windows look out on every side. Binoculars and a stopwatch lie on each desk."}
+        Server room: {role: inner, furniture: [lockers, shelves], text: "Black cabinets stand in rows. The floor tiles lift out, and leave holes deep enough to break a shin."}
+        Photo studio: {furniture: [sofas, screens], text: "Half a perfect living room stands before a paper wall. A flash gun still holds one blinding charge."}
+        Robot repair: {furniture: [workbench, machines], text: "One squat robot still works. It follows a line of tape anywhere, and will carry a person’s weight."}
+        Managers’ box: {furniture: [desks], front: glass, text: "Slanted windows look out on every side. Binoculars and a stopwatch lie on each desk."}
       complications:
         - The shelves shuffle, and the gap that the party came through is gone.
         - {text: "A shelf glides up, and offers them a bin with a wedding ring in it, still worn.", tags: [body-horror]}

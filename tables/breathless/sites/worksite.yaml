@@ -16,7 +16,7 @@ Worksite:
         Foundation pit:
         Crane base:
         Pipe stacks:
-        Cement mixers: {outdoor: true, furniture: [tanks, conveyor], text: "A huge bin of gravel stands on legs over the path. One lever dumps it on whatever is below, which is loud."}
+        Cement mixers: {outdoor: true, furniture: [mixer, hopper], text: "A huge bin of gravel stands on legs over the path. One lever dumps it on whatever is below, which is loud."}
       complications:
         - A bolt drops from far above, and splits a hard hat beside them. High up, somebody is choosing another.
         - A dead surveyor sights on the party through his instrument, and waves to someone behind them.
@@ -28,12 +28,12 @@ Worksite:
         - Steel cabins are bolted end to end. Every step that you take is felt in all of them.
         - Six hundred brass tags hang on the side of the board marked ON SITE. The other side is empty.
       areas:
-        Boot passage: {role: main, furniture: [lockers, seats], text: "Steel gratings lift out of the floor, leaving knee-deep holes. Orange vests hang along one wall."}
+        Boot passage: {role: main, furniture: [grating, lockers, benches], text: "Steel gratings lift out of the floor, leaving knee-deep holes. Orange vests hang along one wall."}
         Hoarding gap:
         Site office:
-        Canteen: {furniture: [tables, kitchen], text: "Long benches would brace a door. Any stray dead worker who is handed a mug sits down with it."}
-        Drying room: {furniture: [racks, pipes], text: "Overalls hang from the ceiling, stiff as people. One rope drops them all, tangling whatever is below."}
-        Induction room: {furniture: [seats, desks], text: "A life-sized rescue dummy sits in the front row. It weighs as much as a man, and fools the dead."}
+        Canteen: {furniture: [long-table, kitchen], text: "Long benches would brace a door. Any stray dead worker who is handed a mug sits down with it."}
+        Drying room: {furniture: [coat-rails, pipes], text: "Overalls hang from the ceiling, stiff as people. One rope drops them all, tangling whatever is below."}
+        Induction room: {furniture: [seats, dummies], text: "A life-sized rescue dummy sits in the front row. It weighs as much as a man, and fools the dead."}
       complications:
         - {text: "The cabin tilts, and a locker swings open. The man who hid in it has been screwed to the back.", tags: [body-horror]}
         - A time clock stamps a card for each member of the party. The job printed on each is FILLING.
@@ -45,11 +45,11 @@ Worksite:
         - The carpet is white, and the windows are photographs of a view. Something is scratching behind the sunset.
         - {text: "Cardboard couples stand about, laughing. Between them stands a real couple, nailed upright, and watching you.", tags: [body-horror]}
       areas:
-        Model hall: {role: main, furniture: [tables, pillars], text: "A model of the finished tower stands three metres tall, on a turntable. It is hollow, and topples easily."}
-        Buyers’ entrance: {role: entry, furniture: [counter, plants], text: "The glass doors are so clean that the dead walk into them. Heavy rolls of plastic lawn would trip a crowd."}
+        Model hall: {role: main, furniture: [display-cases, pillars], text: "A model of the finished tower stands three metres tall, on a turntable. It is hollow, and topples easily."}
+        Buyers’ entrance: {role: entry, furniture: [counter, plants], front: glass, text: "The glass doors are so clean that the dead walk into them. Heavy rolls of plastic lawn would trip a crowd."}
         Show flat:
-        Sample room: {furniture: [racks, shelves], text: "Twelve front doors stand in frames, and lead nowhere. Stray dead will queue to go through each."}
-        Signing room: {furniture: [desks, sofas], text: "A slab of marble rests loose on two trestles, ready to tip. A brass handbell here is loud."}
+        Sample room: {furniture: [door-frames], text: "Twelve front doors stand in frames, and lead nowhere. Stray dead will queue to go through each."}
+        Signing room: {furniture: [desk, sofas], text: "A slab of marble rests loose on two trestles, ready to tip. A brass handbell here is loud."}
       complications:
         - A photograph of the sea splits down the middle, and a grey arm comes through.
         - {text: "A hidden speaker plays birdsong. Under it, somebody inside the wall is asking what day it is.", tags: [confinement]}
@@ -62,11 +62,11 @@ Worksite:
         - {text: "There are no walls yet, only columns and wind. The newest column has a sleeve sticking out of it, and the fingers are moving.", tags: [body-horror, confinement]}
         - Orange netting hums all round you. Chalk on the floor shows where the bedrooms will be, and someone is lying in each.
       areas:
-        Open slab: {role: main, furniture: [pillars, rubble], text: "Plywood squares marked HOLE lie about the floor. Any of them can be slid aside, or swapped for cardboard."}
+        Open slab: {role: main, furniture: [pit, planks, pillars], text: "Plywood squares marked HOLE lie about the floor. Any of them can be slid aside, or swapped for cardboard."}
         Scaffolding:
-        Propped ceiling: {furniture: [scaffold, pillars], text: "Hundreds of steel poles hold up wet concrete. Knocking out a row would bury whatever is beneath, which is loud."}
-        Steel rod store: {furniture: [racks, machines], text: "Steel rods lie in bundles, and roll underfoot. Stuck through a sheet of mesh, they would make a fence of spears."}
-        Loading bay: {furniture: [crates, rubble], text: "Packs of bricks stand on a pallet truck. It runs well, and has no brake."}
+        Propped ceiling: {furniture: [scaffold, pillars], front: open, text: "Hundreds of steel poles hold up wet concrete. Knocking out a row would bury whatever is beneath, which is loud."}
+        Steel rod store: {furniture: [big-pipes, planks], text: "Steel rods lie in bundles, and roll underfoot. Stuck through a sheet of mesh, they would make a fence of spears."}
+        Loading bay: {furniture: [pallets, blocks], front: open, text: "Packs of bricks stand on a pallet truck. It runs well, and has no brake."}
       complications:
         - A barrow goes by, pushed by a dead labourer. The load lifts its head, and looks at the party.
         - {text: "Wet concrete drips from above. There are teeth in it.", tags: [body-horror]}
@@ -79,11 +79,11 @@ Worksite:
         - Plastic sheeting hangs in place of doors. Each sheet has a face-shaped smear at the same height.
         - {text: "The walls have just been plastered, beautifully. Here and there, they knock.", tags: [confinement]}
       areas:
-        Plastered corridor: {role: main, furniture: [scaffold, crates], text: "Sheets of plasterboard lean along the walls. A person can hide behind them, or push the whole stack over."}
+        Plastered corridor: {role: main, furniture: [planks, ladders], text: "Sheets of plasterboard lean along the walls. A person can hide behind them, or push the whole stack over."}
         Tool store:
         Paint store: {furniture: [barrels, shelves], text: "Tubs of white paint are stacked five high. Spilled, it is slippery, and shows where everything has walked."}
-        Bathroom pods: {furniture: [toilets, crates], text: "Finished bathrooms stand on rollers, wrapped in plastic. Each has a mirror and a door that bolts."}
-        Glass store: {furniture: [racks], text: "Huge panes lean in a rack, beside suction handles. Two people could carry one as a wall."}
+        Bathroom pods: {furniture: [toilets, bath], text: "Finished bathrooms stand on rollers, wrapped in plastic. Each has a mirror and a door that bolts."}
+        Glass store: {furniture: [mirrors, racks], text: "Huge panes lean in a rack, beside suction handles. Two people could carry one as a wall."}
       complications:
         - A line of nails comes through the wall, at head height, one every second.
         - {text: "A fresh patch of plaster cracks, and an eye opens in it.", tags: [body-horror, confinement]}
@@ -96,11 +96,11 @@ Worksite:
         - The whole weight of the tower stands on these columns. Someone has marked the cracks with dates, up to yesterday.
         - It is as cold as a well. Old bricks show through the clay, from whatever was here before.
       areas:
-        Column hall: {role: main, furniture: [pillars, rubble], text: "Each column would hide two people. A cable drum, as tall as a door, is chocked at the top of a slope."}
-        Old foundations: {role: inner, furniture: [pit, tables], text: "Archaeologists were digging up old graves here. Their strings cross the room at ankle height, and would trip the dead."}
+        Column hall: {role: main, furniture: [reels, pillars], text: "Each column would hide two people. A cable drum, as tall as a door, is chocked at the top of a slope."}
+        Old foundations: {role: inner, furniture: [graves, pit], text: "Archaeologists were digging up old graves here. Their strings cross the room at ankle height, and would trip the dead."}
         Tank room: {furniture: [tanks, pipes], text: "An empty steel tank booms if it is struck, which is loud. A person could hide inside."}
-        Cable vault: {furniture: [racks, pipes], text: "Coils of heavy cable hang from racks. Stretched across a doorway, one would trip a crowd."}
-        Ramp foot: {furniture: [truck, rubble], text: "A small dump truck stands with its bucket tipped forward. Lowered, the bucket would hide three people."}
+        Cable vault: {furniture: [reels, racks], text: "Coils of heavy cable hang from racks. Stretched across a doorway, one would trip a crowd."}
+        Ramp foot: {furniture: [ramp, digger], text: "A small dump truck stands with its bucket tipped forward. Lowered, the bucket would hide three people."}
       complications:
         - A column sheds a slab of concrete, with a crack like a rifle.
         - Clay bulges from between two boards, and there are fingers in it.
