@@ -13,8 +13,11 @@ from generator.seeds import Stream
 
 _SCALES = (1, 0.85, 0.72, 0.6)  # a piece is tried at each in turn, until it fits
 _LARGER = 1.3  # than usual, for one that has a large room to itself
+_INSIDE_THE_DOOR = 2.2
 _CLEARANCE = 2  # between one kind and the next
 _ORDINARY_FLOOR, _SMALLEST_HALL = 2_600, 5_000  # in square points
+_ROOMIEST = {"rows": 4, "heap": 1.4, "middle": 1}  # how many times the usual number the largest room may have
+_SHARE_AFTER_THE_FIRST = 0.6  # of the usual number, so that a room's first piece stands out
 _AISLE_ROUND_A_HALL = 7
 _MOST_GROWTH, _MOST_STRETCH = 2.2, 1.45  # of a piece that fills its room: in all, and one way more than the other
 _TOP, _RIGHT, _BOTTOM, _LEFT = range(4)  # the turns that put a piece's back to each wall
@@ -178,7 +181,7 @@ def _in_a_heap(one: _Try) -> list[Placed]:
             for y in _from_one_end(rect.y, rect.bottom - down, stride_down, corner[1] == rect.y)
         ]
         nearest = sorted(boxes, key=lambda box: math.dist(box.centre, corner))[: one.most]
-        return [Placed(one.piece, box, turns, one.stream.choice((0, 0, 7, -9, 14))) for box in nearest]
+        return [Placed(one.piece, box, turns, one.stream.choice((0, 0, 5, -6, 9))) for box in nearest]
     return []
 
 
@@ -216,13 +219,14 @@ _WAYS: dict[Arrangement, Callable[[_Try], list[Placed]]] = {
 }
 
 
-def arrange(piece: Piece, clear: Clearings, stream: Stream) -> list[Placed]:
+def arrange(piece: Piece, clear: Clearings, stream: Stream, is_first: bool = True) -> list[Placed]:
     """As many as suit the room, whose floor they then take. If none fits, smaller ones are tried."""
     floor, most, scales = clear.floor, piece.most, _SCALES
     if most > 1:
-        most = round(most * min(4 if piece.arranged == "rows" else 2, max(1, floor.w * floor.h / _ORDINARY_FLOOR)))
+        roominess = min(_ROOMIEST.get(piece.arranged, 2), max(1, floor.w * floor.h / _ORDINARY_FLOOR))
+        most = max(1, round(most * roominess * (1 if is_first else _SHARE_AFTER_THE_FIRST)))
     tries = [_Try(piece, piece.w * scale, piece.h * scale, most, clear, stream) for scale in scales]
-    if is_hall(floor) and most == 1:
+    if is_hall(floor) and piece.most == 1:
         tries.insert(0, tries[0]._replace(w=piece.w * _LARGER, h=piece.h * _LARGER))
     for way in dict.fromkeys((_WAYS[piece.arranged], _in_the_middle)):
         for one in tries:
@@ -233,15 +237,11 @@ def arrange(piece: Piece, clear: Clearings, stream: Stream) -> list[Placed]:
     return []
 
 
-def at_the_door(piece: Piece, door: Threshold, clear: Clearings) -> Placed | None:
-    """Just inside it, with its back to it, so that people pass through or over the piece."""
+def at_the_door(piece: Piece, door: Threshold, clear: Clearings) -> Iterator[Placed]:
+    """At each size that fits, largest first: just inside the door, with its back to it, so that people pass through."""
     turns = {(0, 1): _TOP, (-1, 0): _RIGHT, (0, -1): _BOTTOM, (1, 0): _LEFT}[int(door.inward[0]), int(door.inward[1])]
-    floor = clear.floor
+    across, down = (piece.h, piece.w) if turns % 2 else (piece.w, piece.h)
     for scale in _SCALES:
-        across, down = (piece.h, piece.w) if turns % 2 else (piece.w, piece.h)
-        box = Rect.around(door.point(piece.h * scale / 2 + 2.2), across * scale, down * scale)
-        if box.w <= floor.w and box.h <= floor.h:
-            x, y = min(max(box.x, floor.x), floor.right - box.w), min(max(box.y, floor.y), floor.bottom - box.h)
-            if math.dist((x, y), (box.x, box.y)) < 2 and clear.is_clear(box._replace(x=x, y=y)):
-                return Placed(piece, box._replace(x=x, y=y), turns)
-    return None
+        box = Rect.around(door.point(piece.h * scale / 2 + _INSIDE_THE_DOOR), across * scale, down * scale)
+        if clear.is_clear(box):
+            yield Placed(piece, box, turns)

@@ -1,6 +1,6 @@
 """What is in one area of a plan: its label, its furniture and its wear, each clear of the others."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import product
 from typing import Literal, NamedTuple
@@ -76,20 +76,19 @@ class Interior:
                 doors.append(_Door(door, rect_of(clear), each.beyond == OUTSIDE and each.kind != "exit"))
         return sorted(doors, key=lambda door: not door.is_way_in)
 
-    def _in_a_doorway(self) -> list[Placed]:
-        """The first piece that belongs there, at the first door with room for it."""
-        for piece in (piece for piece in self._waiting if piece.arranged == "doorway"):
+    def _in_a_doorway(self) -> Iterator[list[Placed]]:
+        """Each way to stand the first piece that belongs in one, best first. The last is to do without."""
+        for piece in [piece for piece in self._waiting if piece.arranged == "doorway"][:1]:
             for door in self._doors:
-                others = [each.floor for each in self._doors if each is not door]
-                if placed := at_the_door(piece, door.threshold, Clearings(self._floor, [*self._fixed, *others])):
-                    return [placed]
-        return []
+                clear = Clearings(self._floor, [*self._fixed, *(each.floor for each in self._doors if each != door)])
+                yield from ([placed] for placed in at_the_door(piece, door.threshold, clear))
+        yield []
 
     def place_label(self, name: str, badges: int, routes: Sequence[Rect] = ()) -> RoomLabel:
         """Clear of the routes if it can be, and where it leaves room for the area's first piece of furniture."""
         fixed = self._taken = [*self._fixed, *(door.floor for door in self._doors)]
         margins = (1.5, 0) if routes else (0,)
-        for standing, margin in product((self._in_a_doorway(), []), margins):
+        for standing, margin in product(self._in_a_doorway(), margins):
             waiting = [piece for piece in self._waiting if all(piece is not each.piece for each in standing)]
             taken = [*fixed, *(each.box.grown(1) for each in standing)]
             keep_clear = [*taken, *(strip.grown(margin) for strip in routes)]
@@ -106,7 +105,7 @@ class Interior:
         if is_hall(self._floor) and any(piece.most == 1 for piece in pieces):
             pieces = sorted(pieces, key=lambda piece: piece.arranged == "rows")  # they would leave no room for it
         for piece in pieces:
-            placed = arrange(piece, self._clear, stream)
+            placed = arrange(piece, self._clear, stream, is_first=piece is self._waiting[0])
             if not placed and not self.furniture:
                 # A room is known by its first piece, so a route may cross that.
                 placed = arrange(piece, Clearings(self._floor, self._taken), stream)

@@ -38,7 +38,8 @@ def _ring(centre: Point, across: float, down: float, count: int, least: float, s
 
 def _debris(w: float, h: float, stream: Stream) -> list[Shape]:
     """Slabs by the wall, and ever smaller bits further out."""
-    slabs, chips = [], []
+    slabs: list[Outline] = []
+    chips: list[Outline] = []
     for n in range(int(w * 0.7)):
         far = (n / int(w * 0.7)) ** 1.3
         size = min(h / 3, 3.1 - 2.6 * far**0.5) * stream.uniform(0.75, 1.1)
@@ -92,30 +93,34 @@ def _drag(w: float, h: float, stream: Stream) -> list[Shape]:
 
 
 def _crack(start: Point, heading: float, length: float, h: float, stream: Stream) -> list[Point]:
+    """Long runs, with a short jog after each."""
     points, side = [start], stream.choice((1, -1))
     while length > 0:
-        step, side = stream.uniform(1.2, 3.4), -side
-        angle, (x, y) = heading + side * stream.uniform(0.3, 0.95), points[-1]
+        is_jog = len(points) % 2 == 0
+        side = side if is_jog else -side
+        step = stream.uniform(1.2, 2) if is_jog else min(length, stream.uniform(3, 5.5))
+        angle, (x, y) = heading + side * (stream.uniform(0.9, 1.4) if is_jog else stream.uniform(-0.4, 0)), points[-1]
         points.append((x + step * math.cos(angle), min(h, max(0, y + step * math.sin(angle)))))
         length -= step
     return points
 
 
+def _tapered(points: list[Point], width: float) -> Outline:
+    halves = [(x, y, 0.12 + width / 2 * (1 - n / (len(points) - 1))) for n, (x, y) in enumerate(points)]
+    return polygon(
+        [
+            *((x + half / 2, y - half) for x, y, half in halves),
+            *((x - half / 2, y + half) for x, y, half in halves[::-1]),
+        ]
+    )
+
+
 def _cracks(w: float, h: float, stream: Stream) -> list[Shape]:
-    """They spread from a broken place at the foot of the wall."""
-    middle = h * stream.uniform(0.4, 0.6)
-    hole = [
-        (-1, middle - 3),
-        (1.4, middle - 2.4),
-        (1.8, middle - 0.9),
-        (3.6, middle),
-        (1.2, middle + 2.2),
-        (-1, middle + 2.8),
-    ]
-    long = _crack(hole[3], stream.uniform(-0.2, 0.2), w - 5, h, stream)
-    short = [_crack(hole[1], -0.6, min(w / 3, h / 2), h, stream), _crack(hole[4], 0.6, min(w / 2, h / 1.6), h, stream)]
-    fork = _crack(long[len(long) // 2], stream.choice((0.9, -0.9)), min(w, h) / 4, h, stream)
-    return [_filled([polygon(hole)], "line"), _lines([line(each) for each in (long, fork, *short)])]
+    """One that narrows as it leaves the wall, and forks once."""
+    long = _crack((-1.2, h * stream.uniform(0.35, 0.65)), stream.uniform(-0.2, 0.2), w, h, stream)
+    x, y = long[min(len(long) - 1, stream.between(1, 3))]
+    fork = _crack((x, y), 0.7 if y < h / 2 else -0.7, min(w - x, h) * 0.6, h, stream)
+    return [_filled([_tapered(each, width) for each, width in ((long, 1.1), (fork, 0.4)) if each[1:]], "muted", 0)]
 
 
 def _litter(w: float, h: float, stream: Stream) -> list[Shape]:
@@ -160,10 +165,21 @@ _MARKS: dict[WearKind, tuple[Callable[[float, float, Stream], list[Shape]], floa
 }
 
 
+def _ends_at_a_wall(rect: Rect, floor: Rect) -> bool:
+    gaps = (
+        (rect.y - floor.y, floor.bottom - rect.bottom)
+        if rect.w < rect.h
+        else (rect.x - floor.x, floor.right - rect.right)
+    )
+    return min(gaps) < 1
+
+
 def wear_on(kind: WearKind, clear: Clearings, stream: Stream, scale: float = 1) -> Painted:
     """One mark, which takes its floor. It is nothing if no clearing has room."""
     draw, length, breadth = _MARKS[kind]
     roomy = [rect for rect in clear.rects if max(rect[2:]) >= _SMALLEST[0] and min(rect[2:]) >= _SMALLEST[1]]
+    if kind == "cracks":
+        roomy = [rect for rect in roomy if _ends_at_a_wall(rect, clear.floor)]
     if not roomy:
         return []
     rect = max(roomy, key=lambda each: min(max(each[2:]), length) * min(min(each[2:]), breadth))

@@ -14,8 +14,7 @@ Fire station:
   areas:
     Engine hall:
       role: main
-      furniture: [fire-engine, lockers]
-      front: shutter
+      furniture: [fire-engine, hoses, lockers]
       ruined: The engine’s roof is too high for the dead. Its horn has one blast left.
       held: The engine’s lockers hold the residents’ tools. There is room to hide underneath it.
     Watch room:

@@ -32,7 +32,7 @@ Hospital:
       ruined: Every bed’s curtain is drawn, and would hide all of a person but the feet.
       held: People sleep in the beds nearest the stove. The curtains hide everything but feet.
     X-ray room:
-      furniture: [scanner, armchairs]
+      furniture: [scanner, screens]
       ruined: The lead-lined doors have bolts, and let no sound through.
       held: Two chairs face each other. Nothing said here passes the lead walls.
     Laundry:

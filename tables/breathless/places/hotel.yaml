@@ -13,7 +13,7 @@ Hotel:
   areas:
     Grand lobby:
       role: main
-      furniture: [trolleys, sofas, pillars]
+      furniture: [rug, sofas, trolleys, pillars]
       ruined: Brass luggage carts stand on the marble. One shove carries a rider right across.
       held: Armchairs face the doors. Buckets of broken marble stand ready on the gallery above.
     Reception:

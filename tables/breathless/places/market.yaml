@@ -27,7 +27,7 @@ Market:
     Van lane:
       role: entry
       outdoor: true
-      furniture: [van, bins]
+      furniture: [vans, bins]
       front: open
       ruined: Vans are wedged mirror to mirror. Their roofs are out of reach of the dead.
       held: One person can roll a burger van across the lane. Its hatch makes a spyhole.

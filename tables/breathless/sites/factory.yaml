@@ -80,7 +80,7 @@ Factory:
         - A graph of output runs along the wall. It has climbed off the paper since everybody died.
         - All the windows up here face inwards. At each one, a forehead has left a greasy patch on the glass.
       areas:
-        Glass corridor: {role: main, furniture: [cabinets, plants], front: glass, text: "Windows look down on the works, and anyone here can be seen. The blinds all drop on one cord."}
+        Glass corridor: {role: main, furniture: [cabinets, plants], text: "Windows look down on the works, and anyone here can be seen. The blinds all drop on one cord."}
         Gantry:
         Foreman’s office:
         Drawing office: {furniture: [lab-benches, cabinets], text: "Tall drawing boards tilt upright to make a wall. Steel rulers and heavy paperweights lie on every desk."}

@@ -64,7 +64,7 @@ Parking garage:
         - Grass grows along the white lines. Folding chairs stand in rows, all facing the way that help was to come from.
       areas:
         Open deck: {role: main, outdoor: true, furniture: [cars, grating], text: "The concrete falls gently to one drain. Every handbrake that is let off sends a car there."}
-        Camper row: {outdoor: true, furniture: [van, parasols], text: "Awnings join six vans into one street. Cutting a single rope drops the canvas on everyone beneath."}
+        Camper row: {outdoor: true, furniture: [vans, parasols], text: "Awnings join six vans into one street. Cutting a single rope drops the canvas on everyone beneath."}
         Salt store: {furniture: [heap, bins], text: "Road salt is heaped behind a board. Pull the pin, and it buries the doorway to the waist."}
         Tank house: {furniture: [tanks, pipes], text: "The steel tank booms like a drum. Its slatted walls let people see out without being seen."}
         Skaters’ corner: {outdoor: true, furniture: [ramp, van], text: "Plywood ramps lean against a van. The dead cannot climb the steep one, and two skateboards lie below it."}

@@ -45,7 +45,7 @@ Pharmacy:
         - The rain has been at the stock. Pink and yellow streams run between the cobbles, and nothing grows beside them.
         - Green vans stand open. One parcel has been carried out and back so often that there is a path.
       areas:
-        Van yard: {role: main, outdoor: true, furniture: [van, conveyor], text: "A roller track crosses the cobbles at waist height. Whatever is put on it rattles to the far end."}
+        Van yard: {role: main, outdoor: true, furniture: [vans, conveyor], text: "A roller track crosses the cobbles at waist height. Whatever is put on it rattles to the far end."}
         Delivery door:
         Herb garden: {outdoor: true, furniture: [garden-beds], text: "The mint is chest high, and hides any scent. The bed with the black labels blisters bare skin."}
         Returns shed: {furniture: [sacks, shelves], text: "Sacks of returned bottles hang from one string. Pulling it from hiding makes them rattle, which is loud."}

@@ -64,8 +64,8 @@ dance-floor:
   arranged: fill
   shapes:
     - box 0 0 24 18 white
-    - box 0 0 6 6 repeat 2 12 0 repeat 2 0 12
-    - box 6 6 6 6 repeat 2 12 0
+    - box 0 0 3 3 grey repeat 4 6 0 repeat 3 0 6
+    - box 3 3 3 3 repeat 4 6 0 repeat 3 0 6
 
 deckchairs:
   size: 4.6 x 9

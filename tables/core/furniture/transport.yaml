@@ -142,7 +142,6 @@ containers:
 fire-engine:
   size: 38 x 13
   arranged: middle
-  most: 2
   bulky: true
   shapes:
     - box 0 0 29 13 1 grey
@@ -204,10 +203,12 @@ spiral-ramp:
   size: 26 x 26
   arranged: fill
   shapes:
-    - circle 13 13 13
+    - circle 13 13 13 grey
+    - circle 13 13 11.8
     - circle 13 13 5 grey
-    - line 10.6 1.6 14 4 10.6 6.4 dark around 6
-    - circle 13 13 3.4 white
+    - line 11.6 2.6 13.8 4.6 11.8 6.8 dark around 5
+    - circle 13 13 3.6 white
+    - line 13 18 13 24.8
 
 show-car:
   size: 26 x 14
@@ -275,14 +276,24 @@ tyres:
 
 van:
   size: 24 x 11
-  arranged: scattered
-  most: 2
-  gap: 3
+  arranged: middle
   bulky: true
   shapes:
     - box 0 0 24 11 2.2
     - polygon 17.4 1.2 20.4 1.6 20.4 9.4 17.4 9.8 dark
     - line 2 3 15 3 repeat 3 0 2.5
+
+vans:
+  size: 11 x 24
+  arranged: rows
+  most: 3
+  gap: 1
+  aisle: 6
+  bulky: true
+  shapes:
+    - box 0 0 11 24 2.2
+    - polygon 1.2 6.6 1.6 3.6 9.4 3.6 9.8 6.6 dark
+    - line 3 9 3 22 repeat 3 2.5 0
 
 wagon:
   size: 36 x 11

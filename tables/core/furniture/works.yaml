@@ -168,16 +168,14 @@ grating:
     - box 1.4 1.2 1.3 8.6 dark repeat 7 2.3 0
 
 heap:
-  size: 20 x 14
+  size: 21 x 15
   arranged: heap
   shapes:
-    - blob 0 5 5 -1 13 1 21 2 19 11 11 15 2 13
-    - polygon 9.6 6.4 19 4 18.4 9.6 15 12.6 9 13.4 grey
-    - line 9.6 6.4 5 2.4
-    - line 9.6 6.4 3 8.6
-    - line 9.6 6.4 12.4 2
-    - circle 1 12.6 0.5 dark repeat 2 18 0
-    - circle 4 5.6 0.35 dark repeat 3 1.4 2.4
+    - blob 0 6 4 0 12 1.4 20 -0.4 21.6 9 15 15.6 8 13 1 14
+    - blob 4 7 7 3 16 3 17.6 9 12 12 6 10.6 grey
+    - blob 8 7 10.6 4.6 14 6.4 11.6 9.4 dark
+    - circle 1 14 0.5 dark repeat 2 19 0
+    - circle 3 4.6 0.35 dark repeat 2 15.6 0.6
 
 hoist:
   size: 30 x 10
