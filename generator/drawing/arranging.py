@@ -12,7 +12,7 @@ from generator.hack.furniture import Arrangement, Piece
 from generator.seeds import Stream
 
 _SCALES = (1, 0.85, 0.72, 0.6)  # a piece is tried at each in turn, until it fits
-_LARGER = 1.3  # than usual, for one that has a large room to itself
+_LARGER = ((12_000, 1.7), (5_000, 1.4), (2_400, 1.15))  # by floor area, for the one piece that a room is known by
 _INSIDE_THE_DOOR = 2.2
 _CLEARANCE = 2  # between one kind and the next
 _ORDINARY_FLOOR, _SMALLEST_HALL = 2_600, 5_000  # in square points
@@ -226,8 +226,9 @@ def arrange(piece: Piece, clear: Clearings, stream: Stream, is_first: bool = Tru
         roominess = min(_ROOMIEST.get(piece.arranged, 2), max(1, floor.w * floor.h / _ORDINARY_FLOOR))
         most = max(1, round(most * roominess * (1 if is_first else _SHARE_AFTER_THE_FIRST)))
     tries = [_Try(piece, piece.w * scale, piece.h * scale, most, clear, stream) for scale in scales]
-    if is_hall(floor) and piece.most == 1:
-        tries.insert(0, tries[0]._replace(w=piece.w * _LARGER, h=piece.h * _LARGER))
+    if piece.most == 1 and is_first:
+        larger = [scale for least_floor, scale in _LARGER if floor.w * floor.h > least_floor]
+        tries[:0] = [tries[0]._replace(w=piece.w * scale, h=piece.h * scale) for scale in larger]
     for way in dict.fromkeys((_WAYS[piece.arranged], _in_the_middle)):
         for one in tries:
             if placed := way(one):

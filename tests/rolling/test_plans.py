@@ -1,6 +1,7 @@
 """Each scene's graph of areas, and the floor plan that is saved with it."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, pairwise
 
@@ -61,6 +62,21 @@ def test_each_exit_and_way_in_is_one_opening_and_there_is_no_other(scenes):
         assert sorted(way[1:] for way in ways if way[0] in ("door", "gap")) == sorted(exits + entries)
         assert [way[1:] for way in ways if way[0] == "exit"] == ([(OUTSIDE, scene.goal_area)] if scene.through else [])
         assert all(way[1] == OUTSIDE for way in ways if way[0] == "window")
+
+
+def test_a_front_holds_one_way_that_is_there_already(scenes):
+    kinds = set()
+    for scene in scenes:
+        plan = read_plan(scene.plan)
+        for front in plan.fronts:
+            kinds.add(front.kind)
+            (way,) = [each for each in plan.openings if each.box.touches(front.box)]
+            assert front.kind == scene.areas[front.area - 1].front and front.box.holds(way.box)
+            assert way.kind == "gap" or (way.kind == "door" and front.kind != "open")
+            # The whole stretch has the same two areas on its sides as the way has.
+            widened = replace(plan, openings=[way._replace(box=front.box)])
+            assert ways_on_paper(widened) == [(way.kind, *sorted((front.area, front.beyond)))]
+    assert kinds == {"open", "glass", "shutter", "fence", "bars"}
 
 
 def test_every_room_is_keyed_and_on_the_sheet(scenes):

@@ -136,3 +136,27 @@ def test_a_format_1_file_keeps_its_areas_and_gains_maps():
     for old, new in zip(before, after, strict=True):
         assert [area["name"] for area in new["areas"]] == [area["name"] for area in old["areas"]]
         assert_agrees(new)
+
+
+def test_an_open_front_takes_a_door_away_and_gives_it_back(game):
+    with editing() as edited:
+        second_scene(edited)["areas"][-1]["front"] = "open"
+    scene = opened()
+    plan, goal = read_plan(scene["plan"]), len(scene["areas"])
+    (front,) = [each for each in plan.fronts if each.area == goal]
+    assert front.kind == "open" and front.beyond in scene["areas"][-1]["exits"]
+    assert [each.kind for each in plan.openings if front.box.holds(each.box)] == ["gap"]
+    assert plan.rooms == read_plan(second_scene(game)["plan"]).rooms
+
+    with editing() as edited:
+        second_scene(edited)["plan"] = scene["plan"]
+        del second_scene(edited)["areas"][-1]["front"]
+    assert opened()["plan"] == second_scene(game)["plan"]
+
+
+def test_unknown_furniture_is_refused_at_its_line():
+    with editing() as edited:
+        second_scene(edited)["areas"][0]["furniture"] = ["Beds", "pianno"]
+    line = FILE.read_text(encoding="utf-8").split("pianno")[0].count("\n") + 1
+    said = refused("packet", FILE, "-o", "p.md")
+    assert f"game.yaml:{line}:" in said and "did you mean `piano`?" in said

@@ -267,11 +267,12 @@ safe:
     - line 4.5 4.5 4.5 2 dark around 3
 
 screens:
-  size: 17 x 4
+  size: 18 x 5
   arranged: scattered
   most: 2
   shapes:
-    - line 0 3.5 4.2 0.5 8.5 3.5 12.8 0.5 17 3.5 dark
+    - polygon 0 3.6 6 0 6 1.4 0 5 grey repeat 2 12 0
+    - polygon 6 0 12 3.6 12 5 6 1.4 white
 
 seats:
   size: 17 x 4
