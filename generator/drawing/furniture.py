@@ -1,6 +1,7 @@
 """Paints furniture and wear on a plan: in the theme's manner, more quietly than the walls, and in few elements."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
@@ -47,11 +48,15 @@ def _coats_of(piece: Piece) -> list[Coat]:
     """Every shape has an outline of one of two weights, however it was drawn, so that all pieces look of a set."""
     scale = piece.w / piece.drawing.width
 
-    def paint(shape: Shape) -> Paint:
+    shapes: list[tuple[Paint, Shape]] = []
+    for shape in piece.drawing.shapes:
         is_heavy = shape.stroke and shape.stroke_width * scale > (FINE + HEAVY) / 2
-        return Paint(shape.fill, HEAVY if is_heavy else FINE)
-
-    return list(_coats((paint(shape), shape) for shape in piece.drawing.shapes))
+        paint = Paint(shape.fill, HEAVY if is_heavy else FINE)
+        # A straight line has nothing to fill, so it can share the layer before it.
+        if shapes and shapes[-1][0].width == paint.width and all(len(each.points) == 2 for each in shape.outlines):
+            paint = shapes[-1][0]
+        shapes.append((paint, shape))
+    return list(_coats(shapes))
 
 
 def painted_as_is(shapes: Iterable[Shape]) -> Painted:
@@ -97,15 +102,19 @@ def _fills(palette: Palette) -> dict[Tone | None, str]:
 def paint_things(canvas: Canvas, things: Iterable[Painted], palette: Palette) -> None:
     """The things must not overlap. Each keeps its own order, and shares what layers it can with the others."""
     fills, weight = _fills(palette), 0.7 if palette.line_art else 1
-    layers: list[tuple[tuple[str, float], list[str]]] = []
-    for thing in sorted(things, key=len, reverse=True):
-        level = 0
-        for (tone, width), outline in thing:
-            is_lost = not width and fills[tone] == palette.paper
-            look = (palette.line if is_lost else fills[tone], width)
-            level = next((n for n in range(level, len(layers)) if layers[n][0] == look), len(layers))
-            if level == len(layers):
-                layers.append((look, []))
-            layers[level][1].append(outline)
-    for (fill, width), outlines in layers:
-        canvas.layer(fill, palette.muted if width else "", round(width * weight, 2), round=True).shapes += outlines
+
+    def look_of(paint: Paint) -> tuple[str, float]:
+        is_lost = not paint.width and fills[paint.fill] == palette.paper
+        return palette.line if is_lost else fills[paint.fill], round(paint.width * weight, 2)
+
+    waiting = [[(look_of(paint), outline) for paint, outline in reversed(thing)] for thing in things]
+    while waiting := [thing for thing in waiting if thing]:
+        # Serving the things that have furthest to go makes for the fewest layers.
+        votes: Counter[tuple[str, float]] = Counter()
+        for thing in waiting:
+            votes[thing[-1][0]] += 2 ** min(len(thing), 20)
+        ((look, _),) = votes.most_common(1)
+        layer = canvas.layer(look[0], palette.muted if look[1] else "", look[1])
+        for thing in waiting:
+            while thing and thing[-1][0] == look:
+                layer.shapes.append(thing.pop()[1])
