@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from generator.drawing.covers import Cover, draw_cover
+from generator.drawing.covers import Cover, draw_cover, resort_vistas, vistas
 from generator.drawing.covers.subject import Subject, other_places, subject_of, subject_of_the_game
-from generator.drawing.covers.vistas import draw_farewell, draw_header, draw_panel
 from generator.drawing.geometry import Rect
 from generator.game.limits import DEFAULT_PLAYERS
 from generator.game.records import Mission
@@ -31,15 +30,21 @@ class Art:
     def _subject(self, seed: str) -> Subject:
         return replace(self._adventure, seed=seed) if self._adventure else subject_of_the_game(self._hack, seed)
 
+    @property
+    def _is_resort(self) -> bool:
+        return self._hack.settings.scenery == "resort"
+
     def cover(self, seed: str, width: float, height: float, band: float, title: float = 0) -> Cover:
         """`title` is the height to keep clear for one. With no adventure, that is always at the top."""
         return draw_cover(self._subject(seed), self.palette, width, height, band, title)
 
     def header(self, seed: str, width: float, height: float, band: float) -> Markup:
-        return draw_header(self._subject(seed), self.palette, width, height, band)
+        draw = resort_vistas.draw_header if self._is_resort else vistas.draw_header
+        return draw(self._subject(seed), self.palette, width, height, band)
 
     def farewell(self, seed: str, width: float, height: float, party: int) -> Markup:
-        return draw_farewell(replace(self._subject(seed), party=party), self.palette, width, height)
+        draw = resort_vistas.draw_farewell if self._is_resort else vistas.draw_farewell
+        return draw(replace(self._subject(seed), party=party), self.palette, width, height)
 
     def scene(
         self,
@@ -60,4 +65,5 @@ class Art:
         subject = replace(self._subject(seed), sky=sky, party=party)
         if not self._adventure:
             subject = replace(subject, elsewhere=other_places(self._hack, seed, panels - 1))
-        return draw_panel(subject, self.palette, Rect(width * panel, 0, width, height), band, panels)
+        draw = resort_vistas.draw_panel if self._is_resort else vistas.draw_panel
+        return draw(subject, self.palette, Rect(width * panel, 0, width, height), band, panels)

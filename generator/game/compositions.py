@@ -53,8 +53,8 @@ COMPOSITIONS: dict[str, Suits] = {
     "unveiling": Suits(("town", "resort"), (0.3, 3)),
     # The seaside, and its servants
     "bells": Suits(("resort",), rests=ANY_WAY),
-    "below-stairs": Suits(("resort",), (0, 3)),
-    "postcard": Suits(("resort",), needs_place=True),
+    "below-stairs": Suits(("resort",), (0, 3), needs_emblem=False),
+    "postcard": Suits(("resort",), needs_emblem=False, needs_place=True),
     "procession": Suits(("resort",), (0.3, 3)),
     "promenade": Suits(("resort",), rests=ANY_WAY, needs_emblem=False),
     "salver": Suits(("resort",), (0, 3)),

@@ -20,13 +20,13 @@ _GLOW = 215  # how high the sunset reaches on the screen
 _PANEL = Rect(0, 0, 500, 450)  # the least that each of the screen's panels shows
 
 
-def _stage(subject: Subject, palette: Palette, size: Rect, band: float, scale: float) -> Stage:
+def stage_on_the_ground(subject: Subject, palette: Palette, size: Rect, band: float, scale: float) -> Stage:
     """The ground is at y = 0, and everything stands above it."""
     height = max(1, size.h - band) / scale
     return Stage(subject, palette, Rect(size.x / scale, -height, size.w / scale, height), scale, band / scale)
 
 
-def _to_the_left_of(right: float, width: float, height: float, drawing: Drawing) -> Rect:
+def to_the_left_of(right: float, width: float, height: float, drawing: Drawing) -> Rect:
     at = standing_in(Rect(0, -height, width, height), drawing)
     return at._replace(x=right - at.w)
 
@@ -34,7 +34,7 @@ def _to_the_left_of(right: float, width: float, height: float, drawing: Drawing)
 def draw_header(subject: Subject, palette: Palette, width: float, height: float, band: float) -> Markup:
     """All but a low skyline keeps to the right, since words may stand over the rest."""
     scale = max(1, height - band) / _HEADER
-    stage = _stage(subject, palette, Rect(0, 0, width, height), band, scale)
+    stage = stage_on_the_ground(subject, palette, Rect(0, 0, width, height), band, scale)
     right = width / scale
     stage.fill("accent").circle(right - 150, -88, 60)
     if subject.sky:
@@ -48,10 +48,10 @@ def draw_header(subject: Subject, palette: Palette, width: float, height: float,
     draw_skyline(stage.canvas, stage.stream, span, 2.2, palette.ink, "", rising_at_the_end, subject.scenery)
     edge = right - 4
     if subject.place:
-        at = _to_the_left_of(edge, 215, _HEADER - 8, subject.place)
+        at = to_the_left_of(edge, 215, _HEADER - 8, subject.place)
         edge = stage.put(subject.place, at, flat("ink", "paper"), keyline="paper").x
     if subject.emblem:
-        stage.emblem(_to_the_left_of(edge - 8, 160, 122, subject.emblem), keyline="paper")
+        stage.emblem(to_the_left_of(edge - 8, 160, 122, subject.emblem), keyline="paper")
     stage.fill("ink").rect(0, -3, right, 3)
     return stage.finish(is_framed=False)
 
@@ -60,7 +60,7 @@ def draw_farewell(subject: Subject, palette: Palette, width: float, height: floa
     """The party on the road at sunset, with the place and the emblem behind them."""
     band = 9
     scale = min(max(1, height - band) / _FAREWELL, width / 560)
-    stage = _stage(subject, palette, Rect(0, 0, width, height), band, scale)
+    stage = stage_on_the_ground(subject, palette, Rect(0, 0, width, height), band, scale)
     right = width / scale
     sun = right - 170
     stage.fill("accent").circle(sun, -40, 150)
@@ -111,7 +111,7 @@ def _draw_the_dead(stage: Stage, box: Rect) -> None:
 def draw_panel(subject: Subject, palette: Palette, panel: Rect, band: float, panels: int) -> Markup:
     """One of a row. From the left they show the party, the place, the emblem and the threat, or as many as fit."""
     scale = min(max(1, panel.h - band) / _PANEL.h, panel.w / _PANEL.w)
-    stage = _stage(subject, palette, panel, band, scale)
+    stage = stage_on_the_ground(subject, palette, panel, band, scale)
     width, index = panel.w / scale, round(panel.x / panel.w)
     box = Rect(width * index + 20, -370, width - 40, 371)
     if index:

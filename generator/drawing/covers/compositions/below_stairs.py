@@ -1,11 +1,19 @@
 """A house in section. The gentry admire the emblem, on a floor that the servants hold up."""
 
-from generator.drawing.covers.seaside import BEARERS, stand
+from generator.drawing.covers.seaside import BEARERS, cutout, stand
 from generator.drawing.covers.stage import Stage
 from generator.drawing.geometry import Rect, steps
 
 _FLOOR = 272
 _STEPS = 7
+
+
+def _draw_painting(stage: Stage, frame: Rect) -> None:
+    stage.stroke("ink", 1.5).line((frame.x + 50, frame.y), (frame.centre[0], 18), (frame.right - 50, frame.y))
+    stage.fill("ink").rect(*frame)
+    stage.fill("accent").rect(*frame.grown(-3))
+    stage.fill("paper").rect(*frame.grown(-12))
+    stage.put(stage.subject.place or cutout("yacht"), frame.grown(-18))
 
 
 def draw(stage: Stage) -> None:
@@ -20,7 +28,10 @@ def draw(stage: Stage) -> None:
         cornice.rect(x, 6, 8, 7)
     stand(stage, "gentleman", 78, _FLOOR, 215)
     stand(stage, "lady", 528, _FLOOR, 215, is_flipped=True)
-    stage.emblem(Rect(152, 26, 316, _FLOOR - 25))
+    if stage.subject.emblem:
+        stage.emblem(Rect(152, 26, 316, _FLOOR - 25))
+    else:
+        _draw_painting(stage, Rect(190, 50, 230, 160))
 
     stage.fill("accent").rect(view.x, _FLOOR, view.w, view.bottom - _FLOOR)
     stairs = stage.fill("ink").rect(view.x, _FLOOR, view.w, 16)

@@ -32,7 +32,7 @@ def draw(stage: Stage) -> None:
         _add_tree(far, 300 + side * 192, -side * 17, -side * 0.03)
         for x in steps(262, max(263, view.w / 2), 110):
             _add_tree(near, 300 + side * x, -side * stream.uniform(36, 46), -side * 0.04)
-    near.rect(view.x, -30, view.w, 36)
+    near.rect(view.x, view.y, view.w, 6 - view.y)
     for x in steps(view.x, view.right, 34):
         edge = abs(x - 300) * 0.2
         near.circle(x, edge - 8, stream.uniform(24, 40)).rect(x - 18, -10, 36, edge + 10)

@@ -45,7 +45,7 @@ def draw(stage: Stage) -> None:
         stage.put(place, Rect.around(middle, width, height), turn=_TURN)
     draw_gulls(stage, [(105, 105, 58)])
     _draw_stamp(stage, Rect(picture.right - 80, picture.y + 12, 66, 80))
-    stage.emblem(Rect(345, 175, 250, 276), keyline="paper")
+    stage.put(stage.subject.emblem or cutout("butler"), Rect(345, 175, 250, 276), keyline="paper")
 
 
 def _draw_stamp(stage: Stage, stamp: Rect) -> None:
