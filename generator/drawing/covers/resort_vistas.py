@@ -60,13 +60,13 @@ def draw_farewell(subject: Subject, palette: Palette, width: float, height: floa
     stage.put(subject.place or cutout("yacht"), Rect(8, -240, min(280, right - 390), 161))
     _draw_sea_front(stage, Rect(0, 0, right, 0), -80)
     draw_gulls(stage, [(right - 60, -205, 64), (right - 330, -190, 44)])
-    stand(stage, "boot-boy", right - 335, 1, 98)
+    stand(stage, "boot-boy", right - 340, 1, 98)
     if subject.emblem:
-        board = _draw_bearers(stage, right - 205, 118)
+        board = _draw_bearers(stage, right - 215, 118)
         stage.emblem(board._replace(y=-245, h=board.y + 246))
     else:
         stand(stage, "cook", right - 205, 1, 128)
-    stand(stage, "butler", right - 58, 1, 138)
+    stand(stage, "butler", right - 78, 1, 138)
     return stage.finish(is_framed=False)
 
 
@@ -94,7 +94,7 @@ def draw_panel(subject: Subject, palette: Palette, panel: Rect, band: float, pan
     elif from_the_end == 0:
         stage.put(subject.place or cutout("yacht"), box._replace(x=box.x + 30, w=box.w - 10), keyline="paper")
     elif index == 1 and panels > 3:
-        for share, name, tall in ((-0.27, "boot-boy", 205), (0.05, "cook", 260), (0.38, "butler", 285)):
+        for share, name, tall in ((-0.3, "boot-boy", 195), (0.01, "cook", 245), (0.33, "butler", 270)):
             stand(stage, name, middle + box.w * share, 1, tall)
     elif subject.emblem:
         board = _draw_bearers(stage, middle, 180)

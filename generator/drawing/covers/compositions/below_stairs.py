@@ -26,10 +26,10 @@ def draw(stage: Stage) -> None:
     cornice = stage.fill("ink").rect(view.x, 0, view.w, 7)
     for x in steps(view.x, view.right, 16):
         cornice.rect(x, 6, 8, 7)
-    stand(stage, "gentleman", 78, _FLOOR, 215)
-    stand(stage, "lady", 528, _FLOOR, 215, is_flipped=True)
+    stand(stage, "gentleman", 90, _FLOOR, 215)
+    stand(stage, "lady", 522, _FLOOR, 215, is_flipped=True)
     if stage.subject.emblem:
-        stage.emblem(Rect(152, 26, 316, _FLOOR - 25))
+        stage.emblem(Rect(162, 26, 304, _FLOOR - 25))
     else:
         _draw_painting(stage, Rect(190, 50, 230, 160))
 

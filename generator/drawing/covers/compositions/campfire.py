@@ -1,6 +1,6 @@
 """The party round a fire, under the stars. What they talk of appears in the smoke."""
 
-from generator.drawing.covers.people import cut, living
+from generator.drawing.bodies import cut, living
 from generator.drawing.covers.stage import Stage
 from generator.drawing.covers.wilderness import add_pine
 from generator.drawing.cutting import Spot
@@ -54,5 +54,5 @@ def draw(stage: Stage) -> None:
     gap = min(56, 220 / subject.party)
     places = [((-1) ** person, 78 + gap * (person // 2)) for person in range(subject.party)]
     people = stage.fill("ink")
-    for (side, out), figure in zip(places, living(stream, False), strict=False):
+    for (side, out), figure in zip(places, living(stream, is_laden=False), strict=False):
         cut(people, figure, Spot(300 + side * out, 451, 1.18, facing=-side))
