@@ -21,6 +21,7 @@ from generator.convention.rollers import Rollers
 from generator.convention.rolling import SHARED_LABEL, EventRoller
 from generator.convention.roster import merged_columns, read_roster
 from generator.convention.rounds import Revisions, as_if_saved, labels_now, notice_edits
+from generator.convention.saving import event_bytes
 from generator.convention.seating import add_tables
 from generator.convention.wishes import Wish, grant
 from generator.errors import refusal
@@ -89,7 +90,9 @@ class OpenEvent:
             "last_roster": moved(event.last_roster),
         }
         self.saved.rolled.rerolls = self.rollers.rerolls
-        return replace(self.saved, draft=event.model_copy(update=lists)).as_bytes(self.rollers.event.hack, destination)
+        return event_bytes(
+            replace(self.saved, draft=event.model_copy(update=lists)), self.rollers.event.hack, destination
+        )
 
     def roll(self, revisions: Revisions, followed: Collection[str] = ()) -> None:
         event = self.saved.draft

@@ -6,25 +6,24 @@ from pathlib import Path
 
 from generator.convention.records import EventDraft, SignedTable, SittingDraft
 from generator.errors import Report, refusal
-from generator.game.drafts import GameDraft, NamedDraft
-from generator.game.leaves import Position, record_data
+from generator.game.drafts import GameDraft
+from generator.game.leaves import Position
 from generator.game.text import Id
-from generator.hack.model import Hack
 from generator.rolling.history import History
 from generator.saves import format_1
-from generator.saves.file import BOOKKEEPING, Bookkeeping, SavedFile, file_bytes, hack_named, read_saved_file
-from generator.saves.origins import history_to_save, origin_lines, read_history
-from generator.saves.pictures import as_seen_from
+from generator.saves.file import (
+    BOOKKEEPING,
+    Bookkeeping,
+    SavedFile,
+    read_saved_file,
+)
+from generator.saves.origins import read_history
 from generator.saves.problems import check_ids
-from generator.yaml.models import keys_of, read_model
+from generator.yaml.models import read_model
 
 SHARED = "shared"  # begins the addresses of an adventure that all tables share
 FOLLOWED_BY_TABLES = ("players", "hours", "danger")  # of the plan: a change to one reaches tables that are rolled
-_PLAN = "event"
-_PREFACE = """\
-# Edit anything here, then run `breathless convention` on this file. Only the tables that changed are made again.
-# Leave `last_roster` as it is: the next sign-up sheet is compared with it, so that your edits stay.
-"""
+PLAN = "event"
 
 
 def address_of(sitting: SittingDraft) -> str:
@@ -48,7 +47,7 @@ class SavedEvent:
 
     def plan_history(self) -> History:
         """The plan as it was last saved; or as it is now, if the file does not say."""
-        return self.history.under(_PLAN) if self.history.has(_PLAN) else History.of(self.draft.event)
+        return self.history.under(PLAN) if self.history.has(PLAN) else History.of(self.draft.event)
 
     def name_tables(self) -> None:
         """Gives each table an id that no other has, or had when the file was saved."""
@@ -61,25 +60,6 @@ class SavedEvent:
                 sitting.id = next(free)
             seen.add(address_of(sitting))
             sitting.table = sitting.table or str(n)
-
-    def as_bytes(self, hack: Hack, destination: Path) -> bytes:
-        event = as_seen_from(destination, self.draft, _everyone_at)
-        plan = event.event
-        unchosen = keys_of(type(plan)).keys() - plan.model_fields_set
-        content = record_data(event)
-        content[_PLAN] = {key: value for key, value in record_data(plan).items() if key not in unchosen}
-        followed = History({name: History.of(plan).leaves[name] for name in FOLLOWED_BY_TABLES})
-        origins = list(origin_lines(followed, f"{_PLAN}."))
-        origins += origin_lines(history_to_save(GameDraft(mission=event.mission)), f"{SHARED}.")
-        for sitting in event.every_table:
-            origins += origin_lines(history_to_save(sitting), f"{address_of(sitting)}.")
-        rolled = self.rolled.model_copy(update={"hack": hack_named(hack, destination), "origins": origins})
-        return file_bytes(content, rolled, self.file, _PREFACE)
-
-
-def _everyone_at(event: EventDraft) -> list[NamedDraft]:
-    at_tables = [each for sitting in event.every_table for each in (*sitting.named, *(sitting.spares or []))]
-    return [*GameDraft(mission=event.mission).named, *at_tables]
 
 
 def check_tables_differ(event: EventDraft, report: Report) -> None:
@@ -102,7 +82,7 @@ def _roster_of_format_1(event: EventDraft) -> list[SignedTable] | None:
 
 
 def holds_an_event(file: SavedFile) -> bool:
-    return bool({"tables", _PLAN} & {key.lower() for key in file.content})
+    return bool({"tables", PLAN} & {key.lower() for key in file.content})
 
 
 def read_event(path: Path, report: Report, encoding: str) -> SavedEvent:

@@ -5,6 +5,7 @@ from generator.convention.records import EventDraft, Sitting, SittingDraft, Tabl
 from generator.convention.rollers import Rollers
 from generator.game.drafts import GameDraft, MissionDraft
 from generator.game.finishing import finish, finish_character
+from generator.game.packing import Packed
 from generator.game.records import Game
 from generator.rolling.adventures.ways import fit_successes
 from generator.rolling.names import not_in_game
@@ -31,6 +32,7 @@ def game_at(sitting: SittingDraft, event: EventDraft) -> GameDraft:
 
 
 def finish_table(draft: SittingDraft, event: EventDraft, rollers: Rollers) -> Table:
+    draft = draft.for_reading()
     hack, game = rollers.hack_at(draft), finish(game_at(draft, event))
     sitting = Sitting(
         id=draft.own_id,
@@ -44,4 +46,4 @@ def finish_table(draft: SittingDraft, event: EventDraft, rollers: Rollers) -> Ta
     with_spares = Game((*game.characters, *sitting.spares), game.mission)
     check_references(with_spares, hack, rollers.event.report)
     names = tuple(not_in_game(rollers.screen_names(hack), with_spares, hack))
-    return Table(sitting, game, hack, rollers.avoid_at(draft), names)
+    return Table(sitting, Packed(game), hack, rollers.avoid_at(draft), names)

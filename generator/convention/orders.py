@@ -12,6 +12,7 @@ from generator.convention.records import EventPlan, Sitting, Table
 from generator.convention.slots import slot_start
 from generator.documents.printer import Printer
 from generator.files import slug_of
+from generator.game.packing import Packed
 from generator.game.records import Game, Mission, Person
 from generator.game.warnings import content_warnings
 from generator.hack.model import texts_in
@@ -25,13 +26,17 @@ class TableOrder:
 
     plan: EventPlan
     sitting: Sitting  # its labels and spares
-    game: Game
+    packed_game: Packed[Game]
     hack: Path
     avoid: frozenset[str]
     names: tuple[Person, ...]  # for the screen
     logo: str  # a data: URL
     start: int | None  # the time of day, in minutes
     mark: str  # a fingerprint of all that its pages depend on
+
+    @property
+    def game(self) -> Game:
+        return self.packed_game.read()
 
     @property
     def mission(self) -> Mission:
@@ -80,7 +85,8 @@ def table_orders(
     common = fingerprint(plan.model_dump(exclude=_ONLY_FOR_ROLLING), logo)
     looks: dict[tuple[Path, frozenset[str]], str] = {}
     orders: dict[Path, TableOrder] = {}
-    for sitting, game, hack, avoid, names in in_running_order(tables):
+    for sitting, packed_game, hack, avoid, names in in_running_order(tables):
+        game = packed_game.read()
         look = (hack.layers[-1].folder, avoid)
         if look not in looks:
             looks[look] = _fingerprint_of_the_look(printer_for(printer, *look))
@@ -93,5 +99,5 @@ def table_orders(
         mark = fingerprint(common, looks[look], own, game, names, content_warnings(game, hack), pictures)
         stem = "-".join(filter(None, [slug_of(sitting.slot), "table", slug_of(sitting.table).zfill(2)]))
         path = free_path(folder / "by-table", stem, orders)
-        orders[path] = TableOrder(plan, sitting, game, *look, names, logo, start, mark)
+        orders[path] = TableOrder(plan, sitting, packed_game, *look, names, logo, start, mark)
     return orders

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field
 
@@ -12,6 +12,7 @@ from generator.convention.slots import slot_key
 from generator.game.danger import Danger
 from generator.game.drafts import ONE_VALUE, CharacterDraft, Draft, GameDraft, IdField, MissionDraft, MomentDraft
 from generator.game.limits import DEFAULT_HOURS, DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY
+from generator.game.packing import Packed
 from generator.game.records import Character, Game, Person
 from generator.hack.model import Hack
 from generator.yaml.kinds import AnyCase, Flag, Prose, Rows, Whole, Words
@@ -72,6 +73,10 @@ class SittingDraft(GameDraft, Labels):
     same_adventure_as: IdField | None = None  # the id of the table that holds it
     spares: Rows[CharacterDraft] | None = None
     moments: Rows[MomentDraft] | None = None  # its party's, in an adventure that it does not hold
+
+    def for_reading(self) -> Self:
+        """The same table, whose adventure can be read without staying unpacked."""
+        return self.model_copy(update={"mission": self.mission and self.mission.model_copy()})
 
     @property
     def player_names(self) -> dict[str, str]:
@@ -142,7 +147,11 @@ class Table(NamedTuple):
     """A table that is ready to print."""
 
     sitting: Sitting
-    game: Game
+    packed_game: Packed[Game]
     hack: Hack
     avoid: frozenset[str]  # the event's subjects and its own
     screen_names: tuple[Person, ...]
+
+    @property
+    def game(self) -> Game:
+        return self.packed_game.read()

@@ -121,7 +121,8 @@ class EventRoller:
     def _reserve_names(self) -> None:
         shared = GameDraft(mission=self.event.mission).named
         for sitting in self.event.every_table:
-            roller, everyone = self.rollers.at(sitting), (*sitting.named, *(sitting.spares or []), *shared)
+            roller = self.rollers.at(sitting)
+            everyone = (*sitting.for_reading().named, *(sitting.spares or []), *shared)
             roller.full_names.update(
                 each.name.casefold() for each in everyone if each.name and has_given_name(each, roller)
             )
@@ -183,3 +184,5 @@ class EventRoller:
                 _set_new_characters(sitting, list(plan.set.items()), roller)
             settle(TableScope(record=sitting, position=Position(), roller=roller, shared=shared), revision, wishes)
         warn_of_no_alternative(revision, roller)
+        for mission in filter(None, [sitting.mission, shared]):
+            mission.pack()

@@ -10,7 +10,7 @@ from generator.convention.print_run import OpenRun, TableRun
 from generator.documents.printer import Printer
 from generator.press.pdfs import saved, set_bookmarks, set_pages, share_contents
 
-TABLES_A_VOLUME = 100  # which bounds the memory that a stock's PDF takes
+TABLES_A_VOLUME = 50  # which bounds the memory that a stock's PDF takes
 STOCK_NAMES = tuple(dict.fromkeys(STOCKS.values()))
 
 

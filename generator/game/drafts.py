@@ -3,7 +3,7 @@
 Rolling fills the gaps in, and `finishing.py` then turns the draft into the records that pages are made from.
 """
 
-from typing import Annotated, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, PlainValidator, ValidationInfo
 
@@ -11,6 +11,7 @@ from generator.errors import Report, nearest
 from generator.game.danger import Danger
 from generator.game.faces import read_face
 from generator.game.limits import DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY, MAX_PREGENS, MAX_SYSTEMS
+from generator.game.packing import Packed
 from generator.game.records import BeatKind, Position
 from generator.game.text import EDITED, GameText, Id, Origin, Seed
 from generator.hack.content import AreaRole, FrontKind, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
@@ -440,6 +441,23 @@ class MissionDraft(Draft):
 
     # Scenes of the plot that someone took out, which a change of length must not bring back.
     deleted_scenes: list[Id] = Field(default_factory=list, exclude=True)
+
+    def pack(self) -> None:
+        """Compresses its larger parts, each of which unpacks itself when it is next used.
+
+        Whoever still holds one of those parts is left with a copy. To read it and leave it packed, use `model_copy()`.
+        """
+        for name in keys_of(type(self)).values():
+            if name != "moments" and isinstance(self.__dict__[name], list | dict | Draft):
+                self.__dict__[name] = Packed(self.__dict__[name])
+
+    if not TYPE_CHECKING:  # or mypy would accept any name at all
+
+        def __getattribute__(self, name):
+            value = object.__getattribute__(self, name)
+            if type(value) is Packed:
+                value = self.__dict__[name] = value.copy()
+            return value
 
     @property
     def every_scene(self) -> list[SceneDraft]:

@@ -20,7 +20,7 @@ FORMAT = 2  # of saved files; hacks have a number of their own
 MAX_MEGABYTES = 200
 MAX_NODES = 5_000_000
 BOOKKEEPING = "rolled"
-_BOOKKEEPING_REMARK = "# The rest is for the program: it tells your edits from its rolls.\n"
+BOOKKEEPING_REMARK = "# The rest is for the program: it tells your edits from its rolls.\n"
 
 
 class Bookkeeping(Model):
@@ -29,6 +29,11 @@ class Bookkeeping(Model):
     avoid: Rows[Prose] = []
     rerolls: dict[Prose, Whole] = {}
     origins: Rows[Prose] = []  # a line for each value: see origins.py
+
+    @property
+    def given(self) -> dict[str, object]:
+        """As a file holds it, without what is empty."""
+        return {key: value for key, value in self.model_dump().items() if value}
 
 
 @dataclass(frozen=True)
@@ -71,9 +76,9 @@ def read_saved_file(path: Path, report: Report, encoding: str) -> SavedFile:
 
 def file_bytes(content: Mapping[str, object], rolled: Bookkeeping, original: SavedFile | None, preface: str) -> bytes:
     """A file that was read is changed only where its content has changed, so its comments and layout stay."""
-    bookkeeping = {key: value for key, value in rolled.model_dump().items() if value}
+    bookkeeping = rolled.given
     if original is None:
-        text = preface + dump({"format": FORMAT, **content}) + _BOOKKEEPING_REMARK + dump({BOOKKEEPING: bookkeeping})
+        text = preface + dump({"format": FORMAT, **content}) + BOOKKEEPING_REMARK + dump({BOOKKEEPING: bookkeeping})
         return text.encode()
     data = {"format": FORMAT, **content, BOOKKEEPING: bookkeeping}
     text = splice(original.whole, data)

@@ -1,8 +1,9 @@
 """Writes YAML for people to edit: a new file, or changes to one that they already have."""
 
-from collections.abc import Mapping
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
 
-from generator.yaml.formatting import PlainDumper, TidyDumper, yaml_text
+from generator.yaml.formatting import PlainDumper, TidyDumper, block_lines, yaml_text
 from generator.yaml.source_text import LINE_BREAK
 from generator.yaml.splicing import Splicer
 from generator.yaml.values import Map, plain
@@ -11,6 +12,13 @@ from generator.yaml.values import Map, plain
 def dump(data: object, tidy: bool = True) -> str:
     """With `tidy`, a short list or mapping goes on one line."""
     return yaml_text(data, TidyDumper if tidy else PlainDumper)
+
+
+def dump_in_parts(key: str, parts: Iterator[Sequence[object]], indent: str = "") -> Iterator[str]:
+    """One entry of a mapping, whose value is a list too long to hold in memory at once. No part may be empty."""
+    for index, part in enumerate(parts):
+        heading = [] if index else [f"{key}:"]
+        yield textwrap.indent("\n".join([*heading, *block_lines(part), ""]), indent)
 
 
 def _without_none(value: object) -> object:

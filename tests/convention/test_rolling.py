@@ -1,6 +1,9 @@
+import pickle
 from collections import Counter
+from pathlib import Path
 
 import pytest
+import yaml
 
 from generator.actions.event import EventRequest, open_event
 from generator.actions.request import Choices, Request
@@ -25,6 +28,16 @@ def test_no_name_repeats_and_missions_and_plots_are_spread_evenly(tables):
     assert set(Counter(table.mission.mission for table in event.tables).values()) == {tables // 12}
     assert len({table.mission.plot for table in event.tables[:36]}) == 36
     assert sorted(table.mission.mission for table in event.tables[:12]) == list(range(1, 13))
+
+
+def test_tables_are_saved_whole_and_stay_packed():
+    event = open_event(Request(Choices(seed="event", players=1)), EventRequest({"set": {"shape": "story"}}, tables=2))
+    held = len(pickle.dumps([table.mission for table in event.saved.draft.tables]))
+    saved = yaml.load(event.as_bytes(Path("event.yaml")), yaml.CSafeLoader)
+    assert len(pickle.dumps([table.mission for table in event.saved.draft.tables])) == held  # saving unpacks nothing
+    assert saved["tables"] == record_data(event.saved.draft)["tables"]
+    assert [len(table["mission"]["scenes"]) for table in saved["tables"]] == [5, 5]
+    assert {line.split(".")[1] for line in saved["rolled"]["origins"] if line.startswith("tables.")} == {"t1", "t2"}
 
 
 def test_adding_a_table_changes_no_earlier_one():
