@@ -32,5 +32,6 @@ def draw_peak(stage: Stage, top: Point, ground: float, lit: Tone, shaded: Tone) 
         ]
 
     left, ridge, right = slope(-0.95, 0.04), slope(0.1, 0.09), slope(0.95, 0.04)
+    stage.stroke("ink", 3).line(*reversed(left), top, *right)
     stage.fill(lit).polygon([top, *left, *reversed(right)])
     stage.fill(shaded).polygon([top, *ridge, *reversed(right)])

@@ -40,14 +40,15 @@ def _grid(stage: Stage, middle: Point, across: float, down: float) -> Iterator[t
 
 def _rings(stage: Stage, middle: Point) -> None:
     """Cut into quarters, with every other quarter slipped by one ring."""
-    gap, start = stage.stream.uniform(27, 38), stage.stream.choice((0, 45, 20))
+    gap, start = stage.stream.uniform(34, 46), stage.stream.choice((0, 45, 20))
     stage.ground("paper")
     layers = stage.fill("accent"), stage.fill("ink")
     for ring in range(math.ceil(_reach(stage, middle) / gap)):
         inner = ring * gap
         for quarter in range(ring % 2, 4, 2):
             first, last = start + 90 * quarter, start + 90 * (quarter + 1)
-            layers[quarter % 2].polygon([*arc(middle, inner + gap, first, last), *arc(middle, inner, last, first)])
+            band = [*arc(middle, inner + gap, first, last), *arc(middle, inner, last, first)]
+            layers[(quarter + ring // 4) % 2].polygon(band)
 
 
 def _whirl(stage: Stage, middle: Point) -> None:

@@ -9,8 +9,10 @@ from generator.drawing.geometry import Rect
 def draw(stage: Stage) -> None:
     stage.ground("accent")
     middle = (300, 275)
+    edge = stage.stroke("ink", 4)
     doily, holes = stage.fill("paper").circle(*middle, 250), stage.fill("accent")
     for degrees in range(0, 360, 12):
+        edge.circle(*towards(middle, degrees, 246), 27)
         doily.circle(*towards(middle, degrees, 246), 27)
         holes.circle(*towards(middle, degrees, 252), 8).circle(*towards(middle, degrees + 6, 232), 4)
     at = stage.put(cutout("salver"), Rect(85, 300, 440, 253))

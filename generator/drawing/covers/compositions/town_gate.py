@@ -17,8 +17,8 @@ def draw(stage: Stage) -> None:
     add_arch(stage.fill("accent"), _ARCH.grown(4))
     if subject.emblem or not subject.place:
         add_spire(stage.fill("ink"), 165 if subject.emblem else 345, 400, 310)
-        draw_houses(stage, Rect(60, 285, 480, 130), 58, "paper", "line")
-    stage.fill("line").rect(_ARCH.x, 405, _ARCH.w, 60)
+        draw_houses(stage, Rect(60, 285, 480, 130), 58, "line", "paper")
+    stage.fill("paper").rect(_ARCH.x, 405, _ARCH.w, 60)
     if hero := subject.emblem or subject.place:
         stage.put(hero, Rect(235, 150, 265, 285) if subject.emblem else Rect(110, 130, 380, 278), keyline="paper")
     draw_party(stage, 160 if hero else 270, 450, 92 if hero else 115, widest=130 if hero else 260)
