@@ -10,8 +10,8 @@ TITLES = ["Salt", "Nobody Comes Down from the Observatory", "Incomprehensibiliti
 
 
 @pytest.fixture(scope="module")
-def art():
-    hack = hack_of("name: Meadow\nextends: core\n")
+def art(tmp_path_factory):
+    hack = hack_of("name: Meadow\nextends: core\n", folder=tmp_path_factory.mktemp("meadow"))
     return printer_for(game_of("s", hack=hack), hack).art
 
 

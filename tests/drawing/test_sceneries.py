@@ -11,8 +11,8 @@ from tests.support import hack_of
 
 
 @pytest.fixture(scope="module")
-def stairs():
-    return hack_of("name: Further Down\nextends: below-stairs\n")
+def stairs(tmp_path_factory):
+    return hack_of("name: Further Down\nextends: below-stairs\n", folder=tmp_path_factory.mktemp("stairs"))
 
 
 def test_below_stairs_draws_every_location_and_threat(stairs):

@@ -1,2 +1,0 @@
-name: Meadow
-extends: core
