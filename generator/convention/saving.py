@@ -50,8 +50,9 @@ class _Writer:
     def content(self) -> dict[str, object]:
         """Each list of tables is an iterator."""
         event, plan = self._event, self._event.event
-        without_tables = {"mission": self._shared.mission, "tables": [], "retired": [] if event.retired else None}
-        content = record_data(event.model_copy(update=without_tables))
+        without_tables = event.model_copy(update={"tables": [], "retired": [] if event.retired else None})
+        without_tables.mission = self._shared.mission
+        content = record_data(without_tables)
         unchosen = keys_of(type(plan)).keys() - plan.model_fields_set
         content[PLAN] = {key: value for key, value in record_data(plan).items() if key not in unchosen}
         content["tables"] = map(record_data, self._as_saved(event.tables))
