@@ -18,6 +18,7 @@ from generator.actions.printing import (
 )
 from generator.actions.request import OUTPUT, Outcome, Request
 from generator.actions.saving import is_own_file, kind_of_save, notes_on_changes, save_as
+from generator.documents.cast_cards import cast_cards, print_cast_cards
 from generator.documents.packet import print_packet
 from generator.documents.sheet import print_sheets
 from generator.documents.workers import run_all
@@ -25,7 +26,6 @@ from generator.files import shown, slug_of
 from generator.writing import is_ours
 
 SAVED = "oneshot.yaml"
-_ONESHOT_FILES = ("packet.pdf", "sheets.pdf", "screen.pdf")
 
 
 def _oneshot_folder(request: Request, opened: OpenGame) -> Path:
@@ -41,15 +41,17 @@ def _oneshot_folder(request: Request, opened: OpenGame) -> Path:
 
 
 def write_oneshot(request: Request, opened: OpenGame) -> Outcome:
-    """The packet, the sheets and the screen, with the saved game that prints them again."""
+    """The packet, the sheets, the screen and the cards to hold up, with the saved game that prints them again."""
     folder, printer = _oneshot_folder(request, opened), open_printer(request, opened)
     check_names(opened.game, printer.press)
-    tasks: list[Print] = [
-        partial(print_packet, start=start_time(request, opened)),
-        print_sheets,
-        screen_task(request, opened),
-    ]
-    documents = dict(zip((folder / name for name in _ONESHOT_FILES), run_all(printer, tasks), strict=True))
+    tasks: dict[Path, Print] = {
+        folder / "packet.pdf": partial(print_packet, start=start_time(request, opened)),
+        folder / "sheets.pdf": print_sheets,
+        folder / "screen.pdf": screen_task(request, opened),
+    }
+    if cast_cards(printer):
+        tasks[folder / "cast-cards.pdf"] = print_cast_cards
+    documents = dict(zip(tasks, run_all(printer, list(tasks.values())), strict=True))
     warn_of_unprinted_edits(printer)
 
     settings = print_settings(request, opened.saved.printing)
@@ -62,7 +64,7 @@ def write_oneshot(request: Request, opened: OpenGame) -> Outcome:
     outcome = write_documents(request, documents, saves)
 
     again = shlex.join(["breathless", "oneshot", shown(folder / SAVED)])
-    first_step = "" if outcome.advice else "Print the three PDFs and play. "
+    first_step = "" if outcome.advice else "Print the PDFs and play. "
     advice = [
         *notes_on_changes(opened),
         *outcome.advice,

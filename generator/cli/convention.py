@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from generator.actions.opening_kit import Kit
 
 
-PARTS = ("divider", "packet", "screen", "sheets", "tents", "safety")
+PARTS = ("divider", "packet", "screen", "sheets", "tents", "cast", "safety")
 
 
 def _parts(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> list[str] | None:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import pikepdf
 
-Kind = Literal["divider", "packet", "handout", "screen", "tracker", "sheets", "tents", "safety"]
+Kind = Literal["divider", "packet", "handout", "screen", "tracker", "sheets", "tents", "cast", "safety"]
 
 # The paper that each kind of page is printed on.
 STOCKS: dict[Kind, str] = {
@@ -18,6 +18,7 @@ STOCKS: dict[Kind, str] = {
     "screen": "card",
     "tracker": "card",
     "tents": "card",
+    "cast": "card",
     "safety": "card",
 }
 _KEY = "/BreathlessKit"

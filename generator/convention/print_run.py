@@ -17,7 +17,8 @@ from generator.files import shown
 from generator.press.pdfs import opened
 from generator.tables.model import spans
 
-SHARED_KINDS: tuple[Kind, ...] = ("packet", "screen", "safety")
+SHARED_KINDS: tuple[Kind, ...] = ("packet", "screen", "cast", "safety")
+_OF_ONE_ADVENTURE: tuple[Kind, ...] = ("packet", "cast")
 
 
 @dataclass
@@ -56,7 +57,7 @@ class OpenRun:
 def _what_is_shared(run: TableRun) -> Iterator[tuple[Kind, tuple[object, ...]]]:
     """Each kind of page, and what another table must have in common with this one to use the same."""
     for kind in SHARED_KINDS if run.gm else ():
-        yield kind, (kind, run.gm, run.order.hack, run.order.sitting.adventure if kind == "packet" else "")
+        yield kind, (kind, run.gm, run.order.hack, run.order.sitting.adventure if kind in _OF_ONE_ADVENTURE else "")
 
 
 def _leave_out(kind: Kind, run: TableRun, first: TableRun) -> None:

@@ -17,7 +17,7 @@ from generator.game.records import Character, Game, Person
 from generator.hack.model import Hack
 from generator.yaml.kinds import AnyCase, Flag, Prose, Rows, Whole, Words
 
-KitPart = Literal["divider", "packet", "screen", "sheets", "tents", "safety"]
+KitPart = Literal["divider", "packet", "screen", "sheets", "tents", "cast", "safety"]
 _TABLES_KEPT = 10_000
 Hours = Annotated[int, Field(ge=1, le=MAX_HOURS)]
 

@@ -15,6 +15,7 @@ from generator.convention.kit_pages import KitPages, seats_at
 from generator.convention.manifest import Kind, KitPage, Manifest, set_manifest
 from generator.convention.orders import TableOrder
 from generator.convention.tents import TENTS_A_PAGE, print_tents, tent_backs
+from generator.documents.cast_cards import cast_cards, print_cast_cards
 from generator.documents.packet import PLAYERS_PAGES, bind_packet
 from generator.documents.printer import Printer
 from generator.documents.screen import print_party_panel
@@ -108,6 +109,7 @@ class _TableKit:
             "screen": self._screen,
             "sheets": self._sheets,
             "tents": self._tents,
+            "cast": self._cast,
             "safety": self._safety,
         }
         return [(part, make()) for part, make in makers.items() if part in self._order.plan.parts]
@@ -164,6 +166,13 @@ class _TableKit:
         pages = self._own(print_tents(self._printer, seats_by_page, self._order.logo))
         for seats, page in zip(seats_by_page, pages, strict=True):
             yield _Bundle("tents", [page], ", ".join(seat.name for seat in seats), tent_backs)
+
+    def _cast(self) -> Iterator[_Bundle]:
+        if cast_cards(self._printer):
+            pages = self._own(print_cast_cards(self._printer, has_backs=self._is_duplex))
+            if self._is_duplex:
+                pages[1::2] = _as_backs(pages[1::2])
+            yield _Bundle("cast", pages, self._label("seat_gm"))
 
     def _safety(self) -> Iterator[_Bundle]:
         front, back = self._common(common_pages.safety_cards)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.documents.printer import Printer
+from generator.game.records import Person
 from generator.game.table_text import printed_rows
 from generator.game.wording import Wording
 
@@ -17,6 +18,7 @@ class Card:
     note: str = ""  # at the foot: who carries it, where it is found, or which row of a table it is
     die: str = ""
     lasting: bool = False
+    owner: Person | None = None
 
 
 def item_cards(printer: Printer) -> Iterator[Card]:
@@ -27,7 +29,7 @@ def item_cards(printer: Printer) -> Iterator[Card]:
             note: str = character.name
             if item.takes > 1:
                 note += f" · {wording.label('takes_slots', n=item.takes)}"
-            yield Card(wording.plain(item.name), item.name, note, item.die, item.lasting)
+            yield Card(wording.plain(item.name), item.name, note, item.die, item.lasting, character)
     for scene in game.mission.every_scene if game.mission else ():
         found_in = wording.label("card_found", scene=wording.name(scene))
         for area in scene.areas:

@@ -22,22 +22,30 @@ class CardGrid:
 
     page_width: float
     page_height: float
+    across: int = _ACROSS
+    down: int = _DOWN
+    card_width: float = CARD_WIDTH
+    card_height: float = CARD_HEIGHT
+
+    @property
+    def count(self) -> int:
+        return self.across * self.down
 
     @property
     def left(self) -> float:
-        return (self.page_width - _ACROSS * CARD_WIDTH) / 2
+        return (self.page_width - self.across * self.card_width) / 2
 
     @property
     def top(self) -> float:
-        return (self.page_height - _DOWN * CARD_HEIGHT) / 2
+        return (self.page_height - self.down * self.card_height) / 2
 
     @property
     def corners(self) -> list[tuple[float, float]]:
         """The top left corner of each card, row by row."""
         return [
-            (self.left + column * CARD_WIDTH, self.top + row * CARD_HEIGHT)
-            for row in range(_DOWN)
-            for column in range(_ACROSS)
+            (self.left + column * self.card_width, self.top + row * self.card_height)
+            for row in range(self.down)
+            for column in range(self.across)
         ]
 
     @property
@@ -45,7 +53,7 @@ class CardGrid:
         """Above and below each cut that runs down the leaf."""
         above = self.top - _MARK_GAP - _UPRIGHT_MARK_LENGTH
         below = self.page_height - self.top + _MARK_GAP
-        cuts = [self.left + column * CARD_WIDTH for column in range(_ACROSS + 1)]
+        cuts = [self.left + column * self.card_width for column in range(self.across + 1)]
         return [
             Placement(x - _MARK_THICKNESS / 2, y, height=_UPRIGHT_MARK_LENGTH) for x in cuts for y in (above, below)
         ]
@@ -55,7 +63,7 @@ class CardGrid:
         """At both ends of each cut that runs across it."""
         before = self.left - _MARK_GAP - _LEVEL_MARK_LENGTH
         after = self.page_width - self.left + _MARK_GAP
-        cuts = [self.top + row * CARD_HEIGHT for row in range(_DOWN + 1)]
+        cuts = [self.top + row * self.card_height for row in range(self.down + 1)]
         return [Placement(x, y - _MARK_THICKNESS / 2, _LEVEL_MARK_LENGTH) for y in cuts for x in (before, after)]
 
     @property
@@ -64,4 +72,4 @@ class CardGrid:
 
     @property
     def foot(self) -> Placement:
-        return Placement(self.left, self.page_height - self.top + _FOOT_DROP, _ACROSS * CARD_WIDTH)
+        return Placement(self.left, self.page_height - self.top + _FOOT_DROP, self.across * self.card_width)

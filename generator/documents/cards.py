@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from generator.documents.card_deck import Card, item_cards, table_cards
 from generator.documents.card_grid import CARD_HEIGHT, CARD_WIDTH, CARDS_A_LEAF, CardGrid
+from generator.documents.cast_cards import cast_cards, print_cast_cards
 from generator.documents.character import shape_of
 from generator.documents.printer import Printer
 from generator.game.records import blank_character
@@ -55,7 +56,7 @@ class _CardSetter:
         missing = -len(cards) % CARDS_A_LEAF
         cards = [*cards, *(Card() for _ in range(missing))]
         texts = self._fitted_texts(kind, cards)
-        marks = self._piece("marks", self._grid.page_width, grid=self._grid)
+        marks = self._piece("marks", self._grid.page_width, grid=self._grid, how=self._printer.wording.label("cards_how"))
         title_size = _size_to_fit(back_title, _BACK_LETTER_POINTS, _LARGEST_BACK_SIZE)
         back = self._piece("back", kind=kind.name, title=back_title, title_size=title_size, back_width=_BACK_WIDTH)
         corners = self._grid.corners
@@ -106,7 +107,10 @@ def _size_to_fit(text: str, letter_points: float, largest: float) -> float:
 
 
 def print_cards(printer: Printer, blanks: int) -> bytes:
-    """One PDF of Item cards, if the game has Items, and complication cards. Each kind gets at least `blanks` blanks."""
+    """One PDF of Item cards, if the game has Items, and complication cards. Each kind gets at least `blanks` blanks.
+
+    An adventure's cards to hold up come last.
+    """
     hack, setter = printer.hack, _CardSetter(printer)
     blank_cards = [Card() for _ in range(blanks)]
     sections: list[tuple[str, list[Print]]] = []
@@ -125,4 +129,6 @@ def print_cards(printer: Printer, blanks: int) -> bytes:
     pages = [page for _, section in sections for page in section]
     bookmarks = [title if index == 0 else "" for title, section in sections for index in range(len(section))]
     data = setter.write(pages, printer.wording.label("cards_title", game=hack.settings.name))
-    return joined([data], bookmarks)
+    if not cast_cards(printer):
+        return joined([data], bookmarks)
+    return joined([data, print_cast_cards(printer)], [*bookmarks, printer.wording.label("cast_cards")])

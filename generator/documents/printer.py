@@ -8,6 +8,7 @@ from markupsafe import Markup
 from generator.analysis.odds import check_odds
 from generator.analysis.sections import outcome_names
 from generator.documents.portraits import Portraits
+from generator.documents.silhouettes import Silhouettes
 from generator.drawing.art import Art
 from generator.drawing.charts import Charts
 from generator.drawing.patterns import Patterns
@@ -61,6 +62,7 @@ class Printer(Private):
         self.art = patterns if scenery == "none" else Art(theme.palette, hack)
         self.portraits = Portraits(hack, theme.palette, order.has_faces, self._describe_portrait)
         self.credit = short_credit(hack, self.portraits.draws_faces)
+        self.silhouettes = Silhouettes(self.wording, theme.palette)
         language = hack.settings.language
         self.press = Press(theme, order.paper, language, report, memory or Memory(), **self._template_globals())
 
@@ -94,6 +96,9 @@ class Printer(Private):
             "has_page_art": not self.hack.declines_scenery,
             "portrait": lambda person, width: self.portraits.html(person, width),
             "has_face": lambda person: self.portraits.has(person),
+            "silhouette": lambda kind, width, height: self.silhouettes.html(kind, width, height),
+            "looming_silhouette": lambda kind, width, height: self.silhouettes.looming(kind, width, height),
+            "has_silhouette": lambda kind: self.silhouettes.has(kind),
             "charts": Charts(self.palette),
             # The game and its rules
             "game": self.hack.settings,

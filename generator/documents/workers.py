@@ -21,7 +21,7 @@ from generator.errors import Problem, Report
 from generator.hack.load import load_hack
 
 T = TypeVar("T")
-_MOST_TASKS_IN_A_SHORT_RUN = 3  # a longer run frees memory after each task
+_MOST_TASKS_IN_A_SHORT_RUN = 4  # a longer run frees memory after each task
 _workers_printer: Printer  # set in each worker process as it starts
 
 

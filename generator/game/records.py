@@ -467,6 +467,12 @@ class Mission:
         return [way for scene in self.scenes for way in (scene, scene.fork) if way]
 
     @property
+    def threats_met(self) -> list[Threat]:
+        """A story may bring in any of its kinds. A site has only those that some zone holds."""
+        in_zones = {zone.threat.name for zone in self.scenes if zone.threat}
+        return [threat for threat in self.threats if not self.site or threat.name in in_zones]
+
+    @property
     def site_areas(self) -> dict[int, Area]:
         """By number, which in a site runs on through its zones."""
         return {area.number: area for zone in self.scenes for area in zone.areas}

@@ -292,6 +292,7 @@ class Plot(PlotText):
     emblem: Prose = ""  # the drawing that stands for it, on its cover
     threats: Annotated[Rows[Prose], Field(max_length=2)] = []  # rows of the threats table
     cast: Named[CastPart] = {}
+    incognito: Rows[Prose] = []  # those of the cast whose names the players must not read on a card
     factions: Named[PlotFaction] = {}
     things: Named[PlotThing] = {}
     scenes: Annotated[Named[PlotScene], EntryCount(least=2)]

@@ -150,7 +150,14 @@ def check_settings(hack: Hack, report: Report) -> None:
     hack.portraits.check(report)
 
 
+def _check_incognito(plot: Plot, report: Report) -> None:
+    for key in plot.incognito:
+        if key not in plot.cast:
+            report.error(f"this plot has no `{key}` in its cast", suggest(key, plot.cast), key)
+
+
 def _check_plot_texts(plot: Plot, hack: Hack, report: Report) -> None:
+    _check_incognito(plot, report)
     # A scene that a short game leaves out cannot be referred to.
     ids = [*plot.cast, *plot.factions, *plot.things, *plot.fixed_scenes]
     story = given_fields(plot)
@@ -164,6 +171,7 @@ def _check_plot_texts(plot: Plot, hack: Hack, report: Report) -> None:
 
 
 def _check_objective_texts(objective: Objective, hack: Hack, report: Report) -> None:
+    _check_incognito(objective, report)
     names = [*objective.cast, *objective.factions, *objective.things, PREMISE, *SCENE_NAMES, "zone", HORDE]
     names += objective.beat_names
     story = given_fields(objective)

@@ -333,6 +333,9 @@ part_sheets: Sheets
 part_sheets_how: Deal them clockwise, from seat 1.
 part_tents: Name tents
 part_tents_how: Cut on the dashes, and fold on the dots.
+part_cast: Cards to hold up
+part_cast_how: Cut apart, and keep out of sight until each is met.
+part_cast_kept: Use those from ${table}.
 part_safety: Safety cards
 part_safety_how: Cut apart, and leave within everyone’s reach.
 part_safety_kept: Use those from ${table}, and ask for lines and veils afresh.
@@ -421,6 +424,13 @@ slip_facts: "${game}. Hours: ${hours}. ${Survivor|plural} provided, and rules ta
 cards_title: ${game} cards
 card_complication: ${Complication}
 card_found: Found in ${scene}
+cast_cards: Cards to hold up
+cast_cards_how: For the ${GM} only. Print double-sided on card, flipped on the long edge. Cut on the marks, and hold each up when the party meets it.
+cast_cards_how_one_side: For the ${GM} only. Cut on the marks, and hold each up when the party meets it.
+cast_card_back: Keep this side to yourself
+cast_card_incognito: Write the name on the front once the players learn it.
+cast_card_in_packet: The packet has the rest.
+silhouette_of: "Silhouette: ${name}"
 cards_how: Print double-sided at actual size, flipped on either edge. Cut on the marks.
 
 # Odds and playtests

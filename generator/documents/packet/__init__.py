@@ -6,7 +6,7 @@ This module puts the pages in order. A page that needs measuring has a module of
 from generator.documents.adventure import HANDOUTS_KEY, MAPS_KEY, Adventure
 from generator.documents.character import shape_of
 from generator.documents.large_print import LARGE_STYLE
-from generator.documents.measuring import EVERY_FIT, PageSize
+from generator.documents.measuring import EVERY_FIT, PACKED, ROOMY, TIGHT, TIGHTEST, PageSize
 from generator.documents.packet.compact import compact_leaf
 from generator.documents.packet.cover import cover_leaf
 from generator.documents.packet.large import enlarge
@@ -19,7 +19,7 @@ from generator.documents.shared import shared_parts
 from generator.documents.site import pages as site_pages
 from generator.documents.site.guide import SiteGuide
 from generator.errors import refusal
-from generator.press.book import Book, Leaf, bind
+from generator.press.book import FLOW, Book, Leaf, bind
 
 PLAYERS_PAGES = (HANDOUTS_KEY, MAPS_KEY)  # the keys of the parts that the GM hands out
 _STYLE = "packet/packet.css"
@@ -82,7 +82,7 @@ def _story_packet(printer: Printer, adventure: Adventure, page: PageSize) -> lis
         cover_leaf(adventure, printer, page),
         Leaf("brief", "the brief", "packet/brief.html", {"sheet_key": maps[-1].key}, EVERY_FIT),
         run_leaf(adventure, page),
-        Leaf("cast", "the cast", "packet/cast.html", fits=EVERY_FIT),
+        Leaf("cast", "the cast", "packet/cast.html", fits=(ROOMY, TIGHT, TIGHTEST, PACKED, FLOW)),
         *(scene_leaf(stage, printer.wording) for stage in adventure.stages),
         *party_leaves(adventure, shared_parts(printer.wording)),
     ]

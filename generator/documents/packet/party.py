@@ -17,6 +17,8 @@ _MOST_IN_TWO_COLUMNS = 6
 _MANY_SKILLS = 8
 
 Density = Literal["airy", "regular", "dense"]
+_FACE_WIDTHS: dict[Density, float] = {"airy": 52, "regular": 44, "dense": 36}
+_IN_THREE_COLUMNS = 0.85
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class PartyLayout:
     density: Density  # a class in packet.css
     explains_abilities: bool  # otherwise they are only named
     shows_bonds: bool
+    face_width: float
+    lines_beside_face: int = 1  # of their story
 
     @property
     def is_airy(self) -> bool:
@@ -35,7 +39,7 @@ class PartyLayout:
 
 
 _IN_LARGE_PRINT = PartyLayout(
-    skills=(), has_many_skills=False, cards_across=1, density="airy", explains_abilities=True, shows_bonds=True
+    skills=(), has_many_skills=False, cards_across=1, density="airy", explains_abilities=True, shows_bonds=True, face_width=72
 )
 
 
@@ -55,13 +59,15 @@ def party_leaves(adventure: Adventure, shared: Sequence[SharedPart]) -> list[Lea
 
 
 def _measure_party(size: int, skills: Sequence[str], fit: str) -> PartyLayout:
+    density = _choose_density(size, fit)
     return PartyLayout(
         skills=skills,
         has_many_skills=len(skills) >= _MANY_SKILLS,
         cards_across=3 if size > _MOST_IN_TWO_COLUMNS and fit != FLOW else min(size, 2),
-        density=_choose_density(size, fit),
+        density=density,
         explains_abilities=size <= _MOST_WITH_ABILITIES_IN_FULL,
         shows_bonds=size <= _MOST_WITH_AIRY_CARDS,
+        face_width=_FACE_WIDTHS[density] * (_IN_THREE_COLUMNS if size > _MOST_IN_TWO_COLUMNS else 1),
     )
 
 

@@ -5,17 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from generator.documents.character import Line, Shape, shape_of
-from generator.documents.countdown import list_countdown_boxes
 from generator.documents.measuring import ROOMY, USUAL_FITS, PageSize, clamp
+from generator.documents.portraits import PORTRAIT_HEIGHT
 from generator.documents.printer import Printer
+from generator.documents.screen.tonight import plan_tonight
 from generator.documents.shared import SharedPart, shared_parts
-from generator.game.records import Character, Countdown, Person, blank_character
+from generator.game.records import Character, Person, blank_character
 from generator.press.book import Leaf
 
 _BLANK_ROWS = 6
 _BLANK_CLOCK_SEGMENTS = 6
 _MANY_COLUMNS = 11
-_WHO_SHARE_PORTRAIT, _WHO_SHARE_LANDSCAPE = 0.24, 0.27  # of the table's width, as `.who` in screen.css
+_WHO_SHARE_BLANK = 0.25  # of the table's width
+_WHO_SHARE_PORTRAIT, _WHO_SHARE_LANDSCAPE = 0.36, 0.46  # at most, when there are names to print
 _HEADING_LETTER = 5.6  # the width of a capital
 _FEWEST_HEADING_LETTERS = 4  # a column is no narrower than this, so that it holds a die or a box
 _BETWEEN_HEADINGS = 6
@@ -26,8 +28,8 @@ _AROUND_TABLE_LANDSCAPE = 350
 _TIGHT_ROW_SCALE = 0.7
 _ROW_PADDING = 5
 _TALLEST_ROW = 70
-_TWO_LINE_ROW = 34
-_PLAYER_LINE = 12
+_LINE = 12
+_WIDEST_FACE = 44
 
 _ALL_BOXES_WIDTH = 190
 _LARGEST_BOX = 19
@@ -95,9 +97,11 @@ class TrackerLayout:
     has_many_columns: bool
     row_height: float
     shows_first_item: bool
+    gives_role_a_line: bool
     gives_player_a_line: bool
+    who_width: float
+    face_width: float
     name_columns: int
-    shows_countdown_events: bool  # otherwise only their effects
     clock_size: float  # of the blank one, on a screen that has no adventure
 
 
@@ -107,23 +111,24 @@ def party_leaf(printer: Printer, names: Sequence[Person], page: PageSize) -> Lea
     shape = shape_of(blank, printer)
     characters = printer.game.characters or [blank] * _BLANK_ROWS
     mission = printer.game.mission
-    countdown = mission.countdown if mission else Countdown()
-    boxes = list_countdown_boxes(countdown)
+    tonight = plan_tonight(mission, len(characters), page) if mission else None
     shared = shared_parts(printer.wording)
     keys_height = len([track for track in shape.tracks if track.tiers]) * _TIERS_KEY_HEIGHT
     for_party = replace(page, height=page.height - _shared_height(shared) - keys_height)
+    if tonight:
+        row_heights = {fit: room.row_height for fit, room in tonight.rooms.items()}
+    else:
+        row_heights = {fit: _measure_row_height(len(characters), for_party, fit) for fit in USUAL_FITS}
     context = {
         "shared": shared,
         "shape": shape,
         "rows": [_make_row(character, shape, printer) for character in characters],
         "names": names,
-        "countdown": countdown,
-        "countdown_rule": "noise_short" if mission and mission.site else "countdown_short",
-        "boxes": boxes,
+        "tonight": tonight,
         "clock_segments": _BLANK_CLOCK_SEGMENTS,
-        "layouts": {fit: _measure_tracker(shape, characters, for_party, fit, bool(boxes)) for fit in USUAL_FITS},
+        "layouts": {fit: _measure_tracker(shape, characters, page, height) for fit, height in row_heights.items()},
     }
-    return Leaf("party", "the party panel", "screen/party.html", context, USUAL_FITS)
+    return Leaf("party", "the party panel", "screen/party.html", context, tuple(row_heights))
 
 
 def _shared_height(parts: Sequence[SharedPart]) -> float:
@@ -141,24 +146,28 @@ def _make_row(character: Character, shape: Shape, printer: Printer) -> PartyRow:
 
 
 def _measure_tracker(
-    shape: Shape, party: Sequence[Character], page: PageSize, fit: str, has_countdown: bool
+    shape: Shape, party: Sequence[Character], page: PageSize, row_height: float
 ) -> TrackerLayout:
     tracks = _measure_tracks(shape)
     headings = [line.name for line in (*shape.skills, *shape.lasting_dice, *shape.spent_dice, *shape.counters)]
-    who_share = _WHO_SHARE_LANDSCAPE if page.is_landscape else _WHO_SHARE_PORTRAIT
-    room = page.text_width * (1 - who_share) - sum(track.width for track in tracks)
     needs = [max(len(name), _FEWEST_HEADING_LETTERS) * _HEADING_LETTER + _BETWEEN_HEADINGS for name in headings]
-    row_height = _measure_row_height(len(party), page, fit)
-    for_the_player = _PLAYER_LINE if any(character.player for character in party) else 0
+    beside_tracks = page.text_width - sum(track.width for track in tracks)
+    who_share = _WHO_SHARE_LANDSCAPE if page.is_landscape else _WHO_SHARE_PORTRAIT
+    least = page.text_width * _WHO_SHARE_BLANK
+    who_width = clamp(beside_tracks - sum(needs), least, page.text_width * who_share) if party[0].name else least
+    room = beside_tracks - who_width
+    lines = row_height // _LINE
     return TrackerLayout(
         tracks=tracks,
         widths={name: room * need / sum(needs) for name, need in zip(headings, needs, strict=True)},
-        has_many_columns=len(headings) + len(tracks) >= _MANY_COLUMNS or sum(needs) > room,
+        has_many_columns=len(headings) + len(tracks) >= _MANY_COLUMNS or round(sum(needs)) > round(room),
         row_height=row_height,
-        shows_first_item=row_height - for_the_player > _TWO_LINE_ROW,
-        gives_player_a_line=not page.is_landscape or row_height > _TWO_LINE_ROW,
-        name_columns=3 if page.is_landscape and not has_countdown else 2,
-        shows_countdown_events=fit == ROOMY,
+        shows_first_item=lines > 3,
+        gives_role_a_line=lines > 2,
+        gives_player_a_line=lines > 1,
+        who_width=who_width,
+        face_width=min(_WIDEST_FACE, max(row_height, _LARGEST_BOX) / PORTRAIT_HEIGHT),
+        name_columns=3 if page.is_landscape else 2,
         clock_size=_CLOCK_LANDSCAPE if page.is_landscape else _CLOCK_PORTRAIT,
     )
 

@@ -113,8 +113,7 @@ class SiteGuide:
     @property
     def strays(self) -> list[Threat]:
         """The kinds of threat that some zone has."""
-        met = {zone.threat.name for zone in self._mission.scenes if zone.threat}
-        return [threat for threat in self._mission.threats if threat.name in met]
+        return self._mission.threats_met
 
     # Sentences that are put together from the site as it stands, and so follow any edit
 

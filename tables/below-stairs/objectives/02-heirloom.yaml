@@ -14,6 +14,7 @@ the-harbottle-armour:
     - if: They try to manage both the pageant and the inspection
       text: The dragon is at work until evening, so the pageant cannot start early. The insurance man will come and watch, but will raise the premium.
   newcomer: Someone who has polished the armour for years, and has come to see what they have done to it.
+  incognito: [knight]
   cast:
     knight:
       role: A bank clerk who has never been noticed, and has found that in armour people listen.

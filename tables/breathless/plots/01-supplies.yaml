@@ -19,6 +19,7 @@ one-bowl-over:
     - if: They offer ${gang} a share
       text: ${gang} accept a third of the food. That wins stage 3 of the finale without a roll, but ${carter} quits and takes the cart.
   newcomer: A neighbour who watched the cart go by, and is hungry enough to trade that news for a share. They knock at the next quiet moment.
+  incognito: [lost]
   cast:
     cook:
       role: The group’s cook, who goes everywhere with them and keeps setting out one bowl too many. ${cook.They have} lost the same eight days.

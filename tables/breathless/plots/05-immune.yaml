@@ -19,6 +19,7 @@ clean-hands:
     - if: They radio the boat
       text: ${skipper} sends a guide, so the finale’s route needs no roll. The hunters overhear. Fill a countdown box.
   newcomer: A messenger from the boat, looking for ${cook}. The messenger comes round the next corner, chased by the dead.
+  incognito: [hunter]
   cast:
     cook:
       role: A canteen cook, immune and generous, who travels with the group.
@@ -557,6 +558,7 @@ signed-in-advance:
     - if: They question ${stray}, or force ${case}
       text: ${stray} remembers nothing, and asks to go and find out. Cutting the case or its chain would destroy the needle inside, as its lid warns.
   newcomer: Somebody whose wound ${stray} stitched last month. This person has been following ${stray}, hoping to repay the favour.
+  incognito: [stray]
   cast:
     stray:
       role: The immune one, who travels with the group and is delighted by nearly everything.
@@ -1078,6 +1080,7 @@ the-understudy:
     - if: They go out and reason with the pilgrims
       text: Most go on singing, but a gift of one ${Item} sends ten doubters home. Clear a countdown box. This works once.
   newcomer: A pilgrim who has lost faith, and is pinning a sleeve back on. This person asks to hide among the group.
+  incognito: [hand]
   cast:
     star:
       role: A brave cruise-ship conjuror, billed as the Unbitable.

@@ -498,6 +498,7 @@ ministry-of-one:
     - if: They accuse ${ham} of cutting the broadcast
       text: ${ham} admits it, and says only that the Minister was about to say something unwise.
   newcomer: A warden whom ${marshal} has sent to help the group and take notes.
+  incognito: [pilot]
   cast:
     pilot:
       role: A night freight pilot, known to the city as the Minister, the General and Janet from Supplies.

@@ -522,6 +522,7 @@ false-prophet:
     - if: They evacuate the residents
       text: Ten get out before the drovers notice. Fill a countdown box. The finale’s route A is then empty, and needs no roll.
   newcomer: The cult’s next victim has seen the list and run away, and arrives over a wall.
+  incognito: [deacon]
   cast:
     runaway:
       role: This week’s offering, and secretly the cult’s founder. Once an announcer on television.

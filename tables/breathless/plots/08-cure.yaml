@@ -19,6 +19,7 @@ borrowed-coat:
     - if: They radio ${chief}, or turn back
       text: ${chief} has no transport. If they turn back, the doctor walks on alone. Fill a countdown box.
   newcomer: Someone whose friend was bitten last month, and who has walked two days to carry the doctor’s bag. They catch up at the next doorway, too shy to say why they came.
+  incognito: [seeker]
   cast:
     doctor:
       role: Brave, kind, and sincerely sure of being a great scientist. Travels with the group.

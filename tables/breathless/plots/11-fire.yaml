@@ -19,6 +19,7 @@ black-line:
     - if: They confront ${steward} by walkie-talkie
       text: ${steward} says, “Eighty people, ninety days. You do the sum.” Promising to speak for ${steward.them} wins the finale’s stage 2, but the street then refuses the group a home.
   newcomer: Someone whose home ${burner} has just set alight. They run out of the smoke with one bag, and want to know who did it.
+  incognito: [burner]
   cast:
     burner:
       role: The fire-raiser, who spent twelve summers fighting forest fires and has lost ${burner.their} voice to smoke.
