@@ -17,6 +17,7 @@ from generator.tables.model import folded
 
 _GRIDS = ((2, 2), (3, 2), (3, 3))  # across and down. The first that holds every card is used
 _SIDE_MARGIN, _END_MARGIN = 35, 52  # around the cards, for the marks, the footer and a convention's tag
+_TALLEST = 1.95  # a card, against its width
 _BORDER = 11  # of a card, which hides a printer's drift
 _TEXT_SIZES = 5  # the classes `size0` to `size4` in cast_cards.css
 _LEAST_NAME_SHARE = 0.2  # of the height inside the border
@@ -62,7 +63,7 @@ class CardShape:
         longest_word = max((text_width(word, 1) for word in name.split()), default=1)
         # Lines break between words, so the last of them may be nearly empty.
         a_line = max(longest_word, (text_width(name, 1) + longest_word) / _NAME_LINES if " " in name else 0)
-        return round(min(_LARGEST_NAME, self.name_height / (_NAME_LINES + 0.8), room / a_line), 1)
+        return round(min(_LARGEST_NAME, self.name_height / (_NAME_LINES + 1.2), room / a_line), 1)
 
 
 def _people(printer: Printer, mission: Mission, people: Sequence[Npc]) -> list[CastCard]:
@@ -89,7 +90,9 @@ def cast_cards(printer: Printer) -> list[CastCard]:
 def _grid_for(count: int, printer: Printer) -> CardGrid:
     across, down = next((grid for grid in _GRIDS if grid[0] * grid[1] >= count), _GRIDS[-1])
     width, height = printer.press.width, printer.press.height
-    return CardGrid(width, height, across, down, (width - 2 * _SIDE_MARGIN) / across, (height - 2 * _END_MARGIN) / down)
+    card_width = (width - 2 * _SIDE_MARGIN) / across
+    card_height = min((height - 2 * _END_MARGIN) / down, card_width * _TALLEST)
+    return CardGrid(width, height, across, down, card_width, card_height)
 
 
 class _CastSetter:

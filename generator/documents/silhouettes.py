@@ -16,8 +16,20 @@ from generator.press.theme import Palette
 # A small one is drawn this high and then reduced, so that a theme's dots and outlines do not clog it.
 _LEAST_DRAWN_HEIGHT = 190
 _MARGIN = 1.5  # for those outlines
-_SHADOW_TOP = 0.04  # of the picture's height
-_LEAST_SHADOW = 1.5  # times the figure's size
+# The most that each may take of a picture's width and height.
+_FIGURE = (0.96, 0.8)
+_SHADOW = (1.7, 0.98)
+
+
+def _around_the_nearest(drawing: Drawing, frame: Rect, most_across: float, most_down: float) -> Rect:
+    """Where a drawing stands so that its nearest figure, the one in ink, is in the middle. Others may be cut off."""
+    nearest = [shape for shape in drawing.shapes if shape.fill == "ink"] or drawing.shapes
+    xs = [x for shape in nearest for outline in shape.outlines for x, _ in outline.points]
+    span = max(max(xs) - min(xs), drawing.width / 2)
+    scale = min(frame.w * most_across / span, frame.h * most_down / drawing.height)
+    left = (frame.w - (min(xs) + max(xs)) * scale) / 2
+    width, height = drawing.width * scale, drawing.height * scale
+    return Rect((frame.w - width) / 2 if width < frame.w else left, frame.bottom - height, width, height)
 
 
 class Silhouettes(Private):
@@ -51,11 +63,9 @@ class Silhouettes(Private):
         if drawing is None:
             return Markup()
         canvas = canvas_for(palette, width, height)
-        figure = standing_in(Rect(width * 0.02, height * 0.12, width * 0.96, height * 0.88), drawing)
         if not palette.line_art:
-            top = height * _SHADOW_TOP
-            scale = max(_LEAST_SHADOW, (height - top) / figure.h)
-            shadow = Rect((width - figure.w * scale) / 2, top, figure.w * scale, figure.h * scale)
+            shadow = _around_the_nearest(drawing, canvas.frame, *_SHADOW)
             place(canvas, drawing, shadow, {"ink": palette.line, "muted": palette.line})
+        figure = _around_the_nearest(drawing, canvas.frame, *_FIGURE)
         place(canvas, drawing, figure, colours_of(palette))
         return self._finished(canvas, kind)

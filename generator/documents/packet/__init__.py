@@ -19,6 +19,7 @@ from generator.documents.shared import shared_parts
 from generator.documents.site import pages as site_pages
 from generator.documents.site.guide import SiteGuide
 from generator.errors import refusal
+from generator.game.records import Mission
 from generator.press.book import FLOW, Book, Leaf, bind
 
 PLAYERS_PAGES = (HANDOUTS_KEY, MAPS_KEY)  # the keys of the parts that the GM hands out
@@ -74,6 +75,12 @@ def _site_packet(printer: Printer, adventure: Adventure, guide: SiteGuide, page:
     ]
 
 
+def _cast_fits(mission: Mission) -> tuple[str, ...]:
+    """Two rows of people and a list of secrets seldom fit in the largest type, and each try takes time."""
+    fits = (TIGHT, "tighter", TIGHTEST, PACKED, FLOW)
+    return fits if len(mission.cast) > 2 and mission.secrets else (ROOMY, *fits)
+
+
 def _story_packet(printer: Printer, adventure: Adventure, page: PageSize) -> list[Leaf]:
     replacement = adventure.mission.replacement
     sheet = shape_of(replacement, printer) if replacement else None
@@ -82,7 +89,7 @@ def _story_packet(printer: Printer, adventure: Adventure, page: PageSize) -> lis
         cover_leaf(adventure, printer, page),
         Leaf("brief", "the brief", "packet/brief.html", {"sheet_key": maps[-1].key}, EVERY_FIT),
         run_leaf(adventure, page),
-        Leaf("cast", "the cast", "packet/cast.html", fits=(ROOMY, TIGHT, TIGHTEST, PACKED, FLOW)),
+        Leaf("cast", "the cast", "packet/cast.html", fits=_cast_fits(adventure.mission)),
         *(scene_leaf(stage, printer.wording) for stage in adventure.stages),
         *party_leaves(adventure, shared_parts(printer.wording)),
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from generator.documents.adventure import Adventure
-from generator.documents.measuring import EVERY_FIT, ROOMY, TIGHT
+from generator.documents.measuring import PACKED, ROOMY, TIGHT, TIGHTEST
 from generator.documents.packet.endings import endings_leaf
 from generator.documents.shared import SharedPart
 from generator.press.book import FLOW, Leaf
@@ -15,10 +15,12 @@ _MOST_WITH_AIRY_CARDS = 4
 _MOST_WITH_ABILITIES_IN_FULL = 5
 _MOST_IN_TWO_COLUMNS = 6
 _MANY_SKILLS = 8
+_FITS = (ROOMY, TIGHT, TIGHTEST, PACKED, FLOW)
 
 Density = Literal["airy", "regular", "dense"]
 _FACE_WIDTHS: dict[Density, float] = {"airy": 52, "regular": 44, "dense": 36}
 _IN_THREE_COLUMNS = 0.85
+_SMALLEST_FACE = 22
 
 
 @dataclass(frozen=True)
@@ -49,17 +51,20 @@ def party_leaves(adventure: Adventure, shared: Sequence[SharedPart]) -> list[Lea
     if size == 0:
         return [endings_leaf()]
     has_endings = size <= _MOST_UNDER_THE_ENDINGS and not adventure.is_large
-    layouts = {fit: _measure_party(size, adventure.shared_skills, fit) for fit in EVERY_FIT}
+    layouts = {fit: _measure_party(size, adventure.shared_skills, fit) for fit in _FITS}
     if adventure.is_large:
         layouts[FLOW] = _IN_LARGE_PRINT
     context = {"layouts": layouts, "has_endings": has_endings, "shared": shared}
     if has_endings:
-        return [Leaf("endings", "the endings and the party", "packet/party.html", context, EVERY_FIT)]
-    return [endings_leaf(), Leaf("party", "the party", "packet/party.html", context, EVERY_FIT)]
+        return [Leaf("endings", "the endings and the party", "packet/party.html", context, _FITS)]
+    # The first two are alike for a large party, and each try takes time.
+    fits = _FITS if size <= _MOST_IN_TWO_COLUMNS else _FITS[1:]
+    return [endings_leaf(), Leaf("party", "the party", "packet/party.html", context, fits)]
 
 
 def _measure_party(size: int, skills: Sequence[str], fit: str) -> PartyLayout:
     density = _choose_density(size, fit)
+    face_width = _FACE_WIDTHS[density] * (_IN_THREE_COLUMNS if size > _MOST_IN_TWO_COLUMNS else 1)
     return PartyLayout(
         skills=skills,
         has_many_skills=len(skills) >= _MANY_SKILLS,
@@ -67,11 +72,11 @@ def _measure_party(size: int, skills: Sequence[str], fit: str) -> PartyLayout:
         density=density,
         explains_abilities=size <= _MOST_WITH_ABILITIES_IN_FULL,
         shows_bonds=size <= _MOST_WITH_AIRY_CARDS,
-        face_width=_FACE_WIDTHS[density] * (_IN_THREE_COLUMNS if size > _MOST_IN_TWO_COLUMNS else 1),
+        face_width=_SMALLEST_FACE if fit == PACKED else face_width,
     )
 
 
 def _choose_density(size: int, fit: str) -> Density:
-    if fit not in (ROOMY, TIGHT):
+    if fit in (PACKED, FLOW) or (fit == TIGHTEST and size > _MOST_UNDER_THE_ENDINGS):
         return "dense"
     return "airy" if fit == ROOMY and size <= _MOST_WITH_AIRY_CARDS else "regular"

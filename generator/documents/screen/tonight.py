@@ -13,10 +13,10 @@ from generator.press.book import FLOW
 
 AIRY = "airy"
 BARE = "bare"
-_FITS = (AIRY, ROOMY, TIGHT, TIGHTEST, PACKED, BARE, FLOW)
-# By the size of the party, how many of those are too loose to be worth a try.
-_HOPELESS_PORTRAIT = {5: 1, 6: 1, 7: 2, 8: 2}
-_HOPELESS_LANDSCAPE = {3: 1, 4: 1, 5: 2, 6: 2, 7: 2, 8: 2}
+_MOST_WHEN_AIRY = 3  # characters
+_TWO_LINE_ROW = 25
+_MOST_WITH_TALL_ROWS = 5  # characters, on an upright panel
+_MOST_WITH_TALL_ROWS_LANDSCAPE = 3
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,8 @@ class Room:
 
 
 _ROOMS = {
-    AIRY: Room(row_height=48, face_width=52, silhouette_side=68, spare_names=16),
-    ROOMY: Room(row_height=37, face_width=42, silhouette_side=50, spare_names=10),
+    AIRY: Room(row_height=48, face_width=50, silhouette_side=64, spare_names=16),
+    ROOMY: Room(row_height=37, face_width=44, silhouette_side=54, spare_names=15),
     TIGHT: Room(row_height=37, face_width=40, spare_names=10),
     TIGHTEST: Room(row_height=25, face_width=36, spare_names=4),
     PACKED: Room(row_height=25, face_width=28, cast_across=4, shows_wants=False, shows_manner=False),
@@ -55,13 +55,18 @@ class Tonight:
     rooms: Mapping[str, Room]  # by fit, in the order to try them
 
 
-def plan_tonight(mission: Mission, party_size: int, page: PageSize) -> Tonight:
-    hopeless = (_HOPELESS_LANDSCAPE if page.is_landscape else _HOPELESS_PORTRAIT).get(party_size, 0)
-    rooms = {fit: _ROOMS[fit] for fit in _FITS[hopeless:]}
+def _suited(room: Room, cast_size: int, party_size: int, page: PageSize) -> Room:
+    if party_size > (_MOST_WITH_TALL_ROWS_LANDSCAPE if page.is_landscape else _MOST_WITH_TALL_ROWS):
+        room = replace(room, row_height=min(room.row_height, _TWO_LINE_ROW))
     if page.is_landscape:  # the cast has only half of the width
-        rooms = {fit: replace(room, cast_across=min(2, room.cast_across)) for fit, room in rooms.items()}
-    elif len(mission.cast) % 3 == 0:
-        rooms = {fit: replace(room, cast_across=3) if room.cast_across == 2 else room for fit, room in rooms.items()}
+        return replace(room, cast_across=min(2, room.cast_across))
+    return replace(room, cast_across=3) if room.cast_across == 2 and cast_size % 3 == 0 else room
+
+
+def plan_tonight(mission: Mission, party_size: int, page: PageSize) -> Tonight:
+    # Each try takes time, and only a small party leaves room for the first.
+    fits = [fit for fit in _ROOMS if fit != AIRY or party_size <= _MOST_WHEN_AIRY]
+    rooms = {fit: _suited(_ROOMS[fit], len(mission.cast), party_size, page) for fit in fits}
     horde = mission.site.horde if mission.site else None
     return Tonight(
         cast=mission.cast,
