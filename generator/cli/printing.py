@@ -42,8 +42,8 @@ def _open(document: Document, request: Request, terminal: Terminal, count: int |
 def oneshot(request: Request, terminal: Terminal) -> None:
     """Print a whole game: packet, sheets and GM screen.
 
-    Writes packet.pdf, sheets.pdf, screen.pdf and oneshot.yaml into one folder. Edit oneshot.yaml and pass it as FILE
-    to print your changes.
+    Writes packet.pdf, sheets.pdf, screen.pdf, cast-cards.pdf and oneshot.yaml into one folder. Edit oneshot.yaml and
+    pass it as FILE to print your changes.
     """
     from generator.actions.games import WHOLE_GAME, open_game
     from generator.actions.oneshot import write_oneshot
@@ -133,7 +133,8 @@ def screen(request: Request, terminal: Terminal) -> None:
 def cards(request: Request, terminal: Terminal, blanks: int) -> None:
     """Print poker-size Item and complication cards.
 
-    With FILE, the Items are its party's and its scenes' finds. Without, they are the game's own tables.
+    With FILE, the Items are its party's and its scenes' finds, and its cast has cards to hold up. Without,
+    they are the game's own tables.
     """
     from generator.actions.printing import write_cards
 

@@ -56,7 +56,9 @@ class _CardSetter:
         missing = -len(cards) % CARDS_A_LEAF
         cards = [*cards, *(Card() for _ in range(missing))]
         texts = self._fitted_texts(kind, cards)
-        marks = self._piece("marks", self._grid.page_width, grid=self._grid, how=self._printer.wording.label("cards_how"))
+        marks = self._piece(
+            "marks", self._grid.page_width, grid=self._grid, how=self._printer.wording.label("cards_how")
+        )
         title_size = _size_to_fit(back_title, _BACK_LETTER_POINTS, _LARGEST_BACK_SIZE)
         back = self._piece("back", kind=kind.name, title=back_title, title_size=title_size, back_width=_BACK_WIDTH)
         corners = self._grid.corners

@@ -104,7 +104,9 @@ class _CastSetter:
     def pdf(self, cards: Sequence[CastCard], has_backs: bool) -> bytes:
         grid, wording = self._grid, self._printer.wording
         how = wording.label("cast_cards_how" if has_backs else "cast_cards_how_one_side")
-        marks = Stamp(Piece(self._printer.press.templates.render("cards/marks.html", grid=grid, how=how), grid.page_width))
+        marks = Stamp(
+            Piece(self._printer.press.templates.render("cards/marks.html", grid=grid, how=how), grid.page_width)
+        )
         backs = self._fitted_backs(cards) if has_backs else []
         pages = []
         for first in range(0, len(cards), grid.count):
@@ -120,7 +122,9 @@ class _CastSetter:
 
     def _piece(self, template: str, card: CastCard, **context: object) -> Piece:
         templates = self._printer.press.templates
-        return Piece(templates.render(f"cards/{template}.html", card=card, shape=self._shape, **context), self._shape.width)
+        return Piece(
+            templates.render(f"cards/{template}.html", card=card, shape=self._shape, **context), self._shape.width
+        )
 
     def _fitted_backs(self, cards: Sequence[CastCard]) -> list[Piece]:
         """Each at the largest size that fits. The last size only says where to read about them."""

@@ -181,12 +181,14 @@ def _in_other_scenery(layers: Sequence[Layer]) -> list[Layer]:
 class DrawingShelf(Private):
     """Each is read when first asked for. A hack's drawing replaces its parent's of the same name.
 
-    A hack that changes its `scenery` inherits no places: a ruined school has no part in a whole town.
+    A hack that changes its `scenery` inherits no places or threats: a ruined school has no part in a whole town.
     """
 
     def __init__(self, layers: Sequence[Layer]) -> None:
         self._folders = [layer.folder for layer in layers if layer.is_hack]
-        self._outgrown = [layer.folder / FOLDER / "places" for layer in _in_other_scenery(layers)]
+        self._outgrown = [
+            layer.folder / FOLDER / kind for layer in _in_other_scenery(layers) for kind in ("places", "threats")
+        ]
         self._read: dict[Path, Drawing] = {}
 
     @cached_property

@@ -41,7 +41,13 @@ class PartyLayout:
 
 
 _IN_LARGE_PRINT = PartyLayout(
-    skills=(), has_many_skills=False, cards_across=1, density="airy", explains_abilities=True, shows_bonds=True, face_width=72
+    skills=(),
+    has_many_skills=False,
+    cards_across=1,
+    density="airy",
+    explains_abilities=True,
+    shows_bonds=True,
+    face_width=72,
 )
 
 

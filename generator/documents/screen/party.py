@@ -145,9 +145,7 @@ def _make_row(character: Character, shape: Shape, printer: Printer) -> PartyRow:
     return PartyRow(character, dice, other_skills, [own_tracks.get(track.name, track) for track in shape.tracks])
 
 
-def _measure_tracker(
-    shape: Shape, party: Sequence[Character], page: PageSize, row_height: float
-) -> TrackerLayout:
+def _measure_tracker(shape: Shape, party: Sequence[Character], page: PageSize, row_height: float) -> TrackerLayout:
     tracks = _measure_tracks(shape)
     headings = [line.name for line in (*shape.skills, *shape.lasting_dice, *shape.spent_dice, *shape.counters)]
     needs = [max(len(name), _FEWEST_HEADING_LETTERS) * _HEADING_LETTER + _BETWEEN_HEADINGS for name in headings]

@@ -9,6 +9,7 @@ from generator.game.records import Mission
 from generator.hack.drawings import Drawing, Kind, key_of
 from generator.hack.emblems import Emblem
 from generator.hack.model import Hack
+from generator.hack.silhouettes import silhouette_of
 from generator.seeds import Stream
 
 
@@ -39,7 +40,7 @@ def subject_of(hack: Hack, mission: Mission, party: int) -> Subject:
         emblem=drawings.get("emblems", mission.emblem),
         real=emblem or Emblem(),
         place=place,
-        threat=drawings.get("threats", mission.threats[0].name) if mission.threats else None,
+        threat=silhouette_of(hack, mission.threats[0].name) if mission.threats else None,
         sky=mission.art,
         party=party,
     )
@@ -64,7 +65,7 @@ def subject_of_the_game(hack: Hack, seed: str) -> Subject:
         scenery=scenery,
         composition=Stream("composition", seed).choice(possible),
         place=hack.drawings.get("places", places[0]) if places else None,
-        threat=hack.drawings.get("threats", threats[0]) if threats else None,
+        threat=silhouette_of(hack, threats[0]) if threats else None,
     )
 
 
