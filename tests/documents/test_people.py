@@ -9,6 +9,7 @@ import pytest
 
 from generator.documents.adventure import Adventure
 from generator.documents.cast_cards import cast_cards, print_cast_cards
+from generator.documents.countdown import list_countdown_boxes
 from generator.documents.measuring import PageSize
 from generator.documents.printer import Printer
 from generator.documents.screen import print_party_panel
@@ -96,5 +97,6 @@ def test_one_panel_holds_eight_players_the_cast_and_every_step_of_the_countdown(
     party = tuple(replace(each, player=GameText(f"Player {n}x")) for n, each in enumerate(a_story().characters))
     printer, mission = printer_for(replace(a_story(), characters=party)), a_story().mission
     (page,) = pypdfium2.PdfDocument(print_party_panel(printer, []))
-    wanted = [*(each.player for each in party), *(npc.name for npc in mission.cast), *mission.countdown.steps]
+    steps = [text for box in list_countdown_boxes(mission.countdown) for text in (box.event, box.effect)]
+    wanted = [*(each.player for each in party), *(npc.name for npc in mission.cast), *steps]
     assert [text for text in wanted if letters(printer.wording.plain(text)) not in text_in(page)] == []

@@ -11,6 +11,7 @@ from generator.documents.shared import SharedPart
 from generator.press.book import FLOW, Leaf
 
 _MOST_UNDER_THE_ENDINGS = 2
+_IN_ONE_ROW = 3
 _MOST_WITH_AIRY_CARDS = 4
 _MOST_WITH_ABILITIES_IN_FULL = 5
 _MOST_IN_TWO_COLUMNS = 6
@@ -20,7 +21,7 @@ _FITS = (ROOMY, TIGHT, TIGHTEST, PACKED, FLOW)
 Density = Literal["airy", "regular", "dense"]
 _FACE_WIDTHS: dict[Density, float] = {"airy": 52, "regular": 44, "dense": 36}
 _IN_THREE_COLUMNS = 0.85
-_SMALLEST_FACE = 22
+_SMALLEST_FACE, _LARGEST_FACE = 22, 88
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class PartyLayout:
     explains_abilities: bool  # otherwise they are only named
     shows_bonds: bool
     face_width: float
-    lines_beside_face: int = 1  # of their story
+    has_faces_above: bool = False  # otherwise beside the names
 
     @property
     def is_airy(self) -> bool:
@@ -71,14 +72,16 @@ def party_leaves(adventure: Adventure, shared: Sequence[SharedPart]) -> list[Lea
 def _measure_party(size: int, skills: Sequence[str], fit: str) -> PartyLayout:
     density = _choose_density(size, fit)
     face_width = _FACE_WIDTHS[density] * (_IN_THREE_COLUMNS if size > _MOST_IN_TWO_COLUMNS else 1)
+    has_faces_above = size == _IN_ONE_ROW and fit == ROOMY
     return PartyLayout(
         skills=skills,
         has_many_skills=len(skills) >= _MANY_SKILLS,
-        cards_across=3 if size > _MOST_IN_TWO_COLUMNS and fit != FLOW else min(size, 2),
+        cards_across=3 if (size == _IN_ONE_ROW or size > _MOST_IN_TWO_COLUMNS) and fit != FLOW else 2,
         density=density,
         explains_abilities=size <= _MOST_WITH_ABILITIES_IN_FULL,
         shows_bonds=size <= _MOST_WITH_AIRY_CARDS,
-        face_width=_SMALLEST_FACE if fit == PACKED else face_width,
+        face_width=_LARGEST_FACE if has_faces_above else _SMALLEST_FACE if fit == PACKED else face_width,
+        has_faces_above=has_faces_above,
     )
 
 

@@ -18,6 +18,8 @@ _BLANK_CLOCK_SEGMENTS = 6
 _MANY_COLUMNS = 11
 _WHO_SHARE_BLANK = 0.25  # of the table's width
 _WHO_SHARE_PORTRAIT, _WHO_SHARE_LANDSCAPE = 0.36, 0.46  # at most, when there are names to print
+_WHO_SHARE_NAMED = 0.33  # which a face and a name need
+_SMALL_HEADINGS = 0.74  # as wide as usual, as `.many th` in screen.css
 _HEADING_LETTER = 5.6  # the width of a capital
 _FEWEST_HEADING_LETTERS = 4  # a column is no narrower than this, so that it holds a die or a box
 _BETWEEN_HEADINGS = 6
@@ -151,8 +153,11 @@ def _measure_tracker(shape: Shape, party: Sequence[Character], page: PageSize, r
     needs = [max(len(name), _FEWEST_HEADING_LETTERS) * _HEADING_LETTER + _BETWEEN_HEADINGS for name in headings]
     beside_tracks = page.text_width - sum(track.width for track in tracks)
     who_share = _WHO_SHARE_LANDSCAPE if page.is_landscape else _WHO_SHARE_PORTRAIT
-    least = page.text_width * _WHO_SHARE_BLANK
-    who_width = clamp(beside_tracks - sum(needs), least, page.text_width * who_share) if party[0].name else least
+    spare_share = (beside_tracks - sum(needs)) / page.text_width
+    # Names take what the headings leave, and more if the headings can be set small and still fit.
+    share_when_small = (beside_tracks - sum(needs) * _SMALL_HEADINGS) / page.text_width
+    wanted = max(spare_share, min(_WHO_SHARE_NAMED, share_when_small)) if party[0].name else 0
+    who_width = page.text_width * clamp(wanted, _WHO_SHARE_BLANK, who_share)
     room = beside_tracks - who_width
     lines = row_height // _LINE
     return TrackerLayout(
