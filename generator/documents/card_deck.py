@@ -18,18 +18,19 @@ class Card:
     note: str = ""  # at the foot: who carries it, where it is found, or which row of a table it is
     die: str = ""
     lasting: bool = False
-    owner: Person | None = None
+    owner: Person | None = None  # if they have a face to show
 
 
 def item_cards(printer: Printer) -> Iterator[Card]:
     """What the party carries and what the adventure hides. With no party, the rows of the hack's Item tables too."""
     game, wording = printer.game, printer.wording
     for character in game.characters:
+        owner = character if printer.portraits.has(character) else None
         for item in character.items:
             note: str = character.name
             if item.takes > 1:
                 note += f" · {wording.label('takes_slots', n=item.takes)}"
-            yield Card(wording.plain(item.name), item.name, note, item.die, item.lasting, character)
+            yield Card(wording.plain(item.name), item.name, note, item.die, item.lasting, owner)
     for scene in game.mission.every_scene if game.mission else ():
         found_in = wording.label("card_found", scene=wording.name(scene))
         for area in scene.areas:

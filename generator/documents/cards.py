@@ -20,6 +20,7 @@ from generator.press.pieces import Piece, Print, Stamp, Typesetter
 _TEXT_SIZES = 5  # the classes `size0` to `size4`
 _DISPLAY_SIZES = 2  # the first of those, in which an Item's name is in the display face
 _TEXT_WIDTH = CARD_WIDTH - 28
+_OWNER_HEIGHT = 29  # of the face under an Item's name
 _BACK_WIDTH = CARD_WIDTH - 26
 
 # A word in the display face fits a card if its letters times its size in points come to no more than this.
@@ -37,6 +38,9 @@ class _Kind:
     name: str  # of its template, and a class of its text
     text_top: float
     text_height: float
+
+    def room_on(self, card: Card) -> float:
+        return self.text_height - (_OWNER_HEIGHT if card.owner else 0)
 
 
 _ITEM = _Kind("item", text_top=31, text_height=82)
@@ -89,7 +93,9 @@ class _CardSetter:
             for number in unfitted:
                 pieces[number] = self._text(kind, cards[number], size)
             self._typesetter.set(pieces.values())
-            unfitted = [number for number in unfitted if self._typesetter.height(pieces[number]) > kind.text_height]
+            unfitted = [
+                number for number in unfitted if self._typesetter.height(pieces[number]) > kind.room_on(cards[number])
+            ]
         for text in dict.fromkeys(cards[number].text for number in unfitted):
             cause = f"“{text[:_LETTERS_IN_A_WARNING]}…” is too long for a card, and runs over its picture"
             self._printer.report.warn(cause, "shorten it")

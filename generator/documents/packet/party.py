@@ -21,7 +21,7 @@ _FITS = (ROOMY, TIGHT, TIGHTEST, PACKED, FLOW)
 Density = Literal["airy", "regular", "dense"]
 _FACE_WIDTHS: dict[Density, float] = {"airy": 52, "regular": 44, "dense": 36}
 _IN_THREE_COLUMNS = 0.85
-_SMALLEST_FACE, _LARGEST_FACE = 22, 88
+_SMALLEST_FACE, _LARGEST_FACE = 22, 120
 
 
 @dataclass(frozen=True)
