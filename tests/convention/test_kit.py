@@ -117,7 +117,7 @@ def test_no_page_is_empty_and_a_sheet_has_the_rules_behind_it(said):
 def test_a_gm_gets_shared_things_once_and_the_divider_says_where(said):
     printed = stocks()
     everything = [page for pages in printed.values() for page in pages]
-    for words, copies in {"ROLLING THE DICE": 1, "Subjects that will not come up": 2, "NAMES FOR STRANGERS": 2}.items():
+    for words, copies in {"ROLLING THE DICE": 1, "Subjects that will not come up": 2, "Names for strangers": 2}.items():
         assert sum(words in page for page in everything) == copies
     assert sum("into the game ·" in page and "Sun 2pm" in page for page in printed["packets"]) < 2
 
@@ -126,6 +126,7 @@ def test_a_gm_gets_shared_things_once_and_the_divider_says_where(said):
     divider = next(page for page in printed["packets"] if "Sun 2pm" in page)
     assert "Packet. Use the one from table 1, Sat 7pm. Swap in the pages that are here: " in divider
     assert "Safety cards. Use those from table 1, Sat 7pm" in divider
+    assert sum("Cut on the marks, and hold each up" in page for page in printed["card"]) == 1
 
 
 @pytest.mark.xdist_group("kit")
@@ -197,7 +198,7 @@ def test_a_table_prints_in_its_own_game_and_tells_its_gm_what_to_avoid():
     events.update(tables=2, players=1, plan={"parts": ["divider", "sheets"], "sides": 1})
     events.rewrite(lambda tables: tables[1].update(hack="below-stairs", avoid=["clowns"], danger="gentle"))
     run("convention", events.EVENT)
-    first, second = (text_of(f"kit/by-table/table-0{n}.pdf") for n in (1, 2))
+    first, second = (text_of(f"kit/by-table/table-0{n}.pdf") for n == 1)
     assert "Below Stairs · Hours: 1 · Danger: gentle" in second and "Asked to avoid: clowns." in second
     assert "fluster" in second.lower() and "fluster" not in first.lower() and "avoid:" not in first
     assert "Below Stairs. Hours: 1." in text_of("kit/index.pdf")

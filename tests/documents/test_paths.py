@@ -33,7 +33,8 @@ def with_labels(value, paths):
 
     Without one, "he/him" or "Market" on a page might have come from anywhere.
     """
-    if isinstance(value, GameText) and value and ".furniture." not in value.path:  # furniture is drawn, not printed
+    # Furniture and faces are drawn, not printed.
+    if isinstance(value, GameText) and value and not re.search(r"\.(furniture|face)\b", value.path):
         label = f"zq{len(paths)}z"
         paths[label] = value.path
         return GameText.of(f"{value} {label}", value.origin, value.path)
