@@ -14,7 +14,8 @@ from generator.game.limits import DEFAULT_PLAYERS, MAX_HOURS, MAX_PARTY, MAX_PRE
 from generator.game.packing import Packed
 from generator.game.records import BeatKind, Position
 from generator.game.text import EDITED, GameText, Id, Origin, Seed
-from generator.hack.content import AreaRole, FrontKind, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
+from generator.hack.content import AreaRole, FrontKind, Layout, PlotShape, ReadAt, ScenePart
+from generator.hack.handouts import Hand, HandoutKind, Share, Wear
 from generator.hack.picks import SlotCount
 from generator.hack.schema import MAX_BOXES
 from generator.yaml.kinds import AnyCase, Flag, Prose, Rating, Rows, Whole, Words, read_text, spelled
@@ -308,11 +309,28 @@ class EndingDraft(Draft):
     text: TextField | None = None
 
 
+class FigureDraft(Draft):
+    draw: IdField | None = None
+    x: Share | None = None
+    y: Share | None = None
+    size: Share | None = None
+    to_x: Share | None = None
+    to_y: Share | None = None
+    says: TextField | None = None
+
+
 class HandoutDraft(Draft):
     kind: AnyCase[HandoutKind] | None = None
     title: TextField | None = None
     found: TextField | None = None
+    heading: TextField | None = None
+    by: IdField | None = None
+    columns: Rows[TextField] | None = None
+    picture: Rows[FigureDraft] | None = None
+    looks: TextField | None = None
     lines: Rows[TextField] | None = None
+    stamp: TextField | None = None
+    wear: Annotated[Words[AnyCase[Wear]] | None, ONE_VALUE] = None
     shows: TextField | None = None
     area: Whole | None = None
 
@@ -426,6 +444,7 @@ class MissionDraft(Draft):
     endings: Rows[EndingDraft] | None = None
     questions: Rows[TextField] | None = None
     secrets: Rows[TextField] | None = None
+    hands: Annotated[dict[Prose, AnyCase[Hand]] | None, ONE_VALUE] = None
     handouts: dict[Prose, HandoutDraft] | None = None
     cast: Rows[NpcDraft] | None = None
     factions: Rows[FactionDraft] | None = None

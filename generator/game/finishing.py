@@ -18,6 +18,7 @@ RECORD_FOR: dict[type[drafts.Draft], Callable[..., object]] = {
     drafts.DistrictDraft: records.District,
     drafts.EndingDraft: records.Ending,
     drafts.FactionDraft: records.Faction,
+    drafts.FigureDraft: records.Figure,
     drafts.HandoutDraft: records.Handout,
     drafts.HazardDraft: records.Hazard,
     drafts.ItemDraft: records.Item,

@@ -9,7 +9,8 @@ from generator.game.danger import Danger
 from generator.game.faces import Face
 from generator.game.limits import DEFAULT_HOURS, DEFAULT_PLAYERS
 from generator.game.text import NO_TEXT, GameText, Id, Seed
-from generator.hack.content import AreaRole, FrontKind, HandoutKind, Layout, PlotShape, ReadAt, ScenePart
+from generator.hack.content import AreaRole, FrontKind, Layout, PlotShape, ReadAt, ScenePart
+from generator.hack.handouts import Hand, HandoutKind, Wear
 from generator.hack.model import Hack
 
 Position = Literal["good", "standard", "bad"]
@@ -316,11 +317,31 @@ class Ending:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """One thing in a handout's picture. Its place and height are in hundredths of the picture."""
+
+    draw: Id = NO_ID
+    x: int = 50
+    y: int = 50
+    size: int = 30
+    to_x: int | None = None
+    to_y: int | None = None
+    says: GameText = NO_TEXT
+
+
+@dataclass(frozen=True)
 class Handout:
     kind: HandoutKind = "note"
     title: GameText = NO_TEXT
     found: GameText = NO_TEXT
+    heading: GameText = NO_TEXT
+    by: Id = NO_ID
+    columns: tuple[GameText, ...] = ()
+    picture: tuple[Figure, ...] = ()
+    looks: GameText = NO_TEXT
     lines: tuple[GameText, ...] = ()
+    stamp: GameText = NO_TEXT
+    wear: tuple[Wear, ...] = ()
     shows: GameText = NO_TEXT
     area: int = 0  # in a site, where it lies
 
@@ -448,6 +469,7 @@ class Mission:
     endings: tuple[Ending, ...] = ()
     questions: tuple[GameText, ...] = ()
     secrets: tuple[GameText, ...] = ()
+    hands: Mapping[str, Hand] = field(default_factory=dict)  # by writer
     handouts: Mapping[str, Handout] = field(default_factory=dict)
     cast: tuple[Npc, ...] = ()
     factions: tuple[Faction, ...] = ()

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from generator.hack.handouts import Hand, Handout
 from generator.yaml.kinds import (
     IN_DIGITS,
     SKIP_BLANKS,
@@ -30,7 +31,6 @@ PlotShape = Literal["route", "hub", "siege", "chase", "site"]
 AreaRole = Literal["entry", "main", "side", "inner"]
 ScenePart = Literal["arrival", "threat", "hazard", "spotlight"]
 ReadAt = Literal["entry", "goal"]
-HandoutKind = Literal["note", "log", "notice", "plan"]
 FrontKind = Literal["open", "glass", "shutter", "fence", "bars"]  # what an area may have in place of one wall
 
 
@@ -252,16 +252,6 @@ class Ending(Model):
     text: Prose = ""
 
 
-class Handout(Model):
-    """A paper to give to the players."""
-
-    kind: AnyCase[HandoutKind] = "note"
-    title: Prose = ""
-    found: Prose = ""
-    lines: Rows[Prose] = []
-    shows: Prose = ""
-
-
 class PlotText(Model):
     """The part of an adventure that its plot writes outright."""
 
@@ -280,6 +270,7 @@ class PlotText(Model):
     endings: Rows[Ending] = []
     questions: Rows[Prose] = []
     secrets: Rows[Prose] = []
+    hands: Named[AnyCase[Hand]] = {}  # by writer
     handouts: Named[Handout] = {}
 
 

@@ -4,6 +4,7 @@ import re
 
 from generator.errors import Report, suggest, where_of
 from generator.hack.content import PC, BeatText, Plot, PlotScene
+from generator.hack.lint_handouts import check_handouts
 from generator.hack.model import Hack, texts_in
 from generator.tables.grammar import PARTS_FIX
 from generator.tables.lint import references_in
@@ -83,6 +84,7 @@ def _check_parts(plot: Plot, hack: Hack, report: Report) -> None:
 def check_plot_keys(plot: Plot, hack: Hack, report: Report) -> None:
     _check_ids(plot, report)
     _check_story(plot, hack, report)
+    check_handouts(plot, hack, report)
     approaches = hack.settings.approaches
     for scene in plot.scenes.values():
         _check_scene_keys(scene, plot, report)

@@ -22,7 +22,8 @@ from generator.hack.content import (
     PlotScene,
     PlotShape,
 )
-from generator.yaml.kinds import IN_DIGITS, AnyCase, Flag, Named, Prose, Rows, Words
+from generator.hack.handouts import HandoutKind
+from generator.yaml.kinds import AnyCase, IN_DIGITS, AnyCase, Flag, Named, Prose, Rows, Words
 from generator.yaml.models import Model, given_fields
 
 SITE, HORDE = "site", "horde"  # the ids by which text refers to them
@@ -153,6 +154,8 @@ class Papers(Model):
 
     plan_title: Prose = ""
     plan: Rows[Line] = []  # printed beside it
+    plan_by: Prose = ""  # whoever drew it, unless it is a printed sign
+    log_kind: AnyCase[HandoutKind] = "log"
     log_title: Prose = ""
     log: Rows[Line] = []  # one of these follows the systems' own lines
 

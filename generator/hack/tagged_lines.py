@@ -15,6 +15,7 @@ _NOT_PRINTED = (
     "mission",
     "who",
     "handout",
+    "hands",
     "furniture",
     "front",
     "without",

@@ -24,6 +24,7 @@ class Leaf:
     fits: tuple[str, ...] = ("roomy", "tight", FLOW)
     pages: int = 1  # that it should fit on
     is_open_ended: bool = False  # it takes any number of pages, so each id in it has a page number too
+    other_keys: tuple[str, ...] = ()  # of other things on its first page, which are asked for likewise
 
 
 class Book(NamedTuple):
@@ -94,6 +95,6 @@ def _number_pages(leaves: Sequence[Leaf], lengths: Sequence[int]) -> dict[str, i
     page_of = {}
     page = 1
     for leaf, length in zip(leaves, lengths, strict=True):
-        page_of[leaf.key] = page
+        page_of |= dict.fromkeys((leaf.key, *leaf.other_keys), page)
         page += length
     return page_of

@@ -25,13 +25,18 @@ PAPERS = {"letter": (612.0, 792.0), "a4": (595.276, 841.89)}  # points
 FONT_PACKAGES = (
     "anton",
     "barlow_semi_condensed",
+    "caveat",
     "crimson_text",
+    "dancing_script",
     "fira_sans",
     "fira_sans_condensed",
     "ibm_plex_mono",
+    "indie_flower",
     "kalam",
     "permanent_marker",
     "rajdhani",
+    "shadows_into_light",
+    "zeyada",
 )
 _CUTS = {"regular": (400, "normal"), "italic": (400, "italic"), "bold": (700, "normal")}  # CSS weight and style
 _ROLES_WITH_EMPHASIS = ("text", "condensed")  # pages set these in bold and in italic

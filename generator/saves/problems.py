@@ -8,6 +8,8 @@ from generator.game.finishing import texts_of
 from generator.game.leaves import leaves_of
 from generator.game.records import Game, Person
 from generator.game.wording import Wording
+from generator.hack.drawings import key_of
+from generator.hack.lint_handouts import drawable_names
 from generator.hack.model import Hack
 from generator.hack.stowing import find_slot, slot_names
 from generator.rolling.adventures.ways import skill_name
@@ -106,6 +108,10 @@ def check_links(game: GameDraft, hack: Hack, report: Report) -> None:
     skills += [*map(hack.printed, hack.settings.skills), *(name for each in game.party for name in each.skills or {})]
     for scene in mission.every_scene:
         _check_scene(scene, mission, skills, report)
+    for handout in (mission.handouts or {}).values():
+        for figure in handout.picture or []:
+            if figure.draw and key_of(figure.draw) not in drawable_names(hack):
+                _check_name(figure.draw, drawable_names(hack), "drawing", report)
     if site := mission.site:
         system_ids = [system.own_id for system in site.systems or []]
         for holder in (*(site.systems or []), site.way_out, site.objective):

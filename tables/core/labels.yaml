@@ -261,6 +261,43 @@ any_scene: Spotlight, wherever it fits
 spotlight_in: Spotlight in ${scene}
 replacement: A replacement ${Survivor|lower}
 handouts: Handouts
+# A handout in words, for large print, the text editions and screen readers.
+prop_note: A page torn from a notepad.
+prop_letter: A letter.
+prop_envelope: The back of an envelope.
+prop_bag: A paper bag.
+prop_label: A label on a string.
+prop_card: A ruled card.
+prop_postcard: A postcard.
+prop_log: A page of a bound book.
+prop_ledger: A page of a ledger.
+prop_radio: A sheet from a radio log.
+prop_drawing: A child’s drawing, in crayon.
+prop_sketch: A sketch map.
+prop_chalk: Chalk on a brick wall.
+prop_report: A sheet from a file.
+prop_form: A form.
+prop_printout: A sheet from a teleprinter.
+prop_receipt: A receipt.
+prop_ticket: A ticket.
+prop_notice: An official notice.
+prop_poster: A poster.
+prop_cutting: A newspaper cutting.
+prop_certificate: A certificate.
+prop_invitation: A fancy card.
+prop_plan: A plan on a wall.
+prop_next: Another piece.
+prop_stamp: It is stamped “${words}”.
+prop_crossed_out: "crossed out: ${words}"
+by_typewriter: Typed
+by_printer: Printed
+by_hurried: In hurried handwriting
+by_round: In round handwriting
+by_looped: In neat, looped handwriting
+by_spiky: In narrow, spiky handwriting
+by_sloping: In firm, sloping handwriting
+by_spidery: In spidery handwriting
+by_capitals: In heavy handwritten capitals
 for_the_players: Cut out and hand over
 shows: It shows
 maps: Players’ maps

@@ -1,7 +1,7 @@
 """A site's noise track, and its two handouts: a plan on the wall, and a log that hints at what the systems do."""
 
 from generator.game.drafts import CountdownDraft, HandoutDraft
-from generator.game.text import GameText, Origin
+from generator.game.text import GameText, Id, Origin
 from generator.hack.content import CountdownStep
 from generator.hack.sites import System, laid_over
 from generator.rolling.adventures.countdown import boxes_for
@@ -73,7 +73,8 @@ def _draft_handout(key: str, adventure: AdventureScope) -> HandoutDraft:
         areas = placing.outer_areas(mission)
     unwanted = [each.area for each in (mission.handouts or {}).values()]
     return HandoutDraft(
-        kind="plan" if key == PLAN else "log",
+        kind="plan" if key == PLAN else papers.log_kind,
+        by=Id(papers.plan_by) if key == PLAN and papers.plan_by else None,
         title=material.write_out(papers.plan_title if key == PLAN else papers.log_title, origin, "handouts") or None,
         lines=lines,
         shows=_label(f"{key}_shows", adventure),

@@ -1,0 +1,1 @@
+"""Draws a handout as the thing that it is: its paper, what is printed on that, its wear and its picture."""
