@@ -12,6 +12,7 @@ from generator.documents.forecast import describe_difficulty
 from generator.documents.large_print import KeyLine, keyed_map, map_width
 from generator.documents.map_words import Place, describe_map, describe_signs, listed
 from generator.documents.printer import Printer
+from generator.documents.props import Props
 from generator.documents.schedule import Slot, plan_slots
 from generator.documents.stage import Landmark, Paper, Stage
 from generator.drawing.canvas import described
@@ -52,6 +53,7 @@ class Adventure:
         self.players = printer.game.players
         self.title = printer.wording.plain(mission.title) or printer.hack.settings.name
         self.papers = _letter_handouts(mission)
+        self.props = Props(printer, mission)
         self.countdown = list_countdown_boxes(mission.countdown)
         self.steps = [self._make_stages(scene, step) for step, scene in enumerate(mission.scenes, 1)]
         self.stages = [stage for stages in self.steps for stage in stages]
@@ -258,4 +260,4 @@ class Adventure:
 def _letter_handouts(mission: Mission) -> dict[str, Paper]:
     """The handouts by their keys, lettered from A."""
     lettered = zip(string.ascii_uppercase, mission.handouts.items(), strict=False)
-    return {key: Paper(letter, handout) for letter, (key, handout) in lettered}
+    return {key: Paper(letter, handout, key) for letter, (key, handout) in lettered}

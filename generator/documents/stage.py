@@ -24,6 +24,7 @@ class Paper(NamedTuple):
 
     letter: str
     handout: Handout
+    key: str
 
 
 class Landmark(NamedTuple):

@@ -11,7 +11,7 @@ from generator.documents.packet.compact import compact_leaf
 from generator.documents.packet.cover import cover_leaf
 from generator.documents.packet.large import enlarge
 from generator.documents.packet.party import party_leaves
-from generator.documents.packet.players_pages import handouts_leaf, map_leaves
+from generator.documents.packet.players_pages import players_leaves
 from generator.documents.packet.run import run_leaf
 from generator.documents.packet.scene import scene_leaf
 from generator.documents.printer import Printer
@@ -84,15 +84,13 @@ def _cast_fits(mission: Mission) -> tuple[str, ...]:
 def _story_packet(printer: Printer, adventure: Adventure, page: PageSize) -> list[Leaf]:
     replacement = adventure.mission.replacement
     sheet = shape_of(replacement, printer) if replacement else None
-    maps = map_leaves(adventure, sheet, page)
+    for_players = players_leaves(adventure, sheet, page)
     leaves = [
         cover_leaf(adventure, printer, page),
-        Leaf("brief", "the brief", "packet/brief.html", {"sheet_key": maps[-1].key}, EVERY_FIT),
+        Leaf("brief", "the brief", "packet/brief.html", {"sheet_key": for_players[-1].key}, EVERY_FIT),
         run_leaf(adventure, page),
         Leaf("cast", "the cast", "packet/cast.html", fits=_cast_fits(adventure.mission)),
         *(scene_leaf(stage, printer.wording) for stage in adventure.stages),
         *party_leaves(adventure, shared_parts(printer.wording)),
     ]
-    if adventure.papers:
-        leaves.append(handouts_leaf(page))
-    return leaves + maps
+    return leaves + for_players

@@ -1,19 +1,21 @@
 """Measures the pages that are cut up for the players: packet/handouts.html and packet/maps.html.
 
-Each piece is a *slip*, inside a dashed line to cut along. Lengths are in points.
+The handouts come first, and maps fill the room that they leave. A map is on a *slip*, inside a dashed line to cut
+along. Lengths are in points.
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from generator.documents.adventure import HANDOUTS_KEY, MAPS_KEY, Adventure
 from generator.documents.character import Shape
-from generator.documents.measuring import EVERY_FIT, ROOMY, TIGHT, TIGHTEST, USUAL_FITS, PageSize
+from generator.documents.measuring import EVERY_FIT, ROOMY, TIGHT, TIGHTEST, PageSize
+from generator.documents.props.packing import Spread, pack
 from generator.documents.stage import Stage
+from generator.drawing.geometry import Rect
 from generator.press.book import FLOW, Leaf
 
-_HANDOUTS_A_PAGE = 2
 _AROUND_SLIPS = 88  # of the page's height: its margins and its heading
 _GAP = 10  # above each slip, and between two in a row, as in packet.css
 _SLIP_SIDES = 10  # the padding and border of `.map` in packet.css, left and right together
@@ -21,23 +23,21 @@ _SLIP_HEADING = 34  # with the padding above and below
 _PLAN_WIDTH_TO_HEIGHT = 1.55
 _DISTRICT_HEIGHT_TO_WIDTH = 0.395
 _PLANS_A_ROW = 2
-_ROWS_A_PAGE = 3  # of plans; the district's map takes the room of one row, and the replacement's sheet of two
-_ROWS_FOR_SHEET = 2
+_LEAST_ROW = 205  # with its gap
+_LEAST_SLIP_WIDTH = 245
+_MOST_AIR = 40  # above and below the handouts, on a page with room to spare
 _SHEET_SHARES = {ROOMY: 0.48, TIGHT: 0.56, TIGHTEST: 0.66, FLOW: 0.66}  # of the page's height
 
 
-@dataclass(frozen=True)
-class HandoutsLayout:
-    slip_height: float  # the least; a long handout takes more
-
-
-@dataclass(frozen=True)
-class MapsPage:
+@dataclass
+class PlayersPage:
     """What one page holds, from the top."""
 
-    has_district: bool
-    rows: Sequence[Sequence[Stage]]  # the floor plans
-    has_sheet: bool  # the replacement's
+    spread: Spread | None = None  # the handouts
+    beside: Stage | None = None  # a floor plan in the gap that they leave
+    has_district: bool = False
+    plans: list[Stage] = field(default_factory=list)
+    has_sheet: bool = False  # the replacement's
 
 
 @dataclass(frozen=True)
@@ -49,65 +49,102 @@ class PlanRow:
 
 
 @dataclass(frozen=True)
-class MapsLayout:
+class PlayersLayout:
+    air: float
+    beside: PlanRow | None
     district_width: float
     rows: Sequence[PlanRow]
     sheet_height: float  # the least
 
 
-def handouts_leaf(page: PageSize) -> Leaf:
-    slip_height = (page.height - _AROUND_SLIPS) / _HANDOUTS_A_PAGE - _GAP
-    layouts = {fit: HandoutsLayout(slip_height=0 if fit == FLOW else slip_height) for fit in USUAL_FITS}
-    return Leaf(HANDOUTS_KEY, "the handouts", "packet/handouts.html", {"layouts": layouts}, USUAL_FITS)
-
-
-def map_leaves(adventure: Adventure, sheet: Shape | None, page: PageSize) -> list[Leaf]:
-    """The district's map, each place's floor plan, and the replacement's `sheet`, on as few pages as will hold them."""
+def players_leaves(adventure: Adventure, sheet: Shape | None, page: PageSize) -> list[Leaf]:
+    """The handouts, the district's map, each floor plan and the replacement's `sheet`, on as few pages as will do."""
+    spreads = pack(list(adventure.papers.values()), adventure.props, page.text_width, page.height - _AROUND_SLIPS)
     places = [stage for stage in adventure.places if stage.scene.areas]
     leaves = []
-    for index, contents in enumerate(_share_out_slips(places, has_sheet=sheet is not None)):
-        layouts = {fit: _measure_maps(contents, page, fit) for fit in EVERY_FIT}
+    for index, contents in enumerate(_share_out(spreads, places, sheet is not None, page)):
+        layouts = {fit: _measure(contents, page, fit) for fit in EVERY_FIT}
         context = {"contents": contents, "layouts": layouts, "shape": sheet}
-        key = f"{MAPS_KEY}-{index}" if index else MAPS_KEY
-        leaves.append(Leaf(key, "the players' maps", "packet/maps.html", context, EVERY_FIT))
+        key = MAPS_KEY if contents.has_district else f"{MAPS_KEY}-{index}"
+        if contents.spread:
+            letters = [f"handout-{each.paper.letter}" for each in contents.spread.placed if each.is_first]
+            own_key = f"{HANDOUTS_KEY}-{index}" if index else HANDOUTS_KEY
+            other_keys = (*letters, key)
+            leaves.append(Leaf(own_key, "the handouts", "packet/handouts.html", context, EVERY_FIT, other_keys=other_keys))
+        else:
+            leaves.append(Leaf(key, "the players' maps", "packet/maps.html", context, EVERY_FIT))
     return leaves
 
 
-def _share_out_slips(places: Sequence[Stage], has_sheet: bool) -> list[MapsPage]:
-    """Where there are rows to spare, the last plans have one each, and are drawn larger."""
-    rows_for_sheet = _ROWS_FOR_SHEET if has_sheet else 0
-    rows_needed = 1 + math.ceil(len(places) / _PLANS_A_ROW) + rows_for_sheet
-    free_rows = [_ROWS_A_PAGE] * math.ceil(rows_needed / _ROWS_A_PAGE)
-    free_rows[0] -= 1
-    free_rows[-1] -= rows_for_sheet
+def _free_height(contents: PlayersPage, page: PageSize, fit: str = ROOMY) -> float:
+    """What is left for rows of floor plans."""
+    whole = page.height - _AROUND_SLIPS
+    district = _GAP + _SLIP_HEADING + (page.text_width - _SLIP_SIDES) * _DISTRICT_HEIGHT_TO_WIDTH
+    handouts = contents.spread.height if contents.spread else 0
+    return whole - handouts - district * contents.has_district - (_GAP + whole * _SHEET_SHARES[fit]) * contents.has_sheet
 
+
+def _room_for_plans(contents: PlayersPage, page: PageSize) -> int:
+    return int(_free_height(contents, page) // _LEAST_ROW) * _PLANS_A_ROW
+
+
+def _share_out(spreads: Sequence[Spread], places: Sequence[Stage], has_sheet: bool, page: PageSize) -> list[PlayersPage]:
     waiting = list(places)
-    pages = []
-    for index, row_count in enumerate(free_rows):
-        rows = []
-        for row in range(row_count):
-            rows_left = sum(free_rows[index:]) - row
-            count = _PLANS_A_ROW if len(waiting) > rows_left else 1
-            rows.append(waiting[:count])
-            del waiting[:count]
-        is_last = index == len(free_rows) - 1
-        pages.append(MapsPage(index == 0, [row for row in rows if row], has_sheet and is_last))
+    pages = [PlayersPage(spread) for spread in spreads] or [PlayersPage()]
+    for contents in pages:
+        gap = contents.spread.gap if contents.spread else Rect(0, 0, 0, 0)
+        if waiting and gap.h >= _LEAST_ROW - _GAP and gap.w >= _LEAST_SLIP_WIDTH:
+            contents.beside = waiting.pop(0)
+
+    pages[-1].has_district = True
+    if _free_height(pages[-1], page) < 0:
+        pages[-1].has_district = False
+        pages.append(PlayersPage(has_district=True))
+    if has_sheet:
+        pages.append(PlayersPage(has_sheet=True))
+    while sum(_room_for_plans(each, page) for each in pages) < len(waiting):
+        pages.insert(len(pages) - has_sheet, PlayersPage())
+
+    # Each plan goes where there is most room for it, so that the pages are equally full.
+    counts = [0] * len(pages)
+    for _ in waiting:
+        open_pages = [n for n, each in enumerate(pages) if counts[n] < _room_for_plans(each, page)]
+        counts[max(open_pages, key=lambda n: _free_height(pages[n], page) / (counts[n] + 0.5))] += 1
+    for contents, count in zip(pages, counts, strict=True):
+        contents.plans, waiting = waiting[:count], waiting[count:]
     return pages
 
 
-def _measure_maps(contents: MapsPage, page: PageSize, fit: str) -> MapsLayout:
-    district_width = page.text_width - _SLIP_SIDES
-    free_height = page.height - _AROUND_SLIPS
-    sheet_height = free_height * _SHEET_SHARES[fit]
-    if contents.has_district:
-        free_height -= _GAP + _SLIP_HEADING + district_width * _DISTRICT_HEIGHT_TO_WIDTH
-    if contents.has_sheet:
-        free_height -= _GAP + sheet_height
-    rows = [_measure_row(stages, free_height / len(contents.rows) - _GAP, page) for stages in contents.rows]
-    return MapsLayout(district_width, rows, sheet_height)
+def _measure(contents: PlayersPage, page: PageSize, fit: str) -> PlayersLayout:
+    free_height = max(0, _free_height(contents, page, fit))
+    beside = None
+    if contents.spread and contents.beside:
+        gap = contents.spread.gap
+        beside = _measure_row([contents.beside], gap.w - _GAP, gap.h - _GAP)
+    return PlayersLayout(
+        air=0 if contents.plans or fit != ROOMY else min(_MOST_AIR, free_height / 3),
+        beside=beside,
+        district_width=page.text_width - _SLIP_SIDES,
+        rows=_measure_rows(contents.plans, page.text_width, free_height),
+        sheet_height=(page.height - _AROUND_SLIPS) * _SHEET_SHARES[fit],
+    )
 
 
-def _measure_row(stages: Sequence[Stage], height: float, page: PageSize) -> PlanRow:
-    slip_width = (page.text_width - _GAP * (len(stages) - 1)) / len(stages)
+def _measure_rows(plans: Sequence[Stage], width: float, height: float) -> list[PlanRow]:
+    """Where there are rows to spare, the last plans have one each, and are drawn larger."""
+    if not plans:
+        return []
+    count = max(math.ceil(len(plans) / _PLANS_A_ROW), min(len(plans), int(height // _LEAST_ROW)))
+    pairs = len(plans) - count
+    # Two side by side can use only so much height, so the others have the rest.
+    pair_height = min(height / count, _LEAST_ROW + _GAP) if pairs < count else height / count
+    rows = [_measure_row(plans[2 * n : 2 * n + 2], width, pair_height - _GAP) for n in range(pairs)]
+    for plan in plans[2 * pairs :]:
+        rows.append(_measure_row([plan], width, (height - pairs * pair_height) / (count - pairs) - _GAP))
+    return rows
+
+
+def _measure_row(stages: Sequence[Stage], width: float, height: float) -> PlanRow:
+    slip_width = (width - _GAP * (len(stages) - 1)) / len(stages)
     plan_width = min(slip_width - _SLIP_SIDES, (height - _SLIP_HEADING) * _PLAN_WIDTH_TO_HEIGHT)
     return PlanRow(stages, slip_width, height, plan_width)

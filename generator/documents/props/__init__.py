@@ -14,6 +14,7 @@ from generator.documents.printer import Printer
 from generator.documents.props.faces import face_named
 from generator.documents.props.kinds import KINDS, Kind
 from generator.documents.props.making import Inset, Maker, Piece, Prop
+from generator.documents.props.setting import Span, break_rows
 from generator.documents.props.words import Line, Run, Told, Words, share_out_hands
 from generator.documents.stage import Paper
 from generator.drawing.props.sheet import BLEED
@@ -24,6 +25,7 @@ from generator.seeds import Stream
 
 _SVG_SIZE = re.compile(r'width="([\d.]+)pt" height="([\d.]+)pt"')
 _MOST_WIDENING = 1.1
+_CAPTION_SIZE = 7.5  # as in props/props.css
 
 
 def _pieces_of(lines: Sequence[Line]) -> list[Piece]:
@@ -69,9 +71,17 @@ class Props:
     def count_pieces(self, paper: Paper) -> int:
         return len(_pieces_of(self._words(paper).lines))
 
-    def within(self, paper: Paper, width: float, height: float, opening: Sequence[str] = ()) -> list[Prop]:
+    def count_caption_rows(self, paper: Paper, width: float) -> int:
+        wording = self._printer.wording
+        caption = f"{wording.label('handout', letter=paper.letter)} {wording.plain(paper.handout.title)}"
+        return len(break_rows([Span(caption, self._face("text"), _CAPTION_SIZE, "")], self._fitted(paper, width) - 20))
+
+    def _fitted(self, paper: Paper, width: float) -> float:
+        return min(width, self.natural_width(paper) * _MOST_WIDENING)
+
+    def within(self, paper: Paper, width: float, height: float) -> list[Prop]:
         """Its pieces, at about their natural width if there is room. What would be too tall continues on another."""
-        return self.across(paper, min(width, self.natural_width(paper) * _MOST_WIDENING), height, opening)
+        return self.across(paper, self._fitted(paper, width), height)
 
     def across(
         self,
@@ -108,4 +118,4 @@ class Props:
         if is_drawn_plan:
             sketch = KINDS["sketch"]
             kind = replace(sketch, head=sketch.head._replace(is_titled=True), size=kind.size)
-        return kind if scale == 1 else replace(kind, size=kind.size * scale, shape=0)
+        return kind if scale == 1 else replace(kind, size=kind.size * scale, shape=min(kind.shape, 0.4))

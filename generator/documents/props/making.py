@@ -16,7 +16,7 @@ from generator.drawing.canvas import described
 from generator.drawing.geometry import Rect
 from generator.drawing.props.pictures import Picture, caption_point
 from generator.drawing.props.sheet import BLEED, Places, Sheet, has_solid_bands
-from generator.drawing.props.wear import ROOM_AT_THE_FOOT, WEAR, rubber_stamp
+from generator.drawing.props.wear import ADDITIONS, ROOM_AT_THE_FOOT, STAINS, rubber_stamp
 from generator.game.text import GameText
 from generator.hack.handouts import MACHINES, PRINTER
 from generator.seeds import Stream
@@ -247,9 +247,10 @@ class Maker:
 
     def prop(self) -> Prop:
         sheet = Sheet(self._width, self._height, self._places, self._palette, self._stream)
+        sheet.stains = [stain for name, stain in STAINS.items() if name in self._wear]
         self._kind.draw(sheet)
         self._draw_columns(sheet)
-        for name, draw in WEAR.items():
+        for name, draw in ADDITIONS.items():
             if name in self._wear:
                 draw(sheet)
         if self._picture:

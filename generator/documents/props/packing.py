@@ -9,7 +9,7 @@ from generator.documents.props.making import Prop
 from generator.documents.stage import Paper
 from generator.drawing.geometry import Rect
 
-CAPTION_HEIGHT = 15  # of the GM's letter above each, as in props/prop.html
+_ABOVE_CAPTION, _CAPTION_ROW = 7.5, 7.5  # the GM's letter and title above each, as in props/props.css
 
 
 class Placed(NamedTuple):
@@ -42,10 +42,10 @@ class Spread:
         column = self.shorter
         return Rect(self.widths[0] * column, min(self.depths), self.widths[column], self.height - min(self.depths))
 
-    def add(self, paper: Paper, prop: Prop, column: int, is_first: bool) -> None:
+    def add(self, paper: Paper, prop: Prop, column: int, is_first: bool, height: float) -> None:
         x = self.widths[0] * column + (self.widths[column] - prop.width) / 2
         self.placed.append(Placed(paper, prop, x, self.depths[column], is_first))
-        self.depths[column] += CAPTION_HEIGHT + prop.height
+        self.depths[column] += height
 
 
 def _column_widths(papers: Sequence[Paper], props: Props, width: float) -> tuple[float, float]:
@@ -61,12 +61,13 @@ def pack(papers: Sequence[Paper], props: Props, width: float, height: float) -> 
     spreads = [Spread(widths)] if papers else []
     for paper in papers:
         column = spreads[-1].shorter
-        pieces = props.within(paper, widths[column], height - CAPTION_HEIGHT)
+        caption = _ABOVE_CAPTION + _CAPTION_ROW * props.count_caption_rows(paper, widths[column])
+        pieces = props.within(paper, widths[column], height - caption)
         for n, prop in enumerate(pieces):
             if prop.width <= widths[spreads[-1].shorter]:
                 column = spreads[-1].shorter
-            if spreads[-1].depths[column] + CAPTION_HEIGHT + prop.height > height and spreads[-1].placed:
+            if spreads[-1].depths[column] + caption + prop.height > height and spreads[-1].placed:
                 spreads.append(Spread(widths))
                 column = 0 if prop.width <= widths[0] else 1
-            spreads[-1].add(paper, prop, column, is_first=n == 0)
+            spreads[-1].add(paper, prop, column, n == 0, caption + prop.height)
     return spreads

@@ -34,10 +34,10 @@ def letter(sheet: Sheet) -> None:
     """Good paper with a deckled edge, once folded in three."""
     w, h, head, palette = sheet.w, sheet.h, sheet.places.head, sheet.palette
     sheet.cut(shaky([*corners(sheet.box), (0, 0)], sheet.stream, 0.55, 3.5))
-    if not palette.line_art:
-        sheet.under.layer(mixed(palette.line, palette.paper, 0.78)).rect(1.2, h / 3, w - 2.4, h / 3)
-    creases = sheet.pen(palette.line, 0.6)
+    shade, creases = sheet.under.layer(mixed(palette.line, palette.paper, 0.8)), sheet.pen(palette.line, 0.6)
     for y in (h / 3, 2 * h / 3):
+        if not palette.line_art:
+            shade.polygon([(1.2, y), (w - 1.2, y), (w - 1.2, y + 3), (1.2, y + 9)])
         creases.line((1, y), (w - 1, y))
     y = head.bottom + 7
     sheet.pen(palette.accent, 0.7).line((w / 2 - 52, y), (w / 2 - 9, y)).line((w / 2 + 9, y), (w / 2 + 52, y))
@@ -142,12 +142,9 @@ def postcard(sheet: Sheet) -> None:
 def _bound_page(sheet: Sheet, colour: str) -> None:
     """Torn from a book, with the spine's thread and the edges of the leaves beneath."""
     w, h, palette = sheet.w, sheet.h, sheet.palette
-    page = Rect(0, 0, w - 5, h - 4)
-    sheet.cut(rounded(Rect(3, 2, w - 3, h - 2), 0.1, 13))
-    sheet.pen(palette.muted, 0.5).polygon(rounded(Rect(3, 2, w - 5.5, h - 4), 0.1, 12))
-    sheet.ground = colour
-    sheet.under.layer(colour, stroke=palette.ink, width=0.8 * sheet.weight).polygon(rounded(page, 0.1, 11))
-    sheet.fill(palette.ink).rect(0, 0, 10, h)
+    leaves = [rounded(Rect(0, n, w - 5 + n * 2.5, h - 4 + n), 0.1, 11 + n) for n in (2, 1, 0)]
+    sheet.cut(leaves[-1], colour, leaves[:-1])
+    sheet.fill(palette.ink).rect(0, 0, 10, h - 1)
     thread = sheet.pen(palette.ink if palette.line_art else palette.paper, 1)
     for y in steps(18, h - 30, 34):
         thread.line((5, y), (5, y + 13))

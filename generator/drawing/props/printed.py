@@ -16,10 +16,8 @@ def _sides(box: Rect) -> list[tuple[Point, Point]]:
 def report(sheet: Sheet) -> None:
     """The top sheet of two, punched for a file and stapled."""
     w, h, head, palette = sheet.w, sheet.h, sheet.places.head, sheet.palette
-    sheet.cut(turned(corners(sheet.box.grown(-1)), (8, 8), min(1.2, 230 / h)), sheet.buff)
-    sheet.ground = palette.paper
     page = [(0, 0), (w - 19, 0), (w - 2, 17), (w - 2, h - 3), (0, h - 3)]
-    sheet.under.layer(palette.paper, stroke=palette.ink, width=0.9 * sheet.weight).polygon(page)
+    sheet.cut(page, beneath=[turned(corners(sheet.box.grown(-1)), (8, 8), min(1.2, 230 / h))])
     ear = [(w - 19, 0), (w - 2, 17), (w - 19, 17)]
     sheet.under.layer(sheet.faint, stroke=palette.ink, width=0.6).polygon(ear)
     sheet.holes([(12, h * 0.3), (12, h * 0.7)], 4.6)
@@ -31,9 +29,9 @@ def report(sheet: Sheet) -> None:
 def form(sheet: Sheet) -> None:
     """Torn off along its perforations, with a box for each answer."""
     w, h, places, palette = sheet.w, sheet.h, sheet.places, sheet.palette
-    sheet.cut([*scalloped((0, 0), (w, 0), 6, 1.7, 0.4), (w, h), (0, h)], sheet.buff)
+    sheet.cut([*scalloped((0, 0), (w, 0), 6, 1.7, 0.4), (w, h), (0, h)], sheet.stream.choice((sheet.buff, palette.paper)))
     left, right, top = places.body.x - 6, places.body.right + 6, places.head.bottom + 6
-    sheet.under.layer(palette.paper, stroke=palette.ink, width=1.3 * sheet.weight).rect(left, top, right - left, h - 12 - top)
+    sheet.pen(palette.ink, 1.3).rect(left, top, right - left, h - 12 - top)
     sheet.fill(palette.ink).rect(left, top, right - left, 3)
     boxes = sheet.pen(palette.ink, 0.5)
     for y in places.breaks:
@@ -111,13 +109,44 @@ def _crest(sheet: Sheet, x: float, y: float) -> None:
             charge.polygon([(x, top), (x + 8, top + 6), (x + 8, top + 10), (x, top + 4), (x - 8, top + 10), (x - 8, top + 6)])
 
 
+def _roundel(sheet: Sheet, x: float, y: float) -> None:
+    """A town's seal, with a tower on it."""
+    palette = sheet.palette
+    sheet.pen(palette.ink, 1.4).circle(x, y, 19)
+    sheet.pen(palette.ink, 1.6, "0.1 3.2").circle(x, y, 15.8)
+    sheet.fill(palette.ink).circle(x, y, 13)
+    half = [(1.3, -8), (1.3, -5.5), (3.6, -5.5), (3.6, -8), (6.5, -8), (6.5, -3), (5, -1.5), (6, 8), (2, 8), (2, 3), (0, 1.5)]
+    tower = [*half, *((-across, down) for across, down in reversed(half))]
+    sheet.under.layer(sheet.ground, stroke=palette.ink, width=0.4).polygon((x + across, y + down) for across, down in tower)
+
+
 def notice(sheet: Sheet) -> None:
+    """In one of three house styles: a ministry's, a town's, or a warning."""
     w, h, head, palette = sheet.w, sheet.h, sheet.places.head, sheet.palette
     sheet.cut(corners(sheet.box))
-    sheet.pen(palette.ink, 2.2).line((w / 2 - 32, 26), (8, 26), (8, h - 8), (w - 8, h - 8), (w - 8, 26), (w / 2 + 32, 26))
-    _crest(sheet, w / 2, 26)
+    frame = [(w / 2 - 32, 26), (8, 26), (8, h - 8), (w - 8, h - 8), (w - 8, 26), (w / 2 + 32, 26)]
+    band, colour = Rect(8, head.y - 6, w - 16, head.h + 12), palette.accent
+    match sheet.stream.choice(("ministry", "town", "warning")):
+        case "ministry":
+            sheet.pen(palette.ink, 2.2).line(*frame)
+            _crest(sheet, w / 2, 26)
+            colour = palette.ink
+        case "town":
+            for left, right in ((8, w / 2 - 26), (w / 2 + 26, w - 8)):
+                sheet.double_rule(left, right, 25, palette.ink)
+            sheet.double_rule(8, w - 8, h - 13, palette.ink)
+            _roundel(sheet, w / 2, 26)
+        case _:
+            stripes = sheet.fill(palette.ink)
+            for x in steps(8, w - 26, 17):
+                stripes.polygon([(x + 9, h - 16), (x + 18, h - 16), (x + 9, h - 7), (x, h - 7)])
+                if abs(x + 9 - w / 2) > 36:
+                    stripes.polygon([(x + 9, 32), (x + 18, 32), (x + 9, 44), (x, 44)])
+            sheet.pen(palette.ink, 3).polygon([(w / 2, 9), (w / 2 + 20, 43), (w / 2 - 20, 43)])
+            mark = [(w / 2 - 2.4, 20), (w / 2 + 2.4, 20), (w / 2 + 1.2, 33), (w / 2 - 1.2, 33)]
+            sheet.fill(palette.accent).polygon(mark).circle(w / 2, 37.3, 2)
     if head.h:
-        sheet.band(Rect(8, head.y - 6, w - 16, head.h + 12), palette.ink)
+        sheet.band(band, colour)
     dividers = sheet.pen(palette.accent, 0.8)
     for y in sheet.places.breaks:
         dividers.line((w / 2 - 9, y), (w / 2 + 9, y))

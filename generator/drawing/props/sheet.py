@@ -1,6 +1,6 @@
 """One piece of paper, with its words already placed, and the strokes that most kinds of paper share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from generator.drawing.canvas import Canvas, Layer
@@ -55,6 +55,7 @@ class Sheet:
         self.under.frame = self.over.frame = self.box.grown(BLEED)
         self.ground = palette.paper  # the colour of this paper
         self.weight = 0.55 if palette.line_art else 1.0  # of every stroke
+        self.stains: list[Callable[[Sheet], None]] = []  # these go on the bare paper, beneath what is printed
 
     @property
     def buff(self) -> str:
@@ -75,16 +76,20 @@ class Sheet:
             return self.under.layer(self.ground, stroke=colour, width=0.5)
         return self.under.layer(colour)
 
-    def cut(self, outline: Sequence[Point], colour: str = "") -> None:
-        """Lays the paper itself on the page."""
+    def cut(self, outline: Sequence[Point], colour: str = "", beneath: Sequence[Sequence[Point]] = ()) -> None:
+        """Lays the paper itself on the page, over any leaves that show `beneath` it."""
         palette = self.palette
         self.ground = colour or palette.paper
         if not palette.line_art:
             shade = {"halftone": palette.ink, "engraved": palette.muted}.get(palette.art, palette.line)
             shadow = self.under.mass(shade) if palette.art == "engraved" else self.under.layer(shade)
-            shadow.polygon((x + _SHADOW, y + _SHADOW) for x, y in outline)
+            shadow.polygon((x + _SHADOW, y + _SHADOW) for x, y in [*beneath, outline][0])
         edge = {"halftone": 1.5, "wire": 0.7}.get(palette.art, 0.9) * self.weight
+        for leaf in beneath:
+            self.under.layer(palette.paper, stroke=palette.ink, width=edge * 0.6).polygon(leaf)
         self.under.layer(self.ground, stroke=palette.ink, width=edge, round=True).polygon(outline)
+        for stain in self.stains:
+            stain(self)
 
     def holes(self, centres: Iterable[Point], radius: float) -> None:
         layer = self.under.layer(self.palette.paper, stroke=self.palette.ink, width=0.6 * self.weight)

@@ -14,9 +14,9 @@ def _fold(sheet: Sheet) -> None:
     w, h, stream = sheet.w, sheet.h, sheet.stream
     x, y = w * stream.uniform(0.47, 0.53), h * stream.uniform(0.46, 0.54)
     creases = [[(x + 1, 8), (x, y), (x - 1.5, h - 8)], [(2, y - 1.5), (x, y), (w - 2, y + 1)]]
-    shade, line = sheet.pen(mixed(sheet.faint, sheet.ground, 0.55), 3), sheet.pen(sheet.palette.line, 0.5)
+    shade, line = sheet.pen(mixed(sheet.faint, sheet.ground, 0.6), 2), sheet.pen(sheet.faint, 0.5)
     for crease in creases:
-        shade.line(*((across + 1.4, down + 1.4) for across, down in crease))
+        shade.line(*((across + 1.1, down + 1.1) for across, down in crease))
         line.line(*shaky(crease, stream, 0.35, 14))
 
 
@@ -150,11 +150,8 @@ def _seals(sheet: Sheet) -> None:
         dies.circle(x, y, 8).line((x, y - 5), (x, y + 5)).line((x - 3.5, y - 1.5), (x + 3.5, y - 1.5))
 
 
-WEAR: dict[Wear, Callable[[Sheet], None]] = {
-    "damp": _damp,
-    "crumple": _crumple,
-    "fold": _fold,
-    "ring": _ring,
+STAINS: dict[Wear, Callable[[Sheet], None]] = {"damp": _damp, "crumple": _crumple, "fold": _fold, "ring": _ring}
+ADDITIONS: dict[Wear, Callable[[Sheet], None]] = {
     "blot": _blot,
     "thumb": _thumb,
     "seals": _seals,

@@ -72,9 +72,10 @@ def _draft_handout(key: str, adventure: AdventureScope) -> HandoutDraft:
         )
         areas = placing.outer_areas(mission)
     unwanted = [each.area for each in (mission.handouts or {}).values()]
+    plan_by = own.plan_by if own.plan_title else papers.plan_by  # a plan of its own is not the general one's work
     return HandoutDraft(
         kind="plan" if key == PLAN else papers.log_kind,
-        by=Id(papers.plan_by) if key == PLAN and papers.plan_by else None,
+        by=Id(plan_by) if key == PLAN and plan_by else None,
         title=material.write_out(papers.plan_title if key == PLAN else papers.log_title, origin, "handouts") or None,
         lines=lines,
         shows=_label(f"{key}_shows", adventure),

@@ -455,28 +455,36 @@ please-forward:
     - ${readers} have the vicar at three to one. Nobody has backed a woman.
     - ${editor} has bought a motor on the strength of the quarrel, and has thirty payments to go.
     - ${postie} will do anything at all if it is given a paragraph number.
+  hands: {hector: hurried}
   handouts:
     cutting:
-      kind: notice
+      kind: cutting
       title: From this morning’s Gazette
       found: ${editor} presses a copy on each of them, and then asks for a penny.
+      heading: The Gazette
       lines:
+        - <big> “So is he,” says Ratepayer
         - Sir, Sir Hector Harbottle tells us that the floral clock is slow. So is he.
         - A man who hides his crusts behind the toast rack should not lecture us on open government.
         - Nor should one who has worn the same lucky vest since Easter speak of the drains.
         - He is wrong, he is loud, and I look forward to his reply.
-        - But I daresay he knows best. RATEPAYER
+        - But I daresay he knows best.
+        - <right> RATEPAYER
         - (TEN GUINEAS for this writer’s name. A private letter from Sir H. is on its way there today. Follow the bicycle! Ed.)
       shows: Ratepayer has seen Sir Hector at breakfast, and knows his laundry. The players can work out that it is somebody in the house.
     original:
-      kind: note
+      kind: letter
       title: Sir Hector’s letter
       found: They get it open in stage 2, win or lose.
+      heading: From Sir Hector Harbottle
+      by: hector
       lines:
         - My dear Ratepayer, I have had some port and see things clearly.
-        - I have asked about, and you are not the vicar. I believe that you are a woman, and a magnificent one.
+        - I have asked about, and you are not the vicar. I believe that you are a woman, and a ~~tolerable~~ magnificent one.
         - I would sooner be called an ass by you than be agreed with for another thirty years by my wife, who is like living with a cushion.
         - She used to argue. I cannot remember why she stopped. I was rather fond of it.
         - If I have no answer I shall understand, and never write again.
-        - You are still wrong about the clock. H. Harbottle
+        - You are still wrong about the clock.
+        - <right> H. Harbottle
+      wear: [ring, blot]
       shows: Sir Hector loves Ratepayer for arguing as his wife once did. If he gets no answer, he will stop writing.

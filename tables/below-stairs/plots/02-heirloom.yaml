@@ -448,27 +448,34 @@ one-fish-as-seen:
     - ${broker} keeps an envelope marked “Not mine”, and sighs at it.
     - ${assayer} visits the pensioners’ cottage on Sundays, and uses the back door.
     - ${steward} bought a black mask on Tuesday, and has starched it.
+  hands: {broker: looped}
   handouts:
     tickets:
-      kind: log
+      kind: ticket
       title: Three pawn tickets
       found: Each was pushed into a different corner of the lining, by someone sure that nobody else would look there.
+      heading: ${broker.name}, Discreet Advances
+      by: broker
       lines:
-        - ${broker.name}, Discreet Advances. Silver is always described as such.
         - 1919. To “Mr. Smith” (Sir H. H.). One fish, as seen, dent in tail. Copy supplied, £60.
-        - 1922. To “Mrs. Smith” (Lady H.). One fish, as seen, dent in tail. Copy supplied, £60.
-        - 1925. To “Mr. Smith, junior”. One fish, as seen, dent in tail. Copy supplied, £60.
-        - (On the back of each) Office use. Not to be confused with the fish of 1911.
+        - <small> <by printer> Silver is always described as such. Office use. <by broker> Not to be confused with the fish of 1911.
+        - <next> 1922. To “Mrs. Smith” (Lady H.). One fish, as seen, dent in tail. Copy supplied, £60.
+        - <small> <by printer> Silver is always described as such.
+        - <next> 1925. To “Mr. Smith, junior”. One fish, as seen, dent in tail. Copy supplied, £60.
+        - <small> <by printer> Silver is always described as such.
       shows: All three Harbottles have pawned the fish. The players can work out that it was the same one each time, and not silver.
     ledger:
-      kind: log
+      kind: ledger
       title: A page of the ledger
       found: ${broker} holds it open after stage 2, while looking out of the window.
+      heading: Pledges
+      by: broker
+      columns: [Year, Particulars, Sum]
       lines:
-        - 1911. To ${steward.name}. One turbot, SILVER. Lent £180, to buy a cottage for staff let go without pension.
+        - 1911 | To ${steward.name}. One turbot, SILVER. Lent, to buy a cottage for staff let go without pension. | £180
         - May be redeemed for £180, or the cottage.
-        - 1919. Sir H. brought in the tin one. Had not the heart. Lent on it, and gave it back next day as the copy. Charged £60 for the making.
-        - 1922. Lady H. The same. Charged £60.
-        - 1925. The boy. The same. Charged £60.
+        - 1919 | Sir H. brought in the tin one. Had not the heart. Lent on it, and gave it back next day as the copy. Charged for the making. | £60
+        - 1922 | Lady H. The same. | £60
+        - 1925 | The boy. The same. | £60
         - Cannot keep this money. Will put it to any use that all three sign for, in one another’s presence.
       shows: The three fees come to £180, which would redeem the silver. All three Harbottles would have to be told.

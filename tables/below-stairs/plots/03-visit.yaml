@@ -455,21 +455,24 @@ the-silver-band:
     - ${band} got through last February on winkles.
     - The young master once got a prize for the triangle. It is his only qualification.
     - The great-aunt played the cornet as a girl, until it was taken away for being unladylike.
+  hands: {ottoline: spidery, hector: hurried}
   handouts:
     orders:
-      kind: note
+      kind: letter
       title: From Great-Aunt Ottoline
       found: Sir Hector has left it with them. He has skimmed it, and will not be told that there is anything odd about it.
+      heading: Miss Ottoline Harbottle
+      by: ottoline
       lines:
         - Hector, I come by the six o’clock, for a fortnight, and will have the band at once.
         - Twelve players, in the plum. I want ${march}, with the cuckoo.
         - I will not have the bedroom by the landing clock again. I did not sleep.
         - No mock turtle. I share your opinion of it.
         - I send ${lawyer.name} ahead with a new deed. In future I mean to pay for what I get.
-        - (In Sir Hector’s pencil) Odd. Only ever said that behind my napkin.
+        - <by hector> Odd. Only ever said that behind my napkin. H.
       shows: What the band must have by six. The players may wonder why a clock should keep a deaf woman awake.
     deed:
-      kind: notice
+      kind: certificate
       title: Deed of gift
       found: ${lawyer} shows it to the servants, as the persons who appear to be in charge.
       lines:
@@ -479,4 +482,5 @@ the-silver-band:
         - If I hear nobody, it goes to the bishop, to whom I owe something.
         - All this is void if anyone has first had the courtesy to tell me the truth. I shall then make other arrangements, and shall want to keep that person.
         - My nephew is not to be shown this. I wish to watch his face.
+        - <right> <by ottoline> Ottoline Harbottle
       shows: She can hear, and will pay whoever plays. If a servant owns up first, she will take that servant away with her.

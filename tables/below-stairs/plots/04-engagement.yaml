@@ -514,26 +514,31 @@ card-one:
     - ${counsel} once left a courtroom because somebody giggled.
     - The Harbottles’ roof will not see another winter. There are nineteen basins in the attic.
     - The young master has asked the price of swimming lessons.
+  hands: {shy: looped, swimmer: hurried, master: capitals}
   handouts:
     cards:
-      kind: note
+      kind: postcard
       title: Four postcards
-      found: The cards fall out of the young master’s hat. The small, neat writing is not his.
+      found: The cards fall out of the young master’s hat. Only the capitals on the last one are his.
+      by: shy
       lines:
         - (2) I have loved you since 9 May 1922, a day of light airs and 0.3 inches of rain.
-        - (3) Every morning you ask me the temperature of the sea, and every morning I tell you. I have often meant to go on.
-        - (4) I have £90 a year and the use of a ladder. Pressure has been rising for some time.
-        - (5) Will you marry me? (Wait here for answer. Do NOT add anything of your own.)
+        - <next> (3) Every morning you ask me the temperature of the sea, and every morning I tell you. I have often meant to go on.
+        - <next> (4) I have £90 a year and the use of a ladder. Pressure has been rising for some time.
+        - <next> (5) Will you marry me? (Wait here for answer. Do NOT add anything of your own.)
+        - <by master> Which one goes first?
       shows: The young master was reading out somebody else’s proposal, and card 1 is missing. The players can work out that ${shy} wrote it.
     first:
-      kind: note
+      kind: postcard
       title: Card 1
       found: ${swimmer} drops it on a tray after stage 1. It is slightly damp.
+      by: shy
       lines:
         - (1) The following is from ${shy.name}, who is unable to say it. I am only reading it out.
-        - (On the back, in pencil) Found this on the floor before he had got to card 3.
-        - Four years I have asked about that sea. I am IN it every day. I know how cold it is.
-        - I will be asked aloud, by the author, before the toast. Any form of words will do. A forecast would do.
-        - My guardian can keep the money, and cannot sue if I am the one who breaks it off.
-        - Otherwise I marry the messenger. He at least turned up.
+        - <by swimmer> Found this on the floor before he had got to card 3.
+        - <by swimmer> Four years I have asked about that sea. I am IN it every day. I know how cold it is.
+        - <by swimmer> I will be asked aloud, by the author, before the toast. Any form of words will do. A forecast would do.
+        - <by swimmer> My guardian can keep the money, and cannot sue if I am the one who breaks it off.
+        - <by swimmer> Otherwise I marry the messenger. He at least turned up.
+      wear: damp
       shows: ${swimmer} wants ${shy}, and one spoken forecast would end both engagements without a lawsuit.

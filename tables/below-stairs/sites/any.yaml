@@ -697,6 +697,7 @@ any:
 
   papers:
     plan_title: For the guidance of visitors
+    plan_by: printer
     plan:
       - Visitors are requested not to run, whistle or touch the machinery.
       - Servants must be accompanied by an employer, or left at the door.

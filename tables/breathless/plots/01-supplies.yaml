@@ -449,29 +449,37 @@ one-bowl-over:
     - ${gang} did not steal the food, and are angry that somebody beat them to it.
     - The dead have been drifting towards one building for two weeks, drawn by knocking.
     - The group’s tin opener is made for a left hand, but all of them are right-handed.
+  hands: {carter: sloping, housemate: hurried}
   handouts:
     stub:
-      kind: note
+      kind: receipt
       title: Taped behind the shelf
       found: It is in the envelope with ${key}, taped behind the wobbly shelf.
+      heading: Customer’s copy
+      by: carter
       lines:
-        - Customer’s copy. Goods carried by cart.
+        - <by printer> Goods carried by cart.
         - Six loads, by night, no questions.
         - Forty tins paid. Forty to follow.
         - Customer keeps the key.
-        - GO BACK THURSDAY. Put this somewhere you will see it.
+        - <big> <by housemate> GO BACK THURSDAY. Put this somewhere you will see it.
+      wear: tape
       shows: Somebody who lives here hired a cart, and meant to go back for something. The carrier is not named.
     docket:
-      kind: log
+      kind: form
       title: Carrier’s docket
       found: ${carter} keeps it under ${carter.their} hat, and hands it over once freed.
+      by: carter
+      columns: [Load, Goods and remarks]
       lines:
         - From ${opening} to ${finale}, by night.
-        - Loads 1 to 5. Tins, rice, water, candles, one can lamp oil.
-        - Load 6. One adult, tied. Customers say they caught it in their cellar.
+        - 1 to 5 | Tins, rice, water, candles, one can lamp oil.
+        - 6 | One adult, tied. Customers say they caught it in their cellar.
         - Customers asked my name four times. The prisoner reminded them of it, and told one of them to do up their coat.
         - Padlocked in with goods. I advised against.
         - Forty tins paid, forty owing. Ordered in person by everyone living at ${opening}.
+      stamp: Part paid
+      wear: [fold, thumb]
       shows: It gives the food’s address, and shows that the group was ill. The players can work out that the prisoner knew them.
 
 bellwether:
@@ -940,11 +948,13 @@ bellwether:
     - ${gang} have given ${butcher} until the next meal to provide one.
     - A cyclist with a stopwatch has been seen at crossroads, looking more worried each week.
     - There were thirty goats in spring. ${herder} has tied ten to railings, one at a time, to delay the dead.
+  hands: {herder: round}
   handouts:
     label:
-      kind: note
+      kind: label
       title: Tied to a goat
       found: It hangs from the stray’s collar, chewed at one corner.
+      by: herder
       lines:
         - This is Duchess. She is not lost, she is just like this.
         - If you are hungry, milk her. You can only eat her once.
@@ -952,6 +962,7 @@ bellwether:
         - Do not speak to the lady in front.
         - Do not stand about in the road after we have passed.
         - WHATEVER YOU DO, DO NOT STOP THE BELL.
+      wear: chewed
       shows: It tells where the herd is going, and that someone living tends it. It does not say why the bell matters.
     timetable:
       kind: notice
@@ -964,6 +975,8 @@ bellwether:
         - A living Bell Carrier is sought. Bread, bed and all the milk you can drink. No days off.
         - The proposal to lead it into the estuary (one week’s walk) is again deferred.
         - Apply to ${warden.name}, Timekeeper.
+      stamp: Approved
+      wear: fold
       shows: It tells what happens if the bell stops. A living carrier could walk the round, or lead the dead to the estuary.
 
 condemned-stock:
@@ -1465,6 +1478,7 @@ condemned-stock:
     - ${captain} banned all heaters five weeks ago, and the soldiers sleep in their coats.
     - There were crumbs on ${captain}’s coat at the last burning.
     - The bridge needs ten people at a time. Civilians could learn the work, but some would die.
+  hands: {captain: spiky, fitter: round}
   handouts:
     order:
       kind: notice
@@ -1476,16 +1490,21 @@ condemned-stock:
         - The signs are headache, sleepiness, a flushed face, and not knowing the date.
         - Nothing could have been done for them. The soldiers present acted correctly.
         - I repeat that nothing could have been done.
-        - ${captain.name}, Captain, for ${soldiers}
+        - <by captain> ${captain.name}, <by printer> Captain, for ${soldiers}
+      stamp: Condemned
+      wear: nail
       shows: It names the place where the sixty died. Sharp players may notice that the signs do not fit the infection.
     report:
-      kind: log
+      kind: form
       title: Equipment fault report
-      found: It is in ${fitter}’s toolbag. ${fitter.they hand} it over on recovering.
+      found: It is in ${fitter}’s toolbag. ${fitter.they hand} it over on recovering. The last lines were added five weeks ago.
+      by: fitter
       lines:
-        - Equipment. Heaters, six, as fitted at ${camp}.
-        - Fault. Burners cracked. Vents had been taped, owing to complaints of draught.
-        - Effect. Headache, confusion, loss of memory. Clears in fresh air.
-        - Remarks. We only had to open a door.
-        - (Added below, five weeks ago.) Read. Withdraw heaters. Burnings to continue. If my soldiers learn this, they will leave the bridge. Tell nobody. ${captain.name}, Captain.
+        - <by printer> Equipment. <by fitter> Heaters, six, as fitted at ${camp}.
+        - <by printer> Fault. <by fitter> Burners cracked. Vents had been taped, owing to complaints of draught.
+        - <by printer> Effect. <by fitter> Headache, confusion, loss of memory. Clears in fresh air.
+        - <by printer> Remarks. <by fitter> We only had to open a door.
+        - <by captain> Read. Withdraw heaters. Burnings to continue. If my soldiers learn this, they will leave the bridge. Tell nobody. ${captain.name}, Captain.
+      stamp: Not for circulation
+      wear: thumb
       shows: The food is safe, and ${captain} knows it. The burnings go on to keep the soldiers on the bridge.

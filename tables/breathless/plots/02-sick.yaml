@@ -507,11 +507,13 @@ cold-chain:
     - The broadcast is read from a script, with someone breathing close by.
     - ${buyer} has been collecting petrol, a cupful at a time.
     - The guards are paid in promises of a dose, should they ever need one.
+  hands: {patient: round, medic: hurried}
   handouts:
     broadcast:
-      kind: log
+      kind: radio
       title: Heard on the hour
       found: ${patient} has copied the broadcast down, and hands it over once they are clear.
+      by: patient
       lines:
         - This is ${medic.name}, at ${finale}. We have medicine.
         - Forgetting is not always the change. If they are hot, there is time.
@@ -519,18 +521,21 @@ cold-chain:
         - Everyone is treated. Everyone gets what they (pause) what they pay for.
         - It is a lovely day here. The sky is blue. Always ask for blue.
         - (A second voice. The broadcast ends.)
+      wear: ring
       shows: The fever can be cured. “Ask for blue” is ${medic}’s warning that only blue-capped vials are real.
     note:
       kind: note
       title: Folded inside a box of vials
       found: ${buyer} carries it in a breast pocket, and hands it over after the scene at the grave.
+      by: medic
       lines:
         - These are salt water. I am so sorry. I am watched.
         - The real ones have blue caps. They are under the bed behind the curtain, and all go to one patient.
         - He has three a day. I say that he is getting better. I have stopped taking in his meals.
         - The guards have never seen him. They are so hopeful.
         - I am nearly out of what keeps him quiet. Please do not come back alone.
-        - ${medic}
+        - <right> ${medic}
+      wear: [fold, damp]
       shows: It tells where the real doses are. The players can work out that the patient has turned, and that the guards do not know.
 
 driver-forty-one:
@@ -981,30 +986,38 @@ driver-forty-one:
     - Nobody who was on the last bus can describe the driver’s face.
     - ${catcher} had the front seat on the last bus, and shouted at the driver to go.
     - ${catcher} numbers everything, and keeps whatever matters most in a box marked 41.
+  hands: {catcher: looped, helper: sloping}
   handouts:
     lid:
-      kind: note
+      kind: invitation
       title: Inside the lid
       found: It is inside the lid of ${gift}. The lining that hid it has just come unstuck.
+      heading: With compliments
+      by: catcher
       lines:
         - To Driver 41. I hope you enjoyed it.
         - You will have noticed the bruising. It is not quick. I have had a good deal of practice with the dose.
         - There were thirty people still waiting, and you closed the doors.
         - I have ${cure}. Come any dusk to ${finale}, where you left them, and tell them why.
         - Your friends may push you. I have no quarrel with them.
-        - ${catcher.name}, Licensed Pest Control
+        - <small> <by printer> ${catcher.name}, Licensed Pest Control
+      wear: none
       shows: ${patient} was poisoned for something that the coat’s owner did. The cure will be at ${finale}, but not before dusk.
     card:
-      kind: log
+      kind: card
       title: Duty card, driver 41
-      found: It is in the lining of ${patient}’s coat. ${helper} reaches straight for it, and hands it over.
+      found: It is in the lining of ${patient}’s coat. ${helper} reaches straight for it, and hands it over. ${helper} uses a spare card to write the nursing notes.
+      heading: Duty card
+      by: helper
       lines:
-        - Last run. Licensed for 72. Carried 90. Left 30.
+        - <by printer> Driver 41. <by helper> Last run. Licensed for 72. Carried 90. Left 30.
         - Told them there was another one just behind.
         - Next day. Walked back. Twenty-nine. One more under the luggage, very cold. Knows own name and nothing else.
         - Gave them my coat. Sent them towards some people who look kind.
         - Will not drive again. Still have my first aid kit.
-      shows: It gives the words that ${catcher} wants. The players can work out that ${helper} wrote it, and that ${patient} was under the luggage.
+        - <next> For ${patient}. Keep warm. Sips of water. Do not let anyone take the coat. ${helper}
+      wear: ring
+      shows: It gives the words that ${catcher} wants. Both cards are in one hand, so ${helper} was the driver. ${patient} was under the luggage.
 
 lockjaw:
   mission: sick
@@ -1498,18 +1511,21 @@ lockjaw:
     - ${settlers} lost nine people to the dead in one harvest, and have sworn never again.
     - A runner from ${settlers} listened at their door yesterday, and reported the building empty.
     - ${doctor}’s hands have been shaking for a year, and ${doctor.they hide} it.
+  hands: {patient: sloping, doctor: hurried}
   handouts:
     bill:
-      kind: note
+      kind: envelope
       title: In the toe of a boot
       found: It is folded into the toe of ${patient}’s boot, beside the bed.
+      by: patient
       lines:
-        - Rehang doors. Done. Counterweights. Done. Thick doors on the small room, just in case. Done.
+        - ~~Rehang doors.~~ Done. ~~Counterweights.~~ Done. ~~Thick doors on the small room, just in case.~~ Done.
         - Floor will take 600, standing.
         - Nobody to touch ${lever}. Once, then once more. NOT before.
         - Ask who likes a top bunk.
         - Tell them. (Wait until they have eaten.)
-        - Jaw a bit stiff. Tell them tomorrow.
+        - Jaw a bit stiff. Tell them ~~tonight~~ tomorrow.
+      wear: crumple
       shows: ${patient} has been altering the building in secret, and meant to confess. It does not say what for.
     orders:
       kind: notice
@@ -1521,5 +1537,6 @@ lockjaw:
         - If the pen does not open, THEY WILL TURN ROUND. Drop your pan and run. They will follow us home, and we shall lose the farms.
         - We leave for the hills straight after. The road closes with the first snow.
         - By order, ${marshal.name}
-        - (In pencil.) For lockjaw, ${drug} every four hours, three weeks, in the dark. If moved, will live, but will not walk properly again.
+        - <by doctor> For lockjaw, ${drug} every four hours, three weeks, in the dark. If moved, will live, but will not walk properly again.
+      wear: crumple
       shows: It tells what keeping the front shut will cost ${settlers}, and what being moved will cost ${patient}.

@@ -495,29 +495,38 @@ canaries:
     - Someone has been taking blue paint from every shop along the route.
     - ${scout} asks everyone from the low streets whether they have seen a tall woman with a limp.
     - ${gang} have been collecting snow chains, tow ropes and shovels, and no furniture.
+  hands: {scout: capitals, boss: spiky}
   handouts:
     leaflet:
-      kind: notice
+      kind: poster
       title: A fresh start awaits
       found: ${boss} hands it over with ${radio}, at the start of the first scene.
+      picture:
+        - {draw: house, x: 50, y: 52, size: 88}
+        - {draw: tree, x: 23, y: 62, size: 68}
+        - {draw: sun, x: 80, y: 32, size: 58}
+      looks: It shows a house and a tree in the sun.
       lines:
         - Lost your home? There is room for YOU at ${finale}!
         - Look for the blue gate. Dry beds, hot water, our own tomatoes.
         - Please keep to your personal route. Follow the red 7s painted on the walls.
         - Call in often. Our receptionist, ${voice}, loves to hear about road widths, weak bridges and low arches.
-        - If you are about to die, please state your exact location first.
+        - <small> If you are about to die, please state your exact location first.
+      wear: fold
       shows: The party is being sent to ${finale}. Whoever wrote this cares more about the road than about the travellers.
     survey:
-      kind: log
+      kind: form
       title: Route survey, carbon copy
       found: ${scout} gives it to them at ${crossing}. It came from a dead surveyor, and ${scout} has added notes in paint.
       lines:
         - Aim. Move crew and 50 labour to high ground before the embankment goes. No road, no need for labour.
         - Method. Households try harder if told there is something at the end.
-        - Roads 1, 2 and 3. Radios silent. (In paint) Eighteen of them are growing tomatoes.
-        - Road 5. Best surface. Radio failed, worth another try. (In paint) It is hollow.
-        - (In paint) 4, only me. 6, too narrow. 7 would take a lorry. God help us.
-        - Survey by ${boss.name}
+        - Roads 1, 2 and 3. Radios silent. <by scout> Eighteen of them are growing tomatoes.
+        - Road 5. Best surface. Radio failed, worth another try. <by scout> It is hollow.
+        - <by scout> 4, only me. 6, too narrow. 7 would take a lorry. God help us.
+        - Survey by <by boss> ${boss.name}
+      stamp: Copy
+      wear: blot
       shows: The party was evicted to test a road. The players can work out that their report decides who lives, and that road five could be a trap.
 vacant-possession:
   mission: evicted
@@ -969,21 +978,25 @@ vacant-possession:
     - ${agent} is the only person in the district who has put on weight.
     - Every eviction in the district is followed, next morning, by a bicycle bell.
     - ${boss} still holds out an arm to stop people at kerbs.
+  hands: {agent: looped}
   handouts:
     listings:
-      kind: notice
+      kind: poster
       title: New to the market
       found: ${agent} posts it through the grille in the first scene.
+      picture:
+        - {draw: front-door, size: 100}
+      looks: It shows a front door.
       lines:
         - Suddenly homeless? ${agent.name} can help. Ask any customer the way to our branch.
         - JUST SOLD. ${finale}. Much loved, and lately improved by its occupants.
         - AVAILABLE. Snug retreat with own stove. Three elderly squatters, no firearms. Would suit energetic group.
         - Price, all the food you have. Half down, and the balance collected in person once you have settled in.
         - Keys supplied. Buyer arranges vacant possession.
-        - Please do not discuss your purchase with other customers.
+        - <small> Please do not discuss your purchase with other customers.
       shows: ${agent} sold their home, has a branch office somewhere, and will be calling at ${finale} to be paid.
     particulars:
-      kind: log
+      kind: report
       title: Property history
       found: It is the top sheet of the file on their home, in the cabinet at ${office}.
       lines:
@@ -991,7 +1004,9 @@ vacant-possession:
         - Sold to ${friend.name}, for a gold watch. Buyer borrowed a mask and asked about fireworks. One elderly occupant did not get out.
         - Moved ${boss} on to the laundrette, then the library, then the street. Coming along nicely. Has bought crowbars.
         - Sold back to ${boss}, for all their food. Offer ${friend}’s lot the pensioners.
-        - Memo. Five households, four roofs. Never let it be five. The showroom (60 beds, bright key) is NOT to be listed.
+        - <by agent> Memo. Five households, four roofs. Never let it be five. The showroom (60 beds, bright key) is NOT to be listed.
+      stamp: Sold
+      wear: [clip, ring]
       shows: ${gang} lived there first, and ${friend} drove them out. The players can work out that the bright key would house everyone.
 the-morning-card:
   mission: evicted
@@ -1472,11 +1487,14 @@ the-morning-card:
     - ${second} cannot write, and signs everything with a paw print.
     - ${second} has told the raiders to bring ${clerk} back with unhurt hands.
     - The ferry takes ten minutes to cross, and the ferryman waits for nobody.
+  hands: {clerk: looped}
   handouts:
     raid:
-      kind: notice
+      kind: note
       title: Orders for the raid
       found: It drops from a raider’s belt in the first scene.
+      heading: Orders for the raid
+      by: clerk
       lines:
         - The people at ${opening} have insulted the chief and are to be run out.
         - Make a great deal of noise. Break only what can be mended.
@@ -1484,16 +1502,19 @@ the-morning-card:
         - All hands to the front, including kitchen staff.
         - Do not ask the chief what the insult was.
         - By order of ${boss.name}, who is not to be spoken to before breakfast.
+      wear: [crumple, thumb]
       shows: The raid was meant to frighten them, and something is wrong with the chief.
     copy:
-      kind: note
+      kind: card
       title: Rough draft of the last card
       found: ${clerk} keeps it in one shoe, and hands it over after the escape from ${waking}.
+      by: clerk
       lines:
         - Good morning. You are ${boss.name}. You are in charge, and nobody knows you forget.
         - You do not kill people. You went off it. Do not let ${second} tell you otherwise.
         - Your mother is well.
         - Today you are angry with the people from ${opening}. Run them out.
-        - The person who brings the tea is ${clerk}. (Crossed out.) Do not look for (crossed out). I am sorry.
+        - ~~The person who brings the tea is ${clerk}.~~ Do not look for ~~me~~. I am sorry.
         - You chose this.
-      shows: Whoever writes the card commands the gang. The players can work out why the hunt never ends, since every day is “today”.
+      wear: fold
+      shows: Whoever writes the card commands the gang, and Handout A is in the same hand. The hunt never ends, since every day is “today”.

@@ -342,7 +342,7 @@ the-leak:
           text: Pim feeds the brazier a sheet at a time. The letter is near the bottom of his pile. He will hand it over if he sees that ${smuggler} is already exposed.
           ways:
             - Get past the guards, and snatch it ${check speed standard 1}
-            - Show that one person wrote every postcard ${check wits good 0}
+            - Show that one person wrote every postcard in Handout C ${check wits good 0}
           fail: A guard throws you back, and another handful burns.
           partial: A guard twists your arm, while Pim hesitates.
         - name: The brazier goes over
@@ -400,6 +400,7 @@ the-leak:
       cut: ${guide} stops at a wall to chalk “I have left the gate open for you”, and then rubs it out.
     finale:
       title: Last Departure
+      handout: postcards
       no_rest: true
       at: [Parking garage, Factory, Warehouse]
       length: long
@@ -513,6 +514,7 @@ the-leak:
     - The far gate was built to swing shut behind each party.
     - ${smuggler} has forbidden smoking within fifty paces of ${tunnel}.
     - The pilots have twice found reasons not to take off.
+  hands: {sapper: sloping, smuggler: round}
   handouts:
     leaflet:
       kind: notice
@@ -525,11 +527,14 @@ the-leak:
         - Five engineers were sent in to look. If you have seen them, assist them.
         - Do not approach the cordon. Cellars will not be sufficient.
         - We would prefer not to do this.
+      wear: [fold, damp]
       shows: The raid has a cause that the army cannot find. The players may start to wonder about their tickets.
     report:
-      kind: log
+      kind: radio
       title: Patrol report, not sent
       found: ${sapper} hands it over after the rescue at ${patrol}.
+      heading: Patrol report
+      by: sapper
       lines:
         - Breach is ${tunnel}, at ${finale}. Civilians go out. The dead walk after them.
         - Far end has a gate, built to swing shut. Somebody must have wedged it.
@@ -537,7 +542,18 @@ the-leak:
         - To whoever finds this. Two wires, two terminals, one hard twist. It all comes down, end to end.
         - The army’s instruments will feel it, and the bombers will turn back.
         - There is no other way out. I looked. Sorry.
+      wear: blot
       shows: Blowing up the tunnel will stop the bombing. The players can work out that it would cost them their escape.
+    postcards:
+      kind: postcard
+      title: Three postcards from outside
+      found: ${smuggler}’s customers pass them along the queue, if the party has not seen them already.
+      by: smuggler
+      lines:
+        - Dear all, we have arived! There are cows. Sell the piano and come. Your loving Nan
+        - <next> Arived safe, lads. Hot baths and nobody coughing. Worth every tin. Big Tomasz
+        - <next> Mum, I have arived and I have a job already. Do not write back, just come. Priya
+      shows: All three are in one hand, with one spelling mistake. ${smuggler} wrote them.
 population-nil:
   mission: bombing
   shape: hub
@@ -961,21 +977,23 @@ population-nil:
     - ${officer} will not certify the city empty, but the army has stopped waiting.
     - Pilots who report washing on the lines are sent for eye tests.
     - ${settlers} have been asking for labels, and for anyone who was ever a nurse.
+  hands: {registrar: looped, officer: spiky}
   handouts:
     certificate:
-      kind: notice
+      kind: certificate
       title: Certificate of death
       found: ${postie} gives one to each of them after the first scene. Let the other players invent their causes of death.
       lines:
         - This is to certify that the bearer has died.
-        - Cause of death, old age, in a garden.
+        - Cause of death <by registrar> old age, in a garden.
         - The deceased is removed from all lists, and need not answer the door.
-        - Residents remaining after this entry, 0.
-        - Signed ${registrar.name}, Deputy Registrar, at ${finale}.
-        - (In pencil) Please do not write in to correct this.
+        - Residents remaining after this entry <by registrar> 0.
+        - Signed <by registrar> ${registrar.name}, <by printer> Deputy Registrar, at ${finale}.
+        - <by registrar> Please do not write in to correct this.
+      stamp: Deceased
       shows: The army believes that the city is empty because somebody has deliberately recorded everyone as dead.
     opinion:
-      kind: note
+      kind: report
       title: Legal opinion, unsolicited
       found: ${officer} gives it to them at ${liaison}.
       lines:
@@ -984,7 +1002,8 @@ population-nil:
         - Corrections need ${terminal}, the registrar’s password and ${card}.
         - All persons restored will be visited and tested. Three hundred or so would fail.
         - I asked where the failures are nursed. No nurses were ever hired.
-        - Being visibly alive is not sufficient. I have raised this. ${officer}
+        - Being visibly alive is not sufficient. I have raised this. <by officer> ${officer}
+      wear: clip
       shows: The raid can be stopped at the registry. The players can work out that six names would save half the city.
 dinner-bell:
   mission: bombing
@@ -1470,11 +1489,14 @@ dinner-bell:
     - ${keeper} always finds an indoor job when the gate is opened.
     - ${sergeant} has asked for a rope, and for one of the dead with good teeth.
     - The drain has a deep bend, lined with a yard of old brick.
+  hands: {boffin: hurried}
   handouts:
     card:
-      kind: notice
+      kind: label
       title: Operator’s card
       found: It hangs from ${beacon} in the first scene. ${sergeant} has cut off the end of its last line.
+      heading: Operator’s card
+      by: printer
       lines:
         - Turn at forty to the minute. Keep one bare hand on the grip.
         - If the signal stops for a minute, general bombing of the city will proceed.
@@ -1482,16 +1504,20 @@ dinner-bell:
         - Some interest from the infected is normal.
         - Refer faults to ${boffin.name}.
         - When the lamp shows red, all personnel except the
+      wear: thumb
       shows: The crank must not stop, and ${sergeant} has removed the part about how this ends.
     annex:
-      kind: note
+      kind: report
       title: Annex C, with corrections
       found: ${boffin} hands it over after the rescue at ${chute}.
+      heading: Annex C
       lines:
         - The device attracts all infected within six miles. One weapon is then released on the device.
         - Red lamp means twenty minutes. The signal must continue until release, one minute before impact.
         - No living operator is expected to keep the room that long.
         - A bitten operator would be left alone, change within minutes and, if well drilled, continue.
-        - (In pen) I was JOKING. ${sergeant} has volunteered, and is not even ill.
-        - (In pen) Good doors and several idiots might also work.
+        - <by boffin> I was JOKING. ${sergeant} has volunteered, and is not even ill.
+        - <by boffin> Good doors and several idiots might also work.
+      stamp: Secret
+      wear: ring
       shows: The shelter is the target, and ${sergeant} plans to be bitten. The players can work out that the room might be held instead.

@@ -513,29 +513,36 @@ clean-hands:
     - The island turned away its own mayor for having a cough.
     - The island’s doctor wants to study carriers, and its council forbids it.
     - ${hunter} has never yet closed a kitchen by mistake.
+  hands: {cook: round, hunter: spiky}
   handouts:
     recipes:
       kind: log
       title: Inside the cover of a cookbook
       found: ${cook} asks one of them to carry a cookbook, since it has the boat’s address in it.
+      heading: Notes and favourite dishes
+      by: cook
       lines:
         - March. Cooking for 40 at the library. Bitten on the 9th and nothing happened!
         - May. Library gone. Cooking for 25 at the bus depot. Lovely people, apart from ${hunter}, who keeps apart.
         - August. Cooking for 30 at ${home}. Strong gates. Safe at last.
         - October. On my own again. Why am I always the lucky one?
         - Boat expects me at ${finale}. Six hundred on the island. Imagine the pans.
+      wear: [ring, thumb]
       shows: It tells where the boat is. ${cook} has outlived three shelters, and ${hunter} lived in one of them.
     findings:
-      kind: notice
+      kind: form
       title: Notice of closure
       found: It is folded inside the lid of ${kit}, on the desk at ${home}.
+      by: hunter
       lines:
-        - Premises, ${home}. Residents, 30. Turned, 26. Bites found, none.
+        - <by printer> Premises <by hunter> ${home}. Residents, 30. Turned, 26. Bites found, none.
         - Still well, the three on evening watch, who ate from tins, and one other.
         - Visitors, all well. Each had eaten fewer than twenty meals here.
-        - Swabs. Water, white. Stores, white. Tasting spoon, VIOLET.
+        - <by printer> Swabs <by hunter> Water, white. Stores, white. Tasting spoon, VIOLET.
         - As at the library and the depot. The source does not know. I have tried shouting.
         - The island bars carriers and their contacts. Its doctor would hide the source, to make a cure. I will not risk six hundred lives. ${hunter.name}
+      stamp: Closed
+      wear: fold
       shows: The players can work out that ${cook} is the source, and that their own few meals were safe.
 signed-in-advance:
   mission: immune
@@ -1033,24 +1040,30 @@ signed-in-advance:
     - The bite is neat and well placed, as if the arm had been held out.
     - Somebody who knows ${stray}’s tastes leaves sandwiches where ${stray.they} will find them.
     - The light on ${case} was a brighter green last month.
+  hands: {stray: spiky, spouse: looped}
   handouts:
     label:
-      kind: notice
+      kind: label
       title: Label, stitched to a coat
       found: It is sewn to the back of ${stray}’s coat, where ${stray.they} cannot read it.
+      heading: If found wandering
+      by: stray
       lines:
-        - If found wandering. This person is immune, and is the property of the research programme.
+        - This person is immune, and is the property of the research programme.
         - Deliver to Dr ${surgeon.name} at ${finale}, in any condition. Reward, six months’ food.
         - The subject will be confused and may seem content. Disregard this.
         - Do not explain. Do not become fond.
         - On no account stop at ${marriage}.
         - The subject dislikes beetroot and is afraid of thunder.
         - By order of the Director.
+      wear: stitches
       shows: It says where to go. The players may notice that the Director knew the passenger very well.
     consent:
-      kind: note
+      kind: letter
       title: Consent, witnessed under protest
-      found: ${spouse} witnessed it, and keeps a copy in the wedding album at ${marriage}.
+      found: ${spouse} keeps it in the wedding album at ${marriage}, and asks ${stray} to write something at the foot.
+      heading: Office of the Director
+      by: stray
       lines:
         - I, the Director, will take the serum tonight and be bitten at nine, on the wrist.
         - I expect to lose my memory. I have not been using much of it.
@@ -1058,7 +1071,10 @@ signed-in-advance:
         - It will be enough to protect everyone. The serum cannot be made again without it.
         - Whoever wakes up in my coat may object. That person has not seen what I have seen, and is to be overruled.
         - ${spouse}, you will want to interfere. I was always glad that you did.
-      shows: The players can work out that the passenger is the Director. It also says what the operation gives and costs.
+        - <by spouse> Witnessed, under protest. ${spouse}
+        - I have been asked to write something. What a sad letter. ${stray}
+      wear: none
+      shows: The passenger’s line is in the Director’s hand, as is Handout A. It also says what the operation gives and costs.
 the-understudy:
   mission: immune
   shape: siege
@@ -1525,25 +1541,34 @@ the-understudy:
     - ${preacher} has been seen scrubbing at the circle on ${preacher.their} own arm.
     - The pilgrims’ chained corpse was the first of them to try being bitten.
     - ${star} carries a lockpick, and has never used it in the act.
+  hands: {star: looped, preacher: spiky}
   handouts:
     bill:
-      kind: notice
+      kind: poster
       title: Playbill
       found: The pilgrims drop it in the opening scene, while carrying off ${star}.
+      heading: The Unbitable!
+      picture:
+        - {draw: top-hat, size: 100}
+      looks: It shows a conjuror’s hat.
       lines:
-        - ${star.name}, THE UNBITABLE! Twice nightly at ${opening}.
+        - <big> ${star.name}
+        - Twice nightly at ${opening}.
         - The ONLY immune person in the city! See the scar! One tin.
-        - No live demonstrations. Please do not talk to the staff.
-        - (In pencil) We shall see the bite, and it will pass into all who see it, and we shall walk home through them unafraid.
+        - <small> No live demonstrations. Please do not talk to the staff.
+        - <by preacher> We shall see the bite, and it will pass into all who see it, and we shall walk home through them unafraid.
       shows: It tells what the pilgrims expect. The act has never included a real bite.
     running:
-      kind: note
+      kind: envelope
       title: To be opened if the act closes
       found: It is in the red box, under ${teeth}.
+      heading: To be opened if the act closes
+      by: star
       lines:
         - To my assistant. If you are reading this, somebody has finally asked for a demonstration.
         - Whatever they do, keep your cuffs buttoned. Seven bites is enough for anyone, and so is one cage.
         - Drop the teeth in the river. Mind the hinge, it pinches. I should know.
         - I spent thirty years making people look at the wrong hand. It was nice to have a reason.
         - Feed the doves. ${star}
+      wear: ring
       shows: The players can work out that the scar is false, and whose sleeves hide the real ones.

@@ -455,9 +455,10 @@ first-earlies:
     - The plane had no markings, and one engine was stopped.
     - ${quarter} has stopped packing for the helicopters.
     - ${driver}’s mother can no longer get out of bed.
+  hands: {grower: sloping}
   handouts:
     docket:
-      kind: notice
+      kind: form
       title: Delivery docket
       found: It is pinned to the parachute harness.
       lines:
@@ -465,18 +466,23 @@ first-earlies:
         - 80 sacks, “first earlies”. Crate, ironware, 1. Letter, 1.
         - Keep cool. Keep from frost. Read the letter before opening.
         - Parachutes need not be returned.
-        - (In pencil) I have the letter. You will hate me until about July. ${grower}
+        - <by grower> I have the letter. You will hate me until about July. ${grower}
+      stamp: Air drop
+      wear: damp
       shows: A letter came with the load, and ${grower} has taken it. No second drop is listed.
     letter:
-      kind: note
+      kind: letter
       title: The enclosed letter
       found: ${driver} carries it, and gives it up at ${spill}.
+      heading: Ministry of Supply
+      by: typewriter
       lines:
         - To the residents. As we said by radio last week, this is our last flight.
         - We are puzzled by your question about helicopters. We have never had any.
         - These are seed. Eaten, they will last ninety people a month. Planted, they will give ten times their weight in ten weeks, and again every year.
         - We know what we are asking about the ten weeks.
         - Plant a hand deep and a foot apart. We are doing the same on the runway.
+      wear: thumb
       shows: The load is seed, and nobody is coming. The players can work out who has been writing the bulletins.
 ministry-of-one:
   mission: drop
@@ -932,20 +938,23 @@ ministry-of-one:
     - ${marshal} was a car park attendant until sworn in by radio.
     - The road beside ${finale} was built to double as an airstrip.
     - Nobody in the city has ever met anybody from the government.
+  hands: {warden: hurried}
   handouts:
     transcript:
-      kind: log
+      kind: radio
       title: Tonight’s broadcast
       found: A warden took it down, and drops the pad while running from the broadcast.
+      by: warden
+      columns: [Voice, Message]
       lines:
-        - THE MINISTER. Good evening. (Coughs.) We are sending one aircraft, with all the medicine we have.
-        - THE GENERAL. Show three lights in a triangle. Details have gone to the printer at our city office.
-        - JANET FROM SUPPLIES. No need to return anything. (Coughs.)
-        - THE MINISTER. The drop will be at. Actually, first. You have all been very good, and I feel you ought to know
+        - Minister | Good evening. (Coughs.) We are sending one aircraft, with all the medicine we have.
+        - General | Show three lights in a triangle. Details have gone to the printer at our city office.
+        - Janet from Supplies | No need to return anything. (Coughs.)
+        - Minister | The drop will be at. Actually, first. You have all been very good, and I feel you ought to know
         - (Transmission ends.)
       shows: The address is on a printer somewhere in the city. The Minister was about to admit something.
     telex:
-      kind: log
+      kind: printout
       title: Last sheet on the printer
       found: It is on the printer at ${office}, at the end of months of unread paper.
       lines:
@@ -1471,6 +1480,7 @@ hush-money:
     - ${baker} takes the settlement’s post away each month and returns smelling of smoke.
     - ${seeker} has interviewed two hundred people about one afternoon.
     - ${clerk} asked the government for food for others, and for no reward.
+  hands: {clerk: spiky}
   handouts:
     terms:
       kind: notice
@@ -1482,9 +1492,11 @@ hush-money:
         - 3. No copy of the Article exists. No such Article exists.
         - 4. Deliveries end if the Government hears the Article broadcast, quoted or hummed.
         - 5. The Government may recover the Article by other means, in which case clause 1 is void.
+      stamp: Does not exist
+      wear: fold
       shows: The drop is payment for whatever is in the briefcase, and the government would rather not pay.
     order:
-      kind: log
+      kind: report
       title: Transcript of the Article
       found: ${clerk} typed it out, and hands it over at ${stop}. Without ${tape}, it proves nothing.
       lines:
@@ -1493,5 +1505,6 @@ hush-money:
         - MINISTER. Then say the coast. Sixty buses. Get some clerk to do the timings.
         - AIDE. And if it goes smoothly?
         - MINISTER. Port Ellery in the autumn. Is that the lunch trolley?
-        - (Added by hand) I did the timings. They ran to the minute. ${clerk}
+        - <by clerk> I did the timings. They ran to the minute. ${clerk}
+      wear: clip
       shows: The players can work out what happened at the quarry, and that it is about to happen again.

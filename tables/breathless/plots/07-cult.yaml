@@ -476,9 +476,10 @@ open-arms:
     - At least two of the eleven were matched by their clothes alone.
     - Anselm went deaf at thirty. He and ${mourner} had signs of their own.
     - ${trainer} has begged three times to postpone this ceremony.
+  hands: {trainer: sloping}
   handouts:
     order:
-      kind: notice
+      kind: invitation
       title: Order of service
       found: It lies under the cake in the opening scene.
       lines:
@@ -486,12 +487,15 @@ open-arms:
         - Hymn (loudly, please). The Opening of the Arms. The Opening of the Gate. Drum roll. Cake.
         - Doubters are welcome, and may speak when asked. The gate stays shut until the hymn.
         - At our next Reunion we join ${mourner.name} to a much-missed husband, at ${finale}. Watch for white ribbons. All who feel ready may follow.
-        - No flowers. Live rats are always welcome, and may be given to any usher.
+        - <small> No flowers. Live rats are always welcome, and may be given to any usher.
+      wear: ring
       shows: The next ceremony is at ${finale}, and doubters may speak at it. The players may wonder what the rats are for.
     cues:
-      kind: log
+      kind: card
       title: Training notes
       found: It is clipped to the hutch of rats, where ${trainer} works.
+      heading: Training notes
+      by: trainer
       lines:
         - Arms on two. Always reward.
         - Gave three by mistake, and the whole class walked to the back wall. Keeping that.
@@ -499,6 +503,7 @@ open-arms:
         - Anselm, day 14. Hopeless. Dropped a tray behind him and he never turned.
         - Day 15. Walked him past ${mourner}. Hand to chest, twice. Tried six others, and nothing.
         - Day 16. Again. I have not slept.
+      wear: [clip, chewed]
       shows: The players can work out both cues, that the dead will greet any object, and why Anselm cannot have been taught.
 
 false-prophet:
@@ -984,11 +989,13 @@ false-prophet:
     - The dead stay off the cult’s street because drovers lead them away every night.
     - ${host}’s daughter went to ask the prophet for proof, and was the sixth.
     - ${runaway} will not eat anything that ${host} has cooked specially.
+  hands: {deacon: looped, runaway: hurried}
   handouts:
     demand:
       kind: notice
       title: Notice of arrears
       found: ${drover} throws it over the gate in the opening scene.
+      by: deacon
       lines:
         - To the occupiers, whoever they prove to be.
         - The city belongs to the dead. We live here by their leave, at one soul a week.
@@ -996,18 +1003,23 @@ false-prophet:
         - We have vacated ${vestry} and will call shortly, with the owners.
         - The Prophet regrets that individual cases cannot be discussed.
         - By order of the Prophet, who has taken a vow of silence.
+      stamp: Overdue
+      wear: crumple
       shows: The cult has left its temple unguarded. It wants ${runaway} gagged, because the faithful would know that voice.
     sermon:
       kind: note
       title: Draft of a sermon
       found: It is behind the barriers in the prophet’s dressing room.
+      by: runaway
       lines:
-        - Tenants, rejoice, the debt is paid. (Slower. They will do anything if it is slow.)
+        - ~~Tenants, rejoice, the debt is paid.~~ (Slower. They will do anything if it is slow.)
         - Or tell the truth? I invented the rent to get a thief killed. It never kept the dead away.
         - No. The drovers would drop their bells, with the herd right there.
         - Fourteen. The cook’s daughter only asked how I knew.
         - Showed this to ${deacon}, who was very understanding and has offered to clean the mask. ${runaway.name}
-      shows: The players can work out who wears the mask now, and that a confession would make the drovers drop their bells.
+        - <by deacon> Leave it all to me. ${deacon}
+      wear: ring
+      shows: Handout A is in ${deacon}’s hand, so ${deacon} wears the mask now. A confession would make the drovers drop their bells.
 
 last-bus:
   mission: cult
@@ -1510,9 +1522,10 @@ last-bus:
     - The name on ${dropped}’s ticket has been rubbed out with a wet thumb.
     - ${conductor} sleeps in the cap, holding it on.
     - Somebody keeps leaving diesel along the route, with thank-you notes.
+  hands: {njeri: round}
   handouts:
     timetable:
-      kind: notice
+      kind: ticket
       title: The Holy Timetable
       found: It is on the ticket tied to ${dropped}’s wrist, in the opening scene.
       lines:
@@ -1522,15 +1535,30 @@ last-bus:
         - Pause for tea at ${finale}.
         - Last mile to the cutting, seven passengers, set down at intervals.
         - Blessed are those who step off. Do not speak to the driver. By order, ${conductor.name}.
+      stamp: Single
       shows: The party can catch ${bus} at ${finale}, before the seven die. Something went wrong at stop four.
     letter:
-      kind: note
+      kind: letter
       title: A letter of complaint
       found: Njeri, the fourth passenger, wrote it for ${driver}, and asks the party to deliver it.
+      by: njeri
+      picture:
+        - {draw: road, x: 2, y: 30, to_x: 98, to_y: 34}
+        - {draw: bridge, x: 58, y: 31, size: 40}
+        - {draw: path, x: 58, y: 55, to_x: 52, to_y: 98}
+        - {draw: dead, x: 8, y: 66, size: 42}
+        - {draw: dead, x: 20, y: 72, size: 42}
+        - {draw: dead, x: 32, y: 66, size: 42}
+        - {draw: ring, x: 70, y: 44, size: 16}
+        - {draw: arrow, x: 84, y: 72, to_x: 74, to_y: 53}
+        - {draw: words, x: 86, y: 82, says: the pin}
+      looks: A sketch shows the dead nearing a footbridge, with a ring round the pin at one end.
       lines:
         - Dear ${driver.name}, I was your fourth passenger.
         - I understand about the reservoir. My aunt is there.
         - I ran two miles behind your bus, and you never once had to wait for them. Was it your best time?
         - You had mirrors then. I saw you looking.
         - My round used to cross the cutting, past ${finale}. That footbridge hangs on one pin. I reported it twice.
+        - <right> Njeri
+      wear: none
       shows: The players can work out that one runner and the footbridge could do the work of seven deaths.

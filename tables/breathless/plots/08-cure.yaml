@@ -514,30 +514,38 @@ borrowed-coat:
     - Somebody has twice led the dead away from the doctor in the night.
     - The doctor cannot pass a slipped tile without tutting.
     - Every story that the doctor tells about university is told in exactly the same words.
+  hands: {porter: spiky, doctor: round}
   handouts:
     card:
-      kind: note
+      kind: card
       title: Read this when in doubt
       found: The doctor shows it to the party after the opening scene’s rescue.
+      heading: Read this when in doubt
+      by: porter
       lines:
         - You are Doctor ${doctor.name}. You found the cure, and it worked on you.
         - It stops the change. It also takes every memory, so do not be frightened.
         - Go to ${chief} at ${finale}, where your blood will be made into serum. You will not be leaving. You wanted this.
         - Do not stop for strangers. They are after the blood.
         - You take two sugars. You are a good person.
-      shows: The party must go to ${finale}, and the cure erases memory. The players may wonder who wrote the card.
+        - <by doctor> Read it again today. I am trying.
+      wear: ring
+      shows: The party must go to ${finale}, and the cure erases memory. Only the last line is in the doctor’s own hand.
     record:
-      kind: log
+      kind: form
       title: Trial record, Subject Twelve
       found: ${seeker} took this page from the clinic’s bin, and keeps it with the photograph.
+      by: porter
+      columns: [Day, Observations]
       lines:
         - Kit Oduya, roofer, married. Healthy. Old nail wound, left palm.
-        - Day 1. Procedure explained. Subject said “No.” Restrained. Bite administered, then the cure.
-        - Day 4. No change. NO CHANGE. Subject was shivering, so I fetched a dead colleague’s coat.
-        - Day 5. Awake, total amnesia. Read the badge and asked, “Is this me?”
+        - 1 | Procedure explained. Subject said “No.” Restrained. Bite administered, then the cure.
+        - 4 | No change. NO CHANGE. Subject was shivering, so I fetched a dead colleague’s coat.
+        - 5 | Awake, total amnesia. Read the badge and asked, “Is this me?”
         - A roofer would refuse to be bled. A doctor would volunteer. I said yes.
-        - Day 6. Takes two sugars. Somebody will have to carry the bags.
-      shows: Kit was forced into the trial. The players can work out that ${porter} wrote both this and the doctor’s card.
+        - 6 | Takes two sugars. Somebody will have to carry the bags.
+      wear: crumple
+      shows: Kit was forced into the trial. This is in the same hand as the doctor’s card. The players can work out that ${porter} wrote both.
 
 active-ingredient:
   mission: cure
@@ -1001,29 +1009,38 @@ active-ingredient:
     - The mattress on bed nine has a large green stain.
     - ${soldiers} brought one small refrigerator and a great deal of fuel.
     - ${major} has already reported success, and cannot go back empty-handed.
+  hands: {prof: hurried, washer: round}
   handouts:
     cases:
-      kind: log
+      kind: ledger
       title: From the professor’s casebook
       found: ${prof} proudly shows it to them after the opening scene’s rescue.
+      heading: Casebook
+      by: prof
+      columns: [No., Admitted, Outcome]
       lines:
-        - Nos. 1 to 3, admitted 9 am, noon and 4 pm. Died. Formula adjusted.
-        - No. 4, 2 am. LIVED. No. 5, 11 am. Died, through negative attitude.
-        - No. 6, midnight. LIVED. Nos. 7 and 8, after lunch. Died.
-        - No. 9 (${cured.name}), 3 am. LIVED. I do it in my sleep! Left no address.
+        - 1–3 | 9 am, noon, 4 pm | Died. Formula adjusted.
+        - 4 | 2 am | LIVED.
+        - 5 | 11 am | Died, through negative attitude.
+        - 6 | Midnight | LIVED.
+        - 7, 8 | After lunch | Died.
+        - 9 | 3 am | LIVED (${cured.name}). I do it in my sleep! Left no address.
         - Bought new labels. Had the drains seen to. Dismissed ${washer} (bottles, nights).
-        - Nos. 10 to 19, all hours. Died. Can it be the labels?
+        - 10–19 | All hours | Died. Can it be the labels?
       shows: The players can work out that the cures all came at night, and stopped when ${washer} was dismissed.
     recipe:
-      kind: note
+      kind: bag
       title: Written on a flour bag
       found: ${washer} left it for ${cured} last week. ${cured} hands it to the party.
+      heading: Strong white flour
+      by: washer
       lines:
         - What I put on you was Gran’s poultice. Do NOT tell the professor.
         - One spoon from ${crock}, the purple part. On the wound inside the hour.
         - Feed the rest flour and water and it goes on for ever. One batch in three sulks and goes bad.
         - Gran left hers on the stove once, and had to beg a spoonful back from next door.
         - I don’t suppose it does anything. I am at ${finale} now. We are building an oven.
+      wear: [crumple, thumb]
       shows: Anyone can grow the cure. The players can work out that heat kills it, and what the oven is for.
 
 catching:
@@ -1507,11 +1524,13 @@ catching:
     - ${assistant} went home for a birthday, two days too soon.
     - The pigeons have been fed by hand, so that they will go straight to people.
     - ${scientist}’s own mother is one of ${warden}’s thirty residents.
+  hands: {warden: sloping, scientist: spiky, assistant: round}
   handouts:
     warning:
-      kind: notice
+      kind: label
       title: To the people inside
       found: It is tied to an unlit bottle that lands at their feet in the opening scene.
+      by: warden
       lines:
         - To whoever is in there. We have no quarrel with you, and are sorry about the fire.
         - The cure works. That is not the point.
@@ -1519,16 +1538,19 @@ catching:
         - On no account let the birds out.
         - Ask ${assistant}, who used to work there, what “one in twenty” means.
         - If oil fails, we shall bring wood. ${warden.name}, Manager
+      wear: scorch
       shows: ${warden} believes in the cure and fears it, and someone can explain why.
     results:
       kind: log
       title: Summary of results
       found: ${assistant} tore it from the laboratory book, and hands it over after the fight.
+      by: scientist
       lines:
         - Strain 31 presents as a cough. Protection from bites is total, from the first day.
         - Spreads by breath at arm’s length, by food, and by pigeon. Masks stop it. Carriers infectious for forty days.
         - Deaths, one in twenty. Among the frail, one in two.
         - Deaths from bites, one in five, every year. I do not see what there is to discuss.
         - Shall need guards until the birds are ready. They will stay if they have nowhere else to go.
-        - ${assistant} adds, “One volunteer every thirty-nine days would keep it alive. We could ASK.”
+        - <by assistant> One volunteer every thirty-nine days would keep it alive. We could ASK. ${assistant}
+      wear: damp
       shows: The cure kills one in twenty. The players can work out what the birds are for, and that there is a slower way.

@@ -353,6 +353,7 @@ wrong-passenger:
       cut: ${guide} says that nobody who reached the evacuation on time survived, and that ${captor} has never understood it.
     finale:
       title: Have Your Papers Ready
+      handout: drawing
       no_rest: true
       at: [School, Warehouse, Parking garage]
       through: true
@@ -441,30 +442,53 @@ wrong-passenger:
     - Somebody watched the group’s camp for two days before the kidnapping.
     - ${guide} always carries two packed lunches, and eats only one.
     - The driver’s watch stopped at ten to nine.
+  hands: {captor: sloping, guide: round, captive: hurried}
   handouts:
     list:
       kind: note
       title: Things to do today
       found: It falls from the cab in the first scene.
+      heading: Things to do today
+      by: captor
       lines:
         - EVACUATION. List closes 9 sharp. DO NOT BE LATE.
-        - 1. Finish shift.
+        - 1. ~~Finish shift.~~
         - 2. Collect Button, who will be wearing ${coat}. Do not take no for an answer.
         - 3. Bags, from ${home}.
         - 4. ${finale}. Go straight to the front. Get this signed.
-        - (Added in ink.) It is over. Please stay in today.
+        - <by guide> It is over. Please stay in today.
+      wear: fold
       shows: It shows where the vehicle is going, and that the driver has mistaken the passenger and the date. ${guide} added the last line, which ${captor} takes for a prank.
     message:
-      kind: note
+      kind: bag
       title: On a sandwich wrapper
       found: ${captive} left it on the table at ${home}, under the photograph.
+      heading: Fresh today
+      by: captive
       lines:
+        - <by guide> Egg. Eat it by noon. Love, Button
         - Not hurt. Have been given an egg sandwich. DO NOT HURT THE DRIVER.
         - Name is ${captor.name}. Says good morning to the dead. Some of them say it back.
         - I asked to get out. Was told, “Not until I’ve seen somebody in charge.”
         - Keeps saying “ten more minutes” and waiting for me to say something.
         - Somebody sleeps across the door here. Somebody writes all these labels. Look at the picture.
-      shows: It shows that somebody looks after ${captor}, and that an official could take ${captive} away peacefully.
+      shows: An official could take ${captive} away peacefully. Button labelled the sandwich, in the hand that ends Handout A.
+    drawing:
+      kind: drawing
+      title: From behind the sun visor
+      found: ${captor} shows it at the desk, as proof of who Button is.
+      by: guide
+      picture:
+        - {draw: sun, x: 88, y: 16, size: 32}
+        - {draw: van, x: 27, y: 56, size: 44, says: the van is LATE}
+        - {draw: person, x: 66, y: 58, size: 56, says: you}
+        - {draw: child, x: 88, y: 66, size: 40, says: me}
+        - {draw: heart, x: 50, y: 13, size: 17}
+      looks: A driver and a small child hold hands beside a van.
+      lines:
+        - you said that ten minits ago
+        - <small> by Button age 6
+      shows: It gives the answer that only the real Button knows.
 
 gift-horse:
   mission: captured
@@ -986,29 +1010,35 @@ gift-horse:
     - The casing has far more air slots than an engine needs.
     - Nobody has heard from the last settlement that borrowed from ${dealer}.
     - ${dealer} has had three apprentices this year, and two of them have vanished.
+  hands: {jailer: capitals, dealer: looped, mechanic: hurried}
   handouts:
     ransom:
-      kind: note
+      kind: envelope
       title: Terms
       found: ${dealer} hands it back in the first scene, with two lines added.
+      by: jailer
       lines:
         - We have your thief. Our generator is ruined and fifty people need water.
         - ${captive} will pump it by hand until you bring another to ${finale}. I must hear it run.
         - Your thief will not last long. ${jailer.name}
-        - ${dealer} here. Delighted to help! Do not test it or break the seals, as this voids the warranty.
-        - Once it is going, I should not stay for tea. They are dull people.
+        - <by dealer> ${dealer} here. Delighted to help! Do not test it or break the seals, as this voids the warranty.
+        - <by dealer> Once it is going, I should not stay for tea. They are dull people.
+      wear: thumb
       shows: It shows what the captors want, and that ${dealer} is anxious for the group to leave quickly.
     logbook:
-      kind: log
+      kind: ledger
       title: Generator log
       found: It hangs from the generator at ${previous}.
+      by: mechanic
+      columns: [Time, Remarks]
       lines:
-        - 2.00. Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
-        - 2.05. Started first pull. Lights! Everybody crying.
-        - 2.15. NOISE. It is inside the thing. Engine off, makes no difference.
-        - 2.30. Drum open at last. Same wires as the dynamo. If I had a vice and five quiet minutes.
-        - 2.40. Fence going. There is a van up the road. Thank God, they must be coming to help.
-        - 2.50. They are having sandwiches.
+        - 2.00 | Delivered, on free loan from ${dealer}. The carriers would not stop for a drink.
+        - 2.05 | Started first pull. Lights! Everybody crying.
+        - 2.15 | NOISE. It is inside the thing. Engine off, makes no difference.
+        - 2.30 | Drum open at last. Same wires as the dynamo. If I had a vice and five quiet minutes.
+        - 2.40 | Fence going. There is a van up the road. Thank God, they must be coming to help.
+        - 2.50 | They are having sandwiches.
+      wear: blot
       shows: It shows that the timer runs for ten minutes, that the siren can be cut out, and that ${dealer} will be nearby.
 
 gatekeeper:
@@ -1471,27 +1501,35 @@ gatekeeper:
     - ${judge} keeps half a ball of blue wool, and cannot say what became of the rest.
     - ${captive} stayed that night until dawn, and carried out eleven people.
     - Two sentries were on the rota that night. Somebody has inked over the other name.
+  hands: {clerk: looped, judge: spiky}
   handouts:
     charge:
-      kind: notice
+      kind: form
       title: Charge sheet
       found: ${judge} hands it over at the end of the first scene.
+      by: clerk
       lines:
-        - The people against ${captive.name}, sentry.
+        - <by printer> The people against <by clerk> ${captive.name}, sentry.
         - That at ten past two in the morning, at our old shelter, the accused opened the gate for no reason, and thirty died.
-        - Evidence, the diary of ${judge.name}, who woke and saw it done.
+        - <by printer> Evidence <by clerk> The diary of ${judge.name}, who woke and saw it done.
         - There is no other record. None whatever.
         - Trial at ${finale}, ${widower} prosecuting. Penalty, death, if none of the bereaved objects.
-        - Drawn up by ${clerk}, clerk.
+        - <by printer> Drawn up by <by clerk> ${clerk}, clerk.
+      stamp: For trial
+      wear: clip
       shows: It gives the charge, and shows that one bereaved person could stop the hanging.
     page:
       kind: log
       title: A page cut from a diary
-      found: ${clerk} carries it in one shoe, and gives it up or drops it at ${gate}.
+      found: ${clerk} carries it in one shoe with a practice copy, and gives them up or drops them at ${gate}.
+      heading: Diary
+      by: judge
       lines:
         - Marguerite came to the gate at two, bitten. She told me so. I ordered it opened.
         - Thirty. I shall tell the others as soon as we are somewhere safe.
         - I am starting to forget things. ${clerk}, if this goes, you must read it to me every morning. Promise.
         - Do not let them blame the sentry.
-        - ${judge.name}
-      shows: It shows that ${judge} gave the order, meant to confess, and never wanted to be spared.
+        - <right> ${judge.name}
+        - <next> <by clerk> Woke at two. ~~I ordered~~ Saw the sentry open the gate. ${judge.name}
+      wear: fold
+      shows: ${judge} gave the order, and meant to confess. The second page is in the hand that drew up Handout A, so ${clerk} forged it.

@@ -482,22 +482,42 @@ painted-arrows:
     - ${painter} apologises while asleep, to a long list of people.
     - The slowest travellers move after dark, and are easily taken for the dead.
     - The oldest arrow is only knee high, as if meant for someone lying down.
+  hands: {keeper: sloping}
   handouts:
     leaflet:
-      kind: notice
+      kind: poster
       title: You are expected
       found: It falls from ${painter}’s pack in the first scene.
+      picture:
+        - {draw: arrow-wall, size: 100}
+      looks: It shows an arrow painted on a wall.
       lines:
         - SANCTUARY at ${finale}. Two hundred of us and room for you.
         - Soup at noon and six. Real beds. Geraniums.
         - No fee, no test, no questions. We will never take the arrows down.
         - Follow the yellow arrows. If you forget everything else, follow the yellow arrows.
         - Please get up. It is not as far as it looks.
+      wear: [fold, damp]
       shows: It shows where to go, and gives the instruction that the dead are still obeying.
     letter:
-      kind: note
+      kind: sketch
       title: To the founders, wherever they are
       found: ${walker} keeps it at ${halfway}, and hands it over once freed.
+      heading: To the founders, wherever they are
+      by: keeper
+      picture:
+        - {draw: road, x: 0, y: 52, to_x: 76, to_y: 40}
+        - {draw: road, x: 46, y: 52, to_x: 62, to_y: 84}
+        - {draw: dead, x: 6, y: 26, size: 30}
+        - {draw: dead, x: 16, y: 25, size: 30}
+        - {draw: arrow, x: 30, y: 32, to_x: 54, to_y: 27}
+        - {draw: words, x: 42, y: 13, says: last sign}
+        - {draw: fence, x: 78, y: 14, to_x: 79, to_y: 62}
+        - {draw: house, x: 91, y: 36, size: 28, says: us}
+        - {draw: skull, x: 69, y: 88, size: 18}
+        - {draw: words, x: 86, y: 90, says: quarry}
+        - {draw: tree, x: 20, y: 80, size: 28}
+      looks: The road forks at the last sign. One way leads to their fence, and the other to the quarry.
       lines:
         - We came as invited, but you were out. We have made a start. There are sixty of us.
         - We could not find the soup or the beds, so we made some. The geraniums took longest.
@@ -989,11 +1009,13 @@ way-home:
     - Skin goes cold a day before the change.
     - ${warden} has worn long sleeves all summer.
     - ${courier} always asked the cook for extra sandwiches, and never ate them.
+  hands: {teacher: looped}
   handouts:
     rules:
       kind: notice
       title: Conditions of residence
       found: ${courier} hands it over at the end of the first scene, and tells them to learn it.
+      by: teacher
       lines:
         - Never say where we are. Never be followed.
         - At the gate, and every Sunday, you will be asked for five words.
@@ -1001,18 +1023,22 @@ way-home:
         - Residents who cannot repeat them will be looked after elsewhere.
         - There will be no exceptions, including for me.
         - The Founder
+      wear: fold
       shows: It gives the five words. Take it back at the sanctuary’s gate.
     register:
-      kind: log
+      kind: label
       title: Read this every morning
       found: It hangs on a string round ${teacher}’s neck, at ${straggler}.
+      heading: Read this every morning
+      by: teacher
       lines:
         - You are ${teacher}. The people on the rope are yours. There should be eighteen, with you.
         - There were twenty. Two went cold. See the chart. The rest of us are only forgetful.
         - We live somewhere with bread and a bell. Everybody comes when it rings.
         - The driver in ${coat} said to wait. It has been months. If you see the coat, FOLLOW IT.
         - Somebody made a rule about us. Find out who, and have a word.
-      shows: It shows who the pursuers are, and that the bell would bring their families to the gate.
+      wear: damp
+      shows: It shows who the pursuers are, and that the bell would bring their families to the gate. Its hand is the Founder’s, from Handout A.
 
 present-address:
   mission: sanctuary
@@ -1468,9 +1494,10 @@ present-address:
     - ${clerk} had a sister on the waiting list, at number 11, and is known for having no favourites.
     - The sanctuary has forty rifles, still in their grease.
     - The sanctuary’s aerial is far taller than its radio needs.
+  hands: {clerk: looped}
   handouts:
     receipt:
-      kind: notice
+      kind: invitation
       title: Thank you for applying
       found: It is tied to ${hamper} with ribbon, in the first scene.
       lines:
@@ -1479,16 +1506,19 @@ present-address:
         - Please remain at your present address. We cannot help applicants who move.
         - Keep this gift indoors, somewhere central.
         - You will be hearing from us.
-        - ${clerk.name}, Admissions
+        - <by clerk> ${clerk.name}, <by printer> Admissions
       shows: It shows that the gift came from the sanctuary, which took note of how long they could hold out.
     orders:
-      kind: note
+      kind: letter
       title: This week’s deliveries
       found: ${tinker} hands it over at ${shop}.
+      heading: Admissions
+      by: clerk
       lines:
         - ${tinker}, number 17 lasted only six days, so please bring 18 forward.
         - Put 19 in the wall this time (${neighbour}, eleven persons, four housebound, will not run).
         - No, we cannot use empty buildings. The herd stays only where it hears people.
         - If any of 18 survive, offer the usual beds. Twelve so far, and not a word, even to each other.
         - I have ${sender} in my desk, so you never actually ring anything. I hope that helps. ${clerk}
+      wear: ring
       shows: It shows how the scheme works, and who is next. The players can work out that twelve residents could be called on.

@@ -517,22 +517,50 @@ black-line:
     - ${steward} eats less than anyone else in the street.
     - There are pram tracks outside ${finale}, deep going in and shallow coming out.
     - After the first fire, ${lodger} woke on the pavement. Somebody had left a blanket over ${lodger.them}.
+  hands: {burner: sloping}
   handouts:
     bounty:
-      kind: notice
+      kind: poster
       title: Wanted for fire-raising
       found: ${lodger} has a pocketful, and hands one over with the walkie-talkie.
+      picture:
+        - {draw: fire-raiser, size: 100}
+      looks: It shows a figure in a helmet, with a flame.
       lines:
         - One person, yellow helmet, smells of fuel. Name of ${burner}.
         - Three buildings burnt so far. Dangerous. Do not stop to talk.
         - REWARD, a home with ${locals} for all concerned.
-        - No reward if the fires get as far as ${finale}.
+        - <small> No reward if the fires get as far as ${finale}.
         - By order, ${steward.name}, Stores
+      wear: nail
       shows: It gives the job and its reward. Players may wonder how ${steward} knows the fire-raiser’s name, and where the fires are heading.
     notebook:
-      kind: log
+      kind: sketch
       title: Pages from a scorched notebook
       found: ${burner} hands it over at ${caught}, once freed from the beam.
+      by: burner
+      picture:
+        - {draw: fire, x: 7, y: 26, size: 42}
+        - {draw: fire, x: 17, y: 52, size: 46, says: BIG FIRE}
+        - {draw: arrow, x: 22, y: 12, to_x: 40, to_y: 14, says: wind}
+        - {draw: block, x: 47, y: 11, size: 17}
+        - {draw: block, x: 55, y: 14, size: 17}
+        - {draw: block, x: 46, y: 32, size: 17}
+        - {draw: block, x: 54, y: 35, size: 17}
+        - {draw: block, x: 45, y: 53, size: 17}
+        - {draw: block, x: 53, y: 56, size: 17}
+        - {draw: block, x: 43, y: 75, size: 17}
+        - {draw: block, x: 51, y: 78, size: 17}
+        - {draw: block, x: 61, y: 84, size: 19}
+        - {draw: cross, x: 47, y: 11, size: 15}
+        - {draw: cross, x: 55, y: 14, size: 15}
+        - {draw: cross, x: 46, y: 32, size: 15}
+        - {draw: ring, x: 61, y: 84, size: 29}
+        - {draw: words, x: 81, y: 88, says: LAST ONE}
+        - {draw: house, x: 78, y: 24, size: 21}
+        - {draw: house, x: 92, y: 28, size: 21}
+        - {draw: house, x: 85, y: 49, size: 21, says: 80 people}
+      looks: A strip of nine buildings stands between a great fire and a street. Three are crossed out, and the last is ringed.
       lines:
         - NO VOICE. SMOKE. PLEASE READ.
         - Big fire needs fuel. I burn a strip first, it gets here, it starves. Eighty people live behind the strip.
@@ -540,6 +568,7 @@ black-line:
         - Told ${steward} on Monday. ${steward} went white, asked if I could skip the last one, asked how long to move four tons.
         - Four tons of what?
         - Sorry about your things.
+      wear: scorch
       shows: The small fires are a firebreak, and ${steward} has hidden something very large in its last building.
 
 red-watch:
@@ -770,7 +799,7 @@ red-watch:
       lead: ${caller}, coughing too much to go, sends them to ${here} for ${bell}. They must not lie down there, or cough, or look in need of help.
       read: Six firefighters are rolling hose. One straightens another’s collar in passing. You had forgotten how it feels to see help, and your eyes sting. Then the tall one turns, and there is no breath on his visor.
       goal: Take ${bell} without sounding it.
-      situation: ${bell} stands in ${spot}, among the crew’s kit. The crew ignore anyone who walks briskly and carries something. They shoulder and bite anyone else. ${rookie}, their living probationer, meets the party there, explains this, and hands over Handout B. ${rookie.They} cannot bear to rob the crew.
+      situation: ${bell} stands in ${spot}, among the crew’s kit. The crew ignore anyone who walks briskly and carries something. They shoulder and bite anyone else. ${rookie}, their living probationer, meets the party there, explains this, and points to Handout B. ${rookie.They} cannot bear to rob the crew.
       who: rookie
       doing: Polishing six pairs of spare boots, a few yards from their owners.
       routes:
@@ -1027,22 +1056,27 @@ red-watch:
     - Nobody rescued by the brigade has come back to say thank you.
     - ${matron} has lost a box of firelighters, and blames the residents.
     - Three of the residents are fitter than they let on, but would never leave the rest.
+  hands: {caller: looped, rookie: sloping}
   handouts:
     calls:
-      kind: log
+      kind: radio
       title: Incident pad
       found: ${caller} hands it over at ${opening}, as proof that a crew still answers calls.
+      by: caller
+      columns: [Date, Incident]
       lines:
-        - 3 May. Litter bin. Red Watch attended in nine minutes. Good to see them.
-        - 30 May. Shed. Seven minutes. The tall one still trips on the kerb.
-        - 17 June. Porch. Building believed empty. Was not. Must whistle sooner.
-        - 9 July. Car. All six home safe. All six home safe.
-        - 4 August. Rubbish heap. Wind got up. Crew withdrawn.
+        - 3 May | Litter bin. Red Watch attended in nine minutes. Good to see them.
+        - 30 May | Shed. Seven minutes. The tall one still trips on the kerb.
+        - 17 June | Porch. Building believed empty. Was not. Must whistle sooner.
+        - 9 July | Car. All six home safe. All six home safe.
+        - 4 August | Rubbish heap. Wind got up. Crew withdrawn.
+      wear: ring
       shows: A crew still answers calls, and ${caller} loves them. Players may wonder how ${caller} is always there to time them.
     warning:
-      kind: notice
+      kind: chalk
       title: If you see the fire brigade
-      found: ${rookie} gives them a copy at ${drill}.
+      found: ${rookie} has chalked it on a wall at ${drill}.
+      by: rookie
       lines:
         - They are dead. They will still put your fire out.
         - They come to ${bell}. They never notice a kinked hose, so at a big fire someone living must feed it.
@@ -1579,29 +1613,35 @@ nil-return:
     - ${elder} burnt the voting slips last week, and has not slept since.
     - ${major} has asked twice whether the census could be wrong.
     - The army’s lorries leave the cleared districts full, and nobody has had a letter.
+  hands: {counter: spiky, secretary: round}
   handouts:
     form:
-      kind: notice
+      kind: form
       title: Census return, carbon copy
       found: ${counter} shows it to them after the escape from ${opening}.
+      heading: Census return
       lines:
-        - Living residents found, 0. (Corrected from a longer figure.)
+        - Living residents found <by counter> ~~304~~ 0
         - Any found are to be provided for under Schedule 4.
         - Districts returning nil will be cleared by fire, in two stages.
         - Clearance may be halted by ${major.name}, at ${finale}, on sight of a resident population.
         - Small parties are strays, not a population. They may pass the cordon.
-        - I have read and understood the above. ${counter.name}
+        - I have read and understood the above. <by counter> ${counter.name}
+      stamp: Nil
       shows: It explains why the district is burning, and that ${major} can stop it. It does not say why the number was changed, or that Schedule 4 is the camp.
     minutes:
-      kind: log
+      kind: ledger
       title: Minutes of a meeting that did not take place
       found: It is wrapped round ${flare}, which they get at ${cellar}.
+      by: secretary
+      columns: [Vote, North cellars, Middle, South]
       lines:
         - Present, 304. The army will burn us twice. The builder says that the cellars will save half of us.
         - Those who have been in the camp described it. All of them voted to stay hidden.
-        - Stay hidden. North cellars 61, middle 48, south 41.
-        - Come out. North cellars 52, middle 55, south 47.
+        - Stay hidden | 61 | 48 | 41
+        - Come out | 52 | 55 | 47
         - Totals read out by ${elder}. Stay hidden 154, come out 150.
         - If ${flare} goes up we ALL come out, with pans, and no blame.
         - They have one fuel pump, at ${finale}. Sand would do it. No volunteers.
+      wear: crumple
       shows: There are two ways to stop the burn. Anyone who adds up the votes finds that ${elder} swapped the totals.

@@ -489,29 +489,36 @@ open-wide:
     - Both gangs use hundreds of rounds a night, and nobody is ever wounded.
     - ${hawk}’s twin was the last to die. The leaks began the next morning.
     - Each leader sent flowers, unsigned, to the other side’s last funeral.
+  hands: {dentist: looped, chief: hurried}
   handouts:
     diary:
-      kind: log
+      kind: ledger
       title: Appointments
       found: The page is torn out in the struggle at ${opening}, and is left on the floor.
+      by: dentist
+      columns: [Day, Patient and treatment]
       lines:
-        - Tue. ${chief}, filling, upper left. Mumbled “the bus depot, Thursday, dawn”.
-        - Wed. ${rival}, polish. I happened to mention that depots are draughty.
-        - Fri. ${rival}, crown. Mumbled “the reservoir, Sunday”. Twice.
-        - Sat. ${chief}, rinse. I advised against waterside air.
+        - Tue. | ${chief}, filling, upper left. Mumbled “the bus depot, Thursday, dawn”.
+        - Wed. | ${rival}, polish. I happened to mention that depots are draughty.
+        - Fri. | ${rival}, crown. Mumbled “the reservoir, Sunday”. Twice.
+        - Sat. | ${chief}, rinse. I advised against waterside air.
         - Running out of teeth on both. What then?
         - To order, gloves, clove oil, new straps for the chair.
+      wear: thumb
       shows: ${dentist} carries warnings both ways. Players may wonder why sleeping patients wear out the straps.
     card:
-      kind: note
+      kind: card
       title: A note on an appointment card
       found: ${chief} hands it over at ${parley}, having never dared to send it.
+      heading: Your next appointment
+      by: chief
       lines:
         - To ${rival}, if the dentist ever judges it safe.
         - The gas does nothing for me. I am awake. I have felt all eleven.
         - I tell on my own raids because I cannot do another funeral. I suppose you really are asleep, and really do hate us.
         - If not, meet me at the chair. Five minutes, door shut, and keep ${hawk} out.
         - If my lot find out, I am done for. Tear this up. ${chief}
+      wear: crumple
       shows: The leaks were deliberate, and the battle can be stopped if the leaders get five minutes alone.
 
 borrowed-colours:
@@ -994,6 +1001,7 @@ borrowed-colours:
     - Each of the group’s coats has a laundry mark sewn inside the collar.
     - ${runner} takes a long way round to avoid ${store}.
     - ${washer} asked three sets of travellers whether anyone was expecting them.
+  hands: {judge: spiky, runner: round}
   handouts:
     ruling:
       kind: notice
@@ -1004,18 +1012,21 @@ borrowed-colours:
         - The next Monday, six in red robbed ${blues}, and killed the watchman. ${reds} say that they too were indoors, in shirtsleeves.
         - These strangers were found wearing the raiders’ jackets.
         - They have a week to bring a better culprit to ${finale}, or hang.
-        - Play on. ${judge.name}
+        - <by judge> Play on. ${judge.name}
+      stamp: Final
       shows: It gives the charge. If players ask why nobody had a jacket, any gangster says that Monday is wash day.
     confession:
       kind: note
       title: A confession
       found: ${runner} hands it over at ${store}, once out of danger.
+      by: runner
       lines:
-        - It was me and nobody else. We (crossed out) I only took back what they taxed off us.
+        - It was me and nobody else. ~~We~~ I only took back what they taxed off us.
         - Nine of our street starved. ${washer} said if they were busy with each other they would forget us, and they did.
         - The watchman knew me through the mask. He started to say my name. He was pleased to see me.
         - Leaving the coats for strangers was not my idea. I voted against.
         - Please do not look under the big copper.
+      wear: damp
       shows: The whole street staged the raids and framed the group. The proof is under the big copper, and ${runner} is willing to hang.
 
 safe-conduct:
@@ -1595,6 +1606,7 @@ safe-conduct:
     - ${mute}’s daughter has not been seen at the workshop for a week.
     - ${home} have food for nine more days of war.
     - The fire that began the war was no accident, and ${away} want one person for it.
+  hands: {mute: looped, boss: hurried}
   handouts:
     docket:
       kind: notice
@@ -1605,17 +1617,20 @@ safe-conduct:
         - Deliver to ${boss} at ${finale}, to be shot through the lid by friends, as is proper.
         - Three seals. If any is broken, the bearers answer for it.
         - What ${envoy} signed with us still stands, if anyone over there wants it.
-        - Certified turned by ${mute.name}. No other witness.
+        - Certified turned by <by mute> ${mute.name}. <by printer> No other witness.
         - This way up. Keep out of the sun.
+      wear: [seals, nail]
       shows: It gives the job and its rules, and says that something was signed. Players may wonder why a corpse needs shade.
     order:
-      kind: note
+      kind: envelope
       title: Instructions to the undertaker
       found: ${mute} takes it from the lining of the tall hat, at ${lid}.
+      by: boss
       lines:
         - Do it at night. Make the bite look right. Use strangers to carry it.
         - It must still be knocking when it gets here. They have to hear what was done to us.
         - If ${envoy} comes home on foot, my marksmen will see to it, and you will have broken our agreement.
         - Your daughter is well. She will stand next to me at the service.
         - Put in a pillow. ${envoy} has a bad neck. ${boss}
+      wear: fold
       shows: ${boss} arranged it all. The coffin is the only way in, and the hostage will be at the funeral.

@@ -722,6 +722,7 @@ Arcade:
       - You are here. Why would you be anywhere else?
       - If the alarm sounds, finish your game. Credits cannot be refunded.
       - Lost someone? They are probably having a wonderful time.
+    log_kind: form
     log_title: Out of order book
     log:
       - {text: "Turned everything off at midnight, as usual. They are still playing. One has worn her finger down to the second joint.", tags: [body-horror]}

@@ -725,6 +725,7 @@ Factory:
       - Keep between the yellow lines. Machinery may start without warning.
       - Do not distract the operators. They are paid by the piece.
       - Count your party on leaving. Report any who are missing, or extra.
+    log_kind: form
     log_title: Shift handover book
     log:
       - Best week on record. No lateness, no breaks taken, and nobody has asked to be paid.

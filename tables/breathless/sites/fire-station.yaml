@@ -717,6 +717,7 @@ Fire station:
       - When the bells go, stand against the wall. Crews will not go round you.
       - If you are lost, stay still and shout. We will find you.
       - Not everyone lying on the floor is part of an exercise.
+    log_kind: radio
     log_title: Occurrence book
     log:
       - Calls received, 4,106. Calls attended, 9. Crews returned, all of them, in the end.

@@ -718,6 +718,7 @@ Gas station:
       - Tiredness kills. Take a break, and stay as long as you like.
       - Switch off your engine, and check that you leave with the people you came with.
       - Next services, 112 miles.
+    log_kind: note
     log_title: Shift handover pad
     log:
       - Nothing has gone by northbound for nine days. Southbound is all on foot.

@@ -721,6 +721,7 @@ Hospital:
       - Walk, do not run. Patients who cannot be moved should be reassured.
       - Staff will direct you. Follow anyone in uniform.
       - Close all doors behind you. Do not go back for belongings or relatives.
+    log_kind: ledger
     log_title: Estates department, night book
     log:
       - Nobody came to relieve me. Will do one more round.

@@ -703,6 +703,7 @@ Mall:
       - If you are separated from your party, keep shopping.
       - Exits are located beyond the stores. All routes lead back to the stores.
       - For your comfort, you are being watched at all times.
+    log_kind: report
     log_title: Duty manager’s handover notes
     log:
       - Footfall is up again. Nobody has come in since March, and nobody has gone out.

@@ -711,6 +711,7 @@ Market:
       - Gangways must be kept clear. Porters cannot stop.
       - All goods handled must be paid for.
       - Anything left in the market after closing becomes the property of the market.
+    log_kind: ledger
     log_title: Market superintendent’s day book
     log:
       - Full attendance again, every pitch taken. Nobody has been home since the ninth.

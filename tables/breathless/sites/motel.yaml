@@ -719,6 +719,7 @@ Motel:
       - You are here. Please remember your room number, as staff cannot.
       - If someone knocks and says that they are the manager, ring the desk and check.
       - Our walls are thin. Kindly remember who can hear you.
+    log_kind: note
     log_title: Night desk, handover notes
     log:
       - Full again. Nobody has checked in since March, and we are fuller every night.

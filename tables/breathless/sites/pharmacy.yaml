@@ -720,6 +720,7 @@ Pharmacy:
       - Keep this plan. You may need to read it again.
       - If you feel confused, or do not recall coming in, tell a member of staff.
       - Do not pass this condition on to others, even if they ask.
+    log_kind: ledger
     log_title: Register of errors and near misses
     log:
       - Took my own tablet at eight. Took my own tablet at eight. Took my own tablet at eight.

@@ -714,6 +714,7 @@ Police station:
       - If the alarm sounds, stay where you are. We know where that is.
       - Doors lock behind you for your own protection.
       - You have the right to have someone told that you are here.
+    log_kind: radio
     log_title: Station occurrence book
     log:
       - Ten past three. Man found behind the desk, in my uniform, writing in this book. Could give no account of himself.

@@ -717,6 +717,7 @@ Sewers:
       - Count your party going down, and again coming up. The numbers should agree.
       - If the water changes colour, level or direction, leave at once.
       - If a colleague collapses, do not go to them. If they get up, do not wait.
+    log_kind: ledger
     log_title: Flushers’ shift log
     log:
       - Five of us went down, and six came up. Nobody can remember which one is new.

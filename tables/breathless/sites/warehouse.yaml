@@ -718,6 +718,7 @@ Warehouse:
       - Keep between the lines. The machines are not looking for you.
       - In an emergency, finish your current task.
       - Time spent evacuating will be taken from your break.
+    log_kind: card
     log_title: Suggestions and near misses
     log:
       - They locked the doors until we had cleared the backlog. Half of my line has died since. Nobody has stopped working.

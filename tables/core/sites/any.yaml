@@ -397,6 +397,7 @@ any:
 
   papers:
     plan_title: A sketch left by an earlier visitor
+    plan_by: visitor
     plan:
       - This is as much as I saw. I was running for some of it.
       - They go towards the last thing that they heard. Do not be the last thing that they heard.
