@@ -18,8 +18,8 @@ HandoutKind = Literal[
 ]  # fmt: skip
 Hand = Literal["hurried", "round", "looped", "spiky", "sloping", "spidery", "capitals"]
 Wear = Literal[
-    "fold", "crumple", "ring", "blot", "damp", "thumb", "scorch", "chewed", "tape", "nail", "clip", "stitches", "seals",
-    "none",
+    "fold", "crumple", "ring", "blot", "damp", "thumb", "scorch", "chewed", "snipped", "tape", "nail", "clip",
+    "stitches", "seals", "none",
 ]  # fmt: skip
 Doodle = Literal[
     "person", "child", "dead", "dog", "house", "block", "tree", "sun", "fire", "van", "boat", "bridge", "gate", "heart",

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from generator.documents.printer import Printer
 from generator.documents.props.faces import face_named
-from generator.documents.props.kinds import KINDS, Kind
+from generator.documents.props.kinds import KINDS, Kind, Margins
 from generator.documents.props.making import Inset, Maker, Piece, Prop
 from generator.documents.props.setting import Span, break_rows
 from generator.documents.props.words import Line, Run, Told, Words, share_out_hands
@@ -25,6 +25,7 @@ from generator.seeds import Stream
 
 _SVG_SIZE = re.compile(r'width="([\d.]+)pt" height="([\d.]+)pt"')
 _MOST_WIDENING = 1.1
+_LETTERS_BESIDE_A_STAMP = 260  # a longer postcard is written right across, beneath it
 _CAPTION_SIZE = 7.5  # as in props/props.css
 
 
@@ -113,9 +114,12 @@ class Props:
 
     @staticmethod
     def _kind_for(words: Words, scale: float) -> Kind:
-        is_drawn_plan = words.handout.kind == "plan" and words.hand not in MACHINES
-        kind = KINDS[words.handout.kind]
-        if is_drawn_plan:
+        name = words.handout.kind
+        kind = KINDS[name]
+        if name == "plan" and words.hand not in MACHINES:
             sketch = KINDS["sketch"]
             kind = replace(sketch, head=sketch.head._replace(is_titled=True), size=kind.size)
+        letters = (sum(len(line.source) for line in piece.lines) for piece in _pieces_of(words.lines))
+        if name == "postcard" and max(letters) > _LETTERS_BESIDE_A_STAMP:
+            kind = replace(kind, margins=Margins(14, 58, 14, 14))
         return kind if scale == 1 else replace(kind, size=kind.size * scale, shape=min(kind.shape, 0.4))

@@ -23,7 +23,8 @@ from generator.seeds import Stream
 
 _HAND_LEADING, _PRINT_LEADING, _HEADING_LEADING = 1.44, 1.2, 1.14  # as shares of the size
 _SIZES = {"big": 1.45, "small": 0.84}
-_SMALLEST = 8.6  # points, before a face's own scale
+_SMALLEST = 9  # points
+_SHAPE_OF_A_PIECE = 0.56  # one of several is no taller than it need be
 _GUTTER = 9  # between columns
 _STAMP_SIZE, _STAMP_PADDING = 15, 8
 _MOST_TILT = {"solid": 0.9, "halftone": 1.3, "engraved": 0.5, "wire": 0}  # in degrees, by the theme's art
@@ -98,7 +99,8 @@ class Maker:
         self._set_lines()
         self._stamp = self._set_stamp()
         foot = kind.margins.bottom + max(ROOM_AT_THE_FOOT.get(each, 0) for each in self._wear)
-        least = inset.height + 32 if inset else min(self._width, kind.width) * kind.shape
+        shape = kind.shape if piece.is_first and piece.is_last else min(kind.shape, _SHAPE_OF_A_PIECE)
+        least = inset.height + 32 if inset else min(self._width, kind.width) * shape
         self._height = max(self._y + foot, least)
         self.height = self._height + 2 * BLEED
         self.is_as_short_as_can_be = self._height == least
@@ -108,10 +110,11 @@ class Maker:
         printed = ("headline" if kind.print_face == "book" else "display") if is_big else kind.print_face
         # Whoever adds to a paper has another pen.
         is_added = run.hand not in (self._words.hand, *MACHINES) and not self._is_chalk
+        face = self._face(printed if run.hand == PRINTER else run.hand)
         return Span(
             run.text,
-            self._face(printed if run.hand == PRINTER else run.hand),
-            size,
+            face,
+            max(size, _SMALLEST / face.scale),
             self._palette.accent if is_added else self._ink,
             self._words.crossed_out(run.text) if run.is_crossed_out else "",
         )
@@ -175,6 +178,7 @@ class Maker:
         gutter = min(_GUTTER, self._measure / len(columns) / 3)
         widths = column_widths(columns, self._measure - gutter * (len(columns) - 1))
         lefts = [self._left + sum(widths[:n]) + gutter * n for n in range(len(widths))]
+        self._y += 3
         blocks = [
             Block(left, self._y, width, 10, break_rows(head, width), source=source)
             for left, width, head, source in zip(lefts, widths, heads, self._handout.columns, strict=True)
@@ -187,13 +191,15 @@ class Maker:
 
     def _set_lines(self) -> None:
         kind, places = self._kind, self._places
-        columns = self._set_columns() if self._words.columns else []
+        columns: list[tuple[float, float]] = []
         lines = [line for line in self._piece.lines if any(line.cells)]
         for n, line in enumerate(lines):
             if n:
                 places.breaks.append(self._y + kind.gap / 2)
                 self._y += kind.gap
             is_in_columns = len(line.cells) > 1
+            if is_in_columns and not columns:
+                columns = self._set_columns()
             rooms = columns if is_in_columns else [(self._left, self._measure)]
             blocks = [self._set_cell(line, cell, *room) for cell, room in zip(line.cells, rooms, strict=False) if cell]
             tallest = max(blocks, key=lambda block: block.height)
@@ -202,6 +208,8 @@ class Maker:
             self._blocks += blocks
             places.baselines += tallest.baselines
             self._y = tallest.bottom
+        if self._words.columns and not any(len(line.cells) > 1 for line in self._words.lines):
+            self._set_columns()  # a blank table
         places.body = places.body._replace(h=self._y - places.body.y)
 
     def _set_cell(self, line: Line, runs: list[Run], left: float, width: float) -> Block:

@@ -128,7 +128,7 @@ def column_widths(columns: Sequence[Sequence[Sequence[Span]]], width: float) -> 
     wanted = [max(Row(list(cell)).width for cell in cells) + 1 for cells in columns]
     least = [max((Row(word).width for cell in cells for word in _words(cell, width)), default=0) + 1 for cells in columns]
     # A short entry, such as a date, stays on one row.
-    least = [whole if whole < width / 5 else word for word, whole in zip(least, wanted, strict=True)]
+    least = [whole if whole < width / 4 else word for word, whole in zip(least, wanted, strict=True)]
     if sum(least) >= width:
         return [width * each / sum(least) for each in least]
     more = [max(0, whole - word) + 0.01 for word, whole in zip(least, wanted, strict=True)]

@@ -35,7 +35,7 @@ def letter(sheet: Sheet) -> None:
     w, h, head, palette = sheet.w, sheet.h, sheet.places.head, sheet.palette
     sheet.cut(shaky([*corners(sheet.box), (0, 0)], sheet.stream, 0.55, 3.5))
     shade, creases = sheet.under.layer(mixed(palette.line, palette.paper, 0.8)), sheet.pen(palette.line, 0.6)
-    for y in (h / 3, 2 * h / 3):
+    for y in map(sheet.clear_of_words, (h / 3, 2 * h / 3)):
         if not palette.line_art:
             shade.polygon([(1.2, y), (w - 1.2, y), (w - 1.2, y + 3), (1.2, y + 9)])
         creases.line((1, y), (w - 1, y))
@@ -119,10 +119,13 @@ def postcard(sheet: Sheet) -> None:
     w, h, palette, stream = sheet.w, sheet.h, sheet.palette, sheet.stream
     sheet.cut(rounded(sheet.box, 3, 3), sheet.buff)
     divider = sheet.places.body.right + 7
-    sheet.pen(palette.ink, 0.7).line((divider, 14), (divider, h - 14))
     address = sheet.pen(palette.muted, 0.7, "0.1 2.2")
-    for y in (h - 46, h - 31, h - 16):
-        address.line((divider + 8, y), (w - 10, y))
+    if divider < w - 40:
+        sheet.pen(palette.ink, 0.7).line((divider, 14), (divider, h - 14))
+        for y in (h - 46, h - 31, h - 16):
+            address.line((divider + 8, y), (w - 10, y))
+    else:  # the writing has taken the whole card
+        address.line((14, 30), (w - 76, 30)).line((14, 46), (w - 76, 46))
     stamp = Rect(w - 46, 9, 36, 43)
     a, b, c, d = corners(stamp)
     edge = [point for side in ((a, b), (b, c), (c, d), (d, a)) for point in scalloped(*side, 5, 1.4, 0.35)]
@@ -237,6 +240,10 @@ def chalk(sheet: Sheet) -> None:
         for n in range(4):
             tally.line(*shaky([(x + n * 5, y), (x + n * 5 - 1, y + 16)], stream, 1))
         tally.line(*shaky([(x - 4, y + 12), (x + 19, y + 3)], stream, 1, 12))
+    if not palette.line_art:
+        grain = sheet.over.layer(stroke=palette.ink, width=0.35, dash="0.5 3.1 0.3 2.2 0.7 4")
+        for y in steps(8, h - 8, 2.1):
+            grain.line((16 + stream.uniform(0, 6), y), (w - 16, y + stream.uniform(-2, 2)))
     if sheet.places.head.h:
         y = sheet.places.head.bottom + 2
         tally.line(*shaky([(body.x, y + 1), (body.right - 8, y - 1), (body.x + 30, y + 5)], stream, 0.8, 25))

@@ -156,12 +156,10 @@ def poster(sheet: Sheet) -> None:
     """Pulled off a wall, which kept its foot."""
     w, h, head, palette = sheet.w, sheet.h, sheet.places.head, sheet.palette
     sheet.cut([(0, 0), (w, 0), *torn((w, h), (0, h), sheet.stream, 10)], sheet.buff)
-    for colour, first in ((palette.accent, 0), (palette.ink, 1)):
-        bunting = sheet.fill(colour)
-        count = round(w / 20) | 1
-        for n in range(first, count, 2):
-            left, wide = 7 + (w - 14) * n / count, (w - 14) / count
-            bunting.polygon([(left, 7), (left + wide, 7), (left + wide / 2, 21)])
+    sheet.fill(palette.ink).rect(8, 8, w - 16, 13)
+    lozenges = sheet.under.layer(sheet.ground, stroke=palette.ink, width=0.3)
+    for n, x in enumerate(steps(17, w - 17, 10)):
+        lozenges.polygon(star((x, 14.5), 2 if n % 2 else 4.8, 1.4 if n % 2 else 3.4, 4))
     y = head.bottom + 8
     sheet.double_rule(10, w / 2 - 26, y - 1, palette.ink)
     sheet.double_rule(w / 2 + 26, w - 10, y - 1, palette.ink)

@@ -91,6 +91,13 @@ class Sheet:
         for stain in self.stains:
             stain(self)
 
+    def clear_of_words(self, y: float) -> float:
+        """The nearest height that is between rows, so that a crease is not taken for a crossing-out."""
+        places = self.places
+        if not places.body.y < y < places.body.bottom:
+            return y
+        return min([*places.breaks, places.body.y - 2, places.body.bottom + 2], key=lambda each: abs(each - y))
+
     def holes(self, centres: Iterable[Point], radius: float) -> None:
         layer = self.under.layer(self.palette.paper, stroke=self.palette.ink, width=0.6 * self.weight)
         for x, y in centres:

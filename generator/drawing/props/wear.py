@@ -7,13 +7,13 @@ from generator.drawing.props.outlines import arc, blob, corners, rounded, shaky,
 from generator.drawing.props.sheet import BLEED, Sheet, mixed
 from generator.hack.handouts import Wear
 
-ROOM_AT_THE_FOOT: dict[Wear, float] = {"scorch": 22, "chewed": 14, "blot": 12, "thumb": 12, "seals": 30}
+ROOM_AT_THE_FOOT: dict[Wear, float] = {"scorch": 22, "chewed": 14, "blot": 12, "thumb": 24, "seals": 30}
 
 
 def _fold(sheet: Sheet) -> None:
     w, h, stream = sheet.w, sheet.h, sheet.stream
-    x, y = w * stream.uniform(0.47, 0.53), h * stream.uniform(0.46, 0.54)
-    creases = [[(x + 1, 8), (x, y), (x - 1.5, h - 8)], [(2, y - 1.5), (x, y), (w - 2, y + 1)]]
+    x, y = w * stream.uniform(0.47, 0.53), sheet.clear_of_words(h / 2)
+    creases = [[(x + 1, 8), (x, y), (x - 1.5, h - 8)], [(2, y - 0.6), (x, y), (w - 2, y + 0.4)]]
     shade, line = sheet.pen(mixed(sheet.faint, sheet.ground, 0.6), 2), sheet.pen(sheet.faint, 0.5)
     for crease in creases:
         shade.line(*((across + 1.1, down + 1.1) for across, down in crease))
@@ -34,13 +34,15 @@ def _crumple(sheet: Sheet) -> None:
 
 
 def _stain_colour(sheet: Sheet) -> str:
-    return mixed(sheet.palette.accent, sheet.ground, 0.72)
+    return mixed(sheet.palette.accent, sheet.ground, 0.78)
 
 
 def _ring(sheet: Sheet) -> None:
     """Where a mug stood: thick on one side, and broken on the other."""
-    stream, radius = sheet.stream, min(38, sheet.h / 4)
-    x, y = sheet.w - radius - stream.uniform(12, 30), sheet.h - radius - stream.uniform(12, 30)
+    stream = sheet.stream
+    radius = min(stream.uniform(30, 46), sheet.h / 4)
+    x = sheet.w - radius - stream.uniform(10, sheet.w * 0.3)
+    y = sheet.h - radius - stream.uniform(12, 12 + sheet.h * 0.3)
     turn = stream.uniform(0, 360)
     crescent = [*arc((x, y), radius, 20, 340, 32), *arc((x + 1.7, y), radius - 2.5, 340, 20, 32)]
     stain = sheet.fill(_stain_colour(sheet)).polygon(turned(shaky(crescent, stream, 0.3), (x, y), turn))
@@ -103,6 +105,11 @@ def _chewed(sheet: Sheet) -> None:
         dents.line(*arc(tooth, 12, 200 + n * 17, 235 + n * 17))
 
 
+def _snipped(sheet: Sheet) -> None:
+    w, h, body = sheet.w, sheet.h, sheet.places.body
+    _take_the_corner(sheet, [(w * 0.52, h), (w * 0.6, body.bottom + 3), (w, body.bottom + 1)])
+
+
 def _tape(sheet: Sheet) -> None:
     palette = sheet.palette
     colour = palette.paper if palette.line_art else mixed(palette.line, palette.paper, 0.3)
@@ -158,6 +165,7 @@ ADDITIONS: dict[Wear, Callable[[Sheet], None]] = {
     "stitches": _stitches,
     "scorch": _scorch,
     "chewed": _chewed,
+    "snipped": _snipped,
     "tape": _tape,
     "nail": _nail,
     "clip": _clip,

@@ -1504,7 +1504,7 @@ dinner-bell:
         - Some interest from the infected is normal.
         - Refer faults to ${boffin.name}.
         - When the lamp shows red, all personnel except the
-      wear: thumb
+      wear: snipped
       shows: The crank must not stop, and ${sergeant} has removed the part about how this ends.
     annex:
       kind: report
