@@ -23,7 +23,7 @@ from generator.hack.content import (
     PlotShape,
 )
 from generator.hack.handouts import HandoutKind
-from generator.yaml.kinds import AnyCase, IN_DIGITS, AnyCase, Flag, Named, Prose, Rows, Words
+from generator.yaml.kinds import IN_DIGITS, AnyCase, Flag, Named, Prose, Rows, Words
 from generator.yaml.models import Model, given_fields
 
 SITE, HORDE = "site", "horde"  # the ids by which text refers to them

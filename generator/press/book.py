@@ -92,7 +92,7 @@ def _pages_of_ids(leaves: Sequence[Leaf], documents: Sequence[Document], starts:
 
 def _number_pages(leaves: Sequence[Leaf], lengths: Sequence[int]) -> dict[str, int]:
     """Each leaf's first page, by its key, if the leaves are this many pages long."""
-    page_of = {}
+    page_of: dict[str, int] = {}
     page = 1
     for leaf, length in zip(leaves, lengths, strict=True):
         page_of |= dict.fromkeys((leaf.key, *leaf.other_keys), page)

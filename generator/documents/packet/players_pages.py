@@ -23,7 +23,7 @@ _SLIP_HEADING = 34  # with the padding above and below
 _PLAN_WIDTH_TO_HEIGHT = 1.55
 _DISTRICT_HEIGHT_TO_WIDTH = 0.395
 _PLANS_A_ROW = 2
-_LEAST_ROW = 205  # with its gap
+_LEAST_ROW, _TALL_ROW = 205, 260  # with the gap above
 _LEAST_SLIP_WIDTH = 245
 _MOST_AIR = 40  # above and below the handouts, on a page with room to spare
 _SHEET_SHARES = {ROOMY: 0.48, TIGHT: 0.56, TIGHTEST: 0.66, FLOW: 0.66}  # of the page's height
@@ -70,7 +70,9 @@ def players_leaves(adventure: Adventure, sheet: Shape | None, page: PageSize) ->
             letters = [f"handout-{each.paper.letter}" for each in contents.spread.placed if each.is_first]
             own_key = f"{HANDOUTS_KEY}-{index}" if index else HANDOUTS_KEY
             other_keys = (*letters, key)
-            leaves.append(Leaf(own_key, "the handouts", "packet/handouts.html", context, EVERY_FIT, other_keys=other_keys))
+            leaves.append(
+                Leaf(own_key, "the handouts", "packet/handouts.html", context, EVERY_FIT, other_keys=other_keys)
+            )
         else:
             leaves.append(Leaf(key, "the players' maps", "packet/maps.html", context, EVERY_FIT))
     return leaves
@@ -81,14 +83,24 @@ def _free_height(contents: PlayersPage, page: PageSize, fit: str = ROOMY) -> flo
     whole = page.height - _AROUND_SLIPS
     district = _GAP + _SLIP_HEADING + (page.text_width - _SLIP_SIDES) * _DISTRICT_HEIGHT_TO_WIDTH
     handouts = contents.spread.height if contents.spread else 0
-    return whole - handouts - district * contents.has_district - (_GAP + whole * _SHEET_SHARES[fit]) * contents.has_sheet
+    return (
+        whole - handouts - district * contents.has_district - (_GAP + whole * _SHEET_SHARES[fit]) * contents.has_sheet
+    )
 
 
 def _room_for_plans(contents: PlayersPage, page: PageSize) -> int:
     return int(_free_height(contents, page) // _LEAST_ROW) * _PLANS_A_ROW
 
 
-def _share_out(spreads: Sequence[Spread], places: Sequence[Stage], has_sheet: bool, page: PageSize) -> list[PlayersPage]:
+def _appetite(free_height: float, count: int) -> float:
+    """How much a page that has so many plans wants another. One tall row is better filled by one plan than by two."""
+    is_one_tall_row = _TALL_ROW < free_height < 2 * _LEAST_ROW
+    return 0 if count and is_one_tall_row else free_height / (count + 0.5)
+
+
+def _share_out(
+    spreads: Sequence[Spread], places: Sequence[Stage], has_sheet: bool, page: PageSize
+) -> list[PlayersPage]:
     waiting = list(places)
     pages = [PlayersPage(spread) for spread in spreads] or [PlayersPage()]
     for contents in pages:
@@ -109,7 +121,7 @@ def _share_out(spreads: Sequence[Spread], places: Sequence[Stage], has_sheet: bo
     counts = [0] * len(pages)
     for _ in waiting:
         open_pages = [n for n, each in enumerate(pages) if counts[n] < _room_for_plans(each, page)]
-        counts[max(open_pages, key=lambda n: _free_height(pages[n], page) / (counts[n] + 0.5))] += 1
+        counts[max(open_pages, key=lambda n: _appetite(_free_height(pages[n], page), counts[n]))] += 1
     for contents, count in zip(pages, counts, strict=True):
         contents.plans, waiting = waiting[:count], waiting[count:]
     return pages

@@ -109,7 +109,10 @@ class Props:
                 props.append(maker.prop())
             else:
                 middle = len(parts) // 2
-                waiting[:0] = [Piece(parts[:middle], piece.is_first, False), Piece(parts[middle:], False, piece.is_last)]
+                waiting[:0] = [
+                    Piece(parts[:middle], piece.is_first, False),
+                    Piece(parts[middle:], False, piece.is_last),
+                ]
         return props
 
     @staticmethod

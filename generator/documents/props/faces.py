@@ -41,7 +41,9 @@ class Face:
     def width(self, text: str, size: float) -> float:
         """In points, and never too little."""
         letters = text.upper() if self.is_capitals else text
-        return sum(self.advances.get(letter) or _borrowed_width(letter) for letter in letters) * size * self.scale * _SLACK
+        return (
+            sum(self.advances.get(letter) or _borrowed_width(letter) for letter in letters) * size * self.scale * _SLACK
+        )
 
 
 def _borrowed_width(letter: str) -> float:

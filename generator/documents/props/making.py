@@ -155,7 +155,9 @@ class Maker:
             x, y = caption_point(figure, box)
             left = max(box.x - 4, min(x - width / 2, box.right + 4 - width))
             turn = 0 if self._words.hand in MACHINES else self._stream.uniform(-4, 3)
-            block = Block(left, y, width, size * 1.15, rows, "center", 0, turn, figure.says, self._aside(self._words.hand))
+            block = Block(
+                left, y, width, size * 1.15, rows, "center", 0, turn, figure.says, self._aside(self._words.hand)
+            )
             self._blocks.append(block)
             self._y = max(self._y, block.bottom)
         self._y += 6
@@ -268,12 +270,17 @@ class Maker:
             for figure in self._handout.picture:
                 picture.draw(figure, drawings.get("emblems", figure.draw) or drawings.get("places", figure.draw))
         if stamp := self._stamp:
-            frame = Rect.around(Rect(stamp.x, stamp.y, stamp.width, stamp.height).centre, stamp.width + 16, stamp.height + 9)
+            frame = Rect.around(
+                Rect(stamp.x, stamp.y, stamp.width, stamp.height).centre, stamp.width + 16, stamp.height + 9
+            )
             rubber_stamp(sheet, frame, stamp.turn)
         inset = None
         if self._inset:
             svg, width, height = self._inset
-            inset = Rect(self._width - self._kind.margins.right - width, (self._height - height) / 2, width, height), svg
+            inset = (
+                Rect(self._width - self._kind.margins.right - width, (self._height - height) / 2, width, height),
+                svg,
+            )
         most = _MOST_TILT[self._palette.art] * min(1, _HEIGHT_FOR_FULL_TILT / max(self._width, self._height))
         tilt = self._stream.choice((-1, 1)) * self._stream.uniform(0.4, 1) * most
         under = described(sheet.under.svg(), self._words.looks)

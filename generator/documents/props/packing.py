@@ -49,7 +49,7 @@ class Spread:
 
 
 def _column_widths(papers: Sequence[Paper], props: Props, width: float) -> tuple[float, float]:
-    """In proportion to the first two handouts. One in several pieces may be in either column, so they are then equal."""
+    """In proportion to the first two handouts. They are equal if one has several pieces, for either column."""
     if len(papers) < 2 or any(props.count_pieces(paper) > 1 for paper in papers):
         return width / 2, width / 2
     left, right = (props.natural_width(paper) for paper in papers[:2])

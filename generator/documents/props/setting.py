@@ -126,7 +126,9 @@ def justified(block: Block) -> Block:
 def column_widths(columns: Sequence[Sequence[Sequence[Span]]], width: float) -> list[float]:
     """Each column is a list of cells. It has room for its longest word, and wordy ones share what is left."""
     wanted = [max(Row(list(cell)).width for cell in cells) + 1 for cells in columns]
-    least = [max((Row(word).width for cell in cells for word in _words(cell, width)), default=0) + 1 for cells in columns]
+    least = [
+        max((Row(word).width for cell in cells for word in _words(cell, width)), default=0) + 1 for cells in columns
+    ]
     # A short entry, such as a date, stays on one row.
     least = [whole if whole < width / 4 else word for word, whole in zip(least, wanted, strict=True)]
     if sum(least) >= width:

@@ -1,4 +1,4 @@
-"""A handout's words, with its signs read and each writer given a hand. They are set as a prop, or told in plain text."""
+"""A handout's words, with its signs read and each writer given a hand. They are set as a prop, or told as text."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, get_args

@@ -1,4 +1,4 @@
-"""Edges and strokes that are not ruler-straight: torn, toothed, scalloped or drawn by hand. Each is a list of points."""
+"""Edges and strokes that are not straight: torn, toothed, scalloped or drawn by hand. Each is a list of points."""
 
 import math
 from collections.abc import Sequence

@@ -181,7 +181,9 @@ def radio(sheet: Sheet) -> None:
     sheet.band(Rect(46, head.y - 5, w - 56, head.h + 10), palette.ink)
     x, top, foot = 25, head.y + 3, head.bottom + 24
     mast = sheet.pen(palette.ink, 1.1).line((x - 8, foot), (x, top), (x + 8, foot))
-    rungs = [(x + side * 8 * n / 5, top + (foot - top) * n / 5) for n, side in zip(range(2, 6), (1, -1) * 2, strict=True)]
+    rungs = [
+        (x + side * 8 * n / 5, top + (foot - top) * n / 5) for n, side in zip(range(2, 6), (1, -1) * 2, strict=True)
+    ]
     mast.line(*rungs).circle(x, top, 1.6)
     signal = sheet.pen(palette.accent, 1.2)
     for radius in (6, 10.5, 15):

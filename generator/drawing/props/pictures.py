@@ -62,7 +62,7 @@ def _traced(outline: Outline) -> list[Point]:
 
 
 class Picture:
-    """The figures of one picture, which fills `box`. Without `is_freehand`, a hack's drawings are printed as they are."""
+    """One picture, which fills `box`. Without `is_freehand`, a hack's drawings are printed as they are."""
 
     def __init__(self, sheet: Sheet, box: Rect, ink: str, is_freehand: bool, is_crayon: bool) -> None:
         self._sheet, self._box, self._ink = sheet, box, ink

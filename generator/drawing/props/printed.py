@@ -29,7 +29,9 @@ def report(sheet: Sheet) -> None:
 def form(sheet: Sheet) -> None:
     """Torn off along its perforations, with a box for each answer."""
     w, h, places, palette = sheet.w, sheet.h, sheet.places, sheet.palette
-    sheet.cut([*scalloped((0, 0), (w, 0), 6, 1.7, 0.4), (w, h), (0, h)], sheet.stream.choice((sheet.buff, palette.paper)))
+    sheet.cut(
+        [*scalloped((0, 0), (w, 0), 6, 1.7, 0.4), (w, h), (0, h)], sheet.stream.choice((sheet.buff, palette.paper))
+    )
     left, right, top = places.body.x - 6, places.body.right + 6, places.head.bottom + 6
     sheet.pen(palette.ink, 1.3).rect(left, top, right - left, h - 12 - top)
     sheet.fill(palette.ink).rect(left, top, right - left, 3)
@@ -106,7 +108,9 @@ def _crest(sheet: Sheet, x: float, y: float) -> None:
         charge.polygon(star((x, y - 1), 8.5, 3.4))
     else:
         for top in (y - 10, y - 1):
-            charge.polygon([(x, top), (x + 8, top + 6), (x + 8, top + 10), (x, top + 4), (x - 8, top + 10), (x - 8, top + 6)])
+            charge.polygon(
+                [(x, top), (x + 8, top + 6), (x + 8, top + 10), (x, top + 4), (x - 8, top + 10), (x - 8, top + 6)]
+            )
 
 
 def _roundel(sheet: Sheet, x: float, y: float) -> None:
@@ -115,9 +119,23 @@ def _roundel(sheet: Sheet, x: float, y: float) -> None:
     sheet.pen(palette.ink, 1.4).circle(x, y, 19)
     sheet.pen(palette.ink, 1.6, "0.1 3.2").circle(x, y, 15.8)
     sheet.fill(palette.ink).circle(x, y, 13)
-    half = [(1.3, -8), (1.3, -5.5), (3.6, -5.5), (3.6, -8), (6.5, -8), (6.5, -3), (5, -1.5), (6, 8), (2, 8), (2, 3), (0, 1.5)]
+    half = [
+        (1.3, -8),
+        (1.3, -5.5),
+        (3.6, -5.5),
+        (3.6, -8),
+        (6.5, -8),
+        (6.5, -3),
+        (5, -1.5),
+        (6, 8),
+        (2, 8),
+        (2, 3),
+        (0, 1.5),
+    ]
     tower = [*half, *((-across, down) for across, down in reversed(half))]
-    sheet.under.layer(sheet.ground, stroke=palette.ink, width=0.4).polygon((x + across, y + down) for across, down in tower)
+    sheet.under.layer(sheet.ground, stroke=palette.ink, width=0.4).polygon(
+        (x + across, y + down) for across, down in tower
+    )
 
 
 def notice(sheet: Sheet) -> None:
@@ -193,7 +211,7 @@ def cutting(sheet: Sheet) -> None:
 
 def certificate(sheet: Sheet) -> None:
     """With an engine-turned border and a seal."""
-    w, h, palette = sheet.w, sheet.h, sheet.palette
+    h, palette = sheet.h, sheet.palette
     sheet.cut(corners(sheet.box))
     lace = sheet.pen(palette.accent, 0.5)
     for start, end in _sides(sheet.box.grown(-12)):

@@ -1,4 +1,4 @@
-"""What has happened to a paper since it was written. Stains lie under the words, and what hides paper keeps to the edges."""
+"""What has happened to a paper since it was written. Stains lie under the words, and the rest keeps to the edges."""
 
 from collections.abc import Callable
 
@@ -116,7 +116,9 @@ def _tape(sheet: Sheet) -> None:
     strips = sheet.over.layer(colour, stroke=palette.muted, width=0.4)
     for x, turn in ((11, -42), (sheet.w - 11, 42)):
         a, b, c, d = corners(Rect.around((x, 11), 38, 13))
-        strips.polygon(turned([*toothed(b, c, 3.2, 1.6), *toothed(d, a, 3.2, 1.6)], (x, 11), turn + sheet.stream.uniform(-6, 6)))
+        strips.polygon(
+            turned([*toothed(b, c, 3.2, 1.6), *toothed(d, a, 3.2, 1.6)], (x, 11), turn + sheet.stream.uniform(-6, 6))
+        )
 
 
 def _nail(sheet: Sheet) -> None:
@@ -132,7 +134,12 @@ def _nail(sheet: Sheet) -> None:
 
 def _clip(sheet: Sheet) -> None:
     x = sheet.w - sheet.stream.uniform(12, 14)
-    wire = [(x - 2, 8), *arc((x + 0.5, 27), 2.5, 180, 0), *arc((x - 0.8, -1), 3.8, 0, -180), *arc((x + 0.6, 32), 5.2, 180, 0)]
+    wire = [
+        (x - 2, 8),
+        *arc((x + 0.5, 27), 2.5, 180, 0),
+        *arc((x - 0.8, -1), 3.8, 0, -180),
+        *arc((x + 0.6, 32), 5.2, 180, 0),
+    ]
     wire = turned([*wire, (x + 5.8, 6)], (x, 12), sheet.stream.uniform(-7, 5))
     sheet.over.layer(stroke=sheet.palette.ink, width=2 * sheet.weight, round=True).line(*wire)
     sheet.over.layer(stroke=sheet.palette.line, width=0.6, round=True).line(*wire)
