@@ -69,7 +69,8 @@ def face_named(name: str, theme: Theme) -> Face:
     if name == "display":
         display = theme.display
         widths = {letter: width * display.scale for letter, width in display.advances.items()}
-        return Face("Press Display", widths, weight=700, is_capitals=look.art != "engraved")
+        # A wide face was shrunk for pages that cannot measure it. A prop can, so it wins some of that back.
+        return Face("Press Display", widths, display.scale**-0.6, weight=700, is_capitals=look.art != "engraved")
     if name == "text":
         widths = advances(look.fonts.text.regular)
         # A small face is set larger.

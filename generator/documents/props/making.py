@@ -125,7 +125,7 @@ class Maker:
         longest = max((face.width(f" {word}", 1) for word in words.split()), default=0) or 1
         size = max(_SMALLEST, min(size, room.w / longest - 0.1, 2.3 * room.w / (face.width(words, 1) or 1)))
         rows = break_rows([Span(words, face, size, colour)], room.w)
-        leading = size * _HEADING_LEADING * max(1, face.scale**0.5)
+        leading = size * _HEADING_LEADING
         return Block(room.x, room.y, room.w, leading, rows, align, source=text)
 
     def _set_heading(self) -> Rect:

@@ -49,11 +49,11 @@ def envelope(sheet: Sheet) -> None:
     w, h, palette = sheet.w, sheet.h, sheet.palette
     sheet.cut([*torn((0, 0), (w, 0), sheet.stream, 7), (w, h), (0, h)], sheet.buff)
     tip = min(h * 0.5, w * 0.36)
-    seams = sheet.pen(palette.line, 0.9)
+    seams = sheet.pen(sheet.faint, 0.9)
     seams.line((1, h - 1), (w * 0.38, tip * 0.8)).line((w - 1, h - 1), (w * 0.62, tip * 0.8))
     flap = [(1.5, 9), (w / 2 - 14, tip - 3), (w / 2, tip), (w / 2 + 14, tip - 3), (w - 1.5, 9)]
-    sheet.pen(sheet.faint, 3).line(*((x, y + 2) for x, y in flap))
-    sheet.pen(palette.line, 1).line(*flap)
+    sheet.pen(mixed(sheet.faint, sheet.ground, 0.5), 3).line(*((x, y + 2) for x, y in flap))
+    sheet.pen(palette.line, 0.7).line(*flap)
     for colour, offset in ((palette.accent, 0), (palette.ink, 1)):
         stripes = sheet.fill(colour)
         for x in steps(4, w - 20, 21)[offset::2]:
@@ -206,7 +206,7 @@ def sketch(sheet: Sheet) -> None:
     """Squared paper."""
     w, h, stream = sheet.w, sheet.h, sheet.stream
     sheet.cut([(0, 0), *torn((w, 0), (w, h), stream, 6)[:-2], *torn((w - 8, h), (0, h), stream, 7)])
-    squares = sheet.pen(mixed(sheet.palette.line, sheet.ground, 0.35), 0.35)
+    squares = sheet.pen(sheet.faint, 0.3)
     gap = 22 if sheet.palette.line_art else 11
     for x in steps(6, w - 10, gap):
         squares.line((x, 1), (x, h - 8))

@@ -7,7 +7,7 @@ from generator.drawing.props.outlines import arc, blob, corners, rounded, shaky,
 from generator.drawing.props.sheet import BLEED, Sheet, mixed
 from generator.hack.handouts import Wear
 
-ROOM_AT_THE_FOOT: dict[Wear, float] = {"scorch": 22, "chewed": 14, "blot": 12, "thumb": 24, "seals": 30}
+ROOM_AT_THE_FOOT: dict[Wear, float] = {"scorch": 22, "chewed": 14, "blot": 12, "thumb": 24, "seals": 32}
 
 
 def _fold(sheet: Sheet) -> None:
@@ -159,7 +159,7 @@ def _seals(sheet: Sheet) -> None:
     palette = sheet.palette
     wax, dies = sheet.fill(palette.accent), sheet.pen(palette.accent if palette.line_art else palette.paper, 0.7)
     for n in range(3):
-        x, y = sheet.places.body.x + 16 + n * 34, sheet.h - 29 + sheet.stream.uniform(-2, 2)
+        x, y = sheet.places.body.x + 16 + n * 34, sheet.h - 34 + sheet.stream.uniform(-2, 2)
         wax.polygon(blob((x, y), 13, sheet.stream, 0.09))
         dies.circle(x, y, 8).line((x, y - 5), (x, y + 5)).line((x - 3.5, y - 1.5), (x + 3.5, y - 1.5))
 
