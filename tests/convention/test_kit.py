@@ -198,7 +198,7 @@ def test_a_table_prints_in_its_own_game_and_tells_its_gm_what_to_avoid():
     events.update(tables=2, players=1, plan={"parts": ["divider", "sheets"], "sides": 1})
     events.rewrite(lambda tables: tables[1].update(hack="below-stairs", avoid=["clowns"], danger="gentle"))
     run("convention", events.EVENT)
-    first, second = (text_of(f"kit/by-table/table-0{n}.pdf") for n == 1)
+    first, second = (text_of(f"kit/by-table/table-0{n}.pdf") for n in (1, 2))
     assert "Below Stairs · Hours: 1 · Danger: gentle" in second and "Asked to avoid: clowns." in second
     assert "fluster" in second.lower() and "fluster" not in first.lower() and "avoid:" not in first
     assert "Below Stairs. Hours: 1." in text_of("kit/index.pdf")
