@@ -11,7 +11,7 @@ odds:
   beard: {none: 6, stubble: 5, short: 3, full: 3, bushy: 2, goatee: 1, moustache: 1, chinstrap: 1, drooping moustache: 1}
   expression: {wary: 4, grim: 3, tired: 3, resolute: 4, haunted: 3, worried: 2, level: 2, doubtful: 2, sad: 1, wry: 1}
   glasses: {none: 40, round: 2, square: 2, browline: 2, horn rimmed: 2, eyepatch: 1}
-  marks: {none: 7, dirt: 5, scar: 2, stitches: 2, scratches: 1, plaster: 2, freckles: 1}
+  marks: {none: 11, dirt: 5, scar: 2, stitches: 2, scratches: 1, plaster: 2, freckles: 1}
   gear: {none: 22, bandage: 1, mask: 2, goggles: 1, head torch: 1, earring: 1}
   clothes: {
     pack: 3, jacket: 3, hoodie: 2, parka: 2, scarf: 2, raincoat: 2, blanket: 2, padding: 2, jumper: 1, roll neck: 1,
@@ -47,4 +47,5 @@ cues:
   teacher: {called: [teacher, librarian, secretary], gives: {clothes: [cardigan, jumper, scarf]}}
   architect: {called: [architect], gives: {clothes: [roll neck, scarf], gear: [pencil, none]}}
   drifter: {called: [drifter, scavenger], gives: {clothes: [blanket, parka, pack]}}
+  tailor: {called: [tailor], gives: {marks: none, clothes: [cardigan, shirt]}}
   official: {called: [registrar, lawyer, inspector, planner, agent, undertaker], gives: {clothes: [suit, shirt]}}

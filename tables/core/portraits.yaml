@@ -24,7 +24,7 @@ opening_ends: [who, whom, whose, that, which, and, with, for, from, to, at, by, 
   leads, runs, keeps, commands, directs, plays, was, is, has]
 about_others: [whose, by a, by an, by the, for a, for an, for the, to a, to an, to the, her, his, grandmother, grandfather,
   mother, father, brother, sister, husband, wife, daughter*, son, sons, twin, partner, friend*, someone, somebody,
-  everyone, everybody, anyone, a dead, never, not]
+  everyone, everybody, anyone, a dead, never]
 
 cues:
   # How old they are
@@ -41,8 +41,9 @@ cues:
     gives: {age: young}
   aged: {called: [thirty-year-old, forty-year-old, fifty-year-old], gives: {age: adult}}
   old:
-    called: [old, elderly, ancient, retired, pensioner, of seventy, of eighty, of ninety, "of 7#", "of 8#", "of 9#"]
-    words: [aged seventy, aged eighty, aged ninety, now seventy, now eighty, now ninety, "aged 7#", "aged 8#", "aged 9#"]
+    called: [old, elderly, ancient, pensioner, of seventy, of eighty, of ninety, "of 7#", "of 8#", "of 9#"]
+    words: [retired, aged seventy, aged eighty, aged ninety, now seventy, now eighty, now ninety, "aged 7#",
+      "aged 8#", "aged 9#"]
     gives: {age: old}
   older:
     called: [middle-aged, veteran, widowed, guardian, of fifty, of sixty, "of 5#", "of 6#"]
@@ -99,7 +100,8 @@ cues:
 
   # How they feel
   tired:
-    words: [tired, exhausted, sleepless, without sleep, falls asleep, yawns, too weak, sick companion]
+    words: [tired, exhausted, sleepless, without sleep, not slept, dared to sleep,
+      falls asleep, yawns, too weak, sick companion]
     gives: {expression: tired}
   frightened: {words: [frightened of, frightened from, terrified, nervous, flinches], gives: {expression: [afraid, worried]}}
   cheerful: {words: [cheerful, delighted, delight, brightly, genial], gives: {expression: [cheerful, kind]}}
@@ -141,7 +143,7 @@ cues:
     gives: {hair_colour: [grey, white, white], glasses: [none, none, round, horn rimmed]}
   settled:
     when: {age: [older, old]}
-    never: {hair: [braids, high top, knots, mohawk, puffs, spikes, topknot, twists, undercut]}
+    never: {hair: [beanie, braids, headscarf, high top, knots, mohawk, puffs, spikes, topknot, twists, undercut]}
   dark-haired: {when: {skin: [brown, dark]}, never: {hair_colour: [fair, brown]}}
   close-textured:
     when: {hair: [afro, braids, cornrows, high top, knots, locs, puffs, ragged, short twists, topknot, twists]}
@@ -155,6 +157,7 @@ cues:
       hair: [bald, balding, bob, crop, flicks, long, low bun, parted, ponytail, rolled, shoulder length,
         straight, tousled, wavy]
     never: {gear: [bandage, goggles, head torch, pencil]}
+  bespectacled: {when: {glasses: [browline, horn rimmed, round, square]}, never: {marks: plaster, gear: goggles}}
   covered:
-    when: {hair: [afro, beanie, blunt bob, curls, headscarf, hijab, locs, long fringe, straight, turban]}
+    when: {hair: [afro, beanie, blunt bob, curls, flat top, headscarf, high top, hijab, locs, long fringe, straight, turban]}
     never: {gear: [bandage, earring, goggles, head torch, pencil]}
