@@ -19,6 +19,9 @@ odds:
   }
 
 cues:
+  prophet:
+    words: [vow of silence]
+    gives: {hat: none, beard: none, glasses: none, gear: full mask, clothes: robe}
   cook: {called: [chef, cook, baker, butcher, fishmonger], gives: {clothes: [chef whites, apron]}}
   bartender: {called: [bartender, waiter, barista], gives: {clothes: [apron, shirt, jacket]}}
   nurse: {called: [nurse, paramedic, medic, surgeon, vet, midwife, care assistant], gives: {clothes: scrubs}}

@@ -83,6 +83,7 @@ cues:
   bandage: {words: [bandaged head, head wound], gives: {hat: none, gear: bandage}}
   headset: {words: [headset], gives: {hat: none, gear: headset}}
   mask: {words: [gas mask, dust mask, surgical mask], gives: {gear: mask}}
+  masked: {words: [masked, wears a mask], gives: {hat: none, beard: none, glasses: none, gear: full mask}}
   goggles: {words: [goggles], gives: {hat: none, gear: goggles}}
   peaked-cap: {words: [peaked cap], gives: {hat: peaked cap, clothes: uniform}}
   top-hat: {words: [tall hat, top hat], gives: {hat: top hat, clothes: suit}}
