@@ -22,7 +22,8 @@ skills: ${Skill|plural}
 skills_note: step down after ${Push Yourself?pushing}${!Push Yourself?each ${Check}}
 spread: "give out ${spread}; the rest are ${base}"
 played_by: played by ${player}
-credit_faces: Faces use Open Peeps by Pablo Stanley.
+credit_faces: The faces build on Open Peeps by Pablo Stanley (CC0).
+credit_faces_short: Faces after Pablo Stanley.
 portrait_blank: Draw your face
 portrait_of: A portrait of ${name}
 player_with_pronouns: ${player} (${pronouns})
