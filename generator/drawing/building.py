@@ -218,7 +218,8 @@ class Building:
         for opening in self.ways:
             depth = min(opening.box.width, opening.box.height)
             gaps.rect(*self._across(opening, depth + _CUT))
-            if opening.kind != "gap":
+            is_open = any(each.kind == "open" and each.box.holds(opening.box) for each in self.plan.fronts)
+            if opening.kind != "gap" and not is_open:
                 leaves.rect(*self._across(opening, _DOOR_THICKNESS))
         self._draw_fronts_in_rock(canvas)
         for opening in self.plan.openings:

@@ -38,7 +38,7 @@ class Clearings:
             self.take(box)
 
     def take(self, box: Rect) -> None:
-        if not box.hits(self.rects):
+        if not box.hits((self.floor,)):
             return
         parts = [part for rect in self.rects for part in parts_beside(rect, box)]
         self.rects = []

@@ -11,7 +11,7 @@ is a box with no depth, unless it is a passage or is cut through rock.
 It is listed once, under the lower-numbered of its two areas.
 
 A *front* is a stretch of an area's wall that is `open`, `glass`, a `shutter`, a `fence` or `bars`. It is listed under
-that area. It holds just one opening, which joins the same two areas; in an open front, that is a gap.
+that area. It holds just one opening, which joins the same two areas; in an open front, that has no door.
 """
 
 import re

@@ -1,7 +1,8 @@
 """A shortcut through WeasyPrint's SVG code for our own drawings, whose elements are marked `data-quick`.
 
 WeasyPrint parses an outline one number at a time, and lays out a label one letter at a time. Our outlines are so
-simple that they can be rewritten as PDF commands directly, and our labels can be set as one run of text.
+simple that they can be rewritten as PDF commands directly, and our labels can be set as one run of text. It also
+parses each colour every time it meets it, and we have only a few.
 
 `svg` and `node` are WeasyPrint's own untyped objects: the picture being drawn, and one element of it.
 """
@@ -9,6 +10,8 @@ simple that they can be rewritten as PDF commands directly, and our labels can b
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
+from functools import lru_cache
 from typing import Any
 
 from generator.press.pango import import_weasyprint
@@ -48,6 +51,8 @@ def _patching_weasyprint() -> Iterator[None]:
     svg_module = import_weasyprint().svg
     usual_draw_path = svg_module.TAGS["path"]
     usual_draw_node = svg_module.SVG.draw_node
+    usual_color = svg_module.color
+    known_colour = lru_cache(usual_color)
 
     def draw_path(svg: Any, node: Any, font_size: float) -> None:
         commands = as_operators(node.get("d", "")) if _is_quick(node) else None
@@ -64,11 +69,13 @@ def _patching_weasyprint() -> Iterator[None]:
 
     svg_module.TAGS["path"] = draw_path
     svg_module.SVG.draw_node = draw_node
+    svg_module.color = lambda text: copy(known_colour(text))  # WeasyPrint changes the opacity of what it is given
     try:
         yield
     finally:
         svg_module.TAGS["path"] = usual_draw_path
         svg_module.SVG.draw_node = usual_draw_node
+        svg_module.color = usual_color
 
 
 def _draw_label(svg: Any, node: Any) -> None:

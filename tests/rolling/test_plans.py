@@ -72,7 +72,7 @@ def test_a_front_holds_one_way_that_is_there_already(scenes):
             kinds.add(front.kind)
             (way,) = [each for each in plan.openings if each.box.touches(front.box)]
             assert front.kind == scene.areas[front.area - 1].front and front.box.holds(way.box)
-            assert way.kind == "gap" or (way.kind == "door" and front.kind != "open")
+            assert way.kind in ("gap", "exit") or (way.kind == "door" and front.kind != "open")
             # The whole stretch has the same two areas on its sides as the way has.
             widened = replace(plan, openings=[way._replace(box=front.box)])
             assert ways_on_paper(widened) == [(way.kind, *sorted((front.area, front.beyond)))]

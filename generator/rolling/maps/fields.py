@@ -158,7 +158,8 @@ def plan(scene: SceneScope) -> None:
     before = None if edits.is_edited(record, "plan") else _plan_on_first_visit(scene, brief)
     agreeing = [each for each in (before, saved) if each and follows_brief(each, brief)]
     stream = Stream("plan", record.map, scene.roller.rerolls.get(scene.path_of("plan"), 0))
-    fitted = fit_fronts(agreeing[0] if agreeing else roll_plan(brief, stream), brief, dict(enumerate(record.areas, 1)))
+    bare = agreeing[0] if agreeing else roll_plan(brief, stream)
+    fitted = fit_fronts(bare, brief, dict(enumerate(record.areas, 1)), may_use_exit=True)
     if fitted != saved:
         record.plan = write_plan(fitted)
         record.origins.pop("plan", None)

@@ -13,10 +13,10 @@ from generator.rolling.maps.fitting import Brief
 from generator.rolling.maps.walls import JAMB, Wall, outer_walls, shared_wall
 
 
-def _ways_of(area: int, plan: Plan, brief: Brief) -> list[Opening]:
-    """Best first: its way in, its door to the main area, and any other that stays inside the zone."""
-    known = {OUTSIDE, *brief.graph.exits}
-    doors = [each for each in plan.openings if each.kind in ("door", "gap") and {each.area, each.beyond} <= known]
+def _ways_of(area: int, plan: Plan, brief: Brief, may_use_exit: bool) -> list[Opening]:
+    """Best first: its way outside, its door to the main area, and any other that stays inside the zone."""
+    known, kinds = {OUTSIDE, *brief.graph.exits}, ("door", "gap", "exit") if may_use_exit else ("door", "gap")
+    doors = [each for each in plan.openings if each.kind in kinds and {each.area, each.beyond} <= known]
     own = [each for each in doors if area in (each.area, each.beyond)]
     return sorted(own, key=lambda each: (each.beyond != OUTSIDE, brief.main not in (each.area, each.beyond)))
 
@@ -63,13 +63,20 @@ def _openings_behind(fronts: Sequence[Front], plan: Plan, brief: Brief) -> list[
     return openings
 
 
-def fit_fronts(plan: Plan, brief: Brief, areas: Mapping[int, AreaDraft]) -> Plan:
-    """`areas` are the brief's, by number. Those of a site's other zones keep the fronts that they have."""
+def fit_fronts(plan: Plan, brief: Brief, areas: Mapping[int, AreaDraft], may_use_exit: bool = False) -> Plan:
+    """`areas` are the brief's, by number. Those of a site's other zones keep the fronts that they have.
+
+    A story's room may open on to its own way out. A site's may not, because its rules keep that shut from outside.
+    """
     wanted: dict[int, FrontKind] = {number: area.front for number, area in areas.items() if area.front}
     fronts = [each for each in plan.fronts if each.area not in areas]
     # The main area has most choice of walls, so it chooses last.
     for number in sorted(wanted, key=lambda number: number == brief.main):
-        ways = [way for way in _ways_of(number, plan, brief) if not any(each.box.holds(way.box) for each in fronts)]
+        ways = [
+            way
+            for way in _ways_of(number, plan, brief, may_use_exit)
+            if not any(each.box.holds(way.box) for each in fronts)
+        ]
         for way in ways[:1]:
             beyond = way.beyond if way.area == number else way.area
             fronts.append(Front(wanted[number], number, beyond, _stretch_round(way, plan)))

@@ -72,7 +72,7 @@ please-forward:
       room:
         name: Post room
         text: Pigeonholes go up to the ceiling, with a ladder on rails. A parcel hamper stands behind the clerk.
-        furniture: [shelves, counter]
+        furniture: [shelves, ladders, counter]
       read_at: entry
       read: Her ladyship has gone out for the day, and Sir Hector has gone under the bedclothes. You reach Ratepayer’s address just as a red bicycle leaves it, with the letter. It clips a lamp post, and is gone.
       goal: Find out where ${letter} has been forwarded.
@@ -128,7 +128,7 @@ please-forward:
       room:
         name: Lost property hut
         text: It holds ninety umbrellas, a bathing tent and a nurse’s cape. The small back window is painted shut.
-        furniture: [shelves, crates]
+        furniture: [tents, shelves]
       lead: The trail leads to ${here}, where a red bicycle is sticking out of a stack of chairs.
       read: Bath chairs have been drawn up in a ring, and the occupants are unpacking sandwiches. From somewhere in the middle, a young voice is warning them that to obstruct the mails is an offence, and giving the paragraph.
       goal: Rescue ${postie}, and earn the thanks of the Post Office.
@@ -227,7 +227,7 @@ please-forward:
       room:
         name: Letter-box corner
         text: The box stands by a bench and a tub of palms. Somebody has left a tray of buttered toast.
-        furniture: [seats, plants]
+        furniture: [benches, palms]
       lead: The letter was last posted at ${here}, where nobody goes at this hour. Sir Hector has left the house, and so has the Father Christmas beard.
       read: A gentleman in a long white beard is leaning against a letter box, as if he happened to be passing. One of his arms is inside it to the elbow. He does not appear to know you.
       goal: Free Sir Hector before he is recognised.
@@ -262,7 +262,7 @@ please-forward:
       room:
         name: Upper room
         text: It has a typewriter, a gas ring and one comfortable chair. The cushion has been missing from home since 1915.
-        furniture: [desks, shelves]
+        furniture: [desk, shelves]
       lead: The next address is a room at ${here}, which is shut today. The caretaker has already sent the letter on, and gone fishing.
       read: You find a locked door, with a card that says “Ratepayer. No callers.” The fanlight is open. Through it comes a smell of violet lozenges, which you have all smelt somewhere before.
       goal: Get in, and find a short cut along the chain.
@@ -296,7 +296,7 @@ please-forward:
       room:
         name: Lecture room
         text: Rows of bath chairs face a platform with a water jug. Old Gazettes lie bound on a side table.
-        furniture: [stage, seats]
+        furniture: [stage, wheelchairs]
       lead: Cheering is coming from ${here}. Somebody has confessed to being Ratepayer, and a message has gone to call the letter back.
       read: A small man in galoshes is being given a cheque. He says that he did it all for Wexcombe. He has plainly never been listened to before, and is offering to read his post aloud when it comes.
       goal: Stop the false Ratepayer from claiming the letter.
@@ -353,7 +353,7 @@ please-forward:
       room:
         name: Tea room
         text: The urn steams behind a folding screen, by the service door. The cake trolley has good wheels.
-        furniture: [tables, counter]
+        furniture: [tables, screens, trolleys]
       lead: After a day of addresses, they reach one that forwards nowhere. It is table nine in the tea room at ${here}, at six.
       read: Every table but one is taken by an elderly person holding a newspaper with a hole in it. At the last sits a veiled lady. You know the hat. You have brushed it. Outside, a bicycle hits something.
       goal: Get a minute with the letter, and keep Lady Harbottle’s veil down.

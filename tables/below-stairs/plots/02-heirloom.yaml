@@ -130,7 +130,7 @@ one-fish-as-seen:
       room:
         name: Private office
         text: Three curtained booths face one counter. A pledged carpet leans beside the door.
-        furniture: [stalls, counter]
+        furniture: [cubicles, counter]
       lead: The pawn tickets come from ${broker}, who keeps an unmarked door at ${here} for customers who would not be seen at a shop.
       read: Behind an unmarked door are three drawn curtains, with a pair of shoes under each. You cleaned all three pairs this morning. Three disguised voices are asking whether they might just borrow it back for the evening.
       goal: Get three Harbottles out without letting them meet.
@@ -185,7 +185,7 @@ one-fish-as-seen:
       room:
         name: Paint store
         text: Tins are stacked to the skylight, where gulls are collecting. A barrow holds a smaller turbot, kept for practice.
-        furniture: [shelves, barrels]
+        furniture: [shelves, barrows, barrels]
       lead: The young master has been seen slipping into ${here}, which is deserted at this hour. He had silver on his cuffs, and looked as if he had had an idea.
       read: Eleven cats are sitting in a row outside a door. From behind it come a smell of radiator paint, another smell underneath that, and the sound of the young master whistling.
       goal: Part the young master from his idea.
@@ -217,7 +217,7 @@ one-fish-as-seen:
       room:
         name: Tea tent
         text: A trestle waits to be laid from two hampers. Of five kinds of fork, one is a trap.
-        furniture: [tables, seats]
+        furniture: [long-table, trunks]
         outdoor: true
       lead: ${hands}, the family’s retired servants, are having their yearly tea at ${here}, at an hour when nobody else goes. ${steward} has never missed it.
       read: Nine very old people are sitting bolt upright with nothing to do. Their heads turn together. You become aware of your cuffs. “So this,” says one, “is what they are getting nowadays.”
@@ -259,7 +259,7 @@ one-fish-as-seen:
       room:
         name: Muniment room
         text: Deed boxes are stacked nine high, beside a reel of pink tape. The window opens on to a flower bed.
-        furniture: [shelves, cabinets]
+        furniture: [trunks, shelves]
       lead: Everybody quotes the old will, but nobody has read it. It is kept at ${here}, which is closed for the day.
       read: Dust lies on everything except one trail of small, level footprints. Whoever made them stopped at the foot of a tower of tin boxes, could not shift it, and polished the bottom three.
       goal: Read what the will really says.

@@ -76,7 +76,7 @@ the-silver-band:
       room:
         name: Concert room
         text: One armchair faces a platform with a curtain. A big drum, cymbals and a triangle remain from the pantomime.
-        furniture: [stage, seats]
+        furniture: [stage, drum-kit]
       read: Sir Hector has hired this room, handed you his aunt’s letter and gone to lie down. You have an empty platform, and twelve men delivering deckchairs. Someone with a briefcase asks whether these are the musicians.
       goal: Pass off the deckchair attendants as a band, and sign them up.
       situation: The great-aunt’s solicitor, ${lawyer}, has come early to count the players. ${band} are delivering chairs to ${spot}, and are about to say who they really are. The supposed conductor, ${leader}, is hiding behind the curtain, with both shoes showing.
@@ -130,7 +130,7 @@ the-silver-band:
       room:
         name: Left luggage store
         text: Twelve black cases fill the top rack, above a trolley with one bad wheel. The back window’s catch is oiled.
-        furniture: [racks, counter]
+        furniture: [racks, trunks, trolleys]
       lead: A band needs instruments. ${leader} knows that a visiting one left its own at ${here} in 1913. At this hour there will be only one clerk about.
       read: The cases have not been claimed for thirteen years, and there is not a speck of dust on them. The clerk has worked out the storage at twopence a day each, and has had to use a second sheet.
       goal: Come away with twelve instruments, without paying £474.
@@ -175,7 +175,7 @@ the-silver-band:
       room:
         name: Luggage lobby
         text: Fourteen trunks make a wall across it. On top are a hip bath, spare ear trumpets and a covered parrot.
-        furniture: [crates, seats]
+        furniture: [trunks, bath]
       lead: The great-aunt’s trunks have been sent by mistake to ${here}. Her attendant, ${nurse}, came with them, and is said to be giving notice.
       read: Somebody is sitting on a trunk, writing a letter of resignation. From under a green cloth, an old lady’s voice says “What?” Then it chuckles, for rather a long time.
       goal: Get the trunks moving, and ${nurse} on your side.
@@ -229,7 +229,7 @@ the-silver-band:
       room:
         name: Livery room
         text: Uniforms hang on a wheeled rail, with LIFT on each collar. There is a sewing machine, and a laundry chute.
-        furniture: [racks, machines]
+        furniture: [coat-rails, workbench]
       lead: Sir Hector got the band’s uniform by looking at the lift attendants at ${here}. The place is nearly empty at this hour.
       read: There they hang, plum with gold frogs. A wardrobe keeper is counting them. Beside her sits Lady Harbottle, who has come to help, and is adding something up on the back of a glove.
       goal: Borrow twelve uniforms until tomorrow.
@@ -261,7 +261,7 @@ the-silver-band:
       room:
         name: Music room
         text: The harmonium needs someone to pump it. There is a dust sheet, a strong lamp and a dark blind.
-        furniture: [seats, cabinets]
+        furniture: [organ, seats]
       lead: ${leader} went to ${here} for some quiet in which to write ${march}. Nothing has been heard since but one note.
       read: A harmonium is playing the same note at long intervals. Crumpled paper has spread right across the floor. Each sheet has a beautifully written title.
       goal: Get ${march} written by six.
@@ -297,7 +297,7 @@ the-silver-band:
       room:
         name: Sun shelter
         text: Eight residents sit along one bench, in their usual places. A gap runs behind it, at ear height.
-        furniture: [seats, pillars]
+        furniture: [benches, pillars]
         outdoor: true
       lead: The band is supposed to be famous. ${lawyer} has gone to ${here} with a notebook, to ask the public about it.
       read: The solicitor is working along a bench of old residents, raising a hat to each. The first has said “What band?” The second is putting in his teeth in order to say the same.

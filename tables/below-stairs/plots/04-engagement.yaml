@@ -73,7 +73,7 @@ card-one:
       room:
         name: Attendant’s hut
         text: It holds a stove, an oilskin and a large wicker hamper on wheels. Two boards are loose at the back.
-        furniture: [crates, lockers]
+        furniture: [stove, trunks]
       read: Dropped socks lead you to the young master. He has packed for South America, and got as far as a hut. Round it, his friends are singing “For they are jolly good fellows”. They have not yet compared names.
       goal: Get the young master away before his friends say who they mean.
       situation: The young master is in ${spot}, sitting on a suitcase. ${crowd 2} of his club, ${club}, surround it. Half have heard of one engagement, and half of the other. He will come quietly with his servants, but has promised not to explain how it happened.
@@ -126,7 +126,7 @@ card-one:
       room:
         name: Salt-water bath
         text: It is thirty yards long. A punt, a mangle and a heap of towels lie along the side.
-        furniture: [water, lockers]
+        furniture: [pool, boat]
       lead: There is time to call on only one of the two. ${swimmer} is training at ${here}, and may know more than anybody, but will not stop swimming.
       read: Something is going up and down in the water like a mail boat. At each turn it says one word. So far you have had “Go” and “away”. The young master has taken off his hat, and is gazing.
       goal: Find out why ${swimmer} said yes.
@@ -183,7 +183,7 @@ card-one:
         room:
           name: Weather station
           text: It is a low railed platform, reached by one ladder. There is a rain gauge and a tethered balloon.
-          furniture: [machines, stairs]
+          furniture: [stairs, cylinders]
           outdoor: true
         lead: Or they can try ${shy}, who takes the weather readings at ${here}. ${shy} will be easier to help, but has pulled up the ladder.
         read: There is not a cloud in the sky. The official forecast has just been pinned up, and says “Dark, continuing dark. No further outlook.” Somewhere overhead, somebody blows their nose.
@@ -238,7 +238,7 @@ card-one:
       room:
         name: Telegraph office
         text: Forms wait on a spike behind a brass grille. The operator works down from the top, and never looks up.
-        furniture: [counter, machines]
+        furniture: [counter, switchboard]
       lead: The young master mentions that he has handed in a notice for The Times at ${here}. In fact he has done it twice. Only the operator is there at this hour.
       read: A telegraph key is ticking steadily through a pile of forms. The young master points out his two, near the top. He says that he got a reduction for the second, as so much of the wording was the same.
       goal: Stop both notices from reaching London.
@@ -371,7 +371,7 @@ card-one:
       room:
         name: Old shed
         text: Two long banners hang drying from the rafters, back to back. The club’s goose has the run of the floor.
-        furniture: [racks, crates]
+        furniture: [washing-lines, crates]
       lead: The last short cut is through ${here}, deserted at this hour. The young master recalls that ${club} keep their surprises there.
       read: There is a strong smell of wet paint. You can read the end of one banner, and the end of another. The names are different. Something in a small striped blazer hisses at you.
       goal: Deal with the banners before they are carried in to dinner.
@@ -407,7 +407,7 @@ card-one:
       room:
         name: Banqueting room
         text: The top table has a long cloth, and a French window behind it. A barometer hangs by the service door.
-        furniture: [tables, stage]
+        furniture: [long-table, stage]
       lead: By evening they have him washed and at the door of ${here}. The Regatta dinner is going in.
       read: The young master sits between his two intendeds, who are not looking at one another so hard that the candles lean. The toastmaster has two slips of paper in his pocket. He has not read either. Here comes the soup.
       goal: Hold off the toast for long enough to settle who marries whom.

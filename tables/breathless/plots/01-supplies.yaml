@@ -201,7 +201,7 @@ one-bowl-over:
       room:
         name: Sickroom
         text: There is a made-up bed for each of them, and one hard chair. A trolley stands loaded with bowls.
-        furniture: [beds, seats]
+        furniture: [beds, trolleys]
       lead: Each of them has a paper bracelet in a pocket, with their own name and “If found, return to ${here}”.
       read: A washing line is strung at waist height from bed to bed. Your hand goes to it without being told. Further along, in the dark, other hands are holding it too.
       goal: Reach the charts at the far end, and learn what the bracelets mean.
@@ -235,7 +235,7 @@ one-bowl-over:
       room:
         name: Cart shed
         text: Inner tubes hang from the roof. A tool cupboard fills one corner, and its door frame is working loose.
-        furniture: [racks, crates]
+        furniture: [tyres, wardrobes]
       lead: A bill for forty tins reaches them. It is from ${carter}, who keeps the district’s only pedal cart at ${here}.
       read: A cart lies on its side with its bell ringing. The dead press against a shut door, so tightly that some are off the ground. “Oh, it’s you,” says a voice behind it. “You owe me forty tins.”
       goal: Free ${carter}, and learn where the food went.
@@ -332,7 +332,7 @@ one-bowl-over:
       room:
         name: Service passage
         text: It is long, straight and one cart wide. One floor plate is suspiciously clean.
-        furniture: [scaffold, pipes]
+        furniture: [grating, pipes]
       lead: One of them finds a sketch of ${here} inside a boot, marked “short cut”, with a small skull at one end.
       read: A tripwire crosses the way at shin height. Beyond it one of the dead hangs upside down, turning slowly, its mouth working. It is exactly where you would have put the second trap.
       goal: Open the short cut, which is the way that the cart went.
@@ -813,7 +813,7 @@ bellwether:
       room:
         name: Garden court
         text: The paths have closed to a crawl, and dry leaves lie thick. An iron bench would serve as a ram.
-        furniture: [plants, seats]
+        furniture: [plants, benches]
         outdoor: true
       lead: A goat stands in the road, frothing and swaying. Its tracks lead back to ${here}, along with several others.
       read: Rhododendrons have swallowed this place, and six goats are eating them. Among the flowers are faces, tilted up, quite still. The branches have grown through their coats. As you come in, all the leaves shiver, though there is no wind.
@@ -849,7 +849,7 @@ bellwether:
       room:
         name: Covered lane
         text: It is forty paces long, and narrow. Nets hang from a pipe on either side, above a laid table.
-        furniture: [pipes, tables]
+        furniture: [washing-lines, tables]
       lead: The route narrows at ${here}, and the keeper cannot be steered round it. They can just get there before her.
       read: Somebody has laid a table beside the path. You hear one long beat, and one short. The keeper limps in with the herd at her heels, and behind the herd, without a sound, the daylight fills up with heads.
       goal: Get hold of ${bell}, and keep it ringing.
@@ -1061,7 +1061,7 @@ condemned-stock:
       room:
         name: Dry store
         text: Sacks reach the ceiling behind a timber partition with its own door. The door to the lane is barred inside.
-        furniture: [crates, shelves]
+        furniture: [sacks, shelves]
       read_at: entry
       read: You have one mouthful of warm bread. Glass breaks. Boots run off. The doorway is on fire, and so is something further in. “The flour!” yells the baker. “If it gets to the dust, we’ll lose the lot!”
       goal: Get to ${flour} before the fire does.
@@ -1160,7 +1160,7 @@ condemned-stock:
       room:
         name: Sick bay
         text: A steel isolation room is built into one end, with a small wired window. Its two vents are taped shut.
-        furniture: [cots, machines]
+        furniture: [cells, cots]
       lead: The notice says that the sixty died at ${here}. Someone has just been seen going in there with a toolbag.
       read: Green tape covers every vent. It is warm, and your head is pounding. A face hits the window of a steel door, pink and slack. “Who are you?” it says. “Who am I?” Then it slides out of sight.
       goal: Learn what happened here, and get out whoever has gone inside.

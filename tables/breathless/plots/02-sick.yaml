@@ -124,7 +124,7 @@ cold-chain:
       room:
         name: Cold store
         text: One chest freezer in a row of six still shows a green light. Steel trays are stacked by the door.
-        furniture: [machines, shelves]
+        furniture: [freezers, shelves]
       lead: The radio says to bring ice. ${patient} knows a back way by ${here}, which has a solar freezer and plenty of the dead.
       read: A green light glows on one freezer, and the dead have come to stand round it. Their foreheads rest on the lid. Some have frozen to it.
       goal: Take ice enough to cool the fever and pay the clinic.
@@ -211,7 +211,7 @@ cold-chain:
       room:
         name: Walled yard
         text: A grave is heaped from paving slabs. The tool shed beside it has a thin door, and smells of petrol.
-        furniture: [rubble, plants]
+        furniture: [graves, rubble]
         outdoor: true
       lead: Chalk on the pavement reads “Before you pay the radio, see me at ${here}.” It is repeated on every corner.
       read: Five empty vials stand on the grave, with white caps. The dead have dug down at one end. They are taking turns to press on the corpse’s ribs. In the shed, somebody is begging them to stop.
@@ -311,7 +311,7 @@ cold-chain:
       room:
         name: Waiting hall
         text: Mattresses lie in numbered rows. A ticket booth at the far end has its blind pulled down.
-        furniture: [cots, counter]
+        furniture: [mattresses, counter]
       lead: The sick must take a number at ${here}, the radio now says, and wait there until ${gang} send for them.
       read: Thirty people lie in rows, with numbers inked on their hands. Number nineteen has stopped coughing, and is sitting up. Number twenty sees it, and is too tired to move. She only turns her face away.
       goal: Stop the outbreak, and get to the front of the list.
@@ -367,7 +367,7 @@ cold-chain:
       room:
         name: Boiling room
         text: Sacks of road salt surround a tea urn and a coil of pipe. The gas tap is behind them.
-        furniture: [tanks, tables]
+        furniture: [sacks, tanks]
       lead: A trail of dropped white caps leads from the clinic road to ${here}, where a handcart stands abandoned.
       read: A tea urn stands among nine sacks of road salt and hundreds of little vials. The woman who filled them is still at her bench, with her throat gone, pressing on caps.
       goal: Find proof that will turn the guards against ${boss}.
@@ -401,7 +401,7 @@ cold-chain:
       room:
         name: Private ward
         text: Air fresheners hang by the dozen. A curtain hides the bed from the rest of the room.
-        furniture: [beds, seats]
+        furniture: [curtained-beds]
       lead: The signal is now so strong that the radio buzzes. An aerial with a green flag stands over ${here}.
       read: The voice from the radio belongs to someone small and grey, with no shoes. “Pay inside,” says ${medic}, and holds up a white-capped vial. Behind a curtain, somebody is reading a bedtime story. You know that smell, under the perfume.
       goal: Get hold of the blue-capped doses.
@@ -615,7 +615,7 @@ driver-forty-one:
       room:
         name: Sleeping room
         text: Bedrolls and packs cover the floor, each one a bump for a wheel. The street door is bolted inside.
-        furniture: [cots, crates]
+        furniture: [mattresses, trunks]
       read: ${patient} has folded everybody’s blankets, and got as far as the last one before lying down. A cut thumb is still running. “I didn’t like to call you,” ${patient.they say}. “You all looked so busy.”
       goal: Get ${patient} out without a bump.
       situation: The party went out to find ${patient} a wheelchair, and is coming back with one. ${patient} has since collapsed in ${spot}, beside ${gift}. A cut will not clot, and its smell has drawn the dead inside. Any knock now causes internal bleeding.
@@ -845,7 +845,7 @@ driver-forty-one:
       room:
         name: Luggage hall
         text: The lanes are barely wider than the wheelchair, and the stacks lean together overhead.
-        furniture: [crates, racks]
+        furniture: [trunks, racks]
       lead: ${patient} once found a cloakroom ticket for ${here}, where the evacuees’ heavy luggage was stacked, and would like to see what it claims.
       read: Everything that people could not bear to leave is here, in lanes, higher than your heads. The dead go slowly along the labels with one finger. Somewhere in the heap, a musical box turns over a single note.
       goal: Find the bag before the stacks come down.
@@ -880,7 +880,7 @@ driver-forty-one:
       room:
         name: Bus bay
         text: A long glass shelter runs behind a kitchen chair. A cord leads from that chair to the queue’s rope.
-        furniture: [seats, crates]
+        furniture: [benches, queue]
         outdoor: true
       lead: The note said to bring the driver at dusk. The last bus loaded at ${here}, and the signs are still up.
       read: The dead wait behind a rope, holding their luggage. One wears a clean scarf, freshly knotted. “Thank you for coming,” says ${catcher}, from a kitchen chair. “The fourth one is my husband. He feels the cold.”
@@ -1161,7 +1161,7 @@ lockjaw:
       room:
         name: Bedding store
         text: The stack is head high, and slithers. The trolley beside it has one wheel that squeaks.
-        furniture: [beds, racks]
+        furniture: [mattresses, trolleys]
       lead: The din could kill ${patient} before any drug arrives. There are mattresses at ${here}, enough to line the sickroom twice.
       read: Dozens of mattresses are stacked here, and an arm sticks out between every two. The dead have crawled in to escape the noise. The pans stop. Every finger twitches. The pans start again.
       goal: Bring back eight mattresses.
@@ -1263,7 +1263,7 @@ lockjaw:
       room:
         name: Ambulance stand
         text: The ambulance has been stripped of all but a hot-water bottle and a foot pump. Its doors hang open.
-        furniture: [truck]
+        furniture: [ambulance]
         outdoor: true
       lead: ${patient} turned blue in the last fit. An ambulance crew made their final stop at ${here}, and will have carried a breathing bag.
       read: Twenty-eight, twenty-nine, thirty. Squeeze, squeeze. Two dead paramedics are working on something that used to be a man, and the bag is right there. A ring of the dead nods along. Twenty-nine, thirty. One paramedic looks up. Your turn.

@@ -145,7 +145,7 @@ canaries:
       room:
         name: Low passage
         text: Sound pillars carry the road overhead. Pallets and empty drums nudge one another along the walls.
-        furniture: [water, pillars]
+        furniture: [water, pallets, pillars]
       lead: Road seven runs over ${here}. ${voice} asks them to go underneath and check its supports, and will talk them through the flood.
       read: The water is black, and knee deep. A row of hats lies on it, down the middle of the passage. They are not drifting. One tilts back a little, and there is a forehead under it.
       goal: Wade through, following the voice.
@@ -260,7 +260,7 @@ canaries:
       room:
         name: Delivery yard
         text: The tarmac sags towards a ragged hole. A lamp post and a reel of cable stand on firm ground.
-        furniture: [pit, crates]
+        furniture: [pit, reels]
         outdoor: true
       lead: Road seven meets road five at ${here}. Somebody over there is calling, faintly, for help.
       read: Your footsteps boom. The tarmac here is a skin, with nothing under it. From the hole comes a voice that has been calling for a long time. “Is that the refuge? I kept to the route.”
@@ -388,7 +388,7 @@ canaries:
       room:
         name: Waiting room
         text: Mattresses muffle its walls. A door to the hillside has no bar. Worn cue cards fill a shelf.
-        furniture: [seats, crates]
+        furniture: [mattresses, seats]
       lead: The road climbs out of the wet at last, and the red 7s end at ${here}. Somebody has painted the gate blue.
       read: The refuge is real, even the tomatoes. Thin people crowd the doorways behind you, and not one of them makes a sound. Your radio says, “Seven? You must be nearly there. Tell me what you can see.”
       goal: Keep hold of ${radio}, and decide what to report.
@@ -649,7 +649,7 @@ vacant-possession:
       room:
         name: Parlour
         text: Strings run from three armchairs to every corner of the approach. The suitcases have never been unpacked.
-        furniture: [sofas, kitchen]
+        furniture: [armchairs, trunks]
       lead: Handout A offers a snug retreat with three elderly squatters. ${agent} has been directing people to it, at ${here}.
       read: Three armchairs have been drawn up to face the door. Their occupants have a combined age of two hundred and forty, and a nail gun. “We know why you’re here,” says the middle one. “We’ve still got the receipt.”
       goal: Get the pensioners to talk about ${agent}.
@@ -708,7 +708,7 @@ vacant-possession:
       room:
         name: Branch office
         text: The desk is dusted and the mints are fresh. One unlocked cabinet holds the sales, filed by address.
-        furniture: [desks, cabinets]
+        furniture: [desk, cabinets]
       lead: They learn from one of ${agent}’s customers that the branch office is at ${here}. ${friend} says that it is sure to be a waste of time.
       read: Your home is in the display, with one SOLD sticker on top of another. It is “cosy”. Dead couples stand before the photographs, hand in hand. Some of the hands have been held so long that they have set.
       goal: Get the file on their own home.
@@ -782,7 +782,7 @@ vacant-possession:
       room:
         name: Stockroom
         text: Sacks of food stand in rows, each with a household’s name on it. For Sale boards fence them in.
-        furniture: [crates, shelves]
+        furniture: [sacks, shelves]
       lead: ${agent}’s bicycle has a distinctive tread. It leaves every sale by a different road, and always ends up passing ${here}.
       read: Here is everybody’s dinner, neatly stacked. In front of it stands a small forest of For Sale boards, each with one of the dead tied to its post. A bicycle track goes between them, in confident curves.
       goal: Find out where ${agent} takes the fees, and get some back.
@@ -818,7 +818,7 @@ vacant-possession:
       room:
         name: Mess room
         text: A floor plan covers the table. Behind it, crates of food are stacked and tied with ribbon.
-        furniture: [tables, crates]
+        furniture: [long-table, crates]
       lead: ${agent} let slip that there is other interest in ${finale}. The other interest is camped at ${here}, sharpening things.
       read: Nine large people in riot helmets are gathered round a floor plan of your home. They are arguing over who gets the room with the morning sun. It is your room.
       goal: Stop the next sale from going through.
@@ -875,7 +875,7 @@ vacant-possession:
       room:
         name: Common room
         text: It has the best stove and the big table. A delivery hatch is bolted on the inside.
-        furniture: [tables, kitchen]
+        furniture: [long-table, stove]
       lead: The leaflet says that final payments are collected in person. Bicycle tracks lead to ${here}, their own home.
       read: Your stove is lit. They have moved the table to where, you have to admit, it works better. A sack of food is changing hands across it. “And this one’s really for ever?” says somebody painted like a skull.
       goal: Expose the racket, and get the bright key before ${agent} leaves.
@@ -1087,7 +1087,7 @@ the-morning-card:
       room:
         name: Scullery
         text: The back door opens on an alley. Sheets hang from the ceiling, beside an iron mangle.
-        furniture: [washers, shelves]
+        furniture: [washing-lines, washers]
       read_at: entry
       read: They are breaking your things one at a time, and ticking them off. Their chief looks inside ${boss.their} coat, lips moving, then looks up and roars. A stranger beside you says your name. “The back door. They’ve left it.”
       goal: Get out of their own home ahead of the dogs.
@@ -1295,7 +1295,7 @@ the-morning-card:
       room:
         name: Back yard
         text: The group’s table stands here, with cold meat on it. The fence has two gaps, both behind the guests.
-        furniture: [crates, seats]
+        furniture: [long-table, crates]
         outdoor: true
       lead: There is no way round ${here}. A dog waits outside, wearing a white rag and their own front door key.
       read: Your own table has been laid here, with your own cloth, and everybody’s cup is in its usual place. ${second} sits at the head, between two dogs. “Nobody’s cross with you,” ${second.they say}. “You’ve just picked up something of ours.”
@@ -1388,7 +1388,8 @@ the-morning-card:
       room:
         name: Ferry shed
         text: It has a bench, two low doors, and one end open to the river. The cable runs overhead.
-        furniture: [seats, water]
+        furniture: [boat, benches]
+        front: open
       lead: Gulls and a smell of mud say that the river is close. The cable ferry ties up behind ${here}.
       read: Fog lies on the river. The cable ticks, so somewhere out there the ferry is coming. The dogs arrive and sit down. Then the chief stoops in after you, looks at you without recognition, and opens that coat.
       goal: Get hold of ${card}, and keep it until the ferry docks.

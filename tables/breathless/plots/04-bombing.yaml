@@ -180,7 +180,7 @@ the-leak:
         room:
           name: Diggers’ yard
           text: A trench roofed with doors takes up most of it, and sags. Good timber lies unused beside the gate.
-          furniture: [pit, rubble]
+          furniture: [trench, planks]
           outdoor: true
         lead: Or they can go round by ${here}, where people without tickets are digging a shelter. It is safe from fire, but the diggers will want a toll.
         read: Forty people are filling pillowcases with earth. Some of the pillowcases are embroidered. Their shelter might keep out a heavy rain. An old woman is being lowered into it in her own armchair, and she waves to you.
@@ -235,7 +235,7 @@ the-leak:
       room:
         name: Back office
         text: A shaving mirror on a stick reaches the barred window. The shelves are loose planks.
-        furniture: [desks, shelves]
+        furniture: [desk, shelves]
       lead: A mirror flashes army signals from ${here}, on their road. ${guide} looks frightened, and suggests ignoring it.
       read: Four soldiers walk round and round in single file, all dead. They have left a gap in the line, for a fifth. Under the desk, somebody says each one’s name as it passes, and then says “Sorry.”
       goal: Get ${sapper} out past the patrol, with the radio.
@@ -279,7 +279,7 @@ the-leak:
       room:
         name: Cloakroom
         text: Coats hang three deep along both walls. A counter has been turned on its side at the far end.
-        furniture: [racks, counter]
+        furniture: [coat-rails, counter]
       lead: Word on the road is that one customer came back from the outside, and is hiding from ${gang} at ${here}.
       read: A sprig of honeysuckle stands in a cup, still in flower. You can smell it from here. Behind it sits a woman with a shotgun, who has walked twenty-two miles and badly needs to sleep.
       goal: Hear what lies at the far end.
@@ -313,7 +313,7 @@ the-leak:
       room:
         name: Ticket office
         text: A brazier smokes under the window. The stamp is on the desk, beside a box of postcards not yet written.
-        furniture: [desks, cabinets]
+        furniture: [desk, stove]
       lead: Tickets must be stamped at ${here}, where ${gang} keep their families and are packing in a hurry.
       read: Two dozen people sit on suitcases outside the office, in their best clothes. They are passing round postcards from the outside, worn soft with handling. Someone moves up to make room for you.
       goal: Find something that will part ${gang} from ${smuggler}.
@@ -369,7 +369,7 @@ the-leak:
       room:
         name: Garden
         text: It is ten paces from the chalked wall to a bench under a cherry tree.
-        furniture: [plants, seats]
+        furniture: [trees, benches]
         outdoor: true
       lead: ${guide} takes a wrong turning for the first time, and then admits to wanting five minutes at ${here}.
       read: “I have left the gate open for you” is chalked here thirty times, with thirty dates. Your guide takes out the chalk, and stops. A woman is sitting on the bench, with an overnight bag on her knees.
@@ -409,7 +409,7 @@ the-leak:
       room:
         name: Departure vault
         text: Ropes fold the queue back and forth across it. The wire from the charges ends beside the ticket desk.
-        furniture: [counter, pillars]
+        furniture: [queue, counter]
       lead: A draught that smells of cut grass is blowing down the street. It comes from ${here}, where ${guide} signals and turns in.
       read: Sixty people stand in line, holding hands and tickets. Ahead is a round black opening, and the air from it is warm, and smells of hay. Nobody is talking. They have all closed their eyes to breathe it.
       goal: Take ${box}, and hold the mouth of ${tunnel} until they have chosen.
@@ -752,7 +752,7 @@ population-nil:
       room:
         name: Back porch
         text: Forty labelled coats hang here. Two of the three bolts are drawn, and fingers show under the door.
-        furniture: [racks, seats]
+        furniture: [coat-rails, benches]
       lead: ${postie} has forty names down for ${here}, where ${settlers} keep a safe house for the forgetful.
       read: Somewhere behind you a voice asks, “What were the three words?” Nobody answers. Here among the coats, a man in pyjamas is drawing the bolts. Something on the step rattles bottles.
       goal: Stop the man opening the door, and earn the teacher’s trust.
@@ -808,7 +808,7 @@ population-nil:
       room:
         name: Lower gallery
         text: A steel door shuts off its flooded end, where bunks float. A painted pipe leads to a drain wheel.
-        furniture: [water, cots]
+        furniture: [water, valve, cots]
       lead: ${postie} has heard that ${settlers} mean to sit out the raid beneath ${here}. Their surveyor went to inspect it and has not come back.
       read: Fresh arrows say “Room for 2,000”. They lead down into black water, and carry on beneath it. Somebody behind a steel door is tapping with a spanner. The taps come from very near the top.
       goal: Bring out the surveyor and her findings.
@@ -1083,7 +1083,7 @@ dinner-bell:
       room:
         name: Boiler room
         text: It has steel doors and a coal chute. The cover of a big drain is in the floor.
-        furniture: [machines, pipes]
+        furniture: [boiler, grating]
       read_at: entry
       read: The gate goes. One runner is through, then five. They pass you without a glance, heading inside, straight for the sergeant and that silent handle. Your teeth are buzzing. Somebody screams, “Don’t let it stop!”
       goal: Get to the crank before the dead do, and keep it turning.
@@ -1145,7 +1145,7 @@ dinner-bell:
       room:
         name: Builders’ bay
         text: The stream of dead runs right across it. A tall stack of pallets leans over the near side.
-        furniture: [scaffold, crates]
+        furniture: [pallets, scaffold]
       lead: ${keeper} says that the doors will not take the weight. There are steel props at ${here}, which they can reach by the drain.
       read: You hear it before you see it. Hundreds of them, wall to wall, all running one way. A cement mixer goes by on top, and is gone. The props are on the other side.
       goal: Bring a load of steel props across the stream of dead.
@@ -1230,7 +1230,7 @@ dinner-bell:
       room:
         name: Side yard
         text: Six sacks wait on barrows, directly under the tap of a full rain butt. Lines of washing give some cover.
-        furniture: [barrels, crates]
+        furniture: [barrows, sacks, barrels]
         outdoor: true
       lead: ${keeper} wants somewhere to send the frail if the walls go. The people at ${here} have space, and were seen measuring the drain.
       read: Six barrows, six sacks of cement, and people running to fill buckets. A woman swings a rifle your way. “That’s for your drain,” she says. “Nobody leaves that handle. Turn round. I’ll count to ten.”
@@ -1290,7 +1290,8 @@ dinner-bell:
       room:
         name: Outfall
         text: This brick pipe ends in a grating, with daylight beyond. The catch is outside the bars.
-        furniture: [water, pipes]
+        furniture: [water, grating]
+        front: bars
       lead: The drain is backing up, fast. ${keeper} traces the trouble to ${here}, and is hustled along to fix it before ${keeper.they} can refuse.
       read: The water is at your belt. Now your ribs. The grating ahead is solid with arms. Five steps short of it, ${keeper} has seen daylight and stopped dead, with both hands flat against the wall.
       goal: Clear the outfall, and get ${keeper} through it.
@@ -1387,7 +1388,7 @@ dinner-bell:
       room:
         name: Boiler room
         text: The crank faces the steel doors. The drain is open, and one of the dead is roped to a pipe.
-        furniture: [machines, pipes]
+        furniture: [boiler, grating]
       lead: The last of the dead are arriving, and everyone who can stand is called to the gate of ${here}.
       read_at: entry
       read: The gate is bending in your hands when the shout comes. “Red lamp!” Twenty minutes. The crawl takes fifteen. Then the hinges go, and a wall of riot shields walks in. Run.

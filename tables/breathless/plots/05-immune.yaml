@@ -142,7 +142,7 @@ clean-hands:
       room:
         name: Goods passage
         text: Wheeled cages, each big enough for three, stand about. The street door opens with a push bar.
-        furniture: [racks, crates]
+        furniture: [trolleys, crates]
       lead: The hunters have the road. ${cook} suggests cutting through ${here}, where the dead are so thick that nobody will follow.
       read: Three hundred of the dead, shoulder to shoulder. Horns behind you. No time. ${cook} walks straight in, and they part. The gap is three paces long. It is already closing.
       goal: Cross the crowd in ${cook}’s wake.
@@ -186,7 +186,7 @@ clean-hands:
       room:
         name: Dining hall
         text: The gate is at the far end, past every bench. Its key lies on a desk, beside a lunchbox.
-        furniture: [tables, kitchen]
+        furniture: [long-table, kitchen]
       lead: The hunters have cut off every street. The only way to the water is through ${here}, where ${cook} used to live. ${cook} begs the party not to stop.
       read: No broken glass. No blood. Nothing ever got in. The dead sit down both sides of a long table, holding their bowls. They look straight through your cook. Then one smells the apron, and smiles.
       goal: Get through the gate, and see what the hunters found here.
@@ -258,7 +258,7 @@ clean-hands:
       room:
         name: Service ramp
         text: A slimy track slopes down to a blank wall. The railing at the top gives a steady aim.
-        furniture: [pipes, rubble]
+        furniture: [ramp, rubble]
       lead: A hunters’ scout is sounding a horn for help at ${here}. Unless he stops, the hunters will cut off the party’s road.
       read: Honk. A yellow boot sticks out from under a heap of the dead. Honk. They are chewing at the rubber, and it is stretching. The eyepieces have fogged over. You wait for the next honk. It is late.
       goal: Get the scout out before his horn brings the other hunters.
@@ -295,7 +295,7 @@ clean-hands:
       room:
         name: Mess room
         text: Tables are pushed together under paper chains. The van’s key hangs on a nail behind the headman’s chair.
-        furniture: [tables, seats]
+        furniture: [long-table]
       lead: The people at ${here} have a working van, and will lend it to anyone who lets them meet the immune one.
       read: Twenty people, best clothes, all talking at once. A silver trophy. Wine, to the brim. Your cook is to drink first, and then everybody, tonight and every night. It is already in ${cook}’s hands.
       goal: Get the van, and let nobody drink after ${cook}.
@@ -613,7 +613,7 @@ signed-in-advance:
       room:
         name: Snack bar
         text: The counter is long enough to crawl behind. Spilt soap has made the tiles slick.
-        furniture: [counter, seats]
+        furniture: [bar]
       read: Someone in a good coat sits among the dead, blowing soap bubbles. They lift their ruined faces to watch. One wrist has a healed bite, and the other is chained to a case. The stranger sees you, and lights up. “Hello!”
       goal: Get ${stray} out from among the dead.
       situation: From outside, the party sees bubbles and hears somebody laughing. ${stray} is in ${spot}, where the chain on ${case} has caught round a pipe. ${crowd 2} of the dead are watching the bubbles. Bites cannot turn ${stray}, but the dead can still kill ${stray.them}.
@@ -693,7 +693,7 @@ signed-in-advance:
         room:
           name: Recital room
           text: The piano stands on a low stage, far from the doors. One of its legs is cracked.
-          furniture: [stage, seats]
+          furniture: [piano, stage]
         lead: Or they can go round by ${here}, where ${stray} has heard that there is a piano. ${stray.They beg} to see it.
         read: ${stray} lifts the lid, presses one key and laughs. Then both hands come down, chain and all, and out comes something slow and lovely. In the doorways, the dead are taking off their hats.
         goal: Let ${stray} finish the piece, and get ${stray.them} away.
@@ -797,7 +797,7 @@ signed-in-advance:
       room:
         name: Workshop
         text: The steel door opens outward, and can be held ajar with a boot. The saws hang on the back wall.
-        furniture: [racks, machines]
+        furniture: [workbench, racks]
       lead: A man runs out of ${here}, begging for a doctor for his wife. ${stray} says “Yes?” and looks surprised.
       read: A woman in a hard hat has tied herself to a post, so as to be no trouble. The bite on her forearm is ten minutes old. “Tell him where the winter things are,” she says. “He never knows.”
       goal: Fetch a saw, so that ${stray} can amputate before the woman turns.
@@ -894,7 +894,7 @@ signed-in-advance:
       room:
         name: Baling yard
         text: High walls keep the wind going round. Stacks of pallets stand clear of the foam, a long stride apart.
-        furniture: [crates, bins]
+        furniture: [pallets, bins]
         outdoor: true
       lead: White flakes are blowing down the street from ${here}. ${stray} is already running.
       read: Packing foam has filled a yard knee deep, and the wind keeps it falling. ${stray} stands in it with both arms out and eyes shut. You have never seen anyone so happy. Here and there, the drifts are moving.
@@ -1155,6 +1155,7 @@ the-understudy:
         name: Show hall
         text: It holds a hundred, standing. A shutter gives on to the street, and unlabelled ropes hang beside the stage.
         furniture: [stage, pillars]
+        front: shutter
       read_at: entry
       read: You are checking the locks when you notice that the singing is indoors. Wet footprints lead past you, bare, six pairs. Far off, the Unbitable’s patter stops in the middle of a word. Something heavy is being rolled up.
       goal: Reach the stage, and keep ${star} from being carried off.
@@ -1306,7 +1307,7 @@ the-understudy:
       room:
         name: Curtained corner
         text: Bedsheets screen off a cot and a barometer. Washers go in and out with basins, and nobody looks at them.
-        furniture: [cots, desks]
+        furniture: [curtained-beds, desks]
       lead: The pilgrims rest in shifts at ${here}. ${preacher} is there, and welcomes any visitor who leaves a sleeve at the door.
       read: Pilgrims sit in rows, each inking a small circle on the next one’s arm. Nobody speaks. In the corner a corpse sits on a chain, with a towel round its neck, having its teeth brushed.
       goal: Get ${preacher} alone, and learn what ${preacher.they} really ${preacher.verb think}.
@@ -1402,7 +1403,7 @@ the-understudy:
       room:
         name: Card room
         text: Somebody carried in a carpet and a standard lamp. A sack of knitting lies by the one empty chair.
-        furniture: [tables, seats]
+        furniture: [rug, tables]
       lead: ${star} has an idea, which needs one of the dead with no teeth. A pensioners’ club was last seen sheltering at ${here}.
       read: Nine old people sit round a card table under a dead lamp, laying down nothing in turn. Their lips are shut. In a tumbler, one set of teeth goes round with the deal. A chair has been left for you.
       goal: Work out which one is toothless, and bring it home.
@@ -1441,6 +1442,7 @@ the-understudy:
         name: Show hall
         text: The floor is packed from wall to wall. The street shutter is up, and ropes hang beside the stage.
         furniture: [stage, pillars]
+        front: shutter
       lead: They come home to find the doors of ${opening} standing open, and the street empty. Everybody has gone in.
       read: Eighty people stand in the dark with one arm bare. You can hear the rain drip from them. On the stage is a post, and on its chain is a corpse with very clean teeth. One spotlight comes on.
       goal: Keep everybody alive, and decide what the pilgrims are shown.

@@ -118,7 +118,7 @@ first-earlies:
       room:
         name: Bicycle shed
         text: It is built of tin, and faces straight up the hill. Bricks and old tyres are piled against its side.
-        furniture: [racks, rubble]
+        furniture: [bicycles, tyres]
       lead: ${truck} cannot climb on a low battery. Its tracks turn in at ${here}, halfway up the hill, where there are solar panels.
       read: Far off, ${truck} beeps and is gone. Uphill, a skip on wheels has been left across the road. Hands are patting the inside of its lid. The brick under its wheel is crumbling.
       goal: Save the bicycles from the skip, and gain some ground.
@@ -175,7 +175,7 @@ first-earlies:
       room:
         name: Lower passage
         text: Potatoes cover the steep stairs. A broken vent at the back would pass one thin person, but no sack.
-        furniture: [stairs, crates]
+        furniture: [stairs, sacks]
       lead: There is a crash ahead, then beeping, then silence. ${truck} has hit ${here}, dropped a sack and driven on.
       read: It is potatoes. Small, soft and already sprouting. The dead are treading them into the stairs, and you find that you are crying. Further down, a young voice is counting the ones that are left.
       goal: Rescue ${driver} and learn where the load is going.
@@ -281,7 +281,7 @@ first-earlies:
       room:
         name: Attic
         text: One window overlooks half the city. A radio and a telescope stand on a desk covered in drafts.
-        furniture: [desks, machines]
+        furniture: [desk]
       lead: A herd has closed the road. A telescope glints in a window of ${here}, where ${quarter} goes alone every Sunday. It would show a way round.
       read: This is where the good news comes from. One chair. One pencil, worn to a stub. The radio is hissing, as it has for months, and the dead stand round it like a family.
       goal: Use the telescope, and see how the bulletins are made.
@@ -562,7 +562,7 @@ ministry-of-one:
       room:
         name: Radio room
         text: Oak benches lie overturned. The set is behind a counter, and the loudspeaker hangs high on the wall.
-        furniture: [seats, counter]
+        furniture: [counter, benches]
       read_at: entry
       read: You came late, and are listening from the door. “The drop will be at,” says the Minister, and changes the subject, and stops. The loudspeaker starts to howl. The public, which has been asked to remain calm, comes towards you.
       goal: Stop the howl and get the radio operator out.
@@ -624,7 +624,7 @@ ministry-of-one:
       room:
         name: Back office
         text: An overturned desk is all that lies between the knives. The door is ajar, and voices carry from the passage.
-        furniture: [desks, cabinets]
+        furniture: [desk, cabinets]
       lead: ${marshal} needs hands for the drop zone, but two shelters are squaring up at ${here}, each sure that the other means to take the lot.
       read: Two lines of people face each other with pitchforks and spades. Between them one small warden is holding up a radio, which is switched off. Behind a desk, two knives are out.
       goal: Keep the truce without a word from the government.
@@ -719,7 +719,7 @@ ministry-of-one:
       room:
         name: Committee room
         text: The long table’s cloth reaches the floor. A tea trolley and a spare lanyard wait by the door.
-        furniture: [tables, cabinets]
+        furniture: [long-table, trolleys]
       lead: ${marshal} has traced the government’s city office to ${here}. The printer with the drop zone’s address is there, and so are ${lamps}.
       read: The emergency committee is still in session. Eight of the dead sit round a table, and now and then they all raise a hand. What is left of the last person to interrupt has been laid on the table.
       goal: Get ${lamps}, the map and the last message.
@@ -761,7 +761,7 @@ ministry-of-one:
       room:
         name: Den
         text: Egg boxes line the walls. Narrow lanes between the stacks lead to an armchair and a battery tape machine.
-        furniture: [shelves, sofas]
+        furniture: [maze, armchairs]
       lead: ${marshal} suspects sabotage, and wants a look at the den that ${ham} keeps at ${here}.
       read: Somebody has taped the entire government, and filed it by date. One cassette is playing on a loop. It is the Minister, at four in the morning, saying “You have sunk my battleship.” The dead are hanging on every word.
       goal: Recover the tapes before the dead trample them.
@@ -834,7 +834,7 @@ ministry-of-one:
       room:
         name: Lay-by
         text: A van roof gives a view down the whole road. Rope and whistles keep the five shelters behind the ditch.
-        furniture: [truck, cars]
+        furniture: [van, car]
         outdoor: true
       lead: The government’s map marks the long straight road beside ${here}, which is one of the five shelters. Once the group gives the word, ${ham} will call the plane for dusk.
       read: All five shelters have come, and some have made flags. The dead have also turned out. An engine drones above the cloud. The radio coughs. “This is your government,” it says. “Could somebody show me a light?”
@@ -1109,7 +1109,7 @@ hush-money:
       room:
         name: Luggage shed
         text: The aisle is one trolley wide and turns twice. Daylight shows at the far end, beyond bay 60.
-        furniture: [racks, crates]
+        furniture: [trunks, racks]
       lead: The quick way passes ${here}, where the evacuation buses were cleaned. The soldiers will not go in.
       read: Suitcases rise over your head, in sixty numbered bays. There is no dust on them. Somewhere inside the stacks, dozens of travel clocks are still ticking. Then a case slides out from the bottom, by itself.
       goal: Get through the luggage without bringing it down.

@@ -80,7 +80,7 @@ open-arms:
       room:
         name: Party room
         text: A buffet table on castors stands inside the door. Bunting hangs low, and spoons and glasses cover the floor.
-        furniture: [tables, seats]
+        furniture: [long-table, seats]
       read: The cake has been cut. Guests in clean clothes stand with their backs to you, and ${sibling} is in the corner beyond them. A spoon drops, and bounces. They all turn round and hold out their arms.
       goal: Pull ${sibling} clear, and learn where ${mourner} will be.
       situation: ${cult} left ${crowd 1} trained dead in ${spot} after their last ceremony. ${sibling} runs in ahead of the party, looking for ${mourner}, and screams. Any two sharp sounds make these dead pose for five seconds. The bride, who was the eleventh mourner, is dead too, and untrained.
@@ -211,7 +211,7 @@ open-arms:
       room:
         name: Training hall
         text: Leashes run to rings in the floor. A long wire hutch of rats stands at the back, beside a rail of shirts.
-        furniture: [cells, racks]
+        furniture: [cells, coat-rails]
       lead: An usher hurries by with a sack of live rats. He leaves it outside ${here}, knocks, and runs.
       read: The dead stand in rows on chalk crosses, each with a name pinned to its collar. Their hair has been brushed. One cross is empty. Somewhere a bright, shaking voice says, “Back, Mr Tolliver. Back.”
       goal: Get ${trainer} out, and get the truth.
@@ -275,7 +275,7 @@ open-arms:
       room:
         name: Parlour
         text: Two armchairs face each other across a box of clean handkerchiefs. A pencil dangles from the rota on a string.
-        furniture: [sofas, tables]
+        furniture: [armchairs]
       lead: Posters invite anyone who has lost somebody to take tea with ${preacher} at ${here}. There is a drawing of a biscuit.
       read: Hundreds of photographs hang from washing lines, turning slowly in no draught. Someone with tired, friendly eyes has already poured the right number of cups. “Who was it?” that someone asks.
       goal: Get made stewards at the ceremony.
@@ -701,7 +701,7 @@ false-prophet:
       room:
         name: Dining room
         text: The table is laid. Crossbows hang in a padlocked cupboard, beside a laundry basket.
-        furniture: [tables, shelves]
+        furniture: [long-table, wardrobes]
       lead: The people at ${here} have crossbows and owe ${host} for a winter’s soup. They are not answering signals.
       read: A family is having supper, under a framed certificate of exemption. One chair holds only a coat. “We’d love to help,” says the man at the head of the table, and goes on cutting up his potato.
       goal: Come home with the crossbows.
@@ -753,7 +753,7 @@ false-prophet:
       room:
         name: Robing room
         text: Chains run from bolts in the side walls. At the far end are steel barriers, a trolley and a mirror.
-        furniture: [racks, desks]
+        furniture: [mirrors, trolleys]
       lead: ${cult} have marched out of their temple at ${here}. ${host} remembers steel barriers there, and hopes for some answers.
       read: Fourteen pairs of shoes stand in a row, each with a receipt tucked inside. Along both walls, their owners look up, and chains draw tight. One is a young woman in an apron.
       goal: Bring back the barriers, and find the cult’s weakness.
@@ -791,7 +791,7 @@ false-prophet:
       room:
         name: Sound studio
         text: Twenty black leads run to the desk by the door, none labelled. The speakers are all pointing at the street.
-        furniture: [stage, machines]
+        furniture: [stage, switchboard, speakers]
       lead: To shout the cult down, ${host} sends them for the district’s biggest amplifier, at ${here}. ${runaway} goes too, for the wiring.
       read: Cables cover the floor like roots. A small red light says ON AIR. The dead are standing round a fallen microphone, and you can hear their teeth, beautifully, in stereo.
       goal: Carry off the amplifier without broadcasting the theft.
@@ -1104,7 +1104,7 @@ last-bus:
       room:
         name: Bin store
         text: Its steel door opens on to the street, and pulls shut from inside. Pallets and wheeled bins stand beside it.
-        furniture: [bins, crates]
+        furniture: [bins, pallets]
       read_at: entry
       read: Chimes. An engine. Somebody drops off the back of ${bus} with tied hands, rolls, and hobbles round the far side of this building. Then the windows start to rattle. Five thousand dead are turning the corner. Move.
       goal: Save ${dropped} and let the herd go by.
@@ -1165,7 +1165,8 @@ last-bus:
       room:
         name: Cycle store
         text: Wire mesh walls surround a rack of bicycles. One chain runs through them all, to a padlock.
-        furniture: [racks, lockers]
+        furniture: [bicycles]
+        front: fence
       lead: They are gaining too slowly on foot. ${dropped} remembers a rack of bicycles at ${here}.
       read: Ring. A rack of bicycles, tyres still hard. Ring. A dead man in a reflective waistcoat is chained to the end one, thumbing its bell. Ring. Behind you, running feet change direction.
       goal: Get wheels, and close the gap.
@@ -1201,7 +1202,7 @@ last-bus:
       room:
         name: Long passage
         text: It ends at a cupboard with a splitting door. A hose reel and a stepladder stand against one wall.
-        furniture: [lockers, pipes]
+        furniture: [ladders, hoses, wardrobes]
       lead: The route doubles back, and a short cut passes ${here}. A ticket for stop four lies outside, and somebody is calling.
       read: Thud, thud, thud. Thin figures are running full tilt into a cupboard door, backing up, and doing it again. The top panel has gone. “If you’re alive,” a woman shouts through it, “be quick!”
       goal: Reach the runner, and learn how she survived.
@@ -1242,7 +1243,7 @@ last-bus:
       room:
         name: Side yard
         text: Empty fuel cans are stacked against the wall. The van faces an open gate, with one window down.
-        furniture: [truck, barrels]
+        furniture: [van, barrels]
         outdoor: true
       lead: Spilt diesel and fresh van tracks lead to ${here}. An engine would soon close the gap.
       read: A van, with the keys in somebody’s hand. People in clean jumpers are folding up a banner that says “Thank you, driver”. They see the rope marks on ${dropped}, and start folding faster.
@@ -1298,7 +1299,7 @@ last-bus:
       room:
         name: Vent chamber
         text: It is twenty paces across, with a ladder at the far side. A steel door lies off its hinges.
-        furniture: [pipes, rubble]
+        furniture: [ladders, pipes]
       lead: The herd has jammed every street ahead. The only way past it is underneath, through ${here}.
       read: The ceiling drums with feet. Daylight flickers through a grating. The grating bends, goes, and down they come, one after another, still walking as they fall. The way on is straight underneath.
       goal: Come up in front of the herd.
@@ -1415,7 +1416,8 @@ last-bus:
       room:
         name: Passenger shed
         text: Benches face an open side, where the bus has drawn up. A tea urn boils beside the chain.
-        furniture: [seats, truck]
+        furniture: [benches, bus]
+        front: open
       lead: ${bus} has pulled ahead to its crew’s camp, ${here}. The herd can still see it. ${dropped}’s last short cut beats the dead there.
       read: Seven people on one chain. Seven ropes, being handed out. Past the bollards, a mile of straight road runs down to a footbridge. The tea in the urn is shivering. You have about five minutes.
       goal: Free the seven, and hold the herd’s attention at the bollards.

@@ -113,7 +113,7 @@ borrowed-coat:
       room:
         name: Flat roof
         text: A fallen crane lies across the parapet, and shifts in the gusts. Harnesses and loose cable lie about.
-        furniture: [scaffold, rubble]
+        furniture: [crane, reels]
         outdoor: true
       lead: The dead fill the street ahead. A crane’s arm spans it from ${here}, if nobody slips.
       read: A yellow jib lies above a street of upturned faces. The doctor hops up on it, hands in pockets, face to the sun. It is the first time that you have heard ${doctor.them} whistle.
@@ -151,7 +151,7 @@ borrowed-coat:
         room:
           name: Sick bay
           text: Six bicycle lamps hang over a table of boiled instruments. A curtain can be drawn across the door.
-          furniture: [tables, cots]
+          furniture: [operating-table, cots]
         lead: Or they can pass under the dead at ${here}, where the residents keep the way clear and will want something from a doctor.
         read: The people here have heard who is coming, and have swept. A man lies on the table, grey in the face. His wife has warmed a towel for the doctor’s hands.
         goal: Pay for their passage with an operation.
@@ -343,7 +343,7 @@ borrowed-coat:
       room:
         name: Sales booth
         text: A counter faces the queue. Behind it are jugs, a funnel and a barber’s chair on castors.
-        furniture: [counter, seats]
+        furniture: [counter, barber-chairs]
       lead: The doctor stops to help a crying stranger and is bundled into a handcart. Its tracks end at ${here}.
       read: A chalkboard says MIRACLE BLOOD, with prices by the spoon. Under it the doctor is being strapped to a barber’s chair, and is telling the kidnapper not to worry, everybody’s hands shake the first time.
       goal: Take the doctor back while there is some left.
@@ -630,7 +630,7 @@ active-ingredient:
       room:
         name: Preparation room
         text: Crates of green serum stand by a cupboard with failing hinges. Wheeled screens and a bed clutter the floor.
-        furniture: [shelves, crates]
+        furniture: [crates, screens, beds]
       read_at: entry
       read: “Observe,” booms a voice inside, “the colour returning to the cheeks.” A strap snaps. A chair goes over. Somebody screams, then everybody does, and the whole audience comes at you. Your new employer is at the other end.
       goal: Get ${prof} and the casebook out of the clinic.
@@ -691,7 +691,7 @@ active-ingredient:
       room:
         name: Instrument room
         text: A roof light gives just enough to see a slide by. Drips have eaten a dotted line across the threshold.
-        furniture: [tables, cabinets]
+        furniture: [lab-benches, cabinets]
       lead: ${prof} has never actually looked at the serum under a microscope. There is one at ${here}.
       read: Something is hissing. It is the floor. A figure in goggles swings round the end of the bench, with a brimming beaker held out in what is left of its hand. It is in a hurry.
       goal: Get one good look at the serum under the microscope.
@@ -731,7 +731,7 @@ active-ingredient:
       room:
         name: Flour store
         text: Drifts muffle footsteps, but rise in clouds if kicked. The sacks are at the back, far from the shutter.
-        furniture: [racks, crates]
+        furniture: [sacks, racks]
       lead: ${prof} complains that the sacked bottle-washer, ${washer}, was forever fetching flour from ${here}, and may have been back since. A sack would make a good peace offering.
       read: White floor, white shelves, white air. Three sacks, at the far end. You take one step, and a row of statues drops its shopping and turns round. Whatever you do, do not make a spark.
       goal: Get the last sacks out, without a spark.
@@ -768,7 +768,7 @@ active-ingredient:
       room:
         name: Waiting area
         text: Candles and crutches line the walls. At the far end is a bolted cupboard door, with a gap above it.
-        furniture: [shelves, crates]
+        furniture: [candles, shelves]
       lead: A pilgrim tells them that the third survivor, ${cured}, is hiding at ${here}. A trail of candles leads there.
       read: Candles, crutches, get-well cards, and a line of kneeling pilgrims, all dead. “No blessings today!” yells someone behind the far door. “Excuse me,” says the professor, striding up the outside, “I am a doctor.” Every head turns.
       goal: Reach ${cured} and ask what really happened.
@@ -811,7 +811,7 @@ active-ingredient:
       room:
         name: Officers’ mess
         text: A table is laid with ham. At a side desk, sealed orders lie under the signaller’s hot mug.
-        furniture: [tables, desks]
+        furniture: [long-table, desks]
       lead: ${major} has sent a card inviting them all to ${here}. It promises tinned ham and safe conduct. ${prof} will wait round the corner.
       read: “Sit,” says your host. “Ham? We have eleven minutes.” The carving knife is already going. Behind the chair, a private is pumping up the pressure in a flamethrower.
       goal: Find out what the army means to do with a cure.
@@ -904,7 +904,7 @@ active-ingredient:
       room:
         name: Bakehouse
         text: Benches crowd a lean-to with a clay oven at the far end. Low windows open on three sides.
-        furniture: [kitchen, tables]
+        furniture: [furnace, benches]
       lead: Smoke is rising from a new clay oven at ${here}. The army has traced ${washer} there.
       read: Nineteen plates. Twelve tins of violet dough. One oven, roaring, with its door open. Somebody with sticky arms picks up the first tin. Outside, a tailgate drops, and boots hit the road.
       goal: Keep the cure out of the oven, and decide who gets it.
@@ -1122,7 +1122,7 @@ catching:
       room:
         name: Bird room
         text: Baskets stand behind a wire partition, under a roof vent. Seed sacks and a water butt flank the yard door.
-        furniture: [racks, crates]
+        furniture: [cells, sacks]
       read_at: entry
       read: You have had soup, and been shown a bed. You are barring the front door when glass breaks at the back, and the walls turn orange. Nobody outside is shouting. Somebody out there is crying.
       goal: Put out the fire and keep the birds alive.
@@ -1219,7 +1219,7 @@ catching:
       room:
         name: Back room
         text: Six extinguishers stand in a line. Behind them are a mattress, a candle and an old man’s hat.
-        furniture: [cots, shelves]
+        furniture: [cylinders, mattresses]
       lead: The besiegers’ note gave a name, ${assistant}. ${scientist} now admits that ${assistant} is hiding at ${here}, with the stolen fire extinguishers.
       read: Someone sits on a mattress beside an old man’s hat. There are healed bites on both arms. The stranger listens to you breathing for a while. “Does your mouth taste of pennies?” It does.
       goal: Bring back the extinguishers, and the truth.
@@ -1419,7 +1419,7 @@ catching:
       room:
         name: Bird room
         text: Baskets stand behind a locked wire partition, under an open vent. Brushwood is piled against the broken yard door.
-        furniture: [racks, crates]
+        furniture: [cells, crates]
       lead: The week is up, and the birds can fly at dawn. The brushwood round ${opening} is chest high, and torches are coming.
       read: The torches stop at the brushwood. Their leader reads out an apology, with your names in it. Behind the wire, sixty birds shift in their baskets. The scientist is winding a cord round one wrist.
       goal: Stop the fire and the release long enough to choose.

@@ -284,7 +284,7 @@ wrong-passenger:
       room:
         name: Party room
         text: The gramophone is at the far end of a long table. Old balloons cover the floor, a few still firm.
-        furniture: [tables, seats]
+        furniture: [long-table]
       lead: The vehicle is parked at ${here}. Evacuation day was ${guide}’s birthday, and ${captor} had promised a ten-minute party there.
       read: A gramophone is playing a birthday song, a little slower with each turn. Two paper hats lie beside a tin of peaches. All down the table the dead sit rocking in time, and someone has given them plates.
       goal: Keep the dead seated until ${captor} and ${captive} are out.
@@ -360,7 +360,7 @@ wrong-passenger:
       room:
         name: Boarding area
         text: The queue fills this yard. It ends at a desk with a rubber stamp and a service bell.
-        furniture: [desks, seats]
+        furniture: [queue, desks]
         outdoor: true
       lead: Faded arrows marked EVACUATION all point to ${here}. Fresh tyre tracks run over the last of them.
       read: Hundreds of the dead stand between ropes, so still that dust has settled on their eyes. ${van} is parked alongside. The driver helps ${captive} down, and says, “Look at that. They’ve waited for us.”
@@ -575,7 +575,7 @@ gift-horse:
       room:
         name: Loading ramp
         text: A long concrete slope ends at a steel door, which bulges whenever anyone speaks.
-        furniture: [crates, barrels]
+        furniture: [ramp, crates]
       read: “There she is,” says the dealer, and slaps ${genny} fondly. It slips its chocks, and sets off down the ramp towards a steel door. “Do stop it, my dear friends. That’s where I keep the dead.”
       goal: Collect the generator in one piece, and get it on the road.
       situation: The group has brought the ransom note, Handout A, to ${dealer}’s depot. ${dealer} and ${minder} wait in ${spot} with the generator on a trolley. ${dealer} keeps ${crowd 2} Shoppers behind a steel door there, to discourage burglars. The trolley breaks loose as the party arrives.
@@ -636,7 +636,7 @@ gift-horse:
       room:
         name: Collapsed wing
         text: The walls have folded into one broad ramp of bricks. A pulley hangs from a girder at the top.
-        furniture: [rubble, stairs]
+        furniture: [rubble, ramp]
       lead: Rubble blocks the avenue. They can haul the trolley through ${here}, which is free but back-breaking.
       read: The only way on is up a slope of bricks, past a bath. Those of the dead who have tried the climb lie in a heap at the bottom. They have been hoping that somebody would come along with wheels.
       goal: Haul a quarter of a ton over the rubble.
@@ -671,7 +671,7 @@ gift-horse:
         room:
           name: Inspection bay
           text: A freight scale is set into the floor. Confiscated goods are heaped so close that they hide its platform.
-          furniture: [tables, crates]
+          furniture: [weighbridge, crates]
         lead: They can take the level way through ${here}, where the tollkeepers charge by weight and like to look inside things.
         read: The woman who runs the scale reads the dial, reads the maker’s plate on your generator, and taps the dial again. She has the look of someone whose day has just improved. “Anything to declare?” she asks.
         goal: Get through without losing the ransom.
@@ -727,7 +727,7 @@ gift-horse:
       room:
         name: Generator yard
         text: Every pane around it has shattered. Bedsheets hang on a line, and a length of fence lies flat.
-        furniture: [machines, barrels]
+        furniture: [machines, washing-lines]
         outdoor: true
       lead: The only road wide enough runs through ${here}. ${minder} remembers it as a friendly place. The last apprentice took a generator there, and stayed on.
       read: A smart new sign says “Under new management”. Dead settlers stand in rings, with dried blood below their ears. In the middle is a generator like yours, cut open. One of the dead is still minding it.
@@ -813,7 +813,7 @@ gift-horse:
       room:
         name: Service basement
         text: A dry ramp runs down to a leaking tank. Beside it stands a buckling set of shelves.
-        furniture: [tanks, water]
+        furniture: [tanks, ramp, water]
       lead: A string of dropped buckets leads into ${here}. Each is stencilled with the mark of ${settlers}.
       read: Three people with cracked lips are sitting on a shelf rated for two. One wears ${captive}’s hat. Below them the dead paddle in an inch of green water, reaching up to squeeze their calves like fruit.
       goal: Rescue the people who took their friend.
@@ -905,7 +905,7 @@ gift-horse:
       room:
         name: Well house
         text: The hand pump stands beside a plumber’s bench with every tool. The street doors are barred.
-        furniture: [pumps, machines]
+        furniture: [pumps, workbench]
       through: true
       lead: They hear ${here} before they see it. A pump handle is creaking, very slowly, with long gaps.
       read: Fifty people with empty buckets make a lane for you. Somebody has baked something. At the far end ${captive} hangs over a pump handle, beside a person wearing a key. “Start it up,” says the person. “Then we’ll see.”
@@ -1267,7 +1267,7 @@ gatekeeper:
       room:
         name: Gatehouse
         text: The shelter’s back gate stands open. Inside the hut, an oak table holds the intercom, which runs off a solar panel.
-        furniture: [desks, tables]
+        furniture: [desk]
       lead: ${clerk} has been seen hurrying off with a hammer. The small, tidy footprints lead to the old shelter, ${here}.
       read: The thirty are still here, in their nightclothes. They crowd round a hut where a buzzer is sounding. At the gatepost, a woman in a blue scarf presses the button. “It’s me,” she says. “Love, it’s only me.”
       goal: Recover the record of that night.

@@ -132,7 +132,7 @@ painted-arrows:
       room:
         name: Fenced path
         text: The path out is two people wide. A sign stands on a pole at its mouth.
-        furniture: [stairs]
+        furniture: [queue]
         outdoor: true
       lead: The arrows run straight through ${here}. It is the quickest way, and the dead are taking it too.
       read: The sign has swung on its pole, and the dead are chasing it. Round and round, forty of them, flat out, shoes in ribbons. The path is on the far side. Behind you, saucepans.
@@ -166,7 +166,7 @@ painted-arrows:
         room:
           name: Paint store
           text: Racks of empty tins hold up the ceiling. Three stepladders lean by a low passage, spattered yellow.
-          furniture: [racks, barrels]
+          furniture: [racks, ladders]
         lead: ${painter} knows a short cut through ${here}. The dead avoid the building, which is falling down.
         read: One mattress. One mug. Yellow arrows all over the wall, getting better. Then the ceiling drops an inch, and dust fills your mouth. “Don’t look round,” says ${painter}. “Just get that rack out of the way.”
         goal: Open the passage before the ceiling comes down.
@@ -311,7 +311,7 @@ painted-arrows:
       room:
         name: Basement
         text: Steps lead down into water. A jar stands on the far shelf, just above the surface.
-        furniture: [water, shelves]
+        furniture: [water, stairs, shelves]
       lead: ${painter} swerves off the road into ${here}, where the very first arrow was painted for a stranger who would not get up.
       read: The steps go down into black water, and something in it is doing lengths. On the far side, a jar with a paper in it stands on a shelf. ${painter} is already in up to the knees.
       goal: Get the note before ${painter} drowns for it.
@@ -346,7 +346,7 @@ painted-arrows:
       room:
         name: Valve vault
         text: A grating spans a deep shaft. A long wrench and spare pipes hang beside the valve wheel.
-        furniture: [pipes, pumps]
+        furniture: [grating, valve]
       lead: The quarry beside the last junction is pumped from ${here}. ${painter} can hear the pump, and says that if the quarry is dry, the dead will walk out of it.
       read: The needle marked QUARRY is at knee depth, and dropping. One wheel would fix it. A dead engineer is clipped to that wheel, and looks up at you, and tightens it.
       goal: Refill the quarry, so that it will hold the column.
@@ -604,7 +604,7 @@ way-home:
       room:
         name: Back yard
         text: The gate to the lane stands open. A washing line is stretched across it at waist height.
-        furniture: [bins, crates]
+        furniture: [washing-lines, bins]
         outdoor: true
       read_at: entry
       read: You step out of your shelter, and the street is full of lanterns. Someone is trying a door handle, gently, over and over. “Don’t talk to them,” whispers ${courier}. “Please. I couldn’t stand it.” Then ${courier.they bolt} back through the building.
@@ -708,7 +708,7 @@ way-home:
       room:
         name: Side hall
         text: Stacked chairs line both walls. A handbell stands on a piano, beside the light from one lantern.
-        furniture: [seats, tables]
+        furniture: [piano, seats]
       lead: One lantern has strayed, and got ahead by another road. It has stopped inside ${here}. ${courier} knows its bearer’s voice, and begs them to go in.
       read: Someone in a well-brushed jacket is going along a line of the dead, looking for their labels. “You’re frozen,” the person says. “Who let you out like this?” Beside you, ${courier} says, very softly, “Oh, ${teacher}.”
       goal: Reach ${teacher}, and learn what the pursuers want.
@@ -909,7 +909,7 @@ way-home:
       room:
         name: Gate yard
         text: The far door is the sanctuary’s gate. It has a hatch, with rifles on either side and a supper bell above.
-        furniture: [tables, crates]
+        furniture: [long-table, crates]
         outdoor: true
       through: true
       lead: ${courier} points to the ruin of ${here}. The sanctuary’s gate is on its far side.
@@ -1280,7 +1280,7 @@ present-address:
       room:
         name: Repair shop
         text: Clocks cover the floor. Behind a grille at the back are a crate of jam and some half-built alarms.
-        furniture: [counter, shelves]
+        furniture: [counter, display-cases]
       lead: The alarm’s steel case works loose at last. A fresh label inside reads “${tinker.name}, clocks and watches, at ${here}.”
       read: Everything ticks. Fifty clocks stand on the floor, and the dead move among them with brooms, dusting each one. All of the hands say five to twelve. “Eighteen,” says a hoarse voice. “Oh, you’re alive. You should go.”
       goal: Get ${tinker} out before the clocks go off.
@@ -1358,7 +1358,7 @@ present-address:
       room:
         name: Hoist room
         text: An engine block hangs over a deep shaft. Cords run from its chain to every dummy.
-        furniture: [tables, pit]
+        furniture: [hoist, pit, dummies]
       lead: Words are scratched on the underside of the alarm. They say, “Tried ${here} with dummies. Nearly worked.”
       read: A family sits at cards, in warm clothes. They are shop dummies. One has its arm raised to wave, and a gramophone stands ready to do their voices. There are five at the table, and one has just blinked.
       goal: Get the false household working.
@@ -1393,7 +1393,7 @@ present-address:
       room:
         name: Admissions office
         text: A glass garden door stands behind the desk. Forms fill the cabinets, and a hatch faces the supper tables.
-        furniture: [desks, cabinets]
+        furniture: [desk, cabinets]
       lead: A card invites the surviving applicants to interview at ${here}. Nobody saw who left it.
       read: Next door, people are laughing with their mouths full. ${clerk} greets each of you by name, and has laid out the right number of towels. Beyond the glass, past the tomatoes, the dark has a great many heads.
       goal: Take ${sender}, and decide where the herd goes.

@@ -82,7 +82,7 @@ black-line:
       room:
         name: Rear lobby
         text: Two cabinets and a sofa are roped across the door. The group’s water barrel stands beside them, half full.
-        furniture: [crates, sofas]
+        furniture: [sofas, cabinets, barrels]
       read_at: entry
       read: Three knocks. You keep quiet, as anyone would. Then a splash, a thump, and the street outside your door is a sheet of flame. Footsteps, leaving fast. Out the back. Go.
       goal: Get out, and pick up the fire-raiser’s trail.
@@ -653,7 +653,7 @@ red-watch:
       room:
         name: Day room
         text: Beds stand under heavy roof timbers. There is one bath of water, and a hydrant outside the garden door.
-        furniture: [beds, seats]
+        furniture: [beds, bath]
       read: Twenty-two old people lie in a row, holding hands from bed to bed. A heap of blankets is burning by the broken garden door. “Visitors,” says one woman, and tidies her hair. Something is climbing in behind her.
       goal: Put out the first fire, and close the breach.
       situation: The party has run here from the fire, and hears cries for help inside. ${matron}, a care assistant, shelters twenty-two old people in ${spot}. Bedding is alight there, and Tanglers are at the garden door. ${caller} arrived last night. Only the brigade can open the hydrant.
@@ -754,7 +754,7 @@ red-watch:
       room:
         name: Gas store
         text: A low blast wall gives some cover. Racks of cylinders fill the rest.
-        furniture: [racks, tanks]
+        furniture: [cylinders, racks]
       lead: Smoke will kill the weakest before any flame does. ${matron} used to order oxygen from a supplier at ${here}.
       read: The cylinders are singing in the heat, each on its own note. Eight at the back wear luggage labels, in ${matron}’s round handwriting. You know the names. One of them gave you a biscuit.
       goal: Bring back oxygen before the heat sets it off.
@@ -794,7 +794,7 @@ red-watch:
       room:
         name: Back yard
         text: The hose cart in the middle is tall enough to hide behind. Spare hose lies by the gate.
-        furniture: [truck, racks]
+        furniture: [hoses, truck]
         outdoor: true
       lead: ${caller}, coughing too much to go, sends them to ${here} for ${bell}. They must not lie down there, or cough, or look in need of help.
       read: Six firefighters are rolling hose. One straightens another’s collar in passing. You had forgotten how it feels to see help, and your eyes sting. Then the tall one turns, and there is no breath on his visor.
@@ -1321,7 +1321,7 @@ nil-return:
       room:
         name: Tool store
         text: The air is thick with fumes. Wooden pallets and a broom lean beside a steel cupboard.
-        furniture: [racks, crates]
+        furniture: [pallets, wardrobes]
       lead: A flame lorry from the first burn has crashed into ${here}, across their road. Its horn is stuck, and somebody is shouting over it.
       read: A lorry has come through the wall, and lies bleeding fuel. Burnt figures are patting their way along its side. Inside a cupboard, a young voice is reciting a service number, over and over, and getting it wrong.
       goal: Save two soldiers from the dead and their own cargo.
@@ -1360,7 +1360,7 @@ nil-return:
       room:
         name: Deep shelter
         text: An air shaft slants up from one corner, shoulder wide. A tin bath of drinking water stands beneath.
-        furniture: [cots, barrels]
+        furniture: [cots, bath]
       lead: ${counter} leads them to ${here}, which the census lists as a ruin, and knocks in a particular way.
       read: Sixty people stand under the floor, passing wet sandbags. Half have numbers on their forearms. “We asked you to write nobody,” somebody tells ${counter}. Then smoke starts to come from the air vent.
       goal: Clear the air shaft, and win ${flare} from ${elder}.
@@ -1426,7 +1426,7 @@ nil-return:
       room:
         name: Intake office
         text: A dispatch case lies under the table, beside needles and ink. The lane ropes clip to movable posts.
-        furniture: [desks, cabinets]
+        furniture: [queue, desk]
       lead: The road passes ${here}, where the army numbered the last district’s people. ${counter} thinks its rule book is still there.
       read: Rope lanes zigzag towards a table. There is a bin marked KEYS and a bin marked PHOTOGRAPHS. The people who did not fit on the lorries are still here, holding out their forearms.
       goal: Get the camp’s rules, and find a way to keep people out.
@@ -1468,7 +1468,8 @@ nil-return:
       room:
         name: Hoist loft
         text: A cradle hangs at an open door, three floors up. Its cable ends at the army’s sandbags.
-        furniture: [machines, crates]
+        furniture: [hoist, crates]
+        front: open
       lead: The fire has herded the district’s dead against the army’s fence. The only way past them is through ${here}.
       read: Below you, the dead fill the road from wall to wall, steaming. You stop counting at a thousand. Beyond them is the army’s fence, and a row of small blue pilot lights.
       goal: Get over two thousand of the dead to the army’s lines.
@@ -1508,7 +1509,7 @@ nil-return:
       room:
         name: Tanker yard
         text: Lorries queue at an armoured pump. Its oil cap unscrews by hand, and sandbags stand nearby.
-        furniture: [pumps, truck]
+        furniture: [fuel-pumps, truck]
         outdoor: true
       lead: All the hoses and telephone wires lead to ${here}, where ${army} have their command post.
       read: ${major} looks up from a telephone, and sees you at once. “Strays. I have a signed zero. Show me residents, and I will stop the burn, and take them all into care.” Behind you, the first engine starts.

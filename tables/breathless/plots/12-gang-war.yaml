@@ -92,7 +92,7 @@ open-wide:
       room:
         name: Treatment room
         text: Car batteries run the drill. Something under the chair hisses steadily. The back door gives on a lane.
-        furniture: [seats, cabinets]
+        furniture: [barber-chairs, cabinets]
       read_at: entry
       read: Bullets pass overhead, all at the same height. The wall has a neat line of holes, months deep. Twelve patients sit beneath it, turning pages. Further in, a door splinters, and a calm voice says, “I am with a patient.”
       goal: Stop the snatch squad taking ${dentist}.
@@ -153,7 +153,7 @@ open-wide:
       room:
         name: Builders’ store
         text: The sacks are on pallets, one of which is a card table. Planks and a wheelbarrow stand nearby.
-        furniture: [crates, racks]
+        furniture: [pallets, sacks, barrows]
       lead: The surgery is full of holes. ${dentist} says that there is quick-setting plaster at ${here}, between the two front lines.
       read: You take them for statues. They are white to the hair, and set fast in the floor. Then all of them turn from the waist, with a small crackling. Somewhere among them, a living voice says, “Your deal.”
       goal: Bring back enough plaster to block the gaps.
@@ -190,7 +190,7 @@ open-wide:
       room:
         name: Washrooms
         text: The tiles double every sound. A row of cubicles runs to within a yard of the basins.
-        furniture: [toilets]
+        furniture: [toilets, sinks]
       lead: ${dentist} begs them to talk ${chief} out of the attack. Before every battle, ${chief} goes to ${here} without guards.
       read: The most feared leader in the district sits under the basins, gasping into a paper bag. Between breaths, ${chief} recites a battle plan in a sleeper’s voice, with both eyes open. Dead figures in reflective jackets are kneeling down.
       goal: Save ${chief}, and get the truth.
@@ -236,7 +236,7 @@ open-wide:
       room:
         name: Private office
         text: The doors are thickly padded. Tea trays go in and out, and nobody searches them.
-        furniture: [desks, sofas]
+        furniture: [desk, sofas]
       lead: ${south} are mustering at ${here}. Somebody must find out, in private, whether ${rival} has been awake too.
       read: The battle is laid out on a white cloth, with a place card for everyone. Some cards have a black border. ${rival} moves one of those, moves it back, and clinks faintly. There are cards for you.
       goal: Get a minute alone with ${rival}.
@@ -354,7 +354,7 @@ open-wide:
       room:
         name: Gas store
         text: The sealed cylinder is chained to a rack. There is a painted-over vent high in the wall.
-        furniture: [tanks, racks]
+        furniture: [cylinders, racks]
       lead: Real gas would knock out the first attackers. ${dentist} knows of some at ${here}, but warns that it is leaking.
       read: The air is sweet, and your fingers are a long way off. The dead stand about with their heads on one side. Somebody is laughing, softly and helplessly. It takes you some time to find out who.
       goal: Bring back real gas without laughing.
@@ -771,6 +771,7 @@ borrowed-colours:
         name: Stock pen
         text: The mesh is bulging inwards. Racks inside lead up to a gap at the top.
         furniture: [racks, crates]
+        front: fence
       lead: The second raid robbed ${blues} at ${here}, and killed a watchman. Nobody has searched the place since, because the dead have got in.
       read: The floor is spotless, except for one dark stain. The dead have swept a young laundry hand into a corner, behind some mesh, and are pushing sharpened broom handles through it. The laundry hand does not move away.
       goal: Reach ${runner} and the evidence before the dead do.
@@ -854,7 +855,7 @@ borrowed-colours:
       room:
         name: Disused workshop
         text: Benches leave little room to dodge. The bandits’ own rope and tent poles lie beside it.
-        furniture: [tables, crates]
+        furniture: [workbench, planks]
       lead: ${judge} hints that six bandits, who died at ${here} just after the raids, could be made to look guilty.
       read: Six of the dead sit round a cold camp stove, still dividing something into shares. They stop, and all six look at your packs.
       goal: Dress the dead bandits as the culprits.
@@ -895,7 +896,7 @@ borrowed-colours:
       room:
         name: Wash-house
         text: The vats tip on pivots, towards the benches. Wet sheets hide the mouth of a storm drain.
-        furniture: [washers, tanks]
+        furniture: [vats, washing-lines]
       lead: The hearing is at ${here}, in the wash-house, since it is the only place that both gangs trust.
       read: Red sits on the left and blue on the right, under lines of each other’s shirts. There is a noose among the washing, and it has been used. ${washer} is handing round tea, and gives you the good cups.
       goal: Give ${judge} a verdict, and survive it.
@@ -1117,7 +1118,7 @@ safe-conduct:
       room:
         name: Delivery yard
         text: A ramp runs down into it, and a gate leads to the street. A gunman’s window overlooks both.
-        furniture: [bins, crates]
+        furniture: [ramp, bins]
         outdoor: true
       read_at: entry
       read: Five minutes into the job, somebody opens fire. You duck. The trolley does not. It jumps the kerb, bangs through a doorway and is gone, coffin and all, still knocking. The undertaker goes after it, hat in hand.
@@ -1277,7 +1278,7 @@ safe-conduct:
       room:
         name: Workroom
         text: It has no windows, and its doors do not latch. There is a workbench.
-        furniture: [tables, shelves]
+        furniture: [workbench, shelves]
       lead: Between the lines, the knocking turns into a tune. ${here} is the only cover from both gangs’ binoculars.
       read: Doors shut. Coffin down. It knocks five times, in a rhythm that everybody knows, and waits. Nobody breathes. The undertaker reaches out, and knocks twice. From inside, muffled and furious, comes something very like “Thank you.”
       goal: Open ${coffin} without spoiling the seals.
@@ -1438,7 +1439,7 @@ safe-conduct:
       room:
         name: Dressing room
         text: A folding screen hides one corner, and a window. Mourning clothes hang on a rail, in every size.
-        furniture: [cabinets, seats]
+        furniture: [screens, coat-rails]
       lead: ${mute} has learnt that Clara, the hostage, is at ${here}, being dressed for the funeral. It is one street out of their way.
       read: Three guards, one tin of boot polish. One woman in a black veil. She sees the tall hat in the doorway, and does not move a muscle. Somebody calls, “Five minutes!”
       goal: Free the hostage without anyone noticing that she has gone.
@@ -1499,7 +1500,7 @@ safe-conduct:
       room:
         name: Funeral hall
         text: Five rifles face a pair of trestles. The bearers’ pay is stacked by the back door.
-        furniture: [tables, crates]
+        furniture: [long-table, crates]
       lead: All of ${home} have gathered at ${here}, dressed for a funeral and armed for afterwards.
       read: Sixty people stand. Coffin on the trestles. Five rifles come up. ${boss} unfolds one sheet of paper, red-eyed, and starts to read, much too fast. Behind ${boss.them} is a veiled figure, and behind that, a knife.
       goal: Get ${envoy} out alive, in front of the whole gang.
