@@ -24,6 +24,7 @@ _FENCE_POST, _BETWEEN_POSTS = 2, 9
 _HATCH, _ROCK_SHOWN = 6.5, 7
 _DOOR_THICKNESS = 3.6
 _TREAD = 2
+_WIDE_WATER = 14  # has two rows of ripples
 _ARROW_LENGTH, _ARROW_GAP = 5.5, 3.2
 _APSE_BULGE = 4 / 3  # how far a curve's controls reach, for it to be as deep as its box
 
@@ -52,6 +53,8 @@ class Building:
         self.yards = [rect_of(box) for number, box in plan.rooms.items() if number in plan.yards]
         self.ways = [each for each in plan.openings if each.kind not in ("window", "stairs")]
         self.altar: Piece | None = None  # for its apse
+        self.watersides: Collection[int] = ()  # the areas beside which a track is a river
+        self.ground = palette.paper  # the colour of its yards
         self.is_shaded = True  # its floors are, in the theme's manner
         self.weight = _THINNER_IN_LINE_ART if palette.line_art else 1
 
@@ -163,13 +166,10 @@ class Building:
         platform = self._room_beside(track)
         is_below = middle > platform.centre[1]
         near, far, inward = (track.y, track.bottom, -1) if is_below else (track.bottom, track.y, 1)
-        canvas.layer(palette.tint).rect(*track._replace(y=track.y + 2, h=track.h - 4))
-        sleepers = canvas.layer(stroke=palette.line, width=1.4)
-        for x in steps(track.x + 2, track.right - 2, 5):
-            sleepers.line((x, middle - 7), (x, middle + 7))
-        rails = canvas.layer(stroke=palette.ink, width=0.7)
-        for y in (middle - 4, middle + 4):
-            rails.line((track.x, y), (track.right, y))
+        if platform in [rect_of(self.plan.rooms[number]) for number in self.watersides if number in self.plan.rooms]:
+            self._draw_channel(canvas, track)
+        else:
+            self._draw_rails(canvas, track)
         canvas.layer(stroke=palette.ink, width=_INNER_WALL * self.weight).line((track.x, far), (track.right, far))
         # The platform has an edge there in place of a wall.
         left, right = platform.x + _INNER_WALL / 2, platform.right - _INNER_WALL / 2
@@ -177,6 +177,16 @@ class Building:
         edge = canvas.layer(stroke=palette.ink, width=_FINE)
         for y in (near + inward, near - inward * _OUTER_WALL / 2):
             edge.line((left, y), (right, y))
+
+    def _draw_rails(self, canvas: Canvas, track: Rect) -> None:
+        palette, (_, middle) = self.palette, track.centre
+        canvas.layer(palette.tint).rect(*track._replace(y=track.y + 2, h=track.h - 4))
+        sleepers = canvas.layer(stroke=palette.line, width=1.4)
+        for x in steps(track.x + 2, track.right - 2, 5):
+            sleepers.line((x, middle - 7), (x, middle + 7))
+        rails = canvas.layer(stroke=palette.ink, width=0.7)
+        for y in (middle - 4, middle + 4):
+            rails.line((track.x, y), (track.right, y))
 
     def _room_beside(self, fixture: Rect) -> Rect:
         """The longest of those that adjoin it."""
@@ -187,7 +197,8 @@ class Building:
         canvas.layer(self.palette.tint, self.palette.muted, _FINE).rect(*water)
         ripples, (_, middle) = canvas.layer(stroke=self.palette.muted, width=_FINE), water.centre
         for x in steps(water.x + 3, water.right - 13, 16):
-            ripples.line(*((x + n * 2.5, middle + 0.8 * (-1) ** n) for n in range(5)))
+            y = middle + (water.h / 5 if water.h > _WIDE_WATER else 0) * (-1) ** int(x // 16)
+            ripples.line(*((x + n * 2.5, y + 0.8 * (-1) ** n) for n in range(5)))
 
     def _draw_walkway(self, canvas: Canvas, walkway: Rect) -> None:
         paving = walkway.grown(-_INNER_WALL / 2)
@@ -200,24 +211,28 @@ class Building:
         box, (dx, _) = opening.box, threshold(opening, self.plan.rooms[opening.area]).inward
         return Rect.around(box.centre, thickness, box.height) if dx else Rect.around(box.centre, box.width, thickness)
 
+    def _is_outdoors(self, way: Opening | Front) -> bool:
+        is_passage = way.box.width and way.box.height
+        return not is_passage and {way.area, way.beyond} - {OUTSIDE} <= self.plan.yards
+
     def _draw_fronts(self, canvas: Canvas) -> None:
-        cuts, stretches = canvas.layer(self.palette.paper), []
+        cuts, cuts_outdoors, stretches = canvas.layer(self.palette.paper), canvas.layer(self.ground), []
         for front in self.plan.fronts:
             inward = threshold(front, self.plan.rooms[front.area]).inward
             if not (front.box.width and front.box.height):
-                cuts.rect(*self._across(front, _CUT))
+                (cuts_outdoors if self._is_outdoors(front) else cuts).rect(*self._across(front, _CUT))
                 length = max(front.box.width, front.box.height)
                 stretches.append((front.kind, Threshold(front.box.centre, inward), length))
         draw_fronts(canvas, stretches, self.palette)
 
     def _cut_openings(self, canvas: Canvas) -> None:
         palette = self.palette
-        gaps = canvas.layer(palette.paper)
+        gaps, gates = canvas.layer(palette.paper), canvas.layer(self.ground)
         leaves = canvas.layer(palette.paper, palette.ink, 0.7)
         panes = canvas.layer(palette.paper, palette.ink, _FINE)
         for opening in self.ways:
             depth = min(opening.box.width, opening.box.height)
-            gaps.rect(*self._across(opening, depth + _CUT))
+            (gates if self._is_outdoors(opening) else gaps).rect(*self._across(opening, depth + _CUT))
             is_open = any(each.kind == "open" and each.box.holds(opening.box) for each in self.plan.fronts)
             if opening.kind != "gap" and not is_open:
                 leaves.rect(*self._across(opening, _DOOR_THICKNESS))

@@ -197,6 +197,7 @@ class FloorPlan:
         canvas = Canvas(WIDTH, bottom - top + (LEGEND_HEIGHT if legend else 0))
         canvas.frame = canvas.frame._replace(y=top)
         building = Building(self.plan, self.plan.rooms if is_in_rock else (), self.palette, self.scene.map)
+        building.watersides = [area.number for area in self.scene.areas if "water" in area.furniture]
         building.is_shaded = not self.is_large
         building.altar = self._hack.furniture.piece("altar")
         building.draw_shell(canvas)

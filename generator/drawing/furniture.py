@@ -46,7 +46,7 @@ def _coats(shapes: Iterable[tuple[Paint, Shape]]) -> Iterator[Coat]:
 @lru_cache(maxsize=512)
 def _coats_of(piece: Piece) -> list[Coat]:
     """Every shape has an outline of one of two weights, however it was drawn, so that all pieces look of a set."""
-    scale = piece.w / piece.drawing.width
+    scale = min(piece.w / piece.drawing.width, piece.h / piece.drawing.height)
 
     shapes: list[tuple[Paint, Shape]] = []
     for shape in piece.drawing.shapes:
@@ -77,6 +77,9 @@ class Placed(NamedTuple):
         width, depth = (self.box.h, self.box.w) if self.turns % 2 else (self.box.w, self.box.h)
         across, down = width / drawing.width, depth / drawing.height
         angle = math.radians(90 * self.turns + self.askew)
+        if self.piece.is_upright:
+            across = down = min(across, down)
+            width, depth, angle = drawing.width * across, drawing.height * down, 0
         cosine, sine = math.cos(angle), math.sin(angle)
         painted = []
         for paint, outline, points in _coats_of(self.piece):

@@ -122,7 +122,7 @@ class Interior:
         """The general marks, which owe nothing to the text and so give nothing away; and those that it causes."""
         stream, is_large = Stream("wear", self._seed, self._area.number), is_hall(self._floor)
         kinds = stream.shuffled(_OUTDOORS if self._area.number in self._plan.yards else _INDOORS)
-        count = 2 if is_large else stream.chance(_PERCENT_WORN)
+        count = is_large + stream.chance(_PERCENT_WORN)
         general = [wear_on(kind, self._clear, stream, 1 if is_large else _GENERAL_SCALE) for kind in kinds[:count]]
         caused = [
             # It lies under the furniture, if there is no room beside it.

@@ -330,6 +330,8 @@ class SiteMap:
             self._draw_floors(canvas)
         in_rock = [area.number for each in self._mission.scenes if each.layout == "tunnels" for area in each.areas]
         building = Building(plan, in_rock, self._palette, self._site.map)
+        building.ground = self._palette.paper if zone else self._palette.tint
+        building.watersides = [n for n, area in self._mission.site_areas.items() if "water" in area.furniture]
         building.is_shaded = not is_large
         if any("altar" in area.furniture for area in self._mission.site_areas.values()):
             building.altar = self._hack.furniture.piece("altar")

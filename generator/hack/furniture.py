@@ -32,6 +32,7 @@ class Furniture(Model):
     most: Annotated[int, Field(ge=1, le=60), IN_DIGITS] = 1  # in an ordinary room
     gap: _Gap = 2  # between one and the next
     aisle: _Gap = 5  # between rows
+    upright: Flag = False  # it is drawn from the side, and so is never turned
     bulky: Flag = False  # an area that has it is given a large room
     shapes: Annotated[Words[Prose], Field(max_length=60)] = []  # with none, drawings/furniture/NAME.svg
 
@@ -47,6 +48,7 @@ class Piece:
     most: int
     gap: float
     aisle: float
+    is_upright: bool
     drawing: Drawing
 
 
@@ -123,7 +125,10 @@ class FurnitureShelf(Private):
         width, depth = size or (_USUAL_LENGTH, _USUAL_LENGTH)
         scale = min(width / drawing.width, depth / drawing.height)
         width, depth = drawing.width * scale, drawing.height * scale
-        return Piece(key, width, depth, written.arranged, written.most, written.gap, written.aisle, drawing)
+        if written.upright:  # a square takes the same floor against any wall
+            width = depth = max(width, depth)
+        arrangement = written.arranged, written.most, written.gap, written.aisle
+        return Piece(key, width, depth, *arrangement, written.upright, drawing)
 
     def piece(self, name: str) -> Piece:
         key = key_of(name)

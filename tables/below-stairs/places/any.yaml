@@ -5,6 +5,7 @@ any:
   areas:
     Main way:
       role: main
+      furniture: [rug, statues]
       ruined: Every footstep carries from end to end.
       held: Everybody passes along it, and nobody looks at a person with a tray.
     Front entrance:

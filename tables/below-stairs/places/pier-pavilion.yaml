@@ -35,7 +35,7 @@ Pier pavilion:
       ruined: The urn is still warm. A rock cake props the door.
       held: The urn screams every five minutes, for long enough to cover a remark.
     Fortune-teller’s booth:
-      furniture: [tables, screens]
+      furniture: [table, screens]
       ruined: A veil hangs over the chair. Under the crystal ball is an index of local families.
       held: Clients will believe anything said through the curtain. The seer often pops out for whelks.
     Dressing room:

@@ -34,7 +34,7 @@ Railway station:
       ruined: The bench has room beneath it. The window is frosted up to hat height.
       held: Six strangers sit in silence. They would sooner miss a train than notice anything.
     Porters’ room:
-      furniture: [tables, lockers, stove]
+      furniture: [table, lockers, stove]
       ruined: Caps, flags and a whistle hang on nails, above a kettle.
       held: Three porters are playing dominoes. They respect a fellow servant, and a shilling more.
     Parcels office:

@@ -128,7 +128,7 @@ please-forward:
       room:
         name: Lost property hut
         text: It holds ninety umbrellas, a bathing tent and a nurse’s cape. The small back window is painted shut.
-        furniture: [tents, shelves]
+        furniture: [shelves, trunks]
       lead: The trail leads to ${here}, where a red bicycle is sticking out of a stack of chairs.
       read: Bath chairs have been drawn up in a ring, and the occupants are unpacking sandwiches. From somewhere in the middle, a young voice is warning them that to obstruct the mails is an offence, and giving the paragraph.
       goal: Rescue ${postie}, and earn the thanks of the Post Office.

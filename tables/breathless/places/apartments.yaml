@@ -46,7 +46,7 @@ Apartments:
       held: Three living rooms have become one. A hole behind the television would hide one person.
     Caretaker’s flat:
       role: inner
-      furniture: [crates, beds, desk]
+      furniture: [crates, bed, desk]
       ruined: Unopened parcels reach the ceiling. A notebook lists which tenants were bitten, by flat number.
       held: Keys to every flat hang on a board. Dusty ones belong to empty rooms.
     Boiler room:

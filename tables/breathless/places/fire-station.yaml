@@ -56,7 +56,7 @@ Fire station:
       held: A row of full air horns stands ready. The steel door has a strong bolt.
     Chief’s office:
       role: inner
-      furniture: [desk, beds]
+      furniture: [desk, bed]
       ruined: Plans show the exits of every large building nearby. The folding bed would hide one person.
       held: A wall map shows which hydrants still give water, and when each is visited.
   hazards:

@@ -49,7 +49,7 @@ Pharmacy:
       held: The passport booth is a changing room. Its blinding flash still works.
     Consulting room:
       role: inner
-      furniture: [cots, desks]
+      furniture: [bed, desk]
       ruined: The couch would block the door. Its long paper roll would mark a trail.
       held: The couch is made up as a bed. No talk gets through the walls.
     Strongroom:

@@ -60,7 +60,7 @@ Police station:
       held: Evidence boxes are being searched for anything useful. The heaped rejects slide underfoot.
     Interview room:
       role: inner
-      furniture: [desk]
+      furniture: [table]
       ruined: The table is bolted down, but the chairs are not. The recorder still works.
       held: The walls are quilted, so nothing said here is heard outside.
   hazards:

@@ -16,7 +16,7 @@ Apartments:
         Stairwell:
         Caretaker’s flat:
         Post room: {furniture: [shelves, crates], text: "Catalogues are stacked to the shoulder. One taped round each forearm would stop teeth."}
-        Ground-floor flat: {furniture: [armchairs, beds], text: "A wheeled armchair faces the window. Its owner rigged strings to open and shut every door without getting up."}
+        Ground-floor flat: {furniture: [armchairs, bed], text: "A wheeled armchair faces the window. Its owner rigged strings to open and shut every door without getting up."}
       complications:
         - A letter flap lifts beside someone’s knee, and stays lifted.
         - {text: "A door opens on its chain. An arm comes through the gap, skinning itself, and holds out an empty cup.", tags: [body-horror]}
@@ -65,7 +65,7 @@ Apartments:
         Knocked-through flat:
         Corner flat:
         Hoarder’s flat: {furniture: [maze, crates], text: "Paths wind between walls of newspaper. Pulling out one bundle would bury whoever is following."}
-        Drummer’s flat: {furniture: [drum-kit, beds], text: "Egg boxes and quilts cover every wall. With the door shut, nothing done in here is loud."}
+        Drummer’s flat: {furniture: [drum-kit, bed], text: "Egg boxes and quilts cover every wall. With the door shut, nothing done in here is loud."}
         Shared bathroom: {furniture: [bath, toilets], front: glass, text: "An iron bath stands loose on its feet. Frosted glass shows the shape of anyone outside, and of anyone in."}
       complications:
         - A broom handle thumps the floor from beneath, exactly under whoever spoke last.

@@ -16,7 +16,7 @@ Hotel:
         Piano bar:
         Luggage room:
         Cloakroom: {furniture: [coat-rails, counter], text: "Fur coats hang three deep on wheeled rails. They muffle any sound, and one worn backwards would stop a bite."}
-        Porter’s alcove: {furniture: [armchairs, desks], front: open, text: "A hooded leather chair hides whoever sits in it. A cab whistle hangs above a stand of stout umbrellas."}
+        Porter’s alcove: {furniture: [desk, armchairs], front: open, text: "A hooded leather chair hides whoever sits in it. A cab whistle hangs above a stand of stout umbrellas."}
       complications:
         - A dead porter calls one character’s name, and comes closer with a silver tray. On it is a name badge, ready pinned.
         - The clocks strike. Dead guests rise from chairs that the party had taken for empty.

@@ -84,8 +84,8 @@ Motel:
         Balcony:
         Honeymoon suite:
         Linen store: {furniture: [shelves], text: "Sheets are stacked to the ceiling, and would knot into a long rope. Feather pillows burst into a blizzard."}
-        Smokers’ room: {furniture: [beds, armchairs], text: "The reek of tobacco hides anyone’s scent. The glass ashtrays are thick, and fly straight."}
-        Salesman’s room: {furniture: [dummies, beds], text: "Six shop dummies stand about in sample raincoats. The dead attack them as readily as people."}
+        Smokers’ room: {furniture: [bed, armchairs], text: "The reek of tobacco hides anyone’s scent. The glass ashtrays are thick, and fly straight."}
+        Salesman’s room: {furniture: [dummies, bed], text: "Six shop dummies stand about in sample raincoats. The dead attack them as readily as people."}
       complications:
         - Someone’s leg goes through the floor to the knee. Underneath, a hand takes off the boot.
         - A woman’s voice behind a door asks if that is you, darling, and whether you got the ice.

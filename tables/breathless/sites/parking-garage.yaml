@@ -50,7 +50,7 @@ Parking garage:
         Car wash: {furniture: [brushes, barrels], text: "Anyone standing inside one of the tall brushes is invisible. The wax drum would make the floor a slide."}
         Tyre shop: {furniture: [tyres, cylinders], text: "Tyres are stacked in columns, and roll a long way. Overfilling one from the air bottle makes a loud bang."}
         Rental counter: {furniture: [queue, counter], text: "Belts on posts make a zigzag. The dead follow the zigzag to its end, however it is laid out."}
-        Cash room: {role: inner, furniture: [sacks, safe, tables], text: "Sacks of coins are stacked like sandbags. The door has a spyhole, and a drawer that slides through."}
+        Cash room: {role: inner, furniture: [sacks, safe, table], text: "Sacks of coins are stacked like sandbags. The door has a spyhole, and a drawer that slides through."}
       complications:
         - A voice in one of the cars tells them to turn round when possible. Other cars agree.
         - {text: "A dead agent walks slowly round one character, marking on a form where to cut.", tags: [body-horror]}

@@ -33,7 +33,7 @@ Police station:
         Cell block:
         Line-up room: {furniture: [dummies, seats], front: glass, text: "A sheet of one-way glass divides the room. The dead on the bright side will attack their own reflections."}
         Fingerprint room: {furniture: [counter, cabinets], text: "Tubs of greasy ink stand by a roller. The camera has its own battery, and a blinding flash."}
-        Search room: {furniture: [arch, tables, lockers], text: "A detector arch shrieks at any metal, which is loud. It runs on a battery, and two people can carry it."}
+        Search room: {furniture: [arch, table, lockers], text: "A detector arch shrieks at any metal, which is loud. It runs on a battery, and two people can carry it."}
       complications:
         - A lock clicks. A door that was shut is now open.
         - A dead officer takes one character by the wrist, and rolls each finger on an ink pad until it starts to break.
@@ -83,7 +83,7 @@ Police station:
         Clean corridor: {role: main, furniture: [mats, lockers], text: "Sticky mats cover the floor, and pull off loose shoes. Paper overshoes make no sound, and leave no trail."}
         Darkroom: {furniture: [revolving-door, sinks], text: "A revolving door lets in one person at a time, and no light. The trays hold something that stings."}
         Ballistics room: {furniture: [targets, trolleys], text: "Blocks of jelly stand on trolleys, shaped like bodies. The dead will stop to eat one."}
-        Mock bedroom: {furniture: [double-bed, dummies], text: "A murder was staged here for students. The dead ignore anyone who lies still in the chalk outline."}
+        Mock bedroom: {furniture: [double-bed, wardrobes], text: "A murder was staged here for students. The dead ignore anyone who lies still in the chalk outline."}
         Garment room: {furniture: [wardrobes, display-cases], text: "Victims’ clothes hang in glass cupboards. They smell so strongly of blood that the dead follow whoever carries them."}
       complications:
         - A gloved hand sets down a yellow number beside someone’s foot, and waits for them to fall.

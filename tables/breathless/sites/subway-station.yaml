@@ -50,7 +50,7 @@ Subway station:
         Foot tunnel:
         Heel bar: {furniture: [counter, workbench], front: shutter, text: "Sheets of soft rubber would silence any boot. The glue for them reeks, and the dead can smell it."}
         Public toilets: {furniture: [turnstiles, toilets], text: "A turnstile lets one person in at a time. A cleaner’s yellow sign still turns the dead aside."}
-        Counting room: {role: inner, furniture: [sacks, tables, safe], text: "Two doors are linked, so that one is always shut. Sacks of fares are stacked like sandbags."}
+        Counting room: {role: inner, furniture: [sacks, table, safe], text: "Two doors are linked, so that one is always shut. Sacks of fares are stacked like sandbags."}
       complications:
         - Footsteps that they took for echoes go on after they have stopped, and come closer.
         - {text: "A dead tourist presses a map over someone’s face, begging to be shown the way, and keeps pressing.", tags: [confinement]}

@@ -10,15 +10,16 @@ ball-pit:
     - circle 5.8 6.1 1.4 grey repeat 4 4.1 0 repeat 2 0 4.7
 
 bathing-huts:
-  size: 10 x 14
+  size: 10 x 13
   arranged: wall
   most: 4
-  gap: 3
+  gap: 1
+  upright: true
   shapes:
-    - circle 2.4 12 2 dark repeat 2 5.2 0
-    - polygon 5 0 9.4 3.6 9.4 11.4 0.6 11.4 0.6 3.6 white
-    - box 0.6 3.6 1.5 7.8 grey repeat 2 7.3 0
-    - box 3.5 5.2 3 6.2 grey
+    - polygon 5 0 9.2 3.4 9.2 10.6 0.8 10.6 0.8 3.4 white
+    - box 0.8 3.6 1.3 7 grey repeat 2 7.1 0
+    - box 3.5 4.8 3 5.8 grey
+    - circle 2.4 11.2 1.8 repeat 2 5.2 0
     - line 0 4 5 0 10 4 dark
 
 billiard-table:
@@ -287,12 +288,10 @@ roller:
     - box 0.6 0 7.8 5 0.8 grey
 
 sea:
-  size: 36 x 11
+  size: 76 x 11
   arranged: wall
-  most: 3
-  gap: 0
   shapes:
-    - curve 0 2 3 0 6 4 9 0 12 4 15 0 18 4 21 0 24 4 27 0 30 4 33 0 36 2 repeat 3 0 3.5
+    - curve 0 2 4 -0.6 8 4.6 12 -0.6 16 4.6 20 -0.6 24 4.6 28 -0.6 32 4.6 36 -0.6 40 4.6 44 -0.6 48 4.6 52 -0.6 56 4.6 60 -0.6 64 4.6 68 -0.6 72 4.6 76 2 repeat 3 0 3.5
 
 speakers:
   size: 6 x 5

@@ -28,14 +28,16 @@ barber-chairs:
     - box 2.2 4.6 4.6 5 1.2 grey
 
 bell:
-  size: 19 x 19
+  size: 18 x 18
   arranged: middle
+  upright: true
   shapes:
-    - box 0 0 19 19 white
-    - box 0 8.2 19 2.6 grey
-    - blob 9.5 2 5 2.4 5.6 11 2.4 14.4 2.4 14.4 16.6 14.4 16.6 14.4 13.4 11 14 2.4 dark
-    - circle 9.5 15.4 1.4 grey
-    - line 5 12 14 12
+    - box 0 0 18 2.6 grey
+    - box 0 0 1.6 18 repeat 2 16.4 0
+    - circle 9 15.6 1.6 dark
+    - blob 9 2.2 5.4 2.4 5.8 10.6 2.8 14.6 2.8 14.6 15.2 14.6 15.2 14.6 12.2 10.6 12.6 2.4 grey
+    - line 4.6 12.4 13.4 12.4
+    - line 7.4 5.4 7.2 10
 
 bell-ropes:
   size: 17 x 17

@@ -47,6 +47,15 @@ beds:
     - polygon 0 5 8 5 8 14 0 14 grey
     - polygon 0 5 8 5 8 8 0 6.4
 
+bed:
+  size: 8 x 14
+  arranged: wall
+  shapes:
+    - box 0 0 8 14 0.8 white
+    - box 1.5 1 5 2.6 1
+    - polygon 0 5 8 5 8 14 0 14 grey
+    - polygon 0 5 8 5 8 8 0 6.4
+
 benches:
   size: 15 x 4
   arranged: wall
@@ -347,6 +356,14 @@ tables:
   shapes:
     - box 4 0 3 3 1 grey around 4
     - circle 5.5 5.5 3.6
+
+table:
+  size: 15 x 12
+  arranged: middle
+  shapes:
+    - box 2.4 0 3.8 3.6 1 grey repeat 2 6.4 0 repeat 2 0 8.4
+    - box 0 2.4 15 7.2 0.8
+    - polygon 5.6 4.4 9 4 9.4 7.6 6 8 white
 
 toilets:
   size: 7 x 10

@@ -52,7 +52,7 @@ borer:
 
 bridge:
   size: 28 x 18
-  arranged: middle
+  arranged: fill
   shapes:
     - box 0 4 28 10
     - curve 1 7.4 2.5 6.2 4 8.4 5.5 6.2 7 7.4 repeat 2 20 0 repeat 2 0 3.4
@@ -461,7 +461,7 @@ water:
 
 waterwheel:
   size: 30 x 14
-  arranged: wall
+  arranged: fill
   shapes:
     - box 0 0 30 10
     - curve 1 5 2.2 3.8 3.4 6 4.6 3.8 5.8 5 repeat 2 23 0
@@ -473,7 +473,7 @@ waterwheel:
 
 weir:
   size: 28 x 14
-  arranged: wall
+  arranged: fill
   shapes:
     - box 0 0 28 11
     - box 12 0 3 11 grey
