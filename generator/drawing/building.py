@@ -14,7 +14,7 @@ from generator.press.theme import Palette
 from generator.seeds import Stream
 
 _OUTER_WALL, _INNER_WALL = 3.6, 1.6  # the inner half of an outer wall is under the floor
-_THINNER_IN_LINE_ART = 0.65
+_THINNER_IN_LINE_ART = 0.45
 _FINE = 0.5
 _FLOOR_TILE = 10
 _SHADOW = 2.6
@@ -89,7 +89,7 @@ class Building:
 
     def _draw_rock(self, canvas: Canvas, stream: Stream) -> None:
         """Patches of three strokes, each patch at its own angle, in a band round everything."""
-        hatching = canvas.layer(stroke=self.palette.muted, width=_FINE)
+        hatching = canvas.layer(stroke=self.palette.muted, width=_FINE * self.weight)
         near = [room.grown(_ROCK_SHOWN) for room in self.caves]
         hidden = [room.grown(-1) for room in self.rooms]
         hidden += [rect_of(each.box).grown(_ROCK_SHOWN) for each in self.ways if each.beyond == OUTSIDE]
@@ -106,7 +106,8 @@ class Building:
 
     def _draw_yards(self, canvas: Canvas, stream: Stream) -> None:
         specks = canvas.layer(self.palette.line)
-        fences, posts = canvas.layer(stroke=self.palette.ink, width=0.7), canvas.layer(self.palette.ink)
+        fences, posts = canvas.layer(stroke=self.palette.ink, width=0.7 * self.weight), canvas.layer(self.palette.ink)
+        post = _FENCE_POST * math.sqrt(self.weight)
         post_places: list[Point] = []
         for yard in self.yards:
             for _ in range(int(yard.w * yard.h // _GROUND_FOR_A_SPECK)):
@@ -119,7 +120,7 @@ class Building:
             post_places += [(x, y) for x in (yard.x, yard.right) for y in down]
         for place in post_places:
             if not Rect(*place, 0, 0).grown(1).hits(self.rooms):
-                posts.rect(*Rect.around(place, _FENCE_POST, _FENCE_POST))
+                posts.rect(*Rect.around(place, post, post))
 
     def _shade_floors(self, canvas: Canvas) -> None:
         """A technical drawing has a grid. Other styles have the shadows of the top and left walls."""

@@ -11,7 +11,7 @@ from generator.drawing.canvas import REGULAR, Canvas, Layer, text_width
 from generator.drawing.fronts import draw_sample
 from generator.drawing.geometry import Rect
 from generator.drawing.interior import Interior, WearShown, draw_interiors, words_about
-from generator.drawing.marks import draw_mark
+from generator.drawing.marks import draw_mark, number_discs
 from generator.drawing.room_labels import NAME_SIZE
 from generator.drawing.trails import Leg, lay_trail, rect_of
 from generator.game.plans import HEIGHT, OUTSIDE, WIDTH, read_plan
@@ -116,9 +116,10 @@ class FloorPlan:
 
     def _route_layer(self, canvas: Canvas, index: int) -> Layer:
         """The first route is dashed and the second dotted."""
+        weight = 0.75 if self.palette.line_art else 1
         if index == 0:
-            return canvas.layer(stroke=self.palette.accent, width=1.2, dash="4 2")
-        return canvas.layer(stroke=self.palette.accent, width=1.6, dash="0.01 2.9", round=True)
+            return canvas.layer(stroke=self.palette.accent, width=1.2 * weight, dash="4 2")
+        return canvas.layer(stroke=self.palette.accent, width=1.6 * weight, dash="0.01 2.9", round=True)
 
     def _draw_routes(self, canvas: Canvas) -> None:
         palette = self.palette
@@ -142,7 +143,7 @@ class FloorPlan:
 
     def _draw_labels(self, canvas: Canvas, is_for_the_gm: bool) -> None:
         palette = self.palette
-        backing, discs = canvas.layer(palette.paper), canvas.layer(palette.ink)
+        backing, discs = canvas.layer(palette.paper), number_discs(canvas, palette)
         radius, size = (_LARGE_NUMBER_RADIUS, _LARGE_NUMBER_SIZE) if self.is_large else (_NUMBER_RADIUS, _NUMBER_SIZE)
         for number, label in self.labels.items():
             marks = self.marks[number] if is_for_the_gm else []
@@ -150,11 +151,12 @@ class FloorPlan:
             for line, box in label.line_boxes():
                 backing.rect(*box.grown(0.5))
                 canvas.text(line, box.centre, NAME_SIZE, palette.ink)
-            if is_for_the_gm and number == self.scene.goal_area:
+            is_goal = is_for_the_gm and number == self.scene.goal_area
+            if is_goal:
                 draw_mark(canvas, self.palette, "goal", badge, 0.85 * radius / _NUMBER_RADIUS)
             else:
                 discs.circle(*badge, radius)
-            canvas.text(str(number), badge, size, palette.paper)
+            canvas.text(str(number), badge, size, palette.paper if is_goal else palette.on_solid)
             for kind, at in zip(marks, mark_places, strict=True):
                 draw_mark(canvas, self.palette, kind, at)
 

@@ -104,7 +104,7 @@ def _fills(palette: Palette) -> dict[Tone | None, str]:
 
 def paint_things(canvas: Canvas, things: Iterable[Painted], palette: Palette) -> None:
     """The things must not overlap. Each keeps its own order, and shares what layers it can with the others."""
-    fills, weight = _fills(palette), 0.7 if palette.line_art else 1
+    fills, weight = _fills(palette), 0.6 if palette.line_art else 1
 
     def look_of(paint: Paint) -> tuple[str, float]:
         is_lost = not paint.width and fills[paint.fill] == palette.paper

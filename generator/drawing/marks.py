@@ -3,7 +3,7 @@
 import math
 
 from generator.drawing.building import add_arrow
-from generator.drawing.canvas import Canvas
+from generator.drawing.canvas import Canvas, Layer
 from generator.drawing.geometry import Point
 from generator.press.theme import Palette
 
@@ -53,3 +53,8 @@ def draw_mark(canvas: Canvas, palette: Palette, kind: str, at: Point, size: floa
             crowd.circle(*dot, 1.85 * size)
     if letter:
         canvas.text(letter, at, _LETTER_SIZE * size, palette.ink if kind == "outlet" else palette.paper)
+
+
+def number_discs(canvas: Canvas, palette: Palette) -> Layer:
+    """A layer for the discs behind areas' numbers, which are then written in the palette's `on_solid`."""
+    return canvas.layer(palette.solid, palette.ink if palette.line_art else "", 0.6)

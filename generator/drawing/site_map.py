@@ -13,7 +13,7 @@ from generator.drawing.canvas import LARGE_LABEL, REGULAR, Canvas, text_width
 from generator.drawing.fronts import draw_sample
 from generator.drawing.geometry import Point, Rect
 from generator.drawing.interior import Interior, WearShown, draw_interiors, words_about
-from generator.drawing.marks import draw_mark
+from generator.drawing.marks import draw_mark, number_discs
 from generator.drawing.room_labels import BADGE, NAME_SIZE, RoomLabel, place_label
 from generator.drawing.site_sketch import draw_sketch
 from generator.drawing.trails import rect_of, threshold
@@ -259,7 +259,7 @@ class SiteMap:
 
     def _draw_labels(self, canvas: Canvas, plan: Plan, reader: Reader, zoom: float, has_marks: bool) -> None:
         palette, goal = self._palette, self._mission.goal_zone.goal_area
-        backing, discs = canvas.layer(palette.paper), canvas.layer(palette.ink)
+        backing, discs = canvas.layer(palette.paper), number_discs(canvas, palette)
         for number in plan.rooms:
             marks = [
                 mark for mark in self._marks[number] if reader == "gm" or (reader == "plan" and mark.kind == "control")
@@ -269,11 +269,12 @@ class SiteMap:
                 for line, box in self._labels[number].line_boxes():
                     backing.rect(*box.grown(0.5))
                     canvas.text(line, box.centre, NAME_SIZE, palette.ink)
-            if reader == "gm" and number == goal:
+            is_goal = reader == "gm" and number == goal
+            if is_goal:
                 draw_mark(canvas, palette, "goal", badge, 0.9 * zoom)
             else:
                 discs.circle(*badge, _NUMBER_RADIUS * zoom)
-            canvas.text(str(number), badge, _NUMBER_SIZE * zoom, palette.paper)
+            canvas.text(str(number), badge, _NUMBER_SIZE * zoom, palette.paper if is_goal else palette.on_solid)
             for mark, at in zip(marks, places, strict=True):
                 draw_mark(canvas, palette, mark.kind, at, 0.9 * zoom, mark.letter)
 

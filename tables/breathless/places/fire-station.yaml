@@ -24,7 +24,7 @@ Fire station:
       held: Name tags show who is in. A red button rings bells in every room.
     Wash bay:
       role: entry
-      furniture: [tents, hoses, pumps]
+      furniture: [tent, hoses, pumps]
       ruined: A decontamination tent fills the doorway. Each of its three chambers zips shut.
       held: A zipped tent serves as the bathroom. Bathers leave their clothes and keys outside.
     Hose tower:

@@ -335,17 +335,15 @@ teacups:
     - circle 15.2 1.9 0.9 white around 5
     - circle 12 12 1.6 dark
 
-tents:
-  size: 12 x 10
-  arranged: scattered
-  most: 3
-  gap: 3
+tent:
+  size: 18 x 14
+  arranged: middle
   shapes:
-    - line 0 0 12 10
-    - line 12 0 0 10
-    - box 1.4 1.2 9.2 7.6
-    - polygon 1.4 8.8 3.6 5 8.4 5 10.6 8.8 grey
-    - line 1.4 1.2 3.6 5 8.4 5 10.6 1.2
+    - line 0 0 18 14
+    - line 18 0 0 14
+    - box 2 1.6 14 10.8
+    - polygon 2 12.4 5.4 7 12.6 7 16 12.4 grey
+    - line 2 1.6 5.4 7 12.6 7 16 1.6
 
 theatre-seats:
   size: 4 x 19
