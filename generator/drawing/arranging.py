@@ -13,7 +13,7 @@ from generator.seeds import Stream
 
 _SCALES = (1, 0.85, 0.72, 0.6)  # a piece is tried at each in turn, until it fits
 _LARGER = ((12_000, 1.7), (5_000, 1.4), (2_400, 1.15))  # by floor area, for the one piece that a room is known by
-_INSIDE_THE_DOOR = 2.2
+_INSIDE_THE_DOOR, _DOOR_AND_JAMBS = 2.2, 14
 _CLEARANCE = 2  # between one kind and the next
 _ORDINARY_FLOOR, _SMALLEST_HALL = 2_600, 5_000  # in square points
 _ROOMIEST = {"rows": 4, "heap": 1.4, "middle": 1}  # how many times the usual number the largest room may have
@@ -243,6 +243,9 @@ def at_the_door(piece: Piece, door: Threshold, clear: Clearings) -> Iterator[Pla
     turns = {(0, 1): _TOP, (-1, 0): _RIGHT, (0, -1): _BOTTOM, (1, 0): _LEFT}[int(door.inward[0]), int(door.inward[1])]
     across, down = (piece.h, piece.w) if turns % 2 else (piece.w, piece.h)
     for scale in _SCALES:
-        box = Rect.around(door.point(piece.h * scale / 2 + _INSIDE_THE_DOOR), across * scale, down * scale)
-        if clear.is_clear(box):
-            yield Placed(piece, box, turns)
+        slack = max(0, piece.w * scale - _DOOR_AND_JAMBS) / 2  # a wide one may stand to one side, near a corner
+        for aside in (0, slack, -slack):
+            box = Rect.around(door.point(piece.h * scale / 2 + _INSIDE_THE_DOOR, aside), across * scale, down * scale)
+            if clear.is_clear(box):
+                yield Placed(piece, box, turns)
+                break

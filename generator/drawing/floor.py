@@ -116,10 +116,9 @@ class FloorPlan:
 
     def _route_layer(self, canvas: Canvas, index: int) -> Layer:
         """The first route is dashed and the second dotted."""
-        weight = 0.75 if self.palette.line_art else 1
         if index == 0:
-            return canvas.layer(stroke=self.palette.accent, width=1.2 * weight, dash="4 2")
-        return canvas.layer(stroke=self.palette.accent, width=1.6 * weight, dash="0.01 2.9", round=True)
+            return canvas.layer(stroke=self.palette.accent, width=1.2, dash="4 2")
+        return canvas.layer(stroke=self.palette.accent, width=1.6, dash="0.01 2.9", round=True)
 
     def _draw_routes(self, canvas: Canvas) -> None:
         palette = self.palette

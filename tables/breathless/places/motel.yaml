@@ -45,7 +45,7 @@ Motel:
       ruined: Hundreds of empty jam jars are stacked on the counter. A touch topples them.
       held: The waffle iron hangs up as a gong, and is heard in every room.
     Ice alcove:
-      furniture: [freezers, vending-machines]
+      furniture: [vending-machines, freezers]
       front: open
       ruined: There is room for two people to hide behind the snack machine.
       held: Soap is kept in the ice chest. Its lid squeals across the whole court.
