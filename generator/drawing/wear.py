@@ -50,7 +50,7 @@ def _debris(w: float, h: float, stream: Stream) -> list[Shape]:
 
 def _water(w: float, h: float, stream: Stream) -> list[Shape]:
     x, y = w * 0.42, h / 2
-    pools = [blob(_ring((x, y), x * 1.15, y * 1.2, 9, 0.62, stream)), oval(w * 0.87, h * 0.2, w * 0.12, h * 0.2)]
+    pools = [blob(_ring((x, y), x * 1.1, y * 1.15, 13, 0.55, stream)), oval(w * 0.87, h * 0.2, w * 0.12, h * 0.2)]
     ripples = [
         curve([(x + dx + (n - 2) * w * 0.06, y + dy + 0.8 * (-1) ** n) for n in range(5)])
         for dx, dy in ((-w * 0.08, -h * 0.12), (w * 0.07, h * 0.12))
@@ -67,11 +67,19 @@ def _spill(w: float, h: float, stream: Stream) -> list[Shape]:
 
 
 def _scorch(w: float, h: float, stream: Stream) -> list[Shape]:
-    def burst(share: float, rays: int) -> Outline:
-        points = _ring((0, 0), share * w / 2, share * h / 2, 2 * rays, 0.7, stream)
-        return polygon([(w / 2 + x / (1 + n % 2), h / 2 + y / (1 + n % 2)) for n, (x, y) in enumerate(points)])
+    """Tongues of soot that reach out from the wall. A round burst would look like the mark for a goal."""
 
-    return [_filled([burst(1, 15)], "line", 0), _filled([burst(0.5, 9)], "muted", 0)]
+    def tongues(length: float, breadth: float, count: int) -> Outline:
+        top, edge = (h - breadth) / 2, []
+        for n in range(count):
+            reach = length * math.sin(math.pi * (n + 0.7) / (count + 0.4)) * stream.uniform(0.6, 1)
+            y, step = top + breadth * n / count, breadth / count
+            tip = reach, y + step * stream.uniform(0.1, 0.9)
+            edge += [(reach * 0.5, y), tip, tip, (reach * 0.5, y + step)]
+        return blob([(0, top + breadth * 0.85), (0, top + breadth * 0.15), *edge])
+
+    ash = [oval(stream.uniform(w * 0.6, w - 1), stream.uniform(0, h - 1), 0.8, 0.8) for _ in range(7)]
+    return [_filled([tongues(w, h, 6)], "line", 0), _filled([tongues(w * 0.5, h * 0.6, 4), *ash], "muted", 0)]
 
 
 def _drag(w: float, h: float, stream: Stream) -> list[Shape]:
@@ -119,7 +127,7 @@ def _cracks(w: float, h: float, stream: Stream) -> list[Shape]:
     """One that narrows as it leaves the wall, and forks once."""
     long = _crack((-1.2, h * stream.uniform(0.35, 0.65)), stream.uniform(-0.2, 0.2), w, h, stream)
     x, y = long[min(len(long) - 1, stream.between(1, 3))]
-    fork = _crack((x, y), 0.7 if y < h / 2 else -0.7, min(w - x, h) * 0.6, h, stream)
+    fork = _crack((x, y), 1.1 if y < h / 2 else -1.1, min(w - x, h) * 0.7, h, stream)
     return [_filled([_tapered(each, width) for each, width in ((long, 1.1), (fork, 0.4)) if each[1:]], "muted", 0)]
 
 
@@ -157,9 +165,9 @@ _MARKS: dict[WearKind, tuple[Callable[[float, float, Stream], list[Shape]], floa
     "litter": (_litter, 24, 12),
     "water": (_water, 30, 16),
     "spill": (_spill, 24, 14),
-    "scorch": (_scorch, 22, 19),
+    "scorch": (_scorch, 24, 16),
     "drag": (_drag, 38, 11),
-    "cracks": (_cracks, 22, 11),
+    "cracks": (_cracks, 24, 14),
     "weeds": (_weeds, 20, 9),
     "barricade": (_barricade, 17, 9),
 }
