@@ -93,9 +93,9 @@ class Layer:
 
     def path(self, start: Point, steps: Iterable[Sequence[Point]], is_closed: bool = False) -> Self:
         """A step of one point is a straight line to it, and a step of three is a curve."""
-        outline = f"M{_format_numbers(*start)}"
+        outline = f"M{start[0]:.1f} {start[1]:.1f}"
         for step in steps:
-            outline += (" L" if len(step) == 1 else " C") + " ".join([_format_numbers(*point) for point in step])
+            outline += (" L" if len(step) == 1 else " C") + " ".join([f"{x:.1f} {y:.1f}" for x, y in step])
         self.shapes.append(outline)
         return self._close_shape() if is_closed else self
 

@@ -18,7 +18,7 @@ def drawing_in(*tones):
 def outlines_of(drawing, **how):
     canvas = Canvas(100, 100)
     place(canvas, drawing, Rect(10, 20, 40, 20), {"ink": "#000", "paper": "#fff"}, **how)
-    return re.findall(r' d="([^"]*)"', canvas.svg())
+    return re.findall(r' d="([^"]*)"', canvas.svg().replace(".0", ""))
 
 
 def test_a_drawing_stands_in_the_middle_of_the_floor():

@@ -49,7 +49,7 @@ def draw_header(subject: Subject, palette: Palette, width: float, height: float,
     edge = right - 4
     if subject.place:
         at = to_the_left_of(edge, 215, _HEADER - 8, subject.place)
-        edge = stage.put(subject.place, at, flat("ink", "paper"), keyline="paper").x
+        edge = stage.put(subject.place, at, flat("ink", "paper")).x
     if subject.emblem:
         stage.emblem(to_the_left_of(edge - 8, 160, 122, subject.emblem), keyline="paper")
     stage.fill("ink").rect(0, -3, right, 3)
