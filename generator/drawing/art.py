@@ -60,7 +60,7 @@ class Art:
     ) -> Markup:
         """One view across several `panels`, each `width` wide. `panel` says which to draw, from 0.
 
-        `has_title` says that words will stand over the first, which matters to `Patterns`; a sky always has room.
+        `has_title` changes nothing. A hack's own copy of a template may give it.
         """
         subject = replace(self._subject(seed), sky=sky, party=party)
         if not self._adventure:

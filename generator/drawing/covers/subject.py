@@ -47,9 +47,10 @@ def subject_of(hack: Hack, mission: Mission, party: int) -> Subject:
 
 
 def _drawn_rows(hack: Hack, kind: Kind, table: str, seed: str) -> list[str]:
-    """In a random order. A hack that has dropped one of its parent's rows has no use for its drawing."""
+    """Shuffled, except for the game's own picture, whose seed is its name. A row that a hack dropped is left out."""
     rows = hack.table(table).rows if hack.has_table(table) else []
-    return Stream(kind, seed).shuffled(row.key for row in rows if hack.drawings.has(kind, row.key))
+    keys = [row.key for row in rows if hack.drawings.has(kind, row.key)]
+    return keys if seed == hack.settings.name else Stream(kind, seed).shuffled(keys)
 
 
 def subject_of_the_game(hack: Hack, seed: str) -> Subject:
