@@ -12,7 +12,7 @@ from generator.hack.model import Hack
 from generator.rolling.history import History
 from generator.saves.file import BOOKKEEPING, BOOKKEEPING_REMARK, FORMAT, Bookkeeping, file_bytes, hack_named
 from generator.saves.origins import history_to_save, origin_lines
-from generator.saves.pictures import as_seen_from
+from generator.saves.pictures import as_seen_from, settings_seen_from
 from generator.yaml.models import keys_of
 from generator.yaml.write import dump, dump_in_parts
 
@@ -50,6 +50,8 @@ class _Writer:
     def content(self) -> dict[str, object]:
         """Each list of tables is an iterator."""
         event, plan = self._event, self._event.event
+        if plan.set:
+            plan = plan.model_copy(update={"set": settings_seen_from(self._destination, plan.set)})
         without_tables = event.model_copy(update={"tables": [], "retired": [] if event.retired else None})
         without_tables.mission = self._shared.mission
         content = record_data(without_tables)

@@ -96,7 +96,7 @@ def _write(printer: Printer, tents_by_page: Sequence[Sequence[Tent]], logo: str,
     tent_height = printer.press.height / TENTS_A_PAGE
     shared = {"face_height": _face_height(printer), "logo": logo, "is_back": is_back}
     picture = cache(partial(page_piece, printer, "kit/tent.html", **shared))
-    folds = page_piece(printer, "kit/folds.html")
+    folds = page_piece(printer, "kit/folds.html", has_faces=printer.portraits.draws_faces and not is_back)
     pages = []
     for tents in tents_by_page:
         stamps = [Stamp(folds)]

@@ -109,6 +109,7 @@ class Printer(Private):
             "check_odds": self.check_odds,
             # The footer
             "credit": self.credit,
+            "text_credit": short_credit(self.hack),  # for what never shows a face
             "full_credits": full_credits(self.hack, self.portraits.draws_faces),
             "seed": self.order.seed,
         }

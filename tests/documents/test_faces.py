@@ -16,6 +16,7 @@ from generator.actions.request import Request
 from generator.documents.portraits import picture_url
 from generator.drawing.portraits.painter import Painter
 from generator.errors import Report
+from generator.game.faces import file_of
 from generator.game.text import GameText
 from generator.hack.face_parts import PARTS
 from tests.convention import events
@@ -236,3 +237,13 @@ def test_at_an_event_a_face_follows_its_player_and_a_changed_picture_remakes_its
     before = marks()
     write_picture("kit/ann.png", 80, 100)
     assert [old == new for old, new in zip(before, marks(), strict=True)] == [False, True]
+
+
+def test_an_event_finds_a_picture_that_was_set_for_new_tables_and_one_for_its_cast():
+    write_picture("ann.png", 40, 50)
+    events.update(tables=1, players=1, plan={"set": {"face": "ann.png"}})
+    events.rewrite(lambda tables: tables[0]["mission"]["cast"][0].update(face="../ann.png"))
+    first, second = (table.game for table in events.update(tables=2).tables)
+    people = [first.characters[0], second.characters[0], first.mission.cast[0]]
+    assert [file_of(each.face).is_file() for each in people] == [True, True, True]
+    assert events.saved()["tables"][0]["mission"]["cast"][0]["face"] == "../ann.png"
