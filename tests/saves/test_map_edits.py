@@ -139,18 +139,22 @@ def test_a_format_1_file_keeps_its_areas_and_gains_maps():
 
 
 def test_an_open_front_takes_a_door_away_and_gives_it_back(game):
+    before = read_plan(second_scene(game)["plan"])
+    indoors = [area for area in second_scene(game)["areas"][2:-1] if not (area["entry"] or area.get("outdoor"))]
+    number = next(area["number"] for area in indoors if "front" not in area)
     with editing() as edited:
-        second_scene(edited)["areas"][-1]["front"] = "open"
+        second_scene(edited)["areas"][number - 1]["front"] = "open"
     scene = opened()
-    plan, goal = read_plan(scene["plan"]), len(scene["areas"])
-    (front,) = [each for each in plan.fronts if each.area == goal]
-    assert front.kind == "open" and front.beyond in scene["areas"][-1]["exits"]
+    plan = read_plan(scene["plan"])
+    (front,) = [each for each in plan.fronts if each.area == number]
+    assert front.kind == "open" and front.beyond in scene["areas"][number - 1]["exits"]
+    assert [each.kind for each in before.openings if front.box.holds(each.box)] == ["door"]
     assert [each.kind for each in plan.openings if front.box.holds(each.box)] == ["gap"]
-    assert plan.rooms == read_plan(second_scene(game)["plan"]).rooms
+    assert plan.rooms == before.rooms
 
     with editing() as edited:
         second_scene(edited)["plan"] = scene["plan"]
-        del second_scene(edited)["areas"][-1]["front"]
+        del second_scene(edited)["areas"][number - 1]["front"]
     assert opened()["plan"] == second_scene(game)["plan"]
 
 
