@@ -36,6 +36,9 @@ class Silhouettes(Private):
     def __init__(self, wording: Wording, palette: Palette) -> None:
         self._wording = wording
         self._palette = palette
+        self._colours = colours_of(palette)
+        if palette.line_art:  # the pale parts are the faces, whose outlines would be too faint to see
+            self._colours.update(paper=palette.muted, line=palette.muted)
 
     def _drawing(self, kind: Threat | Horde) -> Drawing | None:
         return silhouette_of(self._wording.hack, self._wording.plain(kind.name))
@@ -54,7 +57,7 @@ class Silhouettes(Private):
         height = standing_in(Rect(0, 0, width, height), drawing).h
         scale = min(1, height / _LEAST_DRAWN_HEIGHT)
         canvas = canvas_for(self._palette, width / scale, height / scale)
-        place(canvas, drawing, standing_in(canvas.frame.grown(-_MARGIN), drawing), colours_of(self._palette))
+        place(canvas, drawing, standing_in(canvas.frame.grown(-_MARGIN), drawing), self._colours)
         return self._finished(canvas, kind, scale)
 
     def looming(self, kind: Threat | Horde, width: float, height: float) -> Markup:
@@ -67,5 +70,5 @@ class Silhouettes(Private):
             shadow = _around_the_nearest(drawing, canvas.frame, *_SHADOW)
             place(canvas, drawing, shadow, {"ink": palette.line, "muted": palette.line})
         figure = _around_the_nearest(drawing, canvas.frame, *_FIGURE)
-        place(canvas, drawing, figure, colours_of(palette))
+        place(canvas, drawing, figure, self._colours)
         return self._finished(canvas, kind)
