@@ -15,7 +15,7 @@ from generator.documents.props.words import Line, Run, Words
 from generator.drawing.canvas import described
 from generator.drawing.geometry import Rect
 from generator.drawing.props.pictures import Picture, caption_point
-from generator.drawing.props.sheet import BLEED, Places, Sheet, has_solid_bands
+from generator.drawing.props.sheet import BLEED, Places, Sheet, has_solid_bands, mixed
 from generator.drawing.props.wear import ADDITIONS, ROOM_AT_THE_FOOT, STAINS, rubber_stamp
 from generator.game.text import GameText
 from generator.hack.handouts import MACHINES, PRINTER
@@ -25,6 +25,7 @@ _HAND_LEADING, _PRINT_LEADING, _HEADING_LEADING = 1.44, 1.2, 1.14  # as shares o
 _SIZES = {"big": 1.45, "small": 0.84}
 _SMALLEST = 9  # points
 _SHAPE_OF_A_PIECE = 0.56  # one of several is no taller than it need be
+_ADDED_INK_DARKNESS = 0.22  # so that a thin pen still reads when it is printed in grey
 _GUTTER = 9  # between columns
 _STAMP_SIZE, _STAMP_PADDING = 15, 8
 _MOST_TILT = {"solid": 0.9, "halftone": 1.3, "engraved": 0.5, "wire": 0}  # in degrees, by the theme's art
@@ -115,7 +116,7 @@ class Maker:
             run.text,
             face,
             max(size, _SMALLEST / face.scale),
-            self._palette.accent if is_added else self._ink,
+            mixed(self._palette.accent, self._ink, _ADDED_INK_DARKNESS) if is_added else self._ink,
             self._words.crossed_out(run.text) if run.is_crossed_out else "",
         )
 

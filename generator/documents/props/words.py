@@ -12,7 +12,7 @@ from generator.seeds import Stream
 from generator.yaml.values import placed
 
 _PEN_DOWN = "\ue000"  # stands for ~~ while references are resolved, so that a name that has ~~ in it stays a name
-_EVERYDAY_HANDS = 5  # the first so many suit anybody
+_EVERYDAY_HANDS = 4  # the first so many suit anybody, and are the least alike
 
 
 class Run(NamedTuple):

@@ -40,6 +40,8 @@ def players_leaves(adventure: Adventure, sheet: Shape | None) -> list[Leaf]:
     spare = adventure.mission.replacement
     # A sheet with a Kit on it needs more than half a page.
     is_long = bool(spare and (spare.abilities or spare.questions or spare.picks))
+    if is_long:  # it has a page of its own, which leaves room for every handout on one
+        plans, others = plans + others, []
     leaves = [
         Leaf(
             HANDOUTS_KEY,
@@ -47,6 +49,7 @@ def players_leaves(adventure: Adventure, sheet: Shape | None) -> list[Leaf]:
             "site/handouts.html",
             {"papers": plans, "shape": None if is_long else sheet},
             EVERY_FIT,
+            other_keys=tuple(f"handout-{paper.letter}" for paper in plans),
         ),
         Leaf(MAPS_KEY, "the players' map", "site/players_map.html", {"papers": others}, EVERY_FIT),
     ]

@@ -17,7 +17,7 @@ def report(sheet: Sheet) -> None:
     """The top sheet of two, punched for a file and stapled."""
     w, h, head, palette = sheet.w, sheet.h, sheet.places.head, sheet.palette
     page = [(0, 0), (w - 19, 0), (w - 2, 17), (w - 2, h - 3), (0, h - 3)]
-    sheet.cut(page, beneath=[turned(corners(sheet.box.grown(-1)), (8, 8), min(1.2, 230 / h))])
+    sheet.cut(page, beneath=[turned(corners(sheet.box.grown(-1)), (8, 8), min(1.2, 230 / max(w, h)))])
     ear = [(w - 19, 0), (w - 2, 17), (w - 19, 17)]
     sheet.under.layer(sheet.faint, stroke=palette.ink, width=0.6).polygon(ear)
     sheet.holes([(12, h * 0.3), (12, h * 0.7)], 4.6)

@@ -449,7 +449,7 @@ one-bowl-over:
     - ${gang} did not steal the food, and are angry that somebody beat them to it.
     - The dead have been drifting towards one building for two weeks, drawn by knocking.
     - The group’s tin opener is made for a left hand, but all of them are right-handed.
-  hands: {carter: sloping, housemate: hurried}
+  hands: {carter: sloping, housemate: spiky}
   handouts:
     stub:
       kind: receipt
@@ -1497,7 +1497,7 @@ condemned-stock:
     report:
       kind: form
       title: Equipment fault report
-      found: It is in ${fitter}’s toolbag. ${fitter.they hand} it over on recovering. The last lines were added five weeks ago.
+      found: It is in ${fitter}’s toolbag. ${fitter.they hand} it over on recovering.
       by: fitter
       lines:
         - <by printer> Equipment. <by fitter> Heaters, six, as fitted at ${camp}.
@@ -1507,4 +1507,4 @@ condemned-stock:
         - <by captain> Read. Withdraw heaters. Burnings to continue. If my soldiers learn this, they will leave the bridge. Tell nobody. ${captain.name}, Captain.
       stamp: Not for circulation
       wear: thumb
-      shows: The food is safe, and ${captain} knows it. The burnings go on to keep the soldiers on the bridge.
+      shows: The food is safe, as ${captain} has known for five weeks. The burnings go on to keep the soldiers on the bridge.

@@ -1006,7 +1006,7 @@ driver-forty-one:
     card:
       kind: card
       title: Duty card, driver 41
-      found: It is in the lining of ${patient}’s coat. ${helper} reaches straight for it, and hands it over. ${helper} uses a spare card to write the nursing notes.
+      found: It is in the lining of ${patient}’s coat. ${helper} reaches straight for it, and writes notes on a spare.
       heading: Duty card
       by: helper
       lines:
@@ -1511,7 +1511,7 @@ lockjaw:
     - ${settlers} lost nine people to the dead in one harvest, and have sworn never again.
     - A runner from ${settlers} listened at their door yesterday, and reported the building empty.
     - ${doctor}’s hands have been shaking for a year, and ${doctor.they hide} it.
-  hands: {patient: sloping, doctor: hurried}
+  hands: {patient: sloping, doctor: looped}
   handouts:
     bill:
       kind: envelope

@@ -1061,7 +1061,7 @@ signed-in-advance:
     consent:
       kind: letter
       title: Consent, witnessed under protest
-      found: ${spouse} keeps it in the wedding album at ${marriage}, and asks ${stray} to write something at the foot.
+      found: ${spouse} keeps it in the wedding album, and has ${stray} add a line.
       heading: Office of the Director
       by: stray
       lines:
@@ -1072,7 +1072,7 @@ signed-in-advance:
         - Whoever wakes up in my coat may object. That person has not seen what I have seen, and is to be overruled.
         - ${spouse}, you will want to interfere. I was always glad that you did.
         - <by spouse> Witnessed, under protest. ${spouse}
-        - I have been asked to write something. What a sad letter. ${stray}
+        - <right> I have been asked to write something. What a sad letter. ${stray}
       wear: none
       shows: The passenger’s line is in the Director’s hand, as is Handout A. It also says what the operation gives and costs.
 the-understudy:

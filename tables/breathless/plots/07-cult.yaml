@@ -1019,7 +1019,7 @@ false-prophet:
         - Showed this to ${deacon}, who was very understanding and has offered to clean the mask. ${runaway.name}
         - <by deacon> Leave it all to me. ${deacon}
       wear: ring
-      shows: Handout A is in ${deacon}’s hand, so ${deacon} wears the mask now. A confession would make the drovers drop their bells.
+      shows: ${deacon}’s hand matches the Prophet’s on Handout A. A confession would make the drovers drop their bells.
 
 last-bus:
   mission: cult

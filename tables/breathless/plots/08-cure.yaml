@@ -545,7 +545,7 @@ borrowed-coat:
         - A roofer would refuse to be bled. A doctor would volunteer. I said yes.
         - 6 | Takes two sugars. Somebody will have to carry the bags.
       wear: crumple
-      shows: Kit was forced into the trial. This is in the same hand as the doctor’s card. The players can work out that ${porter} wrote both.
+      shows: Kit was forced into the trial. ${porter} wrote both this and the doctor’s card, in the same hand.
 
 active-ingredient:
   mission: cure

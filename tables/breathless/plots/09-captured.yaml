@@ -442,7 +442,7 @@ wrong-passenger:
     - Somebody watched the group’s camp for two days before the kidnapping.
     - ${guide} always carries two packed lunches, and eats only one.
     - The driver’s watch stopped at ten to nine.
-  hands: {captor: sloping, guide: round, captive: hurried}
+  hands: {captor: sloping, guide: round, captive: spiky}
   handouts:
     list:
       kind: note
@@ -472,7 +472,7 @@ wrong-passenger:
         - I asked to get out. Was told, “Not until I’ve seen somebody in charge.”
         - Keeps saying “ten more minutes” and waiting for me to say something.
         - Somebody sleeps across the door here. Somebody writes all these labels. Look at the picture.
-      shows: An official could take ${captive} away peacefully. Button labelled the sandwich, in the hand that ends Handout A.
+      shows: An official could take ${captive} away peacefully. Button’s line matches the end of Handout A.
     drawing:
       kind: drawing
       title: From behind the sun visor
@@ -1521,7 +1521,7 @@ gatekeeper:
     page:
       kind: log
       title: A page cut from a diary
-      found: ${clerk} carries it in one shoe with a practice copy, and gives them up or drops them at ${gate}.
+      found: ${clerk} has both pages in one shoe, and gives them up or drops them.
       heading: Diary
       by: judge
       lines:
@@ -1532,4 +1532,4 @@ gatekeeper:
         - <right> ${judge.name}
         - <next> <by clerk> Woke at two. ~~I ordered~~ Saw the sentry open the gate. ${judge.name}
       wear: fold
-      shows: ${judge} gave the order, and meant to confess. The second page is in the hand that drew up Handout A, so ${clerk} forged it.
+      shows: ${judge} gave the order, and meant to confess. The forged page is in ${clerk}’s hand, as on Handout A.

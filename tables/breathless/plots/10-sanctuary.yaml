@@ -1038,7 +1038,7 @@ way-home:
         - The driver in ${coat} said to wait. It has been months. If you see the coat, FOLLOW IT.
         - Somebody made a rule about us. Find out who, and have a word.
       wear: damp
-      shows: It shows who the pursuers are, and that the bell would bring their families to the gate. Its hand is the Founder’s, from Handout A.
+      shows: The bell would bring the pursuers’ families to the gate. The hand is the Founder’s, as on Handout A.
 
 present-address:
   mission: sanctuary
