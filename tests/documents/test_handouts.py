@@ -183,6 +183,15 @@ def test_handouts_share_their_page_with_a_map():
     assert [stage for page in pages for stage in (page.beside, *page.plans) if stage] == adventure.places
 
 
+@pytest.mark.parametrize("plot", ["the-leak", "gatekeeper", "wrong-passenger"])
+def test_the_most_crowded_handouts_still_take_one_page(plot):
+    printer = printer_for(game_of("s", 1, 1, plot=plot))
+    adventure = Adventure(printer, printer.game.mission)
+    for page in (PageSize(612, 792), PageSize(595, 842)):
+        leaves = players_leaves(adventure, None, page)
+        assert [leaf.key for leaf in leaves if leaf.context["contents"].spread] == ["handouts"]
+
+
 def test_the_shipped_stories_use_every_kind_but_those_of_sites_and_comedies():
     used = {handout.kind for plot in shipped().plots.values() for handout in plot.handouts.values()}
     assert set(get_args(HandoutKind)) - used == {"plan", "cutting"}

@@ -139,7 +139,11 @@ class TestPacket:
         # A small map leaves off the names that it has no room for.
         areas = [area.name for scene in packet.game.mission.scenes for area in scene.areas]
         names = words(map(packet.large_wording.plain, areas))
-        assert players_words(large) - players_words(ordinary) <= in_a_key | names
+        # What the eye sees of a prop is put into words.
+        labels = packet.large_wording.hack.settings.labels
+        looks = [text for key, text in labels.items() if key.startswith(("prop_", "by_"))]
+        looks += [packet.large_wording.plain(handout.looks) for handout in packet.game.mission.handouts.values()]
+        assert players_words(large) - players_words(ordinary) <= in_a_key | names | words(looks)
 
 
 @pytest.mark.parametrize("name", ["breathless", "own", *thorough("below-stairs", "breath-pool", "classic")])

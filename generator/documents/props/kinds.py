@@ -101,7 +101,9 @@ KINDS: dict[HandoutKind, Kind] = {
         usual_wear=("none",),
     ),
     "log": Kind(personal.log, 262, Margins(22, 13, 17, 20), _BOOK, shape=1.15, indent=-9, usual_wear=("ring", "damp")),
-    "ledger": Kind(personal.ledger, 320, Margins(24, 13, 20, 20), _BOOK, shape=0.9, indent=-9, usual_wear=("ring", "damp")),
+    "ledger": Kind(
+        personal.ledger, 320, Margins(24, 13, 20, 20), _BOOK, shape=0.9, indent=-9, usual_wear=("ring", "damp")
+    ),
     "radio": Kind(
         personal.radio,
         280,

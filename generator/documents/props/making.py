@@ -26,6 +26,7 @@ _SIZES = {"big": 1.45, "small": 0.84}
 _SMALLEST = 9  # points
 _SHAPE_OF_A_PIECE = 0.56  # one of several is no taller than it need be
 _ADDED_INK_DARKNESS = 0.22  # so that a thin pen still reads when it is printed in grey
+_PALE_HEADING = 0.4  # in a theme that saves ink
 _GUTTER = 9  # between columns
 _STAMP_SIZE, _STAMP_PADDING = 15, 8
 _MOST_TILT = {"solid": 0.9, "halftone": 1.3, "engraved": 0.5, "wire": 0}  # in degrees, by the theme's art
@@ -136,6 +137,7 @@ class Maker:
         if text:
             on_band = palette.paper if has_solid_bands(palette) else palette.ink
             colour = {"ink": self._ink, "accent": palette.accent, "band": on_band}[head.colour]
+            colour = mixed(colour, palette.paper, _PALE_HEADING) if palette.line_art else colour
             own = self._span(Run("", self._words.hand), 0, is_big=True).face if head.face == HAND else None
             block = self._fitted(text, own or self._face(head.face), head.size, colour, room, head.align)
             self._blocks.append(block)

@@ -54,7 +54,7 @@ class Sheet:
         self.over: Canvas = Canvas(width, height)
         self.under.frame = self.over.frame = self.box.grown(BLEED)
         self.ground = palette.paper  # the colour of this paper
-        self.weight = 0.55 if palette.line_art else 1.0  # of every stroke
+        self.weight = 0.4 if palette.line_art else 1.0  # of every stroke
         self.stains: list[Callable[[Sheet], None]] = []  # these go on the bare paper, beneath what is printed
 
     @property
@@ -73,7 +73,7 @@ class Sheet:
     def fill(self, colour: str) -> Layer:
         """A layer of solid shapes, which a theme that saves ink outlines."""
         if self.palette.line_art:
-            return self.under.layer(self.ground, stroke=colour, width=0.5)
+            return self.under.layer(self.ground, stroke=colour, width=0.35)
         return self.under.layer(colour)
 
     def cut(self, outline: Sequence[Point], colour: str = "", beneath: Sequence[Sequence[Point]] = ()) -> None:

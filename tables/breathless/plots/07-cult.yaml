@@ -1545,15 +1545,19 @@ last-bus:
       found: Njeri, the fourth passenger, wrote it for ${driver}, and asks the party to deliver it.
       by: njeri
       picture:
-        - {draw: road, x: 2, y: 30, to_x: 98, to_y: 34}
-        - {draw: bridge, x: 58, y: 31, size: 40}
-        - {draw: path, x: 58, y: 55, to_x: 52, to_y: 98}
-        - {draw: dead, x: 8, y: 66, size: 42}
-        - {draw: dead, x: 20, y: 72, size: 42}
-        - {draw: dead, x: 32, y: 66, size: 42}
-        - {draw: ring, x: 70, y: 44, size: 16}
-        - {draw: arrow, x: 84, y: 72, to_x: 74, to_y: 53}
-        - {draw: words, x: 86, y: 82, says: the pin}
+        - {draw: road, x: 0, y: 52, to_x: 46, to_y: 50}
+        - {draw: bridge, x: 60, y: 50, size: 36}
+        - {draw: fence, x: 53, y: 2, to_x: 54, to_y: 36}
+        - {draw: fence, x: 67, y: 2, to_x: 66, to_y: 36}
+        - {draw: fence, x: 54, y: 64, to_x: 52, to_y: 98}
+        - {draw: fence, x: 66, y: 64, to_x: 68, to_y: 98}
+        - {draw: dead, x: 7, y: 24, size: 40}
+        - {draw: dead, x: 20, y: 23, size: 40}
+        - {draw: dead, x: 33, y: 22, size: 40}
+        - {draw: ring, x: 71, y: 61, size: 16}
+        - {draw: arrow, x: 87, y: 79, to_x: 77, to_y: 67}
+        - {draw: words, x: 88, y: 89, says: the pin}
+        - {draw: words, x: 36, y: 86, says: cutting}
       looks: A sketch shows the dead nearing a footbridge, with a ring round the pin at one end.
       lines:
         - Dear ${driver.name}, I was your fourth passenger.

@@ -1614,7 +1614,7 @@ nil-return:
     - ${elder} burnt the voting slips last week, and has not slept since.
     - ${major} has asked twice whether the census could be wrong.
     - The army’s lorries leave the cleared districts full, and nobody has had a letter.
-  hands: {counter: spiky, secretary: round}
+  hands: {counter: looped, secretary: sloping}
   handouts:
     form:
       kind: form
