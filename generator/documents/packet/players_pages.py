@@ -62,10 +62,12 @@ def players_leaves(adventure: Adventure, sheet: Shape | None, page: PageSize) ->
     spreads = pack(list(adventure.papers.values()), adventure.props, page.text_width, page.height - _AROUND_SLIPS)
     places = [stage for stage in adventure.places if stage.scene.areas]
     leaves = []
-    for index, contents in enumerate(_share_out(spreads, places, sheet is not None, page)):
+    pages = _share_out(spreads, places, sheet is not None, page)
+    first_with_a_map = next(each for each in pages if each.beside or each.has_district or each.plans)
+    for index, contents in enumerate(pages):
         layouts = {fit: _measure(contents, page, fit) for fit in EVERY_FIT}
         context = {"contents": contents, "layouts": layouts, "shape": sheet}
-        key = MAPS_KEY if contents.has_district else f"{MAPS_KEY}-{index}"
+        key = MAPS_KEY if contents is first_with_a_map else f"{MAPS_KEY}-{index}"
         if contents.spread:
             letters = [f"handout-{each.paper.letter}" for each in contents.spread.placed if each.is_first]
             own_key = f"{HANDOUTS_KEY}-{index}" if index else HANDOUTS_KEY

@@ -550,7 +550,7 @@ the-leak:
       found: ${smuggler}’s customers pass them along the queue, if the party has not seen them already.
       by: smuggler
       lines:
-        - Dear all, we have arived! There are cows. Sell the piano and come. Your loving Nan
+        - Dear all, we have arived! There are apples. Sell the piano and come. Your loving Nan
         - <next> Arived safe, lads. Hot baths and nobody coughing. Worth every tin. Big Tomasz
         - <next> Mum, I have arived and I have a job already. Do not write back, just come. Priya
       shows: All three are in one hand, with one spelling mistake. ${smuggler} wrote them.
