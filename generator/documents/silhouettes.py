@@ -38,7 +38,7 @@ class Silhouettes(Private):
         self._palette = palette
         self._colours = colours_of(palette)
         if palette.line_art:  # the pale parts are the faces, whose outlines would be too faint to see
-            self._colours.update(paper=palette.muted, line=palette.muted)
+            self._colours["paper"] = self._colours["line"] = palette.muted
 
     def _drawing(self, kind: Threat | Horde) -> Drawing | None:
         return silhouette_of(self._wording.hack, self._wording.plain(kind.name))
