@@ -25,6 +25,7 @@ from generator.press.tags.reading import Reader
 from generator.press.tags.writing import add_tags
 from generator.press.templates import CompiledTemplates, Templates
 from generator.press.theme import PAPERS, Theme, font_folder
+from generator.press.variable_fonts import undate_variable_fonts
 
 LARGE_PRINT = "large/"  # the folder of its templates and styles
 SECONDS_A_LAYOUT = 60  # the time limit, to which long documents add
@@ -203,7 +204,7 @@ class Press(Private):
         whole.metadata.authors = [author] if author else []
         extra_seconds = sum(1 + len(page.anchors) / _ANCHORS_A_SECOND for page in pages)
         with drawing_quickly(), giving_actual_text(), self._supervising(title, extra_seconds):
-            data = whole.write_pdf(finisher=trim_large_fonts)
+            data = whole.write_pdf(finisher=_finish_fonts)
         if not is_tagged:
             return data
         with opened(data) as pdf:
@@ -282,6 +283,11 @@ class Press(Private):
 
     def _report_warnings(self, warnings: list[Problem]) -> None:
         self.report.warnings += [warning for warning in warnings if warning not in self.report.warnings]
+
+
+def _finish_fonts(document: Any, pdf: Any) -> None:
+    undate_variable_fonts(document, pdf)
+    trim_large_fonts(document, pdf)
 
 
 def _without_trailing_spaces(html: str) -> str:

@@ -156,6 +156,16 @@ def test_the_same_seed_gives_the_same_wear_and_two_papers_differ(printer):
     assert one.under == made(printer, handout)[0][0].under != other.under
 
 
+def test_a_hand_in_a_variable_font_gives_the_same_bytes_at_any_time(printer, monkeypatch):
+    ((prop,),) = made(printer, Handout(by="cook", lines=(WORDS,)), hands={"cook": "looped"})
+    pdfs = []
+    for now in ("1000000000", "1500000000"):
+        monkeypatch.setenv("SOURCE_DATE_EPOCH", now)  # which fontTools takes for the time
+        document = printer.press.lay_out(str(html_of(printer, prop)), "packet/packet.css", "a prop")
+        pdfs.append(printer.press.write([document], "A prop"))
+    assert pdfs[0] == pdfs[1]
+
+
 def test_what_is_not_a_sign_stays_text(printer):
     line = "<b>Tea</b> | 5 ~~ <script> & [smudged]"
     (pieces,) = made(printer, Handout(lines=(line,)))
