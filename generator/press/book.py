@@ -3,6 +3,7 @@
 Each leaf is laid out alone, so that it can be set again more tightly until it fits.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from generator.press.layout import Document, Press
 
 FLOW = "flow"  # the last resort: one column, on as many pages as it takes
 _MOST_RENUMBERINGS = 6
+_MARKUP = re.compile(r"<svg.*?</svg>|<[^>]*>", re.DOTALL)
 
 
 @dataclass
@@ -25,6 +27,10 @@ class Leaf:
     pages: int = 1  # that it should fit on
     is_open_ended: bool = False  # it takes any number of pages, so each id in it has a page number too
     other_keys: tuple[str, ...] = ()  # of other things on its first page, which are asked for likewise
+    most_letters: Mapping[str, int] = field(default_factory=dict)  # by fit; with more, trying it is a waste of time
+
+    def is_too_long_for(self, fit: str, html: str) -> bool:
+        return fit in self.most_letters and len(" ".join(_MARKUP.sub("", html).split())) > self.most_letters[fit]
 
 
 class Book(NamedTuple):
@@ -55,6 +61,8 @@ def bind(
         for fit in leaf.fits:
             context = {**shared, **leaf.context, "key": leaf.key, "fit": fit, "page_of": page_of}
             html = press.templates.render(leaf.template, **context)
+            if leaf.is_too_long_for(fit, html):
+                continue
             if html not in documents_by_html:
                 documents_by_html[html] = press.lay_out(html, style, leaf.name, landscape, keep)
             document = documents_by_html[html]

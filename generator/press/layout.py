@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from generator.errors import Problem, Report, refusal
 from generator.files import MEGABYTE, path_of_url, shown
 from generator.press.actual_text import giving_actual_text
+from generator.press.grafting import graft, without_drawings
 from generator.press.images import MAX_MEGABYTES, printable_pixels
 from generator.press.large_fonts import trim_large_fonts
 from generator.press.layout_warnings import collecting_warnings
@@ -226,11 +227,13 @@ class Press(Private):
         size_rule = weasyprint.CSS(string=f"@page {{ size: {width}pt {height}pt }}")
         base_folder = next(folder for folder in self.theme.folders if folder.is_dir())
         with self._supervising(place, len(html) / _LETTERS_A_SECOND) as warnings:
+            markup, drawings = without_drawings(html)
             source = weasyprint.HTML(
-                string=_without_trailing_spaces(html),
+                string=_without_trailing_spaces(markup),
                 base_url=f"{base_folder.as_uri()}/",
                 url_fetcher=_make_fetcher(self.theme),
             )
+            graft(source.etree_element, drawings)
             if has_other_scripts(html):
                 set_scripts_apart(source.etree_element, self.language)
             document = source.render(font_config=self._fonts(), stylesheets=[size_rule, *stylesheets])

@@ -24,6 +24,7 @@ from generator.press.book import FLOW, Book, Leaf, bind
 
 PLAYERS_PAGES = (HANDOUTS_KEY, MAPS_KEY)  # the keys of the parts that the GM hands out
 _STYLE = "packet/packet.css"
+_LONGEST_ROOMY_BRIEF = 3_800  # letters
 
 
 def print_packet(printer: Printer, start: int | None = None, compact: bool = False) -> bytes:
@@ -75,6 +76,13 @@ def _site_packet(printer: Printer, adventure: Adventure, guide: SiteGuide, page:
     ]
 
 
+def _brief_leaf(sheet_key: str) -> Leaf:
+    context = {"sheet_key": sheet_key}
+    return Leaf(
+        "brief", "the brief", "packet/brief.html", context, EVERY_FIT, most_letters={ROOMY: _LONGEST_ROOMY_BRIEF}
+    )
+
+
 def _cast_fits(mission: Mission) -> tuple[str, ...]:
     """Two rows of people and a list of secrets seldom fit in the largest type, and each try takes time."""
     fits = (TIGHT, "tighter", TIGHTEST, PACKED, FLOW)
@@ -87,7 +95,7 @@ def _story_packet(printer: Printer, adventure: Adventure, page: PageSize) -> lis
     for_players = players_leaves(adventure, sheet, page)
     leaves = [
         cover_leaf(adventure, printer, page),
-        Leaf("brief", "the brief", "packet/brief.html", {"sheet_key": for_players[-1].key}, EVERY_FIT),
+        _brief_leaf(sheet_key=for_players[-1].key),
         run_leaf(adventure, page),
         Leaf("cast", "the cast", "packet/cast.html", fits=_cast_fits(adventure.mission)),
         *(scene_leaf(stage, printer.wording) for stage in adventure.stages),
