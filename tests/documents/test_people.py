@@ -41,10 +41,12 @@ def test_every_threat_has_a_silhouette():
 
 
 @pytest.mark.thorough
-def test_every_horde_has_a_silhouette():
-    sites = shipped().sites.written_in(shipped().own_layer).values()
+@pytest.mark.parametrize(("game", "fewest"), [("breathless", 40), ("below-stairs", 3)])
+def test_every_horde_has_a_silhouette(game, fewest):
+    hack = shipped(game)
+    sites = hack.sites.written_in(hack.own_layer).values()
     names = [horde.name for site in sites for horde in site.hordes.values()]
-    assert len(names) >= 40 and [name for name in names if not silhouette_of(shipped(), name)] == []
+    assert len(names) >= fewest and [name for name in names if not silhouette_of(hack, name)] == []
 
 
 @pytest.mark.parametrize("settings", [OWN_THREATS, "extends: breathless\nscenery: wilds", "extends: core"])
