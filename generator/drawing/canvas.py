@@ -146,6 +146,10 @@ class Canvas:
         """A new layer for large shapes. Here they are solid, and a `TexturedCanvas` outlines or hatches them."""
         return self.layer(fill)
 
+    def stroke(self, colour: str, width: float, is_edge: bool) -> Layer:
+        """A new layer for a drawing's lines, or the edges of its filled shapes. In line art they are kept fine."""
+        return self.layer(stroke=colour, width=width, round=True)
+
     def text(
         self, text: str, at: Point, size: float, fill: str, anchor: str = "middle", weight: int = BOLD, path: str = ""
     ) -> None:

@@ -74,7 +74,7 @@ def place(
             if fill:
                 _trace(canvas.mass(fill), batch, moved)
             if stroke:
-                _trace(canvas.layer(stroke=stroke, width=width, round=True), batch, moved)
+                _trace(canvas.stroke(stroke, width, is_edge=bool(fill)), batch, moved)
 
 
 def _trace(layer: Layer, shapes: list[Shape], moved: Callable[[Point], Point]) -> None:

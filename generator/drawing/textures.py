@@ -17,6 +17,7 @@ from generator.press.theme import Palette
 _NUMBER = re.compile(r"-?[\d.]+")
 _FINEST_GRAIN = 0.6  # as a share of the usual; a laser printer clogs on any finer
 _ROW_HEIGHT_OF_DOTS = 0.87  # as a share of their gap, so that each is as far from all six of its neighbours
+_NARROWEST_TUBE = 4  # in widths of the pen; any narrower, and its two sides would print as one heavy line
 
 
 def _bounds(shapes: Layer, frame: Rect) -> Rect:
@@ -66,6 +67,8 @@ class _ClippedTexture:
 class TexturedCanvas(Canvas):
     """A canvas whose `mass` layers are drawn in the palette's style of art."""
 
+    _pen = 0.7  # in line art, a little more than shows of an outline, whose inner half is filled over
+
     def __init__(self, width: float, height: float, left: float, palette: Palette) -> None:
         super().__init__(width, height, left)
         self.palette = palette
@@ -82,6 +85,18 @@ class TexturedCanvas(Canvas):
         if palette.art == "engraved":
             return self._engraved(fill)
         return self._wire(fill)
+
+    def stroke(self, colour: str, width: float, is_edge: bool) -> Layer:
+        if not self.palette.line_art:
+            return super().stroke(colour, width, is_edge)
+        pen = round(self._pen * self._grain, 2)
+        if is_edge or width < _NARROWEST_TUBE * pen:
+            return super().stroke(colour, min(width, pen), is_edge)
+        # A hose or a limb keeps its thickness, as a hollow tube.
+        sides = super().stroke(colour, width, is_edge)
+        hollow = super().stroke(self.palette.paper, round(width - 2 * pen, 2), is_edge)
+        hollow.shapes = sides.shapes
+        return sides
 
     def _halftone(self, tone: str) -> Layer:
         palette = self.palette
@@ -148,6 +163,8 @@ class TexturedCanvas(Canvas):
 class PosterCanvas(TexturedCanvas):
     """For a picture that fills a page. In outline it has a firmer line, since light shapes have no dark to lie on."""
 
+    _pen = 1.0
+
     def __init__(self, frame: Rect, palette: Palette, scale: float) -> None:
         super().__init__(frame.w, frame.h, frame.x, palette)
         self.frame = frame
@@ -162,6 +179,11 @@ class PosterCanvas(TexturedCanvas):
             colour = {palette.tint: palette.line, palette.paper: palette.muted}.get(fill, fill)
             return self._outlined(colour, width=1.1 if colour == palette.muted else 1.8)
         return self.layer(fill) if palette.art == "solid" else super().mass(fill)
+
+    def stroke(self, colour: str, width: float, is_edge: bool) -> Layer:
+        if colour in self.solid_colours:
+            return self.layer(stroke=colour, width=width, round=True)
+        return super().stroke(colour, width, is_edge)
 
 
 def canvas_for(palette: Palette, width: float, height: float, left: float = 0) -> Canvas:

@@ -1,8 +1,10 @@
 import re
 
+import pytest
+
 from generator.drawing.canvas import Canvas
 from generator.drawing.geometry import Rect
-from generator.drawing.placing import place, standing_in
+from generator.drawing.placing import colours_of, place, standing_in
 from generator.drawing.textures import canvas_for
 from generator.errors import Report
 from generator.hack.drawings import Drawing, Outline, Shape
@@ -35,6 +37,22 @@ def test_it_is_stretched_mirrored_and_turned():
 def test_a_run_of_one_tone_is_one_element_and_a_tone_with_no_colour_is_left_out():
     outlines = outlines_of(drawing_in("ink", "ink", "accent", "paper"))
     assert [each.count("M") for each in outlines] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("theme", "fill", "width", "printed"),
+    [
+        ("default", "accent", 6, [6]),
+        ("ink-saver", "accent", 6, [1.1, 0.7]),  # the fill's outline, and then its edge
+        ("ink-saver", None, 2, [0.7]),
+        ("ink-saver", None, 6, [6, 4.6]),  # a tube, and the paper inside it
+    ],
+)
+def test_line_art_has_no_heavy_strokes(theme, fill, width, printed):
+    palette = shipped().load_theme(theme, Report()).palette
+    canvas = canvas_for(palette, 20, 10)
+    place(canvas, Drawing(20, 10, (Shape((WEDGE,), fill, "ink", width),)), canvas.frame, colours_of(palette))
+    assert [float(each) for each in re.findall(r'stroke-width="([^"]*)"', canvas.svg())] == printed
 
 
 def test_a_texture_is_ruled_only_near_its_shapes():
