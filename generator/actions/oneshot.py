@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.actions.games import OpenGame
 from generator.actions.names import check_names
-from generator.actions.output import write_documents
+from generator.actions.output import PRINTOUT, write_documents
 from generator.actions.printing import (
     Print,
     open_printer,
@@ -23,9 +23,10 @@ from generator.documents.packet import print_packet
 from generator.documents.sheet import print_sheets
 from generator.documents.workers import run_all
 from generator.files import shown, slug_of
-from generator.writing import is_ours
+from generator.writing import is_ours, remove_if_ours
 
 SAVED = "oneshot.yaml"
+_CARDS = "cast-cards.pdf"
 
 
 def _oneshot_folder(request: Request, opened: OpenGame) -> Path:
@@ -50,7 +51,7 @@ def write_oneshot(request: Request, opened: OpenGame) -> Outcome:
         folder / "screen.pdf": screen_task(request, opened),
     }
     if cast_cards(printer):
-        tasks[folder / "cast-cards.pdf"] = print_cast_cards
+        tasks[folder / _CARDS] = print_cast_cards
     documents = dict(zip(tasks, run_all(printer, list(tasks.values())), strict=True))
     warn_of_unprinted_edits(printer)
 
@@ -62,6 +63,8 @@ def write_oneshot(request: Request, opened: OpenGame) -> Outcome:
     # A file may be open in an editor, so it is not rewritten for nothing.
     saves = [] if is_up_to_date and is_own_file(opened, folder / SAVED) else [save_as(opened, folder / SAVED)]
     outcome = write_documents(request, documents, saves)
+    if folder / _CARDS not in documents:
+        remove_if_ours(folder / _CARDS, PRINTOUT)  # they would show people as they no longer are
 
     again = shlex.join(["breathless", "oneshot", shown(folder / SAVED)])
     first_step = "" if outcome.advice else "Print the PDFs and play. "
