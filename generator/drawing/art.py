@@ -56,12 +56,8 @@ class Art:
         party: int = DEFAULT_PLAYERS,
         panel: int = 0,
         panels: int = 1,
-        has_title: bool = True,
     ) -> Markup:
-        """One view across several `panels`, each `width` wide. `panel` says which to draw, from 0.
-
-        `has_title` changes nothing. A hack's own copy of a template may give it.
-        """
+        """One view across several `panels`, each `width` wide. `panel` says which to draw, from 0."""
         subject = replace(self._subject(seed), sky=sky, party=party)
         if not self._adventure:
             subject = replace(subject, elsewhere=other_places(self._hack, seed, panels - 1))

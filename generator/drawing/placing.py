@@ -25,11 +25,6 @@ def colours_of(palette: Palette) -> dict[Tone, str]:
     }
 
 
-def two_colours(body: str, openings: str) -> dict[Tone, str]:
-    """For something far off or small: the dark tones become one colour, and the light ones another."""
-    return {"ink": body, "muted": body, "line": openings, "tint": openings, "paper": openings, "accent": openings}
-
-
 def standing_in(box: Rect, drawing: Drawing) -> Rect:
     """The largest place in the box that has the drawing's shape: in the middle, on the box's floor."""
     scale = min(box.w / drawing.width, box.h / drawing.height)

@@ -117,7 +117,6 @@ class Patterns:
         party: int = 4,
         panel: int = 0,
         panels: int = 1,
-        has_title: bool = True,
     ) -> Markup:
         """One pattern runs across all the panels, about a point in the middle of one of them."""
         if not self.has_tiled_covers:
