@@ -168,7 +168,7 @@ def play(seed, rounds, pages_of):
         at_table = {table.sitting.table: table for table in opened.tables}
         assert at_table.keys() == {str(table.number) for table in morning.tables}
         for booked in morning.tables:
-            sitting, game = at_table[str(booked.number)][:2]
+            sitting, game = at_table[str(booked.number)].sitting, at_table[str(booked.number)].game
             occupations = {str(each.player): each.occupation for each in game.characters if each.player}
             assert (sitting.slot, sitting.gm) == (booked.slot, booked.gm)
             assert {player for player in occupations if "Walker" not in player} == booked.players.keys()

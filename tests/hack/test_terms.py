@@ -7,11 +7,10 @@ from pathlib import Path
 import pytest
 from markupsafe import Markup
 
-from generator.game.records import Game
 from generator.game.wording import Wording
 from generator.hack.model import texts_in
 from generator.press.layout import Press
-from tests.support import hack_of, json_of, printer_for, run, shipped, thorough, write_hack
+from tests.support import game_of, hack_of, json_of, run, shipped, thorough, write_hack
 
 # In lower case, these are everyday words and not the terms.
 EVERYDAY = {"Good", "Bad", "Standard", "Impossible", "Think", "Sneak", "Dash", "Sway", "Skill", "Position", "Kit"}
@@ -66,12 +65,10 @@ def test_only_breathless_has_a_horde(parent, word):
     assert Wording(renamed).label("horde_moves") == "How the army moves"
 
 
-@pytest.mark.parametrize("game, is_printout", [("core", False), ("below-stairs", False), ("breathless", True)])
-def test_a_log_is_a_computers_printout_only_among_modern_ruins(game, is_printout):
-    templates = printer_for(Game(), shipped(game)).press.templates
-    for name in ("packet/packet.css", "zine/zine.css"):
-        styles = " ".join(re.findall(r"\.log \{[^}]*", templates.render(name)))
-        assert styles and bool(re.search("Mono|dotted", styles)) == is_printout
+@pytest.mark.parametrize("game", ["core", "below-stairs"])
+def test_only_modern_ruins_have_a_computers_printout(game):
+    handouts = game_of("s", 1, 1, shipped(game), shape="site").mission.handouts.values()
+    assert handouts and "printout" not in {each.kind for each in handouts}
 
 
 def test_a_tables_title_follows_its_term_whatever_its_rows():

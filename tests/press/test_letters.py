@@ -151,7 +151,7 @@ def test_a_borrowed_font_moves_and_shrinks_nothing_on_a_sheet(system_fonts):
     write_tall_font(system_fonts / "tall.ttf", "李娜")
     fixed = {"pronouns": "she/her", "occupation": "Nurse"}
     write_party({"name": "Ada", "player": "Bo", **fixed}, {"name": "Ada 李", "player": "Bo 娜", **fixed})
-    run("sheet", "c.yaml", "--seed", "s", "-o", "s.pdf", "--strict")
+    run("sheet", "c.yaml", "--seed", "s", "--no-faces", "-o", "s.pdf", "--strict")
     assert "played by Bo 娜" in text_of("s.pdf")
     name, role = (30, 38, 78, 85), (30, 95, 200, 118)
     for area in (name, role):
