@@ -16,9 +16,9 @@ PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 WIDTH, GAP = 2200, 26
 Page = tuple[str, int]  # a command, and a page of what it prints
 KIT = "convention --tables 1 --event GrimCon --sides 1 --parts divider,tents,cast,safety"
-STORY, SITE = "packet --set shape=story", "packet --set shape=site --set location=hospital"
+STORY, SITE = "packet --set plot=last-bus", "packet --set shape=site --set location=hospital"
 SCREEN = "screen story/oneshot.yaml"
-PLOTS_WITH_PROPS = ("one-bowl-over", "card-one", "last-bus", "clean-hands")
+PLOTS_WITH_PROPS = ("one-bowl-over", "the-morning-card", "condemned-stock", "clean-hands")
 ROWS: dict[str, list[Page]] = {
     "oneshot": [(STORY, 0), (STORY, 5), (STORY, -3), ("sheet", 0), (SCREEN, 3)],
     "packet": [(STORY, n) for n in (1, 2, 3, 4, -4)],
@@ -28,8 +28,8 @@ ROWS: dict[str, list[Page]] = {
     "kit": [(KIT, 0), (KIT, 1), (KIT, -2), (KIT, -1), ("cards", 0)],
     "series": [(f"packet --hours 1 --seed {seed}", 0) for seed in ("a2", "a3", "a4", "a5", "a6", "a7")],
     "props": [(f"packet --set plot={plot}", -3) for plot in PLOTS_WITH_PROPS],
-    "zine": [("zine --hack below-stairs", n) for n in (0, 2, 3, 7, 10, 16)],
-    "covers": [(f"packet --hours 1 --theme {theme}", 0) for theme in theme_names()],
+    "zine": [("zine --hack below-stairs", n) for n in (0, 2, 3, 16, 18, 19)],
+    "covers": [(f"packet --set plot=last-bus --hours 1 --theme {theme}", 0) for theme in theme_names()],
     "sheets": [(f"sheet --theme {theme}", 0) for theme in theme_names()],
 }
 
@@ -44,7 +44,7 @@ def run(command: str, folder: str) -> None:
 def printed(command: str) -> pypdfium2.PdfDocument:
     with tempfile.TemporaryDirectory() as folder:
         if command == SCREEN:
-            run("oneshot --set shape=story -o story", folder)
+            run("oneshot --set plot=last-bus -o story", folder)
         run(f"{command} -o .", folder)
         (path,) = list(Path(folder).glob("by-table/*.pdf")) or Path(folder).glob("*.pdf")
         return pypdfium2.PdfDocument(path.read_bytes())
