@@ -12,4 +12,4 @@ COMMANDS = (
 
 if __name__ == "__main__":
     commands = {"the import": IMPORT_WEASYPRINT} | {f"`{each}`": breathless(each) for each in COMMANDS}
-    show(side_by_side(commands, rounds=7), "the import")
+    show(side_by_side(commands, rounds=3), "the import")

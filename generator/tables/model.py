@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from generator.seeds import Stream
@@ -14,8 +14,10 @@ _TRIES_BEFORE_FILTERING = 8
 _DIGIT_DICE = ("d66", "d666")  # each d6 gives one digit of the roll
 _FACES_OF_A_D6 = set("123456")
 _MOST_DIGITS_IN_A_ROLL = 9
+_NAMES_REMEMBERED = 4_096
 
 
+@lru_cache(maxsize=_NAMES_REMEMBERED)
 def folded(name: str) -> str:
     """A name as it is looked up: letter case and width, separators and a closing full stop do not matter."""
     words = unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split()

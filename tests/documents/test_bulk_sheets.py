@@ -27,7 +27,7 @@ def test_a_stamped_sheet_is_the_same_as_one_made_alone_and_long_text_still_print
     for index, page in ((0, 0), (510, 511)):
         run("sheet", saved([characters[index]], "one.yaml"), "--seed", "s", "-o", "one.pdf")
         assert pages_of("one.pdf") == [pages[page]]
-        _, most = ImageChops.difference(picture_of("one.pdf", 0, 2), picture_of("all.pdf", page, 2)).getextrema()
+        _, most = ImageChops.difference(picture_of("one.pdf", 0, 3), picture_of("all.pdf", page, 3)).getextrema()
         assert most <= 2  # shades of 255: a tagged sheet's numbers are rounded in another order
 
 

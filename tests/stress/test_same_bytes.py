@@ -32,5 +32,5 @@ def test_a_seed_gives_the_same_bytes_in_any_process_locale_time_zone_and_number_
         done = process("runs.py", name, **environment)
         assert done.returncode == 0, done.stderr
     here, there = ({path.name: path.read_bytes() for path in Path(name).iterdir()} for name in MACHINES)
-    assert len(here.keys() - {LEDGER_NAME}) == 6
+    assert len(here.keys() - {LEDGER_NAME}) == 7
     assert [name for name in here if here[name] != there[name]] == []
