@@ -185,7 +185,7 @@ card-one:
           text: It is a low railed platform, reached by one ladder. There is a rain gauge and a tethered balloon.
           furniture: [stairs, cylinders]
           outdoor: true
-        lead: Or they can try ${shy}, who takes the weather readings at ${here}. ${shy} will be easier to help, but has pulled up the ladder.
+        lead: They can try ${shy}, who takes the weather readings at ${here}. ${shy} will be easier to help, but has pulled up the ladder.
         read: There is not a cloud in the sky. The official forecast has just been pinned up, and says “Dark, continuing dark. No further outlook.” Somewhere overhead, somebody blows their nose.
         goal: Reach ${shy}, and put some heart into ${shy.them}.
         situation: ${shy} is up on ${spot}, and may not leave the instruments until evening. ${shy} does not know that the young master is the person whom ${swimmer} accepted. If told, ${shy} nobly resolves to stand aside.

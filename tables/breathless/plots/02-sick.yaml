@@ -158,7 +158,7 @@ cold-chain:
           name: Ice store
           text: Picnic coolers stand under wet blankets. Behind them, confiscated shoes have been sorted by size.
           furniture: [crates, tables]
-        lead: Or the main road has a toll post at ${here}, where ${gang} resell the clinic’s ice. It has none of the dead, but it is not free.
+        lead: The main road has a toll post at ${here}, where ${gang} resell the clinic’s ice. It has none of the dead, but it is not free.
         read: The guard shakes down a thermometer and wipes it on his sleeve. The last family is being sent back the way it came. They do not argue. One of them thanks him.
         goal: Buy ice and get ${patient} past the fever test.
         situation: The guards turn back the hottest patients, because deaths are bad for trade. ${patient} is two degrees over the limit. The test is held in ${spot}, where ice costs one ${Item}.

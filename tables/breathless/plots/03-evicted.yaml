@@ -182,7 +182,7 @@ canaries:
           name: Café
           text: Tables fill most of the floor, in front of a counter. Stacks of saucers stand just inside the door.
           furniture: [tables, counter]
-        lead: Or they can switch off ${radio} and go round by ${here}. It is dry, and costs no countdown box, but a man is screaming inside.
+        lead: They can switch off ${radio} and go round by ${here}. It is dry, and costs no countdown box, but a man is screaming inside.
         read: A man in an orange jacket is standing on a table. Grey hands are feeling for his ankles. He holds a measuring wheel above his head, and it is still spinning, and it clicks.
         goal: Get the surveyor out alive, and ask what he is measuring.
         situation: Desmond, the gang’s surveyor, measures the first two miles of each road. He saw the party turn aside, and ran in here to hide. His wheel has drawn ${crowd 2} Commuters into ${spot}. The party can hear him from the street.

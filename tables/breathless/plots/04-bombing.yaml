@@ -182,7 +182,7 @@ the-leak:
           text: A trench roofed with doors takes up most of it, and sags. Good timber lies unused beside the gate.
           furniture: [trench, planks]
           outdoor: true
-        lead: Or they can go round by ${here}, where people without tickets are digging a shelter. It is safe from fire, but the diggers will want a toll.
+        lead: They can go round by ${here}, where people without tickets are digging a shelter. It is safe from fire, but the diggers will want a toll.
         read: Forty people are filling pillowcases with earth. Some of the pillowcases are embroidered. Their shelter might keep out a heavy rain. An old woman is being lowered into it in her own armchair, and she waves to you.
         goal: Pass through with the tickets still in hand.
         situation: The diggers have barricaded the street, and the gate through is in ${spot}. Their foreman, Anselm, knows that their shelter is useless. He waits at the gate, and will say, “One ticket is the toll. It’s for my mother.”

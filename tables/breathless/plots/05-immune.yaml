@@ -694,7 +694,7 @@ signed-in-advance:
           name: Recital room
           text: The piano stands on a low stage, far from the doors. One of its legs is cracked.
           furniture: [piano, stage]
-        lead: Or they can go round by ${here}, where ${stray} has heard that there is a piano. ${stray.They beg} to see it.
+        lead: They can go round by ${here}, where ${stray} has heard that there is a piano. ${stray.They beg} to see it.
         read: ${stray} lifts the lid, presses one key and laughs. Then both hands come down, chain and all, and out comes something slow and lovely. In the doorways, the dead are taking off their hats.
         goal: Let ${stray} finish the piece, and get ${stray.them} away.
         situation: The party is outside, and ${stray} has run ahead to the piano in ${spot}. ${stray} will play a six-minute piece, and does not know how to stop. ${crowd 2} of the dead are filing in. They keep still only while the music lasts.

@@ -1149,7 +1149,7 @@ hush-money:
           name: Search room
           text: A trestle table stands between the two doors. Nobody looks at the orderly who carries out the slops.
           furniture: [tables, lockers]
-        lead: Or they can bluff through ${here}, where ${squad} have a checkpoint. It is clear of the dead, but ${clerk}’s photograph is on the wall.
+        lead: They can bluff through ${here}, where ${squad} have a checkpoint. It is clear of the dead, but ${clerk}’s photograph is on the wall.
         read: The sentry is about twenty, and has wax in one ear. He holds a photograph of your civil servant. Behind him, a dozen confiscated briefcases lie in a row, each under a blanket, like casualties.
         goal: Get ${clerk} through without being recognised.
         situation: The party and ${clerk} are outside. ${crowd 1} bored soldiers search every traveller in ${spot}. They have orders to seize any briefcase, and on no account to listen to what is in it.

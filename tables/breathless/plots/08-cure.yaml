@@ -152,7 +152,7 @@ borrowed-coat:
           name: Sick bay
           text: Six bicycle lamps hang over a table of boiled instruments. A curtain can be drawn across the door.
           furniture: [operating-table, cots]
-        lead: Or they can pass under the dead at ${here}, where the residents keep the way clear and will want something from a doctor.
+        lead: They can pass under the dead at ${here}, where the residents keep the way clear and will want something from a doctor.
         read: The people here have heard who is coming, and have swept. A man lies on the table, grey in the face. His wife has warmed a towel for the doctor’s hands.
         goal: Pay for their passage with an operation.
         situation: The residents will let the party through if the doctor treats Anton, who has appendicitis. His wife, Bea, has a table ready in ${spot}. The doctor agrees, but has no idea how to operate. ${porter} could, but dares only whisper while the family watches.

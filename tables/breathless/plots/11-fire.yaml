@@ -1267,7 +1267,7 @@ nil-return:
           name: Sump chamber
           text: The flood door takes two to wind open. Water carriers go through every few minutes, hooded in wet sacks.
           furniture: [pipes, barrels]
-        lead: Or they can take the tunnels under ${here}. They are cool and hidden, but people live there, and ${counter} is afraid to meet them.
+        lead: They can take the tunnels under ${here}. They are cool and hidden, but people live there, and ${counter} is afraid to meet them.
         read: Forty people sit in the dark with saucepans in their laps. Nobody coughs. A woman lifts a shaded lamp to ${counter}’s face, and then to yours. “There is nobody here,” she says. “Go back.”
         goal: Get passage without giving up ${counter}.
         situation: The way on is a flood door in ${spot}. Its chief keeper, Ruth, says, “${counter} will tell the army about us, and stays here.” Agreeing wins without a roll. ${counter} escapes later, without the pass.

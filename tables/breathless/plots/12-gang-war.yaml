@@ -1223,7 +1223,7 @@ safe-conduct:
           name: Low tunnel
           text: For ten yards the water is chin deep. A pipe along the roof would take a line.
           furniture: [water, pipes]
-        lead: Or they can avoid all ceremony by going through ${here}. Coffin and trolley can be lowered in unseen, but the way is flooded and no flag protects them.
+        lead: They can avoid all ceremony by going through ${here}. Coffin and trolley can be lowered in unseen, but the way is flooded and no flag protects them.
         read: Knees. Waist. Ribs. The coffin lifts off its trolley and starts to float, then starts not to. Something brushes your leg. “Up!” screams the undertaker, who has never raised that voice before. “Get it up!”
         goal: Get ${coffin} across before it fills.
         situation: The way on is through ${spot}, the deepest part, where ${crowd 1} of the dead stand on the bottom. The coffin has holes under its handles, and will fill in two minutes. ${mute} is frantic, and will not say why.
