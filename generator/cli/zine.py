@@ -137,7 +137,7 @@ def preview(
     DOCUMENT is zine, packet, compact, sheet, blank, screen or cards. FILE is a saved game, or for zine a manuscript.
     Only this computer can reach it.
     """
-    from generator.actions.preview import Previewer
+    from generator.studio.preview import Previewer
     from generator.studio.server import serve
 
     previewer = Previewer(request, size)

@@ -7,7 +7,7 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from generator.actions.preview import Previewer
+from generator.studio.preview import Previewer
 from generator.actions.request import Request
 from generator.actions.zine import open_manuscript
 from generator.errors import Report

@@ -1,0 +1,1 @@
+"""Describes and changes one thing in a game, in the words of its pages."""
