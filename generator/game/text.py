@@ -10,6 +10,7 @@ Seed = NewType("Seed", str)  # fixes random choices, such as those that draw a m
 # Sources that are no row of a table.
 RULES = "rules"  # worked out from the hack's settings
 EDITED = "edited"  # typed into the saved file
+PICKED = "picked"  # chosen from a list in the studio. It is an edit, but it keeps the tags of its row
 SET = "set"  # given with --set
 UNKNOWN = "unknown"  # rolled, but nothing says from where
 
@@ -22,17 +23,17 @@ class Origin(NamedTuple):
 
     @property
     def is_edited(self) -> bool:
-        return self.source == EDITED
+        return self.source in (EDITED, PICKED)
 
     @property
     def may_be_edited(self) -> bool:
         """An event of format 1 does not say what was typed into it."""
-        return self.source in (EDITED, UNKNOWN)
+        return self.is_edited or self.source == UNKNOWN
 
     @property
     def is_chosen(self) -> bool:
         """Whether a person asked for this very value, so that it must not change as a side effect."""
-        return self.source in (EDITED, SET)
+        return self.is_edited or self.source == SET
 
 
 class GameText(str):

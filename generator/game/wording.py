@@ -16,7 +16,7 @@ from generator.hack.lint import rule_fault
 from generator.hack.mechanics import RULE
 from generator.hack.model import CHECK, CROWD, POSITION, Hack
 from generator.hack.picks import OptionItem
-from generator.hack.sentences import pieces_in_this_game
+from generator.hack.sentences import Piece, pieces_in_this_game
 from generator.hack.stowing import find_slot
 from generator.tables.grammar import ARTICLE_FILTERS, FILTERS, PARTS_FIX, Grammar, capitalised, starts_sentence
 from generator.tables.model import Table, folded
@@ -81,6 +81,11 @@ class Wording:
             for run in self._runs(text, values)
         ]
         return self._with_path(text, Markup("").join(pieces))
+
+    def piece_by_piece(self, text: str) -> list[tuple[Piece, str]]:
+        """Each stretch of plain text and each reference, with the words that it prints as."""
+        pieces = pieces_in_this_game(text, self.hack.terms)
+        return [(piece, run.text) for piece, run in zip(pieces, self._runs(text, {}), strict=True)]
 
     def traced(self, value: str, shown: str | None = None) -> Markup:
         """A value that prints as typed, such as a name; or `shown`, where a page has altered it."""

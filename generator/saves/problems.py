@@ -31,7 +31,7 @@ def check_ids(game: GameDraft, report: Report) -> None:
 def check_references(game: Game, hack: Hack, report: Report) -> None:
     """Stops with every reference that could not be printed, not just the first."""
     wording = Wording(hack, game)
-    as_typed = {named.name.path for named in game.named if isinstance(named, Person)}
+    as_typed = {text.path for each in game.named if isinstance(each, Person) for text in (each.name, each.pronouns)}
     as_typed |= {text.path for each in game.characters for text in (each.player, each.player_pronouns)}
     for text in texts_of(game):
         try:
