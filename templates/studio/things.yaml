@@ -48,8 +48,6 @@ page_labels:
   earlier: earlier
   win: win
   fail: fail
-  beat.fail: on_fail
-  partial: on_partial
   beat.things: to_hand
   beat.sign: route_sign
   scene.cut: to_skip
@@ -145,6 +143,8 @@ labels:
   areas: Areas
   routes: Routes
   beats: Dangers and problems
+  beat.fail: On a ${rule.fail}
+  partial: On a ${rule.partial}
   beat.who: Who rolls
   successes: Successes needed
   ways: Ways through

@@ -23,7 +23,7 @@ class Course(NamedTuple):
     """The way that one roll is made to go."""
 
     leans: bool = True  # to an occupation's own version of the table, where there is one
-    index: int = 0
+    place: int = 0  # among the rows
 
 
 @dataclass
@@ -38,7 +38,7 @@ class Helm:
 
     def choose(self, options: Sequence[T]) -> T:
         self.count = len(options)
-        return options[self.course.index % len(options)]
+        return options[self.course.place % len(options)]
 
 
 class _WatchedStream(Stream):
@@ -106,7 +106,7 @@ class SteeredRoller(Roller):
         rows = [row for row in table.rows if self.allows_row(row)]
         row = self.helm.choose(list(filter(suits, rows)) or rows)
         # A stream for each row, or every row that names a place would name the same one.
-        return self.write_out_row(table, row, self.stream(f"{self.helm.path}.{self.helm.course.index}"), renames, owner)
+        return self.write_out_row(table, row, self.stream(f"{self.helm.path}.{self.helm.course.place}"), renames, owner)
 
     def steer(self, slot: Slot, course: Course, with_edits: bool = False) -> None:
         self.helm = Helm(slot.path, course)

@@ -1,6 +1,7 @@
 """Whether rolling a thing again could change it. Only its own fields are rolled, which is far quicker than a reroll."""
 
 from generator.game.leaves import as_data, is_within
+from generator.game.text import GameText
 from generator.rolling.slots import Slot
 from generator.studio.things.tree import find
 from generator.studio.things.workbench import Workbench
@@ -32,14 +33,19 @@ def _can_change(path: str, slot: Slot, bench: Workbench) -> bool:
         node = find(bench.saved.draft, path)
         return as_data(node.value) if node else None
 
+    def words() -> list[object]:
+        return [leaf.value for leaf in slot.leaves() if isinstance(leaf.value, GameText)]
+
     before, roller = value(), bench.roller
+    # A beat's numbers are fitted to the party afterwards, so only new words show that it is another.
+    words_before = None if _is_edited(slot) else words() or None
     for _ in range(TRIES):
         roller.count_reroll(slot.path)
         slot.clear(with_edits=True)
         slot.roll()
         if slot.is_empty:
             return False
-        if value() not in (before, None):
+        if value() not in (before, None) and words() != words_before:
             return True
         # Each try at one of the plot's lines writes the whole plot out.
         if slot.traits.is_written and not any(str(leaf.value) in roller.left_to_chance for leaf in slot.leaves()):
