@@ -210,6 +210,8 @@ class Adventure:
         landmarks = [wording.plain(name) for name in district.landmarks] if every_landmark else []
         marked = (*district.streets, *district.landmarks) if wording.marks_paths else ()
         paths = {wording.plain(name): name.path for name in marked}
+        if wording.marks_paths:
+            paths |= {stop.name: stage.scene.name.path for stop, stage in zip(stops, self.places, strict=True)}
         palette = self._printer.palette
         if not streets and not self._printer.hack.has_table(self._printer.hack.settings.sources.streets):
             return SketchMap(district.map, self.shape, stops, landmarks, palette, lettering, paths)
@@ -235,10 +237,12 @@ class Adventure:
         places = self._places_for_the_gm() if secrets else self._places_for_the_players()
         parts = [*places, *describe_signs(wording, district.signs)]
         description = describe_map(wording, wording.plain(self.mission.district.name), parts)
-        if self.is_large:
-            svg, key = draw_keyed(district, map_width(self._printer), secrets)
-            return keyed_map(self._printer, described(svg, description), {"": [KeyLine(*line) for line in key]})
-        return described(district.svg(width, secrets), description)
+        marks, path = self._printer.marks, self.mission.district.path_to("map")
+        if not self.is_large:
+            return marks.picture(described(district.svg(width, secrets), description), path)
+        svg, key = draw_keyed(district, map_width(self._printer), secrets)
+        lines = [KeyLine(*entry, path=district.paths.get(entry.name, "")) for entry in key]
+        return keyed_map(self._printer, marks.picture(described(svg, description), path), {"": lines})
 
     def _places_for_the_gm(self) -> Sequence[Place | str]:
         stops = [self._make_stop(stage) for stage in self.places]

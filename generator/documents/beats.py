@@ -13,6 +13,7 @@ class ListedWay(NamedTuple):
     how: str  # empty for a Check that the players' own plan is only likely to need
     skill: str
     check: str  # such as "Bash, Bad, 2 Harm"
+    path: str
 
 
 @dataclass(frozen=True)
@@ -54,13 +55,14 @@ class RouteCard(NamedTuple):
     name: str
     areas: tuple[int, ...]
     cards: list[BeatCard]
+    path: str
 
 
 def make_beat_card(beat: Beat, scene: Scene, wording: Wording) -> BeatCard:
     return BeatCard(
         beat=beat,
         area_name=next((area.name for area in scene.areas if area.number == beat.area), ""),
-        ways=tuple(ListedWay(way.how, way.skill, wording.way(way)) for way in beat.ways),
+        ways=tuple(ListedWay(way.how, way.skill, wording.way(way), way.path) for way in beat.ways),
         threat=scene.threat if beat.kind == "threat" else None,
     )
 
@@ -71,7 +73,8 @@ def group_by_route(cards: list[BeatCard], scene: Scene) -> list[RouteCard]:
     if not on_a_route:
         return []
     areas = {str(route.name): route.areas for route in scene.routes}
+    paths = {str(route.name): route.path for route in scene.routes}
     return [
-        RouteCard(name, areas.get(name, ()), [card for card in on_a_route if card.beat.route == name])
+        RouteCard(name, areas.get(name, ()), [card for card in on_a_route if card.beat.route == name], paths.get(name, ""))
         for name in scene.route_names
     ]

@@ -1,11 +1,12 @@
 """Which cards a game has."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.documents.printer import Printer
-from generator.game.records import Person
+from generator.game.records import Item, Person
 from generator.game.table_text import printed_rows
+from generator.game.text import GameText
 from generator.game.wording import Wording
 
 
@@ -19,6 +20,12 @@ class Card:
     die: str = ""
     lasting: bool = False
     owner: Person | None = None  # if they have a face to show
+    die_path: str = ""
+    note_path: str = ""  # of the name of whoever carries it, or of the place where it is found
+
+
+def _card_for(item: Item, note: str, named: GameText, wording: Wording) -> Card:
+    return Card(wording.plain(item.name), item.name, note, item.die, die_path=item.path_to("die"), note_path=named.path)
 
 
 def item_cards(printer: Printer) -> Iterator[Card]:
@@ -30,12 +37,13 @@ def item_cards(printer: Printer) -> Iterator[Card]:
             note: str = character.name
             if item.takes > 1:
                 note += f" · {wording.label('takes_slots', n=item.takes)}"
-            yield Card(wording.plain(item.name), item.name, note, item.die, item.lasting, owner)
+            card = _card_for(item, note, character.name, wording)
+            yield replace(card, lasting=item.lasting, owner=owner)
     for scene in game.mission.every_scene if game.mission else ():
         found_in = wording.label("card_found", scene=wording.name(scene))
         for area in scene.areas:
             if area.find:
-                yield Card(wording.plain(area.find.name), area.find.name, found_in, area.find.die)
+                yield _card_for(area.find, found_in, scene.name, wording)
     if not game.characters:
         for table_name in printer.hack.settings.item_cards:
             yield from table_cards(printer.table_wording, table_name)

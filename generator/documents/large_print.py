@@ -22,6 +22,7 @@ class KeyLine(NamedTuple):
     name: str
     shape: Literal["disc", "square", "control"] = "disc"
     marks: str = ""  # what else the map shows there
+    path: str = ""  # of its name
 
 
 Key = Mapping[str, Sequence[KeyLine]]  # by heading, which may be empty
@@ -47,7 +48,7 @@ def key_of(parts: Iterable[Place | str]) -> Key:
     for part in parts:
         if isinstance(part, Place):
             marks = [*part.marks, *(way for way in part.exits if not way.isdigit())]
-            lines.append(KeyLine(str(part.number), part.name, marks=", ".join(marks)))
+            lines.append(KeyLine(str(part.number), part.name, marks=", ".join(marks), path=part.path))
         else:
             lines = key.setdefault(part.removesuffix("."), [])
     return key

@@ -15,6 +15,7 @@ class Place(NamedTuple):
     name: str
     marks: Sequence[str]  # what the map shows there, in the words of its legend
     exits: Sequence[str]
+    path: str = ""  # of its name, for a key in large print
 
 
 def describe_map(wording: Wording, name: str, parts: Iterable[Place | str]) -> str:

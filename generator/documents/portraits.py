@@ -6,6 +6,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from generator.documents.marks import Marks
 from generator.drawing.portraits.outlines import ACROSS, DOWN
 from generator.drawing.portraits.painter import Painter
 from generator.errors import InputError, refusal
@@ -51,7 +52,8 @@ def picture_url(picture: GameText) -> str:
 
 
 class Portraits(Private):
-    def __init__(self, hack: Hack, palette: Palette, are_wanted: bool, describe: Callable[[Person], str]) -> None:
+    def __init__(self, hack: Hack, palette: Palette, are_wanted: bool, describe: Callable[[Person], str], marks: Marks) -> None:
+        self._marks = marks
         self._hack = hack
         self._palette = palette
         self._are_wanted = are_wanted
@@ -75,7 +77,8 @@ class Portraits(Private):
     def piece(self, person: Person, width: float) -> Figure | Piece:
         """To be stamped, for someone who `has` a portrait."""
         if isinstance(person.face, Mapping):
-            return self._painter.figure(person.face, width, self._describe(person))
+            figure = self._painter.figure(person.face, width, self._describe(person))
+            return figure._replace(path=self._marks.path(person.path_to("face")))
         return Piece(f'<div style="font-size:0;line-height:0">{self.html(person, width)}</div>', width)
 
     def html(self, person: Person, width: float) -> Markup:
@@ -83,5 +86,6 @@ class Portraits(Private):
         if picture := self._picture_of(person):
             size = {"width": width, "height": width * PORTRAIT_HEIGHT, "line": width * _FRAME_LINE}
             description = self._describe(person)
-            return _FRAMED.format(url=picture_url(picture), description=description, ink=self._palette.ink, **size)
+            image = _FRAMED.format(url=picture_url(picture), description=description, ink=self._palette.ink, **size)
+            return self._marks.picture(image, person.path_to("face"))
         return Markup(self.piece(person, width).html) if self.has(person) else Markup()

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from generator.analysis.odds import check_odds
 from generator.analysis.sections import outcome_names
+from generator.documents.marks import Marks, path_of
 from generator.documents.portraits import Portraits
 from generator.documents.silhouettes import Silhouettes
 from generator.drawing.art import Art
@@ -52,6 +53,7 @@ class Printer(Private):
         self.game = order.game
         self.report = report
         self.wording = Wording(hack, order.game, marks_paths=order.marks_paths)
+        self.marks = Marks(order.marks_paths)
         self.table_wording = Wording(hack, unrolled=True, avoid=order.avoid)
         theme = hack.load_theme(order.theme, report)
         self.palette = theme.palette
@@ -60,9 +62,9 @@ class Printer(Private):
         has_tiled_covers = hack.settings.zine.art.lower() != "none"
         patterns = Patterns(theme.palette, hack, theme.display, has_tiled_headers, has_tiled_covers)
         self.art = patterns if scenery == "none" else Art(theme.palette, hack)
-        self.portraits = Portraits(hack, theme.palette, order.has_faces, self._describe_portrait)
+        self.portraits = Portraits(hack, theme.palette, order.has_faces, self._describe_portrait, self.marks)
         self.credit = short_credit(hack, self.portraits.draws_faces)
-        self.silhouettes = Silhouettes(self.wording, theme.palette)
+        self.silhouettes = Silhouettes(self.wording, theme.palette, self.marks)
         language = hack.settings.language
         self.press = Press(theme, order.paper, language, report, memory or Memory(), **self._template_globals())
 
@@ -89,6 +91,10 @@ class Printer(Private):
             "missing_full_stop": self._missing_full_stop,
             "harm": self.wording.harm,
             "head_count": self.wording.count,
+            # Marks, by which the studio knows what was clicked
+            "mark": self.marks.attribute,
+            "marked": self.marks.words,
+            "path_of": path_of,
             # Pictures
             "symbols": Symbols(self.palette),
             "art": self.art,

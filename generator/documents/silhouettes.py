@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from generator.documents.marks import Marks
 from generator.drawing.canvas import Canvas, described
 from generator.drawing.geometry import Rect
 from generator.drawing.placing import colours_of, place, standing_in
@@ -33,7 +34,8 @@ def _around_the_nearest(drawing: Drawing, frame: Rect, most_across: float, most_
 
 
 class Silhouettes(Private):
-    def __init__(self, wording: Wording, palette: Palette) -> None:
+    def __init__(self, wording: Wording, palette: Palette, marks: Marks) -> None:
+        self._marks = marks
         self._wording = wording
         self._palette = palette
         self._colours = colours_of(palette)
@@ -44,7 +46,8 @@ class Silhouettes(Private):
         return silhouette_of(self._wording.hack, self._wording.plain(kind.name))
 
     def _finished(self, canvas: Canvas, kind: Threat | Horde, scale: float = 1) -> Markup:
-        return described(canvas.svg(scale), self._wording.label("silhouette_of", name=self._wording.plain(kind.name)))
+        description = self._wording.label("silhouette_of", name=self._wording.plain(kind.name))
+        return self._marks.picture(described(canvas.svg(scale), description), kind.path)
 
     def has(self, kind: Threat | Horde) -> bool:
         return self._drawing(kind) is not None

@@ -128,9 +128,11 @@ class Stage:
         legend = {key: self._printer.wording.label(f"map_{key}") for key in LEGEND_KEYS}
         svg = self._floor.svg(map_width(self._printer) if self.is_large else width, legend if secrets else None)
         picture = described(svg, self._map_in_words(legend, secrets))
+        picture = self._printer.marks.picture(picture, self.scene.path_to("map"))
         if self.is_large and not secrets:  # the GM's key is the scene's own list of areas
-            names = [self._printer.wording.plain(area.name) for area in self.scene.areas]
-            return keyed_map(self._printer, picture, {"": [KeyLine(str(n), name) for n, name in enumerate(names, 1)]})
+            names = enumerate((area.name for area in self.scene.areas), 1)
+            lines = [KeyLine(str(n), self._printer.wording.plain(name), path=name.path) for n, name in names]
+            return keyed_map(self._printer, picture, {"": lines})
         return picture
 
     def _map_in_words(self, legend: Mapping[str, str], secrets: bool) -> str:

@@ -155,7 +155,8 @@ class Canvas:
     ) -> None:
         """Add a label. `at` is halfway up its capitals, at its "middle" or its "start" as `anchor` says.
 
-        A `path` marks it as that part of the game, such as `mission.district.streets.2`.
+        A `path` marks it as that part of the game, such as `mission.district.streets.2`. It has no box of its
+        own on the page, so it then gives its width too.
         """
         left, middle = at
         if anchor == "middle":
@@ -164,7 +165,7 @@ class Canvas:
         baseline = middle + size * _HALF_CAPITAL_HEIGHT
         place = f'x="{left:.1f}" y="{baseline:.1f}"'
         font = f'font-family="{LABEL_FONT}" font-size="{size:.2f}" font-weight="{weight}"'
-        mark = f' data-path="{escape(path)}"' if path else ""
+        mark = f' data-path="{escape(path)}" data-width="{text_width(text, size, weight):.1f}"' if path else ""
         self._elements.append(f'<text data-quick{mark} {place} {font} fill="{fill}">{escape(text)}</text>')
 
     def svg(self, scale: float = 1) -> Markup:

@@ -1,4 +1,4 @@
-"""Turns a draft whose gaps are filled into records, and gives each piece of text its path."""
+"""Turns a draft whose gaps are filled into records, and gives each record and each piece of text its path."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
@@ -51,7 +51,7 @@ def _finished(value: object, path: str) -> object:
         for key, name in keys_of(type(value)).items():
             if (inner := getattr(value, name)) is not None:
                 values[name] = _finished(inner, f"{path}.{key}")
-        return RECORD_FOR[type(value)](**values)
+        return RECORD_FOR[type(value)](**values, path=path)
     if isinstance(value, list):
         return tuple(_finished(item, f"{path}.{n}") for n, item in enumerate(value, 1) if item is not None)
     if isinstance(value, dict):

@@ -22,7 +22,18 @@ NO_SEED = Seed("")
 
 
 @dataclass(frozen=True)
-class Item:
+class Record:
+    """A part of a game. Its path is what `reroll` calls it, and is empty in one that was not rolled, such as a blank."""
+
+    path: str = field(default="", kw_only=True, compare=False, repr=False)
+
+    def path_to(self, *keys: str) -> str:
+        """Of a value in it, by its keys in a saved file."""
+        return ".".join((self.path, *keys)) if self.path else ""
+
+
+@dataclass(frozen=True)
+class Item(Record):
     name: GameText = NO_TEXT
     die: str = "d6"
     slot: GameText = NO_TEXT  # a kind of slot, or one slot by its own name; the first kind if empty
@@ -31,14 +42,14 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Bond:
+class Bond(Record):
     other: Id = NO_ID
     text: GameText = NO_TEXT
     question: GameText = NO_TEXT
 
 
 @dataclass(frozen=True)
-class Named:
+class Named(Record):
     """Someone or something that text refers to by its id."""
 
     id: Id = NO_ID
@@ -69,6 +80,12 @@ class Character(Person):
     story: Mapping[str, GameText] = field(default_factory=dict)
     questions: tuple[GameText, ...] = ()
     bonds: tuple[Bond, ...] = ()
+
+    def path_to_die(self, name: str) -> str:
+        """Of a Skill or another die. Empty if they have none of that name."""
+        if name in self.skills:
+            return self.path_to("skills", name)
+        return self.path_to("dice", name) if name in self.dice else ""
 
 
 def blank_character(hack: Hack) -> Character:
@@ -118,7 +135,7 @@ class Thing(Named):
 
 
 @dataclass(frozen=True)
-class Threat:
+class Threat(Record):
     name: GameText = NO_TEXT
     each: float = 1  # how many for each player
     harm: int = 1
@@ -129,7 +146,7 @@ class Threat:
 
 
 @dataclass(frozen=True)
-class Area:
+class Area(Record):
     name: GameText = NO_TEXT
     role: AreaRole = "side"
     outdoor: bool = False
@@ -143,7 +160,7 @@ class Area:
 
 
 @dataclass(frozen=True)
-class Route:
+class Route(Record):
     """One way to a scene's goal."""
 
     name: Id = NO_ID
@@ -151,7 +168,7 @@ class Route:
 
 
 @dataclass(frozen=True)
-class Obstacle:
+class Obstacle(Record):
     name: GameText = NO_TEXT
     text: GameText = NO_TEXT
 
@@ -162,7 +179,7 @@ class Hazard(Obstacle):
 
 
 @dataclass(frozen=True)
-class Way:
+class Way(Record):
     """One way through a beat. With no `how`, it is only a Check that the players' own plan is likely to need."""
 
     how: GameText = NO_TEXT
@@ -173,7 +190,7 @@ class Way:
 
 
 @dataclass(frozen=True)
-class Beat:
+class Beat(Record):
     """One thing in a scene that calls for dice."""
 
     name: GameText = NO_TEXT
@@ -197,7 +214,7 @@ class Beat:
 
 
 @dataclass(frozen=True)
-class Carried:
+class Carried(Record):
     """What an earlier scene's result changes in a later one."""
 
     scene: Id = NO_ID
@@ -265,7 +282,7 @@ class Scene(Named):
 
 
 @dataclass(frozen=True)
-class Moment:
+class Moment(Record):
     """A chance for one character to shine."""
 
     who: Id = NO_ID
@@ -275,7 +292,7 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class District:
+class District(Record):
     name: GameText = NO_TEXT
     map: Seed = NO_SEED
     streets: tuple[GameText, ...] = ()
@@ -284,7 +301,7 @@ class District:
 
 
 @dataclass(frozen=True)
-class Schedule:
+class Schedule(Record):
     """The minutes around the scenes."""
 
     setup: int = 0
@@ -294,7 +311,7 @@ class Schedule:
 
 
 @dataclass(frozen=True)
-class Countdown:
+class Countdown(Record):
     name: GameText = NO_TEXT
     boxes: int = 0  # if none are given, one for each step
     steps: tuple[GameText, ...] = ()
@@ -311,13 +328,13 @@ class Countdown:
 
 
 @dataclass(frozen=True)
-class Ending:
+class Ending(Record):
     condition: GameText = NO_TEXT
     text: GameText = NO_TEXT
 
 
 @dataclass(frozen=True)
-class Figure:
+class Figure(Record):
     """One thing in a handout's picture. Its place and height are in hundredths of the picture."""
 
     draw: Id = NO_ID
@@ -330,7 +347,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Handout:
+class Handout(Record):
     kind: HandoutKind = "note"
     title: GameText = NO_TEXT
     found: GameText = NO_TEXT
@@ -347,7 +364,7 @@ class Handout:
 
 
 @dataclass(frozen=True)
-class Link:
+class Link(Record):
     """What a system does to the thing that holds this link."""
 
     source: Id = NO_ID
@@ -358,7 +375,7 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Part:
+class Part(Record):
     """A system's control, outlet or barrier."""
 
     name: GameText = NO_TEXT
@@ -402,7 +419,7 @@ class WayOut(Named):
 
 
 @dataclass(frozen=True)
-class Trace:
+class Trace(Record):
     """A sign of the objective, in an outer zone."""
 
     area: int = 0
@@ -410,7 +427,7 @@ class Trace:
 
 
 @dataclass(frozen=True)
-class Objective:
+class Objective(Record):
     goal: GameText = NO_TEXT
     traces: tuple[Trace, ...] = ()
     read: GameText = NO_TEXT
@@ -438,7 +455,7 @@ class Site(Named):
 
 
 @dataclass(frozen=True)
-class Mission:
+class Mission(Record):
     """A whole adventure."""
 
     title: GameText = NO_TEXT

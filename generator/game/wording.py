@@ -27,6 +27,7 @@ _PRINTED_AS_TYPED = ("name", "pronouns", "player", "player_pronouns")
 _MID_SENTENCE = "… "
 _SMALLEST_CROWD = 2
 _NAME_PARTS = ("", "name")
+MARKED_WORDS = Markup('<data data-path="{}">{}</data>')  # press/marked_words.py reads these
 
 
 class Run(NamedTuple):
@@ -96,10 +97,10 @@ class Wording:
             self.paths_used.add(text.path)
 
     def _with_path(self, text: str, html: Markup) -> Markup:
-        """Marking is asked for, because it costs a box for each value and keeps like pieces from sharing a stamp."""
+        """Marking is asked for, because it keeps like pieces from sharing a stamp."""
         self._note_use(text)
         if self.marks_paths and html and isinstance(text, GameText) and text.path:
-            return Markup('<span data-path="{}">{}</span>').format(text.path, html)
+            return MARKED_WORDS.format(text.path, html)
         return html
 
     def label(self, key: str, /, **values: object) -> str:

@@ -32,6 +32,7 @@ class Figure(NamedTuple):
     down: float
     width: float  # in points
     description: str = ""
+    path: str = ""  # the part of the game that it shows, if that is to be marked
 
     @property
     def height(self) -> float:
@@ -41,6 +42,7 @@ class Figure(NamedTuple):
     def html(self) -> Markup:
         size = f'width="{self.width:.2f}pt" height="{self.height:.2f}pt" viewBox="0 0 {self.across:g} {self.down:g}"'
         said = f' role="img" aria-label="{escape(self.description)}"' if self.description else ""
+        mark = f' data-path="{escape(self.path)}"' if self.path else ""
         shapes = [shape for part in self.parts for shape in part]
         clips = dict.fromkeys(clip for shape in shapes for clip in shape.clips)
         body = [f'<clipPath id="{_id_of(clip)}"><path data-quick d="{clip}"/></clipPath>' for clip in clips]
@@ -48,7 +50,7 @@ class Figure(NamedTuple):
             body += [f'<g clip-path="url(#{_id_of(clip)})">' for clip in own_clips]
             body += [*map(_element_for, alike), "</g>" * len(own_clips)]
         ends = 'stroke-linecap="round" stroke-linejoin="round"'
-        return Markup(f'<svg class="portrait" {size} {ends}{said}>{"".join(body)}</svg>')
+        return Markup(f'<svg class="portrait" {size} {ends}{said}{mark}>{"".join(body)}</svg>')
 
 
 def _id_of(outline: str) -> str:

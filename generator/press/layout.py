@@ -16,6 +16,7 @@ from generator.press.images import MAX_MEGABYTES, printable_pixels
 from generator.press.large_fonts import trim_large_fonts
 from generator.press.layout_warnings import collecting_warnings
 from generator.press.limits import Private, time_limit
+from generator.press.marked_words import MARK_TAG, give_paths_to_boxes, take_out_marks
 from generator.press.missing_letters import missing_letters
 from generator.press.pango import import_weasyprint
 from generator.press.pdfs import opened, saved
@@ -233,10 +234,12 @@ class Press(Private):
                 base_url=f"{base_folder.as_uri()}/",
                 url_fetcher=_make_fetcher(self.theme),
             )
+            letter_paths = take_out_marks(source.etree_element) if "</data>" in html else {}
             graft(source.etree_element, drawings)
             if has_other_scripts(html):
                 set_scripts_apart(source.etree_element, self.language)
             document = source.render(font_config=self._fonts(), stylesheets=[size_rule, *stylesheets])
+        give_paths_to_boxes([page._page_box for page in document.pages], letter_paths)
         return _LaidOut(document, warnings)
 
     def _parse_style(self, name: str) -> object:
@@ -296,10 +299,17 @@ def _finish_fonts(document: Any, pdf: Any) -> None:
 def _without_trailing_spaces(html: str) -> str:
     """WeasyPrint 70 can strand a word on a line of its own when a run of text ends in a space.
 
-    So a space before an inline tag moves inside it, and a space at the end of a line is dropped.
+    So a space before an inline tag moves inside it, and a space at the end of a line is dropped. Marks, which
+    are never laid out, make no difference to either.
     """
-    html = re.sub(r"[ \n]+(<(?:b|i|em|strong|a|span)(?: [^>]*)?>)", r"\1 ", html)
-    return re.sub(r"[ \n]+(?=</p>|<br>)", "", html)
+    marks, inline_tag = rf"(?:{MARK_TAG}[ \n]*)*", r"<(?:b|i|em|strong|a|span)(?: [^>]*)?>"
+    html = re.sub(rf"[ \n]+({marks})({inline_tag})", _with_space_inside, html)
+    return re.sub(rf"[ \n]+(?={marks}(?:</p>|<br>))", "", html)
+
+
+def _with_space_inside(found: re.Match[str]) -> str:
+    marks, tag = found.groups()
+    return f"{''.join(re.findall(MARK_TAG, marks))}{tag} "
 
 
 def _make_fetcher(theme: Theme) -> object:

@@ -1,31 +1,48 @@
-"""With `marks_paths`, a page's HTML says which part of the game each piece of text is, in a way that `reroll` reads."""
+"""With `marks_paths`, a page says which part of the game each thing on it is, and looks just as it does without."""
 
 import re
-from collections import defaultdict
 from dataclasses import fields, is_dataclass, replace
 from html.parser import HTMLParser
+from typing import NamedTuple
 
+import pypdfium2
 import pytest
 
+from generator.documents.cards import print_cards
 from generator.documents.packet import print_packet
 from generator.documents.printer import Order, Printer
 from generator.documents.screen import print_screen
 from generator.documents.sheet import print_sheets
+from generator.documents.sheet.printing import Sheets, SheetStyle
 from generator.errors import Report
-from generator.game.finishing import finish, texts_of
+from generator.game.finishing import finish
 from generator.game.leaves import record_data
 from generator.game.text import GameText
+from generator.press.figures import Figure
 from generator.press.layout import Press
-from generator.saves.paths import locate, value_at
-from tests.support import draft_of, shipped
+from generator.press.marked_words import stretches_of
+from generator.saves.paths import dotted, locate, value_at
+from tests.support import draft_of, game_of, printer_for, shipped, thorough
 
 DOCUMENTS = {
     "packet": print_packet,
     "compact": lambda printer: print_packet(printer, compact=True),
+    "large packet": print_packet,
     "sheets": print_sheets,
+    "large sheets": print_sheets,
     "screen": lambda printer: print_screen(printer, names=[]),
+    "cards": lambda printer: print_cards(printer, blanks=0),
 }
+THEMES = ("default", "ink-saver", "manual", "old-book", "punk")
 LABEL = re.compile(r"zq\d+z")
+DIE = re.compile(r"\bd(?:4|6|8|10|12)\b")
+ROLLED_DIE = re.compile(r"\.(die|skills\.[^.]+|dice\.[^.]+)$")
+
+
+def printer_of(document, hack, game, marks_paths=True, **options):
+    is_large = document.startswith("large")
+    order = Order(hack.layers[-1].folder, game, "seed", marks_paths=marks_paths, large_print=is_large, **options)
+    return Printer(hack, order, Report())
 
 
 def with_labels(value, paths):
@@ -47,69 +64,59 @@ def with_labels(value, paths):
     return value
 
 
-class WordsByPath(HTMLParser):
-    """Sorts a page's words by the `data-path` that they are under. Those under none go by None."""
+class Printed(NamedTuple):
+    words: str  # of a picture, its description
+    marks: tuple[str, ...]  # that it is inside, the innermost last
+
+
+class Marked(HTMLParser):
+    """A page's words and pictures, each with its marks."""
 
     def __init__(self, html):
         super().__init__()
-        self.words = defaultdict(str)
-        self._open = [("", None)]  # each open tag, and the path that holds inside it
+        self.words, self.pictures, self.paths = [], [], set()
+        self._open = [("", ())]  # each open tag, and the marks that hold inside it
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
-        _, outer_path = self._open[-1]
-        self._open.append((tag, dict(attributes).get("data-path", outer_path)))
+        attributes, (_, marks) = dict(attributes), self._open[-1]
+        if "data-path" in attributes:
+            marks += (attributes["data-path"],)
+            self.paths.add(attributes["data-path"])
+        if attributes.get("role") == "img":
+            self.pictures.append(Printed(attributes["aria-label"], marks))
+        if tag not in ("br", "img", "meta"):  # which are never closed
+            self._open.append((tag, marks))
 
     def handle_endtag(self, tag):
-        # A tag such as <br> is never closed, so it goes with the one around it.
         while self._open.pop()[0] != tag:
             pass
 
     def handle_data(self, data):
-        _, path = self._open[-1]
-        self.words[path] += data.lower()
+        self.words.append(Printed(data.lower(), self._open[-1][1]))
 
 
-@pytest.fixture
-def html_of(monkeypatch):
-    """Prints a document, and gives all the HTML that was laid out for it."""
-    pieces = []
+class Sample(NamedTuple):
+    game: object
+    data: dict
+    paths_by_label: dict
+    page: Marked
+
+
+def sample_of(document, hack_name, hours, shape):
+    """All the HTML that is laid out for a document."""
+    hack, paths, pieces = shipped(hack_name), {}, []
+    draft = draft_of("s", players=3, hours=hours, hack=hack, shape=shape)
+    game = with_labels(finish(draft), paths)
     lay_out = Press.lay_out
 
-    def lay_out_and_note(press, html, *arguments, **options):
+    def note(press, html, *arguments, **options):
         pieces.append(html)
-        return lay_out(press, html, *arguments, **options)
+        # Only stamped documents need a true layout. A book takes the first fit of each page, which says the most.
+        is_stamped = 'class="pieces"' in html
+        return lay_out(press, html if is_stamped else "<p>", *arguments, **options)
 
-    def print_document(document, hack, game, marks_paths):
-        pieces.clear()
-        order = Order(hack.layers[-1].folder, game, "seed", marks_paths=marks_paths)
-        DOCUMENTS[document](Printer(hack, order, Report()))
-        return "\n".join(pieces)
-
-    monkeypatch.setattr(Press, "lay_out", lay_out_and_note)
-    return print_document
-
-
-@pytest.mark.parametrize("document", DOCUMENTS)
-@pytest.mark.parametrize(("hack_name", "hours"), [("breathless", 4), ("below-stairs", 1)])
-def test_all_printed_text_has_a_path_that_leads_to_it(html_of, document, hack_name, hours):
-    hack, paths = shipped(hack_name), {}
-    draft = draft_of("s", players=3, hours=hours, hack=hack)
-    game = with_labels(finish(draft), paths)
-    words = WordsByPath(html_of(document, hack, game, marks_paths=True)).words
-
-    printed_bare = {paths[label] for label in LABEL.findall(words.pop(None))}
-    assert words
-    # A name may be repeated, as in a running head, so long as it is marked somewhere.
-    assert sorted(printed_bare - words.keys()) == []
-
-    data, texts = record_data(draft), {text.path: text for text in texts_of(finish(draft))}
-    for path, its_words in words.items():
-        assert value_at(data, locate(path, data)) == texts[path]
-        assert path in [paths[label] for label in LABEL.findall(its_words)], its_words
-
-
-def test_paths_are_left_out_unless_they_are_asked_for(html_of):
-    game = finish(draft_of("s", players=1, hours=1))
-    html = html_of("packet", shipped(), game, marks_paths=False)
-    assert game.characters[0].name in html and "data-path" not in html
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Press, "lay_out", note)
+        DOCUMENTS[document](printer_of(document, hack, game))
+    return Sample(game, record_data(draft), paths, Marked("\n".join(pieces)))

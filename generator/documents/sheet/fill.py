@@ -11,6 +11,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from generator.dice import LADDER
+from generator.documents.marks import Marks
 from generator.documents.sheet.elements import Footnote
 from generator.documents.sheet.sizes import Sizes
 from generator.drawing.symbols import Symbols
@@ -43,6 +44,7 @@ class FillTools(NamedTuple):
 
     typesetter: Typesetter
     symbols: Symbols
+    marks: Marks
     sizes: Sizes
     is_fillable: bool
     see_over: str  # the HTML of the label for text that has moved
@@ -58,7 +60,7 @@ class _Paragraph(NamedTuple):
 
 
 class Fill:
-    """The text and dice on one sheet. The template calls `put` and `put_dice`, which print nothing themselves."""
+    """The text and dice on one sheet. The template calls the `put` methods, which print nothing themselves."""
 
     def __init__(self, frame: Frame, tools: FillTools) -> None:
         self.frame = frame
@@ -96,17 +98,25 @@ class Fill:
                 self._centred.add(slot)
         return ""
 
-    def put_dice(self, slot: str, name: str, rating: str = "", is_lasting: bool = False) -> str:
+    def put_dice(self, slot: str, name: str, rating: str = "", is_lasting: bool = False, path: str = "") -> str:
         """Draws the dice from d12 down, with the rating picked out. On a fillable sheet, each can be ringed."""
         tools, box = self._tools, self.frame.slots[slot]
         note = tools.lasting if is_lasting else ""
         drawing = tools.symbols.rated_track(rating, box.width, box.height, tools.sizes.rating_width, note)
-        self._pictures.append(Stamp(Piece(str(drawing), box.width), box.x, box.y, slot=slot))
+        self._pictures.append(Stamp(Piece(str(tools.marks.picture(drawing, path)), box.width), box.x, box.y, slot=slot))
         if tools.is_fillable:
             for die, square in zip(LADDER, _dice_squares(box, tools.sizes.rating_width), strict=True):
                 self._rings.append(
                     Field(f"{slot}-{die}", f"{name} {die}", square, "ring", "yes" if die == rating else "", slot=slot)
                 )
+        return ""
+
+    def put_mark(self, slot: str, path: str) -> str:
+        """Marks something that the frame shows. The frame cannot do so itself, because other sheets share it."""
+        box, mark = self.frame.slots.get(slot), self._tools.marks.attribute(path)
+        if box and mark:
+            piece = Piece(f'<div{mark} style="height:{box.height}pt"></div>', box.width)
+            self._pictures.append(Stamp(piece, box.x, box.y, slot=slot))
         return ""
 
     def put_picture(self, slot: str, draw: Callable[[float], Piece | Figure]) -> None:

@@ -61,6 +61,7 @@ class Sheets:
         self._tools = FillTools(
             typesetter=self._typesetter,
             symbols=Symbols(printer.palette),
+            marks=printer.marks,
             sizes=self._sizes,
             is_fillable=style.fillable,
             see_over=str(printer.wording.html(printer.hack.settings.labels["see_over"])),
@@ -131,7 +132,7 @@ class Sheets:
         if content.shape not in self._frames:
             self._frames[content.shape] = self._lay_out_frame(content.shape)
         fill = Fill(self._frames[content.shape], self._tools)
-        self._render("sheet/fill.html", sheet=content, put=fill.put, put_dice=fill.put_dice)
+        self._render("sheet/fill.html", sheet=content, put=fill.put, put_dice=fill.put_dice, put_mark=fill.put_mark)
         if content.shape.portrait == "given":
             fill.put_picture(PORTRAIT_SLOT, partial(self._printer.portraits.piece, content.character))
         return fill

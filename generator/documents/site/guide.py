@@ -257,9 +257,11 @@ class SiteGuide:
             parts += [self._place_on_map(card, reader) for card in self.areas_in(each)]
         description = describe_map(wording, wording.name(self.site), parts)
         scene = zone.scene if zone else None
-        if not self._adventure.is_large:
-            return described(self._map.svg(width, reader, scene), description)
-        picture = described(self._map.large_svg(map_width(self._printer), reader, scene), description)
+        is_large = self._adventure.is_large
+        svg = self._map.large_svg(map_width(self._printer), reader, scene) if is_large else self._map.svg(width, reader, scene)
+        picture = self._printer.marks.picture(described(svg, description), self.site.path_to("map"))
+        if not is_large:
+            return picture
         # A zone's key is its own pages.
         return picture if zone else keyed_map(self._printer, picture, key_of(parts), runs_on=reader != "gm")
 
@@ -283,7 +285,8 @@ class SiteGuide:
             if each.barrier and reader == "gm":
                 words = wording.label("described_barred", exit=words, letter=each.barrier.letter)
             exits.append(words)
-        return Place(card.area.number, wording.plain(card.area.name), list(map(self._mark_in_words, marks)), exits)
+        name = card.area.name
+        return Place(card.area.number, wording.plain(name), list(map(self._mark_in_words, marks)), exits, name.path)
 
     def _mark_in_words(self, mark: Mark) -> str:
         wording = self._printer.wording
@@ -311,7 +314,8 @@ class SiteGuide:
         if self._adventure.is_large:  # where its boxes would not hold their words
             return keyed_map(self._printer, Markup(), key_of_diagram(wording, nodes, arrows.values()))
         drawing = draw_diagram(nodes, list(arrows.values()), width, self._printer.palette)
-        return described(drawing, describe_diagram(wording, nodes, arrows.values()))
+        picture = described(drawing, describe_diagram(wording, nodes, arrows.values()))
+        return self._printer.marks.picture(picture, self.site.path_to("systems"))
 
 
 def _marks_in(card: AreaCard) -> list[Mark]:
