@@ -75,6 +75,8 @@ def group_by_route(cards: list[BeatCard], scene: Scene) -> list[RouteCard]:
     areas = {str(route.name): route.areas for route in scene.routes}
     paths = {str(route.name): route.path for route in scene.routes}
     return [
-        RouteCard(name, areas.get(name, ()), [card for card in on_a_route if card.beat.route == name], paths.get(name, ""))
+        RouteCard(
+            name, areas.get(name, ()), [card for card in on_a_route if card.beat.route == name], paths.get(name, "")
+        )
         for name in scene.route_names
     ]

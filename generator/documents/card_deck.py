@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from generator.documents.printer import Printer
-from generator.game.records import Item, Person
+from generator.game.records import Item, Mission, Person
 from generator.game.table_text import printed_rows
 from generator.game.text import GameText
 from generator.game.wording import Wording
@@ -39,11 +39,13 @@ def item_cards(printer: Printer) -> Iterator[Card]:
                 note += f" · {wording.label('takes_slots', n=item.takes)}"
             card = _card_for(item, note, character.name, wording)
             yield replace(card, lasting=item.lasting, owner=owner)
-    for scene in game.mission.every_scene if game.mission else ():
+    mission = game.mission or Mission()
+    for scene in mission.every_scene:
         found_in = wording.label("card_found", scene=wording.name(scene))
+        place = mission.site or scene  # a site's zones all have its name
         for area in scene.areas:
             if area.find:
-                yield _card_for(area.find, found_in, scene.name, wording)
+                yield _card_for(area.find, found_in, place.name, wording)
     if not game.characters:
         for table_name in printer.hack.settings.item_cards:
             yield from table_cards(printer.table_wording, table_name)

@@ -22,7 +22,7 @@ class KeyLine(NamedTuple):
     name: str
     shape: Literal["disc", "square", "control"] = "disc"
     marks: str = ""  # what else the map shows there
-    path: str = ""  # of its name
+    path: str = ""  # of what it names
 
 
 Key = Mapping[str, Sequence[KeyLine]]  # by heading, which may be empty
@@ -32,10 +32,14 @@ def map_width(printer: Printer) -> float:
     return PageSize.of(printer.press).text_width
 
 
-def keyed_map(printer: Printer, picture: Markup, key: Key, runs_on: bool = False) -> Markup:
+def keyed_map(
+    printer: Printer, picture: Markup, key: Key, runs_on: bool = False, heading_paths: Mapping[str, str] = {}
+) -> Markup:
     """With `runs_on`, the key has several entries to a line, to stay on one page with a tall map."""
     template = f"{LARGE_PRINT}keyed_map.html"
-    return Markup(printer.press.templates.render(template, picture=picture, key=key, runs_on=runs_on))
+    return Markup(
+        printer.press.templates.render(template, picture=picture, key=key, runs_on=runs_on, heading_paths=heading_paths)
+    )
 
 
 def key_of(parts: Iterable[Place | str]) -> Key:
@@ -54,14 +58,14 @@ def key_of(parts: Iterable[Place | str]) -> Key:
     return key
 
 
-def key_of_diagram(wording: Wording, nodes: Sequence[Node], arrows: Iterable[Arrow]) -> Key:
-    """Each of a site's systems, with what it does to the others."""
+def key_of_diagram(wording: Wording, nodes: Sequence[Node], arrows: Iterable[Arrow], paths: Sequence[str]) -> Key:
+    """Each of a site's systems, with what it does to the others. `paths` has the path of each."""
     sentences = [[", ".join(node.lines) + "."] for node in nodes]
     for arrow in arrows:
         sentence = wording.label("described_arrow", one="", does=arrow.verb, other=nodes[arrow.target].name).strip()
         sentences[arrow.source].append(wording.grammar.apply("cap", sentence))
     lines = [
-        KeyLine(node.letter, wording.grammar.apply("cap", node.name), "control", " ".join(its_own))
-        for node, its_own in zip(nodes, sentences, strict=True)
+        KeyLine(node.letter, wording.grammar.apply("cap", node.name), "control", " ".join(its_own), path)
+        for node, its_own, path in zip(nodes, sentences, paths, strict=True)
     ]
     return {"": lines}

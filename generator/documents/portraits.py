@@ -52,7 +52,9 @@ def picture_url(picture: GameText) -> str:
 
 
 class Portraits(Private):
-    def __init__(self, hack: Hack, palette: Palette, are_wanted: bool, describe: Callable[[Person], str], marks: Marks) -> None:
+    def __init__(
+        self, hack: Hack, palette: Palette, are_wanted: bool, describe: Callable[[Person], str], marks: Marks
+    ) -> None:
         self._marks = marks
         self._hack = hack
         self._palette = palette

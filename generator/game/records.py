@@ -23,7 +23,7 @@ NO_SEED = Seed("")
 
 @dataclass(frozen=True)
 class Record:
-    """A part of a game. Its path is what `reroll` calls it, and is empty in one that was not rolled, such as a blank."""
+    """A part of a game. Its path is what `reroll` calls it, and is empty in a blank one."""
 
     path: str = field(default="", kw_only=True, compare=False, repr=False)
 

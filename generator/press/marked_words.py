@@ -14,6 +14,8 @@ from generator.press.pango import import_weasyprint
 
 MARK_TAG = r"</?data\b[^>]*>"  # a pattern for either end of a mark
 _PATH = "data-path"
+_SVG = "{http://www.w3.org/2000/svg}"
+_ASCENT = 0.82  # the share of a label's size that is above its baseline
 _HYPHENS = "\N{SOFT HYPHEN}\N{HYPHEN}"  # which layout adds and drops, as it does spaces
 _MADE_BY_STYLES = ("::before", "::after", "::marker")
 
@@ -27,6 +29,17 @@ class Stretch(NamedTuple):
     path: str  # empty if only the elements around it can say
     x: float
     width: float
+
+
+class Label(NamedTuple):
+    """Words in a drawing, and where they are on the page, in CSS pixels."""
+
+    text: str
+    path: str
+    x: float
+    y: float
+    width: float
+    height: float
 
 
 def _count_letters(text: str) -> int:
@@ -117,3 +130,13 @@ def stretches_of(box: Any) -> list[Stretch]:
         Stretch(box.text[cuts[n] : cuts[n + 1]], path, box.position_x + edges[n], edges[n + 1] - edges[n])
         for n, path in enumerate(starts.values())
     ]
+
+
+def labels_of(box: Any) -> Iterator[Label]:
+    """The marked words in one of our drawings, such as a street's name on a map. They have no boxes of their own."""
+    for text in box.element.iterfind(f"{_SVG}text[@data-width]"):
+        left, top, across, _ = map(float, box.element.get("viewBox").split())
+        scale = box.width / across
+        x, baseline, width, size = (float(text.get(key)) for key in ("x", "y", "data-width", "font-size"))
+        x, y = box.content_box_x() + (x - left) * scale, box.content_box_y() + (baseline - size * _ASCENT - top) * scale
+        yield Label(text.text, text.get(_PATH), x, y, width * scale, size * scale)

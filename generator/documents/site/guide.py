@@ -251,19 +251,26 @@ class SiteGuide:
     def map(self, width: float, reader: Reader = "gm", zone: Stage | None = None) -> Markup:
         wording = self._printer.wording
         parts: list[Place | str] = []
+        zone_paths = {}  # by heading
         for each in [zone] if zone else self.zones:
             names = (wording.plain(each.scene.title), wording.plain(each.scene.floor))
-            parts.append(self._listed(filter(None, names)))
+            heading = ", ".join(filter(None, names))
+            zone_paths[heading] = each.scene.path
+            parts.append(f"{heading}.")
             parts += [self._place_on_map(card, reader) for card in self.areas_in(each)]
         description = describe_map(wording, wording.name(self.site), parts)
         scene = zone.scene if zone else None
         is_large = self._adventure.is_large
-        svg = self._map.large_svg(map_width(self._printer), reader, scene) if is_large else self._map.svg(width, reader, scene)
+        svg = (
+            self._map.large_svg(map_width(self._printer), reader, scene)
+            if is_large
+            else self._map.svg(width, reader, scene)
+        )
         picture = self._printer.marks.picture(described(svg, description), self.site.path_to("map"))
         if not is_large:
             return picture
         # A zone's key is its own pages.
-        return picture if zone else keyed_map(self._printer, picture, key_of(parts), runs_on=reader != "gm")
+        return picture if zone else keyed_map(self._printer, picture, key_of(parts), reader != "gm", zone_paths)
 
     def _place_on_map(self, card: AreaCard, reader: Reader) -> Place:
         """An area, with just what this reader's map shows of it."""
@@ -312,7 +319,8 @@ class SiteGuide:
                 if source is not card:
                     arrows[source, card] = Arrow(self.systems.index(source), target, verb, link.needed)
         if self._adventure.is_large:  # where its boxes would not hold their words
-            return keyed_map(self._printer, Markup(), key_of_diagram(wording, nodes, arrows.values()))
+            paths = [card.system.path for card in self.systems]
+            return keyed_map(self._printer, Markup(), key_of_diagram(wording, nodes, arrows.values(), paths))
         drawing = draw_diagram(nodes, list(arrows.values()), width, self._printer.palette)
         picture = described(drawing, describe_diagram(wording, nodes, arrows.values()))
         return self._printer.marks.picture(picture, self.site.path_to("systems"))
