@@ -24,11 +24,11 @@ from generator.game.leaves import record_data
 from generator.game.records import Game
 from generator.game.text import GameText
 from generator.press.figures import Figure
-from generator.press.layout import Press
+from generator.press.layout import Memory, Press
 from generator.press.marked_words import labels_of, stretches_of
 from generator.press.pango import import_weasyprint
 from generator.saves.paths import dotted, locate, value_at
-from tests.support import draft_of, game_of, printer_for, shipped, thorough
+from tests.support import draft_of, game_of, shipped, thorough
 
 DOCUMENTS = {
     "packet": print_packet,
@@ -40,6 +40,7 @@ DOCUMENTS = {
     "cards": lambda printer: print_cards(printer, blanks=0),
 }
 THEMES = ("default", "ink-saver", "manual", "old-book", "punk")
+MEMORY = Memory()  # so that templates and styles are read once
 LABEL = re.compile(r"zq\d+z")
 DIE = re.compile(r"\bd(?:4|6|8|10|12)\b")
 ROLLED_DIE = re.compile(r"\.(die|skills\.[^.]+|dice\.[^.]+)$")
@@ -48,7 +49,7 @@ ROLLED_DIE = re.compile(r"\.(die|skills\.[^.]+|dice\.[^.]+)$")
 def printer_of(document, hack, game, marks_paths=True, **options):
     is_large = document.startswith("large")
     order = Order(hack.layers[-1].folder, game, "seed", marks_paths=marks_paths, large_print=is_large, **options)
-    return Printer(hack, order, Report())
+    return Printer(hack, order, Report(), MEMORY)
 
 
 def with_labels(value, paths):
@@ -111,8 +112,7 @@ class Sample(NamedTuple):
 
 
 QUICK_SAMPLES = [
-    ("packet", "breathless", 3, "story"),
-    ("packet", "breathless", 2, "site"),
+    ("packet", "breathless", 1, "story"),
     ("sheets", "breathless", 1, "story"),
 ]
 EVERY_SAMPLE = [
@@ -233,7 +233,11 @@ def test_a_sheet_holds_only_its_own_characters_marks():
 
 
 def boxes_of(html):
-    (page,) = printer_for(Game()).press.lay_out(f"<!doctype html>{html}", "packet/packet.css", "a test").pages
+    (page,) = (
+        printer_of("packet", shipped(), Game())
+        .press.lay_out(f"<!doctype html>{html}", "packet/packet.css", "a test")
+        .pages
+    )
     return list(page._page_box.descendants())
 
 

@@ -12,7 +12,7 @@ from tests.support import draft_of, game_of, shipped
 
 @pytest.mark.parametrize("draft", RECORD_FOR, ids=lambda each: each.__name__)
 def test_a_record_has_just_the_fields_of_its_draft(draft):
-    assert [each.name for each in dataclasses.fields(RECORD_FOR[draft])] == list(keys_of(draft).values())
+    assert [each.name for each in dataclasses.fields(RECORD_FOR[draft])] == ["path", *keys_of(draft).values()]
 
 
 @pytest.mark.parametrize("hack", ["breathless", "below-stairs"])
