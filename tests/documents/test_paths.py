@@ -178,7 +178,7 @@ def test_a_mark_for_a_line_or_a_die_holds_that_very_one(sample):
     for path, words in shown.items():
         if path in labels and words.strip() and not words.strip().isdigit():  # a number may stand for its line
             assert labels[path] in words or path.endswith(".looks")
-        elif ROLLED_DIE.search(path):
+        elif ROLLED_DIE.search(path) and sample.document != "cards":  # where a die is only picked out in ink
             assert value_at(sample.data, locate(path, sample.data)) in DIE.findall(words), path
 
 
