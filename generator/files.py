@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import webencodings
 
 from generator.errors import Source, refusal
+from generator.fence import check_readable
 
 MEGABYTE = 1_000_000
 _LONGEST_SLUG = 60
@@ -52,6 +53,7 @@ def read_own(path: Path, folder: Path, encoding: str) -> Source:
 
 
 def read_bytes(path: Path, megabytes: int = 5) -> bytes:
+    check_readable(path)
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)

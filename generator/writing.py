@@ -19,6 +19,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.errors import InputError, refusal
+from generator.fence import check_writable
 from generator.files import shown
 
 LEDGER_NAME = ".breathless-press"
@@ -64,6 +65,8 @@ def write_files(files: Sequence[NewFile], force: bool = False) -> list[Written]:
     Every file is first staged, that is, written in full under a hidden name beside its place, so that a full disk
     replaces none of them. A link is followed. A pipe or a device, such as /dev/stdout, is simply written to.
     """
+    for file in files:
+        check_writable(file.path)
     streams = [file for file in files if _is_stream(file.path)]
     on_disk = [file for file in files if file not in streams]
     old_contents = _write_to_disk(on_disk, force) if on_disk else {}
@@ -89,6 +92,7 @@ def is_ours(path: Path, kind: str) -> bool:
 
 def remove_if_ours(path: Path, kind: str) -> bool:
     """Delete a file that `is_ours`, unless someone has made it read-only. Returns whether it has gone."""
+    check_writable(path)
     with _lock(), suppress(OSError):
         if is_ours(path, kind) and path.stat().st_mode & _ANYONE_MAY_WRITE:
             path.unlink()

@@ -1,6 +1,6 @@
 """Prints a game's documents."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -19,7 +19,7 @@ from generator.documents.sheet import SheetStyle, print_sheets
 from generator.errors import refusal
 from generator.game.finishing import texts_of
 from generator.game.limits import MAX_PREGENS
-from generator.game.records import Game
+from generator.game.records import Game, Person
 from generator.hack.model import Hack
 from generator.press.layout import Memory
 from generator.rolling.characters.blanks import blank_characters
@@ -42,14 +42,14 @@ def print_settings(request: Request, saved: PrintSettings | None = None) -> Prin
 
 
 def open_printer(
-    request: Request, opened: OpenGame, memory: Memory | None = None, has_tiled_headers: bool = True
+    request: Request, opened: OpenGame, memory: Memory | None = None, has_tiled_headers: bool = True, marks_paths: bool = False
 ) -> Printer:
     request.stop_if_strict()  # before the slow part
     settings, avoid = print_settings(request, opened.saved.printing), frozenset(opened.saved.rolled.avoid)
     folder = opened.hack.layers[-1].folder
     order = Order(folder, opened.game, opened.seed, settings.paper, settings.theme or None, request.encoding, avoid)
     order = order._replace(has_tiled_headers=has_tiled_headers, large_print=settings.large_print)
-    order = order._replace(has_faces=settings.faces)
+    order = order._replace(has_faces=settings.faces, marks_paths=marks_paths)
     return Printer(opened.hack, order, request.report, memory)
 
 
@@ -84,9 +84,12 @@ def open_for(document: Document, request: Request, pregens: int | None = None) -
     return complete_game(request, hack, saved, needs)
 
 
+def spare_names(request: Request, opened: OpenGame) -> Sequence[Person]:
+    return roll_spare_names(opened.roller(request), SCREEN_NAMES, names_in(opened.game, opened.hack))
+
+
 def screen_task(request: Request, opened: OpenGame) -> Print:
-    settings = print_settings(request, opened.saved.printing)
-    names = roll_spare_names(opened.roller(request), SCREEN_NAMES, names_in(opened.game, opened.hack))
+    settings, names = print_settings(request, opened.saved.printing), spare_names(request, opened)
     landscape = settings.orientation == "landscape"
     return partial(print_screen, names=names, panels=settings.panels, landscape=landscape, is_tagged=True)
 

@@ -4,12 +4,12 @@ import sys
 
 import click
 
-from generator.cli import completion, convention, exchange, hacks, numbers, printing, rolling, theme, zine
+from generator.cli import completion, convention, exchange, hacks, numbers, printing, rolling, studio, theme, zine
 from generator.cli.options import CONTEXT
 from generator.collector import collect_garbage_less
 
 
-@click.group(context_settings=CONTEXT, epilog="Start with: breathless oneshot")
+@click.group(context_settings=CONTEXT, epilog="Start with: breathless studio, or breathless oneshot")
 @click.version_option(package_name="breathless-press", prog_name="breathless")
 def main() -> None:
     """Roll and print character sheets, one-shots and GM screens for Breathless and its hacks."""
@@ -20,10 +20,11 @@ def main() -> None:
 
 
 COMMANDS: list[click.Command] = [
+    studio.studio,
     *(printing.oneshot, printing.sheet, printing.packet, printing.screen, printing.cards, convention.convention),
     *(rolling.roll, rolling.reroll, rolling.tables, numbers.odds, numbers.playtest),
     *(hacks.new, hacks.check, hacks.schema, exchange.import_, exchange.export),
-    *(zine.zine, zine.preview, theme.theme, completion.completion),
+    *(zine.zine, studio.preview, theme.theme, completion.completion),
 ]
 for command in COMMANDS:
     main.add_command(command)

@@ -1,4 +1,4 @@
-"""The `zine` and `preview` commands."""
+"""The `zine` command."""
 
 import re
 from pathlib import Path
@@ -6,12 +6,11 @@ from typing import get_args
 
 import click
 
-from generator.actions.request import Document, Layout, Request
+from generator.actions.request import Layout, Request
 from generator.cli import options
 from generator.cli.running import shared
 from generator.cli.terminal import Terminal
 
-DOCUMENTS = get_args(Document)
 LAYOUTS = get_args(Layout)
 _POINTS_A_MILLIMETRE = 72 / 25.4
 
@@ -119,27 +118,3 @@ def zine(
     terminal.announce(roller.seed)
     style = style._replace(size=page_size(request, roller.hack, size))
     terminal.show_files(write_zine(request, roller, style, edition))
-
-
-@click.command(epilog="Example: breathless preview packet")
-@click.argument("document", type=options.choice(*DOCUMENTS), default="zine", metavar="[DOCUMENT]")
-@options.file_argument
-@layout
-@size
-@click.option("--port", type=click.IntRange(0, 65535), default=0, help="To serve on.  [default: any that is free]")
-@click.option("--open/--no-open", "opens", default=True, help="Whether to open a browser.")
-@shared(options.SEED, options.FIXING[:-1], options.PRINTING[:2])
-def preview(
-    request: Request, terminal: Terminal, document: str, layout: str, size: str | None, port: int, opens: bool
-) -> None:
-    """Show the real pages in a browser, and rebuild them on each save.
-
-    DOCUMENT is zine, packet, compact, sheet, blank, screen or cards. FILE is a saved game, or for zine a manuscript.
-    Only this computer can reach it.
-    """
-    from generator.studio.preview import Previewer
-    from generator.studio.server import serve
-
-    previewer = Previewer(request, size)
-    choices, launch = previewer.first_choices(document, layout), click.launch if opens else None
-    serve(previewer.build, previewer.watched, choices, previewer.menus, port, terminal.tell, launch)

@@ -14,7 +14,7 @@ from generator.documents.rule_columns import balanced
 from generator.documents.screen import print_screen
 from generator.game.records import Game
 from generator.hack.schema import Rule
-from generator.press.book import Leaf, bind
+from generator.press.book import Binding, Leaf, bind
 from generator.press.page_changes import quick_fingerprints
 from generator.press.pieces import Stamp
 
@@ -137,4 +137,5 @@ def handout_back(printer: Printer) -> bytes:
 
 
 def _one_page(printer: Printer, leaf: Leaf) -> bytes:
-    return bind(printer.press, [leaf], STYLESHEET, printer.hack.settings.name, page=PageSize.of(printer.press)).data
+    binding = Binding([leaf], STYLESHEET, printer.hack.settings.name, {"page": PageSize.of(printer.press)})
+    return bind(printer.press, binding).data

@@ -10,6 +10,7 @@ from generator.documents.marks import Marks
 from generator.drawing.portraits.outlines import ACROSS, DOWN
 from generator.drawing.portraits.painter import Painter
 from generator.errors import InputError, refusal
+from generator.fence import check_readable
 from generator.files import is_file_in, shown
 from generator.game.faces import file_of, folder_of, picture_in
 from generator.game.records import Person
@@ -39,6 +40,7 @@ def _url_of_file(path: Path, *when_it_was_like_this: int) -> str:
 def picture_url(picture: GameText) -> str:
     """Raises an error, at the line that names it, unless it is a picture within the limits."""
     path = file_of(picture)
+    check_readable(path, picture)
     # A saved file may come from a stranger, so it can name nothing on another drive or share than its own.
     drive = Path((folder_of(picture) if picture.where else path).absolute().anchor)
     if not is_file_in(path, drive):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.bundled import CORE_GAME, DEFAULT_GAME, GAMES, game_names
 from generator.errors import InputError, Report, refusal, suggest, where_of
+from generator.fence import check_readable
 from generator.files import read_own, shown
 from generator.hack.schema import FORMAT, READABLE_FORMATS
 from generator.press.limits import Private
@@ -107,6 +108,7 @@ def _nearest_folder(start: Path) -> Path:
 
 def _named_folder(name: str, beside: Path) -> Path:
     path = beside / Path(name).expanduser()
+    check_readable(path, name)
     folder = path.parent if path.name == HACK_FILE else path
     if (folder / HACK_FILE).is_file():
         return folder.resolve()

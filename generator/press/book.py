@@ -4,7 +4,7 @@ Each leaf is laid out alone, so that it can be set again more tightly until it f
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -33,76 +33,89 @@ class Leaf:
         return fit in self.most_letters and len(" ".join(_MARKUP.sub("", html).split())) > self.most_letters[fit]
 
 
+class Extent(NamedTuple):
+    """How much room a leaf took."""
+
+    pages: int
+    ids: dict[str, int]  # in an open-ended leaf, how many pages come before each element that has an id
+
+
 class Book(NamedTuple):
     data: bytes  # the PDF
     page_of: dict[str, int]  # each leaf's first page, by its key; and the page of each id in an open-ended leaf
 
 
-def bind(
-    press: Press,
-    leaves: Sequence[Leaf],
-    style: str,
-    title: str,
-    landscape: bool = False,
-    keep: bool = False,
-    /,
-    *,
-    is_tagged: bool = False,
-    **shared: object,
-) -> Book:
-    """Lay out the leaves with the stylesheet `style`, and join them. Every template is given the `shared` values.
+@dataclass
+class Binding:
+    """A book that is yet to be laid out, with the stylesheet `style`. Every template is given the `shared` values."""
+
+    leaves: Sequence[Leaf]
+    style: str
+    title: str
+    shared: Mapping[str, object]
+    is_landscape: bool = False
+
+    def tries(self, press: Press, leaf: Leaf, page_of: Mapping[str, int], first: int = 0) -> Iterator[tuple[int, str]]:
+        """The number and the HTML of each fit that is worth laying out, from the `first`."""
+        for number, fit in enumerate(leaf.fits[first:], first):
+            context = {**self.shared, **leaf.context, "key": leaf.key, "fit": fit, "page_of": page_of}
+            html = press.templates.render(leaf.template, **context)
+            if not leaf.is_too_long_for(fit, html):
+                yield number, html
+
+    def page_numbers(self, extents: Mapping[str, Extent]) -> dict[str, int]:
+        """As `Book.page_of`, given each leaf's extent by its key. A leaf that has none yet is taken to fit."""
+        starts: dict[str, int] = {}
+        ids: dict[str, int] = {}
+        page = 1
+        for leaf in self.leaves:
+            extent = extents.get(leaf.key, Extent(leaf.pages, {}))
+            starts |= dict.fromkeys((leaf.key, *leaf.other_keys), page)
+            ids = {name: page + offset for name, offset in extent.ids.items()} | ids
+            page += extent.pages
+        return ids | starts
+
+    def warn_of_overflow(self, press: Press, leaf: Leaf, extent: Extent, page_of: Mapping[str, int]) -> None:
+        if extent.pages > leaf.pages and not leaf.is_open_ended:
+            cause = f"{self.title}: {leaf.name} does not fit, and continues on page {page_of[leaf.key] + leaf.pages}"
+            press.report.warn(cause, "shorten its text to keep it together")
+
+
+def extent_of(leaf: Leaf, document: Document) -> Extent:
+    ids: dict[str, int] = {}
+    for offset, page in enumerate(document.pages if leaf.is_open_ended else ()):
+        ids = dict.fromkeys(page.anchors, offset) | ids
+    return Extent(len(document.pages), ids)
+
+
+def bind(press: Press, binding: Binding, keep: bool = False, is_tagged: bool = False) -> Book:
+    """Lay out the leaves, and join them.
 
     With `keep`, the press remembers the pages, for other books that have some of the same ones. Tags are for screen
     readers, and suit only a book whose pages will not be moved to another PDF.
     """
+    leaves = binding.leaves
     documents_by_html: dict[str, Document] = {}
 
     def lay_out_to_fit(leaf: Leaf, page_of: dict[str, int]) -> Document:
-        for fit in leaf.fits:
-            context = {**shared, **leaf.context, "key": leaf.key, "fit": fit, "page_of": page_of}
-            html = press.templates.render(leaf.template, **context)
-            if leaf.is_too_long_for(fit, html):
-                continue
+        for _, html in binding.tries(press, leaf, page_of):
             if html not in documents_by_html:
-                documents_by_html[html] = press.lay_out(html, style, leaf.name, landscape, keep)
+                documents_by_html[html] = press.lay_out(html, binding.style, leaf.name, binding.is_landscape, keep)
             document = documents_by_html[html]
             if len(document.pages) <= leaf.pages:
                 break
         return document
 
     # A leaf that runs over moves the page numbers after it, and the leaves that print those must be set again.
-    found = _number_pages(leaves, [leaf.pages for leaf in leaves])
+    found = binding.page_numbers({})
     for _ in range(_MOST_RENUMBERINGS):
         page_of = found
         documents = [lay_out_to_fit(leaf, page_of) for leaf in leaves]
-        lengths = [len(document.pages) for document in documents]
-        starts = _number_pages(leaves, lengths)
-        found = _pages_of_ids(leaves, documents, starts) | starts
+        extents = {leaf.key: extent_of(leaf, document) for leaf, document in zip(leaves, documents, strict=True)}
+        found = binding.page_numbers(extents)
         if found == page_of:
             break
 
-    for leaf, length in zip(leaves, lengths, strict=True):
-        if length > leaf.pages and not leaf.is_open_ended:
-            cause = f"{title}: {leaf.name} does not fit, and continues on page {page_of[leaf.key] + leaf.pages}"
-            press.report.warn(cause, "shorten its text to keep it together")
-    return Book(press.write(documents, title, is_tagged=is_tagged), page_of)
-
-
-def _pages_of_ids(leaves: Sequence[Leaf], documents: Sequence[Document], starts: Mapping[str, int]) -> dict[str, int]:
-    """The page that each element with an id starts on, in the open-ended leaves."""
-    page_of: dict[str, int] = {}
-    for leaf, document in zip(leaves, documents, strict=True):
-        for number, page in enumerate(document.pages if leaf.is_open_ended else (), starts[leaf.key]):
-            for name in page.anchors:
-                page_of.setdefault(name, number)
-    return page_of
-
-
-def _number_pages(leaves: Sequence[Leaf], lengths: Sequence[int]) -> dict[str, int]:
-    """Each leaf's first page, by its key, if the leaves are this many pages long."""
-    page_of: dict[str, int] = {}
-    page = 1
-    for leaf, length in zip(leaves, lengths, strict=True):
-        page_of |= dict.fromkeys((leaf.key, *leaf.other_keys), page)
-        page += length
-    return page_of
+    for leaf in leaves:
+        binding.warn_of_overflow(press, leaf, extents[leaf.key], page_of)
+    return Book(press.write(documents, binding.title, is_tagged=is_tagged), page_of)

@@ -26,6 +26,7 @@ from generator.press.tags.marking import MarkedPage
 from generator.press.tags.reading import Reader
 from generator.press.tags.writing import add_tags
 from generator.press.templates import CompiledTemplates, Templates
+from generator.press.text_layer import POINTS_A_PIXEL, TextLayer
 from generator.press.theme import PAPERS, Theme, font_folder
 from generator.press.variable_fonts import undate_variable_fonts
 
@@ -33,7 +34,6 @@ LARGE_PRINT = "large/"  # the folder of its templates and styles
 SECONDS_A_LAYOUT = 60  # the time limit, to which long documents add
 _LETTERS_A_SECOND = 3_000  # a tenth of the usual pace of layout
 _ANCHORS_A_SECOND = 20  # a page of stamped pieces has an anchor for each, and takes that much longer to write
-_POINTS_A_PIXEL = 0.75
 _MOST_DOCUMENTS_KEPT = 36
 
 
@@ -78,7 +78,7 @@ def boxes(page: Page) -> dict[str, Box]:
     """Where each element that has an id fell on the page, by that id."""
     found = {}
     for name, edges in page.anchors.items():
-        left, top, right, bottom = (round(pixels * _POINTS_A_PIXEL, 2) for pixels in edges)
+        left, top, right, bottom = (round(pixels * POINTS_A_PIXEL, 2) for pixels in edges)
         found[name] = Box(left, top, right - left, bottom - top)
     return found
 
@@ -106,7 +106,7 @@ class _LayoutKey(NamedTuple):
 
 
 class Memory:
-    """The slow work that a press can reuse, which the preview passes from one build to the next.
+    """The slow work that a press can reuse, which the studio passes from one build to the next.
 
     Each thing is stored under the text that it was made from, so an edit never finds a stale one. Its warnings are
     stored with it, to be given again each time that it is used.
@@ -155,6 +155,7 @@ class Press(Private):
         self.report = report
         self.memory = memory
         self.width, self.height = PAPERS[paper]
+        self.text_layers: list[TextLayer] | None = None  # given a list, each stamped page that is written adds its own
         self.templates = Templates(
             theme,
             memory.templates,

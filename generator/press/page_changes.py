@@ -45,9 +45,9 @@ def changed_pages(old: bytes, new: bytes) -> list[int]:
 
     A page that has only moved is not listed, but a further copy of a page is. If `old` cannot be read, all are listed.
     """
-    new_pages = _fingerprint_pages(new)
+    new_pages = fingerprint_pages(new)
     try:
-        old_pages = _fingerprint_pages(old)
+        old_pages = fingerprint_pages(old)
     except Exception:  # the old file may hold anything, and a damaged PDF or font can fail in many ways
         old_pages = []
     return new_among(old_pages, new_pages)
@@ -75,10 +75,10 @@ def new_among(old_pages: Sequence[Hashable], new_pages: Sequence[Hashable]) -> l
     return changed
 
 
-def _fingerprint_pages(data: bytes) -> list[bytes]:
+def fingerprint_pages(data: bytes) -> list[str]:
     with pikepdf.open(io.BytesIO(data)) as pdf:
         fingerprinter = _Fingerprinter()
-        return [fingerprinter.of_page(page.obj) for page in pdf.pages]
+        return [fingerprinter.of_page(page.obj).decode() for page in pdf.pages]
 
 
 def _digest(*parts: bytes) -> bytes:

@@ -6,6 +6,7 @@ corner of one huge page, and that page's drawing commands are cut apart afterwar
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pikepdf
@@ -22,6 +23,7 @@ from generator.press.tags.reading import Reader
 from generator.press.tags.stamping import StampedPage, without_marks
 from generator.press.tags.tree import GROUP, Tag
 from generator.press.tags.writing import add_tags
+from generator.press.text_layer import POINTS_A_PIXEL, LayerReader, Rect, TextLayer, Transform, box_with_id
 
 _BATCH_SIDE = 14_000  # points; near the most that a PDF's page allows
 _BLEED = 40  # how far a piece may draw outside its box, in points
@@ -109,6 +111,8 @@ class Typesetter:
         Tags are for screen readers. They make each page slower to write and larger, since it can share nothing.
         """
         self.set(stamp.piece for each in prints for stamp in each.stamps if isinstance(stamp.piece, Piece))
+        if self.press.text_layers is not None:
+            self.press.text_layers += map(self._layer_of, prints)
         documents = [batch.document for batch in self._batches]
         batch_pages = [document.pages[0] for document in documents]
         documents += [each.document for each in prints if each.document]
@@ -136,6 +140,37 @@ class Typesetter:
             if is_tagged:
                 add_tags(pdf, stamper.root, title)
             return saved(pdf)
+
+    def _layer_of(self, wanted: Print) -> TextLayer:
+        """A stamp is read at its slot, if the page has that."""
+        reader = LayerReader()
+        by_slot: dict[str, list[Stamp]] = {}
+        for stamp in wanted.stamps:
+            by_slot.setdefault(stamp.slot, []).append(stamp)
+
+        def read(stamps: Sequence[Stamp]) -> None:
+            for stamp in stamps:
+                self._read_stamp(stamp, reader)
+
+        reader.on_id = {slot: partial(read, stamps) for slot, stamps in by_slot.items() if slot}
+        if wanted.page:
+            reader.read(wanted.page._page_box)
+        read(by_slot.get("", ()))
+        while reader.on_id:
+            reader.on_id.pop(next(iter(reader.on_id)))()
+        return reader.layer
+
+    def _read_stamp(self, stamp: Stamp, reader: LayerReader) -> None:
+        piece = stamp.piece
+        if isinstance(piece, Figure):
+            reader.add_picture(Rect(stamp.x, stamp.y, piece.width, piece.height), piece.description, getattr(piece, "path", ""))
+            return
+        transform = Transform(e=stamp.x, f=stamp.y)
+        if stamp.is_turned:
+            right, bottom = stamp.x + piece.width, stamp.y + self._heights[piece]
+            transform = Transform(-POINTS_A_PIXEL, 0, 0, -POINTS_A_PIXEL, right, bottom)
+        batch = next(batch for batch in self._batches if piece in batch.pieces)
+        reader.read(box_with_id(batch.document.pages[0]._page_box, f"piece-{batch.pieces.index(piece)}"), transform)
 
     def _tags_of_pieces(self, readers: Mapping[Page, Reader]) -> dict[Piece | Page, Tag]:
         tags: dict[Piece | Page, Tag] = {}

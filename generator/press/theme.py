@@ -11,6 +11,7 @@ from pydantic import AfterValidator, ValidationInfo, WithJsonSchema
 
 from generator.bundled import TEMPLATES, theme_names
 from generator.errors import Report, refusal, suggest
+from generator.fence import check_readable
 from generator.files import is_file_in, read_bytes, read_source
 from generator.press.fonts import MAX_MEGABYTES, DisplayFace, check_font, display_face
 from generator.press.images import read_image
@@ -190,7 +191,9 @@ def resolved_folder(path: Path) -> Path | None:
 
 def _theme_folder(name: str) -> Path:
     shipped = theme_names()
-    folder = resolved_folder(TEMPLATES / name.lower() if name.lower() in shipped else Path(name))
+    path = TEMPLATES / name.lower() if name.lower() in shipped else Path(name)
+    check_readable(path, name)
+    folder = resolved_folder(path)
     if folder is None:
         raise refusal(f"there is no theme `{name}`", f"give a theme's folder, or {suggest(name, shipped)}", name)
     return folder

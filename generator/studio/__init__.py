@@ -1,1 +1,1 @@
-"""The live preview: a loop that builds, and a server that shows what it built."""
+"""The studio: a server, the worker processes that call the actions for it, and a folder for each screen."""

@@ -20,7 +20,7 @@ from generator.documents.site import pages as site_pages
 from generator.documents.site.guide import SiteGuide
 from generator.errors import refusal
 from generator.game.records import Mission
-from generator.press.book import FLOW, Book, Leaf, bind
+from generator.press.book import FLOW, Binding, Book, Leaf, bind
 
 PLAYERS_PAGES = (HANDOUTS_KEY, MAPS_KEY)  # the keys of the parts that the GM hands out
 _STYLE = "packet/packet.css"
@@ -41,6 +41,12 @@ def bind_packet(
     is_for_any_table: bool = False,
 ) -> Book:
     """The packet, and the page that each part starts on. `keep` remembers its pages, for a packet that shares some."""
+    return bind(printer.press, packet_binding(printer, start, compact, is_for_any_table), keep, is_tagged)
+
+
+def packet_binding(
+    printer: Printer, start: int | None = None, compact: bool = False, is_for_any_table: bool = False
+) -> Binding:
     mission = printer.game.mission
     assert mission
     is_large = printer.order.large_print
@@ -61,9 +67,7 @@ def bind_packet(
     if is_large:
         leaves = enlarge(leaves, adventure, printer)
     shared = {"page": page, "adventure": adventure, "mission": mission, "guide": guide, "is_large": is_large}
-    style = LARGE_STYLE if is_large else _STYLE
-    landscape = False
-    return bind(printer.press, leaves, style, adventure.title, landscape, keep, is_tagged=is_tagged, **shared)
+    return Binding(leaves, LARGE_STYLE if is_large else _STYLE, adventure.title, shared)
 
 
 def _site_packet(printer: Printer, adventure: Adventure, guide: SiteGuide, page: PageSize) -> list[Leaf]:

@@ -12,7 +12,7 @@ from generator.documents.screen.party import party_leaf
 from generator.documents.screen.rules import rules_leaves
 from generator.documents.screen.tables import tables_leaves
 from generator.game.records import Person
-from generator.press.book import Leaf, bind
+from generator.press.book import Binding, Leaf, bind
 
 
 def print_screen(
@@ -22,6 +22,10 @@ def print_screen(
 
     `names` are spares, for people whom the GM makes up in play. With None, the party's panel is left out.
     """
+    return bind(printer.press, screen_binding(printer, names, panels, landscape), is_tagged=is_tagged).data
+
+
+def screen_binding(printer: Printer, names: Sequence[Person] | None, panels: int, landscape: bool) -> Binding:
     page = PageSize.of(printer.press, landscape)
     tables_panel, *loose_tables = tables_leaves(printer.table_wording, page)
     leaves = [*rules_leaves(printer, page, panels), tables_panel]
@@ -29,17 +33,15 @@ def print_screen(
         leaves.append(party_leaf(printer, names, page))
     leaves += front_leaves(printer, page, panels)
     leaves += loose_tables
-    return _print_leaves(printer, leaves, page, is_tagged)
+    return _binding(printer, leaves, page)
 
 
 def print_party_panel(printer: Printer, names: Sequence[Person]) -> bytes:
     """The party's panel alone, for a convention whose tables share the rest of the screen."""
     page = PageSize.of(printer.press)
-    return _print_leaves(printer, [party_leaf(printer, names, page)], page)
+    return bind(printer.press, _binding(printer, [party_leaf(printer, names, page)], page)).data
 
 
-def _print_leaves(printer: Printer, leaves: Sequence[Leaf], page: PageSize, is_tagged: bool = False) -> bytes:
+def _binding(printer: Printer, leaves: Sequence[Leaf], page: PageSize) -> Binding:
     title = printer.wording.label("screen_title", game=printer.hack.settings.name)
-    return bind(
-        printer.press, leaves, "screen/screen.css", title, page.is_landscape, is_tagged=is_tagged, page=page
-    ).data
+    return Binding(leaves, "screen/screen.css", title, {"page": page}, page.is_landscape)

@@ -1,0 +1,127 @@
+"""Prints a game for the browser to save: one document, the set, or the pages that are new since the last download."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from generator.actions.printing import print_settings
+from generator.errors import InputError
+from generator.files import read_bytes, slug_of
+from generator.press.page_changes import fingerprint_pages, new_among
+from generator.press.pdfs import opened, saved, set_pages
+from generator.studio.desk import Sitting, desk
+from generator.studio.game.documents import DOCUMENTS, DOUBLE_SIDED, THE_SET, printer_for, whole_pdf, why_not
+from generator.studio.game.looking import title_of
+from generator.studio.history import notes_on
+from generator.studio.problems import Refused
+from generator.studio.serving.jobs import Download, Progress
+from generator.studio.view import GameDocument, View
+from generator.tables.model import spans
+from generator.writing import NewFile, write_files
+
+Wish = Literal["document", "set", "changed"]
+_Fingerprints = dict[str, list[str]]  # of each page, by document
+_FILE_NAMES = {"sheet": "sheets", "cast": "cast-cards", "blank": "blank-sheet"}
+
+
+def _record_of(view: View) -> Path:
+    return notes_on(desk.opening.locate(view.file)) / "downloaded.json"
+
+
+def last_downloaded(view: View) -> _Fingerprints:
+    with suppress(InputError, ValueError):
+        return TypeAdapter(_Fingerprints).validate_json(read_bytes(_record_of(view))) if view.is_saved else {}
+    return {}
+
+
+def _record(view: View, pages: _Fingerprints) -> None:
+    if view.is_saved:
+        data = TypeAdapter(_Fingerprints).dump_json(last_downloaded(view) | pages)
+        with suppress(InputError):  # a game on a read-only disk can still be printed
+            write_files([NewFile(_record_of(view), data)], force=True)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return file.getvalue()
+
+
+def _stem(sitting: Sitting, *what: str) -> str:
+    """Whatever prints differently has a different name."""
+    printing = print_settings(sitting.request, sitting.opened.saved.printing)
+    words = [slug_of(title_of(sitting)), *what, printing.paper, Path(printing.theme).name]
+    words += ["large-print"] if printing.large_print else []
+    words += [] if printing.faces else ["no-faces"]
+    if "screen" in what and (printing.panels, printing.orientation) != (4, "portrait"):
+        words += [f"{printing.panels}-panels", printing.orientation]
+    return "-".join(filter(None, map(slug_of, [*words, sitting.opened.seed]))).lower()
+
+
+def _name_of(document: str) -> str:
+    return _FILE_NAMES.get(document, document)
+
+
+def _just(pdf: bytes, numbers: list[int]) -> bytes:
+    with opened(pdf) as document:
+        set_pages(document, [document.pages[number - 1] for number in numbers])
+        for key in ("/Names", "/Outlines", "/StructTreeRoot", "/MarkInfo"):  # they point at pages that have gone
+            if key in document.Root:
+                del document.Root[key]
+        return saved(document)
+
+
+def _to_reprint(document: str, old: list[str], new: list[str]) -> list[int]:
+    """Both sides of a leaf, where it is printed on both."""
+    numbers = new_among(old, new)
+    if document not in DOUBLE_SIDED:
+        return numbers
+    fronts = {number - (number + 1) % 2 for number in numbers}
+    return [side for front in sorted(fronts) for side in (front, front + 1) if side <= len(new)]
+
+
+def _changed_pages(sitting: Sitting, pdfs: Mapping[GameDocument, bytes], old: _Fingerprints, new: _Fingerprints) -> Download:
+    numbers = {document: _to_reprint(document, old[document], new[document]) for document in pdfs}
+    changed = {document: pages for document, pages in numbers.items() if pages}
+    if not changed:
+        return Download(said="No page has changed since your last download.")
+    said = "To reprint: " + "; ".join(f"{_name_of(each)} {spans(pages)}" for each, pages in changed.items()) + "."
+    files = {
+        f"{_stem(sitting, _name_of(document), 'changed')}.pdf": _just(pdfs[document], pages)
+        for document, pages in changed.items()
+    }
+    if len(files) == 1:
+        return Download(*next(iter(files.items())), said)
+    return Download(f"{_stem(sitting, 'changed')}.zip", zipped(files), said)
+
+
+def download(view: View, wish: Wish, progress: Progress) -> Download:
+    """It is printed now, from the file as it is now, so it never depends on which pages are on screen yet."""
+    sitting, old = desk.sitting(view), last_downloaded(view)
+    printer = printer_for("packet", sitting)
+    asked = {"document": [view.document], "set": THE_SET, "changed": old}[wish]
+    documents = [each for each in DOCUMENTS if each in asked and not why_not(each, sitting.opened, printer)]
+    if not documents:
+        raise Refused.because("there is nothing of that kind to download")
+    pdfs = {}
+    for done, document in enumerate(documents):
+        progress(done, len(documents), f"Printing the {_name_of(document).replace('-', ' ')}")
+        pdfs[document] = whole_pdf(document, sitting)
+    new: _Fingerprints = {document: fingerprint_pages(pdf) for document, pdf in pdfs.items()}
+
+    if wish == "changed":
+        result = _changed_pages(sitting, pdfs, old, new)
+    elif wish == "set":
+        files = {f"{_name_of(document)}.pdf": pdf for document, pdf in pdfs.items()}
+        result = Download(f"{_stem(sitting)}.zip", zipped(files))
+    else:
+        result = Download(f"{_stem(sitting, _name_of(documents[0]))}.pdf", pdfs[documents[0]])
+    _record(view, new)
+    return result

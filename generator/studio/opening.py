@@ -1,0 +1,80 @@
+"""The folder that the studio is opened on, and what else the command line let it read."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.actions.games import read_game
+from generator.actions.opening import hack_folder
+from generator.actions.request import Choices, Request
+from generator.bundled import GAMES, TEMPLATES, theme_names
+from generator.errors import InputError, Report, refusal
+from generator.fence import Fence
+from generator.hack.layers import read_layers
+from generator.press.theme import FONT_PACKAGES, font_folder
+
+
+@dataclass(frozen=True)
+class Opening:
+    fence: Fence
+    defaults: Choices = Choices()  # from the command line and BREATHLESS_…; a saved file beats them
+    avoid: tuple[str, ...] = ()
+    encoding: str = "utf-8"
+
+    @property
+    def folder(self) -> Path:
+        return self.fence.folder
+
+    def locate(self, name: str) -> Path:
+        """A file that the page names, which must be in the folder. Hidden files are none of the page's business."""
+        path = self.folder / name
+        is_hidden = any(part.startswith(".") for part in Path(name).parts)
+        if is_hidden or not self.fence.may_write(path):
+            raise refusal(f"{name} is not in the folder that the studio was opened on", "open the studio on its folder")
+        return path
+
+    def name_of(self, path: Path) -> str:
+        """What the page calls a file or a folder."""
+        path = path.resolve()
+        if path.parent in (GAMES, TEMPLATES):
+            return path.name
+        return path.relative_to(self.folder).as_posix() if path.is_relative_to(self.folder) else str(path)
+
+    def name_of_own(self, folder: Path) -> str:
+        """For a hack or a theme. The ./ keeps a user's folder from being read as a shipped one of the same name."""
+        name = self.name_of(folder)
+        return f"./{name}" if folder.resolve().parent == self.folder else name
+
+
+def own_theme(name: str | None) -> Path | None:
+    return Path(name).resolve() if name and name.lower() not in theme_names() else None
+
+
+def _named_folders(request: Request) -> list[Path]:
+    """Whoever types a hack, a theme or a saved game on the command line means it to be read, wherever it is."""
+    themes = [request.asked.theme, request.defaults.theme]
+    hacks = [hack_folder(request)]
+    with suppress(InputError):  # the page shows the problem
+        saved = read_game(replace(request, report=Report()))
+        themes += [saved.printing.theme] if saved.printing else []
+        hacks.append(hack_folder(request, saved.rolled))
+    for hack in list(hacks):
+        with suppress(InputError):
+            hacks += [layer.folder for layer in read_layers(hack, request.encoding, Report())]
+    return [*hacks, *filter(None, map(own_theme, themes))]
+
+
+def open_on(folder: Path, request: Request, is_asked_the_default: bool) -> Opening:
+    """With `is_asked_the_default`, the command line's options fill in the form for a new game."""
+    readable = (GAMES, TEMPLATES, *map(font_folder, FONT_PACKAGES), *_named_folders(request))
+    opening = Opening(Fence(folder.resolve(), tuple(dict.fromkeys(readable))), encoding=request.encoding)
+    asked = {name: value for name, value in vars(request.asked).items() if value is not None}
+    defaults = replace(request.defaults, **asked) if is_asked_the_default else request.defaults
+    # The workers' own folder is the studio's, which may not be the one that these were typed in.
+    if defaults.hack:
+        defaults = replace(defaults, hack=opening.name_of_own(hack_folder(Request(defaults=defaults))))
+    elif not is_asked_the_default or folder.resolve() == Path.cwd().resolve():
+        defaults = replace(defaults, hack=opening.name_of_own(hack_folder(Request())))
+    if theme := own_theme(defaults.theme):
+        defaults = replace(defaults, theme=opening.name_of_own(theme))
+    return replace(opening, defaults=defaults, avoid=request.avoid if is_asked_the_default else ())

@@ -1,0 +1,314 @@
+// One game: its pages, which are changed by touching them, and the panel beside them.
+import { Setter } from "../pages/setter.js";
+import { Viewer } from "../pages/viewer.js";
+import { counted, fill, h, icon, refill, sentence } from "../shell/dom.js";
+import { addressOf, go, viewInAddress } from "../shell/router.js";
+import { Refused, Stopped, keepWatching, post } from "../shell/server.js";
+import { ask, button, disable, heading, problemList, say, sayWhy, topBar, undoButtons } from "../shell/widgets.js";
+import { downloadMenu } from "./downloads.js";
+import { GamePanel } from "./game_panel.js";
+import { ThingPanel } from "./thing_panel.js";
+
+const DOCUMENTS = {
+  packet: "Packet",
+  sheet: "Sheets",
+  screen: "GM screen",
+  cast: "Cast cards",
+  compact: "Two-page packet",
+  cards: "Item cards",
+  blank: "Blank sheet",
+};
+const TO_ADD = { mission: "Roll an adventure for them", characters: "Roll a party for it" };
+
+export function openGame(stage, signal) {
+  const screen = new GameScreen(stage, signal);
+  return { turn: () => screen.turn(), leave: () => screen.settled() };
+}
+
+class GameScreen {
+  #view = {};
+  #look = null; // the last that had no errors
+  #watched = null;
+  #problems = [];
+  #changes = Promise.resolve(); // they are made one after another
+  #changesWaiting = 0;
+  #looking = null;
+
+  constructor(stage, signal) {
+    this.signal = signal;
+    this.viewer = new Viewer({ onPick: (path) => this.turnTo(path, false), signal });
+    const askForPart = (part, isInSight, stop) => post("/api/game/part", { view: this.#view, part, is_in_sight: isInSight }, stop);
+    this.setter = new Setter(this.viewer, askForPart, () => this.#showState());
+    this.thingPanel = new ThingPanel(this);
+    this.gamePanel = new GamePanel(this);
+    this.#build(stage);
+
+    this.viewer.onLost = () => this.#lookAgainOnce();
+    signal.addEventListener("abort", () => (this.setter.stop(), this.#looking?.abort(), this.thingPanel.saveText()));
+    addEventListener("beforeunload", (event) => this.thingPanel.hasUnsavedText && event.preventDefault(), { signal });
+    keepWatching(() => (this.#changesWaiting ? null : this.#watched), () => this.#lookAgain(), signal);
+    this.turn();
+  }
+
+  #build(stage) {
+    this.title = heading("Opening…");
+    this.status = h("p.status");
+    this.undo = undoButtons((kind, id) => this.#step(kind, id), this.signal);
+    this.roll = button("New game", () => this.rollNew(""), { symbol: "roll", look: "folds" });
+    this.banner = h("div");
+    this.progress = h("div");
+    this.download = downloadMenu(this, this.progress);
+    this.tabs = h("nav.tabs", { "aria-label": "Documents" });
+    this.problemsPlace = h("div.beside", { role: "log", "aria-label": "Problems" });
+    this.panel = h("aside.panel", { "aria-label": "Changes" }, this.gamePanel.element, this.thingPanel.element);
+    this.opener = button("Options", () => this.#showPanel("game"), { symbol: "options", look: "quiet when-narrow", local: true });
+    const skip = button("Skip to the panel", () => this.#showPanel(this.thingPanel.thing ? "thing" : "game"), { look: "skip", local: true });
+    const titles = h("div.titles", this.title, this.status);
+    stage.append(
+      h(
+        "div.screen",
+        topBar(titles, this.undo.buttons, this.roll, this.download.elements),
+        h("div.toolbar", this.tabs, h("div.row.tools", this.opener, this.viewer.controls)),
+        this.banner,
+        this.progress,
+        h("main.desk", skip, this.problemsPlace, this.viewer.element, this.panel),
+      ),
+    );
+    this.panel.dataset.showing = "";
+    this.#showState();
+  }
+
+  // What the panels and the download menu may ask.
+
+  view = () => this.#view;
+  look = () => this.#look;
+  isSaved = () => Boolean(this.#look?.is_saved);
+  documentName = () => DOCUMENTS[this.#view.document ?? "packet"];
+  describe = (path) => post("/api/game/thing", { view: this.#view, path }, this.signal);
+
+  async settled() {
+    const isSaved = await this.thingPanel.saveText();
+    await this.#changes;
+    return isSaved;
+  }
+
+  async turnTo(path, scrolls = true) {
+    if (!(await this.thingPanel.saveText())) return;
+    if (!path) return this.close();
+    this.viewer.mark(this.#look.edited, path);
+    try {
+      this.panel.dataset.showing = "thing";
+      await this.thingPanel.open(path, true);
+    } catch (error) {
+      this.close();
+      return sayWhy(error);
+    }
+    // In a narrow window the panel has just taken half of the room.
+    this.viewer.find(path)?.button.scrollIntoView({ block: scrolls ? "center" : "nearest" });
+  }
+
+  async close() {
+    if (this.thingPanel.hasUnsavedText && !(await this.thingPanel.saveText())) {
+      if (!(await ask("Close without saving?", "What you typed could not be saved.", "Lose what I typed", "Go back"))) return;
+    }
+    const path = this.thingPanel.thing?.path;
+    this.thingPanel.forget();
+    this.panel.dataset.showing = "";
+    this.viewer.mark(this.#look?.edited ?? [], "");
+    (this.viewer.find(path)?.button ?? this.viewer.element).focus({ preventScroll: true });
+  }
+
+  #showPanel(which) {
+    if (which === "game" && this.thingPanel.thing) return this.close().then(() => this.thingPanel.thing || this.#showPanel(which));
+    this.panel.dataset.showing = which;
+    (which === "game" ? this.gamePanel : this.thingPanel).element.querySelector("h2")?.focus();
+  }
+
+  // Changes
+
+  // Resolves to false if the user thought better of it.
+  change(change) {
+    this.#changesWaiting++;
+    this.#showState();
+    const made = this.#changes.then(() => this.#make(change));
+    this.#changes = made.catch(() => {}).then(() => (this.#changesWaiting--, this.#showState()));
+    return made;
+  }
+
+  async #make(change) {
+    const view = this.#view;
+    const shown = this.viewer.find(this.thingPanel.thing?.path);
+    const [nearest, distance] = this.viewer.byDistance().find(([key]) => key === shown?.key) ?? [];
+    const key = distance === 0 ? nearest : this.viewer.byDistance()[0]?.[0];
+    this.setter.stop();
+    this.#looking?.abort();
+    try {
+      const { look, part } = await post("/api/game/change", { view, change, part: key ? this.setter.asking(key) : null });
+      if (view === this.#view) await this.#take(look, part);
+      else this.#lookAgain();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Stopped)) this.#lookAgain();
+      if (!error.anyway || change.anyway) throw error;
+      const detail = `${sentence(error.problems[0].cause)} Undo can bring it all back.`;
+      return (await ask("Lose your edits?", detail, "Go ahead", "Keep them")) && this.#make({ ...change, anyway: true });
+    }
+  }
+
+  async #changeWholeGame(change) {
+    try {
+      const isMade = (await this.thingPanel.saveText()) && (await this.change(change));
+      if (isMade) await this.thingPanel.refresh().catch(() => this.close());
+      return isMade;
+    } catch (error) {
+      sayWhy(error);
+    } finally {
+      if (this.#look) this.gamePanel.show(this.#look, true);
+    }
+  }
+
+  async #step(kind, id) {
+    const label = this.#look.steps[kind]?.[1];
+    if (await this.#changeWholeGame({ kind, was: id })) say(`${kind === "undo" ? "Undid" : "Redid"} ${label}.`);
+  }
+
+  setOptions(options) {
+    if (!this.isSaved()) return go(addressOf("/game", { ...this.#view, ...options }));
+    return this.#changeWholeGame({ kind: "options", options });
+  }
+
+  async rollNew(seed) {
+    if (this.isSaved()) {
+      const isMade = await this.#changeWholeGame({ kind: "new", options: { seed: seed || null } });
+      if (isMade) say(`This is now “${this.#look.title}”. Undo brings back the last game.`);
+      return;
+    }
+    // A trial of a saved game becomes a trial of a new one, so that the file is left alone.
+    const { file, ...view } = this.#view;
+    const kept = file ? { ...this.#look.options, hack: this.#look.hack, ...view } : view;
+    seed ||= await post("/api/seed", { view: kept }).catch(sayWhy);
+    if (seed) go(addressOf("/game", { ...kept, seed }));
+  }
+
+  async #keep() {
+    const file = await post("/api/game/keep", { view: this.#view }).catch(sayWhy);
+    if (!file) return;
+    say(`Saved as ${file}.`);
+    go(addressOf("/game", { file, document: this.#view.document }), { replace: true });
+  }
+
+  // Following the address and the files
+
+  async turn() {
+    if (this.thingPanel.hasUnsavedText) await this.thingPanel.saveText();
+    const [old, view] = [this.#view, viewInAddress()];
+    if (!view.file && !view.seed) {
+      // The seed goes in the address at once, so that a reload or a restart shows this same game.
+      const seed = await post("/api/seed", { view }, this.signal).catch(() => "");
+      if (seed) return go(addressOf("/game", { ...view, seed }), { replace: true });
+    }
+    if (old.document !== view.document || (old.file !== view.file && old.file)) this.setter.clear();
+    this.#view = view;
+    this.#lookAgain();
+  }
+
+  #lookAgainOnce() {
+    if (Date.now() - (this.lostAt ?? 0) < 5000) return;
+    this.lostAt = Date.now();
+    this.#lookAgain();
+  }
+
+  async #lookAgain() {
+    this.#looking?.abort();
+    this.setter.stop();
+    const looking = (this.#looking = new AbortController());
+    this.#watched = null;
+    this.#showState();
+    try {
+      await this.#take(await post("/api/game/look", { view: this.#view }, looking.signal));
+      await this.thingPanel.refresh().catch(() => this.close());
+    } catch (error) {
+      if (error instanceof Stopped || looking.signal.aborted) return;
+      if (!(error instanceof Refused)) throw error;
+      [this.#problems, this.#watched] = [error.problems, this.#look?.watched ?? {}];
+      this.#showState();
+    }
+  }
+
+  async #take(look, part = null) {
+    [this.#watched, this.#problems] = [look.watched, look.problems];
+    // After an error the last good pages stay.
+    if (this.#hasErrors()) return this.#showState();
+    this.#look = look;
+    this.title.rename(look.title);
+    this.viewer.mark(look.edited, this.thingPanel.thing?.path ?? "");
+    this.gamePanel.show(look);
+    this.#showTabs();
+    this.#showBanner();
+    this.isOutlineStale = true;
+    await this.setter.start(look.parts, look.paper, part);
+  }
+
+  #hasErrors() {
+    return this.#problems.some((problem) => problem.level === "error");
+  }
+
+  // The pages come first, so this waits until there is one.
+  async #fetchOutline() {
+    this.isOutlineStale = false;
+    const [whole, shelf] = await Promise.all([this.describe(""), this.gamePanel.themes.length ? null : post("/api/shelf")]);
+    this.gamePanel.outline = whole.parts;
+    this.gamePanel.themes = shelf?.themes ?? this.gamePanel.themes;
+    this.gamePanel.show(this.#look);
+  }
+
+  #showTabs() {
+    const tab = ([document, name]) => {
+      const isCurrent = document === (this.#view.document ?? "packet");
+      const address = addressOf("/game", { ...this.#view, document: document === "packet" ? null : document });
+      const link = h("a", { href: address, "aria-current": isCurrent ? "page" : null, "data-focus": name }, name);
+      link.addEventListener("click", (event) => link.dataset.why && (event.preventDefault(), say(link.dataset.why)));
+      return disable(link, !isCurrent && this.#look.documents[document]);
+    };
+    refill(this.tabs, Object.entries(DOCUMENTS).map(tab));
+    this.tabs.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  #showBanner() {
+    const { is_saved, lacks, documents } = this.#look;
+    const missing = documents[this.#view.document ?? "packet"];
+    const add = is_saved && lacks.length > 0 && button(TO_ADD[lacks[0]], () => this.#changeWholeGame({ kind: "add" }), { symbol: "roll" });
+    const trial = !is_saved && [
+      h("span", h("b", "This is a trial. "), this.#view.file ? "The file does not have these options yet." : "Nothing is saved until you keep it."),
+      button("Keep this game", () => this.#keep(), { look: "primary" }),
+    ];
+    const lack = (missing || add) && [h("span", missing || documents[lacks[0] === "mission" ? "packet" : "sheet"]), add];
+    refill(this.banner, [trial, lack].map((each) => each && h("div.banner", each)));
+  }
+
+  #showState() {
+    const problems = [...this.#problems, ...this.setter.problems];
+    const state = JSON.stringify(problems);
+    if (state !== this.shownProblems) fill(this.problemsPlace, problemList(problems));
+    this.shownProblems = state;
+
+    const isBroken = this.#hasErrors();
+    const waiting = this.setter.waiting;
+    const isBusy = this.#changesWaiting > 0 || !this.#watched || waiting > 0;
+    const pages = counted(this.viewer.pages.length, "page");
+    const settled = this.isSaved() ? [icon("tick"), `Saved · ${pages}`] : pages;
+    const stale = this.#look ? "These are the last pages that worked" : "It could not be opened";
+    const working = `${this.isSaved() ? "Saved · " : ""}Setting the pages…`;
+    fill(this.status, isBroken ? stale : this.#changesWaiting ? "Saving…" : isBusy ? working : settled);
+    this.status.title = this.#view.file ?? "";
+    this.viewer.element.setAttribute("aria-busy", isBusy);
+    if (isBroken && !this.#look) this.title.rename(this.#view.file ?? "A new game");
+
+    const whyNot = isBroken ? "The error beside the pages must be mended first." : this.#look ? "" : "The game is still opening.";
+    disable(this.download.opener, whyNot);
+    disable(this.roll, whyNot);
+    this.undo.show(this.#look?.steps ?? {}, whyNot || (this.isSaved() ? "" : "In a trial, the browser’s Back button undoes."));
+    const hasAPage = this.viewer.element.querySelector(".page:not(.waiting)") || !waiting;
+    if (this.isOutlineStale && hasAPage && !this.#changesWaiting && !this.thingPanel.thing) this.#fetchOutline().catch(() => {});
+  }
+}

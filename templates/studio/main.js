@@ -1,0 +1,9 @@
+// Each screen is a module whose `open` fills the stage. Its address holds all that it shows.
+import { openShelf } from "./game/shelf.js";
+import { openGame } from "./game/game.js";
+import { startRouter } from "./shell/router.js";
+
+startRouter({
+  "/": openShelf,
+  "/game": openGame,
+});
