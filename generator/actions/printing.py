@@ -42,7 +42,11 @@ def print_settings(request: Request, saved: PrintSettings | None = None) -> Prin
 
 
 def open_printer(
-    request: Request, opened: OpenGame, memory: Memory | None = None, has_tiled_headers: bool = True, marks_paths: bool = False
+    request: Request,
+    opened: OpenGame,
+    memory: Memory | None = None,
+    has_tiled_headers: bool = True,
+    marks_paths: bool = False,
 ) -> Printer:
     request.stop_if_strict()  # before the slow part
     settings, avoid = print_settings(request, opened.saved.printing), frozenset(opened.saved.rolled.avoid)

@@ -63,7 +63,9 @@ class History:
             self._index = _Index.model_validate_json(self._index_data)
 
     def steps(self) -> Steps:
-        undo, redo = ((each[-1].id, each[-1].label) if each else None for each in (self._index.done, self._index.undone))
+        undo, redo = (
+            (each[-1].id, each[-1].label) if each else None for each in (self._index.done, self._index.undone)
+        )
         return Steps(undo, redo)
 
     def save(self, before: bytes, after: bytes, label: str) -> None:
@@ -113,7 +115,9 @@ class History:
 
     def _read_copy(self, name: str) -> bytes:
         with suppress(InputError, zlib.error):
-            data = zlib.decompressobj().decompress(read_bytes(self._copy(name), MAX_MEGABYTES), MAX_MEGABYTES * MEGABYTE)
+            data = zlib.decompressobj().decompress(
+                read_bytes(self._copy(name), MAX_MEGABYTES), MAX_MEGABYTES * MEGABYTE
+            )
             if digest(data) == name:
                 return data
         raise Refused.because(f"the copy that this needs has gone from the {NOTES} folder", "change it by hand")

@@ -1,7 +1,7 @@
 """The folder that the studio is opened on, and what else the command line let it read."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.actions.games import read_game
@@ -17,7 +17,9 @@ from generator.press.theme import FONT_PACKAGES, font_folder
 @dataclass(frozen=True)
 class Opening:
     fence: Fence
-    defaults: Choices = Choices()  # from the command line and BREATHLESS_…; a saved file beats them
+    defaults: Choices = field(
+        default_factory=Choices
+    )  # from the command line and BREATHLESS_…; a saved file beats them
     avoid: tuple[str, ...] = ()
     encoding: str = "utf-8"
 

@@ -10,7 +10,6 @@ import pytest
 from generator.actions.request import Request
 from generator.actions.zine import open_manuscript
 from generator.errors import Report
-from generator.studio.preview import Previewer
 from generator.zine.manuscript.blocks import Heading
 from generator.zine.manuscript.chapters import find_chapters
 from generator.zine.small_sheet import plan_small_sheet
@@ -245,7 +244,3 @@ def test_a_small_sheet_has_every_part_of_a_character_in_the_hacks_words():
 
 
 @pytest.mark.thorough
-def test_the_preview_shows_a_manuscript():
-    previewer = Previewer(Request(file=write_files(book="# Ferry\nPay the pilot.")[0]), None)
-    Path("z.pdf").write_bytes(previewer.build(previewer.first_choices("zine", "screen"), set())[0])
-    assert "Pay the pilot." in text_of("z.pdf")

@@ -35,7 +35,7 @@ _OF_THE_GAME = ("players", "hours", "danger", "avoid")
 
 
 class Change(Message):
-    """`retype`, `pick` and `roll` are done to the thing at `path`. `new` is a whole new game, and `add` a missing half."""
+    """`retype`, `pick` and `roll` are done to the thing at `path`. `new` is a whole game, and `add` a missing half."""
 
     kind: Literal["retype", "pick", "roll", "options", "new", "add", "undo", "redo"]
     path: PathText = ""

@@ -87,7 +87,9 @@ def _to_reprint(document: str, old: list[str], new: list[str]) -> list[int]:
     return [side for front in sorted(fronts) for side in (front, front + 1) if side <= len(new)]
 
 
-def _changed_pages(sitting: Sitting, pdfs: Mapping[GameDocument, bytes], old: _Fingerprints, new: _Fingerprints) -> Download:
+def _changed_pages(
+    sitting: Sitting, pdfs: Mapping[GameDocument, bytes], old: _Fingerprints, new: _Fingerprints
+) -> Download:
     numbers = {document: _to_reprint(document, old[document], new[document]) for document in pdfs}
     changed = {document: pages for document, pages in numbers.items() if pages}
     if not changed:

@@ -58,7 +58,10 @@ class Parts(Protocol):
 
 def laid_out(pdf: bytes, layers: Sequence[TextLayer], warnings: Sequence[Notice], ids: Extent | None = None) -> LaidOut:
     with opened(pdf) as document:
-        sizes = [_size_of([float(edge) for edge in page.mediabox], int(page.obj.get("/Rotate", 0))) for page in document.pages]
+        sizes = [
+            _size_of([float(edge) for edge in page.mediabox], int(page.obj.get("/Rotate", 0)))
+            for page in document.pages
+        ]
     return LaidOut(ids or Extent(len(sizes), {}), pdf, sizes, layers if len(layers) == len(sizes) else (), warnings)
 
 

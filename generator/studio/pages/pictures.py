@@ -23,7 +23,7 @@ def picture_of(pdf: bytes, index: int, width: int) -> bytes:
 
 
 def words_of(pdf: bytes, index: int) -> TextLayer:
-    """For a page that has been moved or folded since it was laid out, so that only the PDF knows where its words are."""
+    """For a page that was moved or folded after layout, so that only the PDF knows where its words are."""
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         page = document[index]
         page_left, _, _, page_top = page.get_mediabox()

@@ -19,7 +19,7 @@ _HEADERS = {
 
 
 class Guard:
-    """A foreign Host is a name of someone else's that points here. The token is in our page, which no other can read."""
+    """A foreign Host is someone else's name for this computer. The token is in our page, which no other can read."""
 
     def __init__(self, app: ASGIApp, port: int, token: str) -> None:
         self._app, self._token = app, token.encode()
