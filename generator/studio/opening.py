@@ -17,9 +17,7 @@ from generator.press.theme import FONT_PACKAGES, font_folder
 @dataclass(frozen=True)
 class Opening:
     fence: Fence
-    defaults: Choices = field(
-        default_factory=Choices
-    )  # from the command line and BREATHLESS_…; a saved file beats them
+    defaults: Choices = field(default_factory=Choices)  # from options and BREATHLESS_…; a saved file beats them
     avoid: tuple[str, ...] = ()
     encoding: str = "utf-8"
 

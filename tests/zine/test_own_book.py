@@ -19,7 +19,6 @@ from tests.support import (
     picture_of,
     refused,
     run,
-    text_of,
     thorough,
     write_hack,
     write_picture,
@@ -241,6 +240,3 @@ def test_a_small_sheet_has_every_part_of_a_character_in_the_hacks_words():
         ("Item", 0, ""),
         ("Item", 0, ""),
     ]
-
-
-@pytest.mark.thorough
