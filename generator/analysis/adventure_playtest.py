@@ -2,16 +2,18 @@
 
 import random
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple, TypedDict
 
-from generator.analysis.table_policy import Evening, Player, party_of
+from generator.analysis.stakes import Stakes
+from generator.analysis.table_policy import Evening, Player
 from generator.game.records import Game
-from generator.game.rules import Rules
 from generator.hack.model import Hack
 from generator.seeds import Stream
 
 _PLACES = 3
+_FIGURES_KEPT = 16
 SHARES = ("someone_vulnerable", "everyone_vulnerable", "countdown_half_way", "countdown_runs_out")
 
 
@@ -38,12 +40,11 @@ class SceneFigures(TypedDict):
     countdown: float
 
 
-def play_evenings(game: Game, hack: Hack, seed: str, count: int) -> Iterator[Evening]:
-    rules, scenes = Rules.of(hack), game.mission.scenes if game.mission else ()
+def play_evenings(stakes: Stakes, seed: str, count: int) -> Iterator[Evening]:
     dice = random.Random(Stream(seed, "evenings").below(2**62))
     for _ in range(count):
-        evening = Evening(rules, [Player(character, rules) for character in party_of(game)], dice.random)
-        evening.play(scenes)
+        evening = Evening(stakes.rules, [Player(member) for member in stakes.party], dice.random)
+        evening.play(stakes.scenes)
         yield evening
 
 
@@ -65,21 +66,23 @@ def mean_figures(figures: Iterable[Figures]) -> Figures:
     return Figures(*(round(fmean(column), _PLACES) for column in zip(*figures, strict=True)))
 
 
-def _boxes(game: Game) -> int:
-    return game.mission.countdown.length if game.mission else 0
-
-
 def expected_figures(game: Game, hack: Hack, seed: str, evenings: int) -> Figures:
     """The game must have a party and an adventure."""
-    return mean_figures(figures_of_one(each, _boxes(game)) for each in play_evenings(game, hack, seed, evenings))
+    return _figures_for(Stakes.of(game, hack), seed, evenings)
+
+
+@lru_cache(_FIGURES_KEPT)  # most edits change only words
+def _figures_for(stakes: Stakes, seed: str, evenings: int) -> Figures:
+    return mean_figures(figures_of_one(each, stakes.countdown) for each in play_evenings(stakes, seed, evenings))
 
 
 def playtest_adventure(game: Game, hack: Hack, seed: str, evenings: int) -> tuple[Figures, list[SceneFigures]]:
     """The whole evening's figures, and each scene's. A fork's two ways count as one scene."""
-    scenes, size = game.mission.scenes if game.mission else (), len(party_of(game))
+    stakes = Stakes.of(game, hack)
+    scenes, size = game.mission.scenes if game.mission else (), len(stakes.party)
     whole, totals = [], [[0, 0, 0, 0] for _ in scenes]
-    for evening in play_evenings(game, hack, seed, evenings):
-        whole.append(figures_of_one(evening, _boxes(game)))
+    for evening in play_evenings(stakes, seed, evenings):
+        whole.append(figures_of_one(evening, stakes.countdown))
         for total, tally in zip(totals, evening.tallies, strict=True):
             total[:] = [so_far + more for so_far, more in zip(total, tally, strict=True)]
     by_scene: list[SceneFigures] = []

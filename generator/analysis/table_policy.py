@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.game.records import Beat, Character, Game, Scene
-from generator.game.rules import FAIL, PARTIAL, SMALLEST, SUCCESS, Rules, sides, stepped
+from generator.analysis.stakes import BeatStakes, Member, SceneStakes
+from generator.game.rules import FAIL, PARTIAL, SMALLEST, SUCCESS, Rules, stepped
 
 STEPS_DOWN_BEFORE_A_BREATH = 3  # for each character, on average
 HARM_WORTH_GRIT = 2
-_STEPS_FOR_POSITION = {"good": 1, "standard": 0, "bad": -1}
 Random = Callable[[], float]  # from 0 up to 1
 
 
@@ -24,10 +23,10 @@ class _Option(NamedTuple):
 
 
 class Player:
-    def __init__(self, character: Character, rules: Rules) -> None:
-        self.fresh = {name: sides(die) for name, die in character.skills.items()}
-        self.grit_die = sides(character.dice[rules.grit]) if rules.grit in character.dice else 0
-        self.boxes = next(iter(character.tracks.values()), 0)
+    def __init__(self, member: Member) -> None:
+        self.fresh = dict(member.skills)
+        self.grit_die = member.grit_die
+        self.boxes = member.boxes
         self.checks = 0
         self.harm = 0
         self.catch_breath()
@@ -56,12 +55,6 @@ class Tally(NamedTuple):
     countdown: int
 
 
-def party_of(game: Game) -> Sequence[Character]:
-    """Someone who plays alone has the replacement for company."""
-    company = game.mission.replacement if game.mission and len(game.characters) == 1 else None
-    return (*game.characters, company) if company else game.characters
-
-
 @dataclass
 class Evening:
     rules: Rules
@@ -73,7 +66,7 @@ class Evening:
     _steps_down: int = 0
     _has_casualty: bool = False
 
-    def play(self, scenes: Sequence[Scene]) -> None:
+    def play(self, scenes: Sequence[SceneStakes]) -> None:
         for scene in scenes:
             way = scene.fork if scene.fork and self.random() < 0.5 else scene
             problems_lost = self._play_scene(way)
@@ -82,16 +75,16 @@ class Evening:
             checks, harm = sum(each.checks for each in self.players), sum(each.harm for each in self.players)
             self.tallies.append(Tally(checks, self.breaths, harm, self.countdown))
 
-    def _play_scene(self, scene: Scene) -> int:
+    def _play_scene(self, scene: SceneStakes) -> int:
         """Returns how many of its problems were lost. A story's scene has one, and a zone one for each control."""
-        routes = scene.route_names
+        routes = scene.routes
         route = routes[int(self.random() * len(routes))] if routes else ""
         problems_lost = 0
         for beat in scene.beats:
-            if beat.ways and beat.route in ("", route):
+            if beat.route in ("", route):
                 self._breathe_if_worn()
-                is_passed = self._everyone_rolls(beat) if beat.who == "all" else self._the_best_rolls(beat)
-                if beat.kind == "problem" and not is_passed:
+                is_passed = self._everyone_rolls(beat) if beat.is_for_everyone else self._the_best_rolls(beat)
+                if beat.is_problem and not is_passed:
                     problems_lost += 1
         return problems_lost
 
@@ -103,20 +96,23 @@ class Evening:
             self.breaths += 1
             self.countdown += 1
 
-    def _best_option(self, player: Player, beat: Beat) -> _Option:
-        options = []
-        for way in beat.ways:
-            skill = player.skill_for(way.skill)
-            steps = _STEPS_FOR_POSITION[way.position] if self.rules.has_position else 0
-            options.append(_Option(stepped(player.skills[skill], steps), player, skill, steps, way.harm))
-        return max(options, key=lambda option: (option.die, -option.harm))
+    def _best_option(self, player: Player, beat: BeatStakes) -> _Option:
+        """The way with the largest die, and then the least Harm."""
+        best = None
+        for name, steps, harm in beat.checks:
+            skill = player.skill_for(name)
+            die = stepped(player.skills[skill], steps)
+            if best is None or (die, -harm) > (best.die, -best.harm):
+                best = _Option(die, player, skill, steps, harm)
+        assert best
+        return best
 
-    def _everyone_rolls(self, beat: Beat) -> bool:
+    def _everyone_rolls(self, beat: BeatStakes) -> bool:
         """It is passed if at least half of them do not fail."""
         passes = sum(self._check(self._best_option(player, beat)) != FAIL for player in self.players)
         return 2 * passes >= len(self.players)
 
-    def _the_best_rolls(self, beat: Beat) -> bool:
+    def _the_best_rolls(self, beat: BeatStakes) -> bool:
         successes = 0
         for _ in range(beat.most_tries):
             options = (self._best_option(player, beat) for player in self.players)

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from generator.tables.ranges import parse_spans
 from generator.yaml.kinds import IN_DIGITS, AnyCase, Flag, Prose, Rating
@@ -18,6 +18,8 @@ _PoolDice = Annotated[int, Field(ge=0, le=20), IN_DIGITS]
 
 class Pool(Model):
     """A pool of breath dice, which exertion drains and rests refill."""
+
+    model_config = ConfigDict(frozen=True)  # so that a forecast can be remembered under the rules that it follows
 
     counter: Prose  # which holds its size
     die: Rating = "d6"

@@ -21,6 +21,21 @@ def test_one_check_has_its_exact_odds():
     assert (figures.checks, figures.breaths) == (1, 0) and figures.harm == pytest.approx(0.75, abs=0.02)
 
 
+def test_remembered_figures_follow_each_number_and_no_word():
+    hero = replace(game_of("s").characters[0], skills={"Bash": "d10"})
+    way = Way(skill="Bash", harm=2)
+
+    def harm(hero, way):
+        game = Game((hero,), Mission(scenes=(Scene(beats=(Beat(ways=(way,)),)),)))
+        return expected_figures(game, shipped(), "s", 200).harm
+
+    usual = harm(hero, way)
+    assert harm(replace(hero, name="Bob"), replace(way, how="Kick it")) == usual
+    assert harm(replace(hero, skills={"Bash": "d6"}), way) > usual
+    assert harm(hero, replace(way, position="bad")) > usual
+    assert harm(hero, replace(way, harm=1)) < usual
+
+
 def play_from_json(game, dice):
     """The policy in docs/numbers.md, written again from the JSON alone. Gives Checks, breaths and Harm."""
     fresh = [{name: int(die[1:]) for name, die in each["skills"].items()} for each in game.characters]
