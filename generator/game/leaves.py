@@ -8,7 +8,7 @@ import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from generator.game.drafts import ONE_VALUE, Draft
@@ -18,6 +18,7 @@ from generator.yaml.models import keys_of
 from generator.yaml.values import plain
 
 _FINGERPRINT_BYTES = 4
+_PLACES_KEPT = 8_192  # a game has about 2,000, and each change to it walks them all several times
 
 
 class Position(NamedTuple):
@@ -26,28 +27,29 @@ class Position(NamedTuple):
 
     def at(self, key: str | int, own_id: str = "") -> "Position":
         """The position of something inside this one."""
-        step = _address_step(own_id or str(key))
-        if not self.path:
-            return Position(str(key), f"{self.address}.{step}" if self.address else step)
-        return Position(f"{self.path}.{key}", f"{self.address}.{step}")
+        return _position_in(self, key, own_id)
 
 
-@cache
-def _address_step(key: str) -> str:
-    return folded(key).replace(".", "-") or "-"
+@lru_cache(_PLACES_KEPT)
+def _position_in(outer: Position, key: str | int, own_id: str) -> Position:
+    step = folded(own_id or str(key)).replace(".", "-") or "-"
+    if not outer.path:
+        return Position(str(key), f"{outer.address}.{step}" if outer.address else step)
+    return Position(f"{outer.path}.{key}", f"{outer.address}.{step}")
 
 
 def is_within(path: str, outer: str) -> bool:
     return path == outer or path.startswith(f"{outer}.")
 
 
-def enclosing(path: str) -> list[str]:
+@lru_cache(_PLACES_KEPT)
+def enclosing(path: str) -> tuple[str, ...]:
     """The path, and each that it is within: a.b.c, a.b, a."""
     steps = path.split(".")
-    return [".".join(steps[:length]) for length in range(len(steps), 0, -1)]
+    return tuple(".".join(steps[:length]) for length in range(len(steps), 0, -1))
 
 
-@dataclass
+@dataclass(slots=True)
 class Leaf:
     position: Position
     value: object
@@ -90,7 +92,9 @@ def _whole_fields(kind: type[Draft]) -> frozenset[str]:
 
 def leaves_in(value: object, position: Position, record: Draft, name: str) -> Iterator[Leaf]:
     """The leaves of a value that is, or is inside, the record's field of that name."""
-    if isinstance(value, Draft):
+    if isinstance(value, str):  # as most are, and this is far quicker to ask than whether it is a Draft
+        yield Leaf(position, value, record, name)
+    elif isinstance(value, Draft):
         yield from leaves_of(value, position)
     elif isinstance(value, list) and name not in _whole_fields(type(record)):
         for n, item in enumerate(value, 1):
@@ -120,13 +124,15 @@ def is_edited(record: Draft) -> bool:
 
 def as_data(value: object) -> object:
     """A draft, or any part of one, as the lists and mappings that a saved file and the JSON hold."""
+    if isinstance(value, str):
+        return str(value)
     if isinstance(value, Draft):
         return record_data(value)
     if isinstance(value, list):
         return [as_data(item) for item in value if item is not None]
     if isinstance(value, dict):
         return {str(key): as_data(item) for key, item in value.items()}
-    return str(value) if isinstance(value, str) else value
+    return value
 
 
 def record_data(record: Draft) -> dict[str, object]:

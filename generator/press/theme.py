@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
@@ -123,6 +124,7 @@ class Face(NamedTuple):
     style: str
 
 
+@cache
 def font_folder(package: str) -> Path:
     """Where one of FONT_PACKAGES has its files."""
     spec = find_spec(f"fontpkg_{package}") if package in FONT_PACKAGES else None

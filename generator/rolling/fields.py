@@ -95,9 +95,6 @@ class Field(Generic[S]):
             yield self._slot(scope, entry)
 
     def _slot(self, scope: S, entry: Entry | None) -> Slot:
-        def addresses(dependencies: Iterable[Dependency[S] | None]) -> list[str]:
-            return [address for dependency in dependencies if dependency for address in dependency(scope)]
-
         return Slot(
             scope.record,
             scope.position,
@@ -106,9 +103,9 @@ class Field(Generic[S]):
             entry,
             self.traits,
             roll=lambda: self.roll(scope, entry),
-            depends_on=lambda: addresses([*self.depends_on, self.copies]),
-            suits=lambda: addresses(self.suits),
-            copies=lambda: addresses([self.copies]),
+            depends_on=lambda: _addresses([*self.depends_on, self.copies], scope),
+            suits=lambda: _addresses(self.suits, scope),
+            copies=lambda: _addresses([self.copies], scope),
         )
 
     def set_with(
@@ -121,6 +118,10 @@ class Field(Generic[S]):
             return put
 
         return declare
+
+
+def _addresses(dependencies: Iterable[Dependency[S] | None], scope: S) -> list[str]:
+    return [address for dependency in dependencies if dependency for address in dependency(scope)]
 
 
 def _draft_type(scope_type: object) -> type[Draft]:

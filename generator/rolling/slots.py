@@ -1,8 +1,7 @@
 """A slot is one rolled field of one record, such as the second character's occupation."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.game.drafts import Draft
@@ -24,7 +23,7 @@ class Traits(NamedTuple):
     only_again: bool = False  # it first comes with the record around it, and is rolled alone only to replace it
 
 
-@dataclass
+@dataclass(slots=True)
 class Slot:
     record: Draft
     record_position: Position
@@ -37,11 +36,11 @@ class Slot:
     depends_on: Callable[[], list[str]]
     suits: Callable[[], list[str]]
     copies: Callable[[], list[str]]
+    position: Position = field(init=False)
 
-    @cached_property
-    def position(self) -> Position:
+    def __post_init__(self) -> None:
         whole = self.record_position.at(self.key)
-        return whole if self.entry is None else whole.at(self.entry)
+        self.position = whole if self.entry is None else whole.at(self.entry)
 
     @property
     def path(self) -> str:
