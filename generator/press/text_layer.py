@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
+from generator.press.marked_words import labels_of, stretches_of
+
 POINTS_A_PIXEL = 0.75
 _ROLES = ("h1", "h2", "h3", "h4", "h5", "h6")
 _JOINING_MARKS = ("-", "‐", "–", "—", "/", " ")  # a line that ends in one of these needs no space after it
@@ -139,6 +141,9 @@ class LayerReader:
         if description or spot:
             edges = box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
             self.add_picture(around.transform.rect(*edges), description, spot)
+        for label in labels_of(box) if kind.endswith("ReplacedBox") else ():
+            rect = around.transform.rect(label.x, label.y, label.width, label.height)
+            self.layer.spots.append(Spot(label.path, rect, label.text))
         role = f"h{html.get('aria-level')}" if html.get("role") == "heading" else box.element.tag
         return around._replace(
             element=box.element,
@@ -150,14 +155,16 @@ class LayerReader:
     def _read_text(self, box: Any, around: _Surroundings) -> None:
         if not box.text or box.style["visibility"] != "visible":
             return
-        rect = around.transform.rect(box.position_x, box.position_y, box.width, box.height)
+        rect = around.transform.rect(box.position_x, box.content_box_y(), box.width, box.height)
         if around.is_ornament:
             self.add_picture(rect, "", around.path)
             return
         if self._block is None:
             self._block = Block(around.role)
             self.layer.blocks.append(self._block)
-        self._block.runs.append(Run(box.text, rect, around.path))
+        for text, path, x, width in stretches_of(box):
+            rect = around.transform.rect(x, box.content_box_y(), width, box.height)
+            self._block.runs.append(Run(text, rect, path or around.path))
 
     def _end_line(self) -> None:
         last = self._block.runs[-1] if self._block else None

@@ -5,6 +5,7 @@ import zlib
 from collections import defaultdict
 from dataclasses import fields, is_dataclass, replace
 from html.parser import HTMLParser
+from itertools import pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import tostring
 
@@ -12,6 +13,7 @@ import pypdfium2
 import pytest
 
 from generator.documents.cards import print_cards
+from generator.documents.marks import Marks
 from generator.documents.packet import print_packet
 from generator.documents.printer import Order, Printer
 from generator.documents.screen import print_screen
@@ -25,8 +27,8 @@ from generator.game.records import Game
 from generator.game.text import GameText
 from generator.press.figures import Figure
 from generator.press.layout import Memory, Press
-from generator.press.marked_words import labels_of, stretches_of
 from generator.press.pango import import_weasyprint
+from generator.press.text_layer import layer_of
 from generator.saves.paths import dotted, locate, value_at
 from tests.support import draft_of, game_of, shipped, thorough
 
@@ -232,13 +234,13 @@ def test_a_sheet_holds_only_its_own_characters_marks():
         assert {".".join(path.split(".")[:2]) for path in paths} == {character.path}
 
 
-def boxes_of(html):
+def layer_for(html):
     (page,) = (
         printer_of("packet", shipped(), Game())
         .press.lay_out(f"<!doctype html>{html}", "packet/packet.css", "a test")
         .pages
     )
-    return list(page._page_box.descendants())
+    return layer_of(page._page_box)
 
 
 def test_words_keep_their_marks_across_lines_though_no_box_holds_them():
@@ -247,12 +249,11 @@ def test_words_keep_their_marks_across_lines_though_no_box_holds_them():
         '<data data-path="b">ask <data data-path="c">Ann</data> why</data>.</p>'
     )
     words = defaultdict(list)
-    for box in (box for box in boxes_of(html) if hasattr(box, "text") and box.element_tag in ("p", "b")):
-        stretches = stretches_of(box)
-        assert all(each.width > 0 for each in stretches)
-        assert stretches[-1].x + stretches[-1].width == pytest.approx(box.position_x + box.width)
-        for each in stretches:
-            words[each.path or box.element.get("data-path", "")] += each.text.split()
+    runs = layer_for(html).blocks[0].runs
+    for run in runs:
+        words[run.path] += run.text.split()
+    for left, right in pairwise(runs):
+        assert right.rect.y > left.rect.y or right.rect.x == pytest.approx(left.rect.x + left.rect.width, abs=0.2)
     assert words == {
         "": ["GOAL:", ",", "."],
         "a": ["CROSS", "THE", "STRASSE", "AND", "THEN", "WAIT"],
@@ -264,11 +265,10 @@ def test_words_keep_their_marks_across_lines_though_no_box_holds_them():
 def test_a_marked_label_is_found_where_its_drawing_puts_it():
     canvas = Canvas(200, 100)
     canvas.text("Mill Lane", (150, 25), 10, "#000000", path="mission.district.streets.1")
-    (svg,) = (box for box in boxes_of(canvas.svg(2)) if (box.element_tag or "").endswith("svg"))
-    (label,) = labels_of(svg)
-    assert label[:2] == ("Mill Lane", "mission.district.streets.1")
-    assert label.x + label.width / 2 == pytest.approx(svg.position_x + svg.width * 0.75, abs=1)
-    assert label.y + label.height / 2 == pytest.approx(svg.position_y + svg.height * 0.25, abs=2)
+    drawing, label = layer_for(Marks(True).picture(canvas.svg(2), "mission.district.map")).spots
+    assert (drawing.path, label.path) == ("mission.district.map", "mission.district.streets.1")
+    assert label.rect.x + label.rect.width / 2 == pytest.approx(drawing.rect.x + 300, abs=1)
+    assert label.rect.y + label.rect.height / 2 == pytest.approx(drawing.rect.y + 50, abs=2)
 
 
 def look_of(pdf):
