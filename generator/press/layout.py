@@ -41,6 +41,7 @@ class Page(Protocol):
     """What we use of one of WeasyPrint's laid-out pages."""
 
     anchors: dict[str, tuple[float, float, float, float]]  # by id: left, top, right and bottom, in CSS pixels
+    links: list[object]
     _page_box: Any  # the root of its untyped tree of boxes
 
 

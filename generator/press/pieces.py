@@ -164,7 +164,7 @@ class Typesetter:
         piece = stamp.piece
         if isinstance(piece, Figure):
             reader.add_picture(
-                Rect(stamp.x, stamp.y, piece.width, piece.height), piece.description, getattr(piece, "path", "")
+                Rect(stamp.x, stamp.y, piece.width, piece.height), piece.description, piece.path
             )
             return
         transform = Transform(e=stamp.x, f=stamp.y)

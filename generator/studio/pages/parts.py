@@ -106,6 +106,8 @@ class Leaves:
                 result.new[result.mark] = LaidOut(extent)
                 if is_last or extent.pages <= leaf.pages:
                     layers = [layer_of(page._page_box) for page in document.pages]
+                    for page in document.pages:
+                        page.links = []  # they lead to other parts, which this PDF lacks
                     pdf = press.write([document], binding.title)
                     result.new[result.mark] = laid_out(pdf, layers, _take_warnings(self._printer), extent)
             if is_last or extent.pages <= leaf.pages:

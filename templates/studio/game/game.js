@@ -54,7 +54,7 @@ class GameScreen {
     this.title = heading("Opening…");
     this.status = h("p.status");
     this.undo = undoButtons((kind, id) => this.#step(kind, id), this.signal);
-    this.roll = button("New game", () => this.rollNew(""), { symbol: "roll", look: "folds" });
+    this.roll = button("Roll it all again", () => this.rollNew(""), { symbol: "roll" });
     this.banner = h("div");
     this.progress = h("div");
     this.download = downloadMenu(this, this.progress);
