@@ -47,6 +47,12 @@ def _weigh_kind(key: str, system: SystemScope) -> int:
     return weigh(keys, barring, material) + _MISPLACED * (2 - has_control - has_outlet)
 
 
+def sound_kinds(system: SystemScope) -> list[str]:
+    """Those that could take the place of a system whose own kind has been cleared."""
+    material, taken = material_for(system.adventure), {each.kind for each in site_in(system.adventure).systems or []}
+    return [key for key in material.systems if key not in taken and _weigh_kind(key, system) < UNSOUND]
+
+
 @rolled(SystemScope, Traits(is_headline=True, only_again=True))
 def kind(system: SystemScope) -> None:
     """Another that leaves the site sound. Each time that it is asked again, it settles for a poorer one."""

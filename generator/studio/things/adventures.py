@@ -8,13 +8,11 @@ from generator.hack.content import Plot
 from generator.hack.sites import Objective
 from generator.rolling.adventures.plots import avoided_in
 from generator.rolling.revision import Revision
-from generator.saves.restart import MISSION, PLOT, restart_adventure
+from generator.saves.restart import restart_adventure
 from generator.studio.things.offers import Offer, Offers
 from generator.studio.things.reader import Reader, spelled_out
 from generator.studio.things.workbench import Workbench
 from generator.tables.model import Row, folded
-
-WHOLE_ADVENTURE = ("mission", "mission.premise", MISSION, PLOT)
 
 
 def _put(row: Row, key: str, is_current: bool, bench: Workbench, revision: Revision, force: bool) -> None:

@@ -10,16 +10,14 @@ from generator.game.danger import Danger
 from generator.game.drafts import MissionDraft, PersonDraft
 from generator.game.limits import MAX_HOURS
 from generator.game.records import Position
-from generator.game.text import GameText, Origin
 from generator.hack.handouts import HandoutKind
 from generator.hack.model import Hack
 from generator.hack.schema import MAX_BOXES
 from generator.rolling.adventures.ways import skill_name
-from generator.rolling.revision import Revision
 from generator.rolling.roller import Roller, ways_to_call
-from generator.studio.things.offers import Offer, Offers, mark_as_picked, set_value
+from generator.studio.things.offers import Offer, Offers, put_value
 from generator.studio.things.reader import Reader
-from generator.studio.things.tree import Node, find
+from generator.studio.things.tree import Node
 from generator.studio.things.workbench import Workbench
 
 _MINUTES = range(5, 125, 5)
@@ -84,18 +82,6 @@ def _values_for(node: Node, reader: Reader, roller: Roller) -> Iterable[object]:
     return _BY_KEY.get(node.field) or _BY_KEY.get(node.full_key, ())
 
 
-def _put(path: str, value: object, bench: Workbench, revision: Revision, force: bool) -> None:
-    node = find(bench.saved.draft, path)
-    assert node
-    is_text = node.is_text or isinstance(node.value, GameText)
-    set_value(node, GameText.of(str(value), Origin()) if is_text else value)
-    if value != node.value:
-        revision.edited.add(node.position.address)
-    changed = find(bench.saved.draft, path)
-    assert changed
-    mark_as_picked(changed)
-
-
 def offer_choices(node: Node, reader: Reader, bench: Workbench) -> Offers:
     if node.is_group:
         return Offers()
@@ -105,5 +91,5 @@ def offer_choices(node: Node, reader: Reader, bench: Workbench) -> Offers:
     offers = []
     for value in values:
         reads = reader.reads_as(node, value)
-        offers.append(Offer(reads, reads == now, partial(_put, node.path, value)))
+        offers.append(Offer(reads, reads == now, partial(put_value, node.path, value)))
     return Offers(reader.label(node), offers, [leaf.path for leaf in node.leaves()])

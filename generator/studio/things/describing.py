@@ -2,37 +2,46 @@
 
 from generator.actions.games import OpenGame
 from generator.actions.request import Request
-from generator.game.leaves import as_data, fingerprint_of, leaves_of
+from generator.game.drafts import GameDraft, KindDraft
+from generator.game.leaves import Leaf, as_data, fingerprint_of, is_within, leaves_of
 from generator.studio.things.model import Link, Option, Thing
 from generator.studio.things.picking import offers_for, why_no_pick
 from generator.studio.things.reader import Reader
 from generator.studio.things.rerolling import why_no_reroll
 from generator.studio.things.retyping import why_no_edit
-from generator.studio.things.tree import RATINGS, Node, find, holders_of, is_edited, parts_of
+from generator.studio.things.tree import RATINGS, STRAYS, Node, holders_of, is_edited, parts_of, thing_at
 from generator.tables.references import references
 
 
 def fingerprint(opened: OpenGame, path: str) -> str:
     """It changes whenever the thing does, and is empty if the thing has gone."""
-    node = find(opened.saved.draft, path)
+    node = thing_at(opened.saved.draft, path)
     return fingerprint_of([node.position.address, as_data(node.value)]) if node else ""
 
 
 def label_of(opened: OpenGame, path: str) -> str:
     """Such as “Yumi’s habit”. It is empty if the thing has gone."""
-    node = find(opened.saved.draft, path)
+    node = thing_at(opened.saved.draft, path)
     return Reader(opened).full_label(node) if node else ""
+
+
+def _shown_as(leaf: Leaf, game: GameDraft) -> list[str]:
+    """The other paths under which pages show this leaf."""
+    if leaf.name in RATINGS and isinstance(leaf.value, dict):
+        return [f"{leaf.path}.{key}" for key in leaf.value]
+    if leaf.name == "kind" and isinstance(leaf.record, KindDraft):
+        return [leaf.path.removesuffix("kind") + "name"]
+    zones = game.mission.scenes or [] if game.mission and game.mission.site else []
+    if is_within(leaf.path, STRAYS):
+        return [f"mission.scenes.{n}.threat.{leaf.name}" for n, zone in enumerate(zones, 1) if zone.threat]
+    return []
 
 
 def edited_paths(opened: OpenGame) -> list[str]:
     """A character's Skills are kept as one, so an edit to any marks them all."""
-    paths = []
-    for leaf in leaves_of(opened.saved.draft):
-        if leaf.name and leaf.origin.is_edited:
-            paths.append(leaf.path)
-            if leaf.name in RATINGS and isinstance(leaf.value, dict):
-                paths += [f"{leaf.path}.{key}" for key in leaf.value]
-    return paths
+    game = opened.saved.draft
+    edits = [leaf for leaf in leaves_of(game) if leaf.name and leaf.origin.is_edited]
+    return list(dict.fromkeys(path for leaf in edits for path in (leaf.path, *_shown_as(leaf, game))))
 
 
 def _link(node: Node, reader: Reader) -> Link:

@@ -51,7 +51,11 @@ def _would_lose(reader: Reader, lost: list[Leaf]) -> WouldLoseEdits:
 def _attempt(change: Change, request: Request, force: bool) -> tuple[OpenGame, Report]:
     """With a report of its own, so that an attempt which is thrown away leaves no warnings."""
     report = Report()
-    return change(replace(request, force=force, report=report)), report
+    changed = change(replace(request, force=force, report=report))
+    # The command line leaves part of a change undone to spare an edit, and warns. Here, we can ask.
+    if spared := [warning for warning in report.warnings if "--force" in warning.fix]:
+        raise InputError(*spared)
+    return changed, report
 
 
 def carefully(change: Change, request: Request, reader: Reader, given_up: list[str]) -> OpenGame:

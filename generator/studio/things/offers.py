@@ -1,12 +1,12 @@
 """What can be picked for a thing, each with the way to put it in place."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from generator.game.leaves import Leaf, fingerprint_of
 from generator.game.text import PICKED, GameText, Origin
 from generator.rolling.revision import Revision
-from generator.studio.things.tree import Node
+from generator.studio.things.tree import Node, find
 from generator.studio.things.workbench import Workbench
 
 Put = Callable[[Workbench, Revision, bool], None]  # the last says whether edits may be lost
@@ -56,3 +56,15 @@ def mark_as_picked(node: Node) -> None:
         set_value(node, GameText.of(node.value, Origin(PICKED, node.value.origin.tags)))
     else:
         Leaf(node.position, node.value, node.record, node.field).set_origin(Origin(PICKED))
+
+
+def put_value(path: str, value: object, bench: Workbench, revision: Revision, force: bool) -> None:
+    """For a value that brings nothing with it."""
+    node = find(bench.saved.draft, path)
+    assert node
+    if value != node.value:
+        is_text = node.is_text or isinstance(node.value, GameText)
+        node = replace(node, value=GameText(value) if is_text else value)
+        set_value(node, node.value)
+        revision.edited.add(node.position.address)
+    mark_as_picked(node)

@@ -5,13 +5,15 @@ from generator.actions.request import Request
 from generator.errors import InputError
 from generator.rolling.history import History
 from generator.rolling.revision import Revision
-from generator.studio.things.adventures import WHOLE_ADVENTURE, offer_adventures
+from generator.studio.things.adventures import offer_adventures
 from generator.studio.things.choices import offer_choices
+from generator.studio.things.leaving import ready_to_replace
 from generator.studio.things.losses import carefully, reworded
 from generator.studio.things.offers import Offers
 from generator.studio.things.reader import Reader
 from generator.studio.things.rows import headline_of, offer_rows
-from generator.studio.things.tree import Node
+from generator.studio.things.site_kinds import kind_of, offer_kinds
+from generator.studio.things.tree import WHOLE_ADVENTURE, Node
 from generator.studio.things.workbench import Workbench
 
 
@@ -19,16 +21,18 @@ def offers_for(node: Node, reader: Reader) -> Offers:
     bench = Workbench(reader.opened)
     if node.path in WHOLE_ADVENTURE:
         return offer_adventures(reader, bench)
+    if kind := kind_of(node):
+        return offer_kinds(kind, reader, bench)
     choices = offer_choices(node, reader, bench)
     return choices if choices.offers else offer_rows(node, reader, bench)
 
 
 def why_no_pick(node: Node, reader: Reader) -> str:
     """For a thing that has no options."""
-    holder = node.parent
-    headline = headline_of(holder) if holder and holder.is_group else None
-    if holder and headline and headline.path != node.path and not node.is_group and offers_for(holder, reader):
-        return reader.reason("comes_with", label=reader.label(holder))
+    for holder in reversed(node.ancestors[2:]):
+        headline = headline_of(holder) or kind_of(holder)
+        if headline and headline.path != node.path and offers_for(holder, reader):
+            return reader.reason("comes_with", label=reader.label(holder))
     return reader.reason("no_table")
 
 
@@ -40,9 +44,10 @@ def pick(request: Request, opened: OpenGame, path: str, key: str) -> OpenGame:
     offer = next((each for each in offers.offers if each.key == key), None)
     if offer is None:
         raise reader.refusal("no_such_option")
+    ready = opened if offer.is_current else ready_to_replace(node, reader)
 
     def change(attempt: Request) -> OpenGame:
-        bench, revision = Workbench(opened), Revision(History.of(reader.draft))
+        bench, revision = Workbench(ready), Revision(History.of(ready.saved.draft))
         offer.put(bench, revision, attempt.force)
         return bench.settled(attempt, revision)
 

@@ -16,7 +16,7 @@ from generator.game.drafts import (
     SceneDraft,
 )
 from generator.game.wording import Wording
-from generator.studio.things.tree import Node, find
+from generator.studio.things.tree import Node, thing_at
 from generator.studio.things.words import studio_words
 from generator.tables.grammar import capitalised
 
@@ -49,7 +49,7 @@ class Reader:
         return bool(self.draft.mission and self.draft.mission.site)
 
     def node(self, path: str) -> Node:
-        if found := find(self.draft, path):
+        if found := thing_at(self.draft, path):
             return found
         raise self.refusal("gone")
 
@@ -104,7 +104,8 @@ class Reader:
         if isinstance(owner.value, BondDraft) and node.field == "text":
             return self.full_label(owner)
         if not isinstance(owner.value, PersonDraft):
-            return self.phrase("placed", what=label, owner=self.label(owner))
+            name = "" if isinstance(owner.value, SceneDraft) else self._own_name(owner.value)
+            return self.phrase("placed", what=label, owner=name or self.label(owner))
         if node.field not in studio_words().belongings or (node.field == "story" and not self._is_a_noun(node)):
             return self.phrase("placed", what=label, owner=self._called(owner.value))
         is_a_term = node.is_rating or node.field == "picks" or node.key in ("skills", "items")

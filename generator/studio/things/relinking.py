@@ -10,7 +10,6 @@ from typing import NamedTuple
 from generator.game.records import Person
 from generator.game.wording import Wording
 from generator.studio.things.words import studio_words
-from generator.tables.grammar import capitalised
 from generator.tables.references import Reference, literal
 
 _CONTEXT = 80  # letters on each side, by which one “she” is told from another
@@ -119,7 +118,6 @@ def _in_each_case(reference: Reference) -> Iterator[Reference]:
     bare = replace(reference, filters=tuple(each for each in reference.filters if each not in _CASE_FILTERS))
     yield replace(bare, part=bare.part[:1].lower() + bare.part[1:])
     yield from map(bare.filtered, _CASE_FILTERS)
-    yield replace(bare, part=capitalised(bare.part))
 
 
 def _reading_as_typed(stretch: Stretch, typed: str, wording: Wording) -> Reference | None:

@@ -8,11 +8,11 @@ from generator.actions.request import Request
 from generator.actions.rolling import reroll_game
 from generator.errors import InputError, refusal
 from generator.game.drafts import Draft
-from generator.studio.things.adventures import WHOLE_ADVENTURE
+from generator.studio.things.leaving import ready_to_replace
 from generator.studio.things.losses import WouldLoseEdits, carefully, is_about_a_file, own_paths, reworded
 from generator.studio.things.new_game import new_game
 from generator.studio.things.reader import Reader
-from generator.studio.things.tree import Node, holders_of
+from generator.studio.things.tree import WHOLE_ADVENTURE, Node, holders_of
 from generator.studio.things.trials import TRIES, slot_that_can_change
 from generator.studio.things.workbench import Workbench
 
@@ -56,6 +56,7 @@ def roll_again(request: Request, opened: OpenGame, path: str) -> OpenGame:
     node = reader.node(path)
     if why_not := why_no_reroll(node, reader):
         raise refusal(why_not)
+    path, opened = node.path, ready_to_replace(node, reader)
     # What is rolled with other things, such as one die of a set, may come out the same while they change.
     for _ in range(TRIES):
         try:

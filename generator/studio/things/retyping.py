@@ -7,6 +7,8 @@ from generator.actions.request import Request
 from generator.actions.rolling import edit_game
 from generator.errors import InputError
 from generator.game.leaves import as_data
+from generator.saves.sites import LOCATION
+from generator.studio.things.leaving import ready_to_replace
 from generator.studio.things.losses import carefully, reworded
 from generator.studio.things.reader import Reader, spelled_out
 from generator.studio.things.relinking import relinked
@@ -61,7 +63,9 @@ def retype(request: Request, opened: OpenGame, path: str, typed: str) -> OpenGam
     if not node.prints_as_typed:
         text = relinked(str(node.value), typed, reader.wording)
         _check_subjects(text, reader)
+    if node.path == LOCATION:
+        opened = ready_to_replace(node, reader)
     try:
-        return carefully(lambda attempt: _edit(attempt, opened, node, text), request, reader, given_up=[path])
+        return carefully(lambda attempt: _edit(attempt, opened, node, text), request, reader, given_up=[node.path])
     except InputError as error:
         raise reworded(error, reader, node) from None

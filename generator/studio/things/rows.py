@@ -9,10 +9,10 @@ from generator.game.drafts import (
     Draft,
     FactionDraft,
     ItemDraft,
-    KindDraft,
+    MomentDraft,
     ThreatDraft,
 )
-from generator.game.text import GameText
+from generator.game.text import EDITED, GameText
 from generator.rolling.revision import Revision
 from generator.rolling.slots import Slot
 from generator.studio.things.offers import Offer, Offers, mark_as_picked
@@ -29,14 +29,12 @@ _HEADLINES: dict[type[Draft], str] = {
     FactionDraft: "name",
     ItemDraft: "name",
     ThreatDraft: "name",
-    KindDraft: "kind",
+    MomentDraft: "text",
 }
 
 
 def headline_of(node: Node) -> Node | None:
     """The value that stands for the thing in a list of options: itself, or such as a threat's name."""
-    if isinstance(node.record, KindDraft) and node.field == "name" and node.parent:
-        return node.parent.child("kind")
     if not node.is_group:
         return node
     key = next((key for kind, key in _HEADLINES.items() if isinstance(node.value, kind)), None)
@@ -45,7 +43,7 @@ def headline_of(node: Node) -> Node | None:
 
 def _slot_for(headline: Node, bench: Workbench) -> Slot | None:
     """A scene's threat and an area's find are each rolled as one record."""
-    if not (isinstance(headline.value, GameText) or isinstance(headline.record, KindDraft)):
+    if not isinstance(headline.value, GameText):
         return None
     is_a_name = headline.field == "name" and headline.parent is not None
     slot = bench.slot_at(headline.path)
@@ -56,12 +54,15 @@ def _outcome(slot: Slot) -> object:
     return getattr(slot.value, "name", None) if isinstance(slot.value, Draft) else slot.value
 
 
-def _put(path: str, course: Course, is_current: bool, bench: Workbench, revision: Revision, force: bool) -> None:
+def _put(path: str, course: Course | None, bench: Workbench, revision: Revision, force: bool) -> None:
+    """With no course, it stays as it is."""
     slot = bench.slot_at(path)
     assert slot
-    if not is_current:
-        bench.roller.count_reroll(slot.path)
+    if course:
+        rerolls = bench.roller.rerolls
+        spent = rerolls.get(slot.path, 0)
         bench.roller.steer(slot, course, with_edits=force)
+        rerolls[slot.path] = spent + 1
         revision.cleared.add(slot.address)
         revision.edited.add(slot.address)
     node = find(bench.saved.draft, slot.path)
@@ -77,13 +78,16 @@ def offer_rows(node: Node, reader: Reader, bench: Workbench) -> Offers:
     if not (headline and slot) or slot.traits.is_written:
         return Offers()
     now, roller = reader.reads(headline), bench.roller
-    roller.count_reroll(slot.path)
-    offers = []
-    for course in roller.every_course(slot):
+    # A site's area is chosen from the best three, by how often it has been asked for.
+    counts = (1, 2, 3) if isinstance(slot.record, AreaDraft) and reader.is_site else (1,)
+    keep, offers = Offer(now, True, partial(_put, slot.path, None)), []
+    for course in (course for count in counts for course in roller.every_course(slot, count)):
         is_avoided = any(roller.avoid & leaf.origin.tags for leaf in slot.leaves())
         if (outcome := _outcome(slot)) and not is_avoided:
             reads = reader.reads_as(headline, outcome)
-            offers.append(Offer(reads, reads == now, partial(_put, slot.path, course, reads == now)))
+            offers.append(keep if reads == now else Offer(reads, False, partial(_put, slot.path, course)))
+    if keep not in offers and all(leaf.origin.source != EDITED for leaf in headline.leaves()):
+        offers.insert(0, keep)
     table = roller.helm.table
     title = reader.wording.table_title(table) if table else reader.label(node)
     return Offers(title, offers, [headline.path, slot.path, f"{slot.path}.name"])

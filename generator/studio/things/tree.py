@@ -3,12 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from generator.game.drafts import CharacterDraft, Draft, GameDraft, MissionDraft, PersonDraft, SiteDraft
+from generator.game.drafts import (
+    CharacterDraft,
+    Draft,
+    GameDraft,
+    KindDraft,
+    MissionDraft,
+    PersonDraft,
+    SceneDraft,
+    SiteDraft,
+)
 from generator.game.leaves import Leaf, Position, is_within, leaves_in
 from generator.game.text import GameText
 from generator.yaml.models import keys_of
 
 COVER = "mission.cover"
+WHOLE_ADVENTURE = ("mission", "mission.premise", "mission.mission", "mission.plot")
+STRAYS = "mission.threats.1"  # in a site
 RATINGS = ("skills", "dice", "tracks", "counters")  # each is kept as one value, though it shows as several
 ABOUT_THE_PLAYER = ("player", "player_pronouns", "large_print")
 _ON_THE_COVER = ("emblem", "backdrop", "composition")
@@ -16,7 +27,6 @@ _BOOKKEEPING_TEXT = ("slot", "routes")
 _ROLLED_OR_CHOSEN = (
     *("cover", "map", "hours", "danger", "die", "skill", "position", "harm", "successes", "boxes", "minutes"),
     *("setup", "break", "epilogue", "large_print", "beat.who", "threat.each", "handout.kind"),
-    *("system.kind", "horde.kind", "wayout.kind"),
 )
 
 
@@ -107,6 +117,27 @@ def find(game: GameDraft, path: str) -> Node | None:
     return node
 
 
+def _in_place_of(node: Node, game: GameDraft) -> str | None:
+    """A site's zones only repeat its name, its location and its strays."""
+    zone = next((each for each in node.ancestors if isinstance(each.value, SceneDraft)), None)
+    if not (zone and game.mission and game.mission.site):
+        return None
+    within = node.path.removeprefix(f"{zone.path}.")
+    if within in ("name", "location"):
+        return f"mission.site.{within}"
+    threat = zone.child("threat")
+    if threat and is_within(node.path, threat.path) and node.key != "area" and not is_edited(threat):
+        return STRAYS + node.path.removeprefix(threat.path)
+    return None
+
+
+def thing_at(game: GameDraft, path: str) -> Node | None:
+    """What someone means by clicking on that path."""
+    node = find(game, path)
+    original = _in_place_of(node, game) if node else None
+    return (find(game, original) if original else None) or node
+
+
 def _is_shown(node: Node) -> bool:
     if not node.is_entry and node.key in _BOOKKEEPING_TEXT:
         return False
@@ -153,4 +184,6 @@ def is_edited(node: Node) -> bool:
     leaves = node.leaves()
     if node.path == COVER:
         leaves += [leaf for part in parts_of(node) for leaf in part.leaves()]
+    elif isinstance(node.record, KindDraft) and node.field == "name" and node.parent:
+        leaves += [leaf for leaf in node.parent.leaves() if leaf.name == "kind"]  # it is picked by its name
     return any(leaf.origin.is_edited for leaf in leaves)

@@ -15,8 +15,7 @@ def slots_rolled_with(path: str, bench: Workbench) -> list[Slot]:
     if inside and all(slot.path == path for slot in inside):
         slots = inside[:1]
     elif inside:
-        is_the_plots = [slot.traits.is_written and not _is_edited(slot) for slot in inside]
-        slots = [slot for slot, skipped in zip(inside, is_the_plots, strict=True) if not (skipped or slot.is_empty)]
+        slots = [slot for slot in inside if _is_rolled_with_its_group(slot, path)]
     else:
         around = [slot for slot in bench.slots if is_within(path, slot.record_position.path)]
         holders = [slot for slot in around if any(is_within(leaf.path, path) for leaf in slot.leaves())]
@@ -26,6 +25,12 @@ def slots_rolled_with(path: str, bench: Workbench) -> list[Slot]:
 
 def _is_edited(slot: Slot) -> bool:
     return any(leaf.origin.is_edited for leaf in slot.leaves())
+
+
+def _is_rolled_with_its_group(slot: Slot, path: str) -> bool:
+    is_the_plots = slot.traits.is_written and not _is_edited(slot)
+    is_a_copy = slot.path != path and slot.copies()
+    return not (is_the_plots or is_a_copy or slot.is_empty or is_within(slot.path, f"{path}.or"))
 
 
 def _can_change(path: str, slot: Slot, bench: Workbench) -> bool:
@@ -39,6 +44,10 @@ def _can_change(path: str, slot: Slot, bench: Workbench) -> bool:
     before, roller = value(), bench.roller
     # A beat's numbers are fitted to the party afterwards, so only new words show that it is another.
     words_before = None if _is_edited(slot) else words() or None
+    for other in bench.slots:
+        # A name goes with its pronouns, which would otherwise have to suit it.
+        if other.record is slot.record and slot.address in other.suits() and not _is_edited(other):
+            other.clear()
     for _ in range(TRIES):
         roller.count_reroll(slot.path)
         slot.clear(with_edits=True)
