@@ -59,6 +59,10 @@ def read_bytes(path: Path, megabytes: int = 5) -> bytes:
             data = file.read(megabytes * MEGABYTE + 1)
     except OSError as error:
         raise refusal(f"cannot read {shown(path)}: {error.strerror}", "check the file's name and folder") from error
+    return within_limit(data, path, megabytes)
+
+
+def within_limit(data: bytes, path: Path, megabytes: int = 5) -> bytes:
     if len(data) > megabytes * MEGABYTE:
         raise refusal(f"{shown(path)} is past the limit of {megabytes} MB a file", "split it into smaller files")
     return data

@@ -48,7 +48,7 @@ class EventRequest:
     defaults: Mapping[str, object] = field(default_factory=dict)  # for fields that no file has settled
     tables: int | None = None
     slots: Sequence[str] = ()
-    roster: Path | None = None
+    roster: Path | Roster | None = None  # a sign-up sheet, or what has been read of one
     columns: Sequence[tuple[str, str]] = ()  # the roster's: a role and a heading
     logo: Path | None = None
 
@@ -63,6 +63,7 @@ class OpenEvent:
     force: bool
     changed: set[str] = field(default_factory=set)  # the fields of its plan that this run gave
     said: list[str] = field(default_factory=list)  # a sentence for each change to it
+    news: list[str] = field(default_factory=list)  # the same, without any that lists paths in its file
     is_rolled_again: bool = False  # in some part
     tables: list[Table] = field(default_factory=list)
 
@@ -73,6 +74,10 @@ class OpenEvent:
     @property
     def command(self) -> str:
         return f"breathless convention {shlex.quote(shown(self.folder / SAVED))}"
+
+    def say(self, *sentences: str) -> None:
+        self.said += sentences
+        self.news += sentences
 
     def as_bytes(self, destination: Path) -> bytes:
         """A table's game is named as a file at the destination will look for it."""
@@ -100,7 +105,7 @@ class OpenEvent:
         labels = {SHARED: SHARED_LABEL} | {each.own_id: each.label for each in event.tables}
         existing = {key: label for key, label in labels.items() if revisions[key].history.leaves}
         roller.roll()
-        self.said += roller.said
+        self.say(*roller.said)
         for key, label in existing.items():
             if paths := revisions[key].rolled_again:
                 self.is_rolled_again = True
@@ -118,6 +123,7 @@ class OpenEvent:
             if paths and is_rolled:
                 who = wish.character.player or "an open seat"
                 self.said.append(f"As the sheet asks, for {who} at {wish.sitting.label}: {', '.join(paths)}.")
+                self.news.append(f"The character for {who} at {wish.sitting.label} has changed, as the sheet asks.")
         self.rollers.event.report.stop_on_errors()
         self.roll(revisions)
 
@@ -202,8 +208,9 @@ def _kit_folder(request: Request, seed: str) -> Path:
 
 def _read_roster(request: Request, wanted: EventRequest, opened: OpenEvent, tell: Callable[[str], None]) -> Roster:
     assert wanted.roster
-    columns, hack = opened.saved.draft.event.columns, opened.rollers.event.hack
-    roster = read_roster(wanted.roster, request.encoding, request.report, columns, hack, wanted.columns, tell)
+    roster, columns, hack = wanted.roster, opened.saved.draft.event.columns, opened.rollers.event.hack
+    if isinstance(roster, Path):
+        roster = read_roster(roster, request.encoding, request.report, columns, hack, wanted.columns, tell)
     for booking in roster.bookings:
         booking.hack = booking.hack and opened.rollers.spelling_of(booking.hack)
     return roster
@@ -212,7 +219,7 @@ def _read_roster(request: Request, wanted: EventRequest, opened: OpenEvent, tell
 def _take_in_roster(roster: Roster, opened: OpenEvent) -> list[Wish]:
     changes = RosterChanges(opened.saved, opened.rollers)
     changes.take_in(roster)
-    opened.said += changes.said
+    opened.say(*changes.said)
     return changes.wishes
 
 

@@ -29,9 +29,9 @@ class Kit:
         return self.event.folder
 
 
-def _take_logo(request: Request, wanted: EventRequest, plan: EventPlan, folder: Path) -> tuple[str, list[NewFile]]:
+def _take_logo(request: Request, new_logo: Path | None, plan: EventPlan, folder: Path) -> tuple[str, list[NewFile]]:
     """As a data: URL, and as a copy in the kit, so that a reprint does not depend on where the logo was."""
-    path = wanted.logo or (request.file.parent / plan.logo if request.file and plan.logo else None)
+    path = new_logo or (request.file.parent / plan.logo if request.file and plan.logo else None)
     if path is None:
         return "", []
     data, kind = read_image(path)
@@ -50,9 +50,12 @@ def _open_printer(request: Request, event: OpenEvent) -> Printer:
 
 
 def open_kit(request: Request, wanted: EventRequest, tell: Callable[[str], None] = lambda line: None) -> Kit:
-    event = open_event(request, wanted, tell)
+    return kit_for(request, open_event(request, wanted, tell), wanted.logo)
+
+
+def kit_for(request: Request, event: OpenEvent, new_logo: Path | None = None) -> Kit:
     plan = event.saved.draft.event
-    logo, logo_copy = _take_logo(request, wanted, plan, event.folder)
+    logo, logo_copy = _take_logo(request, new_logo, plan, event.folder)
     printer = _open_printer(request, event)
     check_event_names(plan.name, event.tables, printer.press)
     return Kit(event, printer, table_orders(plan, event.tables, printer, logo, event.folder), logo_copy)

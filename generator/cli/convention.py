@@ -41,7 +41,12 @@ def _print_kit(request: Request, terminal: Terminal, kit: "Kit") -> Outcome:
     shown_on = sys.stderr if sys.stderr.isatty() and not terminal.quiet else io.StringIO()
     try:
         with click.progressbar(length=len(unprinted), label="Tables", show_pos=True, file=shown_on) as bar:
-            return print_kit(request, kit, unprinted, on_table=lambda: bar.update(1))
+
+            def show(stage: str, done: int, total: int) -> None:
+                if stage == "tables" and done > made:
+                    bar.update(1)
+
+            return print_kit(request, kit, unprinted, show)
     except BaseException:
         terminal.tell(f"Stopped. The finished tables are kept. To go on, run: {kit.event.command}")
         raise

@@ -13,9 +13,9 @@ from generator.convention.matching import match_tables
 from generator.convention.players import Reseating, Update
 from generator.convention.records import LABELS, Labels, SignedTable, SittingDraft
 from generator.convention.rollers import Rollers
+from generator.convention.seats import top_up
 from generator.convention.slots import slot_key
 from generator.convention.wishes import Wish
-from generator.game.drafts import CharacterDraft
 from generator.game.leaves import record_data
 from generator.game.text import Origin
 from generator.tables.grammar import capitalised
@@ -23,7 +23,7 @@ from generator.tables.grammar import capitalised
 _CALLED = {"table": "number", "gm": "GM", "hack": "game", "avoid": "subjects to avoid"}
 
 
-def _as_signed(booking: Booking) -> SignedTable:
+def as_signed(booking: Booking) -> SignedTable:
     named = [seat for seat in booking.seats if seat.player]
     unnamed = [seat for seat in booking.seats if not seat.player]
     table = SignedTable(
@@ -72,7 +72,7 @@ class RosterChanges:
         reseating.run()
         for update, size in zip(updates, sizes, strict=True):
             if update.booking and (len(update.sitting.party) < size or not update.before.table):
-                self._top_up(update.sitting)
+                top_up(update.sitting, event.event)
         for update in updates:
             if not update.booking and (left := update.sitting.player_names):
                 cause = f"{update.sitting.label} is retired, so {', '.join(left.values())} has no seat"
@@ -85,7 +85,7 @@ class RosterChanges:
         """An update for each table of the sheet and each that has left it, and the sheet as it is to be remembered."""
         event, last = self.saved.draft, self.saved.draft.last_roster or []
         live = {each.id: each for each in event.tables}
-        matches = match_tables(last, [_as_signed(each) for each in roster.bookings])
+        matches = match_tables(last, [as_signed(each) for each in roster.bookings])
         matched_ids = {each.id for each in matches.values()}
         last_ids = {each.id for each in last}
         on_no_sheet = [each for each in event.tables if each.id not in last_ids]
@@ -93,7 +93,7 @@ class RosterChanges:
         for n, as_read in enumerate(roster.bookings):
             before = matches.get(n) or SignedTable()
             booking = _with_what_it_has_no_column_for(as_read, before, roster.roles)
-            table, sitting = _as_signed(booking), live.get(before.id)
+            table, sitting = as_signed(booking), live.get(before.id)
             signed.append(table)
             table.id = before.id
             if sitting is None:
@@ -140,7 +140,7 @@ class RosterChanges:
             if update.booking and update.before.table:
                 destinations[update.before.key[1]][slot_key(update.booking.slot)] = update.booking.slot
         on_a_sheet = {each.sitting.id for each in updates}
-        taken = {_as_signed(each.booking).key for each in updates if each.booking}
+        taken = {as_signed(each.booking).key for each in updates if each.booking}
         for sitting in self.saved.draft.every_table:
             number, old = sitting.key
             if sitting.id not in on_a_sheet and len(destinations[old]) == 1 and old not in destinations[old]:
@@ -185,10 +185,4 @@ class RosterChanges:
         ids = {each.id for each in gone}
         event.tables = [each for each in event.tables if each.id not in ids]
         event.retired = [*(event.retired or []), *gone] or None
-        self.said += [f"{capitalised(each.label)} has gone, and is kept under `retired:`." for each in gone]
-
-    def _top_up(self, sitting: SittingDraft) -> None:
-        """A table with nobody listed gets the usual number of seats later."""
-        plan = self.saved.draft.event
-        missing = plan.players - len(sitting.party) if plan.chooses("players") else 0
-        sitting.characters = [*sitting.party, *(CharacterDraft() for _ in range(missing))] or None
+        self.said += [f"{capitalised(each.label)} has gone, and is kept in case it returns." for each in gone]

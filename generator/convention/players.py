@@ -1,6 +1,5 @@
 """Seats the players of a newer sign-up sheet. Only what differs from the last sheet is acted on."""
 
-from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,13 +7,13 @@ from typing import NamedTuple
 
 from generator.convention.bookings import PERSONAL, Booking, SignUp, person_key
 from generator.convention.matching import is_respelled
-from generator.convention.moving import Mover, free_ids
+from generator.convention.moving import free_ids
 from generator.convention.records import EventDraft, SignedTable, SittingDraft
 from generator.convention.rollers import Rollers
+from generator.convention.seats import Move, is_plain_open_seat, move_characters, vacate
 from generator.convention.wishes import Wish
 from generator.game.drafts import CharacterDraft
 from generator.game.leaves import is_edited, leaves_of
-from generator.game.text import Id
 from generator.rolling.chosen import chosen_name
 
 
@@ -65,18 +64,6 @@ def _is_awaited(arrival: _Arrival) -> bool:
     return any(not each.player and _meets(each, arrival.sign_up.wishes) for each in arrival.update.sitting.party)
 
 
-def is_plain_open_seat(character: CharacterDraft) -> bool:
-    """Nobody plays them, and nobody has asked for or typed anything about them, so nothing is lost if they go."""
-    origins = (leaf.origin for leaf in leaves_of(character))
-    return not character.player and not any(each.is_chosen or each.may_be_edited for each in origins)
-
-
-def _vacate(character: CharacterDraft) -> None:
-    character.player = None
-    for name in PERSONAL:
-        setattr(character, name, None)
-
-
 @dataclass
 class Reseating:
     event: EventDraft
@@ -93,7 +80,6 @@ class Reseating:
             self._in_slot[sitting.key[1]].append(sitting)
         self._leaving: dict[str, list[_Seat]] = defaultdict(list)  # by person
         self._just_left: list[CharacterDraft] = []
-        self._gaps: dict[str, list[int]] = defaultdict(list)  # by table: the places of those who have moved away
 
     def run(self) -> None:
         arrivals = [arrival for update in self.updates for arrival in self._compare(update)]
@@ -104,7 +90,7 @@ class Reseating:
                 moves.append((seat, arrival))
                 continue
             if seat:
-                _vacate(seat.character)  # a character cannot go into another game
+                vacate(seat.character)  # a character cannot go into another game
             newcomers.append(arrival)
         self._drop_those_who_left()
         for arrival in sorted(newcomers, key=lambda each: not _is_awaited(each)):
@@ -151,8 +137,15 @@ class Reseating:
                 return seat
         return None
 
+    def _find_in_another_slot(self, name: str) -> _Seat | None:
+        key = person_key(name)
+        unbooked = (each for each in self.event.tables if (each.own_id, key) not in self._booked)
+        seats = (_Seat(table, each) for table in unbooked for each in table.party)
+        return next((seat for seat in seats if seat.is_typed and person_key(seat.character.player or "") == key), None)
+
     def _stay(self, update: Update, name: str, sign_up: SignUp) -> None:
         seat = self._find(name, update.sitting) or self._find(sign_up.player, update.sitting)
+        seat = seat or self._find_in_another_slot(name)
         if seat is None:
             self.said.append(f"{sign_up.player} is on the sheet for {update.sitting.label}, but you took them out.")
             return
@@ -182,7 +175,7 @@ class Reseating:
                 self.said.append(f"{name} has left the sheet, but keeps the seat that you typed at {label}.")
             elif name:
                 self.said.append(f"{name} has left {label}.")
-                _vacate(seat.character)
+                vacate(seat.character)
                 self._just_left.append(seat.character)
 
     # Seating those who have come
@@ -219,18 +212,8 @@ class Reseating:
         self._confirm(_Seat(sitting, character), arrival, {}, is_newcomer=True)
 
     def _move(self, moves: Sequence[tuple[_Seat, _Arrival]]) -> None:
-        """Everyone gets up before anyone sits down, so that those who swap take each other's places."""
-        going = [(seat, arrival) for seat, arrival in moves if seat.sitting is not arrival.update.sitting]
-        tables = {each.own_id: each for seat, arrival in going for each in (seat.sitting, arrival.update.sitting)}
-        movers = {key: Mover(sitting, self.rollers.hack_at(sitting)) for key, sitting in tables.items()}
-        new_ids = {key: free_ids(each.id for each in sitting.party) for key, sitting in tables.items()}
-        for (sitting, character), _ in going:
-            insort(self._gaps[sitting.own_id], _place_of(character, sitting))
-        for (sitting, character), arrival in going:
-            _take_out(sitting, character)
-            movers[sitting.own_id].take(character, next(new_ids[arrival.update.sitting.own_id]))
-        for (_, character), arrival in going:
-            self._sit(character, arrival.update.sitting, movers[arrival.update.sitting.own_id])
+        going = [Move(*seat, arrival.update.sitting) for seat, arrival in moves]
+        move_characters([each for each in going if each.came_from is not each.goes_to], self.rollers)
         for (came_from, character), arrival in moves:
             sitting, name = arrival.update.sitting, arrival.sign_up.player
             if came_from is not sitting:
@@ -244,17 +227,6 @@ class Reseating:
     def _wishes_at(self, sitting: SittingDraft, name: str) -> Mapping[str, str]:
         update = next((each for each in self.updates if each.sitting is sitting), None)
         return update.wishes_before(update.names_before.get(person_key(name), "")) if update else {}
-
-    def _sit(self, character: CharacterDraft, sitting: SittingDraft, mover: Mover) -> None:
-        """In a place that someone has left, or else in that of an open seat, so that the fewest neighbours change."""
-        gaps, place = self._gaps[sitting.own_id], len(sitting.party)
-        if gaps:
-            place = gaps.pop(0)
-        elif open_seat := next(filter(is_plain_open_seat, sitting.party), None):
-            place = _place_of(open_seat, sitting)
-            _take_out(sitting, open_seat)
-            mover.take(open_seat, Id(open_seat.own_id))
-        sitting.characters = [*sitting.party[:place], character, *sitting.party[place:]]
 
     def _add_open_seats(self, update: Update) -> None:
         """Those that the sheet has gained. One with wishes is a character that nobody has taken yet."""
@@ -281,14 +253,6 @@ class Reseating:
                 for character in sitting.party:
                     name = character.player or ""
                     proper = booked.get(person_key(name), sitting)
-                    if proper is not sitting:
+                    if proper is not sitting and (sitting.own_id, person_key(name)) not in self._booked:
                         self.said.append(f"{name} plays at {proper.label}, so their seat at {sitting.label} is open.")
-                        _vacate(character)
-
-
-def _place_of(character: CharacterDraft, sitting: SittingDraft) -> int:
-    return next(n for n, each in enumerate(sitting.party) if each is character)
-
-
-def _take_out(sitting: SittingDraft, character: CharacterDraft) -> None:
-    sitting.characters = [each for each in sitting.party if each is not character]
+                        vacate(character)

@@ -79,6 +79,10 @@ class SittingDraft(GameDraft, Labels):
         return self.model_copy(update={"mission": self.mission and self.mission.model_copy()})
 
     @property
+    def seated(self) -> list[str]:
+        return [each.player for each in self.party if each.player]
+
+    @property
     def player_names(self) -> dict[str, str]:
         """Of those who are seated, by `person_key`."""
         return {person_key(each.player): str(each.player) for each in self.party if each.player}
@@ -91,6 +95,10 @@ class SignedTable(Labels):
     wishes: dict[Prose, dict[Prose, Prose]] | None = None  # by player
     open_seats: Whole | None = None
     wishes_for_open_seats: Rows[dict[Prose, Prose]] | None = None
+
+    @property
+    def seated(self) -> list[str]:
+        return list(self.signed_up)
 
 
 class EventPlan(Draft):

@@ -28,6 +28,10 @@ class _PrintedTable(BaseModel):
 class LastRun(BaseModel):
     seed: str
     tables: dict[str, _PrintedTable]  # by id
+    # What it left for the organiser, by paths within the kit.
+    files: list[str] = []
+    for_gms: list[str] = []  # those that are new or changed since the run before
+    reprint: dict[str, list[int]] = {}  # the first and last page of reprint.pdf for each stock
 
     @classmethod
     def of(cls, runs: Sequence[TableRun], seed: str) -> "LastRun":
@@ -55,6 +59,9 @@ class LastRun(BaseModel):
         """The ids of those that have changed or gone."""
         marks = {key: table.mark for key, table in later.tables.items()}
         return {key for key, table in self.tables.items() if marks.get(key) != table.mark}
+
+    def marks_of(self, gm: str) -> list[str]:
+        return [table.mark for table in self.tables.values() if table.gm == gm]
 
     def changed_pages(self, runs: Sequence[TableRun]) -> dict[Path, list[int]]:
         """For each table that has changed, the numbers of the pages in its own PDF that it did not have."""

@@ -6,9 +6,9 @@ from itertools import count, islice
 
 from generator.convention.bookings import PERSONAL
 from generator.convention.moving import Mover
-from generator.convention.players import is_plain_open_seat
 from generator.convention.records import EventDraft, SittingDraft, table_key
 from generator.convention.rollers import Rollers
+from generator.convention.seats import is_plain_open_seat
 from generator.convention.slots import slot_key
 from generator.errors import refusal, suggest
 from generator.game.drafts import CharacterDraft

@@ -194,6 +194,16 @@ def minutes_from(first: str, second: str) -> int | None:
     return days * _DAY + other.start - one.start
 
 
+def are_at_once(first: str, first_hours: int | None, second: str, second_hours: int | None) -> bool:
+    """Whether games in these slots overlap. One of no stated length is known only to be on at its start."""
+    if slot_key(first) == slot_key(second):
+        return True
+    later = minutes_from(first, second)
+    first_length = slot_minutes(first) or (first_hours or 0) * 60 or 1
+    second_length = slot_minutes(second) or (second_hours or 0) * 60 or 1
+    return later is not None and -second_length < later < first_length
+
+
 def hours_that_fit(minutes: float) -> int:
     """The length of game for that much time."""
     return min(max(1, int(minutes + _MINUTES_A_GAME_MAY_OVERRUN) // 60), MAX_HOURS)

@@ -46,6 +46,10 @@ def _gathered(printer: Printer, title: str, groups: Sequence[tuple[str, list[pik
     return saved(pdf)
 
 
+def count_stock_pdfs(runs: Sequence[TableRun]) -> int:
+    return len({(n // TABLES_A_VOLUME, page.stock) for n, run in enumerate(runs) for page in run.pages.values()})
+
+
 def stock_pdfs(printer: Printer, runs: Sequence[TableRun]) -> Iterator[tuple[StockFile, bytes]]:
     """One for each stock that has any pages, in each volume."""
     for start in range(0, len(runs), TABLES_A_VOLUME):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.errors import Report, Source, Where, refusal
-from generator.files import read_source, shown
+from generator.files import decode, read_bytes, shown
 
 WORKBOOKS = (".xlsx", ".xlsm")
 _UNREADABLE_WORKBOOKS = (".xls", ".ods", ".numbers")
@@ -54,12 +54,17 @@ def filled_cells(row: GridRow) -> list[str]:
 
 def read_grids(path: Path, encoding: str, report: Report) -> list[Grid]:
     """A workbook's visible sheets, or a CSV file's one grid."""
+    return grids_in(read_bytes(path), path, encoding, report)
+
+
+def grids_in(data: bytes, path: Path, encoding: str, report: Report) -> list[Grid]:
+    """The same, for a file's content. The path only names it."""
     suffix = path.suffix.lower()
     if suffix in _UNREADABLE_WORKBOOKS:
         raise refusal(f"{shown(path)} is a kind of spreadsheet that cannot be read", "save it as xlsx or CSV")
     if suffix in WORKBOOKS:
-        return _workbook_grids(path, report)
-    return [csv_grid(read_source(path, encoding))]
+        return _workbook_grids(data, path, report)
+    return [csv_grid(decode(data, path, encoding))]
 
 
 def csv_grid(source: Source) -> Grid:
@@ -119,11 +124,11 @@ def _find_separator(text: str) -> str:
     return best if filled_lines > 1 and splits_most_lines else ","
 
 
-def _workbook_grids(path: Path, report: Report) -> list[Grid]:
+def _workbook_grids(data: bytes, path: Path, report: Report) -> list[Grid]:
     from generator.exchange.workbook import read_sheets  # slow to import, and most runs read no workbook
 
     grids = []
-    for sheet in read_sheets(path, report):
+    for sheet in read_sheets(data, path, report):
         rows = []
         for n, cells in enumerate(sheet.rows, 1):
             cleaned, struck = [_clean_cell(cell) for cell in cells], frozenset(sheet.struck.get(n, ()))

@@ -16,7 +16,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from generator.errors import Report, Source, Where, refusal
 from generator.exchange.number_formats import shown_number
-from generator.files import MEGABYTE, read_bytes, shown
+from generator.files import MEGABYTE, shown
 
 MAX_CELLS = 1_000_000
 MAX_UNPACKED_MEGABYTES = 50
@@ -50,9 +50,9 @@ class _SheetParser(WorkSheetParser):
         return cell
 
 
-def read_sheets(path: Path, report: Report) -> list[Sheet]:
+def read_sheets(content: bytes, path: Path, report: Report) -> list[Sheet]:
     """A workbook's visible sheets. Warns of hidden ones, and of each cell whose value is missing."""
-    data = io.BytesIO(read_bytes(path))
+    data = io.BytesIO(content)
     try:
         unpacked_size = sum(member.file_size for member in zipfile.ZipFile(data).infolist())
         if unpacked_size > MAX_UNPACKED_MEGABYTES * MEGABYTE:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from generator.convention.languages import plain
 from generator.convention.roster.roles import CALLED, IGNORE, TAKE_SEVERAL_COLUMNS, picks_of, role_as_typed
@@ -47,6 +47,23 @@ def option(role: str, heading: str) -> str:
     if re.search(r'["$`\\!]', heading):
         return f"--column {role}='" + heading.replace("'", "'\\''") + "'"
     return f'--column {role}="{heading}"'
+
+
+Answer = tuple[str, str]  # a role, and the name of the column to give it to
+
+
+class ColumnFix(str):
+    """A problem's fix that offers roles for columns. It reads as what to type, and the studio makes buttons of it."""
+
+    answers: Sequence[Answer] = ()
+    otherwise: str = ""  # how to mend the sheet instead
+
+    @classmethod
+    def of(cls, answers: Sequence[Answer], otherwise: str = "", opening: str = "add") -> Self:
+        to_type = f"{opening} {' or '.join(option(*each) for each in answers)}"
+        fix = cls(f"{otherwise}, or {to_type}" if otherwise else to_type)
+        fix.answers, fix.otherwise = answers, otherwise
+        return fix
 
 
 def _pairs(columns: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.convention.bookings import Booking, person_key
 from generator.convention.roster.entries import Entry
 from generator.convention.roster.tables import Gathered
-from generator.convention.slots import minutes_from, read_slot, slot_key, slot_minutes
+from generator.convention.slots import are_at_once, minutes_from, read_slot, slot_key
 from generator.errors import Report
 
 _TWO_PEOPLE = "if they are two people, tell them apart with an initial"
@@ -20,16 +20,8 @@ class _Place(NamedTuple):
     entry: Entry
 
 
-def _length(booking: Booking) -> int:
-    """In minutes. A game of no stated length is known only to be on at its start."""
-    return slot_minutes(booking.slot) or (booking.hours or 0) * 60 or 1
-
-
 def _are_at_once(first: Booking, second: Booking) -> bool:
-    if slot_key(first.slot) == slot_key(second.slot):
-        return True
-    later = minutes_from(first.slot, second.slot)
-    return later is not None and -_length(second) < later < _length(first)
+    return are_at_once(first.slot, first.hours, second.slot, second.hours)
 
 
 def _rows(first: Entry, second: Entry) -> str:
@@ -43,15 +35,17 @@ def _doing(place: _Place) -> str:
     return f"{'runs' if place.is_gm else 'plays at'} table {place.booking.table}{slot} in {place.entry.row_name}"
 
 
-def _report(first: _Place, second: _Place, report: Report) -> None:
+def _report(first: _Place, second: _Place, report: Report, lets_clashes_in: bool) -> None:
     if first.booking is second.booking and not first.is_gm and not second.is_gm:
         cause = f"{_rows(first.entry, second.entry)} both seat {first.name} at table {first.booking.table}"
+    elif lets_clashes_in:
+        return
     else:
         cause = f"{first.name} {_doing(first)}, and at the same time {_doing(second)}"
     report.error(cause, f"take one out; or {_TWO_PEOPLE}", second.entry.row.where)
 
 
-def _check_people(tables: Sequence[Gathered], report: Report) -> None:
+def _check_people(tables: Sequence[Gathered], report: Report, lets_clashes_in: bool) -> None:
     places = defaultdict(list)
     for table in tables:
         gms = [_Place(table.booking.gm, True, table.booking, table.gm)] if table.gm else []
@@ -60,8 +54,10 @@ def _check_people(tables: Sequence[Gathered], report: Report) -> None:
     for own in places.values():
         own.sort(key=lambda each: each.entry.row.number)
         for n, place in enumerate(own):
-            if earlier := next((each for each in own[:n] if _are_at_once(each.booking, place.booking)), None):
-                _report(earlier, place, report)
+            at_once = [each for each in own[:n] if _are_at_once(each.booking, place.booking)]
+            at_this_table = [each for each in at_once if each.booking is place.booking and not each.is_gm]
+            if at_once:
+                _report((at_this_table or at_once)[0], place, report, lets_clashes_in)
 
 
 def _check_spellings(tables: Sequence[Gathered], report: Report) -> None:
@@ -90,7 +86,8 @@ def _check_cancellations(tables: Sequence[Gathered], entries: Sequence[Entry], r
                     report.error(cause, "delete the row that is wrong", entry.row.where)
 
 
-def check_bookings(tables: Sequence[Gathered], entries: Sequence[Entry], report: Report) -> None:
-    _check_people(tables, report)
+def check_bookings(tables: Sequence[Gathered], entries: Sequence[Entry], report: Report, lets_clashes_in: bool) -> None:
+    """One name in two seats of a table is never let in: the next sheet could not tell which was which."""
+    _check_people(tables, report, lets_clashes_in)
     _check_spellings(tables, report)
     _check_cancellations(tables, entries, report)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from generator.convention.languages import plain
 from generator.convention.roster import cells
-from generator.convention.roster.choices import option
+from generator.convention.roster.choices import Answer, ColumnFix
 from generator.convention.roster.columns import Column, Columns
 from generator.convention.roster.fitting import is_like_a_slot, most
 from generator.convention.roster.roles import IGNORE, SLOT_PARTS, TAKE_SEVERAL_COLUMNS, called
@@ -15,8 +15,8 @@ _MOST_OFFERED = 4
 _LONGEST_EVENT = 5  # in days
 
 
-def _either(role: str, columns: Sequence[Column]) -> str:
-    return "add " + " or ".join(option(role, each.name) for each in columns[:_MOST_OFFERED])
+def _either(role: str, columns: Sequence[Column]) -> list[Answer]:
+    return [(role, each.name) for each in columns[:_MOST_OFFERED]]
 
 
 def _likeliest(role: str, columns: Columns, fits: Callable[[str], object]) -> list[Column]:
@@ -28,7 +28,7 @@ def _likeliest(role: str, columns: Columns, fits: Callable[[str], object]) -> li
 
 
 def _ask_for(role: str, candidates: Sequence[Column], report: Report, at: Where) -> None:
-    fix = _either(role, candidates) if candidates else f"add a column headed {role.title()}"
+    fix = ColumnFix.of(_either(role, candidates)) if candidates else f"add a column headed {role.title()}"
     report.error(f"no column is clearly {called(role)}", fix, at)
 
 
@@ -54,10 +54,10 @@ def _ask_about_rivals(columns: Columns, report: Report, at: Where) -> None:
         rivals = columns.having(role)
         if role == "player" and (first_names := columns.having("first_name")):
             cause = f"{rivals[0].quoted} and {first_names[0].quoted} could each be the player"
-            report.error(cause, f"{_either(role, rivals)} or {option('first_name', first_names[0].name)}", at)
+            report.error(cause, ColumnFix.of([*_either(role, rivals), ("first_name", first_names[0].name)]), at)
         elif len(rivals) > 1 and (not _are_seats(rivals) if role == "player" else role not in TAKE_SEVERAL_COLUMNS):
             cause = f"{' and '.join(each.quoted for each in rivals)} could each be {called(role)}"
-            report.error(cause, _either(role, rivals), at)
+            report.error(cause, ColumnFix.of(_either(role, rivals)), at)
 
 
 def _seems_to_be(column: Column, columns: Columns) -> str | None:
@@ -96,8 +96,8 @@ def ask_about_columns(columns: Columns, report: Report, at: Where) -> None:
     for column in columns.having("day"):
         if _may_be_dates_of_signing_up(column, columns):
             cause = f"{column.quoted} may be the day of each game, or the day that each player signed up"
-            report.error(cause, f"add {option('day', column.name)}, or {option(IGNORE, column.name)}", at)
+            report.error(cause, ColumnFix.of([("day", column.name), (IGNORE, column.name)]), at)
     for column in columns.unsettled:
         if role := _seems_to_be(column, columns):
             cause = f"the values of {column.quoted} look like {called(role)}, but its heading does not say so"
-            report.error(cause, f"add {option(role, column.name)}, or {option(IGNORE, column.name)}", at)
+            report.error(cause, ColumnFix.of([(role, column.name), (IGNORE, column.name)]), at)

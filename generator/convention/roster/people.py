@@ -2,7 +2,7 @@
 
 from generator.convention.bookings import PERSONAL, SignUp, person_key
 from generator.convention.roster import cells
-from generator.convention.roster.choices import option
+from generator.convention.roster.choices import ColumnFix
 from generator.convention.roster.columns import Column
 from generator.convention.roster.entries import Entry
 from generator.convention.roster.roles import SLOT_PARTS, is_of_the_character
@@ -11,13 +11,13 @@ from generator.errors import Report
 from generator.game.limits import MAX_PARTY
 
 
-def _hint_of_slots(entry: Entry) -> str:
+def _with_a_hint_of_slots(fix: str, entry: Entry) -> str:
     """Games that seem to share a table may be in different slots, given in a column that was not understood."""
     columns = entry.sheet.columns
     unread = [each for each in columns.unsettled if not each.may_be("never") and 1 < len(set(each.values)) <= 20]
     if columns.having(*SLOT_PARTS) or not unread:
-        return "give the games different slots"
-    return "if a column gives the slot, add " + " or ".join(option("slot", each.name) for each in unread[:3])
+        return f"{fix}, or give the games different slots"
+    return ColumnFix.of([("slot", each.name) for each in unread[:3]], fix, "if a column gives the slot, add")
 
 
 def book_gm(table: Gathered, report: Report) -> None:
@@ -34,7 +34,7 @@ def book_gm(table: Gathered, report: Report) -> None:
             elif person_key(gm).rstrip(".") != person_key(booking.gm).rstrip(".") and not entry.is_left_out:
                 earlier = f"{table.gm.row_name} gives it to {booking.gm}"
                 cause = f"{entry.row_name} gives table {booking.table} to {gm}, and {earlier}"
-                report.error(cause, f"keep one GM, or {_hint_of_slots(entry)}", entry.row.where)
+                report.error(cause, _with_a_hint_of_slots("keep one GM", entry), entry.row.where)
 
 
 def _wish_in(column: Column, entry: Entry, report: Report) -> str:
@@ -66,4 +66,4 @@ def book_players(table: Gathered, report: Report) -> None:
             table.players += [(player, entry)] if player else []
             if len(booking.seats) == MAX_PARTY + 1:  # said once, at the first seat too many
                 cause = f"{entry.row_name} seats more than {MAX_PARTY} at table {booking.table}"
-                report.error(cause, f"move a player, or {_hint_of_slots(entry)}", entry.row.where)
+                report.error(cause, _with_a_hint_of_slots("move a player", entry), entry.row.where)

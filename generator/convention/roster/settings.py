@@ -6,7 +6,7 @@ from typing import TypeVar
 from generator.bundled import game_names
 from generator.convention.languages import plain
 from generator.convention.roster import cells
-from generator.convention.roster.choices import option
+from generator.convention.roster.choices import ColumnFix
 from generator.convention.roster.entries import Entry
 from generator.convention.roster.games import Games
 from generator.convention.roster.roles import IGNORE, called
@@ -30,7 +30,7 @@ def _one_for_the_table(
         elif entry.is_left_out:
             continue
         elif value is None:
-            mend = f"{fix(text)}, or add {option(IGNORE, column.name)}"
+            mend = ColumnFix.of([(IGNORE, column.name)], fix(text))
             report.error(entry.not_understood(column), mend, entry.row.where)
         elif first and value != first[0]:
             cause = f"{first[1].row_name} and {entry.row_name} differ on {called(role)} at table {table.booking.table}"

@@ -1,7 +1,7 @@
 """Whether a row is a player's, a GM's, or that of someone who has no seat."""
 
 from generator.convention.roster import cells
-from generator.convention.roster.choices import option
+from generator.convention.roster.choices import ColumnFix
 from generator.convention.roster.columns import Column
 from generator.convention.roster.roles import IGNORE
 from generator.convention.roster.sheets import Sheet
@@ -44,6 +44,6 @@ def standing_of(row: GridRow, sheet: Sheet, report: Report) -> str:
         return str(reasons[0])
     for column in unknown:
         known = "Player or GM" if column.role == "role" else "Confirmed, Cancelled or Waiting"
-        fix = f"write {known}, or add {option(IGNORE, column.name)}"
+        fix = ColumnFix.of([(IGNORE, column.name)], f"write {known}")
         report.error(sheet.not_understood(row, column), fix, row.where)
     return "gm" if "gm" in standings else "player"

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from generator.convention.bookings import Booking
 from generator.convention.languages import plain
 from generator.convention.records import table_key
-from generator.convention.roster.choices import option
+from generator.convention.roster.choices import ColumnFix
 from generator.convention.roster.entries import Entry
 from generator.convention.roster.roles import IGNORE
 from generator.convention.slots import slot_key, slot_minutes
@@ -37,7 +37,8 @@ def _ask_about_rooms(table: Gathered, report: Report) -> None:
         rooms = {plain(column.text(each.row)): each for each in [first, *others] if each.sheet is first.sheet}
         if len(apart := [entry for room, entry in rooms.items() if room]) > 1:
             cause = f"{apart[0].row_name} and {apart[1].row_name} have table {table.booking.table} in different rooms"
-            fix = f"if they are two tables, add {option('room', column.name)}; if not, {option(IGNORE, column.name)}"
+            answers = [("room", column.name), (IGNORE, column.name)]
+            fix = ColumnFix.of(answers, opening="say whether they are two tables or one, with")
             report.error(cause, fix, apart[1].row.where)
 
 
