@@ -99,9 +99,9 @@ class OpenEvent:
             replace(self.saved, draft=event.model_copy(update=lists)), self.rollers.event.hack, destination
         )
 
-    def roll(self, revisions: Revisions, followed: Collection[str] = ()) -> None:
+    def roll(self, revisions: Revisions, followed: Collection[str] = (), untouched: Collection[str] = ()) -> None:
         event = self.saved.draft
-        roller = EventRoller(event, self.rollers, revisions, followed, self.force)
+        roller = EventRoller(event, self.rollers, revisions, followed, self.force, untouched)
         labels = {SHARED: SHARED_LABEL} | {each.own_id: each.label for each in event.tables}
         existing = {key: label for key, label in labels.items() if revisions[key].history.leaves}
         roller.roll()
@@ -111,7 +111,13 @@ class OpenEvent:
                 self.is_rolled_again = True
                 self.said.append(f"Rolled again for {label}: {list_paths(paths)}.")
 
-    def revise(self, change: Callable[[], Sequence[Wish]]) -> None:
+    def apart_from(self, ids: Collection[str]) -> set[str]:
+        """The ids of the tables that no change to these can reach, since they share no adventure with them."""
+        holders = {each.own_id: each.same_adventure_as or each.own_id for each in self.saved.draft.tables}
+        reached = {holders.get(key) for key in ids}
+        return {key for key, holder in holders.items() if holder not in reached}
+
+    def revise(self, change: Callable[[], Sequence[Wish]], untouched: Collection[str] = ()) -> None:
         """Makes a change to an event that is whole, grants the wishes that it gives, and rolls what they leave open."""
         event = self.saved.draft
         labels = labels_now(event)
@@ -125,20 +131,21 @@ class OpenEvent:
                 self.said.append(f"As the sheet asks, for {who} at {wish.sitting.label}: {', '.join(paths)}.")
                 self.news.append(f"The character for {who} at {wish.sitting.label} has changed, as the sheet asks.")
         self.rollers.event.report.stop_on_errors()
-        self.roll(revisions)
+        self.roll(revisions, untouched=untouched)
 
-    def finish(self) -> None:
-        """Checks the event, and makes its `tables`."""
+    def finish(self, untouched: Collection[str] = ()) -> None:
+        """Checks the event, and makes its `tables`. Those that are `untouched` since the last time are kept."""
         event, rollers, report = self.saved.draft, self.rollers, self.rollers.event.report
         if self.saved.file:
             check_keys(event.model_copy(update={"tables": [], "retired": None}), rollers.event.hack, report)
         for sitting in event.tables:
             hack = rollers.hack_at(sitting)
             rollers.warn_of_unknown_subjects(sitting)
-            if self.saved.file:
+            if self.saved.file and sitting.own_id not in untouched:
                 check_keys(sitting, hack, report)
                 check_links(sitting, hack, report)
-        self.tables = [finish_table(sitting, event, rollers) for sitting in event.tables]
+        kept = {each.sitting.id: each for each in self.tables if each.sitting.id in untouched}
+        self.tables = [kept.get(each.own_id) or finish_table(each, event, rollers) for each in event.tables]
         clashes.warn_of_double_seats(event.tables, report)
         clashes.warn_of_shared_names(event.tables, report)
         clashes.warn_of_repeats(event.tables, self.tables, report)

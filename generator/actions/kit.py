@@ -59,6 +59,8 @@ def finished_run(kit: Kit) -> LastRun | None:
 def save_event(request: Request, kit: Kit, unprinted: Mapping[Path, TableOrder]) -> None:
     """Comes before the long work, so that a run which stops can go on. So does any refusal to replace a file."""
     path, file = kit.folder / SAVED, kit.event.saved.file
+    for copy in kit.logo_copy:
+        kit.event.saved.draft.event.logo = copy.path.name
     data = kit.event.as_bytes(path)
     is_own_file = file is not None and file.path.resolve() == path.resolve()
     if not is_own_file and not request.force and path.is_file() and path.read_bytes() != data:

@@ -35,8 +35,8 @@ def _take_logo(request: Request, new_logo: Path | None, plan: EventPlan, folder:
     if path is None:
         return "", []
     data, kind = read_image(path)
-    plan.logo = f"event-logo{path.suffix.lower()}"
-    return f"data:{kind};base64,{base64.b64encode(data).decode()}", [NewFile(folder / plan.logo, data, "logo")]
+    copy = NewFile(folder / f"event-logo{path.suffix.lower()}", data, "logo")
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}", [copy]
 
 
 def _open_printer(request: Request, event: OpenEvent) -> Printer:
@@ -56,6 +56,8 @@ def open_kit(request: Request, wanted: EventRequest, tell: Callable[[str], None]
 def kit_for(request: Request, event: OpenEvent, new_logo: Path | None = None) -> Kit:
     plan = event.saved.draft.event
     logo, logo_copy = _take_logo(request, new_logo, plan, event.folder)
+    if logo_copy:  # the event itself names the copy only once that is saved
+        plan = plan.model_copy(update={"logo": logo_copy[0].path.name})
     printer = _open_printer(request, event)
     check_event_names(plan.name, event.tables, printer.press)
     return Kit(event, printer, table_orders(plan, event.tables, printer, logo, event.folder), logo_copy)

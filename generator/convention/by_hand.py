@@ -7,9 +7,9 @@ from generator.convention.moving import free_ids
 from generator.convention.records import EventDraft, SittingDraft
 from generator.convention.rollers import Rollers
 from generator.convention.rounds import as_if_saved, labels_now
-from generator.convention.seats import Move, is_plain_open_seat, move_characters, top_up, vacate
+from generator.convention.seats import Move, has_room, is_plain_open_seat, move_characters, top_up, vacate
 from generator.convention.sharing import Adventures
-from generator.errors import refusal
+from generator.errors import InputError, refusal
 from generator.game.drafts import CharacterDraft, MissionDraft
 from generator.game.limits import MAX_PARTY
 from generator.game.text import EDITED, GameText, Origin
@@ -31,16 +31,16 @@ def _check_is_new_to(sitting: SittingDraft, name: str, in_place_of: CharacterDra
         raise refusal(f"{name} has a seat at {sitting.label} already", fix)
 
 
-def _check_has_room(sitting: SittingDraft, has_an_open_seat: bool) -> None:
-    if len(sitting.party) >= MAX_PARTY and not has_an_open_seat:
-        raise refusal(f"{sitting.label} is full, with {MAX_PARTY} seats", "swap with someone who sits there")
+def _is_full(sitting: SittingDraft) -> InputError:
+    return refusal(f"{sitting.label} is full, with {MAX_PARTY} seats", "swap with someone who sits there")
 
 
 def open_seat_at(sitting: SittingDraft) -> CharacterDraft:
     """One that is there, or else a new one."""
     character = max((each for each in sitting.party if not each.player), key=is_plain_open_seat, default=None)
-    _check_has_room(sitting, character is not None)
     if character is None:
+        if not has_room(sitting):
+            raise _is_full(sitting)
         character = CharacterDraft(id=next(free_ids(each.id for each in sitting.party)))
         sitting.characters = [*sitting.party, character]
     return character
@@ -68,10 +68,11 @@ def move_player(
         _trade_players(character, partner or open_seat_at(goes_to))
     elif partner:
         move_characters(moves, rollers)
-    else:
-        _check_has_room(goes_to, any(map(is_plain_open_seat, goes_to.party)))
+    elif has_room(goes_to):
         move_characters(moves, rollers)
         top_up(came_from, event.event)
+    else:
+        raise _is_full(goes_to)
 
 
 def name_player(seat: Seat, name: str) -> None:

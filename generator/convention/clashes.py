@@ -49,9 +49,7 @@ def warn_of_shared_names(tables: Sequence[SittingDraft], report: Report) -> None
 
 
 def _story(table: Table) -> tuple[str, str]:
-    mission = table.game.mission
-    assert mission
-    return table.hack.settings.name, str(mission.plot or mission.title)
+    return table.hack.settings.name, table.plot
 
 
 def repeats(drafts: Sequence[SittingDraft], tables: Sequence[Table]) -> list[Clash]:
@@ -84,8 +82,7 @@ def notes_on_gms(drafts: Sequence[SittingDraft], tables: Sequence[Table]) -> lis
     for draft, table in zip(drafts, tables, strict=True):
         if draft.gm:
             game, plot = _story(table)
-            site = table.game.mission and table.game.mission.site
-            stories[draft.gm_key, game].setdefault((plot, site.plan if site else ()), draft)
+            stories[draft.gm_key, game].setdefault((plot, table.site_plan), draft)
     notes = []
     for by_plot in stories.values():
         if len(where := list(by_plot.values())) > 1:

@@ -46,4 +46,7 @@ def finish_table(draft: SittingDraft, event: EventDraft, rollers: Rollers) -> Ta
     with_spares = Game((*game.characters, *sitting.spares), game.mission)
     check_references(with_spares, hack, rollers.event.report)
     names = tuple(not_in_game(rollers.screen_names(hack), with_spares, hack))
-    return Table(sitting, Packed(game), hack, rollers.avoid_at(draft), names)
+    mission = game.mission
+    assert mission
+    plot, site_plan = str(mission.plot or mission.title), mission.site.plan if mission.site else ()
+    return Table(sitting, Packed(game), hack, rollers.avoid_at(draft), names, plot, site_plan)

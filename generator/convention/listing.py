@@ -41,9 +41,9 @@ def _places_of_days(slots: Sequence[Slot]) -> dict[_Day, int]:
     return {day: place for place, day in enumerate(days)}
 
 
-def in_running_order(tables: Sequence[Table]) -> list[Table]:
-    """By day, then time, then number."""
-    slots = {table.sitting.slot: read_slot(table.sitting.slot) for table in tables}
+def running_order(tables: Sequence[tuple[str, str]]) -> list[int]:
+    """Each table is a slot and a number. Returns their indexes, by day, then time, then number."""
+    slots = {slot: read_slot(slot) for slot, _ in tables}
     days = _places_of_days(list(slots.values()))
     untimed_days = {_day_of(slot) for slot in slots.values() if slot.start is None}
 
@@ -52,4 +52,8 @@ def in_running_order(tables: Sequence[Table]) -> list[Table]:
         return days[day], 0 if day in untimed_days else slots[text].start or 0
 
     places = {text: place for place, text in enumerate(sorted(slots, key=when))}
-    return sorted(tables, key=lambda table: (places[table.sitting.slot], a_to_z(table.sitting.table)))
+    return sorted(range(len(tables)), key=lambda n: (places[tables[n][0]], a_to_z(tables[n][1])))
+
+
+def in_running_order(tables: Sequence[Table]) -> list[Table]:
+    return [tables[n] for n in running_order([(each.sitting.slot, each.sitting.table) for each in tables])]

@@ -85,7 +85,7 @@ def table_orders(
     common = fingerprint(plan.model_dump(exclude=_ONLY_FOR_ROLLING), logo)
     looks: dict[tuple[Path, frozenset[str]], str] = {}
     orders: dict[Path, TableOrder] = {}
-    for sitting, packed_game, hack, avoid, names in in_running_order(tables):
+    for sitting, packed_game, hack, avoid, names, *_ in in_running_order(tables):
         game = packed_game.read()
         look = (hack.layers[-1].folder, avoid)
         if look not in looks:

@@ -159,6 +159,8 @@ class Table(NamedTuple):
     hack: Hack
     avoid: frozenset[str]  # the event's subjects and its own
     screen_names: tuple[Person, ...]
+    plot: str  # or the title of an adventure that has none; kept here so that tables are compared without unpacking
+    site_plan: object  # which tells apart two sites with one objective
 
     @property
     def game(self) -> Game:

@@ -66,6 +66,7 @@ class EventRoller:
     revisions: Revisions = field(default_factory=lambda: Revisions(Revision))
     changed: Collection[str] = ()  # the fields of the plan that tables which are rolled already must follow
     force: bool = False
+    untouched: Collection[str] = ()  # the ids of tables that are whole, and need not be gone over again
     said: list[str] = field(default_factory=list)
     _wishes: dict[str, Wishes] = field(default_factory=dict)  # by table
 
@@ -167,6 +168,8 @@ class EventRoller:
         event.mission = game.mission
 
     def _settle(self, sitting: SittingDraft, shared: MissionDraft | None) -> None:
+        if sitting.own_id in self.untouched:
+            return
         plan, revision, roller = self.event.event, self.revisions[sitting.own_id], self.rollers.at(sitting)
         missing = plan.spares - len(sitting.spares or [])
         if missing > 0:

@@ -11,6 +11,7 @@ from generator.convention.records import EventPlan, SittingDraft
 from generator.convention.rollers import Rollers
 from generator.game.drafts import CharacterDraft
 from generator.game.leaves import leaves_of
+from generator.game.limits import MAX_PARTY
 from generator.game.text import Id
 
 
@@ -24,6 +25,11 @@ def is_plain_open_seat(character: CharacterDraft) -> bool:
     """Nobody plays them, and nobody has asked for or typed anything about them, so nothing is lost if they go."""
     origins = (leaf.origin for leaf in leaves_of(character))
     return not character.player and not any(each.is_chosen or each.may_be_edited for each in origins)
+
+
+def has_room(sitting: SittingDraft) -> bool:
+    """For one more player, who brings a character."""
+    return len(sitting.party) < MAX_PARTY or any(map(is_plain_open_seat, sitting.party))
 
 
 def vacate(character: CharacterDraft) -> None:

@@ -190,7 +190,7 @@ def test_a_reprint_has_whole_leaves_and_nothing_that_a_gm_already_has(said):
 )
 def test_tables_are_listed_by_slot_and_number(slots):
     expected = [(slot, number) for slot in slots for number in ("2", "10")]
-    tables = [Table(Sitting(table=number, slot=slot), None, None, None, None) for slot, number in reversed(expected)]
+    tables = [Table(Sitting(table=number, slot=slot), *[None] * 6) for slot, number in reversed(expected)]
     assert [(table.sitting.slot, table.sitting.table) for table in in_running_order(tables)] == expected
 
 

@@ -16,10 +16,15 @@ def _counted(number: int, what: str) -> str:
     return f"{number:,} {what}{'' if number == 1 else 's'}"
 
 
+def why_unfit(column: Column) -> str:
+    """Empty unless its heading names a role that it was not given."""
+    if not column.is_unfit:
+        return ""
+    return "its values are not games" if column.may_be("hack") else "its values do not fit its heading"
+
+
 def _why_ignored(column: Column) -> str:
-    if column.is_unfit and column.may_be("hack"):
-        return f"{column.quoted} (its values are not games)"
-    return f"{column.quoted} (its values do not fit its heading)" if column.is_unfit else column.quoted
+    return f"{column.quoted} ({why_unfit(column)})" if column.is_unfit else column.quoted
 
 
 def _of_one_layout(columns: Columns) -> list[str]:

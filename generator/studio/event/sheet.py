@@ -1,0 +1,152 @@
+"""What the reader makes of a sign-up sheet, before any game is rolled.
+
+The sheet is never written to disk, since its other columns may hold addresses and dates of birth.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.convention.bookings import Roster
+from generator.convention.roster.choices import merged_columns, read_choices
+from generator.convention.roster.columns import Column
+from generator.convention.roster.games import Games
+from generator.convention.roster.reading import RosterReader
+from generator.convention.roster.roles import CALLED, IGNORE, TAKE_SEVERAL_COLUMNS, called, picks_of
+from generator.convention.roster.sheets import Sheet
+from generator.convention.roster.understood import why_unfit
+from generator.errors import InputError, Problem, Report, refusal
+from generator.exchange.grids import SPREADSHEETS, grids_in
+from generator.files import decode, within_limit
+from generator.hack.layers import find_folder, read_layers
+from generator.hack.model import Hack
+from generator.studio.event.board import Board, board_of_bookings
+from generator.studio.event.notes import Note, notes_of
+from generator.tables.grammar import capitalised
+
+_VALUES_SHOWN = 3
+_LETTERS_SHOWN = 60
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A sign-up sheet, and what the organiser has said of it."""
+
+    name: str
+    data: bytes
+    columns: Sequence[tuple[str, str]] = ()  # a role, and a column's name
+    encoding: str = "utf-8"
+
+    @property
+    def path(self) -> Path:
+        """Only for messages, and for its ending."""
+        return Path(Path(self.name).name)
+
+
+@dataclass(frozen=True)
+class Role:
+    key: str
+    label: str
+    takes_several: bool  # columns
+
+
+@dataclass(frozen=True)
+class SheetColumn:
+    name: str  # its heading, or "column C"
+    heading: str
+    values: list[str]  # the first few that differ
+    role: str  # `ignore` if it is not read
+    is_chosen: bool  # by the organiser, now or for an earlier sheet
+    is_numbered: bool  # as "Player 2" is
+    remark: str
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The columns of all the sheets of a workbook that are laid out alike."""
+
+    sheets: list[str]
+    columns: list[SheetColumn]
+
+
+@dataclass(frozen=True)
+class SheetReading:
+    roles: list[Role]
+    layouts: list[Layout] = field(default_factory=list)
+    board: Board | None = None  # None if reading did not get that far
+    understood: list[str] = field(default_factory=list)
+    errors: list[Note] = field(default_factory=list)  # no event is made until there are none
+    warnings: list[Note] = field(default_factory=list)
+    asks_for_encoding: bool = False
+
+
+def _roles_in(hack: Hack) -> list[Role]:
+    labels = {role: capitalised(called(role).removeprefix("the ")) for role in (*CALLED, *picks_of(hack).values())}
+    return [Role(role, label, role in TAKE_SEVERAL_COLUMNS) for role, label in ({IGNORE: "Not used"} | labels).items()]
+
+
+def _shown_column(column: Column) -> SheetColumn:
+    values = [each[:_LETTERS_SHOWN] for each in list(dict.fromkeys(column.values))[:_VALUES_SHOWN]]
+    remark = "" if column.role else why_unfit(column)
+    role = column.role or IGNORE
+    return SheetColumn(column.name, column.heading, values, role, column.is_chosen, column.sense.is_numbered, remark)
+
+
+def _layouts(sheets: Sequence[Sheet]) -> list[Layout]:
+    layouts: dict[object, Layout] = {}
+    for sheet in sheets:
+        columns = [_shown_column(each) for each in sheet.columns if each.heading or each.values]
+        layout = layouts.setdefault(tuple((each.name, each.role) for each in columns), Layout([], columns))
+        layout.sheets.extend(filter(None, [sheet.name]))
+    return list(layouts.values())
+
+
+def _reader(upload: Upload, hack: Hack, remembered: Mapping[str, str], report: Report) -> RosterReader:
+    choices = read_choices(merged_columns(remembered, upload.columns), upload.columns, hack)
+    return RosterReader(str(upload.path), choices, Games(hack, Path()), report, lets_clashes_in=True)
+
+
+def _read(reader: RosterReader, upload: Upload) -> Roster:
+    if upload.path.suffix.lower() not in (*SPREADSHEETS, ".txt"):
+        raise refusal(f"{upload.path} is not a sign-up sheet", "save the sheet as CSV or xlsx")
+    return reader.read(grids_in(within_limit(upload.data, upload.path), upload.path, upload.encoding, reader.report))
+
+
+def roster_of(upload: Upload, hack: Hack, remembered: Mapping[str, str], report: Report) -> Roster:
+    return _read(_reader(upload, hack, remembered, report), upload)
+
+
+def _is_in_another_encoding(upload: Upload) -> bool:
+    if upload.path.suffix.lower() not in (".csv", ".tsv", ".txt"):
+        return False
+    try:
+        decode(upload.data, upload.path, "utf-8")
+    except InputError:
+        return True
+    return False
+
+
+def _name_of_game(hack: str) -> str:
+    folder = find_folder(hack, Path())
+    return str(read_layers(folder, "utf-8", Report())[-1].get("name") or folder.name)
+
+
+def reading_of(upload: Upload, hack: Hack, remembered: Mapping[str, str]) -> SheetReading:
+    """Errors come with all that was made out, since giving a column another role is how many are mended."""
+    report = Report()
+    reader = _reader(upload, hack, remembered, report)
+    errors: list[Problem] = []
+    try:
+        _read(reader, upload)
+    except InputError as error:
+        errors = error.problems
+    games = {each: _name_of_game(each) for each in {booking.hack for booking in reader.bookings} if each}
+    return SheetReading(
+        roles=_roles_in(hack),
+        layouts=_layouts(reader.sheets),
+        board=board_of_bookings(reader.bookings, games) if reader.bookings else None,
+        understood=reader.of_rows,
+        errors=notes_of(errors),
+        warnings=notes_of(report.warnings),
+        asks_for_encoding=_is_in_another_encoding(upload),
+    )
