@@ -10,7 +10,6 @@ from generator.actions import kit as printing
 from generator.hack.tagged_lines import subjects_of_scene
 from generator.press.layout import Press
 from generator.rolling.adventures.scopes import scene_in
-from generator.writing import LEDGER_NAME
 from tests.support import json_of, pages_of, picture_of, refused, run, shipped, text_of
 
 EVENT = Path("kit/event.yaml")
@@ -103,7 +102,7 @@ def test_a_deleted_name_comes_back_different_and_is_saved(kit):
     settled = files()
     run("convention", EVENT)
     assert settled.keys() - files().keys() == {REPRINT}
-    assert all(data == settled[path] for path, data in files().items() if path.name != LEDGER_NAME)
+    assert all(data == settled[path] for path, data in files().items() if not path.name.startswith("."))
 
 
 def test_an_edited_location_is_followed(kit):

@@ -145,9 +145,11 @@ def give_another_adventure(file: Path, table: str) -> EventView:
 
 def change_printing(file: Path, changes: Mapping[str, object]) -> EventView:
     """`changes` has only those fields of `Printing` that the organiser has touched."""
-    cleared = {name: "" for name in ("name", "theme") if changes.get(name) == ""}
+    made = check_plan(changes)
     with opened_event(file) as opened:
-        for name, value in (check_plan(changes) | cleared).items():
-            setattr(opened.event.saved.draft.event, name, value)
+        plan = opened.event.saved.draft.event
+        for name in changes:
+            setattr(plan, name, made.get(name, getattr(EventPlan(), name)))
+        plan.model_fields_set.difference_update(changes.keys() - made.keys())  # so that its line goes
         opened.save()
         return view_of(opened)
