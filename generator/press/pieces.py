@@ -163,9 +163,7 @@ class Typesetter:
     def _read_stamp(self, stamp: Stamp, reader: LayerReader) -> None:
         piece = stamp.piece
         if isinstance(piece, Figure):
-            reader.add_picture(
-                Rect(stamp.x, stamp.y, piece.width, piece.height), piece.description, piece.path
-            )
+            reader.add_picture(Rect(stamp.x, stamp.y, piece.width, piece.height), piece.description, piece.path)
             return
         transform = Transform(e=stamp.x, f=stamp.y)
         if stamp.is_turned:

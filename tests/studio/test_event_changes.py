@@ -101,10 +101,10 @@ def test_a_newer_sheet_says_what_changed_and_undoes_no_move(file):
 
 @pytest.mark.thorough
 def test_names_stay_as_typed_and_each_change_leaves_the_event_whole(file):
-    view, name = view_event(file), "<b>${pc1}</b>: #1"
+    before, name = view_event(file), "<b>${pc1}</b>: #1"
     for change in (
-        lambda: changing.name_player(file, seen(view, "t2", "Bob"), name),
-        lambda: changing.name_player(file, seen(view, "t1", "Amy"), ""),
+        lambda: changing.name_player(file, seen(before, "t2", "Bob"), name),
+        lambda: changing.name_player(file, seen(before, "t1", "Amy"), ""),
         lambda: changing.add_player(file, "t3", "Walk In"),
         lambda: changing.name_gm(file, "t1", "Zoe", "Mo"),
         lambda: changing.name_gm(file, "t3", "Zoe", "Raj"),
