@@ -183,7 +183,8 @@ def render(
     with _request(asked, avoid=saved.rolled.avoid) as request:
         if document == "zine":
             style = ZineStyle(layout, zine.page_size(request, hack))
-            return zine.render_zine(request, zine.open_zine(request, hack), style).data
+            text = zine.read_zine(request, zine.open_zine(request, hack), style)
+            return zine.render_zine(request, text, style).data
         if document == "blank":
             return printing.render(document, request, printing.blank_game(request, hack))
         opened = complete_game(request, hack, saved, printing.needs_of(document, request, saved))

@@ -45,16 +45,20 @@ def schema_file(path: Path) -> NewFile:
     return NewFile(path, as_json(json_schema()), "schema")
 
 
-def start_hack(request: Request, folder: Path) -> list[Path]:
-    """Copies a starter hack, named after its folder, that extends the game which --hack names."""
+def _name_after(folder: Path) -> str:
+    name = folder.resolve().name.replace("-", " ").replace("_", " ")
+    return name.title() if name.islower() else name
+
+
+def start_hack(request: Request, folder: Path, name: str = "") -> list[Path]:
+    """Copies a starter hack that extends the game which --hack names. With no name, it is named after its folder."""
     parent = find_folder(request.asked.hack or DEFAULT_GAME, Path.cwd())
     if parent == folder.resolve():
         raise refusal("a hack cannot extend itself", "give the new hack a folder of its own")
     starter = TEMPLATES / "new-hack" / _STARTERS.get(parent, _STARTER_FOR_ANY_PARENT)
     parent_name = parent.name if parent.parent == GAMES else path_from(folder / HACK_FILE, parent)
     extends_line = dump({"extends": parent_name}, tidy=False).encode()
-    name = folder.resolve().name.replace("-", " ").replace("_", " ")
-    name_line = dump({"name": literal(name.title() if name.islower() else name)}, tidy=False).encode()
+    name_line = dump({"name": literal(name or _name_after(folder))}, tidy=False).encode()
     files = [schema_file(folder / SCHEMA_FILE)]
     for path in sorted(path for path in starter.rglob("*") if path.is_file()):
         data = path.read_bytes().replace(b"\r\n", b"\n").replace(b"name: NAME\n", name_line)

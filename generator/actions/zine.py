@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.actions.opening import open_hack, open_roller
 from generator.actions.output import destination, write_documents
@@ -24,10 +25,25 @@ from generator.zine.manuscript.blocks import Chapter, live_parts, read_chapters
 from generator.zine.manuscript.chapters import find_chapters, named_chapters
 from generator.zine.manuscript.directives import Directives
 from generator.zine.manuscript.length import refuse_a_hopeless_length
-from generator.zine.own_book import OwnBook, read_own_book
+from generator.zine.own_book import read_own_book
+from generator.zine.shop.checks import report_misses
 from generator.zine.shop.edition import Order
 from generator.zine.shop.shops import SHOPS
 from generator.zine.web import zine_html
+
+
+class ZineText(NamedTuple):
+    """A hack's chapters or a manuscript's, read and rolled, and ready for any edition."""
+
+    hack: Hack
+    chapters: Sequence[Chapter]
+    seed: str = ""  # for the credits. It is "", unless the same zine cannot be had again without it
+    has_sheet: bool = False  # a folded zine may gain a character sheet
+
+    @property
+    def is_rolled(self) -> bool:
+        """Whether another seed would give another zine."""
+        return any(live.uses_zines_seed for live in live_parts(self.chapters))
 
 
 def open_zine(request: Request, hack: Hack | None = None) -> Roller:
@@ -49,7 +65,7 @@ def order_from(shop_name: str, binding: str = "", spine: float | None = None, ic
     return Order(shop, binding, spine, read_profile(icc) if icc else None)
 
 
-def _read_chapters(request: Request, roller: Roller, style: ZineStyle) -> list[Chapter]:
+def read_zine(request: Request, roller: Roller, style: ZineStyle) -> ZineText:
     files = find_chapters(roller.hack, style.layout, request.report)
     refuse_a_hopeless_length(files, SIZES[style.size])
     directives = Directives(roller, request.settings)
@@ -57,22 +73,39 @@ def _read_chapters(request: Request, roller: Roller, style: ZineStyle) -> list[C
     request.report.stop_on_errors()
     if request.settings and not directives.has_used_settings:
         request.report.warn("this zine has no sample adventure for --set to change", "leave it out")
-    return chapters
+    text = ZineText(roller.hack, chapters, has_sheet=True)
+    return text._replace(seed=roller.seed) if text.is_rolled and roller.seed != roller.hack.settings.zine.seed else text
 
 
-def _printer(request: Request, hack: Hack, seed: str, memory: Memory | None = None) -> Printer:
-    return open_printer(request, no_game(request, hack, seed), memory, has_tiled_headers=False)
+def _printer(request: Request, text: ZineText, memory: Memory | None = None) -> Printer:
+    return open_printer(request, no_game(request, text.hack, text.seed), memory, has_tiled_headers=False)
 
 
-def _seed_to_print(roller: Roller, chapters: Sequence[Chapter]) -> str:
-    """It is "", unless the same zine cannot be had again without it."""
-    is_rolled = any(live.uses_zines_seed for live in live_parts(chapters))
-    return roller.seed if is_rolled and roller.seed != roller.hack.settings.zine.seed else ""
+def proof_of(request: Request, text: ZineText, style: ZineStyle, memory: Memory | None = None) -> Zine:
+    """The pages even if they fail a printer's checks, so that the faults can be seen."""
+    return print_zine(_printer(request, text, memory), text.chapters, style, text.has_sheet)
 
 
-def render_zine(request: Request, roller: Roller, style: ZineStyle, memory: Memory | None = None) -> Zine:
-    chapters = _read_chapters(request, roller, style)
-    return print_zine(_printer(request, roller.hack, _seed_to_print(roller, chapters), memory), chapters, style)
+def render_zine(request: Request, text: ZineText, style: ZineStyle) -> Zine:
+    """Raises InputError with every rule of the printer's that the files would break."""
+    zine = proof_of(request, text, style)
+    report_misses(zine.checks, request.report)
+    request.report.stop_on_errors()
+    return zine
+
+
+def render_web_edition(request: Request, text: ZineText) -> bytes:
+    return zine_html(_printer(request, text), text.chapters)
+
+
+def files_of(zine: Zine, path: Path) -> dict[Path, bytes]:
+    """The PDF at `path`, and beside it any cover and preflight report."""
+    files = {path: zine.data}
+    if zine.cover:
+        files[path.with_stem(f"{path.stem}-cover")] = zine.cover
+    if zine.preflight:
+        files[path.with_name(f"{path.stem}-preflight.txt")] = "\n".join([*zine.findings, ""]).encode()
+    return files
 
 
 def _refuse_a_layout_without_pages(style: ZineStyle) -> None:
@@ -80,22 +113,25 @@ def _refuse_a_layout_without_pages(style: ZineStyle) -> None:
         raise refusal(f"--layout {style.layout} goes only with a PDF", "give -o a name that ends in .pdf")
 
 
-def _write_web_edition(request: Request, printer: Printer, chapters: Sequence[Chapter], path: Path) -> Outcome:
-    write_documents(request, {path: zine_html(printer, chapters)})
-    return Outcome([path], ["Open it in a browser."])
+def _write(request: Request, text: ZineText, style: ZineStyle, path: Path, edition: str) -> Outcome:
+    if edition != "pdf":
+        write_documents(request, {path: render_web_edition(request, text)})
+        return Outcome([path], ["Open it in a browser."])
+    zine = render_zine(request, text, style)
+    outcome = write_documents(request, files_of(zine, path))
+    details: dict[str, object] = {"how": zine.how}
+    if zine.preflight:
+        details["preflight"] = zine.preflight.as_json()
+    return Outcome(outcome.paths, [*zine.findings, *outcome.advice, zine.how], details | outcome.details)
 
 
 def write_zine(request: Request, roller: Roller, style: ZineStyle, edition: str | None) -> Outcome:
     path, edition = destination(request, f"zine-{style.layout}", roller.seed, edition)
     if edition != "pdf":
         _refuse_a_layout_without_pages(style)
-    chapters = _read_chapters(request, roller, style)
-    printer = _printer(request, roller.hack, _seed_to_print(roller, chapters))
-    if edition == "pdf":
-        outcome = _write_pdfs(request, print_zine(printer, chapters, style), path)
-    else:
-        outcome = _write_web_edition(request, printer, chapters, path)
-    advice = [*outcome.advice, *_advice_on_chapters(roller.hack, chapters)]
+    text = read_zine(request, roller, style)
+    outcome = _write(request, text, style, path, edition)
+    advice = [*outcome.advice, *_advice_on_chapters(roller.hack, text.chapters)]
     return Outcome(outcome.paths, advice, {"seed": roller.seed} | outcome.details)
 
 
@@ -111,7 +147,7 @@ def _advice_on_chapters(hack: Hack, chapters: Sequence[Chapter]) -> list[str]:
     return [f"Beside your chapters, the book has these built-in ones: {', '.join(built_in)}. To choose, {how}."]
 
 
-def open_manuscript(request: Request, paths: Sequence[Path], layout: str, size: str | None) -> OwnBook:
+def open_manuscript(request: Request, paths: Sequence[Path], layout: str, size: str | None) -> ZineText:
     """The book in some Markdown or Word files. A hack in the working folder has no part in it."""
     if request.asked.hack:
         raise refusal(
@@ -123,34 +159,17 @@ def open_manuscript(request: Request, paths: Sequence[Path], layout: str, size: 
     details = read_front_matter(files[0], request.report)
     core = load_hack(GAMES / CORE_GAME, request.report)
     refuse_a_hopeless_length(files, SIZES[page_size(request, core, size or details.zine.size)])
-    return read_own_book(files, details, Roller(core, Seed(""), report=request.report), layout)
+    book = read_own_book(files, details, Roller(core, Seed(""), report=request.report), layout)
+    return ZineText(book.hack, book.chapters)
 
 
-def render_manuscript(request: Request, book: OwnBook, style: ZineStyle, memory: Memory | None = None) -> Zine:
-    return print_zine(_printer(request, book.hack, "", memory), book.chapters, style, has_sheet=False)
-
-
-def write_manuscript(request: Request, book: OwnBook, style: ZineStyle, edition: str | None) -> Outcome:
+def write_manuscript(request: Request, book: ZineText, style: ZineStyle, edition: str | None) -> Outcome:
     settings = book.hack.settings
     path, edition = destination(request, f"zine-{style.layout}", settings.name.lower(), edition)
-    if edition == "pdf":
-        outcome = _write_pdfs(request, render_manuscript(request, book, style), path)
-    else:
+    if edition != "pdf":
         _refuse_a_layout_without_pages(style)
-        outcome = _write_web_edition(request, _printer(request, book.hack, seed=""), book.chapters, path)
+    outcome = _write(request, book, style, path, edition)
     byline = f"by {settings.author}" if settings.author else "with no author"
     cover = f"The cover says “{settings.name}”, {byline}. Front matter or Word's properties can change that."
     details = {"title": settings.name, "author": settings.author} | outcome.details
     return Outcome(outcome.paths, [cover, *outcome.advice], details)
-
-
-def _write_pdfs(request: Request, zine: Zine, path: Path) -> Outcome:
-    documents = {path: zine.data}
-    details: dict[str, object] = {"how": zine.how}
-    if zine.cover:
-        documents[path.with_stem(f"{path.stem}-cover")] = zine.cover
-    if zine.preflight:
-        details["preflight"] = zine.preflight.as_json()
-        documents[path.with_name(f"{path.stem}-preflight.txt")] = "\n".join([*zine.findings, ""]).encode()
-    outcome = write_documents(request, documents)
-    return Outcome(outcome.paths, [*zine.findings, *outcome.advice, zine.how], details | outcome.details)

@@ -1,30 +1,18 @@
 """The `zine` command."""
 
-import re
 from pathlib import Path
 from typing import get_args
 
 import click
 
 from generator.actions.request import Layout, Request
+from generator.actions.zine_options import HOW_TO_TYPE_A_SPINE, MOST_CREEP, ONLY_WITH, POINTS_A_MILLIMETRE, spine_in
 from generator.cli import options
 from generator.cli.running import shared
 from generator.cli.terminal import Terminal
 
 LAYOUTS = get_args(Layout)
-_POINTS_A_MILLIMETRE = 72 / 25.4
-
 SIZES = ("half-letter", "a5", "letter", "a4")
-_ONLY_WITH = {
-    "creep": ["booklet"],
-    "marks": ["shop"],
-    "cover_spread": ["shop"],
-    "size": LAYOUTS[:3],
-    "duplex": ["booklet", "bifold", "trifold"],
-    "printer": ["shop"],
-}
-_POINTS_IN = {"in": 72, "mm": _POINTS_A_MILLIMETRE}
-_WIDEST_SPINE = 3  # inches
 layout = click.option(
     "--layout", type=options.choice(*LAYOUTS), default="screen", show_default=True, help="How the zine is printed."
 )
@@ -32,13 +20,9 @@ size = click.option("--size", type=options.choice(*SIZES), help="Of a zine's pag
 
 
 def _spine_width(context: click.Context, option: click.Parameter, typed: str | None) -> float | None:
-    """In points. Printers quote inches or millimetres, so a bare number could be either."""
-    if typed is None:
-        return None
-    match = re.fullmatch(r"([0-9]*[.,]?[0-9]+) *(in|mm)", typed.strip().lower().replace('"', "in"))
-    points = float(match[1].replace(",", ".")) * _POINTS_IN[match[2]] if match else 0
-    if not 0 < points <= _WIDEST_SPINE * _POINTS_IN["in"]:
-        raise click.BadParameter(f"write it like 0.125in or 3.2mm, up to {_WIDEST_SPINE}in")
+    points = spine_in(typed or "")
+    if typed is not None and points is None:
+        raise click.BadParameter(HOW_TO_TYPE_A_SPINE)
     return points
 
 
@@ -49,7 +33,9 @@ def _spine_width(context: click.Context, option: click.Parameter, typed: str | N
 @click.option(
     "--duplex", type=options.choice("short", "long", "manual"), help="The edge your printer flips on.  [default: short]"
 )
-@click.option("--creep", type=click.FloatRange(0, 5), metavar="MM", help="How far the middle pages move to the fold.")
+@click.option(
+    "--creep", type=click.FloatRange(0, MOST_CREEP), metavar="MM", help="How far the middle pages move to the fold."
+)
 @click.option("--marks", is_flag=True, help="Add crop marks, for a shop.")
 @click.option("--cover-spread", is_flag=True, help="Put the covers in a file of their own, for a shop.")
 @click.option(
@@ -93,7 +79,7 @@ def zine(
         "duplex": duplex,
         "printer": printer,
     }
-    for name, layouts in _ONLY_WITH.items():
+    for name, layouts in ONLY_WITH.items():
         if given[name] and layout not in layouts:
             raise click.UsageError(f"--{name.replace('_', '-')} goes only with --layout {' or '.join(layouts)}")
     for name, value in {"binding": binding, "spine": spine, "icc": icc}.items():
@@ -106,7 +92,7 @@ def zine(
     from generator.actions.zine import open_manuscript, open_zine, order_from, page_size, write_manuscript, write_zine
     from generator.zine.layouts import ZineStyle
 
-    points = (creep or 0) * _POINTS_A_MILLIMETRE
+    points = (creep or 0) * POINTS_A_MILLIMETRE
     order = order_from(printer, binding or "", spine, icc) if printer else None
     style = ZineStyle(layout, "", duplex or "short", points, marks, cover_spread, greyscale, order)
     if manuscript:

@@ -16,7 +16,9 @@ from generator.zine.colour.contents import keep_used_resources
 from generator.zine.colour.recolouring import Scheme, recolour, to_grey
 from generator.zine.manuscript.blocks import Chapter
 from generator.zine.one_sheet import FOLDINGS, set_one_sheet
+from generator.zine.shop.checks import Check, checks_for_any_shop
 from generator.zine.shop.edition import Order, print_edition
+from generator.zine.shop.misses import misses_at_any_shop
 from generator.zine.shop.preflight import Preflight, pictures_in, preflight, warn_of_coarse_pictures
 
 _COVER_PAGES = 4  # outside and inside, front and back
@@ -42,6 +44,7 @@ class ZineStyle(NamedTuple):
     cover_spread: bool = False  # the cover goes in a file of its own
     greyscale: bool = False
     order: Order | None = None  # from a named printer
+    is_tagged: bool = True  # for screen readers, in the screen layout. A picture of the pages has no use for that
 
 
 class Zine(NamedTuple):
@@ -52,6 +55,7 @@ class Zine(NamedTuple):
     cover: bytes = b""
     preflight: Preflight | None = None
     findings: Sequence[str] = ()  # the report, in words
+    checks: Sequence[Check] = ()  # with an error among them, the files are not fit to send
 
 
 def print_zine(printer: Printer, chapters: Sequence[Chapter], style: ZineStyle, has_sheet: bool = True) -> Zine:
@@ -60,7 +64,7 @@ def print_zine(printer: Printer, chapters: Sequence[Chapter], style: ZineStyle, 
         return _for_folding(set_one_sheet(printer, chapters, style.layout, has_sheet), style)
     if style.order:
         edition = print_edition(printer, chapters, SIZES[style.size], style.order, style.greyscale)
-        return Zine(edition.interior, edition.how, edition.cover, edition.found, edition.findings)
+        return Zine(edition.interior, edition.how, edition.cover, edition.found, edition.findings, edition.checks)
     book = set_book(printer, chapters, SIZES[style.size])
     if style.layout == "shop":
         return _for_a_shop(book, style)
@@ -77,7 +81,7 @@ def _pdf_of(book: Book, style: ZineStyle, is_tagged: bool = False) -> pikepdf.Pd
 
 
 def _for_a_screen(book: Book, style: ZineStyle) -> Zine:
-    pdf = _pdf_of(book, style, is_tagged=True)
+    pdf = _pdf_of(book, style, style.is_tagged)
     finishing.trim(pdf, book.setter.page.size)
     return Zine(saved(pdf), "This is for reading on screen. To print it, add --layout booklet, or --layout shop.")
 
@@ -115,7 +119,6 @@ def _draw_slit(pdf: pikepdf.Pdf, panel: finishing.Size) -> None:
 
 def _for_a_shop(book: Book, style: ZineStyle) -> Zine:
     book.pad_to_whole_sheets()
-    report = book.setter.printer.report
     pdf = book.pdf()
     finishing.keep_pages(pdf, range(book.page_count))
     keep_used_resources(pdf)
@@ -134,10 +137,9 @@ def _for_a_shop(book: Book, style: ZineStyle) -> Zine:
     finishing.give_bleed(pdf, book.setter.page.size, style.marks)
     data = saved(pdf)
     checked = preflight(data)
-    checked.warn(report)
-    if cover:
-        preflight(cover).warn(report)
-    return Zine(data, how, cover, checked, [*checked.lines(), _NOT_FOR_ONE_PRINTER])
+    misses = [*misses_at_any_shop(checked), *(misses_at_any_shop(preflight(cover)) if cover else ())]
+    findings = [*checked.lines(), _NOT_FOR_ONE_PRINTER]
+    return Zine(data, how, cover, checked, findings, checks_for_any_shop(checked, misses))
 
 
 def _as_it_is(pixels: Image.Image) -> Image.Image:

@@ -21,6 +21,7 @@ from generator.zine.imposition import PAGES_A_SHEET
 from generator.zine.manuscript.blocks import Chapter, kinds_placed
 from generator.zine.margins import SafeArea
 from generator.zine.shop import misses, pdfx
+from generator.zine.shop.checks import Check, checks_for
 from generator.zine.shop.preflight import Preflight, pictures_in, preflight
 from generator.zine.shop.shops import INCH, Binding, Shop
 from generator.zine.shop.wrap_cover import Spine, plan_spine, wrap_round
@@ -43,12 +44,13 @@ class Edition(NamedTuple):
     cover: bytes
     found: Preflight  # in the interior
     findings: list[str]
+    checks: list[Check]
     how: str  # to order it
 
 
 def print_edition(printer: Printer, chapters: Sequence[Chapter], size: Size, order: Order, is_grey: bool) -> Edition:
-    """Raises InputError with every rule that the files would break."""
-    shop, report = order.shop, printer.report
+    """The files are fit to send only if none of the `checks` has an error."""
+    shop = order.shop
     book = _set_book(printer, chapters, size, shop)
     binding = _binding(book, order)
     page_count = _pad(book, shop, binding)
@@ -57,7 +59,6 @@ def print_edition(printer: Printer, chapters: Sequence[Chapter], size: Size, ord
     whole = saved(book.pdf())
     # A coarse picture would be hidden inside a fine one by flattening, so pictures are measured first.
     pictures = pictures_in(whole, first_number=0)
-    misses.check_pictures(pictures, page_count, report)
     scheme = _scheme(order, is_grey, printer.palette.ink)
 
     inside = range(1, page_count + 1)
@@ -74,12 +75,16 @@ def print_edition(printer: Printer, chapters: Sequence[Chapter], size: Size, ord
     found = preflight(interior)._replace(pictures=[each for each in pictures if each.page in inside])
     found_on_cover = preflight(cover)
     barcode = barcode_edges(size, book.setter.page.safe) if shop.needs_barcode_space else None
-    report.errors += misses.interior_misses(found, shop, binding)
-    report.errors += misses.cover_misses(found_on_cover, shop, barcode)
-    report.errors += [*misses.file_misses(interior, found, shop), *misses.file_misses(cover, found_on_cover, shop)]
-    report.stop_on_errors()
+    missed = [
+        *misses.picture_misses(pictures, page_count),
+        *misses.interior_misses(found, shop, binding),
+        *misses.cover_misses(found_on_cover, shop, barcode),
+        *misses.file_misses(interior, found, shop),
+        *misses.file_misses(cover, found_on_cover, shop),
+    ]
+    checks = checks_for(shop, binding, found, missed)
     findings = [*found.lines(), _describe_cover(found_on_cover, spine), _describe_checks(order)]
-    return Edition(interior, cover, found, findings, _how_to_order(order, binding, page_count, is_grey))
+    return Edition(interior, cover, found, findings, checks, _how_to_order(order, binding, page_count, is_grey))
 
 
 def _set_book(printer: Printer, chapters: Sequence[Chapter], size: Size, shop: Shop) -> Book:

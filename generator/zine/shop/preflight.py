@@ -135,14 +135,6 @@ class Preflight(NamedTuple):
             lines.append(f"Ink: at most {wettest.ink:.0f}%, on page {wettest.number}")
         return lines
 
-    def warn(self, report: Report) -> None:
-        """Warns of pictures that will print coarsely, and of text that the trimming may cut."""
-        warn_of_coarse_pictures(self.pictures, report)
-        page = self.tightest_page
-        if page.margin < SAFE_MARGIN - MARGIN_TOLERANCE:
-            distance, wanted = page.margin / INCH, SAFE_MARGIN / INCH
-            report.warn(f"page {page.number}: text is {distance:.2f} in from the trim, where {wanted} is wanted")
-
 
 def warn_of_coarse_pictures(pictures: list[Picture], report: Report) -> None:
     for picture in pictures:
