@@ -18,7 +18,7 @@ SavedKind = Literal["game", "event", ""]
 MOST_ENTRIES = 5_000  # that are looked at in one folder, the shallowest first
 _LARGEST_READ = 5 * MEGABYTE
 _PRINTOUTS = (".pdf", ".part", ".txt", ".json", ".csv", ".zip", ".pyc")
-_TEXT = (".md", ".yaml", ".yml", ".html", ".css")
+_TEXT = (".md", ".markdown", ".docx", ".yaml", ".yml", ".html", ".css")
 _NOT_OURS = ("node_modules", "__pycache__")
 _TOP_KEY = re.compile(rb"^\W{0,3}?(?<![ \t#-])(characters|mission|event|tables|rolled)['\"]? *:", re.M | re.I)
 _FILES_REMEMBERED = 1_000
@@ -75,7 +75,8 @@ def _stamp_of_folder(folder: Path) -> str:
     others: list[object] = []
     for path, status in files_in(folder, skipping=(OUTPUT.name,)):
         ending = path.suffix.lower()
-        if ending and ending not in _PRINTOUTS and not kind_of(path, status):
+        is_a_chapter = path.parent == folder / "zine"  # or is reported for not being one
+        if is_a_chapter or (ending and ending not in _PRINTOUTS and not kind_of(path, status)):
             (text if ending in _TEXT else others).append((path, status.st_mtime_ns, status.st_size, status.st_ino))
     return f"{digest(*text)} {digest(*others)}"
 

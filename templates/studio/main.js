@@ -2,8 +2,10 @@
 import { openShelf } from "./game/shelf.js";
 import { openGame } from "./game/game.js";
 import { startRouter } from "./shell/router.js";
+import { openZine } from "./zine/zine.js";
 
 startRouter({
   "/": openShelf,
   "/game": openGame,
+  "/zine": openZine,
 });

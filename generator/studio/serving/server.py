@@ -14,6 +14,7 @@ from generator.studio.opening import Opening
 from generator.studio.serving import common_routes
 from generator.studio.serving.calls import Studio
 from generator.studio.serving.guard import ADDRESS, Guard
+from generator.studio.zine import routes as zine_routes
 
 USUAL_PORT = 8642  # the same each time, so that a tab or a bookmark outlasts a restart
 _PORTS_TO_TRY = 20
@@ -47,6 +48,7 @@ def serve(opening: Opening, port: int | None, on_ready: Callable[[str], None]) -
     routes = [
         *common_routes.ROUTES,
         *game_routes.ROUTES,
+        *zine_routes.ROUTES,
     ]
     app = Starlette(routes=routes, lifespan=running)
     app.state.studio = studio

@@ -1,4 +1,4 @@
-"""Lays a zine out for the screen. The worker remembers its chapters' pages, so only those that changed are set again."""
+"""Lays a zine out for the screen. The worker remembers its chapters, and sets only those that have changed."""
 
 from dataclasses import dataclass, field
 

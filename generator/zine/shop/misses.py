@@ -39,7 +39,7 @@ class Miss(NamedTuple):
 
 
 def misses_at_any_shop(found: Preflight) -> Iterator[Miss]:
-    """Pictures that will print coarsely, and text that the trimming may cut. With no printer's rules, they only warn."""
+    """Pictures that will print coarsely, and text that the trimming may cut. These only warn."""
     for picture in found.pictures:
         if picture.dpi < WANTED_DPI:
             yield Miss("Pictures", f"page {picture.page}: {picture.coarseness}", picture.fix, is_error=False)

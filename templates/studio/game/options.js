@@ -24,8 +24,8 @@ export function start(values, set) {
   return field("Start time", h("input", { ...attributes, value: values.start ?? "", onchange }));
 }
 
-export function theme(values, set, themes) {
-  const choices = new Map([["", "The game’s own"], ...themes.map((each) => [each.key, themeName(each)])]);
+export function theme(values, set, themes, usual = "The game’s own") {
+  const choices = new Map([["", usual], ...themes.map((each) => [each.key, themeName(each)])]);
   if (!choices.has(values.theme)) choices.set(values.theme, values.theme);
   return menu("Theme", [...choices], values.theme, (value) => set("theme", value));
 }

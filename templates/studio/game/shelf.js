@@ -3,6 +3,7 @@ import { fill, h, icon, sentence } from "../shell/dom.js";
 import { addressOf } from "../shell/router.js";
 import { Refused, keepWatching, post } from "../shell/server.js";
 import { heading, problemList } from "../shell/widgets.js";
+import { startAHack } from "../zine/new_hack.js";
 import { coverPicture } from "./cover.js";
 import { newGameForm } from "./new_game.js";
 
@@ -67,9 +68,9 @@ function gameCard({ file, changed }, signal) {
   return card;
 }
 
-function linkList(links) {
+function linkList(links, last = null) {
   const one = ([address, name, detail]) => h("li", h("a", { href: address }, h("span", name, detail && h("small", detail)), icon("next")));
-  return h("ul.links", links.map(one));
+  return h("ul.links", links.map(one), last);
 }
 
 function forOrganisers({ events }) {
@@ -91,6 +92,6 @@ function forDesigners({ hacks, manuscripts, defaults }) {
     linkList([
       ...own.map(({ key, name, is_own }) => [addressOf("/zine", { hack: key }), name, is_own ? key : "built in"]),
       ...manuscripts.map(({ file }) => [addressOf("/zine", { file }), file, "manuscript"]),
-    ]),
+    ], startAHack(hacks)),
   );
 }

@@ -15,6 +15,7 @@ export class Viewer {
   #parts = new Map(); // each part's pages, by its key
   #zoom = ZOOMS.indexOf(1);
   #across;
+  #updateControls;
   #edited = [];
   #chosen = "";
   #isFetchingWords = false;
@@ -22,10 +23,8 @@ export class Viewer {
   // With `onPick`, things on the pages can be clicked. A book opens with its cover alone on the right.
   constructor({ onPick = null, isBook = false, signal }) {
     this.onPick = onPick;
-    this.preference = isBook ? "pages across in a book" : "pages across";
-    this.#across = Number(localStorage.getItem(this.preference)) || (isBook && innerWidth > 1000 ? 2 : 1);
-    this.isBook = isBook;
     this.controls = this.#makeControls();
+    this.isBook = isBook;
     const watcher = new ResizeObserver(() => this.#fit());
     watcher.observe(this.element);
     signal.addEventListener("abort", () => watcher.disconnect());
@@ -33,7 +32,12 @@ export class Viewer {
   }
 
   set isBook(isBook) {
+    const preference = isBook ? "pages across in a book" : "pages across";
+    if (preference === this.preference) return;
+    this.preference = preference;
+    this.#across = Number(localStorage.getItem(preference)) || (isBook && innerWidth > 1000 ? 2 : 1);
     this.#list.classList.toggle("book", isBook);
+    this.#updateControls();
   }
 
   get pages() {
@@ -169,7 +173,7 @@ export class Viewer {
       spreads.forEach((each, n) => each.setAttribute("aria-pressed", this.#across === n + 1));
       this.#fit();
     };
-    update();
+    this.#updateControls = update;
     return h("div.row.view-controls", { role: "group", "aria-label": "View" }, out, level, into, spreads);
   }
 }

@@ -51,10 +51,12 @@ const ICONS = {
   tick: "m4 10 4 4 8-8",
 };
 
-export function icon(name) {
+export const icon = (name) => outlined(ICONS[name]);
+
+export function outlined(path) {
   const make = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
   const [picture, outline] = [make("svg"), make("path")];
-  outline.setAttribute("d", ICONS[name]);
+  outline.setAttribute("d", path);
   picture.setAttribute("viewBox", "0 0 20 20");
   picture.setAttribute("aria-hidden", "true");
   picture.classList.add("icon");

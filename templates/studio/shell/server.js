@@ -63,10 +63,10 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 
 // Calls `onChange` when any file in `watched()` has changed, or the studio has been restarted.
 // `watched` gives the stamps that the server last sent, or null while there is nothing to compare with.
-export async function keepWatching(watched, onChange, signal) {
+export async function keepWatching(watched, onChange, signal, milliseconds = MILLISECONDS_BETWEEN_CHECKS) {
   connection.addEventListener("restarted", onChange, { signal });
   while (!signal.aborted) {
-    await pause(MILLISECONDS_BETWEEN_CHECKS);
+    await pause(milliseconds);
     const stamps = watched();
     if (document.hidden || signal.aborted) continue;
     const hasChanged = await post("/api/changed", { watched: stamps ?? {} }).catch(() => false);

@@ -64,7 +64,7 @@ export function ask(question, detail, yes, no = "Leave it") {
 }
 
 // Messages set names in `backticks`.
-const withCode = (text) => text.split("`").map((piece, n) => (n % 2 ? h("code", piece) : piece));
+export const withCode = (text) => text.split("`").map((piece, n) => (n % 2 ? h("code", piece) : piece));
 
 export function problemList(problems) {
   const item = ({ level, cause, fix, place, excerpt }) =>
