@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-PATIENCE = 90  # seconds
+PATIENCE = int(os.environ.get("P", 90))  # seconds
 
 
 class Studio:

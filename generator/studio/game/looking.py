@@ -77,10 +77,10 @@ def _describe(look: Look, view: View, sitting: Sitting, printer: Printer) -> Non
 def look_at(view: View) -> Look:
     look = Look()
     try:
+        if view.is_saved:  # first, since the last step may be what stops the game from opening
+            look.steps = History(desk.opening.locate(view.file)).steps()
         sitting = desk.sitting(view, look.watched)
         look.problems = notices(sitting.request.report.warnings, "warning")
-        if view.is_saved:
-            look.steps = History(desk.opening.locate(view.file)).steps()
         printer = printer_for(view.document, sitting)
         _describe(look, view, sitting, printer)
         if not look.documents[view.document]:

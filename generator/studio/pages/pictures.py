@@ -8,6 +8,7 @@ import pypdfium2
 from generator.press.text_layer import Block, Rect, Run, TextLayer
 
 _QUALITY = 95  # a PNG takes four times as long to make, and looks no different
+_HAIR = 0.01  # of a pixel, since PDFium rounds up
 _MOST_PIXELS = 20_000_000
 
 
@@ -16,7 +17,7 @@ def picture_of(pdf: bytes, index: int, width: int) -> bytes:
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         page = document[index]
         across, down = page.get_size()
-        scale = min(width / across, (_MOST_PIXELS / (across * down)) ** 0.5)
+        scale = min((width - _HAIR) / across, (_MOST_PIXELS / (across * down)) ** 0.5)
         file = io.BytesIO()
         page.render(scale=scale).to_pil().save(file, "JPEG", quality=_QUALITY, subsampling=0)
     return file.getvalue()

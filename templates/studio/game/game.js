@@ -30,6 +30,7 @@ class GameScreen {
   #look = null; // the last that had no errors
   #watched = null;
   #problems = [];
+  #steps = {};
   #changes = Promise.resolve(); // they are made one after another
   #changesWaiting = 0;
   #looking = null;
@@ -88,6 +89,7 @@ class GameScreen {
 
   async settled() {
     const isSaved = await this.thingPanel.saveText();
+    await this.gamePanel.sendOptions();
     await this.#changes;
     return isSaved;
   }
@@ -168,7 +170,7 @@ class GameScreen {
   }
 
   async #step(kind, id) {
-    const label = this.#look.steps[kind]?.[1];
+    const label = this.#steps[kind]?.[1];
     if (await this.#changeWholeGame({ kind, was: id })) say(`${kind === "undo" ? "Undid" : "Redid"} ${label}.`);
   }
 
@@ -236,7 +238,7 @@ class GameScreen {
   }
 
   async #take(look, part = null) {
-    [this.#watched, this.#problems] = [look.watched, look.problems];
+    [this.#watched, this.#problems, this.#steps] = [look.watched, look.problems, look.steps];
     // After an error the last good pages stay.
     if (this.#hasErrors()) return this.#showState();
     this.#look = look;
@@ -307,7 +309,7 @@ class GameScreen {
     const whyNot = isBroken ? "The error beside the pages must be mended first." : this.#look ? "" : "The game is still opening.";
     disable(this.download.opener, whyNot);
     disable(this.roll, whyNot);
-    this.undo.show(this.#look?.steps ?? {}, whyNot || (this.isSaved() ? "" : "In a trial, the browser’s Back button undoes."));
+    this.undo.show(this.#steps, this.#look?.is_saved === false ? "In a trial, the browser’s Back button undoes." : "");
     const hasAPage = this.viewer.element.querySelector(".page:not(.waiting)") || !waiting;
     if (this.isOutlineStale && hasAPage && !this.#changesWaiting && !this.thingPanel.thing) this.#fetchOutline().catch(() => {});
   }

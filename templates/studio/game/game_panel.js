@@ -21,12 +21,14 @@ export class GamePanel {
   #set = (name, value) => {
     this.#pending[name] = value;
     clearTimeout(this.settling);
-    this.settling = setTimeout(() => {
-      const wishes = this.#pending;
-      this.#pending = {};
-      this.game.setOptions(wishes);
-    }, MILLISECONDS_TO_SETTLE);
+    this.settling = setTimeout(() => this.sendOptions(), MILLISECONDS_TO_SETTLE);
   };
+
+  sendOptions() {
+    const wishes = this.#pending;
+    this.#pending = {};
+    return Object.keys(wishes).length > 0 && this.game.setOptions(wishes);
+  }
 
   #fold(name, title, summary, ...content) {
     const ontoggle = (event) => (this.#isOpen[name] = event.target.open);

@@ -36,8 +36,10 @@ export class ThingPanel {
 
   async open(path, takesFocus) {
     const turn = ++this.#opening;
+    this.element.inert = true; // or a quick hand would change the last thing, and not this one
     const thing = await this.game.describe(path);
     if (turn !== this.#opening) return;
+    this.element.inert = false;
     fill(this.#notice);
     this.#show(thing, thing.reads);
     this.element.parentElement.scrollTop = 0;
@@ -162,6 +164,6 @@ export class ThingPanel {
     const attributes = { type: "search", placeholder: `Search ${options.length} choices`, "aria-label": "Search the choices" };
     const search = h("input", { ...attributes, value: searched ?? "", oninput: narrow, "data-focus": "search" });
     narrow();
-    return [h("h3", table ? `Pick from ${table}` : "Pick one"), options.length > MOST_WITHOUT_A_SEARCH && search, list];
+    return [h("h3", "Pick another", table && h("small", table)), options.length > MOST_WITHOUT_A_SEARCH && search, list];
   }
 }

@@ -65,5 +65,5 @@ export function outlined(path) {
 }
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-export const sentence = (text) => (text ? capital(text) + (/[.?!]$/.test(text) ? "" : ".") : "");
+export const sentence = (text) => (text ? capital(text) + (/[\p{L}\p{N}`”)]$/u.test(text) ? "." : "") : "");
 export const counted = (number, what) => `${number.toLocaleString("en")} ${what}${number === 1 ? "" : "s"}`;
