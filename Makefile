@@ -2,11 +2,15 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: oneshot test stress lint benchmark pictures
+.PHONY: studio oneshot test stress lint benchmark pictures
 
 oneshot:
 	@$(PYTHON) scripts/set_up.py
 	$(BIN)/breathless oneshot $(ARGS)
+
+studio:
+	@$(PYTHON) scripts/set_up.py
+	$(BIN)/breathless studio $(ARGS)
 
 test:
 	@$(PYTHON) scripts/set_up.py dev
@@ -26,6 +30,7 @@ lint:
 benchmark:
 	@$(PYTHON) scripts/set_up.py dev benchmark
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.studio
 	$(BIN)/python -m benchmarks.variety
 	$(BIN)/python -m benchmarks.play
 	$(BIN)/python -m benchmarks.zine

@@ -4,6 +4,7 @@ from generator.errors import Report
 from generator.game.drafts import GameDraft
 from generator.game.leaves import record_data
 from generator.saves.paths import locate, value_at
+from generator.saves.pictures import keep_pictures_places
 from generator.saves.problems import check_ids
 from generator.yaml.models import read_model
 from generator.yaml.values import plain
@@ -24,4 +25,5 @@ def with_edit(game: GameDraft, typed_path: str, value: object, report: Report) -
         check_ids(edited, report)
     report.stop_on_errors()
     assert edited
+    keep_pictures_places(game.named, edited.named)
     return edited

@@ -21,6 +21,17 @@ def _misnamed(person: PersonDraft, destination: Path) -> GameText | None:
     return picture if picture and _is_misnamed(picture, destination) else None
 
 
+def _pictures_of(everyone: Iterable[NamedDraft]) -> list[GameText]:
+    return [picture for each in everyone if isinstance(each, PersonDraft) and (picture := picture_in(each.face))]
+
+
+def keep_pictures_places(before: Iterable[NamedDraft], after: Iterable[NamedDraft]) -> None:
+    """For a draft that was made anew from another's data. A picture's path starts from the file that gave it."""
+    places = {str(picture): picture.where for picture in _pictures_of(before)}
+    for picture in _pictures_of(after):
+        picture.where = places.get(picture)
+
+
 def settings_seen_from(destination: Path, settings: Mapping[str, str]) -> dict[str, str]:
     """What --set gave, with each picture's path as a file at the destination must give it."""
     seen = dict(settings)

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-PATIENCE = int(os.environ.get("P", 90))  # seconds
+PATIENCE = 90  # seconds
 
 
 class Studio:
@@ -74,5 +74,5 @@ def downloaded(page, choice):
     """Chooses that from the Download menu, and gives the file's name and bytes."""
     page.get_by_role("button", name="Download", exact=True).click()
     with page.expect_download() as download:
-        page.locator(".menu").get_by_role("button", name=choice).click()
+        page.locator(".menu").get_by_role("button", name=choice).first.click()
     return download.value.suggested_filename, download.value.path().read_bytes()

@@ -10,7 +10,6 @@ import pytest
 from generator.actions.request import Request
 from generator.actions.zine import open_manuscript
 from generator.errors import Report
-from generator.studio.preview import Previewer
 from generator.zine.manuscript.blocks import Heading
 from generator.zine.manuscript.chapters import find_chapters
 from generator.zine.small_sheet import plan_small_sheet

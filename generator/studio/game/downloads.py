@@ -3,47 +3,24 @@
 import io
 import zipfile
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from pydantic import TypeAdapter
-
 from generator.actions.printing import print_settings
-from generator.errors import InputError
-from generator.files import read_bytes, slug_of
+from generator.files import slug_of
 from generator.press.page_changes import fingerprint_pages, new_among
 from generator.press.pdfs import opened, saved, set_pages
 from generator.studio.desk import Sitting, desk
 from generator.studio.game.documents import DOCUMENTS, DOUBLE_SIDED, THE_SET, printer_for, whole_pdf, why_not
+from generator.studio.game.last_download import Fingerprints, last_downloaded, note_download
 from generator.studio.game.looking import title_of
-from generator.studio.history import notes_on
 from generator.studio.problems import Refused
 from generator.studio.serving.jobs import Download, Progress
 from generator.studio.view import GameDocument, View
 from generator.tables.model import spans
-from generator.writing import NewFile, write_files
 
 Wish = Literal["document", "set", "changed"]
-_Fingerprints = dict[str, list[str]]  # of each page, by document
 _FILE_NAMES = {"sheet": "sheets", "cast": "cast-cards", "blank": "blank-sheet"}
-
-
-def _record_of(view: View) -> Path:
-    return notes_on(desk.opening.locate(view.file)) / "downloaded.json"
-
-
-def last_downloaded(view: View) -> _Fingerprints:
-    with suppress(InputError, ValueError):
-        return TypeAdapter(_Fingerprints).validate_json(read_bytes(_record_of(view))) if view.is_saved else {}
-    return {}
-
-
-def _record(view: View, pages: _Fingerprints) -> None:
-    if view.is_saved:
-        data = TypeAdapter(_Fingerprints).dump_json(last_downloaded(view) | pages)
-        with suppress(InputError):  # a game on a read-only disk can still be printed
-            write_files([NewFile(_record_of(view), data)], force=True)
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -88,7 +65,7 @@ def _to_reprint(document: str, old: list[str], new: list[str]) -> list[int]:
 
 
 def _changed_pages(
-    sitting: Sitting, pdfs: Mapping[GameDocument, bytes], old: _Fingerprints, new: _Fingerprints
+    sitting: Sitting, pdfs: Mapping[GameDocument, bytes], old: Fingerprints, new: Fingerprints
 ) -> Download:
     numbers = {document: _to_reprint(document, old[document], new[document]) for document in pdfs}
     changed = {document: pages for document, pages in numbers.items() if pages}
@@ -116,7 +93,7 @@ def download(view: View, wish: Wish, progress: Progress) -> Download:
     for done, document in enumerate(documents):
         progress(done, len(documents), f"Printing the {_name_of(document).replace('-', ' ')}")
         pdfs[document] = whole_pdf(document, sitting)
-    new: _Fingerprints = {document: fingerprint_pages(pdf) for document, pdf in pdfs.items()}
+    new: Fingerprints = {document: fingerprint_pages(pdf) for document, pdf in pdfs.items()}
 
     if wish == "changed":
         result = _changed_pages(sitting, pdfs, old, new)
@@ -125,5 +102,5 @@ def download(view: View, wish: Wish, progress: Progress) -> Download:
         result = Download(f"{_stem(sitting)}.zip", zipped(files))
     else:
         result = Download(f"{_stem(sitting, _name_of(documents[0]))}.pdf", pdfs[documents[0]])
-    _record(view, new)
+    note_download(view, new)
     return result

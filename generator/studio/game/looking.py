@@ -11,6 +11,7 @@ from generator.hack.model import Hack
 from generator.studio import things
 from generator.studio.desk import Sitting, desk
 from generator.studio.game.documents import DOCUMENTS, parts_of, printer_for, why_not
+from generator.studio.game.last_download import last_downloaded
 from generator.studio.history import History, Steps
 from generator.studio.opening import own_theme
 from generator.studio.pages.parts import Part, SetPart, Wanted
@@ -37,6 +38,7 @@ class Look:
     parts: list[Part] = field(default_factory=list)
     paper: tuple[float, float] = (0, 0)
     edited: list[str] = field(default_factory=list)
+    was_downloaded: bool = False
     steps: Steps = field(default_factory=Steps)
 
 
@@ -70,6 +72,7 @@ def _describe(look: Look, view: View, sitting: Sitting, printer: Printer) -> Non
     if len(game.characters) <= MAX_PARTY:
         look.lacks = [name for name in ("characters", "mission") if not getattr(game, name)]
     look.documents = {document: why_not(document, opened, printer) for document in DOCUMENTS}
+    look.was_downloaded = bool(last_downloaded(view))
     look.paper = printer.press.width, printer.press.height
     look.edited = things.edited_paths(opened) if opened.saved.rolled.seed and opened.saved.file else []
 

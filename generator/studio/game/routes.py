@@ -110,14 +110,9 @@ async def _change(call: Call, asked: _Change) -> object:
     return {"look": look, "part": pages.take(first.key, part) if first and part else None}
 
 
-@api("/api/game/downloaded", _Viewing)
-async def _downloaded(call: Call, asked: _Viewing) -> list[str]:
-    return list(await call.quick(partial(downloads.last_downloaded, asked.view)))
-
-
 @api("/api/game/download", _Download)
 async def _download(call: Call, asked: _Download) -> JobState:
     return call.studio.jobs.start(partial(downloads.download, asked.view, asked.wish))
 
 
-ROUTES = [_shelf, _subjects, _cover, _pitch, _seed, _keep, _look, _part, _thing, _change, _downloaded, _download]
+ROUTES = [_shelf, _subjects, _cover, _pitch, _seed, _keep, _look, _part, _thing, _change, _download]

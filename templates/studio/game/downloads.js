@@ -14,7 +14,9 @@ export function downloadMenu(game, progressPlace) {
     opener.focus();
     try {
       if (!(await game.settled())) return;
-      await showJob(progressPlace, await post("/api/game/download", { view: game.view(), wish }));
+      const job = await post("/api/game/download", { view: game.view(), wish });
+      const { status } = await showJob(progressPlace, job);
+      game.look().was_downloaded ||= status === "done" && game.look().is_saved;
     } catch (error) {
       sayWhy(error);
     }
@@ -26,16 +28,15 @@ export function downloadMenu(game, progressPlace) {
     return element;
   }
 
-  async function open() {
+  function open() {
     const [view, look] = [game.view(), game.look()];
-    const earlier = await post("/api/game/downloaded", { view }).catch(() => []);
     const isBusy = progressPlace.firstChild && "Another download is being printed.";
     const noChanges = look.is_saved ? "Nothing has been downloaded yet." : "A trial keeps no record of downloads.";
     fill(
       list,
       choice("document", game.documentName(), "This document, as a PDF.", isBusy || look.documents[view.document ?? "packet"]),
       choice("set", "The whole set", "The packet, sheets, screen and cast cards, in a zip.", isBusy),
-      choice("changed", "Only the changed pages", "What to reprint since your last download.", isBusy || (!earlier.length && noChanges)),
+      choice("changed", "Only the changed pages", "What to reprint since your last download.", isBusy || (!look.was_downloaded && noChanges)),
     );
     list.showPopover();
     list.firstChild.focus();

@@ -1,0 +1,167 @@
+"""How soon the studio shows a change in a real browser, and whether its memory grows. It reads memory from /proc."""
+
+import shutil
+import signal
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Page, expect, sync_playwright
+
+import generator
+from benchmarks.measure import IMPORT_WEASYPRINT, breathless
+
+SEEDS = ("one", "two", "three")
+EDITS = 200
+_PATIENCE = 120_000  # milliseconds
+# From the click or the key that makes a change, to the frame that shows a new picture in that element.
+_START_THE_CLOCK = """selector => {
+  const place = document.querySelector(selector);
+  window.seconds = new Promise((resolve) => {
+    let start;
+    for (const kind of ["click", "keydown"]) addEventListener(kind, (event) => (start ??= event.timeStamp), true);
+    const stop = () => requestAnimationFrame(() => resolve((performance.now() - start) / 1000));
+    const isPicture = (node) => node.matches?.("img") ? node : node.querySelector?.("img");
+    const watcher = new MutationObserver((changes) => {
+      const picture = changes.flatMap((change) => [...change.addedNodes]).map(isPicture).find(Boolean);
+      if (!picture || !start) return;
+      watcher.disconnect();
+      picture.decode().then(stop);
+    });
+    watcher.observe(place, { childList: true, subtree: true });
+  });
+}"""
+Times = dict[str, list[float]]
+
+
+@contextmanager
+def _studio(folder: Path) -> Iterator[tuple[str, int, Page]]:
+    """Its address, its process's id, and a tab."""
+    command = breathless(f"studio {folder} --no-open -q --port 0")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
+        assert server.stdout
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1400, "height": 900})
+        page.set_default_timeout(_PATIENCE)
+        expect.set_options(timeout=_PATIENCE)
+        try:
+            yield server.stdout.readline().strip(), server.pid, page
+        finally:
+            server.send_signal(signal.SIGINT)
+
+
+def _settle(page: Page) -> None:
+    """Until every page is laid out, and then for as long as a person takes to move to the next thing."""
+    expect(page.locator(".viewer")).to_have_attribute("aria-busy", "false")
+    time.sleep(1)
+
+
+def _timed(page: Page, selector: str, act: Callable[[], None]) -> float:
+    page.evaluate(_START_THE_CLOCK, selector)
+    act()
+    return float(page.evaluate("window.seconds"))
+
+
+def _open_thing(page: Page, path: str) -> str:
+    """Returns the selector of the page that it is on."""
+    button = page.locator(f"[data-thing='{path}']").last
+    button.press("Enter")
+    expect(page.locator(".thing:not([inert]) h2")).to_be_visible()
+    _settle(page)
+    number = button.evaluate("button => button.closest('.page').dataset.number")
+    return f".page[data-number='{number}']"
+
+
+def _edit(page: Page, path: str) -> float:
+    place, box = _open_thing(page, path), page.locator("textarea")
+    box.fill(f"{box.input_value()} Then a bell rings.")
+    return _timed(page, place, lambda: box.press("Enter"))
+
+
+def _reroll(page: Page, path: str) -> float:
+    return _timed(page, _open_thing(page, path), page.get_by_role("button", name="Roll again").click)
+
+
+def _import_seconds() -> float:
+    start = time.perf_counter()
+    subprocess.run(IMPORT_WEASYPRINT, check=True)
+    return time.perf_counter() - start
+
+
+def _play_with(page: Page, address: str, file: str, times: Times) -> None:
+    def note(name: str, seconds: float) -> None:
+        times.setdefault(name, []).append(seconds)
+        if page.locator(".viewer").count():
+            _settle(page)
+        times.setdefault("`import weasyprint`", []).append(_import_seconds())
+
+    page.goto(f"{address}game?file={file}")
+    _settle(page)
+    for scene in (1, 3):
+        note("Editing a line of a scene", _edit(page, f"mission.scenes.{scene}.situation"))
+        note("Rolling a scene's map again", _reroll(page, f"mission.scenes.{scene}.map"))
+    note("Rolling one of the cast's names again", _reroll(page, "mission.cast.1.name"))
+    page.get_by_role("link", name="Sheets").click()
+    note("Editing a line of a sheet", _edit(page, "characters.1.story.habit"))
+    note("Rolling a face again", _reroll(page, "characters.2.face"))
+
+    page.goto(address)
+    expect(page.locator(".game-card img")).to_have_count(len(SEEDS))
+    time.sleep(1)
+    first_page = _timed(page, ".pitches-place", page.get_by_role("button", name="Roll three pitches").click)
+    expect(page.locator(".pitch img")).to_have_count(3)
+    note("The first page of a new game", first_page)
+
+
+def _megabytes(server: int) -> float:
+    """Of the server and its workers together."""
+    children = [pid for path in Path(f"/proc/{server}/task").glob("*/children") for pid in path.read_text().split()]
+    pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in [server, *children])
+    return pages * 4096 / 1e6
+
+
+def _memory_over_edits(page: Page, address: str, server: int) -> dict[int, float]:
+    """Each edit is made as soon as the last one shows."""
+    page.goto(f"{address}game?file={SEEDS[0]}.yaml")
+    _settle(page)
+    place, box = _open_thing(page, "mission.scenes.2.situation"), page.locator("textarea")
+    text, sizes = box.input_value(), {}
+    for edit in range(1, EDITS + 1):
+        box.fill(f"{text} Bell {edit}.")
+        _timed(page, place, lambda: box.press("Enter"))
+        expect(page.get_by_role("button", name="Save")).to_be_disabled()
+        if edit == 10 or edit % 50 == 0:
+            _settle(page)
+            sizes[edit] = _megabytes(server)
+    return sizes
+
+
+def main() -> None:
+    times: Times = {"`import weasyprint`": []}
+    with tempfile.TemporaryDirectory() as scratch:
+        for seed in SEEDS:
+            generator.roll(generator.load_hack(), seed=seed, fixed={"shape": "story"}).save(
+                Path(scratch, f"{seed}.yaml")
+            )
+        with _studio(Path(scratch)) as (address, server, page):
+            for seed in SEEDS:
+                _play_with(page, address, f"{seed}.yaml", times)
+            unit = statistics.median(times["`import weasyprint`"])
+            print(
+                "\n| From the click to the page on screen | Seconds | In imports | The slowest | Runs |\n|---|---|---|---|---|"
+            )
+            for name, runs in times.items():
+                usual = statistics.median(runs)
+                print(
+                    f"| {name} | {usual:.2f} | {usual / unit:.2f} | {max(runs) / unit:.2f} | {len(runs)} |", flush=True
+                )
+            sizes = _memory_over_edits(page, address, server)
+    print("\nMB after so many edits:", ", ".join(f"{size:.0f} after {edit}" for edit, size in sizes.items()))
+
+
+if __name__ == "__main__":
+    main()
