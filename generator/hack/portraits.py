@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -20,6 +20,7 @@ Line = Literal["role", "manner", "story"]
 ON_THE_ODDS = "faces"  # the source of a part that no cue gave; a cue adds its name, as in `faces/cook`
 PRONOUNS = "pronouns"
 _REFERENCE = re.compile(r"\$\{[^{}]*\}")
+_LINES_KEPT = 10_000
 _POSSESSIVE = re.compile(r"[\w…-]+['’]s\b")  # a baker’s grandchild is no baker
 _END_OF_CLAUSE = "[,.;:]"
 Weight = Annotated[int, Field(ge=0, le=1000), IN_DIGITS]
@@ -78,7 +79,7 @@ class FaceGuide(Private):
         self.cues: dict[str, Cue] = {}
         self._opening_ends: tuple[str, ...] = ()
         self._about_others: tuple[str, ...] = ()
-        self._found: dict[tuple[str, Line], list[str]] = {}
+        self._found_in = lru_cache(_LINES_KEPT)(self._search)
         self._options: dict[tuple[str, ...], Options] = {}
         self._by_users: list[Portraits] = []
         for layer in layers:
@@ -126,16 +127,16 @@ class FaceGuide(Private):
 
     def cues_in(self, line: str, kind: Line) -> list[str]:
         """The names of the cues whose words are in a line about someone: first how they look, then what they are."""
-        key = (line, kind)
-        if key not in self._found:
-            text = _POSSESSIVE.sub("…", _REFERENCE.sub("…", line)).lower()
-            text = _pattern(self._about_others, then="[^,.;:]*").sub("…", text)
-            opening = _pattern(self._opening_ends).split(re.split(_END_OF_CLAUSE, text)[0])[0]
-            self._found[key] = [
-                *self._cues_with("story" if kind == "story" else "words", text),
-                *(self._cues_with("called", opening) if kind == "role" else ()),
-            ]
-        return self._found[key]
+        return self._found_in(str(line), kind)  # the bare words, or the file that they were read from would be kept too
+
+    def _search(self, line: str, kind: Line) -> list[str]:
+        text = _POSSESSIVE.sub("…", _REFERENCE.sub("…", line)).lower()
+        text = _pattern(self._about_others, then="[^,.;:]*").sub("…", text)
+        opening = _pattern(self._opening_ends).split(re.split(_END_OF_CLAUSE, text)[0])[0]
+        return [
+            *self._cues_with("story" if kind == "story" else "words", text),
+            *(self._cues_with("called", opening) if kind == "role" else ()),
+        ]
 
     def _cues_with(self, key: str, text: str) -> list[str]:
         # Most lines hold no cue, and one search for them all is far quicker than a search for each.

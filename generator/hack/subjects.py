@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from generator.errors import where_of
 from generator.hack.schema import Subject
 from generator.tables.model import folded
 
 ANY_ENDING = "*"
+_TEXTS_KEPT = 30_000  # the studio meets new ones for as long as it is open
 _WORD = re.compile(r"[^\W_]+")
 _REFERENCE = re.compile(r"\$\{[^?{}]*\}")
 _INNOCENT_REMARK = re.compile(r"# *innocent: *([\w, -]+)", re.IGNORECASE)
@@ -43,22 +44,21 @@ class SubjectFinder:
     def __init__(self, subjects: Mapping[str, Subject]) -> None:
         self._subjects = {folded(tag): subject for tag, subject in subjects.items()}
         self._starts = {tag: _first_words(subject.words) for tag, subject in self._subjects.items()}
-        self._tags_by_word: dict[str, list[str]] = {}
-        self._found: dict[str, dict[str, str]] = {}
+        self._tags_for = lru_cache(_TEXTS_KEPT)(self._tags_starting_like)
+        self._found_in = lru_cache(_TEXTS_KEPT)(self._search)
 
     def mentions(self, text: str) -> dict[str, str]:
         """Each subject that the text mentions, with the words that gave it away: {"vermin": "rats"}."""
-        if text not in self._found:
-            self._found[text] = self._search(_REFERENCE.sub("…", text))
-        found = self._found[text]
+        found = self._found_in(str(text))  # the bare words, or the file that they were read from would be kept too
         if not found:
             return {}
         innocent = marked_innocent(text)
         return {tag: words for tag, words in found.items() if tag not in innocent}
 
     def _search(self, text: str) -> dict[str, str]:
+        text = _REFERENCE.sub("…", text)
         # Most lines hold none of the words, and a look at each word is far quicker than every subject's pattern.
-        likely = {tag for word in _WORD.findall(text.casefold()) for tag in self._tags_starting_like(word)}
+        likely = {tag for word in _WORD.findall(text.casefold()) for tag in self._tags_for(word)}
         found = {}
         for tag in sorted(likely):
             subject = self._subjects[tag]
@@ -68,9 +68,7 @@ class SubjectFinder:
         return found
 
     def _tags_starting_like(self, word: str) -> list[str]:
-        if word not in self._tags_by_word:
-            self._tags_by_word[word] = [tag for tag, starts in self._starts.items() if word.startswith(starts)]
-        return self._tags_by_word[word]
+        return [tag for tag, starts in self._starts.items() if word.startswith(starts)]
 
 
 def _first_words(phrases: Iterable[str]) -> tuple[str, ...]:

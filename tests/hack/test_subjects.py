@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from generator.hack.schema import Subject
@@ -28,6 +31,15 @@ FINDER = SubjectFinder(
 )
 def test_a_mention_is_a_whole_word_outside_references_and_innocent_phrases(text, found):
     assert FINDER.mentions(text) == found
+
+
+def test_a_finder_does_not_keep_the_file_that_a_line_was_read_from():
+    line = yaml_of("line: Rats in the studio")["line"]
+    assert FINDER.mentions(line) == {"vermin": "Rats"}
+    held = weakref.ref(line)
+    del line
+    gc.collect()
+    assert held() is None
 
 
 def test_a_remark_clears_only_its_own_line_and_the_subjects_that_it_names():
