@@ -102,6 +102,7 @@ def reroll_game(request: Request, opened: OpenGame, paths: Sequence[str]) -> tup
 
 def edit_game(request: Request, opened: OpenGame, path: str, value: object) -> OpenGame:
     """The game with that edit, and with whatever depended on the old value rolled again. `opened` is left as it was."""
-    saved = as_if_saved(opened)
-    saved.draft = with_edit(saved.draft, path, value, request.report)
+    old = opened.saved
+    draft = with_edit(old.draft, path, value, request.report)
+    saved = replace(old, draft=draft, rolled=old.rolled.model_copy(deep=True), history=history_to_save(old.draft))
     return complete_game(request, opened.hack, saved, Needs())

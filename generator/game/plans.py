@@ -17,6 +17,7 @@ that area. It holds just one opening, which joins the same two areas; in an open
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple, get_args
 
@@ -26,6 +27,7 @@ WIDTH, HEIGHT = 262, 164
 SITE_WIDTH, SITE_HEIGHT = 552, 426  # the sheet for the whole of a site, with its floors side by side
 OUTSIDE = 0  # in place of an area's number
 _SHORTEST_WALL = 20
+_PLANS_KEPT = 64
 
 # An `exit` is a door to the outside that opens only from within. `stairs` join areas that cannot share a wall, and
 # are listed at both ends.
@@ -175,6 +177,11 @@ def _can_be_built(plan: Plan) -> bool:
 
 def read_plan(lines: Iterable[str], width: int = WIDTH, height: int = HEIGHT) -> Plan:
     """Raises SpoiledPlanError. The plan of a finished scene can always be read."""
+    return _read_plan(tuple(map(str, lines)), width, height)
+
+
+@lru_cache(_PLANS_KEPT)  # each change to a game reads all of its plans, several times
+def _read_plan(lines: tuple[str, ...], width: int, height: int) -> Plan:
     fixture_kinds: dict[str, FixtureKind] = {kind: kind for kind in get_args(FixtureKind)}
     rooms, yards = {}, set()
     parts: list[Opening | Front] = []

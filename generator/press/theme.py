@@ -150,9 +150,12 @@ class Theme(Private):
     def asset(self, name: str) -> Path:
         """A font or a picture that the theme or the hack names."""
         package, _, file = name.partition("/")
-        paths = [folder / name for folder in (*self.folders, *self.readable)]
+        folders = (*self.folders, *self.readable)
         if package in FONT_PACKAGES:
-            paths.append(font_folder(package) / file)
+            packages = set(map(font_folder, FONT_PACKAGES))  # none is inside another, and looking in each is slow
+            paths = [*(folder / name for folder in folders if folder not in packages), font_folder(package) / file]
+        else:
+            paths = [folder / name for folder in folders]
         if found := next((path for path in paths if self.may_read(path)), None):
             return found
         raise refusal(f"there is no file `{name}` in the hack or its theme", "copy it there, or correct the name", name)
