@@ -151,9 +151,8 @@ def main() -> None:
             for seed in SEEDS:
                 _play_with(page, address, f"{seed}.yaml", times)
             unit = statistics.median(times["`import weasyprint`"])
-            print(
-                "\n| From the click to the page on screen | Seconds | In imports | The slowest | Runs |\n|---|---|---|---|---|"
-            )
+            print("\n| From the click to the page on screen | Seconds | In imports | The slowest | Runs |")
+            print("|---|---|---|---|---|")
             for name, runs in times.items():
                 usual = statistics.median(runs)
                 print(

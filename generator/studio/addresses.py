@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from generator.actions.opening import hack_folder
-from generator.actions.request import Request
+from generator.actions.request import Choices, Request
 from generator.errors import refusal
 from generator.files import shown
 from generator.hack.layers import HACK_FILE
@@ -37,6 +37,8 @@ def open_studio(request: Request) -> tuple[Opening, str]:
     folder, file = _folder_for(request.file), request.file
     if file is None or file.is_dir():
         return open_on(folder, replace(request, file=None), is_asked_the_default=True), "/"
+    if request.asked != Choices() or request.avoid:
+        return open_preview(request, None, "screen", None)
     opening = open_on(folder, request, is_asked_the_default=True)
     if file.name == HACK_FILE:
         return opening, f"/zine?{urlencode({'hack': opening.name_of_own(file.parent)})}"
@@ -51,7 +53,11 @@ def open_preview(request: Request, document: str | None, layout: str, size: str 
             replace(request, file=None, asked=replace(request.asked, hack=str(file))), document, layout, size
         )
     opening = open_on(_folder_for(file), request, is_asked_the_default=False)
-    screen = "/zine" if document == "zine" else "/game" if document else _screen_for(file) if file else "/zine"
+    screen = _screen_for(file) if file else "/zine"
+    if document:
+        screen = "/zine" if document == "zine" else "/game"
+    if screen == "/event" and request.asked != Choices():
+        raise refusal("an event has its own game, paper and theme", "leave those options out, and change them there")
     asked: dict[str, object] = {name: value for name, value in vars(request.asked).items() if value is not None}
     if request.asked.hack:
         asked["hack"] = opening.name_of_own(hack_folder(request))

@@ -36,6 +36,7 @@ def opened(monkeypatch):
         ("studio", "/", "."),
         ("studio games", "/", "games"),
         ("studio games/a.yaml", "/game?file=games/a.yaml", "."),
+        ("studio games/a.yaml --paper a4", "/game?paper=a4&file=games/a.yaml", "."),
         ("studio event.yaml", "/event?file=event.yaml", "."),
         ("studio book.md", "/zine?file=book.md", "."),
         ("preview", "/zine?layout=screen", "."),

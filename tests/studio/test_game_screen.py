@@ -35,7 +35,8 @@ def test_a_gm_clicks_a_name_edits_it_and_undoes_that(studio, page):
     # The other sheet's bond names her, so it follows.
     expect(page.locator(".page").nth(1)).to_contain_text("<i>Ann</i>")
     assert game.as_the_terminal_reads_it().characters[0]["name"] == "<i>Ann</i> Lee"
-    assert page.evaluate("window.find('Roll the Skill that fits, then step its die down')")
+    over_two_lines = "It returns when you Catch Your Breath"
+    assert page.evaluate("words => (getSelection().empty(), window.find(words))", over_two_lines)
 
     page.reload()
     expect(page.get_by_role("button", name="Undo")).to_be_enabled()

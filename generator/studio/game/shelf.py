@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from generator.actions.request import Request
-from generator.bundled import game_names, theme_names
+from generator.bundled import GAMES, game_names, theme_names
 from generator.errors import InputError, Report
 from generator.game.limits import DEFAULT_HOURS, DEFAULT_PLAYERS
 from generator.game.wording import Wording
@@ -22,6 +22,7 @@ from generator.zine.manuscript.chapters import CHAPTER_ENDINGS
 
 _TRIES_FOR_ANOTHER_STORY = 4
 _MOST_MANUSCRIPTS = 12
+_OUR_OWN_FOLDERS = ("tests", "templates", "tables", "generator")  # whose games and hacks are not the user's
 
 
 @dataclass(frozen=True)
@@ -82,9 +83,11 @@ def list_shelf() -> Shelf:
     hacks, themes = [str(shelf.defaults["hack"])], []
     if theme := own_theme(opening.defaults.theme):
         themes.append(opening.name_of_own(theme))
-    for path, status in sorted(files_in(opening.folder), key=lambda each: -each[1].st_mtime):
+    is_our_clone = opening.folder == GAMES.parent
+    files = files_in(opening.folder, skipping=_OUR_OWN_FOLDERS if is_our_clone else ())
+    for path, status in sorted(files, key=lambda each: -each[1].st_mtime):
         entry = Entry(opening.name_of(path), status.st_mtime)
-        if path.name == HACK_FILE and path.parent.name != "new-hack":
+        if path.name == HACK_FILE:
             hacks.append(opening.name_of_own(path.parent))
         elif path.name == THEME_FILE and not (path.parent.parent / HACK_FILE).exists():
             themes.append(opening.name_of_own(path.parent))
