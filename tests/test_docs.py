@@ -4,8 +4,10 @@ import re
 import shlex
 from pathlib import Path
 
+import click
 import pytest
 
+from generator.studio.serving import server
 from tests.support import run, text_of
 
 ROOT = Path(__file__).parent.parent
@@ -16,6 +18,13 @@ BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(\w+)\n(.*?)```", re.S)
 @pytest.fixture(autouse=True)
 def short_games(in_an_empty_folder, monkeypatch):
     monkeypatch.setenv("BREATHLESS_HOURS", "1")
+
+
+@pytest.fixture(autouse=True)
+def no_server(monkeypatch):
+    """The studio would run until Ctrl-C, and has tests of its own."""
+    monkeypatch.setattr(server, "serve", lambda opening, port, on_ready: on_ready(""))
+    monkeypatch.setattr(click, "launch", lambda address: None)
 
 
 def follow(page):

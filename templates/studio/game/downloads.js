@@ -23,7 +23,10 @@ export function downloadMenu(game, progressPlace) {
   }
 
   function choice(wish, label, detail, whyNot) {
-    const element = disable(button(label, () => start(wish), { look: "item" }), whyNot);
+    const element = disable(
+      button(label, () => start(wish), { look: "item" }),
+      whyNot,
+    );
     element.append(h("small", whyNot || detail));
     return element;
   }
@@ -34,9 +37,19 @@ export function downloadMenu(game, progressPlace) {
     const noChanges = look.is_saved ? "Nothing has been downloaded yet." : "A trial keeps no record of downloads.";
     fill(
       list,
-      choice("document", game.documentName(), "This document, as a PDF.", isBusy || look.documents[view.document ?? "packet"]),
+      choice(
+        "document",
+        game.documentName(),
+        "This document, as a PDF.",
+        isBusy || look.documents[view.document ?? "packet"],
+      ),
       choice("set", "The whole set", "The packet, sheets, screen and cast cards, in a zip.", isBusy),
-      choice("changed", "Only the changed pages", "What to reprint since your last download.", isBusy || (!look.was_downloaded && noChanges)),
+      choice(
+        "changed",
+        "Only the changed pages",
+        "What to reprint since your last download.",
+        isBusy || (!look.was_downloaded && noChanges),
+      ),
     );
     list.showPopover();
     list.firstChild.focus();

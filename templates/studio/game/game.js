@@ -1,24 +1,14 @@
 // One game: its pages, which are changed by touching them, and the panel beside them.
 import { Setter } from "../pages/setter.js";
 import { Viewer } from "../pages/viewer.js";
-import { counted, fill, h, icon, refill, sentence } from "../shell/dom.js";
+import { fill, h, refill, sentence } from "../shell/dom.js";
 import { addressOf, go, viewInAddress } from "../shell/router.js";
 import { Refused, Stopped, keepWatching, post } from "../shell/server.js";
 import { ask, button, disable, heading, problemList, say, sayWhy, topBar, undoButtons } from "../shell/widgets.js";
+import { DOCUMENTS, documentIn, lackBanner, statusLine, tabs, trialBanner } from "./bars.js";
 import { downloadMenu } from "./downloads.js";
 import { GamePanel } from "./game_panel.js";
 import { ThingPanel } from "./thing_panel.js";
-
-const DOCUMENTS = {
-  packet: "Packet",
-  sheet: "Sheets",
-  screen: "GM screen",
-  cast: "Cast cards",
-  compact: "Two-page packet",
-  cards: "Item cards",
-  blank: "Blank sheet",
-};
-const TO_ADD = { mission: "Roll an adventure for them", characters: "Roll a party for it" };
 
 export function openGame(stage, signal) {
   const screen = new GameScreen(stage, signal);
@@ -38,16 +28,25 @@ class GameScreen {
   constructor(stage, signal) {
     this.signal = signal;
     this.viewer = new Viewer({ onPick: (path) => this.turnTo(path, false), signal });
-    const askForPart = (part, isInSight, stop) => post("/api/game/part", { view: this.#view, part, is_in_sight: isInSight }, stop);
+    const askForPart = (part, isInSight, stop) =>
+      post("/api/game/part", { view: this.#view, part, is_in_sight: isInSight }, stop);
     this.setter = new Setter(this.viewer, askForPart, () => this.#showState());
     this.thingPanel = new ThingPanel(this);
     this.gamePanel = new GamePanel(this);
     this.#build(stage);
 
     this.viewer.onLost = () => this.#lookAgainOnce();
-    signal.addEventListener("abort", () => (this.setter.stop(), this.#looking?.abort(), this.thingPanel.saveText()));
+    signal.addEventListener("abort", () => {
+      this.setter.stop();
+      this.#looking?.abort();
+      this.settled();
+    });
     addEventListener("beforeunload", (event) => this.thingPanel.hasUnsavedText && event.preventDefault(), { signal });
-    keepWatching(() => (this.#changesWaiting ? null : this.#watched), () => this.#lookAgain(), signal);
+    keepWatching(
+      () => (this.#changesWaiting ? null : this.#watched),
+      () => this.#lookAgain(),
+      signal,
+    );
     this.turn();
   }
 
@@ -62,8 +61,12 @@ class GameScreen {
     this.tabs = h("nav.tabs", { "aria-label": "Documents" });
     this.problemsPlace = h("div.beside", { role: "log", "aria-label": "Problems" });
     this.panel = h("aside.panel", { "aria-label": "Changes" }, this.gamePanel.element, this.thingPanel.element);
-    this.opener = button("Options", () => this.#showPanel("game"), { symbol: "options", look: "quiet when-narrow", local: true });
-    const skip = button("Skip to the panel", () => this.#showPanel(this.thingPanel.thing ? "thing" : "game"), { look: "skip", local: true });
+    this.opener = button("Options", () => this.#showOptions(), {
+      symbol: "options",
+      look: "quiet when-narrow",
+      local: true,
+    });
+    const skip = button("Skip to the panel", () => this.#goToPanel(), { look: "skip", local: true });
     const titles = h("div.titles", this.title, this.status);
     stage.append(
       h(
@@ -84,8 +87,8 @@ class GameScreen {
   view = () => this.#view;
   look = () => this.#look;
   isSaved = () => Boolean(this.#look?.is_saved);
-  documentName = () => DOCUMENTS[this.#view.document ?? "packet"];
-  describe = (path) => post("/api/game/thing", { view: this.#view, path }, this.signal);
+  documentName = () => DOCUMENTS[documentIn(this.#view)];
+  describe = (path) => post("/api/game/thing", { view: this.#view, path });
 
   async settled() {
     const isSaved = await this.thingPanel.saveText();
@@ -111,19 +114,26 @@ class GameScreen {
 
   async close() {
     if (this.thingPanel.hasUnsavedText && !(await this.thingPanel.saveText())) {
-      if (!(await ask("Close without saving?", "What you typed could not be saved.", "Lose what I typed", "Go back"))) return;
+      if (!(await ask("Close without saving?", "What you typed could not be saved.", "Lose what I typed", "Go back")))
+        return;
     }
     const path = this.thingPanel.thing?.path;
     this.thingPanel.forget();
     this.panel.dataset.showing = "";
     this.viewer.mark(this.#look?.edited ?? [], "");
     (this.viewer.find(path)?.button ?? this.viewer.element).focus({ preventScroll: true });
+    this.#showState();
   }
 
-  #showPanel(which) {
-    if (which === "game" && this.thingPanel.thing) return this.close().then(() => this.thingPanel.thing || this.#showPanel(which));
-    this.panel.dataset.showing = which;
-    (which === "game" ? this.gamePanel : this.thingPanel).element.querySelector("h2")?.focus();
+  async #showOptions() {
+    if (this.thingPanel.thing) await this.close();
+    this.#goToPanel();
+  }
+
+  #goToPanel() {
+    const hasAThing = Boolean(this.thingPanel.thing);
+    this.panel.dataset.showing = hasAThing ? "thing" : "game";
+    (hasAThing ? this.thingPanel : this.gamePanel).element.querySelector("h2")?.focus();
   }
 
   // Changes
@@ -133,7 +143,12 @@ class GameScreen {
     this.#changesWaiting++;
     this.#showState();
     const made = this.#changes.then(() => this.#make(change));
-    this.#changes = made.catch(() => {}).then(() => (this.#changesWaiting--, this.#showState()));
+    this.#changes = made
+      .catch(() => {})
+      .then(() => {
+        this.#changesWaiting--;
+        this.#showState();
+      });
     return made;
   }
 
@@ -145,7 +160,12 @@ class GameScreen {
     this.setter.stop();
     this.#looking?.abort();
     try {
-      const { look, part } = await post("/api/game/change", { view, change, part: key ? this.setter.asking(key) : null });
+      const { look, part } = await post("/api/game/change", {
+        view,
+        change,
+        part: key ? this.setter.asking(key) : null,
+      });
+      if (this.signal.aborted) return true;
       if (view === this.#view) await this.#take(look, part);
       else this.#lookAgain();
       return true;
@@ -153,7 +173,9 @@ class GameScreen {
       if (!(error instanceof Stopped)) this.#lookAgain();
       if (!error.anyway || change.anyway) throw error;
       const detail = `${sentence(error.problems[0].cause)} Undo can bring it all back.`;
-      return (await ask("Lose your edits?", detail, "Go ahead", "Keep them")) && this.#make({ ...change, anyway: true });
+      return (
+        (await ask("Lose your edits?", detail, "Go ahead", "Keep them")) && this.#make({ ...change, anyway: true })
+      );
     }
   }
 
@@ -203,6 +225,7 @@ class GameScreen {
 
   async turn() {
     if (this.thingPanel.hasUnsavedText) await this.thingPanel.saveText();
+    if (this.isSaved()) this.gamePanel.sendOptions();
     const [old, view] = [this.#view, viewInAddress()];
     if (!view.file && !view.seed) {
       // The seed goes in the address at once, so that a reload or a restart shows this same game.
@@ -221,6 +244,7 @@ class GameScreen {
   }
 
   async #lookAgain() {
+    if (this.signal.aborted) return;
     this.#looking?.abort();
     this.setter.stop();
     const looking = (this.#looking = new AbortController());
@@ -241,76 +265,61 @@ class GameScreen {
     [this.#watched, this.#problems, this.#steps] = [look.watched, look.problems, look.steps];
     // After an error the last good pages stay.
     if (this.#hasErrors()) return this.#showState();
+    const isFirst = this.viewer.pages.length === 0;
     this.#look = look;
     this.title.rename(look.title);
     this.viewer.mark(look.edited, this.thingPanel.thing?.path ?? "");
     this.gamePanel.show(look);
-    this.#showTabs();
-    this.#showBanner();
+    this.#showBars();
     this.isOutlineStale = true;
-    await this.setter.start(look.parts, look.paper, part);
+    const started = this.setter.start(look.parts, look.paper, part);
+    if (isFirst) this.viewer.returnToPlace();
+    await started;
   }
 
   #hasErrors() {
     return this.#problems.some((problem) => problem.level === "error");
   }
 
-  // The pages come first, so this waits until there is one.
   async #fetchOutline() {
     this.isOutlineStale = false;
-    const [whole, shelf] = await Promise.all([this.describe(""), this.gamePanel.themes.length ? null : post("/api/shelf")]);
+    const [whole, shelf] = await Promise.all([
+      this.describe(""),
+      this.gamePanel.themes.length ? null : post("/api/shelf"),
+    ]);
     this.gamePanel.outline = whole.parts;
     this.gamePanel.themes = shelf?.themes ?? this.gamePanel.themes;
     this.gamePanel.show(this.#look);
   }
 
-  #showTabs() {
-    const tab = ([document, name]) => {
-      const isCurrent = document === (this.#view.document ?? "packet");
-      const address = addressOf("/game", { ...this.#view, document: document === "packet" ? null : document });
-      const link = h("a", { href: address, "aria-current": isCurrent ? "page" : null, "data-focus": name }, name);
-      link.addEventListener("click", (event) => link.dataset.why && (event.preventDefault(), say(link.dataset.why)));
-      return disable(link, !isCurrent && this.#look.documents[document]);
-    };
-    refill(this.tabs, Object.entries(DOCUMENTS).map(tab));
+  #showBars() {
+    const [view, look] = [this.#view, this.#look];
+    refill(this.tabs, tabs(view, look));
     this.tabs.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-
-  #showBanner() {
-    const { is_saved, lacks, documents } = this.#look;
-    const missing = documents[this.#view.document ?? "packet"];
-    const add = is_saved && lacks.length > 0 && button(TO_ADD[lacks[0]], () => this.#changeWholeGame({ kind: "add" }), { symbol: "roll" });
-    const trial = !is_saved && [
-      h("span", h("b", "This is a trial. "), this.#view.file ? "The file does not have these options yet." : "Nothing is saved until you keep it."),
-      button("Keep this game", () => this.#keep(), { look: "primary" }),
-    ];
-    const lack = (missing || add) && [h("span", missing || documents[lacks[0] === "mission" ? "packet" : "sheet"]), add];
-    refill(this.banner, [trial, lack].map((each) => each && h("div.banner", each)));
+    const trial = !look.is_saved && trialBanner(view, () => this.#keep());
+    const add = () => this.#changeWholeGame({ kind: "add" });
+    refill(this.banner, trial, lackBanner(view, look, add));
   }
 
   #showState() {
     const problems = [...this.#problems, ...this.setter.problems];
-    const state = JSON.stringify(problems);
-    if (state !== this.shownProblems) fill(this.problemsPlace, problemList(problems));
-    this.shownProblems = state;
+    if (JSON.stringify(problems) !== this.shownProblems) fill(this.problemsPlace, problemList(problems));
+    this.shownProblems = JSON.stringify(problems);
 
-    const isBroken = this.#hasErrors();
-    const waiting = this.setter.waiting;
-    const isBusy = this.#changesWaiting > 0 || !this.#watched || waiting > 0;
-    const pages = counted(this.viewer.pages.length, "page");
-    const settled = this.isSaved() ? [icon("tick"), `Saved · ${pages}`] : pages;
-    const stale = this.#look ? "These are the last pages that worked" : "It could not be opened";
-    const working = `${this.isSaved() ? "Saved · " : ""}Setting the pages…`;
-    fill(this.status, isBroken ? stale : this.#changesWaiting ? "Saving…" : isBusy ? working : settled);
+    const [look, isBroken, isSaving] = [this.#look, this.#hasErrors(), this.#changesWaiting > 0];
+    const isBusy = isSaving || !this.#watched || this.setter.waiting > 0;
+    fill(this.status, statusLine({ look, isBroken, isSaving, isBusy, pages: this.viewer.pages.length }));
     this.status.title = this.#view.file ?? "";
     this.viewer.element.setAttribute("aria-busy", isBusy);
-    if (isBroken && !this.#look) this.title.rename(this.#view.file ?? "A new game");
+    if (isBroken && !look) this.title.rename(this.#view.file ?? "A new game");
 
-    const whyNot = isBroken ? "The error beside the pages must be mended first." : this.#look ? "" : "The game is still opening.";
+    const whyNot = (isBroken && "The error must be mended first.") || (!look && "The game is still opening.");
     disable(this.download.opener, whyNot);
     disable(this.roll, whyNot);
-    this.undo.show(this.#steps, this.#look?.is_saved === false ? "In a trial, the browser’s Back button undoes." : "");
-    const hasAPage = this.viewer.element.querySelector(".page:not(.waiting)") || !waiting;
-    if (this.isOutlineStale && hasAPage && !this.#changesWaiting && !this.thingPanel.thing) this.#fetchOutline().catch(() => {});
+    this.undo.show(this.#steps, look && !look.is_saved ? "In a trial, the browser’s Back button undoes." : "");
+
+    // The pages come first, and nobody sees the outline while a thing is open.
+    const hasAPage = !isBusy || this.viewer.element.querySelector(".page:not(.waiting)");
+    if (this.isOutlineStale && hasAPage && !isSaving && !this.thingPanel.thing) this.#fetchOutline().catch(() => {});
   }
 }

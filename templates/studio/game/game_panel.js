@@ -43,7 +43,12 @@ export class GamePanel {
     this.state = state;
     const [values, set] = [{ ...look.options, ...this.#pending }, this.#set];
     const hasAdventure = "hours" in values;
-    const close = button("Close", () => this.game.close(), { symbol: "close", bare: true, look: "quiet when-narrow", local: true });
+    const close = button("Close", () => this.game.close(), {
+      symbol: "close",
+      bare: true,
+      look: "quiet when-narrow",
+      local: true,
+    });
     const avoided = values.avoid.map((tag) => look.subjects[tag] ?? tag).join(", ");
     refill(
       this.element,

@@ -11,7 +11,11 @@ const NAMES = ["hack", "players", "hours", "danger", "start", "avoid", "paper", 
 let last = null; // the form's values and its pitches, for someone who comes back to try another
 
 export function newGameForm(shelf, pitchesPlace, signal) {
-  last ??= { values: Object.fromEntries(NAMES.map((name) => [name, shelf.defaults[name] ?? ""])), pitches: [], seen: [] };
+  last ??= {
+    values: Object.fromEntries(NAMES.map((name) => [name, shelf.defaults[name] ?? ""])),
+    pitches: [],
+    seen: [],
+  };
   const { values } = last;
   const [subjectsPlace, problemsPlace] = [h("div.wide"), h("div.wide", { role: "alert" })];
   let rolling = null;
@@ -39,9 +43,18 @@ export function newGameForm(shelf, pitchesPlace, signal) {
 
   function showPitches(isRolling) {
     const waiting = Array.from({ length: isRolling ? PITCHES - last.pitches.length : 0 }, waitingCard);
-    const list = h("ul.pitches", { "aria-busy": isRolling }, last.pitches.map((each) => (each.card ??= pitchCard(each))), waiting);
+    const list = h(
+      "ul.pitches",
+      { "aria-busy": isRolling },
+      last.pitches.map((each) => (each.card ??= pitchCard(each))),
+      waiting,
+    );
     const more = button("Three more", () => roll(true), { symbol: "roll" });
-    const title = h("div.section-head", h("h2", "Choose tonight’s story"), disable(more, isRolling && "These are still being rolled."));
+    const title = h(
+      "div.section-head",
+      h("h2", "Choose tonight’s story"),
+      disable(more, isRolling && "These are still being rolled."),
+    );
     fill(pitchesPlace, (isRolling || last.pitches.length > 0) && [title, list]);
   }
 
@@ -72,12 +85,17 @@ export function newGameForm(shelf, pitchesPlace, signal) {
     showPitches(false);
   }
 
+  function onsubmit(event) {
+    event.preventDefault();
+    roll(true);
+  }
+
   showSubjects();
   showPitches(false);
   const games = shelf.hacks.map(({ key, name, is_own }) => [key, is_own ? `${name} (yours)` : name]);
   return h(
     "form.new-game",
-    { onsubmit: (event) => (event.preventDefault(), roll(true)) },
+    { onsubmit },
     menu("Game", games, values.hack, (value) => set("hack", value)),
     options.players(values, set),
     options.hours(values, set),
@@ -86,7 +104,10 @@ export function newGameForm(shelf, pitchesPlace, signal) {
     options.theme(values, set, shelf.themes),
     subjectsPlace,
     problemsPlace,
-    h("div.wide", button("Roll three pitches", () => roll(true), { look: "primary large", symbol: "roll" })),
+    h(
+      "div.wide",
+      button("Roll three pitches", () => roll(true), { look: "primary large", symbol: "roll" }),
+    ),
   );
 }
 
@@ -104,6 +125,7 @@ function pitchCard({ cover, part, view }) {
   play.setAttribute("aria-label", `Run this one: ${cover.title}`);
   const picture = coverPicture(part);
   picture.addEventListener("click", () => play.click());
-  const warnings = cover.warnings.length > 0 && h("p.touches", h("b", "Touches on: "), sentence(cover.warnings.join(", ")));
+  const warnings =
+    cover.warnings.length > 0 && h("p.touches", h("b", "Touches on: "), sentence(cover.warnings.join(", ")));
   return h("li.pitch", picture, h("div.pitch-words", h("h3", cover.title), h("p", cover.pitch), warnings, play));
 }

@@ -34,7 +34,11 @@ export function theme(values, set, themes, usual = "The game’s own") {
 export function avoid(values, set, subjects) {
   const avoided = new Set(values.avoid);
   const chip = ([tag, words]) => {
-    const toggle = (isOn) => (avoided[isOn ? "add" : "delete"](tag), set("avoid", [...avoided]));
+    const toggle = (isOn) => {
+      if (isOn) avoided.add(tag);
+      else avoided.delete(tag);
+      set("avoid", [...avoided]);
+    };
     return tick(capital(words), avoided.has(tag), toggle, "chip");
   };
   const every = { ...Object.fromEntries(values.avoid.map((tag) => [tag, tag])), ...subjects };
@@ -44,6 +48,14 @@ export function avoid(values, set, subjects) {
 export function screenShape(values, set) {
   return [
     segments("Screen panels", upTo(4).slice(2), values.panels, (value) => set("panels", value)),
-    segments("Panel shape", [["portrait", "Tall"], ["landscape", "Wide"]], values.orientation, (value) => set("orientation", value)),
+    segments(
+      "Panel shape",
+      [
+        ["portrait", "Tall"],
+        ["landscape", "Wide"],
+      ],
+      values.orientation,
+      (value) => set("orientation", value),
+    ),
   ];
 }

@@ -56,7 +56,11 @@ function gamesIn(entries, signal) {
 }
 
 function gameCard({ file, changed }, signal) {
-  const where = h("small", { title: file }, `${DAY.format(changed * 1000)} · ${file.replace(/^output\/|\/oneshot\.yaml$/g, "")}`);
+  const where = h(
+    "small",
+    { title: file },
+    `${DAY.format(changed * 1000)} · ${file.replace(/^output\/|\/oneshot\.yaml$/g, "")}`,
+  );
   const link = h("a", { href: addressOf("/game", { file }) }, h("div.cover.waiting"), h("h3", "Opening…"), where);
   const card = h("li.game-card", link);
   card.load = async () => {
@@ -69,16 +73,24 @@ function gameCard({ file, changed }, signal) {
 }
 
 function linkList(links, last = null) {
-  const one = ([address, name, detail]) => h("li", h("a", { href: address }, h("span", name, detail && h("small", detail)), icon("next")));
+  const one = ([address, name, detail]) =>
+    h("li", h("a", { href: address }, h("span", name, detail && h("small", detail)), icon("next")));
   return h("ul.links", links.map(one), last);
 }
 
 function forOrganisers({ events }) {
-  const saved = events.map(({ file, changed }) => [addressOf("/event", { file }), file.replace(/\/event\.yaml$/, ""), DAY.format(changed * 1000)]);
+  const saved = events.map(({ file, changed }) => [
+    addressOf("/event", { file }),
+    file.replace(/\/event\.yaml$/, ""),
+    DAY.format(changed * 1000),
+  ]);
   return h(
     "section",
     h("div.section-head", h("h2", "Conventions")),
-    h("p.note", "Drop in a sign-up sheet, and get every table’s pregens, adventure and name tents, sorted for printing."),
+    h(
+      "p.note",
+      "Drop in a sign-up sheet, and get every table’s pregens, adventure and name tents, sorted for printing.",
+    ),
     linkList([...saved, ["/event", "Start an event"]]),
   );
 }
@@ -89,9 +101,12 @@ function forDesigners({ hacks, manuscripts, defaults }) {
     "section",
     h("div.section-head", h("h2", "Zines")),
     h("p.note", "See your hack or your manuscript as a book while you write it, and check it for a print shop."),
-    linkList([
-      ...own.map(({ key, name, is_own }) => [addressOf("/zine", { hack: key }), name, is_own ? key : "built in"]),
-      ...manuscripts.map(({ file }) => [addressOf("/zine", { file }), file, "manuscript"]),
-    ], startAHack(hacks)),
+    linkList(
+      [
+        ...own.map(({ key, name, is_own }) => [addressOf("/zine", { hack: key }), name, is_own ? key : "built in"]),
+        ...manuscripts.map(({ file }) => [addressOf("/zine", { file }), file, "manuscript"]),
+      ],
+      startAHack(hacks),
+    ),
   );
 }

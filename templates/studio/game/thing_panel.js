@@ -10,7 +10,10 @@ const ON_TRIAL = "This game is only a trial. Keep it, and then you can change it
 export function partLinks(parts, onOpen) {
   const one = ({ path, label, reads, is_edited }) => {
     const words = h("span", h("b", capital(label)), is_edited && editedBadge(), reads && h("small", reads));
-    return h("li", h("button", { type: "button", onclick: () => onOpen(path), "data-focus": path }, words, icon("next")));
+    return h(
+      "li",
+      h("button", { type: "button", onclick: () => onOpen(path), "data-focus": path }, words, icon("next")),
+    );
   };
   return h("ul.links", parts.map(one));
 }
@@ -63,8 +66,10 @@ export class ThingPanel {
 
   // Typing is saved on the way to anything else. Resolves to false if it could not be.
   saveText() {
-    if (!this.hasUnsavedText) return this.saving ?? true;
-    this.saving ??= this.#change("retype", this.#box.value).finally(() => (this.saving = null));
+    if (!this.hasUnsavedText) return true;
+    // More may have been typed while the last words were being saved.
+    if (this.saving) return this.saving.then((isSaved) => isSaved && this.saveText());
+    this.saving = this.#change("retype", this.#box.value).finally(() => (this.saving = null));
     return this.saving;
   }
 
@@ -81,7 +86,11 @@ export class ThingPanel {
     }
     const thing = await this.game.describe(path).catch(() => null);
     if (turn !== this.#opening) return true;
-    if (!thing) return this.forget(), this.game.close(), true;
+    if (!thing) {
+      this.forget();
+      this.game.close();
+      return true;
+    }
     const hasTypedOn = kind === "retype" && this.#box.value !== value;
     this.#show(thing, hasTypedOn ? this.#box.value : thing.reads);
     return true;
@@ -112,7 +121,9 @@ export class ThingPanel {
       this.element,
       this.#head(thing),
       this.#box ?? (thing.reads && (thing.kind !== "choice" || trial) && h("p.reads", thing.reads)),
-      this.#box && thing.live.length > 0 && h("p.note", `Names stay linked, and follow any change: ${thing.live.join(", ")}.`),
+      this.#box &&
+        thing.live.length > 0 &&
+        h("p.note", `Names stay linked, and follow any change: ${thing.live.join(", ")}.`),
       h("div.row", this.#box && save, disable(roll, whyNoRoll)),
       [...reasons].map((reason) => reason && h("p.note", reason)),
       this.#notice,
@@ -125,11 +136,16 @@ export class ThingPanel {
   }
 
   #head(thing) {
-    const crumb = ({ path, label }) => h("button", { type: "button", onclick: () => this.game.turnTo(path) }, capital(label));
+    const crumb = ({ path, label }) =>
+      h("button", { type: "button", onclick: () => this.game.turnTo(path) }, capital(label));
     const close = button("Close", () => this.game.close(), { symbol: "close", bare: true, look: "quiet", local: true });
     return h(
       "header.panel-head",
-      h("div", h("nav.crumbs", { "aria-label": "It is part of" }, thing.within.filter((link) => link.path).map(crumb)), h("h2", { tabindex: -1 }, thing.label, thing.is_edited && editedBadge())),
+      h(
+        "div",
+        h("nav.crumbs", { "aria-label": "It is part of" }, thing.within.filter((link) => link.path).map(crumb)),
+        h("h2", { tabindex: -1 }, thing.label, thing.is_edited && editedBadge()),
+      ),
       close,
     );
   }
@@ -154,16 +170,31 @@ export class ThingPanel {
     if (!options.length) return kind === "choice" && why_no_pick && h("p.note", why_no_pick);
     const pick = (key) => async () => (await this.saveText()) && this.#change("pick", key);
     const one = ({ key, reads, is_current }) =>
-      h("li", h("button", { type: "button", "aria-pressed": is_current, onclick: pick(key), "data-focus": `option ${key}` }, reads));
+      h(
+        "li",
+        h(
+          "button",
+          { type: "button", "aria-pressed": is_current, onclick: pick(key), "data-focus": `option ${key}` },
+          reads,
+        ),
+      );
     const isBrief = options.every(({ reads }) => reads.length <= LONGEST_CHIP);
     const list = h(isBrief ? "ul.picks.brief" : "ul.picks", options.map(one));
     const narrow = () => {
       const words = search.value.toLowerCase();
       for (const item of list.children) item.hidden = !item.textContent.toLowerCase().includes(words);
     };
-    const attributes = { type: "search", placeholder: `Search ${options.length} choices`, "aria-label": "Search the choices" };
+    const attributes = {
+      type: "search",
+      placeholder: `Search ${options.length} choices`,
+      "aria-label": "Search the choices",
+    };
     const search = h("input", { ...attributes, value: searched ?? "", oninput: narrow, "data-focus": "search" });
     narrow();
-    return [h("h3", "Pick another", table && h("small", table)), options.length > MOST_WITHOUT_A_SEARCH && search, list];
+    return [
+      h("h3", "Pick another", table && h("small", table)),
+      options.length > MOST_WITHOUT_A_SEARCH && search,
+      list,
+    ];
   }
 }

@@ -39,9 +39,15 @@ export class Page {
 
   async #load(source) {
     const picture = h("img", { alt: "", src: source, draggable: false });
-    const isLoaded = await picture.decode().then(() => true, () => false);
+    const isLoaded = await picture.decode().then(
+      () => true,
+      () => false,
+    );
     if (source !== this.#pictureWanted) return true;
-    if (!isLoaded) return (this.#pictureWanted = ""), false;
+    if (!isLoaded) {
+      this.#pictureWanted = "";
+      return false;
+    }
     this.#picture.replaceWith(picture);
     this.#picture = picture;
     this.element.classList.remove("waiting");

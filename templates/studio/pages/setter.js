@@ -63,12 +63,18 @@ export class Setter {
     const round = this.#round;
     if (!round) return;
     const free = this.#nearby().filter(([key]) => !round.taken.has(key));
-    const [inSight] = free.find(([key, distance]) => distance === 0 && !round.current.has(key)) ?? [];
-    if (inSight && !round.current.size && !round.isHurrying) return this.#set(round, inSight, true);
-    if (inSight && !round.isHurrying && round.isPlodding) return this.#set(round, inSight, true), this.#work();
+    const stale = free.filter(([key]) => !round.current.has(key));
+    const hasBegun = round.current.size > 0;
 
-    const [next] = free.find(([key]) => !round.current.has(key)) ?? free.find(([key]) => !round.certain.has(key)) ?? [];
-    if (next && round.current.size && !round.isPlodding) return this.#set(round, next, false), this.#work();
+    // The quick worker is kept free for the next edit, unless a page in sight would have to wait.
+    const isInSight = stale[0]?.[1] === 0;
+    const isForQuick = isInSight && !round.isHurrying && (!hasBegun || round.isPlodding);
+    const [next] = stale[0] ?? free.find(([key]) => !round.certain.has(key)) ?? [];
+    const mayPlod = !round.isPlodding && (hasBegun || !round.isHurrying);
+    if (next && (isForQuick || mayPlod)) {
+      this.#set(round, next, isForQuick);
+      return this.#work();
+    }
     // A part that has grown moves the page numbers that others print.
     if (!next && !round.taken.size && round.hasMoved && round.passes++ < MOST_PASSES) {
       round.hasMoved = false;

@@ -65,7 +65,10 @@ export class Spots {
     const stop = this.#buttons.querySelector("[tabindex='0']")?.dataset.thing;
     this.#things = thingsIn(layer);
     this.#outline(null);
-    fill(this.#buttons, this.#things.map((thing) => this.#button(thing)));
+    fill(
+      this.#buttons,
+      this.#things.map((thing) => this.#button(thing)),
+    );
     const button = this.buttonFor(stop) ?? this.#buttons.firstChild;
     if (button) button.tabIndex = 0;
     if (hadFocus) button?.focus({ preventScroll: true });
@@ -82,7 +85,8 @@ export class Spots {
     ];
     // A face is marked for an edit to its hair, but a scene's heading is not for each line in the scene.
     const shown = new Set(this.#things.map((thing) => thing.path));
-    const isEdited = ({ path }) => edited.some((each) => each === path || (isWithin(each, path) && /\.face$/.test(path)));
+    const isEdited = ({ path }) =>
+      edited.some((each) => each === path || (isWithin(each, path) && /\.face$/.test(path)));
     const nearest = chosen && (shown.has(chosen) ? chosen : chosen.replace(/(\.face)\..*/, "$1"));
     fill(
       this.#marks,
@@ -124,7 +128,8 @@ export class Spots {
     const scale = this.width / frame.width;
     const [x, y] = [(event.clientX - frame.left) * scale, (event.clientY - frame.top) * scale];
     const rects = this.#things.flatMap((thing) => [...thing.lines, ...thing.areas].map((rect) => ({ thing, rect })));
-    const smallest = (slack) => rects.filter(({ rect }) => holds(rect, x, y, slack)).sort((a, b) => area(a.rect) - area(b.rect))[0];
+    const smallest = (slack) =>
+      rects.filter(({ rect }) => holds(rect, x, y, slack)).sort((a, b) => area(a.rect) - area(b.rect))[0];
     return (smallest(0) ?? smallest(SLACK))?.thing;
   }
 
@@ -133,6 +138,9 @@ export class Spots {
     this.#hovered = thing;
     this.page.classList.toggle("over-a-thing", Boolean(thing));
     const [kind, rects] = thing?.areas.length ? ["i.hovered.area", thing.areas] : ["i.hovered", thing?.lines ?? []];
-    fill(this.#hover, rects.map((rect) => placed(h(kind), rect)));
+    fill(
+      this.#hover,
+      rects.map((rect) => placed(h(kind), rect)),
+    );
   }
 }

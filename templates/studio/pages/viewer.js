@@ -75,6 +75,11 @@ export class Viewer {
     this.#fetchWords();
   }
 
+  // After a reload, or the Back button.
+  returnToPlace() {
+    this.element.scrollTop = (history.state?.place ?? 0) * this.element.scrollHeight;
+  }
+
   mark(edited, chosen) {
     [this.#edited, this.#chosen] = [edited, chosen];
     for (const page of this.pages) page.spots?.mark(edited, chosen);
@@ -88,7 +93,9 @@ export class Viewer {
 
   // The key of the nearest part that shows the path, and the button for it there.
   find(path) {
-    const showing = [...this.#parts].flatMap(([key, pages]) => pages.map((page) => ({ key, page, button: page.spots?.buttonFor(path) })));
+    const showing = [...this.#parts].flatMap(([key, pages]) =>
+      pages.map((page) => ({ key, page, button: page.spots?.buttonFor(path) })),
+    );
     const away = ({ button }) => this.#distance({ element: button });
     return showing.filter((each) => each.button).sort((a, b) => away(a) - away(b))[0];
   }
@@ -134,6 +141,8 @@ export class Viewer {
     this.settling = setTimeout(() => {
       this.#draw(this.pages, this.element.clientHeight * 1.5);
       this.onScroll();
+      if (!this.element.isConnected || !this.pages.length) return;
+      history.replaceState({ place: this.element.scrollTop / this.element.scrollHeight }, "");
     }, MILLISECONDS_TO_SETTLE);
   }
 
@@ -159,12 +168,22 @@ export class Viewer {
 
   #makeControls() {
     const bare = (symbol) => ({ symbol, bare: true, look: "quiet", local: true });
-    const zoomTo = (index) => ((this.#zoom = index), update());
-    const spread = (across) => () => (localStorage.setItem(this.preference, (this.#across = across)), update());
+    const zoomTo = (index) => {
+      this.#zoom = index;
+      update();
+    };
+    const spread = (across) => () => {
+      this.#across = across;
+      localStorage.setItem(this.preference, across);
+      update();
+    };
     const out = button("Zoom out", () => zoomTo(this.#zoom - 1), bare("less"));
     const level = button("Fit", () => zoomTo(ZOOMS.indexOf(1)), { look: "quiet level", local: true });
     const into = button("Zoom in", () => zoomTo(this.#zoom + 1), bare("more"));
-    const spreads = [button("One page across", spread(1), bare("one")), button("Two pages across", spread(2), bare("two"))];
+    const spreads = [
+      button("One page across", spread(1), bare("one")),
+      button("Two pages across", spread(2), bare("two")),
+    ];
     const update = () => {
       disable(out, this.#zoom === 0 && "The pages are as small as they go.");
       disable(into, this.#zoom === ZOOMS.length - 1 && "The pages are as large as they go.");

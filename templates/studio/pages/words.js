@@ -63,7 +63,8 @@ export async function layWords(holder, blocks) {
   await document.fonts.load(font).catch(() => {});
   ruler.font = font;
   const placed = [];
-  const elementFor = (block) => (block.role === "img" ? pictureElement(block.runs[0]) : paragraphElement(block, placed));
+  const elementFor = (block) =>
+    block.role === "img" ? pictureElement(block.runs[0]) : paragraphElement(block, placed);
   holder.replaceChildren(...blocks.map(elementFor));
 
   // All are measured before any is moved, so that the browser lays them out only once.

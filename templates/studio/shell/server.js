@@ -13,7 +13,9 @@ export class Refused extends Error {
 
 export class Stopped extends Refused {
   constructor() {
-    super({ problems: [{ level: "error", cause: "the studio has stopped", fix: "start it again, and try once more" }] });
+    super({
+      problems: [{ level: "error", cause: "the studio has stopped", fix: "start it again, and try once more" }],
+    });
   }
 }
 

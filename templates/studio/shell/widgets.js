@@ -56,8 +56,17 @@ export function ask(question, detail, yes, no = "Leave it") {
   return new Promise((resolve) => {
     const answer = (value) => () => dialog.close(value);
     const buttons = [button(no, answer(""), { local: true }), button(yes, answer("yes"), { look: "primary" })];
-    const dialog = h("dialog", { "aria-label": question }, h("h2", question), h("p", detail), h("div.row.end", buttons));
-    dialog.addEventListener("close", () => (dialog.remove(), resolve(dialog.returnValue === "yes")));
+    const dialog = h(
+      "dialog",
+      { "aria-label": question },
+      h("h2", question),
+      h("p", detail),
+      h("div.row.end", buttons),
+    );
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
     document.body.append(dialog);
     dialog.showModal();
   });
@@ -79,7 +88,8 @@ export function problemList(problems) {
   return distinct.size > 0 && h("ul.problems", [...distinct.values()].map(item));
 }
 
-export const field = (label, control, hint) => h("label.field", h("span.label", label), control, hint && h("small", hint));
+export const field = (label, control, hint) =>
+  h("label.field", h("span.label", label), control, hint && h("small", hint));
 
 let groups = 0;
 
@@ -127,7 +137,8 @@ export function undoButtons(onStep, signal) {
   const buttons = { undo: make("undo"), redo: make("redo") };
   const onKey = (event) => {
     // A box that is being typed in has its own undo.
-    const isTyping = event.target.matches("textarea, input[type=text], input[type=search]") && !event.target.isUntouched?.();
+    const isTyping =
+      event.target.matches("textarea, input[type=text], input[type=search]") && !event.target.isUntouched?.();
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isTyping) return;
     event.preventDefault();
@@ -148,7 +159,15 @@ export function undoButtons(onStep, signal) {
 // Shows a job's progress in `place`, with Cancel, until it ends. A result that is a file is saved by the browser.
 export async function showJob(place, state, signal = undefined) {
   const [bar, doing] = [h("progress", { "aria-label": "Progress" }), h("span")];
-  fill(place, h("div.job", doing, bar, button("Cancel", () => cancelJob(state).catch(sayWhy))));
+  fill(
+    place,
+    h(
+      "div.job",
+      doing,
+      bar,
+      button("Cancel", () => cancelJob(state).catch(sayWhy)),
+    ),
+  );
   const onProgress = ({ done, total, doing: words }) => {
     doing.textContent = `${words}…`;
     if (done > 0) Object.assign(bar, { max: total, value: done });
