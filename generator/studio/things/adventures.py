@@ -5,6 +5,7 @@ from functools import partial
 from generator.game.text import PICKED, Id, Origin
 from generator.game.wording import Wording
 from generator.hack.content import Plot
+from generator.hack.mission_kinds import objectives_suiting
 from generator.hack.sites import Objective
 from generator.rolling.adventures.plots import avoided_in
 from generator.rolling.revision import Revision
@@ -36,7 +37,8 @@ def offer_adventures(reader: Reader, bench: Workbench) -> Offers:
     assert mission
     wording, offers = Wording(hack, unrolled=True), []
     for row in filter(roller.allows_row, hack.table(roller.sources.missions).rows):
-        for key, plot in (hack.plots_for(row) | hack.written_for(Objective, row)).items():
+        plots = (hack.plots_for(row) | hack.written_for(Objective, row)) or objectives_suiting(row, hack)
+        for key, plot in plots.items():
             if not avoided_in(plot, roller):
                 shape, premise = wording.label(f"shape_{plot.shape}"), wording.plain(row.text)
                 reads = reader.phrase("adventure", title=_title(key, plot), shape=shape, premise=premise)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.game.drafts import (
-    CharacterDraft,
     Draft,
     GameDraft,
     KindDraft,
@@ -85,7 +84,7 @@ class Node:
         if isinstance(value, Draft):
             for key, name in keys_of(type(value)).items():
                 inner = getattr(value, name)
-                if inner is not None or (isinstance(value, CharacterDraft) and name in ABOUT_THE_PLAYER):
+                if inner is not None or (self.field == "characters" and name in ABOUT_THE_PLAYER):
                     yield Node(inner, self.position.at(key), key, value, name, self)
         elif isinstance(value, list):
             for n, item in enumerate(value, 1):

@@ -67,7 +67,7 @@ def test_a_name_that_two_people_share_is_left_as_words(story):
     )
 
 
-@pytest.mark.parametrize("game", ["story", "site"])
+@pytest.mark.parametrize("game", ["story", pytest.param("site", marks=pytest.mark.thorough)])
 def test_it_reads_as_typed_whatever_is_done_to_it(game, request):
     opened, chance = request.getfixturevalue(game), random.Random(game)
     wording = Wording(opened.hack, opened.game)

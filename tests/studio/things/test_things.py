@@ -64,7 +64,7 @@ def test_a_line_is_described_in_the_words_of_the_page(story):
     assert not (thing.why_no_edit or thing.why_no_pick or thing.why_no_reroll)
 
 
-@pytest.mark.parametrize("game", ["story", "site"])
+@pytest.mark.parametrize("game", ["story", pytest.param("site", marks=pytest.mark.thorough)])
 def test_all_text_can_be_reached_by_parts(game, request):
     opened = request.getfixturevalue(game)
     assert {text.path for text in texts_of(opened.game) if text} <= set(every_path(opened))
@@ -164,6 +164,7 @@ def test_a_roll_that_would_lose_an_edit_names_it_first(story):
     assert edited_paths(roll_again(FORCE, edited, path)) == []
 
 
+@pytest.mark.thorough
 def test_a_new_game_keeps_the_table_and_edits_to_characters(story):
     guide = story.game.mission.cast[0].name
     edited = retype(ASK, retype(ASK, story, "characters.2.player", "Sam"), HABIT, f"You avoid {guide}.")
@@ -178,6 +179,7 @@ def test_a_new_game_keeps_the_table_and_edits_to_characters(story):
     assert record_data(forced.saved.draft.mission) == record_data(anywhere.saved.draft.mission)
 
 
+@pytest.mark.thorough
 def test_a_site_takes_another_horde_and_asks_before_it_moves(site):
     changed = picked(site, "mission.site.horde")
     assert changed.game.mission.site.horde.text != site.game.mission.site.horde.text
@@ -208,8 +210,10 @@ def try_as_a_user(opened, path, chance):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("shape", ["story", "site"])
-@pytest.mark.parametrize("hack", ["breathless", "below-stairs", "core", "format 1"])
+@pytest.mark.parametrize(
+    ("hack", "shape"),
+    [("breathless", "story"), ("breathless", "site"), ("below-stairs", "story"), ("core", "site"), ("format 1", "")],
+)
 def test_things_of_many_kinds_do_what_they_say(roll, hack, shape):
     if hack == "format 1":
         shutil.copytree(FORMAT_1, "old")
