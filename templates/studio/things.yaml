@@ -218,6 +218,7 @@ reasons:
   nothing_else: There is nothing else that this could be.
   never_rolled: This is never rolled.
   edit_it: Change its words, or roll “${label}” again.
+  pick_it: A roll would give the same again. Pick another from its list.
   roll_around: Roll “${label}” again.
   empty: This cannot be left empty. Type something, or roll it again.
   too_long: That is ${n} characters long, and the most is ${most}.

@@ -74,6 +74,6 @@ def describe(request: Request, opened: OpenGame, path: str) -> Thing:
         table=offers.table if offers else "",
         options=[Option(each.key, each.reads, each.is_current) for each in offers.offers] if offers else [],
         why_no_edit=why_no_edit(node, reader, bool(offers)),
-        why_no_reroll=why_no_reroll(node, reader),
+        why_no_reroll=why_no_reroll(node, reader, bool(offers)),
         why_no_pick="" if offers else why_no_pick(node, reader),
     )

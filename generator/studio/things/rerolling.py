@@ -21,9 +21,11 @@ def _can_be_rolled(path: str, opened: OpenGame) -> bool:
     return not path or path in WHOLE_ADVENTURE or slot_that_can_change(path, Workbench(opened)) is not None
 
 
-def _nothing_else(node: Node, reader: Reader) -> str:
+def _nothing_else(node: Node, reader: Reader, has_options: bool = False) -> str:
     if node.field in ("player", "player_pronouns", "large_print", "hours", "danger"):
         return reader.reason("never_rolled")
+    if has_options and not node.is_text:
+        return reader.reason("pick_it")
     is_written = any(leaf.origin.source.startswith("plots/") for leaf in node.leaves())
     records = [each for each in holders_of(node) if isinstance(each.value, Draft) and each.path]
     if is_written:
@@ -34,8 +36,8 @@ def _nothing_else(node: Node, reader: Reader) -> str:
     return f"{reader.reason('written' if is_written else 'nothing_else')} {advice}"
 
 
-def why_no_reroll(node: Node, reader: Reader) -> str:
-    return "" if _can_be_rolled(node.path, reader.opened) else _nothing_else(node, reader)
+def why_no_reroll(node: Node, reader: Reader, has_options: bool = False) -> str:
+    return "" if _can_be_rolled(node.path, reader.opened) else _nothing_else(node, reader, has_options)
 
 
 def _with_a_roll_spent(opened: OpenGame, path: str) -> OpenGame:

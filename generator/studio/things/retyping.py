@@ -12,7 +12,7 @@ from generator.studio.things.leaving import ready_to_replace
 from generator.studio.things.losses import carefully, reworded
 from generator.studio.things.reader import Reader, spelled_out
 from generator.studio.things.relinking import relinked
-from generator.studio.things.tree import ABOUT_THE_PLAYER, Node
+from generator.studio.things.tree import ABOUT_THE_PLAYER, Node, parts_of
 
 MAX_LETTERS = 5_000
 _UNPRINTABLE = ("Cc", "Cs")  # control characters, and halves of a character
@@ -23,7 +23,7 @@ def why_no_edit(node: Node, reader: Reader, has_options: bool) -> str:
         return ""
     if node.is_picture or (node.field == "face" and not node.is_entry):
         return reader.reason("drawn")
-    if node.is_group:
+    if node.is_group and parts_of(node):
         return reader.reason("made_of_parts")
     return reader.reason("not_text" if has_options else "worked_out")
 

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.game.drafts import (
+    BeatDraft,
     Draft,
     GameDraft,
     KindDraft,
     MissionDraft,
     PersonDraft,
+    RouteDraft,
     SceneDraft,
     SiteDraft,
 )
@@ -166,6 +168,9 @@ def parts_of(node: Node) -> list[Node]:
     """What a person would say that it is made of, which leaves out ids, plans and the like."""
     if node.is_picture:
         return _parts_of_picture(node)
+    if isinstance(node.value, RouteDraft):
+        beats = _entries(node.ancestors[-2], "beats")
+        return [each for each in beats if isinstance(each.value, BeatDraft) and each.value.route == node.value.name]
     if node.parent is None:
         return [*_entries(node, "characters"), *filter(None, [node.child("mission")])]
     return list(filter(_is_shown, node.children()))

@@ -192,6 +192,7 @@ def test_another_adventure_is_picked_by_its_title(story):
     option = next(each for each in describe(ASK, story, "mission").options if "A site" in each.reads)
     changed = reopened(pick(ASK, story, "mission", option.key))
     assert changed.game.mission.site
+    assert option.reads.startswith(changed.game.mission.title)
     assert [each.key for each in describe(ASK, changed, "mission").options if each.is_current] == [option.key]
     assert changed.game.characters == story.game.characters
 
