@@ -40,3 +40,4 @@ benchmark:
 pictures:
 	@$(PYTHON) scripts/set_up.py dev
 	$(BIN)/python scripts/pictures.py
+	$(BIN)/python scripts/studio_picture.py

@@ -1,23 +1,20 @@
 """How soon the studio shows a change in a real browser, and whether its memory grows. It reads memory from /proc."""
 
-import shutil
-import signal
 import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import Page, expect
 
 import generator
-from benchmarks.measure import IMPORT_WEASYPRINT, breathless
+from benchmarks.browser import open_thing, settle, studio_in_a_browser
+from benchmarks.measure import IMPORT_WEASYPRINT
 
 SEEDS = ("one", "two", "three")
 EDITS = 200
-_PATIENCE = 120_000  # milliseconds
 # From the click or the key that makes a change, to the frame that shows a new picture in that element.
 _START_THE_CLOCK = """selector => {
   const place = document.querySelector(selector);
@@ -38,52 +35,20 @@ _START_THE_CLOCK = """selector => {
 Times = dict[str, list[float]]
 
 
-@contextmanager
-def _studio(folder: Path) -> Iterator[tuple[str, int, Page]]:
-    """Its address, its process's id, and a tab."""
-    command = breathless(f"studio {folder} --no-open -q --port 0")
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
-        assert server.stdout
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1400, "height": 900})
-        page.set_default_timeout(_PATIENCE)
-        expect.set_options(timeout=_PATIENCE)
-        try:
-            yield server.stdout.readline().strip(), server.pid, page
-        finally:
-            server.send_signal(signal.SIGINT)
-
-
-def _settle(page: Page) -> None:
-    """Until every page is laid out, and then for as long as a person takes to move to the next thing."""
-    expect(page.locator(".viewer")).to_have_attribute("aria-busy", "false")
-    time.sleep(1)
-
-
 def _timed(page: Page, selector: str, act: Callable[[], None]) -> float:
     page.evaluate(_START_THE_CLOCK, selector)
     act()
     return float(page.evaluate("window.seconds"))
 
 
-def _open_thing(page: Page, path: str) -> str:
-    """Returns the selector of the page that it is on."""
-    button = page.locator(f"[data-thing='{path}']").last
-    button.press("Enter")
-    expect(page.locator(".thing:not([inert]) h2")).to_be_visible()
-    _settle(page)
-    number = button.evaluate("button => button.closest('.page').dataset.number")
-    return f".page[data-number='{number}']"
-
-
 def _edit(page: Page, path: str) -> float:
-    place, box = _open_thing(page, path), page.locator("textarea")
+    place, box = open_thing(page, path), page.locator("textarea")
     box.fill(f"{box.input_value()} Then a bell rings.")
     return _timed(page, place, lambda: box.press("Enter"))
 
 
 def _reroll(page: Page, path: str) -> float:
-    return _timed(page, _open_thing(page, path), page.get_by_role("button", name="Roll again").click)
+    return _timed(page, open_thing(page, path), page.get_by_role("button", name="Roll again").click)
 
 
 def _import_seconds() -> float:
@@ -96,11 +61,11 @@ def _play_with(page: Page, address: str, file: str, times: Times) -> None:
     def note(name: str, seconds: float) -> None:
         times.setdefault(name, []).append(seconds)
         if page.locator(".viewer").count():
-            _settle(page)
+            settle(page)
         times.setdefault("`import weasyprint`", []).append(_import_seconds())
 
     page.goto(f"{address}game?file={file}")
-    _settle(page)
+    settle(page)
     for scene in (1, 3):
         note("Editing a line of a scene", _edit(page, f"mission.scenes.{scene}.situation"))
         note("Rolling a scene's map again", _reroll(page, f"mission.scenes.{scene}.map"))
@@ -127,15 +92,15 @@ def _megabytes(server: int) -> float:
 def _memory_over_edits(page: Page, address: str, server: int) -> dict[int, float]:
     """Each edit is made as soon as the last one shows."""
     page.goto(f"{address}game?file={SEEDS[0]}.yaml")
-    _settle(page)
-    place, box = _open_thing(page, "mission.scenes.2.situation"), page.locator("textarea")
+    settle(page)
+    place, box = open_thing(page, "mission.scenes.2.situation"), page.locator("textarea")
     text, sizes = box.input_value(), {}
     for edit in range(1, EDITS + 1):
         box.fill(f"{text} Bell {edit}.")
         _timed(page, place, lambda: box.press("Enter"))
         expect(page.get_by_role("button", name="Save")).to_be_disabled()
         if edit == 10 or edit % 50 == 0:
-            _settle(page)
+            settle(page)
             sizes[edit] = _megabytes(server)
     return sizes
 
@@ -147,7 +112,7 @@ def main() -> None:
             generator.roll(generator.load_hack(), seed=seed, fixed={"shape": "story"}).save(
                 Path(scratch, f"{seed}.yaml")
             )
-        with _studio(Path(scratch)) as (address, server, page):
+        with studio_in_a_browser(Path(scratch)) as (address, server, page):
             for seed in SEEDS:
                 _play_with(page, address, f"{seed}.yaml", times)
             unit = statistics.median(times["`import weasyprint`"])

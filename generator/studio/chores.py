@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from generator.bundled import DEFAULT_GAME
 from generator.studio.desk import desk
 from generator.studio.game.changes import catch_up_with_file
 from generator.studio.game.documents import parts_of
+from generator.studio.game.looking import describe_thing
 from generator.studio.opening import Opening
 from generator.studio.pages.parts import Wanted
 from generator.studio.view import View
@@ -17,10 +19,13 @@ def begin(opening: Opening) -> None:
 def warm_up() -> Iterator[None]:
     """Lays out a few pages of a shipped game, which loads the libraries, the fonts and the templates."""
     yield
-    sitting = desk.sitting(View(hack="breathless", seed="warm", players=1, hours=1, avoid=()))
+    view = View(hack=DEFAULT_GAME, seed="warm", players=1, hours=1, avoid=(), set=("shape=story",))
+    sitting = desk.sitting(view)
     for document, key in (("packet", "cover"), ("packet", "scene-1"), ("sheet", "sheet-1")):
         yield
         parts_of(document, sitting).set(Wanted(key, {}, {}))
+    yield
+    describe_thing(view, "mission")  # which reads every plot
 
 
 def tidy() -> None:

@@ -23,6 +23,7 @@ from generator.hack.load import load_hack
 from generator.hack.model import Hack
 from generator.press.layout import Memory
 from generator.saves.file import Bookkeeping
+from generator.saves.game import SavedGame
 from generator.studio.opening import Opening, own_theme
 from generator.studio.view import Options, View
 from generator.studio.watching import Stamps, digest, has_changed, pictures_in, watch
@@ -58,6 +59,14 @@ def _keep(kept: dict[K, V], key: K, value: V, most: int) -> None:
     kept[key] = value
     if len(kept) > most:
         del kept[next(iter(kept))]
+
+
+def needs_of(saved: SavedGame) -> Needs:
+    """The same kind of thing as it holds: a party, a crowd of pregens, an adventure, or a whole game."""
+    has_adventure = saved.draft.mission is not None
+    if not saved.draft.party:
+        return Needs(mission=has_adventure)
+    return Needs("party" if saved.is_party else "pregens", has_adventure)
 
 
 def choices_in(options: Options) -> Choices:
@@ -150,13 +159,9 @@ class Desk:
             watch(stamps, self.opening.locate(view.file))
         saved = read_game(request)
         hack = self.hack(request, stamps, saved.rolled)
-        is_all_there = view.file and not (view.players and saved.draft.party)
-        opened = complete_game(request, hack, saved, Needs() if is_all_there else self._needs(view, saved.is_party))
+        opened = complete_game(request, hack, saved, needs_of(saved) if view.file else WHOLE_GAME)
         self.watch_looks(request, opened, stamps)
         return Sitting(view, request, opened, dict(stamps), saved.file.data if saved.file else b"")
-
-    def _needs(self, view: View, is_party: bool) -> Needs:
-        return Needs("party" if is_party else "pregens") if view.file else WHOLE_GAME
 
     def watch_looks(self, request: Request, opened: OpenGame, stamps: Stamps) -> None:
         """Adds the user's own theme and portraits."""

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from generator.actions.games import WHOLE_GAME, Needs, OpenGame, complete_game
+from generator.actions.games import WHOLE_GAME, OpenGame, complete_game
 from generator.actions.oneshot import SAVED
 from generator.actions.output import write
 from generator.actions.printing import print_settings
@@ -21,7 +21,7 @@ from generator.files import slug_of
 from generator.rolling.table_rolls import new_seed
 from generator.saves.game import PrintSettings, SavedGame
 from generator.studio import things
-from generator.studio.desk import Sitting, choices_in, desk
+from generator.studio.desk import Sitting, choices_in, desk, needs_of
 from generator.studio.game.looking import Look, look_at, options_of, set_part
 from generator.studio.history import History
 from generator.studio.pages.parts import SetPart, Wanted
@@ -75,8 +75,7 @@ def _change_options(request: Request, opened: OpenGame, options: Options) -> tup
         changed.saved.rolled.avoid = []
         request = replace(request, avoid=options.avoid)
     if any(getattr(options, name) is not None for name in _OF_THE_GAME):
-        needs = Needs("party" if opened.saved.is_party else "pregens") if opened.game.characters else Needs()
-        changed = complete_game(request, opened.hack, changed.saved, needs)
+        changed = complete_game(request, opened.hack, changed.saved, needs_of(opened.saved))
     changed.saved.printing = print_settings(request, opened.saved.printing)
     names = [name.replace("_", " ") for name in options.model_dump(exclude_none=True)]
     return changed, f"changing {' and '.join(names)}".replace("avoid", "subjects to avoid")
@@ -94,9 +93,7 @@ def _new_game(request: Request, sitting: Sitting, seed: str | None) -> tuple[Ope
     kept = Options.model_construct(**options_of(sitting))  # type: ignore[arg-type]
     asked = replace(choices_in(kept), seed=seed or new_seed(old.hack))
     request = replace(request, asked=asked, avoid=tuple(old.saved.rolled.avoid), settings=players)
-    who = "party" if old.saved.is_party else "pregens"
-    needs = Needs(who if old.game.characters else "none", mission=bool(old.game.mission))  # type: ignore[arg-type]
-    opened = complete_game(request, old.hack, SavedGame(), needs)
+    opened = complete_game(request, old.hack, SavedGame(), needs_of(old.saved))
     opened.saved.file, opened.saved.printing = old.saved.file, old.saved.printing
     return opened, "rolling a new game"
 

@@ -1,4 +1,4 @@
-// The things on one page that can be changed: finds the one under the pointer, outlines it, and offers each by keyboard.
+// The things on one page that can be changed: it outlines the one under the pointer, and offers each by keyboard.
 import { fill, h } from "../shell/dom.js";
 
 const SLACK = 2; // points, around small type

@@ -53,7 +53,7 @@ export function addressOf(path, view) {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(view)) {
     // An empty list is a choice too.
-    const values = Array.isArray(value) ? (value.length ? value : [""]) : [value];
+    const values = Array.isArray(value) && value.length === 0 ? [""] : [value].flat();
     for (const each of values) if (each !== undefined && each !== null) query.append(name, each);
   }
   return `${path}?${query}`.replaceAll("%2F", "/").replace(/\?$/, "");
