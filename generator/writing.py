@@ -78,6 +78,7 @@ def write_files(files: Sequence[NewFile], force: bool = False) -> list[Written]:
 
 def check_replaceable(path: Path, kind: str, force: bool) -> None:
     """Raise now the InputError that writing something new to `path` would raise later, after a long layout."""
+    check_writable(path)
     if not _is_stream(path):
         _check_overwrite(path, _read_existing(path), kind, force)
 

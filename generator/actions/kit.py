@@ -148,7 +148,7 @@ def print_kit(request: Request, kit: Kit, unprinted: Mapping[Path, TableOrder], 
     if reprints:
         on_progress("reprint", 0, 1)
         numbers = _print_what_changed(request, kit, reprints)
-        now.reprint = {stock: [pages[0], pages[-1]] for stock, pages in numbers.items()}
+        now.reprint = {stock: (pages[0], pages[-1]) for stock, pages in numbers.items()}
         advice.append(_how_to_reprint(kit, numbers))
         files.append(kit.folder / REPRINT)
     new_for_gms = _changed_for_gms(kit, made_for_gms, last, now) if last else []

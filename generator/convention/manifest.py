@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 
 import pikepdf
 
+from generator.fence import check_readable
+
 Kind = Literal["divider", "packet", "handout", "screen", "tracker", "sheets", "tents", "cast", "safety"]
 
 # The paper that each kind of page is printed on.
@@ -46,6 +48,7 @@ def set_manifest(pdf: pikepdf.Pdf, manifest: Manifest) -> None:
 
 def has_manifest(path: Path) -> bool:
     """Whether it is a table's or a GM's PDF, from any release."""
+    check_readable(path)
     try:
         with pikepdf.open(path, attempt_recovery=False) as pdf:
             return _KEY in pdf.docinfo
@@ -55,6 +58,7 @@ def has_manifest(path: Path) -> bool:
 
 def read_manifest(path: Path) -> Manifest | None:
     """None if the file is missing or damaged, has none that we can read, or no longer has the pages that it lists."""
+    check_readable(path)
     try:
         with pikepdf.open(path, attempt_recovery=False) as pdf:
             mark, table, pages = json.loads(str(pdf.docinfo[_KEY]))

@@ -11,7 +11,7 @@ from generator.convention.printers import printer_for
 from generator.convention.records import EventPlan, Sitting, Table
 from generator.convention.slots import slot_start
 from generator.documents.printer import Printer
-from generator.files import slug_of
+from generator.files import is_file_in, slug_of
 from generator.game.packing import Packed
 from generator.game.records import Game, Mission, Person
 from generator.game.warnings import content_warnings
@@ -57,9 +57,9 @@ def fingerprint(*parts: object) -> str:
 def _fingerprint_of_the_look(printer: Printer) -> str:
     """Of all that the pages of every table with this printer depend on."""
     hack, order = printer.hack, printer.order
-    theme_files = [
-        path for folder in printer.press.theme.folders for path in sorted(folder.rglob("*")) if path.is_file()
-    ]
+    theme = printer.press.theme
+    found = [path for folder in theme.folders for path in sorted(folder.rglob("*"))]
+    theme_files = [path for path in found if is_file_in(path, *theme.readable)]
     return fingerprint(
         version("breathless-press"),
         order.seed,

@@ -8,14 +8,17 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from generator.convention.manifest import KitPage
 from generator.convention.print_run import SHARED_KINDS, TableRun
+from generator.fence import check_readable
 from generator.press.page_changes import new_among
 
 RECORD = ".last-printed"
+_IN_THE_KIT = r"^(by-[a-z]+/)?[^/\\:.]+\.(pdf|csv)$"  # a kit may come from a stranger
 
 
 class _PrintedTable(BaseModel):
@@ -29,9 +32,9 @@ class LastRun(BaseModel):
     seed: str
     tables: dict[str, _PrintedTable]  # by id
     # What it left for the organiser, by paths within the kit.
-    files: list[str] = []
+    files: list[Annotated[str, Field(pattern=_IN_THE_KIT)]] = []
     for_gms: list[str] = []  # those that are new or changed since the run before
-    reprint: dict[str, list[int]] = {}  # the first and last page of reprint.pdf for each stock
+    reprint: dict[str, tuple[int, int]] = {}  # the first and last page of reprint.pdf for each stock
 
     @classmethod
     def of(cls, runs: Sequence[TableRun], seed: str) -> "LastRun":
@@ -49,6 +52,7 @@ class LastRun(BaseModel):
     @classmethod
     def read(cls, folder: Path, seed: str) -> "LastRun | None":
         """None if no run of this event has finished in the folder."""
+        check_readable(folder / RECORD)
         try:
             last = cls.model_validate_json((folder / RECORD).read_bytes())
         except (OSError, ValidationError):

@@ -8,13 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.actions.event import OpenEvent
+from generator.actions.request import Request
 from generator.convention import by_hand
 from generator.convention.records import EventPlan, SittingDraft
 from generator.convention.roster.cells import one_line
 from generator.convention.wishes import Wish
 from generator.errors import InputError, Report, refusal
+from generator.saves.file import path_from
 from generator.studio.event.opened import opened_event
-from generator.studio.event.view import EventView, view_of
+from generator.studio.event.view import BrokenEvent, EventView, view_event, view_of
+from generator.studio.history import History
+from generator.studio.opening import own_theme
 from generator.tables.grammar import capitalised
 from generator.yaml.models import read_model
 from generator.yaml.values import plain
@@ -56,9 +60,9 @@ def check_plan(choices: Mapping[str, object]) -> dict[str, object]:
     return {name: getattr(plan, name) for name in made}
 
 
-def _change(file: Path, tables: Collection[str], change: Callable[[OpenEvent], str]) -> EventView:
+def _change(request: Request, label: str, tables: Collection[str], change: Callable[[OpenEvent], str]) -> EventView:
     """`change` touches only those tables, and returns a sentence that says what it has done."""
-    with opened_event(file) as opened:
+    with opened_event(request) as opened:
         event, untouched = opened.event, opened.event.apart_from(tables)
 
         def revision() -> Sequence[Wish]:
@@ -68,11 +72,11 @@ def _change(file: Path, tables: Collection[str], change: Callable[[OpenEvent], s
         opened.request.report.warnings.clear()  # the change may mend some
         event.revise(revision, untouched)
         event.finish(untouched)
-        opened.save()
+        opened.save(label)
         return view_of(opened)
 
 
-def move_player(file: Path, seen: SeenSeat, to_table: str, swap_with: SeenSeat | None = None) -> EventView:
+def move_player(request: Request, seen: SeenSeat, to_table: str, swap_with: SeenSeat | None = None) -> EventView:
     to_table = swap_with.table if swap_with else to_table
 
     def move(event: OpenEvent) -> str:
@@ -91,10 +95,10 @@ def move_player(file: Path, seen: SeenSeat, to_table: str, swap_with: SeenSeat |
             f"{said}, with their characters." if partner and partner.player else f"{said}, with {seat.character.name}."
         )
 
-    return _change(file, [seen.table, to_table], move)
+    return _change(request, f"moving {seen.player}", [seen.table, to_table], move)
 
 
-def name_player(file: Path, seen: SeenSeat, name: str) -> EventView:
+def name_player(request: Request, seen: SeenSeat, name: str) -> EventView:
     """With no name, the seat is open."""
     name = one_line(name)
 
@@ -105,10 +109,13 @@ def name_player(file: Path, seen: SeenSeat, name: str) -> EventView:
             return f"{seen.player} has left {seat.sitting.label}."
         return f"{seen.player} is now {name}." if seen.player else f"{name} has joined {seat.sitting.label}."
 
-    return _change(file, [seen.table], rename)
+    label = (
+        f"freeing {seen.player}’s seat" if not name else f"renaming {seen.player}" if seen.player else f"seating {name}"
+    )
+    return _change(request, label, [seen.table], rename)
 
 
-def add_player(file: Path, table: str, name: str) -> EventView:
+def add_player(request: Request, table: str, name: str) -> EventView:
     name = one_line(name)
     if not name:
         raise refusal("the player has no name", "type one")
@@ -118,10 +125,10 @@ def add_player(file: Path, table: str, name: str) -> EventView:
         by_hand.name_player(by_hand.Seat(sitting, by_hand.open_seat_at(sitting)), name)
         return f"{name} has joined {sitting.label}."
 
-    return _change(file, [table], add)
+    return _change(request, f"seating {name}", [table], add)
 
 
-def name_gm(file: Path, table: str, seen: str, name: str) -> EventView:
+def name_gm(request: Request, table: str, seen: str, name: str) -> EventView:
     name = one_line(name)
 
     def rename(event: OpenEvent) -> str:
@@ -131,25 +138,34 @@ def name_gm(file: Path, table: str, seen: str, name: str) -> EventView:
         by_hand.name_gm(sitting, name)
         return f"{name or 'Nobody'} now runs {sitting.label}."
 
-    return _change(file, [table], rename)
+    return _change(request, "changing a GM", [table], rename)
 
 
-def give_another_adventure(file: Path, table: str) -> EventView:
+def give_another_adventure(request: Request, table: str) -> EventView:
     def give(event: OpenEvent) -> str:
         sitting = _table(event, table)
         by_hand.give_another_adventure(sitting, event.saved.draft, event.rollers)
         return f"{capitalised(sitting.label)} has another adventure."
 
-    return _change(file, [table], give)
+    return _change(request, "changing an adventure", [table], give)
 
 
-def change_printing(file: Path, changes: Mapping[str, object]) -> EventView:
+def change_printing(request: Request, changes: Mapping[str, object]) -> EventView:
     """`changes` has only those fields of `Printing` that the organiser has touched."""
     made = check_plan(changes)
-    with opened_event(file) as opened:
+    if made.get("theme") and own_theme(str(made["theme"])):
+        assert request.file
+        made["theme"] = path_from(request.file, Path(str(made["theme"])))
+    with opened_event(request) as opened:
         plan = opened.event.saved.draft.event
         for name in changes:
             setattr(plan, name, made.get(name, getattr(EventPlan(), name)))
         plan.model_fields_set.difference_update(changes.keys() - made.keys())  # so that its line goes
-        opened.save()
+        opened.save("changing how it prints")
         return view_of(opened)
+
+
+def undo_or_redo(request: Request, is_undo: bool, step_id: str) -> EventView | BrokenEvent:
+    assert request.file
+    History(request.file).step(is_undo, step_id)
+    return view_event(request)

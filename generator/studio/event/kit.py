@@ -2,11 +2,10 @@
 
 import io
 import zipfile
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.actions.event import EventRequest, OpenEvent
+from generator.actions.event import SAVED, EventRequest, OpenEvent
 from generator.actions.kit import Stage, finished_run, print_kit, save_event, unprinted_tables
 from generator.actions.opening_kit import Kit, kit_for, open_kit
 from generator.actions.request import Request
@@ -15,33 +14,28 @@ from generator.convention.gm_pdf import tables_by_gm
 from generator.convention.reprints import LastRun
 from generator.errors import InputError, refusal
 from generator.files import read_bytes
-from generator.studio.event.notes import Note, notes_of
+from generator.studio.event.notes import notes_of
 from generator.studio.event.opened import opened_event
+from generator.studio.problems import Notice
+from generator.studio.serving.jobs import Download, Progress
 from generator.tables.grammar import capitalised
 from generator.tables.model import spans
 
 _LARGEST_FILE = 2_000  # megabytes
 # What each stage is called, and where it starts and ends on the bar. Tables take most of the time.
-_STAGES: dict[Stage, tuple[str, float, float]] = {
-    "tables": ("Laying out the tables", 0.04, 0.8),
-    "gms": ("Gathering each GM’s pages", 0.8, 0.88),
-    "stocks": ("Sorting the pages by paper", 0.88, 0.95),
-    "index": ("Writing the index", 0.95, 0.98),
-    "reprint": ("Gathering what has changed", 0.98, 1),
+_STAGES: dict[Stage, tuple[str, int, int]] = {
+    "tables": ("Laying out the tables", 30, 800),
+    "gms": ("Gathering each GM’s pages", 800, 880),
+    "stocks": ("Sorting the pages by paper", 880, 950),
+    "index": ("Writing the index", 950, 980),
+    "reprint": ("Gathering what has changed", 980, 1_000),
 }
+_WHOLE_BAR = 1_000
 _TITLES = {
     "index.pdf": "Index and print order",
     "index.csv": "Every seat, as a spreadsheet",
     REPRINT: "Only what has changed",
 }
-
-
-@dataclass(frozen=True)
-class Progress:
-    doing: str
-    share: float = 0  # of the whole build, from 0 to 1
-    done: int = 0  # of this stage's files
-    total: int = 0
 
 
 @dataclass(frozen=True)
@@ -59,7 +53,7 @@ class KitState:
 
     tables_made: int = 0
     was_built: bool = False  # at some time
-    errors: list[Note] = field(default_factory=list)  # which stop a build
+    errors: list[Notice] = field(default_factory=list)  # which stop a build
     files: list[KitFile] = field(default_factory=list)
     pages: int = 0
     leaves: int = 0
@@ -90,55 +84,66 @@ def _files(kit: Kit, last: LastRun) -> list[KitFile]:
     return files
 
 
+def _check_its_name(request: Request) -> None:
+    """A kit keeps its event under that name, so building from another file would leave two that drift apart."""
+    if request.file and request.file.name != SAVED:
+        raise refusal(
+            f"a kit is built from a file called {SAVED}", f"rename {request.file.name}, in a folder of its own"
+        )
+
+
 def state_of_kit(request: Request, event: OpenEvent) -> KitState:
     """What stops a build, such as a missing logo, does not hide the tables."""
     try:
+        _check_its_name(request)
         kit = kit_for(request, event)
         was_built = LastRun.read(kit.folder, event.seed) is not None
         last = finished_run(kit)
         if last is None:
             return KitState(len(kit.orders) - len(unprinted_tables(kit)), was_built)
     except InputError as error:
-        return KitState(errors=notes_of(error.problems))
+        return KitState(errors=notes_of(error.problems, "error"))
     pages = sum(len(table.printed) for table in last.tables.values())
     return KitState(len(kit.orders), True, [], _files(kit, last), pages, pages // event.saved.draft.event.sides)
 
 
-def build_kit(file: Path, on_progress: Callable[[Progress], None]) -> list[Note]:
-    """Returns its warnings. Each table is saved when it is made, so a build that is stopped goes on from there."""
+def prepare_to_build(request: Request) -> None:
+    """A typed file has no seed until it is saved, and the kit must have the characters that the page showed."""
+    _check_its_name(request)
+    with opened_event(request) as opened:
+        if opened.event.saved.file and not opened.event.saved.file.is_ours:
+            opened.save("rolling the event")
+
+
+def build_kit(request: Request, progress: Progress) -> dict[str, list[Notice]]:
+    """Each table is saved when it is made, so a build that is stopped goes on from there."""
 
     def tell(stage: Stage, done: int, total: int) -> None:
         doing, start, end = _STAGES[stage]
-        on_progress(Progress(doing, start + (end - start) * done / max(total, 1), done, total))
+        count = f" ({done} of {total} done)" if total > 1 else ""
+        progress(start + (end - start) * done // max(total, 1), _WHOLE_BAR, doing + count)
 
-    on_progress(Progress("Reading the event"))
-    request = Request(file=file)
+    progress(0, _WHOLE_BAR, "Reading the event")
     kit = open_kit(request, EventRequest())
-    of_the_event = list(request.report.warnings)
+    on_show = list(request.report.warnings)
     unprinted = unprinted_tables(kit)
     save_event(request, kit, unprinted)
     print_kit(request, kit, unprinted, tell)
-    return notes_of(each for each in request.report.warnings if each not in of_the_event)
+    return {"warnings": notes_of((each for each in request.report.warnings if each not in on_show), "warning")}
 
 
-def _current_files(file: Path) -> list[str]:
-    with opened_event(file) as opened:
-        last = finished_run(kit_for(opened.request, opened.event))
+def download_of(request: Request, name: str) -> Download:
+    """One of the kit's files, or with no name a zip of them all. A kit that is out of date gives nothing."""
+    with opened_event(request) as opened:
+        folder, last = opened.event.folder, finished_run(kit_for(opened.request, opened.event))
     if last is None:
         raise refusal("the event has changed since its kit was built", "build the kit again")
-    return last.files
-
-
-def kit_file(file: Path, name: str) -> bytes:
-    if name not in _current_files(file):
+    if name and name not in last.files:
         raise refusal(f"the kit has no file {name}")
-    return read_bytes(file.parent / name, _LARGEST_FILE)
-
-
-def kit_zip(file: Path) -> bytes:
-    """It is not compressed, since PDFs are already."""
+    if name:
+        return Download(f"{folder.name}-{Path(name).name}", read_bytes(folder / name, _LARGEST_FILE))
     data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name in _current_files(file):
-            archive.writestr(f"{file.parent.name}/{name}", read_bytes(file.parent / name, _LARGEST_FILE))
-    return data.getvalue()
+    with zipfile.ZipFile(data, "w") as archive:  # PDFs are compressed already
+        for each in last.files:
+            archive.writestr(f"{folder.name}/{each}", read_bytes(folder / each, _LARGEST_FILE))
+    return Download(f"{folder.name}.zip", data.getvalue())

@@ -1,19 +1,16 @@
 """Makes an event, with or without a sign-up sheet, and brings one up to date with a newer sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
 from generator.actions.event import SAVED, EventRequest, open_event
 from generator.actions.opening import open_hack
 from generator.actions.output import write
-from generator.actions.request import Choices, Request
-from generator.convention.file import read_event
-from generator.convention.records import EventPlan
+from generator.actions.request import Request
 from generator.errors import Report
 from generator.files import slug_of
-from generator.hack.model import Hack
 from generator.studio.event.changing import check_plan
 from generator.studio.event.opened import opened_event
 from generator.studio.event.sheet import SheetReading, Upload, reading_of, roster_of
@@ -23,30 +20,20 @@ from generator.writing import NewFile
 
 @dataclass(frozen=True)
 class NewEvent:
+    """Its game, hours, players and subjects to avoid are in the `Request`, as they are for the command line."""
+
     printing: Printing
-    game: str | None = None  # a shipped game's name, or a hack's folder
-    hours: int | None = None  # None lets each slot's length say
-    avoid: Sequence[str] = ()
-    players: int | None = None  # with a sheet, open seats are added up to this many
     # Without a sheet:
-    tables: int | None = None  # in each slot
+    tables: int = 1  # in each slot
     slots: Sequence[str] = ()
-    seed: str | None = None
 
 
-def read_sheet(upload: Upload, game: str | None = None) -> SheetReading:
-    return reading_of(upload, open_hack(Request(Choices(hack=game))), {})
-
-
-def _game_and_plan(request: Request) -> tuple[Hack, EventPlan]:
-    assert request.file
-    saved = read_event(request.file, request.report, request.encoding)
-    return open_hack(request, saved.rolled), saved.draft.event
-
-
-def read_newer_sheet(file: Path, upload: Upload) -> SheetReading:
-    hack, plan = _game_and_plan(Request(file=file))
-    return reading_of(upload, hack, plan.columns)
+def read_sheet(request: Request, upload: Upload) -> SheetReading:
+    """For a new event, or for the request's file if it has one."""
+    if not request.file:
+        return reading_of(upload, open_hack(request), {})
+    with opened_event(request) as opened:
+        return reading_of(upload, opened.event.rollers.event.hack, opened.event.saved.draft.event.columns)
 
 
 def _free_folder(parent: Path, name: str) -> Path:
@@ -55,26 +42,25 @@ def _free_folder(parent: Path, name: str) -> Path:
     return next(each for each in folders if not each.exists() and not each.is_symlink())
 
 
-def make_event(parent: Path, new: NewEvent, upload: Upload | None = None) -> Path:
+def make_event(request: Request, parent: Path, new: NewEvent, upload: Upload | None = None) -> Path:
     """Returns its file, which is in a new folder under `parent`."""
-    printing = new.printing
-    file = _free_folder(parent, printing.name) / SAVED
-    plan = check_plan({**vars(printing), "hours": new.hours, "players": new.players})
-    request = Request(Choices(hack=new.game, seed=new.seed), avoid=tuple(new.avoid), output=file.parent)
+    file, plan = _free_folder(parent, new.printing.name) / SAVED, check_plan(vars(new.printing))
+    request = replace(request, output=file.parent)
     if upload:
         roster = roster_of(upload, open_hack(request), {}, request.report)
         wanted = EventRequest(plan, roster=roster, columns=upload.columns)
     else:
-        wanted = EventRequest(plan, tables=max(new.tables or 1, 1), slots=new.slots)
+        wanted = EventRequest(plan, tables=new.tables, slots=new.slots)
     write(request, [NewFile(file, open_event(request, wanted).as_bytes(file))])
     return file
 
 
-def take_newer_sheet(file: Path, upload: Upload) -> EventView:
-    hack, plan = _game_and_plan(Request(file=file))
-    roster = roster_of(upload, hack, plan.columns, Report())
-    with opened_event(file, afresh=EventRequest(roster=roster, columns=upload.columns)) as opened:
+def take_newer_sheet(request: Request, upload: Upload) -> EventView:
+    with opened_event(request) as opened:
+        hack, columns = opened.event.rollers.event.hack, opened.event.saved.draft.event.columns
+        roster = roster_of(upload, hack, columns, Report())
+    with opened_event(request, EventRequest(roster=roster, columns=upload.columns)) as opened:
         if not opened.event.news:
             opened.event.say("The sheet changes nothing.")
-        opened.save()
+        opened.save(f"taking in {upload.path}")
         return view_of(opened)

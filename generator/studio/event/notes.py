@@ -1,12 +1,15 @@
 """Errors and warnings as an organiser sees them, with nothing to type at a command line."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from generator.convention.roster.choices import ColumnFix
-from generator.errors import Problem
+from generator.errors import InputError, Problem
+from generator.studio.problems import Notice, Refused, notices
 
+T = TypeVar("T")
 _FOR_THE_COMMAND_LINE = re.compile(r"(?<!\w)--[a-z]|\bbreathless [a-z]+|\bthe command\b")
 _QUOTED_LETTERS = 120
 
@@ -20,23 +23,33 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Note:
-    cause: str
-    fix: str = ""
-    quote: str = ""  # the row or the line that it is about
+class Note(Notice):
     answers: list[Answer] = field(default_factory=list)
 
 
-def _note(problem: Problem) -> Note:
-    fix, quote = problem.fix, problem.where.line_text.strip()[:_QUOTED_LETTERS] if problem.where else ""
-    if isinstance(fix, ColumnFix):
-        # The row of headings is not quoted: the columns are on show already.
-        return Note(
-            problem.cause, fix.otherwise, quote if fix.otherwise else "", [Answer(*each) for each in fix.answers]
-        )
+def _without_options(fix: str) -> str:
+    if fix.startswith("add --force"):
+        return "move that file out of the kit’s folder, and try again"
     clauses = [each for each in re.split(r"(?<=[;,]) ", fix) if not _FOR_THE_COMMAND_LINE.search(each)]
-    return Note(problem.cause, " ".join(clauses).removeprefix("or ").rstrip(";,"), quote)
+    return " ".join(clauses).removeprefix("or ").rstrip(";,")
 
 
-def notes_of(problems: Iterable[Problem]) -> list[Note]:
-    return list(map(_note, problems))
+def notes_of(problems: Iterable[Problem], level: str) -> list[Notice]:
+    return [replace(each, fix=_without_options(each.fix)) for each in notices(problems, level)]
+
+
+def note_on_a_sheet(problem: Problem, level: str) -> Note:
+    """Its cause names the row, so it needs no other place."""
+    fix, row = problem.fix, problem.where.line_text.strip()[:_QUOTED_LETTERS] if problem.where else ""
+    if not isinstance(fix, ColumnFix):
+        return Note(level, problem.cause, _without_options(fix), excerpt=row)
+    answers = [Answer(*each) for each in fix.answers]
+    # With no other fix it is about the headings, which are on show already.
+    return Note(level, problem.cause, fix.otherwise, excerpt=row if fix.otherwise else "", answers=answers)
+
+
+def in_plain_words(task: Callable[..., T], *arguments: object) -> T:
+    try:
+        return task(*arguments)
+    except InputError as error:
+        raise Refused(notes_of(error.problems, "error")) from None

@@ -1,52 +1,80 @@
 """Keeps the last event open in this process, because reading one takes seconds and an organiser makes many moves."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.actions.event import EventRequest, OpenEvent, open_event
-from generator.actions.output import write
 from generator.actions.request import Request
+from generator.errors import InputError, Report
+from generator.fence import check_readable
 from generator.files import read_bytes
 from generator.saves.file import MAX_MEGABYTES
-from generator.writing import NewFile
+from generator.studio.history import History
+from generator.studio.opening import own_theme
+from generator.studio.watching import Stamps, has_changed, watch
 
 
 @dataclass
 class Opened:
-    file: Path
     request: Request
     event: OpenEvent
     data: bytes  # what its file holds
+    hacks: Stamps  # of the user's own that its tables play
 
-    def save(self) -> None:
-        """Refuses if the file has changed since it was read."""
+    @property
+    def file(self) -> Path:
+        assert self.request.file
+        return self.request.file
+
+    @property
+    def is_current(self) -> bool:
+        return self.data == read_bytes(self.file, MAX_MEGABYTES) and not has_changed(self.hacks)
+
+    def save(self, label: str) -> None:
+        """Refuses if the file has changed since it was read. The label follows “Undo”."""
         data = self.event.as_bytes(self.file)
-        write(self.request, [NewFile(self.file, data, read_as=self.data)])
+        if data != self.data:
+            History(self.file).save(self.data, data, label)
         self.data = data
+
+    def watch_its_looks(self, stamps: Stamps) -> None:
+        plan, folder = self.event.saved.draft.event, self.file.parent
+        for name in filter(None, [plan.logo, own_theme(plan.theme) and plan.theme]):
+            with suppress(InputError):  # the kit says what is wrong with it
+                check_readable(folder / name)
+                watch(stamps, (folder / name).resolve())
 
 
 _last: Opened | None = None
 
 
-def _read(file: Path, wanted: EventRequest) -> Opened:
-    request = Request(file=file)
+def request_for(file: Path, encoding: str = "utf-8") -> Request:
+    """The kit goes beside the file."""
+    return Request(file=file, output=file.parent, encoding=encoding)
+
+
+def _read(request: Request, wanted: EventRequest) -> Opened:
+    request = replace(request, report=Report())
     event = open_event(request, wanted)
+    hacks: Stamps = {}
+    for layer in (layer for table in event.tables for layer in table.hack.layers if not layer.is_bundled):
+        watch(hacks, layer.folder)
     assert event.saved.file
-    return Opened(file, request, event, event.saved.file.data)
+    return Opened(request, event, event.saved.file.data, hacks)
 
 
 @contextmanager
-def opened_event(file: Path, afresh: EventRequest | None = None) -> Iterator[Opened]:
+def opened_event(request: Request, wanted: EventRequest | None = None) -> Iterator[Opened]:
     """It is kept only if the block ends well: after an error it may be half changed."""
     global _last
     opened, _last = _last, None
-    if opened and not afresh and opened.file == file and opened.data == read_bytes(file, MAX_MEGABYTES):
+    if opened and not wanted and opened.file == request.file and opened.is_current:
         opened.event.said.clear()
         opened.event.news.clear()
     else:
         opened = None  # so that two large events are not held at once
-        opened = _read(file, afresh or EventRequest())
+        opened = _read(request, wanted or EventRequest())
     yield opened
     _last = opened

@@ -21,7 +21,7 @@ from generator.files import decode, within_limit
 from generator.hack.layers import find_folder, read_layers
 from generator.hack.model import Hack
 from generator.studio.event.board import Board, board_of_bookings
-from generator.studio.event.notes import Note, notes_of
+from generator.studio.event.notes import Note, note_on_a_sheet
 from generator.tables.grammar import capitalised
 
 _VALUES_SHOWN = 3
@@ -146,7 +146,7 @@ def reading_of(upload: Upload, hack: Hack, remembered: Mapping[str, str]) -> She
         layouts=_layouts(reader.sheets),
         board=board_of_bookings(reader.bookings, games) if reader.bookings else None,
         understood=reader.of_rows,
-        errors=notes_of(errors),
-        warnings=notes_of(report.warnings),
+        errors=[note_on_a_sheet(each, "error") for each in errors],
+        warnings=[note_on_a_sheet(each, "warning") for each in report.warnings],
         asks_for_encoding=_is_in_another_encoding(upload),
     )

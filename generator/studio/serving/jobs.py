@@ -54,13 +54,23 @@ class Jobs:
             return same
         if len(running) >= MOST_AT_ONCE:
             raise Refused.because(f"{MOST_AT_ONCE} things are being printed already", "wait for one, or cancel it")
+        job = self._add(about)
+        job.task = asyncio.create_task(self._run(job, partial(work, report)))
+        return job.state
+
+    def offer(self, download: Download) -> JobState:
+        """For a file that is ready, and needs no work."""
+        job = self._add("")
+        job.download, job.state.status, job.state.result = download, "done", {"name": download.name}
+        return job.state
+
+    def _add(self, about: str) -> _Job:
         finished = [key for key, job in self._jobs.items() if job.state.status != "running"]
         for key in finished[:-_FINISHED_KEPT]:
             del self._jobs[key]
         job = _Job(JobState(secrets.token_urlsafe(16), about))
         self._jobs[job.state.id] = job
-        job.task = asyncio.create_task(self._run(job, partial(work, report)))
-        return job.state
+        return job
 
     async def _run(self, job: _Job, task: Callable[[], object]) -> None:
         worker, state = Worker(self._setup), job.state

@@ -9,6 +9,7 @@ import uvicorn
 from starlette.applications import Starlette
 
 from generator.errors import refusal
+from generator.studio.event import routes as event_routes
 from generator.studio.game import routes as game_routes
 from generator.studio.opening import Opening
 from generator.studio.serving import common_routes
@@ -49,6 +50,7 @@ def serve(opening: Opening, port: int | None, on_ready: Callable[[str], None]) -
         *common_routes.ROUTES,
         *game_routes.ROUTES,
         *zine_routes.ROUTES,
+        *event_routes.ROUTES,
     ]
     app = Starlette(routes=routes, lifespan=running)
     app.state.studio = studio

@@ -1,0 +1,275 @@
+// A saved event: its tables, which are changed by moving people, and its kit.
+import { fill, h, icon, refill, sentence } from "../shell/dom.js";
+import { viewInAddress } from "../shell/router.js";
+import { Refused, Stopped, keepWatching, post } from "../shell/server.js";
+import { button, disable, heading, problemList, say, sayWhy, showJob, topBar, undoButtons } from "../shell/widgets.js";
+import { focusName, labelOf, slotsOf, summaryOf, tablesOf, withMoves } from "./board.js";
+import * as dialogs from "./dialogs.js";
+import { sheetButton, takeDrops } from "./drop.js";
+import { KitPanel, buildLabel } from "./kit.js";
+import { clashList, newsBox, noteList } from "./notices.js";
+import { nameField, printingFields } from "./printing.js";
+import { SheetReview } from "./sheet.js";
+import { StartScreen } from "./start.js";
+
+export function openEvent(stage, signal) {
+  const { file } = viewInAddress();
+  if (file) new EventScreen(stage, file, signal);
+  else new StartScreen(stage, signal);
+}
+
+const seen = (table, seat) => ({ table: table.id, id: seat.id, player: seat.player });
+
+class EventScreen {
+  #view = null; // the last that had no errors
+  #errors = [];
+  #steps = {};
+  #watched = null;
+  #turns = Promise.resolve(); // changes and looks are made one after another
+  #waiting = 0;
+  #changesWaiting = 0;
+  #moves = []; // that are shown, and not yet saved
+  #isBuilding = false;
+  #buildProblems = [];
+  #themes = [];
+
+  constructor(stage, file, signal) {
+    Object.assign(this, { file, signal });
+    this.#lay(stage);
+    this.#look();
+    keepWatching(() => (this.#waiting || this.#isBuilding ? null : this.#watched), () => this.#look(), signal);
+    addEventListener("beforeunload", (event) => this.#changesWaiting > 1 && event.preventDefault(), { signal });
+    post("/api/shelf", {}, signal).then((shelf) => ((this.#themes = shelf.themes), this.#show()), sayWhy);
+    post("/api/event/building", { file }, signal).then((job) => job && this.#follow(Promise.resolve(job)), () => {});
+  }
+
+  #lay(stage) {
+    const onSheet = (sheet) => (this.#whyNoChange() ? say(this.#whyNoChange()) : this.review.open(sheet));
+    this.title = heading("Opening…");
+    this.status = h("p.status");
+    this.undo = undoButtons((kind, id) => this.#step(kind, id), this.signal);
+    this.builder = button("Build the kit", () => this.#build(), { look: "primary" });
+    this.taker = button("Update the event", () => this.#takeSheet(), { look: "primary" });
+    this.newer = sheetButton("A newer sheet", onSheet);
+    const leave = button("Cancel", () => (this.review.close(), this.newer[0].focus()), { local: true });
+    const purpose = () => ({ file: this.file });
+    this.review = new SheetReview({ purpose, controls: [leave, this.taker], onChange: () => this.#showState(), signal: this.signal });
+    this.kit = new KitPanel({ build: () => this.#build(), download: (name) => this.#download(name) });
+    this.progress = h("div");
+    this.news = h("div");
+    this.board = h("div.board");
+    this.printing = h("section.fields");
+    this.main = h("div.event-main", this.news, this.review.element, this.board);
+    const skip = button("Skip to the kit", () => this.kit.element.querySelector("h2")?.focus(), { look: "skip", local: true });
+    const side = h("aside.event-side", { "aria-label": "The kit" }, this.kit.element, this.printing);
+    const top = topBar(h("div.titles", this.title, this.status), this.undo.buttons, this.builder);
+    const screen = h("div.screen", top, this.progress, h("main.event", skip, this.main, side));
+    takeDrops(screen, onSheet);
+    stage.append(screen);
+  }
+
+  // Talking to the studio
+
+  #inTurn(ask) {
+    this.#waiting++;
+    const answered = this.#turns.then(ask).then((view) => this.#take(view));
+    this.#turns = answered.catch(() => {}).then(() => this.#waiting--);
+    this.#show();
+    return answered;
+  }
+
+  #take(view) {
+    [this.#watched, this.#steps, this.#errors] = [view.watched, view.steps, view.errors ?? []];
+    if (!view.errors) this.#view = view;
+    return view;
+  }
+
+  async #look() {
+    try {
+      await this.#inTurn(() => post("/api/event/view", { file: this.file }, this.signal));
+    } catch (error) {
+      if (error instanceof Refused && !(error instanceof Stopped)) this.#errors = error.problems;
+      else if (!this.signal.aborted) sayWhy(error);
+    }
+    await this.#turns;
+    this.#show();
+  }
+
+  // Resolves to the new view, or to nothing if the change was refused. `move` is shown until it is saved.
+  async #change(ask, move = null) {
+    this.#changesWaiting++;
+    this.#moves.push(move);
+    const view = await this.#inTurn(ask).catch(sayWhy);
+    this.#changesWaiting--;
+    this.#moves.shift();
+    if (view) this.#show();
+    else this.#look();
+    return view;
+  }
+
+  async #edit(what, message, move = null) {
+    if (this.#whyNoChange()) return say(this.#whyNoChange());
+    const view = await this.#change(() => post(`/api/event/${what}`, { file: this.file, ...message }), move);
+    if (view?.news.length) say(view.news.join(" "));
+  }
+
+  async #step(kind, id) {
+    const label = this.#steps[kind][1];
+    if (!(await this.#change(() => post("/api/event/step", { file: this.file, kind, id })))) return;
+    fill(this.news);
+    say(`${kind === "undo" ? "Undid" : "Redid"} ${label}.`);
+  }
+
+  async #takeSheet() {
+    const { name } = this.review.sheet;
+    const view = await this.#change(() => this.review.take());
+    if (!view) return;
+    this.review.close();
+    fill(this.news, newsBox(name, view.news, () => (fill(this.news), this.newer[0].focus())));
+    this.news.querySelector("h2").focus();
+  }
+
+  // People
+
+  #hands() {
+    const ifFree = (act) => (table, ...rest) => {
+      const why = this.#whyNoChange() || (rest[0]?.is_moving ? "That move is still being saved." : "");
+      return why ? say(why) : act(table, ...rest);
+    };
+    const openSeat = (table, seat) =>
+      dialogs.openSeat(table, seat, tablesOf(this.#view.board), {
+        move: (destination, partner) => this.#move(table, seat, destination, partner),
+        rename: (name) => this.#edit("player", { seat: seen(table, seat), name }),
+      });
+    return {
+      openSeat: ifFree(openSeat),
+      openGm: ifFree((table) => dialogs.openGm(table, (name) => this.#edit("gm", { table: table.id, was: table.gm, name }))),
+      addPlayer: ifFree((table) => dialogs.addPlayer(table, (name) => this.#edit("newcomer", { table: table.id, name }))),
+      move: ifFree((table, seat, destination) => this.#move(table, seat, destination)),
+    };
+  }
+
+  #move(table, seat, destination, partner = null) {
+    const why = partner ? "" : dialogs.whyNotTo(destination, seat);
+    if (why) return say(`Not to ${labelOf(destination)}: ${why}.`);
+    const shown = [{ from: table.id, seat, to: destination.id }];
+    if (partner) shown.push({ from: destination.id, seat: partner, to: table.id });
+    this.#edit("move", { seat: seen(table, seat), table: destination.id, swap_with: partner && seen(destination, partner) }, shown);
+    this.#turnTo(destination.id, seat.player);
+  }
+
+  #turnTo(tableId, name) {
+    const find = (who) => this.board.querySelector(`[data-focus="${CSS.escape(focusName(tableId, who))}"]`);
+    (find(name) ?? find("as GM"))?.focus();
+  }
+
+  // The kit
+
+  #build() {
+    this.#follow(post("/api/event/build", { file: this.file }));
+  }
+
+  async #follow(starting) {
+    [this.#isBuilding, this.#buildProblems] = [true, []];
+    this.#show();
+    try {
+      const shown = showJob(this.progress, await starting, this.signal);
+      this.progress.querySelector("button")?.focus();
+      const last = await shown;
+      this.#buildProblems = last.result?.warnings ?? [];
+      say(last.status === "done" ? "The kit is built." : "Cancelled. The tables that were finished are kept.");
+    } catch (error) {
+      if (error instanceof Refused) this.#buildProblems = error.problems;
+      sayWhy(error);
+    }
+    if (this.signal.aborted) return;
+    await this.#look();
+    this.#isBuilding = false;
+    this.#show();
+    if (document.activeElement === document.body) this.kit.element.querySelector("h2")?.focus();
+  }
+
+  async #download(name) {
+    const job = await post("/api/event/download", { file: this.file, name }).catch(sayWhy);
+    if (job) h("a", { href: `/downloads/${job.id}`, download: job.result.name }).click();
+  }
+
+  // Why a control cannot act
+
+  #whyNoChange() {
+    if (this.#errors.length > 0) return "The error above the tables must be mended first.";
+    if (!this.#view) return "The event is still opening.";
+    return this.#isBuilding ? "The kit is being built. Wait for it, or cancel it." : "";
+  }
+
+  #whyNoBuild() {
+    if (this.#whyNoChange()) return this.#whyNoChange();
+    if (this.#changesWaiting) return "A change is still being saved.";
+    if (this.review.sheet) return "Update the event from the newer sheet first, or cancel that.";
+    const { errors, files } = this.#view.kit;
+    return errors.length > 0 ? sentence(errors[0].cause) : files.length > 0 ? "The kit is up to date." : "";
+  }
+
+  #whyNoDownload() {
+    if (this.#whyNoChange()) return this.#whyNoChange();
+    if (this.#changesWaiting) return "A change is still being saved.";
+    const { files, was_built } = this.#view.kit;
+    return files.length > 0 ? "" : was_built ? "The kit is out of date. Update it first." : "Build the kit first.";
+  }
+
+  // Showing
+
+  #show() {
+    this.title.rename(this.#view ? this.#view.printing.name || "An event with no name" : this.#errors.length ? this.file : "Opening…");
+    this.#showBoard();
+    this.#showPrinting();
+    this.#showState();
+  }
+
+  #showBoard() {
+    const moves = this.#moves.flat().filter(Boolean);
+    // Drawing it again would break a drag, so that is done only when it differs.
+    const state = JSON.stringify([this.#view?.board, this.#view?.notes, this.#errors, moves]);
+    if (state === this.shownBoard) return;
+    this.shownBoard = state;
+    const errors = h("div", { role: "alert" }, problemList(this.#errors));
+    if (!this.#view) return fill(this.board, errors, !this.#errors.length && h("p.note.waiting", "Reading every table…"));
+    const { board, notes, game } = this.#view;
+    const title = h("h2", { tabindex: -1 }, "The tables");
+    const head = h("div.section-head", h("div.titled", title, h("p.note", `${game} · ${summaryOf(board)}`)), this.newer);
+    const hint = h("p.note", "Drag a player to another table, or choose anyone to move or rename them.");
+    const mend = { turnTo: (id, name) => this.#turnTo(id, name), renew: (table) => this.#edit("adventure", { table }) };
+    const slots = slotsOf(withMoves(board, moves), this.#hands());
+    refill(this.board, errors, h("section", head, hint, clashList(board, mend), noteList(notes), slots));
+  }
+
+  // Not while one of its changes is on its way, nor when nothing differs: either could undo what is being typed.
+  #showPrinting() {
+    const state = JSON.stringify([this.#view?.printing, this.#view?.avoid, this.#themes, this.#whyNoChange()]);
+    if (!this.#view || this.#changesWaiting || state === this.shownPrinting) return;
+    this.shownPrinting = state;
+    const { printing, avoid } = this.#view;
+    const set = (name, value) => ((this.shownPrinting = ""), this.#edit("printing", { printing: { [name]: value } }));
+    const why = this.#whyNoChange();
+    const fields = h("fieldset.field.fields", { disabled: why ? "" : null }, nameField(printing, set), printingFields(printing, set, this.#themes));
+    const avoids = avoid.length > 0 && h("p.note", `Every table avoids: ${avoid.join(", ")}.`);
+    refill(this.printing, h("h2", "The event"), why && h("p.note", why), fields, avoids);
+  }
+
+  #showState() {
+    const isBusy = this.#changesWaiting > 0 || (!this.#view && !this.#errors.length);
+    const broken = this.#view ? "These are the last tables that worked" : "It could not be opened";
+    fill(this.status, this.#changesWaiting ? "Saving…" : this.#errors.length ? broken : this.#view && [icon("tick"), "Saved"]);
+    this.status.title = this.file;
+    this.board.setAttribute("aria-busy", isBusy);
+    this.board.hidden = this.news.hidden = Boolean(this.review.sheet);
+    this.undo.show(this.#steps, this.#changesWaiting ? "A change is still being saved." : this.#isBuilding ? this.#whyNoChange() : "");
+    this.builder.lastChild.textContent = buildLabel(this.#view?.kit);
+    disable(this.builder, this.#whyNoBuild());
+    disable(this.newer[0], this.#whyNoChange());
+    disable(this.taker, this.#changesWaiting ? "It is being updated." : this.#whyNoChange() || this.review.whyNot());
+    if (!this.#view) return;
+    const whyNot = { build: this.#whyNoBuild(), download: this.#whyNoDownload() };
+    this.kit.show(this.#view, { isBuilding: this.#isBuilding, problems: this.#buildProblems, whyNot });
+  }
+}
