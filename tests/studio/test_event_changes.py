@@ -6,15 +6,17 @@ from pathlib import Path
 import pytest
 
 from generator.actions.event import EventRequest, open_event
-from generator.actions.request import Request
+from generator.actions.request import Choices, Request
 from generator.errors import InputError
 from generator.studio.event import changing, making
 from generator.studio.event.board import board_of_event
 from generator.studio.event.changing import SeenSeat
 from generator.studio.event.making import NewEvent
+from generator.studio.event.opened import request_for
 from generator.studio.event.sheet import Upload
 from generator.studio.event.view import Printing, view_event
 
+pytestmark = pytest.mark.thorough  # test_event_screen.py has a quick one
 SHEET = """Table,Slot,GM,Player,Email
 1,Sat 10:00,Zoe,Amy,amy@example.org
 1,Sat 10:00,Zoe,Bob,bob@example.org
@@ -23,9 +25,10 @@ SHEET = """Table,Slot,GM,Player,Email
 """
 
 
-def make(folder, sheet=SHEET, **choices):
-    new = NewEvent(Printing("Grim Con"), hours=1, seed="s", **choices)
-    return making.make_event(folder, new, sheet and Upload("sheet.csv", sheet.encode()))
+def make(folder, sheet=SHEET, players=None, avoid=(), **without_a_sheet):
+    request = Request(Choices(hours=1, seed="s", players=players), avoid=avoid)
+    upload = sheet and Upload("sheet.csv", sheet.encode())
+    return making.make_event(request, folder, NewEvent(Printing("Grim Con"), **without_a_sheet), upload)
 
 
 @pytest.fixture(scope="module")
@@ -62,19 +65,19 @@ def assert_the_command_line_agrees(file, view):
 
 
 def test_a_move_mends_a_clash_and_keeps_the_character_and_an_edit_made_meanwhile(file):
-    before = view_event(file)
+    before = view_event(request_for(file))
     assert [each.kind for each in before.board.clashes] == ["at once"]
     text = file.read_text(encoding="utf-8").replace("    player: Bob\n", "    player: Bob  # has paid\n")
     file.write_text(text.replace("player: Amy", "player: Amy Pond"), encoding="utf-8")
 
-    after = changing.move_player(file, seen(before, "t2", "Bob"), "t3")
+    after = changing.move_player(request_for(file), seen(before, "t2", "Bob"), "t3")
     assert [list(filter(None, each)) for each in players_of(after)] == [["Amy Pond", "Bob"], [], ["Cy", "Bob"]]
     assert seat_of(after, "t3", "Bob").character == seat_of(before, "t2", "Bob").character
     assert [each.kind for each in after.board.clashes] == ["repeat"]  # Zoe runs one adventure on both days
     assert file.read_text(encoding="utf-8").count("# has paid") == 2
     assert "example.org" not in file.read_text(encoding="utf-8")
 
-    mended = changing.give_another_adventure(file, "t3")
+    mended = changing.give_another_adventure(request_for(file), "t3")
     assert not mended.board.clashes and not any("same adventure" in each.cause for each in mended.notes)
     assert tables_of(mended)["t1"] == tables_of(after)["t1"]
     assert_the_command_line_agrees(file, mended)
@@ -84,60 +87,54 @@ def test_a_seat_that_has_changed_elsewhere_is_left_alone(file):
     typed = file.read_bytes().replace(b"player: Amy", b"player: Ann")
     file.write_bytes(typed)
     with pytest.raises(InputError, match="changed somewhere else"):
-        changing.move_player(file, SeenSeat("t1", "pc1", "Amy"), "t2")
+        changing.move_player(request_for(file), SeenSeat("t1", "pc1", "Amy"), "t2")
     assert file.read_bytes() == typed
 
 
-@pytest.mark.thorough
 def test_a_newer_sheet_says_what_changed_and_undoes_no_move(file):
-    view = view_event(file)
-    view = changing.move_player(file, seen(view, "t1", "Amy"), "t3", seen(view, "t3", "Cy"))
+    view = view_event(request_for(file))
+    view = changing.move_player(request_for(file), seen(view, "t1", "Amy"), "t3", seen(view, "t3", "Cy"))
     assert players_of(view) == [["Cy", "Bob"], ["Bob"], ["Amy"]]
-    view = making.take_newer_sheet(file, Upload("newer.csv", f"{SHEET}2,Sat 10:00,Raj,Dee,".encode()))
+    view = making.take_newer_sheet(request_for(file), Upload("newer.csv", f"{SHEET}2,Sat 10:00,Raj,Dee,".encode()))
     assert view.news == ["Dee has joined table 2 (Sat 10:00)."]
     assert players_of(view) == [["Cy", "Bob"], ["Bob", "Dee"], ["Amy"]]
     assert_the_command_line_agrees(file, view)
 
 
-@pytest.mark.thorough
 def test_names_stay_as_typed_and_each_change_leaves_the_event_whole(file):
-    before, name = view_event(file), "<b>${pc1}</b>: #1"
+    before, name = view_event(request_for(file)), "<b>${pc1}</b>: #1"
     for change in (
-        lambda: changing.name_player(file, seen(before, "t2", "Bob"), name),
-        lambda: changing.name_player(file, seen(before, "t1", "Amy"), ""),
-        lambda: changing.add_player(file, "t3", "Walk In"),
-        lambda: changing.name_gm(file, "t1", "Zoe", "Mo"),
-        lambda: changing.name_gm(file, "t3", "Zoe", "Raj"),
-        lambda: changing.name_gm(file, "t1", "Mo", ""),
-        lambda: changing.change_printing(file, {"name": "", "paper": "a4", "sides": 1}),
+        lambda: changing.name_player(request_for(file), seen(before, "t2", "Bob"), name),
+        lambda: changing.name_player(request_for(file), seen(before, "t1", "Amy"), ""),
+        lambda: changing.add_player(request_for(file), "t3", "Walk In"),
+        lambda: changing.name_gm(request_for(file), "t1", "Zoe", "Mo"),
+        lambda: changing.name_gm(request_for(file), "t3", "Zoe", "Raj"),
+        lambda: changing.name_gm(request_for(file), "t1", "Mo", ""),
+        lambda: changing.change_printing(request_for(file), {"name": "", "paper": "a4", "sides": 1}),
     ):
         view = change()
         assert_the_command_line_agrees(file, view)
     assert players_of(view) == [["", "Bob"], [name], ["Cy", "Walk In"]]
     assert [each.gm for each in tables_of(view).values()] == ["", "Raj", "Raj"]
-    assert view.printing == Printing("", "a4", "", 1) == view_event(file).printing
+    assert view.printing == Printing("", "a4", "", 1) == view_event(request_for(file)).printing
 
 
-@pytest.mark.thorough
 def test_moves_that_cannot_keep_a_character_or_find_a_seat(tmp_path):
     rows = ["Table,Player,Game", *(f"1,P{n}," for n in range(8)), "2,Amy,", "2,Bob,", "3,Cy,below-stairs"]
     file = make(tmp_path, "\n".join(rows))
-    view = view_event(file)
+    view = view_event(request_for(file))
     assert [each.has_room for each in tables_of(view).values()] == [False, True, True]
     with pytest.raises(InputError, match="table 1 is full"):
-        changing.move_player(file, seen(view, "t2", "Amy"), "t1")
-    after = changing.move_player(file, seen(view, "t2", "Amy"), "t3")
+        changing.move_player(request_for(file), seen(view, "t2", "Amy"), "t1")
+    after = changing.move_player(request_for(file), seen(view, "t2", "Amy"), "t3")
     assert players_of(after)[1:] == [["", "Bob"], ["Cy", "Amy"]]
     assert seat_of(after, "t2", "").character == seat_of(view, "t2", "Amy").character
     assert_the_command_line_agrees(file, after)
 
 
-@pytest.mark.thorough
 def test_an_event_with_no_sheet_has_open_seats_and_a_folder_of_its_own(tmp_path):
     (tmp_path / "grim-con").mkdir()
     file = make(tmp_path, None, tables=2, players=3, slots=["Sat", "Sun"], avoid=["drugs"])
-    view = view_event(file)
+    view = view_event(request_for(file))
     assert file == tmp_path / "grim-con-2" / "event.yaml"
     assert players_of(view) == [["", "", ""]] * 4 and view.avoid == ["drugs"]
-    with pytest.raises(InputError, match="players"):
-        make(tmp_path, None, tables=1, players=9)

@@ -49,7 +49,7 @@ def test_a_doubt_leaves_the_columns_on_show_and_its_answer_mends_it(read):
 def test_an_error_in_a_row_leaves_the_tables_on_show_and_quotes_no_unread_column(read):
     reading = read("Table,Player,Status,Email\n1,Amy,Confirmed,a@example.org\n1,Bob,Maybe,b@example.org")
     (error,) = reading.errors
-    assert (error.fix, error.quote) == ("write Confirmed, Cancelled or Waiting", "1 | Bob | Maybe")
+    assert (error.fix, error.excerpt) == ("write Confirmed, Cancelled or Waiting", "1 | Bob | Maybe")
     assert error.answers == [Answer("ignore", "Status")]
     assert players_in(reading) == [["Amy", "Bob"]]
 

@@ -35,7 +35,10 @@ def _without_options(fix: str) -> str:
 
 
 def notes_of(problems: Iterable[Problem], level: str) -> list[Notice]:
-    return [replace(each, fix=_without_options(each.fix)) for each in notices(problems, level)]
+    return [
+        replace(each, cause=each.cause.replace("while the command ran", "meanwhile"), fix=_without_options(each.fix))
+        for each in notices(problems, level)
+    ]
 
 
 def note_on_a_sheet(problem: Problem, level: str) -> Note:

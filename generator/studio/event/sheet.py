@@ -26,6 +26,16 @@ from generator.tables.grammar import capitalised
 
 _VALUES_SHOWN = 3
 _LETTERS_SHOWN = 60
+# Where what a sentence calls a role would be too long, or too bare, in a menu.
+_LABELS = {
+    IGNORE: "Not used",
+    "time": "Start time",
+    "end": "End time",
+    "role": "GM or player",
+    "occupation": "Character’s job",
+    "player_pronouns": "Player’s pronouns",
+    "large_print": "Large print",
+}
 
 
 @dataclass(frozen=True)
@@ -46,7 +56,8 @@ class Upload:
 @dataclass(frozen=True)
 class Role:
     key: str
-    label: str
+    label: str  # in a menu
+    called: str  # in a sentence
     takes_several: bool  # columns
 
 
@@ -81,8 +92,12 @@ class SheetReading:
 
 
 def _roles_in(hack: Hack) -> list[Role]:
-    labels = {role: capitalised(called(role).removeprefix("the ")) for role in (*CALLED, *picks_of(hack).values())}
-    return [Role(role, label, role in TAKE_SEVERAL_COLUMNS) for role, label in ({IGNORE: "Not used"} | labels).items()]
+    roles = []
+    for role in dict.fromkeys([IGNORE, *CALLED, *picks_of(hack).values()]):
+        words = called(role).replace("'", "’")
+        label = _LABELS.get(role) or capitalised(words.removeprefix("the "))
+        roles.append(Role(role, label, words, role in TAKE_SEVERAL_COLUMNS))
+    return roles
 
 
 def _shown_column(column: Column) -> SheetColumn:

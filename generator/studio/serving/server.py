@@ -2,6 +2,7 @@
 
 import secrets
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
@@ -62,6 +63,8 @@ def serve(opening: Opening, port: int | None, on_ready: Callable[[str], None]) -
         proxy_headers=False,
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
+    # A job that is cancelled leaves its locks to Python's tracker, which frees them, and need not say so.
+    sys.warnoptions.append("ignore:resource_tracker")
     try:
         for worker in workers:
             worker.start()

@@ -6,7 +6,10 @@ const MOST_BYTES = 5_000_001; // one past the limit, so that the studio can refu
 
 // A copy, since the sheet is sent again with each correction, and may meanwhile be changed on disk.
 async function give(file, onSheet) {
-  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => null);
+  const bytes = await file
+    .slice(0, MOST_BYTES)
+    .arrayBuffer()
+    .catch(() => null);
   if (bytes) onSheet({ name: file.name, data: new Blob([bytes]) });
   else say(`${file.name} cannot be read. Choose a CSV or xlsx file.`);
 }

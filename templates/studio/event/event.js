@@ -2,12 +2,12 @@
 import { fill, h, icon, refill, sentence } from "../shell/dom.js";
 import { viewInAddress } from "../shell/router.js";
 import { Refused, Stopped, keepWatching, post } from "../shell/server.js";
-import { button, disable, heading, problemList, say, sayWhy, showJob, topBar, undoButtons } from "../shell/widgets.js";
-import { focusName, labelOf, slotsOf, summaryOf, tablesOf, withMoves } from "./board.js";
-import * as dialogs from "./dialogs.js";
+import { button, disable, heading, problemList, say, sayWhy, topBar, undoButtons } from "../shell/widgets.js";
+import { slotsOf, summaryOf, withMoves } from "./board.js";
 import { sheetButton, takeDrops } from "./drop.js";
 import { KitPanel, buildLabel } from "./kit.js";
 import { clashList, newsBox, noteList } from "./notices.js";
+import { Seating } from "./seating.js";
 import { nameField, printingFields } from "./printing.js";
 import { SheetReview } from "./sheet.js";
 import { StartScreen } from "./start.js";
@@ -18,8 +18,6 @@ export function openEvent(stage, signal) {
   else new StartScreen(stage, signal);
 }
 
-const seen = (table, seat) => ({ table: table.id, id: seat.id, player: seat.player });
-
 class EventScreen {
   #view = null; // the last that had no errors
   #errors = [];
@@ -29,18 +27,19 @@ class EventScreen {
   #waiting = 0;
   #changesWaiting = 0;
   #moves = []; // that are shown, and not yet saved
-  #isBuilding = false;
-  #buildProblems = [];
   #themes = [];
 
   constructor(stage, file, signal) {
     Object.assign(this, { file, signal });
     this.#lay(stage);
     this.#look();
-    keepWatching(() => (this.#waiting || this.#isBuilding ? null : this.#watched), () => this.#look(), signal);
+    keepWatching(
+      () => (this.#waiting || this.kit.isBuilding ? null : this.#watched),
+      () => this.#look(),
+      signal,
+    );
     addEventListener("beforeunload", (event) => this.#changesWaiting > 1 && event.preventDefault(), { signal });
     post("/api/shelf", {}, signal).then((shelf) => ((this.#themes = shelf.themes), this.#show()), sayWhy);
-    post("/api/event/building", { file }, signal).then((job) => job && this.#follow(Promise.resolve(job)), () => {});
   }
 
   #lay(stage) {
@@ -48,22 +47,34 @@ class EventScreen {
     this.title = heading("Opening…");
     this.status = h("p.status");
     this.undo = undoButtons((kind, id) => this.#step(kind, id), this.signal);
-    this.builder = button("Build the kit", () => this.#build(), { look: "primary" });
+    this.builder = button("Build the kit", () => this.kit.build(), { look: "primary" });
     this.taker = button("Update the event", () => this.#takeSheet(), { look: "primary" });
     this.newer = sheetButton("A newer sheet", onSheet);
     const leave = button("Cancel", () => (this.review.close(), this.newer[0].focus()), { local: true });
     const purpose = () => ({ file: this.file });
-    this.review = new SheetReview({ purpose, controls: [leave, this.taker], onChange: () => this.#showState(), signal: this.signal });
-    this.kit = new KitPanel({ build: () => this.#build(), download: (name) => this.#download(name) });
-    this.progress = h("div");
+    this.review = new SheetReview({
+      purpose,
+      controls: [leave, this.taker],
+      onChange: () => this.#showState(),
+      signal: this.signal,
+    });
+    this.kit = new KitPanel(this.file, this.signal, { onChange: () => this.#show(), lookAgain: () => this.#look() });
     this.news = h("div");
     this.board = h("div.board");
+    this.seating = new Seating(this.board, {
+      board: () => this.#view.board,
+      edit: (...change) => this.#edit(...change),
+      whyNot: () => this.#whyNoChange(),
+    });
     this.printing = h("section.fields");
     this.main = h("div.event-main", this.news, this.review.element, this.board);
-    const skip = button("Skip to the kit", () => this.kit.element.querySelector("h2")?.focus(), { look: "skip", local: true });
+    const skip = button("Skip to the kit", () => this.kit.element.querySelector("h2")?.focus(), {
+      look: "skip",
+      local: true,
+    });
     const side = h("aside.event-side", { "aria-label": "The kit" }, this.kit.element, this.printing);
     const top = topBar(h("div.titles", this.title, this.status), this.undo.buttons, this.builder);
-    const screen = h("div.screen", top, this.progress, h("main.event", skip, this.main, side));
+    const screen = h("div.screen", top, this.kit.progress, h("main.event", skip, this.main, side));
     takeDrops(screen, onSheet);
     stage.append(screen);
   }
@@ -125,73 +136,11 @@ class EventScreen {
     const view = await this.#change(() => this.review.take());
     if (!view) return;
     this.review.close();
-    fill(this.news, newsBox(name, view.news, () => (fill(this.news), this.newer[0].focus())));
+    fill(
+      this.news,
+      newsBox(name, view.news, () => (fill(this.news), this.newer[0].focus())),
+    );
     this.news.querySelector("h2").focus();
-  }
-
-  // People
-
-  #hands() {
-    const ifFree = (act) => (table, ...rest) => {
-      const why = this.#whyNoChange() || (rest[0]?.is_moving ? "That move is still being saved." : "");
-      return why ? say(why) : act(table, ...rest);
-    };
-    const openSeat = (table, seat) =>
-      dialogs.openSeat(table, seat, tablesOf(this.#view.board), {
-        move: (destination, partner) => this.#move(table, seat, destination, partner),
-        rename: (name) => this.#edit("player", { seat: seen(table, seat), name }),
-      });
-    return {
-      openSeat: ifFree(openSeat),
-      openGm: ifFree((table) => dialogs.openGm(table, (name) => this.#edit("gm", { table: table.id, was: table.gm, name }))),
-      addPlayer: ifFree((table) => dialogs.addPlayer(table, (name) => this.#edit("newcomer", { table: table.id, name }))),
-      move: ifFree((table, seat, destination) => this.#move(table, seat, destination)),
-    };
-  }
-
-  #move(table, seat, destination, partner = null) {
-    const why = partner ? "" : dialogs.whyNotTo(destination, seat);
-    if (why) return say(`Not to ${labelOf(destination)}: ${why}.`);
-    const shown = [{ from: table.id, seat, to: destination.id }];
-    if (partner) shown.push({ from: destination.id, seat: partner, to: table.id });
-    this.#edit("move", { seat: seen(table, seat), table: destination.id, swap_with: partner && seen(destination, partner) }, shown);
-    this.#turnTo(destination.id, seat.player);
-  }
-
-  #turnTo(tableId, name) {
-    const find = (who) => this.board.querySelector(`[data-focus="${CSS.escape(focusName(tableId, who))}"]`);
-    (find(name) ?? find("as GM"))?.focus();
-  }
-
-  // The kit
-
-  #build() {
-    this.#follow(post("/api/event/build", { file: this.file }));
-  }
-
-  async #follow(starting) {
-    [this.#isBuilding, this.#buildProblems] = [true, []];
-    this.#show();
-    try {
-      const shown = showJob(this.progress, await starting, this.signal);
-      this.progress.querySelector("button")?.focus();
-      const last = await shown;
-      this.#buildProblems = last.result?.warnings ?? [];
-      say(last.status === "done" ? "The kit is built." : "Cancelled. The tables that were finished are kept.");
-    } catch (error) {
-      if (error instanceof Refused) this.#buildProblems = error.problems;
-      sayWhy(error);
-    }
-    if (this.signal.aborted) return;
-    await this.#look();
-    this.#isBuilding = false;
-    this.#show();
-    if (document.activeElement === document.body) this.kit.element.querySelector("h2")?.focus();
-  }
-
-  async #download(name) {
-    const job = await post("/api/event/download", { file: this.file, name }).catch(sayWhy);
-    if (job) h("a", { href: `/downloads/${job.id}`, download: job.result.name }).click();
   }
 
   // Why a control cannot act
@@ -199,7 +148,7 @@ class EventScreen {
   #whyNoChange() {
     if (this.#errors.length > 0) return "The error above the tables must be mended first.";
     if (!this.#view) return "The event is still opening.";
-    return this.#isBuilding ? "The kit is being built. Wait for it, or cancel it." : "";
+    return this.kit.isBuilding ? "The kit is being built. Wait for it, or cancel it." : "";
   }
 
   #whyNoBuild() {
@@ -220,7 +169,9 @@ class EventScreen {
   // Showing
 
   #show() {
-    this.title.rename(this.#view ? this.#view.printing.name || "An event with no name" : this.#errors.length ? this.file : "Opening…");
+    this.title.rename(
+      this.#view ? this.#view.printing.name || "An event with no name" : this.#errors.length ? this.file : "Opening…",
+    );
     this.#showBoard();
     this.#showPrinting();
     this.#showState();
@@ -233,14 +184,18 @@ class EventScreen {
     if (state === this.shownBoard) return;
     this.shownBoard = state;
     const errors = h("div", { role: "alert" }, problemList(this.#errors));
-    if (!this.#view) return fill(this.board, errors, !this.#errors.length && h("p.note.waiting", "Reading every table…"));
+    if (!this.#view)
+      return fill(this.board, errors, !this.#errors.length && h("p.note.waiting", "Reading every table…"));
     const { board, notes, game } = this.#view;
     const title = h("h2", { tabindex: -1 }, "The tables");
-    const head = h("div.section-head", h("div.titled", title, h("p.note", `${game} · ${summaryOf(board)}`)), this.newer);
+    const head = h(
+      "div.section-head",
+      h("div.titled", title, h("p.note", `${game} · ${summaryOf(board)}`)),
+      this.newer,
+    );
     const hint = h("p.note", "Drag a player to another table, or choose anyone to move or rename them.");
-    const mend = { turnTo: (id, name) => this.#turnTo(id, name), renew: (table) => this.#edit("adventure", { table }) };
-    const slots = slotsOf(withMoves(board, moves), this.#hands());
-    refill(this.board, errors, h("section", head, hint, clashList(board, mend), noteList(notes), slots));
+    const slots = slotsOf(withMoves(board, moves), this.seating);
+    refill(this.board, errors, h("section", head, hint, clashList(board, this.seating), noteList(notes), slots));
   }
 
   // Not while one of its changes is on its way, nor when nothing differs: either could undo what is being typed.
@@ -251,7 +206,12 @@ class EventScreen {
     const { printing, avoid } = this.#view;
     const set = (name, value) => ((this.shownPrinting = ""), this.#edit("printing", { printing: { [name]: value } }));
     const why = this.#whyNoChange();
-    const fields = h("fieldset.field.fields", { disabled: why ? "" : null }, nameField(printing, set), printingFields(printing, set, this.#themes));
+    const fields = h(
+      "fieldset.field.fields",
+      { disabled: why ? "" : null },
+      nameField(printing, set),
+      printingFields(printing, set, this.#themes),
+    );
     const avoids = avoid.length > 0 && h("p.note", `Every table avoids: ${avoid.join(", ")}.`);
     refill(this.printing, h("h2", "The event"), why && h("p.note", why), fields, avoids);
   }
@@ -259,17 +219,23 @@ class EventScreen {
   #showState() {
     const isBusy = this.#changesWaiting > 0 || (!this.#view && !this.#errors.length);
     const broken = this.#view ? "These are the last tables that worked" : "It could not be opened";
-    fill(this.status, this.#changesWaiting ? "Saving…" : this.#errors.length ? broken : this.#view && [icon("tick"), "Saved"]);
+    fill(
+      this.status,
+      this.#changesWaiting ? "Saving…" : this.#errors.length ? broken : this.#view && [icon("tick"), "Saved"],
+    );
     this.status.title = this.file;
     this.board.setAttribute("aria-busy", isBusy);
     this.board.hidden = this.news.hidden = Boolean(this.review.sheet);
-    this.undo.show(this.#steps, this.#changesWaiting ? "A change is still being saved." : this.#isBuilding ? this.#whyNoChange() : "");
+    this.undo.show(
+      this.#steps,
+      this.#changesWaiting ? "A change is still being saved." : this.kit.isBuilding ? this.#whyNoChange() : "",
+    );
     this.builder.lastChild.textContent = buildLabel(this.#view?.kit);
     disable(this.builder, this.#whyNoBuild());
     disable(this.newer[0], this.#whyNoChange());
     disable(this.taker, this.#changesWaiting ? "It is being updated." : this.#whyNoChange() || this.review.whyNot());
     if (!this.#view) return;
     const whyNot = { build: this.#whyNoBuild(), download: this.#whyNoDownload() };
-    this.kit.show(this.#view, { isBuilding: this.#isBuilding, problems: this.#buildProblems, whyNot });
+    this.kit.show(this.#view, whyNot);
   }
 }

@@ -10,6 +10,14 @@ export function nameField(values, set) {
 }
 
 export function printingFields(values, set, themes) {
-  const sides = segments("Sides a leaf", [[2, "Both"], [1, "One"]], values.sides, (value) => set("sides", value));
+  const sides = segments(
+    "Sides a leaf",
+    [
+      [2, "Both"],
+      [1, "One"],
+    ],
+    values.sides,
+    (value) => set("sides", value),
+  );
   return [h("div.pair", paper(values, set), sides), theme(values, set, themes)];
 }

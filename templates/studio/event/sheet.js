@@ -80,7 +80,14 @@ export class SheetReview {
     } catch (error) {
       if (error.name === "AbortError") return;
       if (!(error instanceof Refused)) throw error;
-      this.#reading = { layouts: [], understood: [], ...this.#reading, board: null, errors: error.problems, warnings: [] };
+      this.#reading = {
+        layouts: [],
+        understood: [],
+        ...this.#reading,
+        board: null,
+        errors: error.problems,
+        warnings: [],
+      };
     }
     this.#asking = null;
     this.element.setAttribute("aria-busy", false);
@@ -106,25 +113,46 @@ export class SheetReview {
     this.onChange();
     if (!this.sheet) return refill(this.element);
     this.title = h("h2", { tabindex: -1, "data-focus": "sheet" }, "Which column is which");
-    const file = h("div.sheet-file", h("p", h("span.kicker", "Sign-up sheet"), h("b", this.sheet.name)), h("div.row", this.controls));
+    const file = h(
+      "div.sheet-file",
+      h("p", h("span.kicker", "Sign-up sheet"), h("b", this.sheet.name)),
+      h("div.row", this.controls),
+    );
     const head = h("div.section-head", this.title);
-    if (!this.#reading) return refill(this.element, file, h("section", head, h("p.note.waiting", "Reading the sheet…")));
+    if (!this.#reading)
+      return refill(this.element, file, h("section", head, h("p.note.waiting", "Reading the sheet…")));
     const { layouts, errors, warnings, asks_for_encoding } = this.#reading;
     const problems = h("div", { role: "alert" }, this.#problems([...errors, ...warnings]));
-    const columns = h("section", head, problems, asks_for_encoding && this.#encodingMenu(), layouts.map((each) => this.#layout(each)));
+    const columns = h(
+      "section",
+      head,
+      problems,
+      asks_for_encoding && this.#encodingMenu(),
+      layouts.map((each) => this.#layout(each)),
+    );
     refill(this.element, file, columns, this.#tables());
   }
 
   #encodingMenu() {
     const choose = (encoding) => ((this.#encoding = encoding), this.read());
     const hint = h("small", "Choose the one that spells the names below rightly.");
-    return h("div.encoding", menu("The alphabet that it was saved in", ENCODINGS, this.#encoding ?? "utf-8", choose), hint);
+    return h(
+      "div.encoding",
+      menu("The alphabet that it was saved in", ENCODINGS, this.#encoding ?? "utf-8", choose),
+      hint,
+    );
   }
 
   #problems(problems) {
     const shown = problems.slice(0, MOST_PROBLEMS).map(({ answers = [], ...problem }) => {
       const item = problemList([problem]).firstChild;
-      if (answers.length > 0) item.append(h("div.answers", answers.map((each) => this.#answerButton(each))));
+      if (answers.length > 0)
+        item.append(
+          h(
+            "div.answers",
+            answers.map((each) => this.#answerButton(each)),
+          ),
+        );
       return item;
     });
     const more = problems.length > MOST_PROBLEMS && h("li.note", `And ${problems.length - MOST_PROBLEMS} more.`);
@@ -132,17 +160,27 @@ export class SheetReview {
   }
 
   #answerButton({ role, column }) {
-    const { label } = this.#reading.roles.find((each) => each.key === role);
-    const words = role === "ignore" ? `Do not use “${column}”` : `“${column}” gives: ${label}`;
+    const { called } = this.#reading.roles.find((each) => each.key === role);
+    const words = role === "ignore" ? `Do not use “${column}”` : `“${column}” gives ${called}`;
     return button(words, () => this.#choose(column, role, role === "player"));
   }
 
   #layout({ sheets, columns }) {
     const roles = this.#reading.roles.map(({ key, label }) => [key, label]);
     const card = ({ name, heading, values, role, remark }) => {
-      const control = menu(heading && heading !== name ? `${heading} (${name})` : name, roles, role, (key) => this.#choose(name, key));
-      const samples = h("ul", { "aria-label": "Its first values" }, values.length > 0 ? values.map((each) => h("li", each)) : h("li", "Empty"));
-      return h(role === "ignore" ? "li.sheet-column.unused" : "li.sheet-column", control, h("div.samples", samples, remark && h("small", sentence(remark))));
+      const control = menu(heading && heading !== name ? `${heading} (${name})` : name, roles, role, (key) =>
+        this.#choose(name, key),
+      );
+      const samples = h(
+        "ul",
+        { "aria-label": "Its first values" },
+        values.length > 0 ? values.map((each) => h("li", each)) : h("li", "Empty"),
+      );
+      return h(
+        role === "ignore" ? "li.sheet-column.unused" : "li.sheet-column",
+        control,
+        h("div.samples", samples, remark && h("small", sentence(remark))),
+      );
     };
     const named = sheets.length > 0 && h("p.kicker", `${sheets.length > 1 ? "Sheets" : "Sheet"}: ${sheets.join(", ")}`);
     return h("div.layout", named, h("ul.sheet-columns", columns.map(card)));
@@ -158,7 +196,9 @@ export class SheetReview {
     };
     // The first sentence says what the heading's own summary does.
     const remarks = understood.slice(1).map((each) => h("p.note", each));
-    const head = h("div.section-head", h("h2", "The tables"), h("p.note", summaryOf(board)));
+    if (this.purpose().file)
+      remarks.unshift(h("p.note", "Only what differs from the last sheet is changed. Your own moves stay."));
+    const head = h("div.section-head", h("h2", "The sheet’s tables"), h("p.note", summaryOf(board)));
     return h("section", head, clashes && problemList([clashes]), remarks, slotsOf(board));
   }
 }

@@ -17,7 +17,10 @@ export class StartScreen {
   constructor(stage, signal) {
     this.signal = signal;
     const onSheet = (sheet) => this.#isMaking || this.review.open(sheet);
-    const forget = button("Use no sheet", () => (this.review.close(), this.choose.focus()), { look: "quiet", local: true });
+    const forget = button("Use no sheet", () => (this.review.close(), this.choose.focus()), {
+      look: "quiet",
+      local: true,
+    });
     this.review = new SheetReview({
       purpose: () => ({ new: this.#wanted() }),
       controls: [sheetButton("Choose another", onSheet), forget],
@@ -29,7 +32,9 @@ export class StartScreen {
     this.subjects = h("div");
     this.problems = h("div", { role: "alert" });
     this.status = h("p.status", { role: "status" });
-    this.makers = [0, 1].map(() => button("Make the event", () => this.#make(), { look: "primary" }));
+    this.makers = ["primary when-wide", "primary"].map((look) =>
+      button("Make the event", () => this.#make(), { look }),
+    );
     const side = h("aside.event-side", { "aria-label": "The event" }, h("h2", "The event"), this.form, this.makers[1]);
     const main = h("div.event-main", this.problems, this.ways, this.review.element);
     const top = topBar(h("div.titles", heading("A new event"), this.status), this.makers[0]);
@@ -38,7 +43,11 @@ export class StartScreen {
     stage.append(screen);
     this.#showState();
     this.#showForm();
-    keepWatching(() => null, () => this.isReady || this.#showForm(), signal);
+    keepWatching(
+      () => null,
+      () => this.isReady || this.#showForm(),
+      signal,
+    );
   }
 
   #waysToStart(onSheet) {
@@ -48,7 +57,10 @@ export class StartScreen {
       "section.drop-zone",
       icon("upload"),
       h("h2", "Drop a sign-up sheet here"),
-      h("p", "Your own list, a form’s answers or a ticket site’s export. It needs a column for the table, and one for the player or the GM."),
+      h(
+        "p",
+        "Your own list, a form’s answers or a ticket site’s export. It needs a column for the table, and one for the player or the GM.",
+      ),
       choose,
       input,
       h("small", "CSV or xlsx, up to 5 MB. Only the columns that are used are saved."),
@@ -77,10 +89,19 @@ export class StartScreen {
     };
     const games = shelf.hacks.map(({ key, name, is_own }) => [key, is_own ? `${name} (yours)` : name]);
     const hours = menu("Length", [["", "Fit each slot"], ...upTo(6, "hour")], "", (value) => set("hours", value));
-    const seats = menu("Seats a table", [["", "As signed up"], ...upTo(8, "seat")], "", (value) => set("players", value));
+    const seats = menu("Seats a table", [["", "As signed up"], ...upTo(8, "seat")], "", (value) =>
+      set("players", value),
+    );
     this.usualSeats = { option: seats.querySelector("option"), words: `The usual ${shelf.defaults.players}` };
     const game = menu("Game", games, values.hack, setGame);
-    fill(this.form, nameField(values, set), game, h("div.pair", hours, seats), printingFields(values, set, shelf.themes), this.subjects);
+    fill(
+      this.form,
+      nameField(values, set),
+      game,
+      h("div.pair", hours, seats),
+      printingFields(values, set, shelf.themes),
+      this.subjects,
+    );
     this.isReady = true;
     this.#showState();
     this.#showSubjects();
@@ -88,8 +109,14 @@ export class StartScreen {
 
   async #showSubjects() {
     const values = this.#values;
-    const subjects = await post("/api/subjects", { view: { hack: values.hack } }, this.signal).catch((error) => this.#showProblem(error));
-    if (subjects) refill(this.subjects, avoid(values, (name, value) => (values[name] = value), subjects));
+    const subjects = await post("/api/subjects", { view: { hack: values.hack } }, this.signal).catch((error) =>
+      this.#showProblem(error),
+    );
+    if (subjects)
+      refill(
+        this.subjects,
+        avoid(values, (name, value) => (values[name] = value), subjects),
+      );
   }
 
   #showProblem(error) {
@@ -100,7 +127,13 @@ export class StartScreen {
 
   #wanted() {
     const { name, paper, theme, sides, hack, avoid, hours, players } = this.#values;
-    return { printing: { name, paper, theme, sides }, hack, avoid, hours: Number(hours) || null, players: Number(players) || null };
+    return {
+      printing: { name, paper, theme, sides },
+      hack,
+      avoid,
+      hours: Number(hours) || null,
+      players: Number(players) || null,
+    };
   }
 
   #whyNot() {
@@ -122,7 +155,10 @@ export class StartScreen {
     this.#isMaking = true;
     this.#showState();
     fill(this.problems);
-    const slots = this.slots.value.split("\n").map((each) => each.trim()).filter(Boolean);
+    const slots = this.slots.value
+      .split("\n")
+      .map((each) => each.trim())
+      .filter(Boolean);
     const withoutSheet = { ...this.#wanted(), tables: Number(this.tables.value), slots };
     try {
       const file = await (this.review.sheet ? this.review.take() : post("/api/event/make", withoutSheet));
