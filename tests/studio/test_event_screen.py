@@ -60,7 +60,7 @@ def test_a_sheet_is_dropped_and_corrected_and_a_player_is_moved_by_keyboard(stud
     page.get_by_label("Badge").select_option(label="Player")
     expect(page.locator(".person.clashes")).to_have_count(2)
     page.get_by_label("The event’s name").fill("Keys")
-    page.get_by_label("Length").select_option("1")
+    page.get_by_role("combobox", name="Length").select_option("1")
     button(page, "Make the event").click()
 
     expect(card(page, 1).locator(".clashes")).to_contain_text("At the same time at Table 2")
