@@ -39,9 +39,11 @@ def settle(page: Page) -> None:
 
 def open_thing(page: Page, path: str) -> str:
     """Returns the selector of the page that it is on."""
+    expect(page.locator(".viewer")).to_have_attribute("aria-busy", "false")
     button = page.locator(f"[data-thing='{path}']").last
-    button.press("Enter")
-    expect(page.locator(".thing:not([inert]) h2")).to_be_visible()
+    button.focus()
     settle(page)
     number = button.evaluate("button => button.closest('.page').dataset.number")
+    button.press("Enter")
+    page.wait_for_function("() => document.querySelector('.thing:not([inert]) h2')", polling="raf")
     return f".page[data-number='{number}']"

@@ -15,6 +15,8 @@ from benchmarks.measure import IMPORT_WEASYPRINT
 
 SEEDS = ("one", "two", "three")
 EDITS = 200
+# The studio lays out the likeliest next page while the user pauses. With no pause, it has no such start.
+_PAUSES = {"at once": 0, "after a second": 1}
 # From the click or the key that makes a change, to the frame that shows a new picture in that element.
 _START_THE_CLOCK = """selector => {
   const place = document.querySelector(selector);
@@ -41,14 +43,18 @@ def _timed(page: Page, selector: str, act: Callable[[], None]) -> float:
     return float(page.evaluate("window.seconds"))
 
 
-def _edit(page: Page, path: str) -> float:
+def _edit(page: Page, path: str, pause: float) -> float:
     place, box = open_thing(page, path), page.locator("textarea")
-    box.fill(f"{box.input_value()} Then a bell rings.")
+    settle(page)
+    box.fill(f"{box.input_value()} A bell.")
+    time.sleep(pause)
     return _timed(page, place, lambda: box.press("Enter"))
 
 
-def _reroll(page: Page, path: str) -> float:
-    return _timed(page, open_thing(page, path), page.get_by_role("button", name="Roll again").click)
+def _reroll(page: Page, path: str, pause: float) -> float:
+    place = open_thing(page, path)
+    time.sleep(pause)
+    return _timed(page, place, page.get_by_role("button", name="Roll again").click)
 
 
 def _import_seconds() -> float:
@@ -66,13 +72,15 @@ def _play_with(page: Page, address: str, file: str, times: Times) -> None:
 
     page.goto(f"{address}game?file={file}")
     settle(page)
-    for scene in (1, 3):
-        note("Editing a line of a scene", _edit(page, f"mission.scenes.{scene}.situation"))
-        note("Rolling a scene's map again", _reroll(page, f"mission.scenes.{scene}.map"))
-    note("Rolling one of the cast's names again", _reroll(page, "mission.cast.1.name"))
-    page.get_by_role("link", name="Sheets").click()
-    note("Editing a line of a sheet", _edit(page, "characters.1.story.habit"))
-    note("Rolling a face again", _reroll(page, "characters.2.face"))
+    for manner, pause in _PAUSES.items():
+        page.get_by_role("link", name="Packet", exact=True).click()
+        for scene in (1, 3, 5):
+            note(f"Editing a scene's line, {manner}", _edit(page, f"mission.scenes.{scene}.situation", pause))
+            note(f"Rolling a scene's map, {manner}", _reroll(page, f"mission.scenes.{scene}.map", pause))
+        note(f"Rolling a face in the cast, {manner}", _reroll(page, "mission.cast.1.face", pause))
+        page.get_by_role("link", name="Sheets").click()
+        note(f"Editing a sheet's line, {manner}", _edit(page, "characters.1.story.habit", pause))
+        note(f"Rolling a sheet's face, {manner}", _reroll(page, "characters.2.face", pause))
 
     page.goto(address)
     expect(page.locator(".game-card img")).to_have_count(len(SEEDS))

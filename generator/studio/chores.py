@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from generator.bundled import DEFAULT_GAME
 from generator.studio.desk import desk
-from generator.studio.game.changes import catch_up_with_file
 from generator.studio.game.documents import parts_of
 from generator.studio.game.looking import describe_thing
+from generator.studio.game.saving import catch_up_with_file
 from generator.studio.opening import Opening
 from generator.studio.pages.parts import Wanted
 from generator.studio.view import View

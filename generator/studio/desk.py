@@ -42,7 +42,7 @@ class _OpenHack:
     warnings: list[Problem]
 
 
-@dataclass
+@dataclass(eq=False)
 class Sitting:
     """A game as it was last read or saved."""
 

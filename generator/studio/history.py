@@ -89,7 +89,9 @@ class History:
         """Undoes or redoes the next step, which must be the one that the user saw offered."""
         index = self._index
         source, target = (index.done, index.undone) if is_undo else (index.undone, index.done)
-        if not source or source[-1].id != step_id:
+        if not source:
+            raise Refused.because(f"there is nothing to {'undo' if is_undo else 'redo'}", is_clash=True)
+        if source[-1].id != step_id:
             raise Refused.because("something else was done meanwhile, in another tab", "look, and try again", True)
         step = source.pop()
         start, end = (step.after, step.before) if is_undo else (step.before, step.after)

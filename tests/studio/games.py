@@ -43,8 +43,7 @@ class Game:
 
     def change(self, kind, path="", **more):
         was = {"was": self.thing(path)["fingerprint"]} if path and "was" not in more else {}
-        answer = self.studio.post("/api/game/change", view=self.view, change={"kind": kind, "path": path} | was | more)
-        return answer.get("look", answer)
+        return self.studio.post("/api/game/change", view=self.view, change={"kind": kind, "path": path} | was | more)
 
     def step(self, kind):
         return self.change(kind, was=self.look()["steps"][kind][0])

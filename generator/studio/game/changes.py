@@ -1,34 +1,26 @@
-"""Changes a saved game. Each change is made to the file as it is now, and is saved before it is shown."""
+"""Works out what a game would be after a change that the page asks for."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import count
-from pathlib import Path
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from generator.actions.games import WHOLE_GAME, OpenGame, complete_game
-from generator.actions.oneshot import SAVED
-from generator.actions.output import write
 from generator.actions.printing import print_settings
-from generator.actions.request import OUTPUT, Request
-from generator.actions.rolling import as_if_saved, note_saved
-from generator.actions.saving import save_as
+from generator.actions.request import Choices, Request
+from generator.actions.rolling import as_if_saved
 from generator.errors import InputError, Report
-from generator.files import slug_of
 from generator.rolling.table_rolls import new_seed
-from generator.saves.game import PrintSettings, SavedGame
+from generator.saves.game import SavedGame
 from generator.studio import things
 from generator.studio.desk import Sitting, choices_in, desk, needs_of
-from generator.studio.game.looking import Look, look_at, options_of, set_part
-from generator.studio.history import History
+from generator.studio.game.documents import parts_of
 from generator.studio.pages.parts import SetPart, Wanted
 from generator.studio.problems import Notice, Refused, notices
 from generator.studio.view import Message, Options, PathText, View
-from generator.studio.watching import stamp_of, watch
-from generator.writing import NewFile
 
 _LONGEST_TEXT = 20_000
 _OF_THE_GAME = ("players", "hours", "danger", "avoid")
@@ -90,11 +82,12 @@ def _new_game(request: Request, sitting: Sitting, seed: str | None) -> tuple[Ope
     if edits and not request.force:
         cause = f"a whole new game would lose your {'edit' if len(edits) == 1 else f'{len(edits)} edits'}"
         raise Refused([Notice("error", f"{cause}, such as {things.label_of(old, edits[0])}")], anyway=True)
-    kept = Options.model_construct(**options_of(sitting))  # type: ignore[arg-type]
-    asked = replace(choices_in(kept), seed=seed or new_seed(old.hack))
+    mission = old.game.mission
+    asked = Choices(seed=seed or new_seed(old.hack), players=old.game.players)
+    asked = replace(asked, hours=mission.hours, danger=mission.danger) if mission else asked
     request = replace(request, asked=asked, avoid=tuple(old.saved.rolled.avoid), settings=players)
     opened = complete_game(request, old.hack, SavedGame(), needs_of(old.saved))
-    opened.saved.file, opened.saved.printing = old.saved.file, old.saved.printing
+    opened.saved.printing = old.saved.printing
     return opened, "rolling a new game"
 
 
@@ -104,85 +97,28 @@ def _add_what_it_lacks(request: Request, opened: OpenGame) -> tuple[OpenGame, st
     return complete_game(request, opened.hack, as_if_saved(opened), WHOLE_GAME), label
 
 
-def catch_up_with_file(sitting: Sitting) -> None:
-    """The next save is spliced into what the last one wrote. Reading that is left until there is time for it."""
-    file = sitting.opened.saved.file
-    if file and file.data != sitting.data:
-        note_saved(replace(sitting.request, report=Report()), sitting.opened, file.path)
-        file = sitting.opened.saved.file
-        assert file
-        if file.data != sitting.data:
-            sitting.stamps[str(desk.opening.locate(sitting.view.file))] = "changed"
-            raise Refused.because("the file was changed elsewhere just now", "try again", is_clash=True)
+def _changed(request: Request, sitting: Sitting, change: Change) -> tuple[OpenGame, str]:
+    if change.kind == "options":
+        return _change_options(request, sitting.opened, change.options)
+    if change.kind == "new":
+        return _new_game(request, sitting, change.options.seed)
+    if change.kind == "add":
+        return _add_what_it_lacks(request, sitting.opened)
+    return _change_thing(request, sitting.opened, change)
 
 
-def _save(sitting: Sitting, request: Request, opened: OpenGame, label: str) -> None:
-    view = View(file=sitting.view.file)
-    path = desk.opening.locate(view.file)
-    file = save_as(opened, Path(view.file))
-    if file.data == sitting.data:
-        return
-    History(path).save(sitting.data, file.data, label)
-    stamps = sitting.stamps | {str(path): stamp_of(path) if path.read_bytes() == file.data else "changed"}
-    request = replace(desk.request(view), report=request.report)
-    desk.watch_looks(request, opened, stamps)
-    if view == sitting.view:
-        desk.keep(Sitting(view, request, opened, stamps, file.data))
-
-
-def _make(view: View, change: Change) -> None:
-    if not view.is_saved:
-        raise Refused.because("this game is only a trial", "keep it, and then change it")
-    if change.kind in ("undo", "redo"):
-        History(desk.opening.locate(view.file)).step(change.kind == "undo", change.was)
-        return
-    sitting = desk.sitting(view)
-    catch_up_with_file(sitting)
-    request = replace(sitting.request, force=change.anyway, report=Report())
+@lru_cache(1)  # a change is asked for twice: for its page, and then to be saved
+def after(sitting: Sitting, change: Change) -> tuple[Sitting, str]:
+    """The game as the change would leave it, and what Undo would call that. Nothing is written."""
+    request = replace(sitting.request, report=Report())
     with _asking_before_losing_edits():
-        if change.kind == "options":
-            opened, label = _change_options(request, sitting.opened, change.options)
-        elif change.kind == "new":
-            opened, label = _new_game(request, sitting, change.options.seed)
-        elif change.kind == "add":
-            opened, label = _add_what_it_lacks(request, sitting.opened)
-        else:
-            opened, label = _change_thing(request, sitting.opened, change)
-    _save(sitting, request, opened, label)
-
-
-def change_game(view: View, change: Change, first: Wanted | None) -> tuple[Look, SetPart | None]:
-    """The game afterwards; and the part that the user is looking at, so that it need not be asked for."""
-    _make(view, change)
-    look = look_at(view)
-    if first is None or first.key not in (part.key for part in look.parts):
-        return look, None
-    try:
-        return look, set_part(view, first)
-    except InputError:  # the change is made, and the page hears of this when it asks for the part
-        return look, None
-
-
-def keep_game(view: View) -> str:
-    """Saves a trial, in its own file if it has one, and otherwise where `oneshot` would. Returns the file's name."""
-    sitting = desk.sitting(view)
-    request, opened = replace(sitting.request, report=Report()), sitting.opened
-    opened = replace(opened, saved=as_if_saved(opened))
-    opened.saved.printing = PrintSettings.model_validate(print_settings(request, opened.saved.printing).model_dump())
-    if view.file:
-        _save(sitting, request, opened, "keeping a trial")
-        return view.file
-
-    home = Path() if desk.opening.folder.name == OUTPUT.name else OUTPUT
-    name = f"oneshot-{slug_of(opened.seed) or 'seed'}"
-    folders = (home / (name if n == 1 else f"{name}-{n}") for n in count(1))
-    path = next(folder for folder in folders if not folder.exists()) / SAVED
-    file: NewFile = save_as(opened, path)
-    write(request, [file])
-
-    kept = View(file=path.as_posix())
+        opened, label = _changed(replace(request, force=change.anyway), sitting, change)
     stamps = dict(sitting.stamps)
-    watch(stamps, desk.opening.locate(kept.file))
-    note_saved(request, opened, path)
-    desk.keep(Sitting(kept, desk.request(kept), opened, stamps, file.data))
-    return kept.file
+    desk.watch_looks(request, opened, stamps)
+    return Sitting(sitting.view, request, opened, stamps), label
+
+
+def foresee(view: View, change: Change, wanted: Wanted) -> SetPart:
+    """A part as it will be after the change. The same change to the same game always gives the same."""
+    changed, _ = after(desk.sitting(view), change)
+    return parts_of(view.document, changed).set(wanted)

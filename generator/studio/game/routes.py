@@ -6,7 +6,7 @@ from typing import Annotated
 from anyio import to_thread
 from pydantic import Field
 
-from generator.studio.game import changes, downloads, looking, shelf
+from generator.studio.game import changes, downloads, looking, saving, shelf
 from generator.studio.serving.calls import Call, api
 from generator.studio.serving.jobs import JobState
 from generator.studio.serving.page_store import PartAsked, PartShown
@@ -32,7 +32,11 @@ class _Thing(_Viewing):
 
 class _Change(_Viewing):
     change: changes.Change
-    part: PartAsked | None = None
+
+
+class _Foreseen(_Change):
+    part: PartAsked
+    is_certain: bool  # or else it is only what the user may well do next
 
 
 class _Pitch(_Viewing):
@@ -83,7 +87,7 @@ async def _seed(call: Call, asked: _Viewing) -> str | None:
 
 @api("/api/game/keep", _Viewing)
 async def _keep(call: Call, asked: _Viewing) -> str:
-    return await call.change(partial(changes.keep_game, asked.view))
+    return await call.change(partial(saving.keep_game, asked.view))
 
 
 @api("/api/game/look", _Viewing)
@@ -103,11 +107,15 @@ async def _thing(call: Call, asked: _Thing) -> Thing:
 
 
 @api("/api/game/change", _Change)
-async def _change(call: Call, asked: _Change) -> object:
-    pages = call.studio.pages
-    first = pages.wanted(asked.part) if asked.part else None
-    look, part = await call.change(partial(changes.change_game, asked.view, asked.change, first))
-    return {"look": look, "part": pages.take(first.key, part) if first and part else None}
+async def _change(call: Call, asked: _Change) -> looking.Look:
+    return await call.change(partial(saving.change_game, asked.view, asked.change))
+
+
+@api("/api/game/foresee", _Foreseen)
+async def _foresee(call: Call, asked: _Foreseen) -> PartShown:
+    pages, worker = call.studio.pages, call.quick if asked.is_certain else call.steady
+    foresee = partial(changes.foresee, asked.view, asked.change, pages.wanted(asked.part))
+    return pages.take(asked.part.key, await worker(foresee))
 
 
 @api("/api/game/download", _Download)
@@ -115,4 +123,4 @@ async def _download(call: Call, asked: _Download) -> JobState:
     return call.studio.jobs.start(partial(downloads.download, asked.view, asked.wish))
 
 
-ROUTES = [_shelf, _subjects, _cover, _pitch, _seed, _keep, _look, _part, _thing, _change, _download]
+ROUTES = [_shelf, _subjects, _cover, _pitch, _seed, _keep, _look, _part, _thing, _change, _foresee, _download]

@@ -53,7 +53,7 @@ class GameScreen {
   #build(stage) {
     this.title = heading("Opening…");
     this.status = h("p.status");
-    this.undo = undoButtons((kind, id) => this.#step(kind, id), this.signal);
+    this.undo = undoButtons((kind) => this.#step(kind), this.signal);
     this.roll = button("Roll it all again", () => this.rollNew(""), { symbol: "roll" });
     this.banner = h("div");
     this.progress = h("div");
@@ -152,19 +152,38 @@ class GameScreen {
     return made;
   }
 
+  // The part in sight that shows the open thing, as the change would leave it. Null if that cannot be had.
+  #foresee(change, isCertain, signal) {
+    const showing = this.viewer.find(change.path)?.key;
+    const inSight = this.viewer.byDistance().filter(([, distance]) => distance === 0);
+    const [key] = inSight.find(([each]) => each === showing) ?? inSight[0] ?? [];
+    if (!key) return Promise.resolve(null);
+    const asked = { view: this.#view, change, part: this.setter.asking(key), is_certain: isCertain };
+    return post("/api/game/foresee", asked, signal).catch(() => null);
+  }
+
+  // While the user reads or types, the spare worker lays out the page for what they may do next.
+  prepareFor(change) {
+    this.preparing?.abort();
+    this.preparing = new AbortController();
+    if (!this.#changesWaiting) this.#foresee(change, false, this.preparing.signal);
+  }
+
   async #make(change) {
     const view = this.#view;
-    const shown = this.viewer.find(this.thingPanel.thing?.path);
-    const [nearest, distance] = this.viewer.byDistance().find(([key]) => key === shown?.key) ?? [];
-    const key = distance === 0 ? nearest : this.viewer.byDistance()[0]?.[0];
+    // Several undos may be waiting, and each is of whatever step is last by its turn.
+    if (change.kind in this.#steps) change = { ...change, was: this.#steps[change.kind]?.[0] ?? "" };
     this.setter.stop();
     this.#looking?.abort();
+    this.preparing?.abort();
+    // The worker takes these two in turn, so the new page is being drawn while the file is saved.
+    const foreseen = change.path && this.#foresee(change, true);
+    const saved = post("/api/game/change", { view, change });
+    saved.catch(() => {});
     try {
-      const { look, part } = await post("/api/game/change", {
-        view,
-        change,
-        part: key ? this.setter.asking(key) : null,
-      });
+      const part = await foreseen;
+      if (part && view === this.#view) await this.viewer.show(part);
+      const look = await saved;
       if (this.signal.aborted) return true;
       if (view === this.#view) await this.#take(look, part);
       else this.#lookAgain();
@@ -191,9 +210,10 @@ class GameScreen {
     }
   }
 
-  async #step(kind, id) {
-    const label = this.#steps[kind]?.[1];
-    if (await this.#changeWholeGame({ kind, was: id })) say(`${kind === "undo" ? "Undid" : "Redid"} ${label}.`);
+  async #step(kind) {
+    if (!(await this.#changeWholeGame({ kind }))) return;
+    const [done, opposite] = kind === "undo" ? ["Undid", "redo"] : ["Redid", "undo"];
+    say(`${done} ${this.#steps[opposite]?.[1] ?? "it"}.`);
   }
 
   setOptions(options) {

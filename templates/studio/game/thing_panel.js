@@ -5,6 +5,7 @@ import { button, disable, problemList, say, wordsOf } from "../shell/widgets.js"
 
 const MOST_WITHOUT_A_SEARCH = 12;
 const LONGEST_CHIP = 16; // letters
+const MILLISECONDS_OF_PAUSE = 200;
 const ON_TRIAL = "This game is only a trial. Keep it, and then you can change it.";
 
 export function partLinks(parts, onOpen) {
@@ -26,8 +27,9 @@ export class ThingPanel {
   #box = null;
   #notice = h("div", { role: "alert" });
   #opening = 0;
+  #last = Promise.resolve();
 
-  // `game` has `describe(path)`, `change(change)`, `isSaved()`, `turnTo(path)` and `close()`.
+  // `game` has `describe(path)`, `change(change)`, `prepareFor(change)`, `isSaved()`, `turnTo(path)` and `close()`.
   constructor(game) {
     this.game = game;
     this.element.addEventListener("keydown", (event) => event.key === "Escape" && game.close());
@@ -73,15 +75,37 @@ export class ThingPanel {
     return this.saving;
   }
 
-  async #change(kind, value = "") {
-    const { path, fingerprint } = this.thing;
+  #asChange(kind, value = "") {
+    return { kind, path: this.thing.path, was: this.thing.fingerprint, value };
+  }
+
+  // A second press waits for the first, or it would seem to clash with it.
+  #change(kind, value = "") {
     const turn = this.#opening;
+    const change = this.#asChange(kind, value);
+    const make = () => this.#make(turn === this.#opening ? this.#asChange(kind, value) : change, turn);
+    this.#last = this.#last.then(make, make);
+    return this.#last;
+  }
+
+  #prepareSoon() {
+    clearTimeout(this.preparing);
+    this.preparing = setTimeout(() => {
+      if (!this.thing || !this.game.isSaved()) return;
+      if (this.hasUnsavedText) this.game.prepareFor(this.#asChange("retype", this.#box.value));
+      else if (!this.thing.why_no_reroll) this.game.prepareFor(this.#asChange("roll"));
+    }, MILLISECONDS_OF_PAUSE);
+  }
+
+  async #make(change, turn) {
+    const { kind, path, value } = change;
     fill(this.#notice);
     try {
-      if (!(await this.game.change({ kind, path, was: fingerprint, value }))) return false;
+      if (!(await this.game.change(change))) return false;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      await this.#explain(error, kind);
+      if (turn === this.#opening) await this.#explain(error, kind);
+      else say(wordsOf(error.problems[0]));
       return false;
     }
     const thing = await this.game.describe(path).catch(() => null);
@@ -132,6 +156,7 @@ export class ThingPanel {
     );
     this.#box?.setSelectionRange(caret, caret);
     this.#box?.dispatchEvent(new Event("input"));
+    this.#prepareSoon();
     if (scroll) this.element.parentElement.scrollTop = scroll;
   }
 
@@ -157,6 +182,7 @@ export class ThingPanel {
       box.style.height = "0";
       box.style.height = `${box.scrollHeight + 4}px`;
       disable(save, this.hasUnsavedText ? "" : "Type a change first.");
+      this.#prepareSoon();
     });
     box.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
