@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.actions.games import read_game
 from generator.actions.opening import hack_folder
 from generator.actions.request import Choices, Request
-from generator.bundled import GAMES, TEMPLATES, theme_names
+from generator.bundled import GAMES, PACKAGE, TEMPLATES, theme_names
 from generator.errors import InputError, Report, refusal
 from generator.fence import Fence
 from generator.hack.layers import read_layers
@@ -66,7 +66,7 @@ def _named_folders(request: Request) -> list[Path]:
 
 def open_on(folder: Path, request: Request, is_asked_the_default: bool) -> Opening:
     """With `is_asked_the_default`, the command line's options fill in the form for a new game."""
-    readable = (GAMES, TEMPLATES, *map(font_folder, FONT_PACKAGES), *_named_folders(request))
+    readable = (PACKAGE, GAMES, TEMPLATES, *map(font_folder, FONT_PACKAGES), *_named_folders(request))
     opening = Opening(Fence(folder.resolve(), tuple(dict.fromkeys(readable))), encoding=request.encoding)
     asked = {name: value for name, value in vars(request.asked).items() if value is not None}
     defaults = replace(request.defaults, **asked) if is_asked_the_default else request.defaults
