@@ -254,6 +254,7 @@ class GameScreen {
     }
     if (old.document !== view.document || (old.file !== view.file && old.file)) this.setter.clear();
     this.#view = view;
+    this.viewer.address = location.href;
     this.#lookAgain();
   }
 

@@ -10,6 +10,7 @@ const MILLISECONDS_TO_SETTLE = 150;
 export class Viewer {
   #list = h("div.pages");
   element = h("div.viewer", { tabindex: 0, role: "region", "aria-label": "Pages" }, this.#list);
+  address = ""; // that these pages belong to. While it is the tab's, the place in them is remembered
   onScroll = () => {};
   onLost = () => {}; // the server no longer has a page that is wanted
   #parts = new Map(); // each part's pages, by its key
@@ -141,7 +142,7 @@ export class Viewer {
     this.settling = setTimeout(() => {
       this.#draw(this.pages, this.element.clientHeight * 1.5);
       this.onScroll();
-      if (!this.element.isConnected || !this.pages.length) return;
+      if (this.address !== location.href || !this.pages.length) return;
       history.replaceState({ place: this.element.scrollTop / this.element.scrollHeight }, "");
     }, MILLISECONDS_TO_SETTLE);
   }
