@@ -37,6 +37,7 @@ class Block:
 
     role: str
     runs: list[Run] = field(default_factory=list)
+    turn: int = 0  # degrees clockwise about the page's top left corner, after its runs are placed
 
 
 @dataclass

@@ -16,7 +16,8 @@ from starlette.staticfiles import StaticFiles
 from generator.bundled import TEMPLATES
 from generator.press.theme import font_folder
 from generator.studio.pages.parts import LaidOut
-from generator.studio.pages.pictures import picture_of, words_of
+from generator.studio.pages.pdf_words import words_of
+from generator.studio.pages.pictures import picture_of
 from generator.studio.problems import Refused
 from generator.studio.serving.calls import Call, Studio, api, as_json
 from generator.studio.serving.jobs import JobState

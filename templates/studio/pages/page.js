@@ -10,6 +10,7 @@ export class Page {
   #picture = h("img", { alt: "" });
   #pictureWanted = "";
   #wordsOf = "";
+  #layer = ""; // as JSON
 
   constructor(size, onPick) {
     this.element.append(this.#picture, this.#words);
@@ -58,7 +59,9 @@ export class Page {
     const address = (this.#wordsOf = this.address);
     const response = await fetch(`${address}/words.json`).catch(() => null);
     if (!response?.ok || address !== this.address) return;
-    const layer = await response.json();
+    const json = await response.text();
+    if (json === this.#layer) return; // most of a zine's pages outlast a save, and so may a selection in them
+    const layer = JSON.parse((this.#layer = json));
     this.spots?.take(layer);
     await layWords(this.#words, layer.blocks);
   }

@@ -33,7 +33,7 @@ function linesOf(runs) {
 }
 
 // Each span is added to `placed`, with where it belongs.
-function paragraphElement({ role, runs }, placed) {
+function paragraphElement({ role, runs, turn }, placed) {
   const lineElement = (line) => {
     const spans = line.map(runElement);
     placed.push(...spans.map((span, n) => ({ span, rect: line[n].rect })));
@@ -47,6 +47,7 @@ function paragraphElement({ role, runs }, placed) {
   element.style.top = pixels(top);
   element.style.fontSize = pixels(height * SIZE_TO_HEIGHT);
   element.style.lineHeight = pixels(pitch);
+  if (turn) Object.assign(element.style, { rotate: `${turn}deg`, transformOrigin: `0 ${pixels(-top)}` });
   return element;
 }
 
