@@ -1,7 +1,8 @@
-"""How a zine's time grows with its length, and how soon the preview shows a save."""
+"""How a zine's time grows with its length, and how soon the studio shows a save."""
 
 import json
 import random
+import re
 import signal
 import statistics
 import subprocess
@@ -9,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 from typing import Any
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pypdfium2
 
@@ -20,6 +21,7 @@ from generator.hack.load import load_hack
 from generator.hack.model import texts_in
 
 SAVES = 5
+_SECONDS_BETWEEN_CHECKS = 0.1  # as in templates/studio/zine/builder.js
 _WORDS_A_CHAPTER = 780  # with its table and sidebar, two or three pages
 
 
@@ -43,23 +45,28 @@ def _write_zine(folder: Path, chapters: int) -> Path:
 
 
 def _from_save_to_pages(folder: Path) -> float:
-    """Until the changed spread's pictures have arrived. Each save adds a paragraph."""
-    with subprocess.Popen(breathless(f"preview --no-open -q --hack {folder}"), stdout=subprocess.PIPE) as server:
+    """Asks what the page asks, until the changed spread's pictures have arrived. Each save adds a paragraph."""
+    with subprocess.Popen(breathless("preview --no-open -q --port 0"), cwd=folder, stdout=subprocess.PIPE) as server:
         assert server.stdout
-        address, times = server.stdout.readline().decode().strip(), []
+        address, times = server.stdout.readline().decode().partition("/zine")[0], []
+        fetch = build_opener(ProxyHandler({})).open
+        [token] = re.findall(r'name="token" content="(.*?)"', fetch(address).read().decode())
 
-        def get(path: str) -> Any:
-            return build_opener(ProxyHandler({})).open(address + path).read()
+        def post(route: str, **message: object) -> Any:
+            return json.load(fetch(Request(address + route, json.dumps(message).encode(), {"X-Studio-Token": token})))
 
-        state = {"tick": "", "version": 0, "busy": True}
+        watched = None
         for n in range(SAVES + 1):
-            start, before = time.perf_counter(), state["version"]
-            if n:
+            start = time.perf_counter()
+            if watched:
                 with (folder / "zine" / "part0.md").open("a") as file:
                     file.write(f"\n\nAn afterthought, number {n}.")
-            while state["version"] == before or state["busy"]:
-                state = json.loads(get(f"state?after={state['tick']}"))
-            get("pages/3.png"), get("pages/4.png")
+                time.sleep(_SECONDS_BETWEEN_CHECKS)  # the longest that the page can wait before it looks
+                assert post("/api/changed", watched=watched)
+            watched = post("/api/zine/look", view={})["watched"]
+            mark = post("/api/zine/build", view={})["parts"]["pages"]["mark"]
+            for index in (3, 4):
+                fetch(f"{address}/pages/{mark}/{index}/693.jpg").read()
             times.append(time.perf_counter() - start)
         server.send_signal(signal.SIGINT)
     return statistics.median(times[1:])

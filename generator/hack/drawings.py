@@ -7,7 +7,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
@@ -25,6 +25,7 @@ Point = tuple[float, float]
 Step = tuple[Point, ...]  # one point ends a straight line; three are a curve's two controls and its end
 
 MAX_MEGABYTES = 1
+_DRAWINGS_KEPT = 100
 MAX_SHAPES = 2_000
 _FARTHEST = 100  # times the drawing's own size
 _GREYS: tuple[tuple[float, Tone], ...] = ((0.2, "ink"), (0.55, "muted"), (0.85, "line"), (0.97, "tint"))  # by lightness
@@ -123,6 +124,7 @@ def _wound_clockwise(outlines: list[Outline], is_even_odd: bool) -> tuple[Outlin
     return tuple(each.reversed() if turn else each for each, turn in zip(outlines, are_backwards, strict=True))
 
 
+@lru_cache(_DRAWINGS_KEPT)  # the studio reads a hack again at each save
 def _parse(data: bytes) -> Drawing:
     import svgelements
 
