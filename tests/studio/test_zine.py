@@ -64,6 +64,7 @@ def saved_as(name, data):
 
 
 def test_pages_follow_each_save_and_keep_their_place_through_an_error(page, hack, visit):
+    (hack / "hack.yaml").write_text(f"{SETTINGS}extends: core")  # which is much quicker to read and to check
     visit()
     pages, viewer, problems = page.locator(".page"), page.locator(".viewer"), page.get_by_role("log")
     cover, left, right = (pages.nth(n).bounding_box() for n in range(3))

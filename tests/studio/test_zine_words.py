@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from tests.studio.running import settled
 
 pytestmark = [pytest.mark.xdist_group("studio"), pytest.mark.thorough]
-PHRASE = "The ferry leaves when the bell rings, and uncharacteristically superstitious passengers pay the ferryman twice."
+PHRASE = (
+    "The ferry leaves when the bell rings, and uncharacteristically superstitious passengers pay the ferryman twice."
+)
 WORDS = [f"{colour}{bird}" for colour in ("red", "blue", "grey") for bird in ("gull", "tern", "heron", "coot")]
 PART = "## Part\n\n{phrase} A **bold {0}** word, and {1}.\n\n| d4 | Fare | Seat |\n|-|-|-|\n| 1–4 | {2} | {3} |\n\n"
 # The middle of what a search for the word selects, as shares of its page's width and height.

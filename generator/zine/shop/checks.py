@@ -37,19 +37,23 @@ def checks_for(shop: Shop, binding: Binding, found: Preflight, misses: Sequence[
     limits = f"{binding.page_count(0)} to {binding.most_pages}, in multiples of {binding.page_multiple}"
     figures["Pages"] += f" inside the cover. {binding.name.capitalize()} takes {limits}"
     figures["Bleed"] += "" if shop.has_bleed_at_spine else ", and none at the spine"
-    figures["Margins"] += f", and {shop.spine_margin(len(found.pages)) / INCH:g} at the spine"
+    figures["Margins"] += f", and {shop.spine_margin(len(found.pages)) / INCH:g} in at the spine"
     figures["Colours"] += f". {shop.name} takes {'CMYK' if shop.ink_limit else 'sRGB'}"
     if shop.ink_limit:
         wettest = max(found.pages, key=lambda page: page.ink)
         figures["Ink"] = f"At most {wettest.ink:.0f}%, on page {wettest.number}. The limit is {shop.ink_limit}%"
         figures["File format"] = f"It must be labelled as {pdfx.STANDARD}"
-    figures["Transparency"] = f"On {sum(not page.is_flat for page in found.pages)} pages. None is allowed"
-    figures["Links"] = f"On {sum(page.has_links for page in found.pages)} pages. None is allowed"
+    figures["Transparency"] = _found_on(sum(not page.is_flat for page in found.pages))
+    figures["Links"] = _found_on(sum(page.has_links for page in found.pages))
     if shop.needs_blank_last_page:
         figures["Last page"] = f"Page {len(found.pages)} must be blank, for the printer's code"
     if shop.needs_barcode_space:
         figures["Barcode"] = "Its place on the back cover must be free of text"
     return _checks(figures, misses)
+
+
+def _found_on(pages: int) -> str:
+    return f"Found on {pages} of the pages, where none is allowed" if pages else "None on any page"
 
 
 def _figures(found: Preflight, margin: float) -> dict[Rule, str]:
@@ -62,7 +66,7 @@ def _figures(found: Preflight, margin: float) -> dict[Rule, str]:
     return {
         "Pages": str(len(found.pages)),
         "Bleed": f"{found.bleed / INCH:.3f} in, round a page of {width:.2f} × {height:.2f} in",
-        "Margins": f"{nearest if tightest.words else 'There is no text'}. It needs {margin / INCH:g}",
+        "Margins": f"{nearest if tightest.words else 'There is no text'}. It needs {margin / INCH:g} in",
         "Pictures": f"{lowest or 'No page has one that is made of pixels'}. {WANTED_DPI} dpi is wanted",
         "Fonts": f"{sum(found.fonts.values())} of {len(found.fonts)} are embedded",
         "Colours": f"The pages use {colours or 'none'}",

@@ -1,7 +1,7 @@
 // How the zine is printed, and the seed of its samples.
 import { paper, theme } from "../game/options.js";
 import { fill, h, refill } from "../shell/dom.js";
-import { button, disable, say } from "../shell/widgets.js";
+import { button, disable, say, withCode } from "../shell/widgets.js";
 import { layoutOf } from "./layouts.js";
 import * as options from "./options.js";
 
@@ -44,7 +44,7 @@ export class BookPanel {
     refill(
       this.#choices,
       options.layout(view, set),
-      h("div.pair", paper(values, setOne), this.#size),
+      h("div.pair.paper", paper(values, setOne), this.#size),
       layoutOf(view).options.map((name) => name !== "size" && options[name](view, set)),
       theme(values, setOne, themes, view.file ? "The manuscript’s own" : "The hack’s own"),
       options.greyscale(view, set),
@@ -58,7 +58,7 @@ export class BookPanel {
     this.seedBox.disabled = Boolean(whyNot);
     disable(this.roll, whyNot);
     const isOwn = seed === look?.own_seed;
-    const keeping = look?.is_own && [" To keep these, write ", h("code", `seed: ${seed}`), " under ", h("code", "zine:"), "."];
+    const keeping = look?.is_own && withCode(` To keep these, write \`seed: ${seed}\` under \`zine:\` in hack.yaml.`);
     const about = isOwn ? "This is the hack’s own seed for its samples." : ["It rolls the zine’s samples.", keeping];
     const note = JSON.stringify([whyNot, seed, isOwn]);
     if (note !== this.shownNote) fill(this.#seedNote, whyNot || about);

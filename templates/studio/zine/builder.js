@@ -18,7 +18,12 @@ export class Builder {
   constructor(screen, signal) {
     Object.assign(this, { screen, signal });
     signal.addEventListener("abort", () => this.#running?.stopping.abort());
-    keepWatching(() => this.#watched, () => this.build(), signal, MILLISECONDS_BETWEEN_CHECKS);
+    keepWatching(
+      () => this.#watched,
+      () => this.build(),
+      signal,
+      MILLISECONDS_BETWEEN_CHECKS,
+    );
   }
 
   async build() {

@@ -10,7 +10,9 @@ function printouts(view) {
   const hasCover = view.printer || isOn(view.cover_spread);
   return [
     ["all", "Everything for the shop", "The files below, in a zip."],
-    hasCover ? ["pages", "The interior", "The pages inside the cover."] : ["pages", "The PDF", "Every page, with the covers."],
+    hasCover
+      ? ["pages", "The interior", "The pages inside the cover."]
+      : ["pages", "The PDF", "Every page, with the covers."],
     hasCover && ["cover", "The cover", "Back and front, as one sheet."],
     ["preflight", "The preflight report", "What was measured, as text."],
   ].filter(Boolean);
@@ -33,7 +35,10 @@ export function downloadMenu(zine, progressPlace) {
   }
 
   function choice([wish, label, detail], whyNot) {
-    const element = disable(button(label, () => start(wish), { look: "item" }), whyNot);
+    const element = disable(
+      button(label, () => start(wish), { look: "item" }),
+      whyNot,
+    );
     element.append(h("small", whyNot || detail));
     return element;
   }

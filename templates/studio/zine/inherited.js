@@ -28,13 +28,20 @@ export class InheritedPanel {
       isBroken && h("p.stale", "This list is from before the errors."),
       h("p.note", summary, count > 0 && " Changes go in hack.yaml, unless another file is named."),
       Object.entries(checked.inherited).map(([kind, things]) => this.#kind(kind, things)),
-      checked.templates.length > 0 && this.#fold("Templates", "", "To change how pages look", () => this.#templates(checked)),
+      checked.templates.length > 0 &&
+        this.#fold("Templates", "", "To change how pages look", () => this.#templates(checked)),
     );
   }
 
   // A kind may have hundreds of things, so `content` is called only when it is opened.
   #fold(title, count, summary, content) {
-    const head = h("summary", { "data-focus": title }, h("h3", title), count && h("span.count", count), h("small", summary));
+    const head = h(
+      "summary",
+      { "data-focus": title },
+      h("h3", title),
+      count && h("span.count", count),
+      h("small", summary),
+    );
     const isOpen = this.#opened.has(title);
     const fold = h("details", { open: isOpen ? "" : null }, head, isOpen && content());
     fold.addEventListener("toggle", () => {
@@ -46,8 +53,18 @@ export class InheritedPanel {
 
   #kind(kind, things) {
     const untranslated = things.filter((thing) => thing.is_untranslated).length;
-    const summary = untranslated ? `${untranslated} untranslated` : things.slice(0, 6).map((thing) => thing.name).join(", ");
-    return this.#fold(capital(kind), things.length, summary, () => h("ul.heirlooms", things.map((thing) => this.#thing(thing))));
+    const summary = untranslated
+      ? `${untranslated} untranslated`
+      : things
+          .slice(0, 6)
+          .map((thing) => thing.name)
+          .join(", ");
+    return this.#fold(capital(kind), things.length, summary, () =>
+      h(
+        "ul.heirlooms",
+        things.map((thing) => this.#thing(thing)),
+      ),
+    );
   }
 
   #thing({ name, text, replace, drop, is_untranslated, file }) {
@@ -64,7 +81,11 @@ export class InheritedPanel {
   }
 
   #templates({ templates }) {
-    const list = h("select", { "data-focus": "template" }, templates.map((name) => h("option", name)));
+    const list = h(
+      "select",
+      { "data-focus": "template" },
+      templates.map((name) => h("option", name)),
+    );
     const copy = button("Copy into my hack", () => this.#copy(list.value));
     return h("div.fields", field("File", list, "Your copy is used in place of the theme’s."), h("div.row", copy));
   }

@@ -16,7 +16,8 @@ export const LAYOUTS = {
   shop: {
     name: "Print shop",
     about: "Single pages with bleed, to send to a printer.",
-    outline: "M5.5 4.5h9v11h-9ZM5.5 1v1.3m9-1.3v1.3M5.5 19v-1.3m9 1.3v-1.3M2 4.5h1.3M2 15.5h1.3M18 4.5h-1.3m1.3 11h-1.3",
+    outline:
+      "M5.5 4.5h9v11h-9ZM5.5 1v1.3m9-1.3v1.3M5.5 19v-1.3m9 1.3v-1.3M2 4.5h1.3M2 15.5h1.3M18 4.5h-1.3m1.3 11h-1.3",
     options: ["size", "printer"],
     isBook: true,
   },

@@ -8,12 +8,19 @@ const nameOf = ({ key, name }) => (key === "core" ? "Only the rules, with no set
 
 // An item for a list of links. `hacks` are the games that it may be built on.
 export function startAHack(hacks) {
-  return h("li", h("button", { type: "button", onclick: () => openForm(hacks) }, h("span", "Start a hack"), icon("next")));
+  return h(
+    "li",
+    h("button", { type: "button", onclick: () => openForm(hacks) }, h("span", "Start a hack"), icon("next")),
+  );
 }
 
 function openForm(hacks) {
   const name = h("input", { type: "text", maxlength: 60, placeholder: "such as Slack Water", autofocus: "" });
-  const base = h("select", { value: "breathless" }, hacks.map((hack) => h("option", { value: hack.key }, nameOf(hack))));
+  const base = h(
+    "select",
+    { value: "breathless" },
+    hacks.map((hack) => h("option", { value: hack.key }, nameOf(hack))),
+  );
   const problems = h("div", { role: "alert" });
   let isStarting = false;
 
@@ -40,7 +47,11 @@ function openForm(hacks) {
     field("Name", name),
     field("Built on", base),
     problems,
-    h("div.row.end", button("Cancel", () => dialog.close(), { local: true }), button("Start it", start, { look: "primary" })),
+    h(
+      "div.row.end",
+      button("Cancel", () => dialog.close(), { local: true }),
+      button("Start it", start, { look: "primary" }),
+    ),
   );
   name.addEventListener("keydown", (event) => event.key === "Enter" && start());
   document.body.append(dialog);

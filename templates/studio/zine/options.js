@@ -60,7 +60,11 @@ export function printer(view, set) {
   const choose = (value) => set({ printer: value || null, binding: null, spine: null });
   const chooser = menu("Printer", Object.entries(PRINTERS), view.printer ?? "", choose);
   if (view.printer) return [chooser, h("div.pair", binding(view, set), spine(view, set))];
-  return [chooser, flag("Crop marks", "marks", view, set), flag("Cover in a file of its own", "cover_spread", view, set)];
+  return [
+    chooser,
+    flag("Crop marks", "marks", view, set),
+    flag("Cover in a file of its own", "cover_spread", view, set),
+  ];
 }
 
 function binding(view, set) {

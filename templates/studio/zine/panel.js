@@ -12,10 +12,18 @@ export class Panel {
       this.#tabs[name] = button(name, () => this.turnTo(name), { look: "tab", local: true });
       this.#tabs[name].append(h("span.count"));
     }
-    const close = () => ((this.element.dataset.showing = ""), onClose());
+    const close = () => {
+      this.element.dataset.showing = "";
+      onClose();
+    };
     const closer = button("Close", close, { symbol: "close", bare: true, look: "quiet when-narrow", local: true });
     const head = h("header.sections", Object.values(this.#tabs), closer);
-    this.element = h("aside.panel.zine-panel", { "aria-label": "This zine", "data-showing": "" }, head, Object.values(sections));
+    this.element = h(
+      "aside.panel.zine-panel",
+      { "aria-label": "This zine", "data-showing": "" },
+      head,
+      Object.values(sections),
+    );
     this.turnTo(Object.keys(sections)[0]);
   }
 

@@ -17,6 +17,7 @@ export class PreflightPanel {
   #progress = h("div");
   #staleness = h("div", { role: "status" });
   #report = h("div.fields.report");
+  #pages = button("Show the pages that were checked", () => this.zine.set({ layout: "shop" }));
   #result = null;
   #askedFor = ""; // the options that the result is for
   #haveFilesChanged = false;
@@ -26,8 +27,19 @@ export class PreflightPanel {
   constructor(zine, signal) {
     Object.assign(this, { zine, signal });
     this.start = button("Run the preflight", () => this.#follow("/api/zine/preflight"), { look: "primary" });
-    this.element = h("div.fields.preflight", this.#choices, this.start, this.#progress, this.#staleness, this.#report);
-    const onChange = () => ((this.#haveFilesChanged = true), this.#showState());
+    this.element = h(
+      "div.fields.preflight",
+      this.#choices,
+      this.start,
+      this.#progress,
+      this.#staleness,
+      this.#report,
+      this.#pages,
+    );
+    const onChange = () => {
+      this.#haveFilesChanged = true;
+      this.#showState();
+    };
     keepWatching(() => (this.#haveFilesChanged ? null : this.#result?.watched), onChange, signal);
     // After a reload, the last one may be there still, or running.
     this.#follow("/api/zine/preflight/last");
@@ -73,6 +85,7 @@ export class PreflightPanel {
     const changed = this.#result && (this.#haveFilesChanged ? "files" : haveOptionsChanged && "options");
     const words = changed ? `Out of date: the ${changed} have changed since. Run it again.` : "";
     if (words !== this.#staleness.textContent) fill(this.#staleness, words && h("p.stale", words));
+    this.#pages.hidden = !this.#result || Boolean(changed) || this.zine.view().layout === "shop";
     this.#report.classList.toggle("outdated", Boolean(changed));
   }
 }
@@ -80,7 +93,16 @@ export class PreflightPanel {
 // All that a preflight depends on, alike for an address and for the server's copy of one.
 function optionsIn(view) {
   const flags = view.printer ? ["greyscale"] : ["greyscale", "marks", "cover_spread"];
-  const words = ["seed", "size", "paper", "theme", "printer", "set", "avoid", ...(view.printer ? ["binding", "spine"] : [])];
+  const words = [
+    "seed",
+    "size",
+    "paper",
+    "theme",
+    "printer",
+    "set",
+    "avoid",
+    ...(view.printer ? ["binding", "spine"] : []),
+  ];
   return JSON.stringify([flags.map((name) => isOn(String(view[name]))), words.map((name) => String(view[name] ?? ""))]);
 }
 
