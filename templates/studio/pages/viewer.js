@@ -123,16 +123,16 @@ export class Viewer {
     const pages = this.pages;
     if (!pages.length || !this.element.clientWidth) return;
     const across = Math.min(this.#across, pages.length);
+    const share = this.element.scrollTop / this.element.scrollHeight;
+    this.#list.dataset.across = across; // first, since the gap between a book's pages depends on it
     const style = getComputedStyle(this.#list);
     const gaps = 2 * parseFloat(style.paddingLeft) + (across - 1) * (parseFloat(style.columnGap) || 0);
     const widest = Math.max(...pages.map((page) => page.size[0]));
     const scale = Math.min(LARGEST_FIT, (this.element.clientWidth - gaps) / across / widest) * ZOOMS[this.#zoom];
     if (scale === this.scale && across === this.shownAcross) return;
 
-    const share = this.element.scrollTop / this.element.scrollHeight;
     [this.scale, this.shownAcross] = [scale, across];
     this.#list.style.setProperty("--scale", scale);
-    this.#list.dataset.across = across;
     this.element.scrollTop = share * this.element.scrollHeight;
     this.#settleSoon();
   }
