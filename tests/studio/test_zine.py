@@ -264,6 +264,14 @@ def test_a_save_waits_for_an_ordinary_build_but_not_for_one_that_is_stuck(page, 
 
 
 @thorough
+def test_pages_are_built_while_an_editor_covers_the_browser(page, hack, visit):
+    visit()
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    (hack / "zine/one.md").write_text("# One\nWritten unseen.")
+    shows(page, "Written unseen")
+
+
+@thorough
 def test_a_hack_is_started_from_the_first_screen(page, studio):
     page.goto(studio.address)
     press(page, "Start a hack")

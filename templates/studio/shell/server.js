@@ -65,12 +65,14 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 
 // Calls `onChange` when any file in `watched()` has changed, or the studio has been restarted.
 // `watched` gives the stamps that the server last sent, or null while there is nothing to compare with.
-export async function keepWatching(watched, onChange, signal, milliseconds = MILLISECONDS_BETWEEN_CHECKS) {
+// A tab that is out of sight rests, unless `isWantedUnseen()`.
+export async function keepWatching(watched, onChange, signal, options = {}) {
+  const { milliseconds = MILLISECONDS_BETWEEN_CHECKS, isWantedUnseen = () => false } = options;
   connection.addEventListener("restarted", onChange, { signal });
   while (!signal.aborted) {
     await pause(milliseconds);
     const stamps = watched();
-    if (document.hidden || signal.aborted) continue;
+    if ((document.hidden && !isWantedUnseen()) || signal.aborted) continue;
     const hasChanged = await post("/api/changed", { watched: stamps ?? {} }).catch(() => false);
     if (hasChanged && stamps === watched() && !signal.aborted) onChange();
   }

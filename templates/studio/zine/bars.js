@@ -38,5 +38,6 @@ export function statusLine(built, isBusy, isBroken) {
   if (isBroken) return built ? "These are the last pages that worked" : "It could not be printed";
   if (!built) return "";
   const pages = counted(built.parts.pages.sizes.length, layoutOf(built.view).isBook ? "page" : "side");
+  if (built.problems.some((problem) => problem.level === "error")) return `Not fit for the printer yet · ${pages}`;
   return [icon("tick"), `Up to date · ${pages}`];
 }

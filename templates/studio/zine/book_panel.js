@@ -8,6 +8,7 @@ import * as options from "./options.js";
 export class BookPanel {
   #choices = h("div.fields");
   #size = h("div");
+  #source = h("p.note");
   #how = h("div");
   #seedNote = h("small", { id: "seed-note" });
   #seed = "";
@@ -20,11 +21,12 @@ export class BookPanel {
     this.roll = button("Roll again", () => zine.rollAgain(), { symbol: "roll" });
     const label = h("label.label", { for: "seed" }, "Seed");
     const seed = h("div.field.seed", label, h("div.row", this.seedBox, this.roll), this.#seedNote);
-    this.element = h("div.fields", this.#choices, seed, this.#how);
+    this.element = h("div.fields", this.#source, this.#choices, seed, this.#how);
   }
 
   // `look` and `built` are the last that had no errors, and either may be null.
   show(view, look, built, themes) {
+    this.#source.textContent = whereToWrite(view, look);
     this.#showChoices(view, look, themes);
     const size = JSON.stringify([view, built?.size]);
     if (size !== this.shownSize) refill(this.#size, options.size(view, this.zine.set, built?.size));
@@ -71,6 +73,13 @@ export class BookPanel {
     this.seedBox.value = this.#seed;
     say("The samples always have a seed, so that one is back.");
   }
+}
+
+function whereToWrite(view, look) {
+  if (view.file) return `Write in ${view.file}. The pages follow each save.`;
+  if (look?.is_own === false) return "This game is built in. To change it, start a hack from the first screen.";
+  const folder = `${look?.hack ?? view.hack ?? "."}/`.replace(/^\.\//, "");
+  return `Write in ${folder}hack.yaml, and put chapters in ${folder}zine. The pages follow each save.`;
 }
 
 function whyNoSeed(view, built) {

@@ -7,6 +7,15 @@ const LEAST_PATIENCE = 15_000; // milliseconds that a build may run while anothe
 const MILLISECONDS_BETWEEN_CHECKS = 100;
 const MILLISECONDS_BETWEEN_RETRIES = 5000;
 
+// An editor often covers the browser, so the tab that was seen last goes on building. Any others would only slow it.
+function lastSeen(signal) {
+  const tab = crypto.randomUUID();
+  const claim = () => document.hidden || localStorage.setItem("last zine seen", tab);
+  claim();
+  document.addEventListener("visibilitychange", claim, { signal });
+  return () => localStorage.getItem("last zine seen") === tab;
+}
+
 export class Builder {
   isBusy = false;
   #isDue = false;
@@ -22,7 +31,7 @@ export class Builder {
       () => this.#watched,
       () => this.build(),
       signal,
-      MILLISECONDS_BETWEEN_CHECKS,
+      { milliseconds: MILLISECONDS_BETWEEN_CHECKS, isWantedUnseen: lastSeen(signal) },
     );
   }
 

@@ -29,6 +29,7 @@ export class PreflightPanel {
     this.start = button("Run the preflight", () => this.#follow("/api/zine/preflight"), { look: "primary" });
     this.element = h(
       "div.fields.preflight",
+      h("p.note", "This prints the book as the shop will get it, and measures it against their rules."),
       this.#choices,
       this.start,
       this.#progress,
@@ -36,8 +37,11 @@ export class PreflightPanel {
       this.#report,
       this.#pages,
     );
-    const onChange = () => {
-      this.#haveFilesChanged = true;
+    const onChange = async () => {
+      const result = this.#result;
+      // It may only be that the studio was restarted.
+      const hasChanged = result && (await post("/api/changed", { watched: result.watched }).catch(() => false));
+      if (hasChanged && result === this.#result) this.#haveFilesChanged = true;
       this.#showState();
     };
     keepWatching(() => (this.#haveFilesChanged ? null : this.#result?.watched), onChange, signal);

@@ -98,7 +98,7 @@ class ZineScreen {
 
   whyNotPrintable() {
     const isCurrent = this.#built?.view === this.#view && !this.builder.isBusy;
-    return isCurrent && this.#built.problems.some(isError) ? "The printer’s rules must be met first." : "";
+    return isCurrent && this.#built.problems.some(isError) ? "The errors beside the pages must be mended first." : "";
   }
 
   // Following the address and the files
@@ -152,7 +152,7 @@ class ZineScreen {
       ["cover", "Cover"],
     ];
     refill(this.files, parts.cover && segments("Showing", choices, file, (other) => this.#showFile(other, true)));
-    await drawing;
+    if (!document.hidden) await drawing; // a browser may put off drawing until the tab is seen
   }
 
   #check() {
