@@ -87,3 +87,9 @@ def test_a_workbook_is_read_from_memory(read):
 def test_what_is_no_sheet_is_refused(read, name, data, cause):
     reading = read(data, name)
     assert cause in reading.errors[0].cause and reading.board is None
+
+
+def test_any_column_can_be_given_a_role_by_the_name_that_it_is_shown_with(read):
+    sheet = "Table,Badge | Alias,,Who,Who\n1,Amy,Bob,Cy,Dee"
+    choices = [("player", name) for name in list(roles_in(read(sheet)))[1:]]
+    assert players_in(read(sheet, columns=choices)) == [["Amy", "Bob", "Cy", "Dee"]]

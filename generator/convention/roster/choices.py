@@ -9,7 +9,7 @@ from generator.convention.roster.roles import CALLED, IGNORE, TAKE_SEVERAL_COLUM
 from generator.errors import refusal, suggest
 from generator.hack.model import Hack
 
-_BETWEEN_HEADINGS = " | "  # as event.yaml lists several for one role
+BETWEEN_HEADINGS = " | "  # as event.yaml lists several for one role
 _LETTERS = 26
 
 
@@ -70,7 +70,7 @@ def _pairs(columns: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
     pairs = []
     for typed, headings in columns:
         role = role_as_typed(typed)
-        several = headings.split(_BETWEEN_HEADINGS) if role in TAKE_SEVERAL_COLUMNS else [headings]
+        several = headings.split(BETWEEN_HEADINGS) if role in TAKE_SEVERAL_COLUMNS else [headings]
         pairs += [(role, heading) for heading in several]
     return pairs
 
@@ -86,7 +86,7 @@ def merged_columns(remembered: Mapping[str, str], given: Iterable[tuple[str, str
     for role, heading in dict.fromkeys([*((r, each) for r, each in old if _as_typed(each) not in headings), *new]):
         if role in merged and role not in TAKE_SEVERAL_COLUMNS:
             raise refusal(f"--column gives `{role}` to both “{merged[role]}” and “{heading}”", "keep one")
-        merged[role] = f"{merged[role]}{_BETWEEN_HEADINGS}{heading}" if role in merged else heading
+        merged[role] = f"{merged[role]}{BETWEEN_HEADINGS}{heading}" if role in merged else heading
     return merged
 
 

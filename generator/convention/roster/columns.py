@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from generator.convention.languages import plain
 from generator.convention.roster import cells
-from generator.convention.roster.choices import Choice, by_letter
+from generator.convention.roster.choices import BETWEEN_HEADINGS, Choice, by_letter
 from generator.convention.roster.fitting import are_gm_ticks, fits, is_like_a_slot, most
 from generator.convention.roster.games import Games
 from generator.convention.roster.headings import Sense, senses_of
@@ -74,7 +74,8 @@ def _unassigned(header: GridRow, rows: Sequence[GridRow], hack: Hack) -> Columns
     folded_headings = [each.casefold() for each in headings]
     columns = Columns()
     for index, heading in enumerate(headings):
-        name = heading if heading and folded_headings.count(heading.casefold()) == 1 else by_letter(index)
+        is_a_name = folded_headings.count(heading.casefold()) == 1 and BETWEEN_HEADINGS not in heading
+        name = heading if heading and is_a_name else by_letter(index)
         column = Column(index, heading, name, [], senses_in(heading, hack))
         column.values = [text for row in rows if not cells.is_blank(text := column.text(row))]
         columns.append(column)

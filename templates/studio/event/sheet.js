@@ -101,9 +101,11 @@ export class SheetReview {
   // A role that is given to one column is taken from any other, unless it is one that several can share.
   #choose(name, role, isTheOnlyOne) {
     const isShared = !isTheOnlyOne && this.#reading.roles.find((each) => each.key === role).takes_several;
-    for (const other of this.#columns().filter((each) => each.role === role && role !== "ignore")) {
-      if (isShared && (other.is_chosen || other.is_numbered)) this.#choices.set(other.name, role);
-      else this.#choices.delete(other.name);
+    if (isShared) {
+      const sharers = this.#columns().filter((each) => each.role === role && (each.is_chosen || each.is_numbered));
+      for (const each of sharers) this.#choices.set(each.name, this.#choices.get(each.name) ?? role);
+    } else {
+      this.#choices = new Map([...this.#choices].filter(([, its]) => its !== role));
     }
     this.#choices.set(name, role);
     this.read();
