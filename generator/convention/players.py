@@ -110,7 +110,7 @@ class Reseating:
             else:
                 yield _Arrival(update, sign_up)
         for key, name in gone.items():
-            if seat := self._find(name, update.sitting):
+            if seat := self._find(name, update.sitting) or self._find_in_another_slot(name):
                 self._leaving[key].append(seat)
 
     def _take_former_name(self, sign_up: SignUp, gone: dict[str, str], update: Update) -> str | None:
@@ -138,6 +138,7 @@ class Reseating:
         return None
 
     def _find_in_another_slot(self, name: str) -> _Seat | None:
+        """For someone who has no seat left in their own slot."""
         key = person_key(name)
         unbooked = (each for each in self.event.tables if (each.own_id, key) not in self._booked)
         seats = (_Seat(table, each) for table in unbooked for each in table.party)

@@ -98,6 +98,9 @@ def test_a_newer_sheet_says_what_changed_and_undoes_no_move(file):
     view = making.take_newer_sheet(request_for(file), Upload("newer.csv", f"{SHEET}2,Sat 10:00,Raj,Dee,".encode()))
     assert view.news == ["Dee has joined table 2 (Sat 10:00)."]
     assert players_of(view) == [["Cy", "Bob"], ["Bob", "Dee"], ["Amy"]]
+    without_amy = f"{SHEET}2,Sat 10:00,Raj,Dee,".replace("1,Sat 10:00,Zoe,Amy,amy@example.org\n", "")
+    view = making.take_newer_sheet(request_for(file), Upload("newest.csv", without_amy.encode()))
+    assert view.news == ["Amy has left the sheet, but keeps the seat that you typed at table 1 (Sun 10:00)."]
     assert_the_command_line_agrees(file, view)
 
 

@@ -31,6 +31,11 @@ _STAGES: dict[Stage, tuple[str, int, int]] = {
     "reprint": ("Gathering what has changed", 980, 1_000),
 }
 _WHOLE_BAR = 1_000
+_ON_EACH_STOCK = {
+    "packets": "dividers, packets and handouts",
+    "sheets": "character sheets",
+    "card": "screens, name tents and cards",
+}
 _TITLES = {
     "index.pdf": "Index and print order",
     "index.csv": "Every seat, as a spreadsheet",
@@ -71,7 +76,9 @@ def _titles(kit: Kit) -> dict[Path, str]:
 def _remark(name: str, last: LastRun) -> str:
     if name == REPRINT:
         parts = [(stock, range(first, end + 1)) for stock, (first, end) in last.reprint.items()]
-        return "; ".join(f"{stock}: {'pages' if len(pages) > 1 else 'page'} {spans(pages)}" for stock, pages in parts)
+        return "pages " + "; ".join(f"{spans(pages)} as for {capitalised(stock)}" for stock, pages in parts)
+    if name.startswith("by-stock/"):
+        return _ON_EACH_STOCK.get(Path(name).stem.partition("-")[0], "")
     return "changed, so send it again" if name in last.for_gms else ""
 
 

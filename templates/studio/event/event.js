@@ -48,6 +48,7 @@ class EventScreen {
     this.status = h("p.status");
     this.undo = undoButtons((kind, id) => this.#step(kind, id), this.signal);
     this.builder = button("Build the kit", () => this.kit.build(), { look: "primary" });
+    this.downloader = button("Download it all", () => this.kit.download(""), { look: "primary", symbol: "download" });
     this.taker = button("Update the event", () => this.#takeSheet(), { look: "primary" });
     this.newer = sheetButton("A newer sheet", onSheet);
     const leave = button("Cancel", () => (this.review.close(), this.newer[0].focus()), { local: true });
@@ -73,7 +74,7 @@ class EventScreen {
       local: true,
     });
     const side = h("aside.event-side", { "aria-label": "The kit" }, this.kit.element, this.printing);
-    const top = topBar(h("div.titles", this.title, this.status), this.undo.buttons, this.builder);
+    const top = topBar(h("div.titles", this.title, this.status), this.undo.buttons, this.builder, this.downloader);
     const screen = h("div.screen", top, this.kit.progress, h("main.event", skip, this.main, side));
     takeDrops(screen, onSheet);
     stage.append(screen);
@@ -232,6 +233,9 @@ class EventScreen {
     );
     this.builder.lastChild.textContent = buildLabel(this.#view?.kit);
     disable(this.builder, this.#whyNoBuild());
+    disable(this.downloader, this.#whyNoDownload());
+    this.builder.hidden = this.#view?.kit.files.length > 0;
+    this.downloader.hidden = !this.builder.hidden;
     disable(this.newer[0], this.#whyNoChange());
     disable(this.taker, this.#changesWaiting ? "It is being updated." : this.#whyNoChange() || this.review.whyNot());
     if (!this.#view) return;

@@ -113,7 +113,13 @@ export class KitPanel {
     };
     const isReprint = (file) => file.name === "reprint.pdf";
     const reprint =
-      files.some(isReprint) && h("div.reprint", h("h3", "If it is on paper already"), list(files.filter(isReprint)));
+      files.some(isReprint) &&
+      h(
+        "div.reprint",
+        h("h3", "If it is on paper already"),
+        list(files.filter(isReprint)),
+        h("small", "Print this before you update the kit again, which replaces it."),
+      );
     return [
       reprint,
       h("div", h("h3", "To print"), list([...inGroup("by-stock"), ...inGroup("").filter((file) => !isReprint(file))])),
