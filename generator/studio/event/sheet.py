@@ -124,21 +124,24 @@ def _reader(upload: Upload, hack: Hack, remembered: Mapping[str, str], report: R
 def _read(reader: RosterReader, upload: Upload) -> Roster:
     if upload.path.suffix.lower() not in (*SPREADSHEETS, ".txt"):
         raise refusal(f"{upload.path} is not a sign-up sheet", "save the sheet as CSV or xlsx")
-    return reader.read(grids_in(within_limit(upload.data, upload.path), upload.path, upload.encoding, reader.report))
+    data = within_limit(upload.data, upload.path)
+    if not _can_be_read_as(upload.encoding, upload):
+        raise refusal("the sheet has letters that cannot be read", "say which alphabet it is in, or save it as xlsx")
+    return reader.read(grids_in(data, upload.path, upload.encoding, reader.report))
 
 
 def roster_of(upload: Upload, hack: Hack, remembered: Mapping[str, str], report: Report) -> Roster:
     return _read(_reader(upload, hack, remembered, report), upload)
 
 
-def _is_in_another_encoding(upload: Upload) -> bool:
+def _can_be_read_as(encoding: str, upload: Upload) -> bool:
     if upload.path.suffix.lower() not in (".csv", ".tsv", ".txt"):
-        return False
-    try:
-        decode(upload.data, upload.path, "utf-8")
-    except InputError:
         return True
-    return False
+    try:
+        decode(upload.data, upload.path, encoding)
+    except InputError:
+        return False
+    return True
 
 
 def _name_of_game(hack: str) -> str:
@@ -163,5 +166,5 @@ def reading_of(upload: Upload, hack: Hack, remembered: Mapping[str, str]) -> She
         understood=reader.of_rows,
         errors=[note_on_a_sheet(each, "error") for each in errors],
         warnings=[note_on_a_sheet(each, "warning") for each in report.warnings],
-        asks_for_encoding=_is_in_another_encoding(upload),
+        asks_for_encoding=not _can_be_read_as("utf-8", upload),
     )

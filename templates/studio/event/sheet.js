@@ -124,7 +124,9 @@ export class SheetReview {
     if (!this.#reading)
       return refill(this.element, file, h("section", head, h("p.note.waiting", "Reading the sheet…")));
     const { layouts, errors, warnings, asks_for_encoding } = this.#reading;
-    const problems = h("div", { role: "alert" }, this.#problems([...errors, ...warnings]));
+    const isForTheSheet = errors.some((each) => each.excerpt);
+    const again = isForTheSheet && h("p.note.again", "When you have mended the sheet, drop it here again.");
+    const problems = h("div", { role: "alert" }, this.#problems([...errors, ...warnings]), again);
     const columns = h(
       "section",
       head,
