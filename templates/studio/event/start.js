@@ -59,7 +59,8 @@ export class StartScreen {
       h("h2", "Drop a sign-up sheet here"),
       h(
         "p",
-        "Your own list, a form’s answers or a ticket site’s export. It needs a column for the table, and one for the player or the GM.",
+        "Your own list, a form’s answers or a ticket site’s export. ",
+        "It needs a column for the table, and one for the player or the GM.",
       ),
       choose,
       input,
