@@ -168,6 +168,13 @@ def test_another_layout_starts_at_the_top_and_has_only_its_own_options(page, vis
     front, back = (page.locator(".page").nth(n).bounding_box() for n in range(2))
     assert front["x"] == back["x"] and front["width"] > front["height"]
 
+    page.get_by_label("Creep").fill("2")
+    page.get_by_label("Greyscale").click()
+    expect(page).to_have_url(re.compile("creep=2&greyscale=1$"))
+    page.go_back()
+    page.go_back()
+    expect(page.get_by_label("Creep")).to_have_value("")
+
     page.get_by_label("Mini zine").check()
     expect(page.get_by_label("Page size")).to_be_disabled()
     expect(page.get_by_label("Long edge")).to_have_count(0)

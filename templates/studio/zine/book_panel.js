@@ -28,7 +28,9 @@ export class BookPanel {
   show(view, look, built, themes) {
     this.#source.textContent = whereToWrite(view, look);
     this.#showChoices(view, look, themes);
-    const size = JSON.stringify([view, built?.size]);
+    if (view !== this.shownView) options.showWhatIsTyped(this.#choices, view);
+    this.shownView = view;
+    const size = JSON.stringify([options.choicesIn(view), built?.size]);
     if (size !== this.shownSize) refill(this.#size, options.size(view, this.zine.set, built?.size));
     this.shownSize = size;
     this.#showSeed(view, look, built);
@@ -38,7 +40,7 @@ export class BookPanel {
 
   #showChoices(view, look, themes) {
     const values = { paper: view.paper ?? look?.paper ?? "letter", theme: view.theme ?? look?.theme ?? "" };
-    const state = JSON.stringify([view, values, themes]);
+    const state = JSON.stringify([options.choicesIn(view), values, themes]);
     if (state === this.shownChoices) return;
     this.shownChoices = state;
     const set = this.zine.set;

@@ -18,6 +18,16 @@ function unless(whyNot, control) {
   return control;
 }
 
+// What the controls must be made again for. Typing is left out: a box reports its text as the user moves on to
+// another control, which must still be there.
+export const choicesIn = ({ seed, spine, creep, ...chosen }) => JSON.stringify(chosen);
+
+export function showWhatIsTyped(place, view) {
+  for (const box of place.querySelectorAll("[data-focus=spine], [data-focus=creep]")) {
+    box.value = view[box.dataset.focus] ?? "";
+  }
+}
+
 export function layout(view, set) {
   const card = ([key, each]) => {
     const onchange = () => set({ layout: key });
@@ -68,7 +78,7 @@ export function printer(view, set) {
 }
 
 function binding(view, set) {
-  const choose = (value) => set({ binding: value || null, spine: value === "stapled" ? null : view.spine });
+  const choose = (value) => set(value === "stapled" ? { binding: value, spine: null } : { binding: value || null });
   const onlyGlues = view.printer === "drivethru" && view.binding !== "stapled";
   const control = menu("Binding", Object.entries(BINDINGS), onlyGlues ? "glued" : (view.binding ?? ""), choose);
   return unless(onlyGlues && "It only glues.", control);

@@ -50,8 +50,10 @@ export class PreflightPanel {
   }
 
   show(view, whyNot) {
-    if (view !== this.shownView) refill(this.#choices, options.printer(view, this.zine.set));
-    [this.shownView, this.#whyNot] = [view, whyNot];
+    const choices = options.choicesIn(view);
+    if (choices !== this.shownChoices) refill(this.#choices, options.printer(view, this.zine.set));
+    if (view !== this.shownView) options.showWhatIsTyped(this.#choices, view);
+    [this.shownChoices, this.shownView, this.#whyNot] = [choices, view, whyNot];
     this.#showState();
   }
 
