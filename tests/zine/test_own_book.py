@@ -37,7 +37,7 @@ def write_files(**texts):
 
 def outline_of(*paths):
     """The cover's three lines, and the chapters' titles."""
-    hack, chapters = open_manuscript(Request(), paths, "screen", None)
+    hack, chapters, *_ = open_manuscript(Request(), paths, "screen", None)
     contents = [block.content for chapter in chapters for block in chapter.blocks]
     titles = [each.html for each in contents if isinstance(each, Heading) and each.level == 1]
     return hack.settings.name, hack.settings.tagline, hack.settings.author, titles
