@@ -13,10 +13,15 @@ import generator
 from benchmarks.browser import open_thing, settle, studio_in_a_browser
 from benchmarks.measure import IMPORT_WEASYPRINT
 
-SEEDS = ("one", "two", "three")
+SEEDS = ("one", "two")
 EDITS = 200
-# The studio lays out the likeliest next page while the user pauses. With no pause, it has no such start.
+# The studio lays out the likeliest next page while the user pauses. "At once" denies it that start altogether.
 _PAUSES = {"at once": 0, "after a second": 1}
+_ALLOW_A_START = """isAllowed => {
+  window.plainFetch ??= window.fetch.bind(window);
+  const isAStart = (options) => options?.body?.includes?.('"is_certain":false');
+  window.fetch = (path, options) => isAllowed || !isAStart(options) ? plainFetch(path, options) : new Promise(() => {});
+}"""
 # From the click or the key that makes a change, to the frame that shows a new picture in that element.
 _START_THE_CLOCK = """selector => {
   const place = document.querySelector(selector);
@@ -54,7 +59,7 @@ def _edit(page: Page, path: str, pause: float) -> float:
 def _reroll(page: Page, path: str, pause: float) -> float:
     place = open_thing(page, path)
     time.sleep(pause)
-    return _timed(page, place, page.get_by_role("button", name="Roll again").click)
+    return _timed(page, place, page.get_by_role("button", name="Roll again", exact=True).click)
 
 
 def _import_seconds() -> float:
@@ -73,6 +78,7 @@ def _play_with(page: Page, address: str, file: str, times: Times) -> None:
     page.goto(f"{address}game?file={file}")
     settle(page)
     for manner, pause in _PAUSES.items():
+        page.evaluate(_ALLOW_A_START, pause > 0)
         page.get_by_role("link", name="Packet", exact=True).click()
         for scene in (1, 3, 5):
             note(f"Editing a scene's line, {manner}", _edit(page, f"mission.scenes.{scene}.situation", pause))
@@ -106,7 +112,7 @@ def _memory_over_edits(page: Page, address: str, server: int) -> dict[int, float
     for edit in range(1, EDITS + 1):
         box.fill(f"{text} Bell {edit}.")
         _timed(page, place, lambda: box.press("Enter"))
-        expect(page.get_by_role("button", name="Save")).to_be_disabled()
+        expect(page.get_by_role("button", name="Save", exact=True)).to_be_disabled()
         if edit == 10 or edit % 50 == 0:
             settle(page)
             sizes[edit] = _megabytes(server)
