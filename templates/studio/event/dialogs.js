@@ -6,7 +6,10 @@ import { labelOf, titleOf } from "./board.js";
 // `content(close)` gives what goes under the title. `close(then)` shuts it, gives the focus back, and calls `then`.
 function showDialog(kicker, title, content) {
   const dialog = h("dialog.person-dialog", { "aria-label": title });
-  const close = (then) => (dialog.close(), then?.());
+  const close = (then) => {
+    dialog.close();
+    then?.();
+  };
   const shut = button("Close", () => close(), { symbol: "close", bare: true, local: true });
   fill(dialog, h("div.panel-head", h("div", h("p.kicker", kicker), h("h2", title)), shut), content(close));
   dialog.addEventListener("close", () => dialog.remove());
@@ -25,7 +28,17 @@ function nameForm(label, was, verb, onName, mayBeEmpty = false) {
   const input = h("input", { type: "text", value: was, maxlength: 200, autocomplete: "off", oninput: check });
   const save = button(verb, () => onName(typed()), { look: was && !mayBeEmpty ? "" : "primary" });
   check();
-  return h("form.one-line", { onsubmit: (event) => (event.preventDefault(), save.click()) }, field(label, input), save);
+  return h(
+    "form.one-line",
+    {
+      onsubmit: (event) => {
+        event.preventDefault();
+        save.click();
+      },
+    },
+    field(label, input),
+    save,
+  );
 }
 
 export function whyNotTo(destination, seat) {

@@ -39,7 +39,10 @@ class EventScreen {
       signal,
     );
     addEventListener("beforeunload", (event) => this.#changesWaiting > 1 && event.preventDefault(), { signal });
-    post("/api/shelf", {}, signal).then((shelf) => ((this.#themes = shelf.themes), this.#show()), sayWhy);
+    post("/api/shelf", {}, signal).then((shelf) => {
+      this.#themes = shelf.themes;
+      this.#show();
+    }, sayWhy);
   }
 
   #lay(stage) {
@@ -51,7 +54,14 @@ class EventScreen {
     this.downloader = button("Download it all", () => this.kit.download(""), { look: "primary", symbol: "download" });
     this.taker = button("Update the event", () => this.#takeSheet(), { look: "primary" });
     this.newer = sheetButton("A newer sheet", onSheet);
-    const leave = button("Cancel", () => (this.review.close(), this.newer[0].focus()), { local: true });
+    const leave = button(
+      "Cancel",
+      () => {
+        this.review.close();
+        this.newer[0].focus();
+      },
+      { local: true },
+    );
     const purpose = () => ({ file: this.file });
     this.review = new SheetReview({
       purpose,
@@ -139,7 +149,10 @@ class EventScreen {
     this.review.close();
     fill(
       this.news,
-      newsBox(name, view.news, () => (fill(this.news), this.newer[0].focus())),
+      newsBox(name, view.news, () => {
+        fill(this.news);
+        this.newer[0].focus();
+      }),
     );
     this.news.querySelector("h2").focus();
   }
@@ -157,22 +170,23 @@ class EventScreen {
     if (this.#changesWaiting) return "A change is still being saved.";
     if (this.review.sheet) return "Update the event from the newer sheet first, or cancel that.";
     const { errors, files } = this.#view.kit;
-    return errors.length > 0 ? sentence(errors[0].cause) : files.length > 0 ? "The kit is up to date." : "";
+    if (errors.length > 0) return sentence(errors[0].cause);
+    return files.length > 0 ? "The kit is up to date." : "";
   }
 
   #whyNoDownload() {
     if (this.#whyNoChange()) return this.#whyNoChange();
     if (this.#changesWaiting) return "A change is still being saved.";
     const { files, was_built } = this.#view.kit;
-    return files.length > 0 ? "" : was_built ? "The kit is out of date. Update it first." : "Build the kit first.";
+    if (files.length > 0) return "";
+    return was_built ? "The kit is out of date. Update it first." : "Build the kit first.";
   }
 
   // Showing
 
   #show() {
-    this.title.rename(
-      this.#view ? this.#view.printing.name || "An event with no name" : this.#errors.length ? this.file : "Opening…",
-    );
+    const untilOpen = this.#errors.length ? this.file : "Opening…";
+    this.title.rename(this.#view ? this.#view.printing.name || "An event with no name" : untilOpen);
     this.#showBoard();
     this.#showPrinting();
     this.#showState();
@@ -205,7 +219,10 @@ class EventScreen {
     if (!this.#view || this.#changesWaiting || state === this.shownPrinting) return;
     this.shownPrinting = state;
     const { printing, avoid } = this.#view;
-    const set = (name, value) => ((this.shownPrinting = ""), this.#edit("printing", { printing: { [name]: value } }));
+    const set = (name, value) => {
+      this.shownPrinting = "";
+      this.#edit("printing", { printing: { [name]: value } });
+    };
     const why = this.#whyNoChange();
     const fields = h(
       "fieldset.field.fields",
@@ -220,17 +237,13 @@ class EventScreen {
   #showState() {
     const isBusy = this.#changesWaiting > 0 || (!this.#view && !this.#errors.length);
     const broken = this.#view ? "These are the last tables that worked" : "It could not be opened";
-    fill(
-      this.status,
-      this.#changesWaiting ? "Saving…" : this.#errors.length ? broken : this.#view && [icon("tick"), "Saved"],
-    );
+    const settled = this.#errors.length ? broken : this.#view && [icon("tick"), "Saved"];
+    fill(this.status, this.#changesWaiting ? "Saving…" : settled);
     this.status.title = this.file;
     this.board.setAttribute("aria-busy", isBusy);
     this.board.hidden = this.news.hidden = Boolean(this.review.sheet);
-    this.undo.show(
-      this.#steps,
-      this.#changesWaiting ? "A change is still being saved." : this.kit.isBuilding ? this.#whyNoChange() : "",
-    );
+    const whileBuilding = this.kit.isBuilding ? this.#whyNoChange() : "";
+    this.undo.show(this.#steps, this.#changesWaiting ? "A change is still being saved." : whileBuilding);
     this.builder.lastChild.textContent = buildLabel(this.#view?.kit);
     disable(this.builder, this.#whyNoBuild());
     disable(this.downloader, this.#whyNoDownload());

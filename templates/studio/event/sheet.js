@@ -138,7 +138,10 @@ export class SheetReview {
   }
 
   #encodingMenu() {
-    const choose = (encoding) => ((this.#encoding = encoding), this.read());
+    const choose = (encoding) => {
+      this.#encoding = encoding;
+      this.read();
+    };
     const hint = h("small", "Choose the one that spells the names below rightly.");
     return h(
       "div.encoding",

@@ -17,10 +17,17 @@ export class StartScreen {
   constructor(stage, signal) {
     this.signal = signal;
     const onSheet = (sheet) => this.#isMaking || this.review.open(sheet);
-    const forget = button("Use no sheet", () => (this.review.close(), this.choose.focus()), {
-      look: "quiet",
-      local: true,
-    });
+    const forget = button(
+      "Use no sheet",
+      () => {
+        this.review.close();
+        this.choose.focus();
+      },
+      {
+        look: "quiet",
+        local: true,
+      },
+    );
     this.review = new SheetReview({
       purpose: () => ({ new: this.#wanted() }),
       controls: [sheetButton("Choose another", onSheet), forget],

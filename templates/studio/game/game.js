@@ -5,8 +5,8 @@ import { fill, h, refill, sentence } from "../shell/dom.js";
 import { addressOf, go, viewInAddress } from "../shell/router.js";
 import { Refused, Stopped, keepWatching, post } from "../shell/server.js";
 import { ask, button, disable, heading, problemList, say, sayWhy, topBar, undoButtons } from "../shell/widgets.js";
-import { DOCUMENTS, documentIn, lackBanner, statusLine, tabs, trialBanner } from "./bars.js";
-import { downloadMenu } from "./downloads.js";
+import { lackBanner, statusLine, tabs, trialBanner } from "./bars.js";
+import { gameDownloads } from "./downloads.js";
 import { GamePanel } from "./game_panel.js";
 import { ThingPanel } from "./thing_panel.js";
 
@@ -57,7 +57,7 @@ class GameScreen {
     this.roll = button("Roll it all again", () => this.rollNew(""), { symbol: "roll" });
     this.banner = h("div");
     this.progress = h("div");
-    this.download = downloadMenu(this, this.progress);
+    this.download = gameDownloads(this, this.progress);
     this.tabs = h("nav.tabs", { "aria-label": "Documents" });
     this.problemsPlace = h("div.beside", { role: "log", "aria-label": "Problems" });
     this.panel = h("aside.panel", { "aria-label": "Changes" }, this.gamePanel.element, this.thingPanel.element);
@@ -87,7 +87,6 @@ class GameScreen {
   view = () => this.#view;
   look = () => this.#look;
   isSaved = () => Boolean(this.#look?.is_saved);
-  documentName = () => DOCUMENTS[documentIn(this.#view)];
   describe = (path) => post("/api/game/thing", { view: this.#view, path });
 
   async settled() {

@@ -1,7 +1,7 @@
-// The Download button and its menu.
-import { fill, h } from "../shell/dom.js";
+// What can be downloaded of a zine.
+import { downloadMenu } from "../shell/download_menu.js";
 import { post } from "../shell/server.js";
-import { button, disable, sayWhy, showJob } from "../shell/widgets.js";
+import { showJob } from "../shell/widgets.js";
 import { isOn, layoutOf } from "./layouts.js";
 
 // Each is what to ask the server for, its name, and what it is.
@@ -19,40 +19,11 @@ function printouts(view) {
 }
 
 // `zine` has `view()`, and `whyNotPrintable()`.
-export function downloadMenu(zine, progressPlace) {
-  const list = h("div.menu", { popover: "auto", role: "group", "aria-label": "Download" });
-  const opener = button("Download", open, { look: "primary", symbol: "download" });
-  opener.setAttribute("aria-haspopup", true);
-
-  async function start(wish) {
-    list.hidePopover();
-    opener.focus();
-    try {
-      await showJob(progressPlace, await post("/api/zine/download", { view: zine.view(), wish }));
-    } catch (error) {
-      sayWhy(error);
-    }
-  }
-
-  function choice([wish, label, detail], whyNot) {
-    const element = disable(
-      button(label, () => start(wish), { look: "item" }),
-      whyNot,
-    );
-    element.append(h("small", whyNot || detail));
-    return element;
-  }
-
-  function open() {
-    const isBusy = progressPlace.firstChild && "Another download is being printed.";
-    fill(
-      list,
-      printouts(zine.view()).map((each) => choice(each, isBusy || zine.whyNotPrintable())),
-      choice(["web", "The web edition", "One page of HTML, which suits screen readers."], isBusy),
-    );
-    list.showPopover();
-    list.firstChild.focus();
-  }
-
-  return { elements: [opener, list], opener };
+export function zineDownloads(zine, progressPlace) {
+  const choices = () => [
+    ...printouts(zine.view()).map(([wish, name, about]) => ({ wish, name, about, whyNot: zine.whyNotPrintable() })),
+    { wish: "web", name: "The web edition", about: "One page of HTML, which suits screen readers." },
+  ];
+  const start = async (wish) => showJob(progressPlace, await post("/api/zine/download", { view: zine.view(), wish }));
+  return downloadMenu(choices, start, progressPlace);
 }

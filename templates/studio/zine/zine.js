@@ -8,7 +8,7 @@ import { Tabs, statusLine } from "./bars.js";
 import { BookPanel } from "./book_panel.js";
 import { Builder } from "./builder.js";
 import { Checker } from "./checker.js";
-import { downloadMenu } from "./downloads.js";
+import { zineDownloads } from "./downloads.js";
 import { InheritedPanel, inheritedCount } from "./inherited.js";
 import { layoutOf } from "./layouts.js";
 import { Panel } from "./panel.js";
@@ -66,7 +66,7 @@ class ZineScreen {
     this.tabs = new Tabs();
     this.files = h("div.files");
     const progress = h("div");
-    this.download = downloadMenu(this, progress);
+    this.download = zineDownloads(this, progress);
     const opener = button("Options", () => this.panel.open(), {
       symbol: "options",
       look: "quiet when-narrow",
@@ -168,7 +168,8 @@ class ZineScreen {
     this.problems.show([...(isBroken ? this.#errors : (built?.problems ?? [])), ...fromCheck]);
     fill(this.status, statusLine(built, this.builder.isBusy, isBroken));
     this.viewer.element.setAttribute("aria-busy", this.builder.isBusy);
-    this.viewer.element.dataset.empty = built ? "" : isBroken ? "No pages yet" : "Setting the pages…";
+    const untilBuilt = isBroken ? "No pages yet" : "Setting the pages…";
+    this.viewer.element.dataset.empty = built ? "" : untilBuilt;
 
     const whyNot = isBroken && !this.builder.isBusy ? "The error beside the pages must be mended first." : "";
     disable(this.download.opener, whyNot);
