@@ -1,6 +1,7 @@
 """What the studio does to a saved file, as the command line then reads it."""
 
 import io
+import re
 import zipfile
 
 import pypdfium2
@@ -158,3 +159,44 @@ def test_a_typed_half_of_a_game_is_left_alone_until_it_is_changed_and_can_be_mad
     read = game.as_the_terminal_reads_it()
     assert not look["lacks"] and game.text.startswith("# mine\n") and read.characters and read.mission
     assert name == title and name in (read.characters[0]["name"], read.mission["title"])
+
+
+@pytest.mark.thorough
+def test_a_player_can_leave_and_stays_named_in_what_was_typed(game):
+    game.change("options", options={"players": 3})
+    first, second, third = (each["name"] for each in game.as_the_terminal_reads_it().characters)
+    game.change("retype", "characters.2.story.habit", value=f"You trail {first} about.")
+    assert third in game.change("options", options={"players": 2})["problems"][0]["cause"]
+    game.change("options", options={"players": 2}, anyway=True)
+    game.change("remove", "characters.1")
+    [left] = game.as_the_terminal_reads_it().characters
+    assert (left["name"], left["story"]["habit"]) == (second, f"You trail {first} about.")
+    assert game.change("remove", "characters.1")["problems"]
+
+
+@pytest.mark.thorough
+def test_it_asks_in_plain_words_before_losing_a_story_a_scene_or_typed_words(game):
+    def asked(kind, path="", **more):
+        before, answer = game.text, game.change(kind, path, **more)
+        cause = answer["problems"][0]["cause"]
+        assert answer["anyway"] and game.text == before and not re.search(r"mission\.|characters\.|--|`", cause)
+        assert not game.change(kind, path, anyway=True, **more)["problems"] and game.text != before
+        return cause
+
+    game.change("retype", "characters.1.story.habit", value="You hum.")
+    assert "your own words" in asked("roll", "characters.1.story.habit") and "You hum." not in game.text
+
+    mission = game.as_the_terminal_reads_it().mission
+    subject = mission["warnings"][0]
+    assert mission["title"] in asked("options", options={"avoid": [subject]})
+    assert subject not in game.as_the_terminal_reads_it().mission["warnings"]
+    assert game.change("options", options={"avoid": []})["options"]["avoid"] == []
+
+    generator.roll(generator.load_hack(), seed="s", fixed={"shape": "story"}).save(game.path, force=True)
+    for scene in (2, 3, 4):
+        game.change("retype", f"mission.scenes.{scene}.goal", value="Get out.")
+    asked("options", options={"hours": 1})
+
+    generator.roll(generator.load_hack(), seed="s", hours=2, fixed={"shape": "site"}).save(game.path, force=True)
+    game.change("retype", "mission.site.systems.1.outlet.name", value="the big lever")
+    asked("options", options={"hours": 5})

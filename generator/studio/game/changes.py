@@ -1,7 +1,6 @@
 """Works out what a game would be after a change that the page asks for."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -9,27 +8,27 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from generator.actions.games import WHOLE_GAME, OpenGame, complete_game
-from generator.actions.printing import print_settings
 from generator.actions.request import Choices, Request
 from generator.actions.rolling import as_if_saved
-from generator.errors import InputError, Report
+from generator.errors import Report
 from generator.rolling.table_rolls import new_seed
 from generator.saves.game import SavedGame
 from generator.studio import things
-from generator.studio.desk import Sitting, choices_in, desk, needs_of
+from generator.studio.desk import Sitting, desk, needs_of
 from generator.studio.game.documents import parts_of
+from generator.studio.game.questions import asking_before_losing_edits, question
+from generator.studio.game.table_options import change_options
 from generator.studio.pages.parts import SetPart, Wanted
-from generator.studio.problems import Notice, Refused, notices
+from generator.studio.problems import Refused
 from generator.studio.view import Message, Options, PathText, View
 
 _LONGEST_TEXT = 20_000
-_OF_THE_GAME = ("players", "hours", "danger", "avoid")
 
 
 class Change(Message):
-    """`retype`, `pick` and `roll` are done to the thing at `path`. `new` is a whole game, and `add` a missing half."""
+    """The first four kinds are done to the thing at `path`. `new` is a whole game, and `add` a missing half."""
 
-    kind: Literal["retype", "pick", "roll", "options", "new", "add", "undo", "redo"]
+    kind: Literal["retype", "pick", "roll", "remove", "options", "new", "add", "undo", "redo"]
     path: PathText = ""
     was: PathText = ""  # the thing's fingerprint, or the step's id, when the user saw it
     value: Annotated[str, Field(max_length=_LONGEST_TEXT)] = ""  # as typed, or an option's key
@@ -37,16 +36,15 @@ class Change(Message):
     anyway: bool = False  # though it loses edits
 
 
-@contextmanager
-def _asking_before_losing_edits() -> Iterator[None]:
-    try:
-        yield
-    except things.WouldLoseEdits as error:
-        raise Refused(notices(error.problems, "error"), anyway=True) from None
-    except InputError as error:
-        if all("--force" in problem.fix for problem in error.problems):
-            raise Refused([Notice("error", problem.cause) for problem in error.problems], anyway=True) from None
-        raise
+def _roll_again(request: Request, opened: OpenGame, path: str, label: str) -> OpenGame:
+    """The command line takes naming a line as leave to lose it. Here that is one click, so it is asked about too."""
+    if path in things.edited_paths(opened) and things.describe(request, opened, path).kind == "text":
+        if not request.force:
+            things.roll_again(request, opened, path)  # which may have more to ask about
+            raise question(f"this would replace your own words for {label}")
+        with suppress(things.WouldLoseEdits):
+            return things.roll_again(replace(request, force=False), opened, path)
+    return things.roll_again(request, opened, path)
 
 
 def _change_thing(request: Request, opened: OpenGame, change: Change) -> tuple[OpenGame, str]:
@@ -54,23 +52,12 @@ def _change_thing(request: Request, opened: OpenGame, change: Change) -> tuple[O
         raise Refused.because("this was changed elsewhere while you were looking at it", is_clash=True)
     label = things.label_of(opened, change.path)
     if change.kind == "roll":
-        return things.roll_again(request, opened, change.path), f"rolling {label} again"
+        return _roll_again(request, opened, change.path, label), f"rolling {label} again"
+    if change.kind == "remove":
+        return things.remove_character(request, opened, change.path), f"removing {label}"
     if change.kind == "pick":
         return things.pick(request, opened, change.path, change.value), f"picking {label}"
     return things.retype(request, opened, change.path, change.value), f"editing {label}"
-
-
-def _change_options(request: Request, opened: OpenGame, options: Options) -> tuple[OpenGame, str]:
-    request = replace(request, asked=replace(choices_in(options), seed=None))
-    changed = replace(opened, saved=as_if_saved(opened))
-    if options.avoid is not None:  # here a subject can also be let back in
-        changed.saved.rolled.avoid = []
-        request = replace(request, avoid=options.avoid)
-    if any(getattr(options, name) is not None for name in _OF_THE_GAME):
-        changed = complete_game(request, opened.hack, changed.saved, needs_of(opened.saved))
-    changed.saved.printing = print_settings(request, opened.saved.printing)
-    names = [name.replace("_", " ") for name in options.model_dump(exclude_none=True)]
-    return changed, f"changing {' and '.join(names)}".replace("avoid", "subjects to avoid")
 
 
 def _new_game(request: Request, sitting: Sitting, seed: str | None) -> tuple[OpenGame, str]:
@@ -81,7 +68,7 @@ def _new_game(request: Request, sitting: Sitting, seed: str | None) -> tuple[Ope
     edits = [path for path in things.edited_paths(old) if path not in dict(players)]
     if edits and not request.force:
         cause = f"a whole new game would lose your {'edit' if len(edits) == 1 else f'{len(edits)} edits'}"
-        raise Refused([Notice("error", f"{cause}, such as {things.label_of(old, edits[0])}")], anyway=True)
+        raise question(f"{cause}, such as {things.label_of(old, edits[0])}")
     mission = old.game.mission
     asked = Choices(seed=seed or new_seed(old.hack), players=old.game.players)
     asked = replace(asked, hours=mission.hours, danger=mission.danger) if mission else asked
@@ -99,7 +86,7 @@ def _add_what_it_lacks(request: Request, opened: OpenGame) -> tuple[OpenGame, st
 
 def _changed(request: Request, sitting: Sitting, change: Change) -> tuple[OpenGame, str]:
     if change.kind == "options":
-        return _change_options(request, sitting.opened, change.options)
+        return change_options(request, sitting.opened, change.options)
     if change.kind == "new":
         return _new_game(request, sitting, change.options.seed)
     if change.kind == "add":
@@ -111,7 +98,7 @@ def _changed(request: Request, sitting: Sitting, change: Change) -> tuple[OpenGa
 def after(sitting: Sitting, change: Change) -> tuple[Sitting, str]:
     """The game as the change would leave it, and what Undo would call that. Nothing is written."""
     request = replace(sitting.request, report=Report())
-    with _asking_before_losing_edits():
+    with asking_before_losing_edits(sitting.opened):
         opened, label = _changed(replace(request, force=change.anyway), sitting, change)
     stamps = dict(sitting.stamps)
     desk.watch_looks(request, opened, stamps)

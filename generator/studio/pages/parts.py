@@ -8,6 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from pydantic_core import to_json
+
 from generator.documents.printer import Printer
 from generator.press.book import Binding, Extent, extent_of
 from generator.press.pdfs import opened
@@ -30,7 +32,7 @@ class LaidOut:
     extent: Extent
     pdf: bytes = b""
     sizes: Sequence[tuple[float, float]] = ()  # of each page, in points
-    layers: Sequence[TextLayer] = ()  # with none, the text is read from the PDF
+    layers: Sequence[bytes] = ()  # as JSON, which is smaller. With none, the text is read from the PDF
     warnings: Sequence[Notice] = ()
 
 
@@ -62,7 +64,8 @@ def laid_out(pdf: bytes, layers: Sequence[TextLayer], warnings: Sequence[Notice]
             _size_of([float(edge) for edge in page.mediabox], int(page.obj.get("/Rotate", 0)))
             for page in document.pages
         ]
-    return LaidOut(ids or Extent(len(sizes), {}), pdf, sizes, layers if len(layers) == len(sizes) else (), warnings)
+    as_json = [to_json(layer) for layer in layers] if len(layers) == len(sizes) else []
+    return LaidOut(ids or Extent(len(sizes), {}), pdf, sizes, as_json, warnings)
 
 
 def _size_of(edges: Sequence[float], turn: int) -> tuple[float, float]:

@@ -74,7 +74,7 @@ async def _words(request: Request) -> Response:
     studio: Studio = request.app.state.studio
     part, index = _part_named(request)
     if part.layers:
-        return as_json(part.layers[index])
+        return Response(part.layers[index], media_type="application/json")
     try:
         return as_json(await studio.pictures.call(partial(words_of, part.pdf, index), seconds=_SECONDS_A_PICTURE))
     except Refused:

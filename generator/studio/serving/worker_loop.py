@@ -14,6 +14,7 @@ from generator.collector import collect_garbage_less
 from generator.studio.problems import Refused
 
 _SECONDS_OF_QUIET = 0.3  # before chores: until then the browser is fetching and drawing what we sent
+_MOST_OBJECTS_UNCOLLECTED = 250_000  # a few pages' worth, for when it is never quiet
 
 
 @dataclass(frozen=True)
@@ -96,3 +97,5 @@ def work(pipe: Connection, setup: Setup) -> None:
                 with suppress(Exception):
                     setup.tidy()
                 gc.collect()  # Pango's memory goes only with the boxes that hold it
+            elif gc.get_count()[0] > _MOST_OBJECTS_UNCOLLECTED:
+                gc.collect()

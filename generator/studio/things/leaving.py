@@ -3,6 +3,9 @@
 from dataclasses import replace
 
 from generator.actions.games import OpenGame
+from generator.actions.request import Request
+from generator.actions.rolling import edit_game
+from generator.errors import refusal
 from generator.game.drafts import GameDraft
 from generator.game.finishing import finish
 from generator.game.leaves import leaves_of
@@ -36,7 +39,19 @@ def _without(leaving: set[str], text: str, reader: Reader) -> str:
 
 def ready_to_replace(node: Node, reader: Reader) -> OpenGame:
     """The game, reading just as it does now, with no edit that would refer to nobody once this thing is replaced."""
-    opened, leaving = reader.opened, _ids_leaving(node, reader.draft)
+    return _ready_to_lose(_ids_leaving(node, reader.draft), reader)
+
+
+def remove_character(request: Request, opened: OpenGame, path: str) -> OpenGame:
+    """As deleting them from the file does: bonds and spotlights close the gap."""
+    party = {f"characters.{seat}": each for seat, each in enumerate(opened.saved.draft.party, 1)}
+    if path not in party or len(party) == 1:
+        raise refusal("a game needs at least one character" if path in party else "only a character can be removed")
+    return edit_game(request, _ready_to_lose({party[path].own_id}, Reader(opened)), path, None)
+
+
+def _ready_to_lose(leaving: set[str], reader: Reader) -> OpenGame:
+    opened = reader.opened
     edits = [leaf for leaf in leaves_of(reader.draft) if leaf.origin.is_edited] if leaving else []
     if not edits:
         return opened

@@ -140,6 +140,7 @@ class GameScreen {
   // Resolves to false if the user thought better of it.
   change(change) {
     this.#changesWaiting++;
+    say("");
     this.#showState();
     const made = this.#changes.then(() => this.#make(change));
     this.#changes = made
@@ -191,9 +192,7 @@ class GameScreen {
       if (!(error instanceof Stopped)) this.#lookAgain();
       if (!error.anyway || change.anyway) throw error;
       const detail = `${sentence(error.problems[0].cause)} Undo can bring it all back.`;
-      return (
-        (await ask("Lose your edits?", detail, "Go ahead", "Keep them")) && this.#make({ ...change, anyway: true })
-      );
+      return (await ask("Are you sure?", detail, "Go ahead")) && this.#make({ ...change, anyway: true });
     }
   }
 

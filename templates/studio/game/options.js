@@ -41,7 +41,8 @@ export function avoid(values, set, subjects) {
     };
     return tick(capital(words), avoided.has(tag), toggle, "chip");
   };
-  const every = { ...Object.fromEntries(values.avoid.map((tag) => [tag, tag])), ...subjects };
+  const every = { ...subjects };
+  for (const tag of values.avoid) every[tag] ??= tag;
   return h("fieldset.field", h("legend.label", "Subjects to avoid"), h("div.chips", Object.entries(every).map(chip)));
 }
 

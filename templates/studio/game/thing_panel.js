@@ -108,7 +108,7 @@ export class ThingPanel {
       else say(wordsOf(error.problems[0]));
       return false;
     }
-    const thing = await this.game.describe(path).catch(() => null);
+    const thing = kind !== "remove" && (await this.game.describe(path).catch(() => null));
     if (turn !== this.#opening) return true;
     if (!thing) {
       this.forget();
@@ -137,6 +137,8 @@ export class ThingPanel {
     const trial = this.game.isSaved() ? "" : ON_TRIAL;
     const whyNoRoll = trial || thing.why_no_reroll;
     const roll = button("Roll again", async () => (await this.saveText()) && this.#change("roll"), { symbol: "roll" });
+    const isACharacter = /^characters\.\d+$/.test(thing.path);
+    const remove = button("Remove from the game", () => this.#change("remove"));
     const save = button("Save", () => this.saveText(), { look: "primary" });
     this.#box = thing.kind === "text" && !thing.why_no_edit && !trial ? this.#textBox(text, save) : null;
     const reasons = new Set([!this.#box && thing.kind === "text" && (trial || thing.why_no_edit), whyNoRoll]);
@@ -148,7 +150,7 @@ export class ThingPanel {
       this.#box &&
         thing.live.length > 0 &&
         h("p.note", `Names stay linked, and follow any change: ${thing.live.join(", ")}.`),
-      h("div.row", this.#box && save, disable(roll, whyNoRoll)),
+      h("div.row", this.#box && save, disable(roll, whyNoRoll), isACharacter && disable(remove, trial)),
       [...reasons].map((reason) => reason && h("p.note", reason)),
       this.#notice,
       !trial && this.#options(thing, search),
@@ -185,7 +187,7 @@ export class ThingPanel {
       this.#prepareSoon();
     });
     box.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
       this.saveText();
     });
