@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from generator.actions.request import Request
 from generator.cli import main
+from generator.studio.opening import open_on
 from generator.studio.serving import server
 
 
@@ -60,3 +62,11 @@ def test_a_file_elsewhere_opens_its_own_folder(opened, monkeypatch):
 def test_a_slip_is_named(opened):
     assert "did you mean `packet`?" in opened("preview pakcet")
     assert "there is no file or folder gaems" in opened("studio gaems")
+
+
+def test_neither_a_hack_above_the_folder_nor_a_games_own_theme_widens_what_is_read(opened, tmp_path):
+    Path("games/deep").mkdir()
+    Path("games/deep/b.yaml").write_text(f"print: {{theme: {tmp_path}}}\ncharacters: [{{name: Ada}}]\n")
+    opening = open_on(Path("games/deep"), Request(file=Path("games/deep/b.yaml")), is_asked_the_default=True)
+    assert opening.defaults.hack == "breathless"
+    assert not opening.fence.may_read(tmp_path / "book.md") and not opening.fence.may_read(tmp_path / "games/hack.yaml")
