@@ -52,7 +52,7 @@ for (const change of ["stopped", "restarted"]) {
 }
 
 // Resolves to whether the user chose `yes`.
-export function ask(question, detail, yes, no = "Leave it") {
+export function ask(question, detail, yes, no = "Cancel") {
   return new Promise((resolve) => {
     const answer = (value) => () => dialog.close(value);
     const buttons = [button(no, answer(""), { local: true }), button(yes, answer("yes"), { look: "primary" })];
