@@ -2,12 +2,11 @@
 
 import shlex
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from generator.actions.games import OpenGame
 from generator.actions.names import check_names
-from generator.actions.output import PRINTOUT, write_documents
+from generator.actions.output import PRINTOUT, numbered_folders, write_documents
 from generator.actions.printing import (
     Print,
     open_printer,
@@ -36,7 +35,7 @@ def _oneshot_folder(request: Request, opened: OpenGame) -> Path:
     if request.file and request.file.name == SAVED:
         return request.file.parent
     name = f"oneshot-{slug_of(opened.seed) or 'seed'}"
-    paths = (OUTPUT / (name if n == 1 else f"{name}-{n}") / SAVED for n in count(1))
+    paths = (folder / SAVED for folder in numbered_folders(OUTPUT, name))
     kind = kind_of_save(opened)
     return next(path.parent for path in paths if request.force or not path.is_file() or is_ours(path, kind))
 

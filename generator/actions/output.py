@@ -1,6 +1,7 @@
 """Where a run's documents go, and which of their pages are new."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,11 @@ def destination(request: Request, stem: str, seed: str, edition: str | None) -> 
         path = (path or OUTPUT) / f"{name}{_SUFFIXES[edition or 'pdf']}"
     by_ending = next((name for name, suffix in _SUFFIXES.items() if path.suffix.lower() == suffix), "pdf")
     return Destination(path, edition or by_ending)
+
+
+def numbered_folders(parent: Path, name: str) -> Iterator[Path]:
+    """The places to try for something new: `name`, then `name-2`, `name-3` and so on."""
+    return (parent / (name if n == 1 else f"{name}-{n}") for n in count(1))
 
 
 def write(request: Request, files: Sequence[NewFile]) -> list[Written]:

@@ -12,7 +12,7 @@ from generator.press.marked_words import labels_of, stretches_of
 
 POINTS_A_PIXEL = 0.75
 _ROLES = ("h1", "h2", "h3", "h4", "h5", "h6")
-_JOINING_MARKS = ("-", "‐", "–", "—", "/", " ")  # a line that ends in one of these needs no space after it
+JOINING_MARKS = ("-", "‐", "–", "—", "/", " ")  # a line that ends in one of these needs no space after it
 
 
 class Rect(NamedTuple):
@@ -169,7 +169,7 @@ class LayerReader:
 
     def _end_line(self) -> None:
         last = self._block.runs[-1] if self._block else None
-        if last and not last.text.endswith(_JOINING_MARKS):
+        if last and not last.text.endswith(JOINING_MARKS):
             last.text += " "
 
 

@@ -20,14 +20,14 @@ def warm_up() -> Iterator[None]:
     """Lays out a few pages of a shipped game, which loads the libraries, the fonts and the templates."""
     yield
     view = View(hack=DEFAULT_GAME, seed="warm", players=1, hours=1, avoid=(), set=("shape=story",))
-    sitting = desk.sitting(view)
+    current = desk.open_view(view)
     for document, key in (("packet", "cover"), ("packet", "scene-1"), ("sheet", "sheet-1")):
         yield
-        parts_of(document, sitting).set(Wanted(key, {}, {}))
+        parts_of(document, current).set(Wanted(key, {}, {}))
     yield
     describe_thing(view, "mission")  # which reads every plot
 
 
 def tidy() -> None:
-    for sitting in desk.sittings:
-        catch_up_with_file(sitting)
+    for current in desk.open_views:
+        catch_up_with_file(current)

@@ -26,7 +26,7 @@ from generator.saves.file import Bookkeeping
 from generator.saves.game import SavedGame
 from generator.studio.opening import Opening, own_theme
 from generator.studio.view import Options, View
-from generator.studio.watching import Stamps, digest, has_changed, pictures_in, watch
+from generator.studio.watching import Stamps, digest, has_changed, pictures_half, watch
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -43,7 +43,7 @@ class _OpenHack:
 
 
 @dataclass(eq=False)
-class Sitting:
+class OpenView:
     """A game as it was last read or saved."""
 
     view: View
@@ -84,9 +84,9 @@ class Desk:
 
     def __init__(self) -> None:
         self._hacks: dict[Path, _OpenHack] = {}
-        self._sittings: dict[View, Sitting] = {}
+        self._open_views: dict[View, OpenView] = {}
         self._memory = Memory()
-        self._pictures: dict[str, list[str]] = {}
+        self._pictures: dict[str, str] = {}
 
     def open(self, opening: Opening) -> None:
         """Once, as a worker starts."""
@@ -136,24 +136,24 @@ class Desk:
         finally:
             stamps.update(own)
 
-    def sitting(self, view: View, stamps: Stamps | None = None) -> Sitting:
+    def open_view(self, view: View, stamps: Stamps | None = None) -> OpenView:
         """What it depends on is added to `stamps`, even if it cannot be opened."""
         stamps = {} if stamps is None else stamps
-        sitting = self._sittings.get(view.game)
-        if sitting is None or has_changed(sitting.stamps):
-            sitting = self._read(view.game, stamps)
-        self.keep(sitting)
-        stamps.update(sitting.stamps)
-        return sitting
+        current = self._open_views.get(view.game)
+        if current is None or has_changed(current.stamps):
+            current = self._read(view.game, stamps)
+        self.keep(current)
+        stamps.update(current.stamps)
+        return current
 
     @property
-    def sittings(self) -> list[Sitting]:
-        return list(self._sittings.values())
+    def open_views(self) -> list[OpenView]:
+        return list(self._open_views.values())
 
-    def keep(self, sitting: Sitting) -> None:
-        _keep(self._sittings, sitting.view, sitting, _GAMES_KEPT)
+    def keep(self, current: OpenView) -> None:
+        _keep(self._open_views, current.view, current, _GAMES_KEPT)
 
-    def _read(self, view: View, stamps: Stamps) -> Sitting:
+    def _read(self, view: View, stamps: Stamps) -> OpenView:
         request = self.request(view)
         if view.file:
             watch(stamps, self.opening.locate(view.file))
@@ -161,7 +161,7 @@ class Desk:
         hack = self.hack(request, stamps, saved.rolled)
         opened = complete_game(request, hack, saved, needs_of(saved) if view.file else WHOLE_GAME)
         self.watch_looks(request, opened, stamps)
-        return Sitting(view, request, opened, dict(stamps), saved.file.data if saved.file else b"")
+        return OpenView(view, request, opened, dict(stamps), saved.file.data if saved.file else b"")
 
     def watch_looks(self, request: Request, opened: OpenGame, stamps: Stamps) -> None:
         """Adds the user's own theme and portraits."""
@@ -174,7 +174,7 @@ class Desk:
 
     def memory(self, stamps: Stamps) -> Memory:
         """A picture or a font is known to the press only by its name, so a change to one empties it."""
-        pictures = {path: pictures_in({path: stamp}) for path, stamp in stamps.items()}
+        pictures = {path: pictures_half(stamp) for path, stamp in stamps.items()}
         is_stale = any(self._pictures.get(path, now) != now for path, now in pictures.items())
         if is_stale or len(self._memory.styles) > _MOST_STYLES:
             self._memory = Memory()

@@ -92,9 +92,9 @@ def stamp_of(path: Path) -> str:
         return "missing"
 
 
-def pictures_in(stamps: Mapping[str, str]) -> list[str]:
-    """The halves of folders' stamps that are for pictures and fonts."""
-    return [stamp.partition(" ")[2] for stamp in stamps.values() if " " in stamp]
+def pictures_half(stamp: str) -> str:
+    """The half of a folder's stamp that is for pictures and fonts. A file's stamp has none."""
+    return stamp.partition(" ")[2]
 
 
 def watch(stamps: Stamps, path: Path) -> None:

@@ -14,6 +14,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from generator.press.tags.tree import CELLS, GROUP, HEADINGS, Annotation, Mark, Tag
+from generator.press.text_layer import JOINING_MARKS
 
 _ROLE_OF_ELEMENT = {
     "p": "P",
@@ -31,7 +32,6 @@ _ROLE_OF_ELEMENT = {
 }
 _SCOPE_OF_ROLE = {"rowheader": "Row", "columnheader": "Column"}
 _ORNAMENTS = ("::before", "::after")  # what a stylesheet adds, such as the dots that lead to a page number
-_JOINING_MARKS = ("-", "‐", "–", "—", "/", " ")  # a line that ends in one of these needs no space after it
 
 
 class Reader:
@@ -123,7 +123,7 @@ class Reader:
     def _end_word(self) -> None:
         if self._last_text:
             mark, text = self._last_text
-            mark.needs_space = not text.endswith(_JOINING_MARKS)
+            mark.needs_space = not text.endswith(JOINING_MARKS)
             self._last_text = None
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 
 from generator.actions.event import SAVED, EventRequest, open_event
 from generator.actions.opening import open_hack
-from generator.actions.output import write
+from generator.actions.output import numbered_folders, write
 from generator.actions.request import Request
 from generator.errors import Report
 from generator.files import slug_of
@@ -38,7 +37,7 @@ def read_sheet(request: Request, upload: Upload) -> SheetReading:
 
 def _free_folder(parent: Path, name: str) -> Path:
     stem = slug_of(name).lower() or "event"
-    folders = (parent / (stem if n == 1 else f"{stem}-{n}") for n in count(1))
+    folders = numbered_folders(parent, stem)
     return next(each for each in folders if not each.exists() and not each.is_symlink())
 
 

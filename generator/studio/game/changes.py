@@ -14,7 +14,7 @@ from generator.errors import Report
 from generator.rolling.table_rolls import new_seed
 from generator.saves.game import SavedGame
 from generator.studio import things
-from generator.studio.desk import Sitting, desk, needs_of
+from generator.studio.desk import OpenView, desk, needs_of
 from generator.studio.game.documents import parts_of
 from generator.studio.game.questions import asking_before_losing_edits, question
 from generator.studio.game.table_options import change_options
@@ -60,9 +60,9 @@ def _change_thing(request: Request, opened: OpenGame, change: Change) -> tuple[O
     return things.retype(request, opened, change.path, change.value), f"editing {label}"
 
 
-def _new_game(request: Request, sitting: Sitting, seed: str | None) -> tuple[OpenGame, str]:
+def _new_game(request: Request, current: OpenView, seed: str | None) -> tuple[OpenGame, str]:
     """What `oneshot --seed` would roll for the same table. Whoever has a seat keeps it."""
-    old = sitting.opened
+    old = current.opened
     seats = enumerate(old.game.characters, 1)
     players = tuple((f"characters.{n}.player", str(each.player)) for n, each in seats if each.player)
     edits = [path for path in things.edited_paths(old) if path not in dict(players)]
@@ -84,28 +84,28 @@ def _add_what_it_lacks(request: Request, opened: OpenGame) -> tuple[OpenGame, st
     return complete_game(request, opened.hack, as_if_saved(opened), WHOLE_GAME), label
 
 
-def _changed(request: Request, sitting: Sitting, change: Change) -> tuple[OpenGame, str]:
+def _changed(request: Request, current: OpenView, change: Change) -> tuple[OpenGame, str]:
     if change.kind == "options":
-        return change_options(request, sitting.opened, change.options)
+        return change_options(request, current.opened, change.options)
     if change.kind == "new":
-        return _new_game(request, sitting, change.options.seed)
+        return _new_game(request, current, change.options.seed)
     if change.kind == "add":
-        return _add_what_it_lacks(request, sitting.opened)
-    return _change_thing(request, sitting.opened, change)
+        return _add_what_it_lacks(request, current.opened)
+    return _change_thing(request, current.opened, change)
 
 
 @lru_cache(1)  # a change is asked for twice: for its page, and then to be saved
-def after(sitting: Sitting, change: Change) -> tuple[Sitting, str]:
+def after(current: OpenView, change: Change) -> tuple[OpenView, str]:
     """The game as the change would leave it, and what Undo would call that. Nothing is written."""
-    request = replace(sitting.request, report=Report())
-    with asking_before_losing_edits(sitting.opened):
-        opened, label = _changed(replace(request, force=change.anyway), sitting, change)
-    stamps = dict(sitting.stamps)
+    request = replace(current.request, report=Report())
+    with asking_before_losing_edits(current.opened):
+        opened, label = _changed(replace(request, force=change.anyway), current, change)
+    stamps = dict(current.stamps)
     desk.watch_looks(request, opened, stamps)
-    return Sitting(sitting.view, request, opened, stamps), label
+    return OpenView(current.view, request, opened, stamps), label
 
 
 def foresee(view: View, change: Change, wanted: Wanted) -> SetPart:
     """A part as it will be after the change. The same change to the same game always gives the same."""
-    changed, _ = after(desk.sitting(view), change)
+    changed, _ = after(desk.open_view(view), change)
     return parts_of(view.document, changed).set(wanted)

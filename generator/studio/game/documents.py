@@ -25,7 +25,7 @@ from generator.documents.sheet.printing import Sheets, SheetStyle
 from generator.errors import Report
 from generator.game.limits import MAX_PARTY
 from generator.game.records import Character
-from generator.studio.desk import Sitting, desk
+from generator.studio.desk import OpenView, desk
 from generator.studio.pages.parts import Leaves, Part, Parts, Stamped, StampedParts
 from generator.studio.problems import Refused
 from generator.studio.view import GameDocument
@@ -50,8 +50,8 @@ def why_not(document: str, opened: OpenGame, printer: Printer) -> str:
     return ""
 
 
-def _as_printed(document: str, sitting: Sitting) -> tuple[Request, OpenGame]:
-    request, opened = replace(sitting.request, report=Report()), sitting.opened
+def _as_printed(document: str, current: OpenView) -> tuple[Request, OpenGame]:
+    request, opened = replace(current.request, report=Report()), current.opened
     if document == "compact":  # which has no large print, whatever the game asks
         request = replace(request, asked=replace(request.asked, large_print=False))
     if document == "blank":
@@ -61,14 +61,14 @@ def _as_printed(document: str, sitting: Sitting) -> tuple[Request, OpenGame]:
     return request, opened
 
 
-def printer_for(document: str, sitting: Sitting) -> Printer:
-    return open_printer(*_as_printed(document, sitting), desk.memory(sitting.stamps), marks_paths=True)
+def printer_for(document: str, current: OpenView) -> Printer:
+    return open_printer(*_as_printed(document, current), desk.memory(current.stamps), marks_paths=True)
 
 
-def _looks(printer: Printer, sitting: Sitting) -> str:
+def _looks(printer: Printer, current: OpenView) -> str:
     """All but the game itself that its pages depend on."""
-    own_file = str(desk.opening.folder / sitting.view.file) if sitting.view.file else ""
-    others = sorted(each for each in sitting.stamps.items() if each[0] != own_file)
+    own_file = str(desk.opening.folder / current.view.file) if current.view.file else ""
+    others = sorted(each for each in current.stamps.items() if each[0] != own_file)
     return digest(printer.order._replace(game=None, avoid=sorted(printer.order.avoid)), others)  # type: ignore[arg-type]
 
 
@@ -93,8 +93,8 @@ def _sheets(printer: Printer) -> list[Stamped]:
     ]
 
 
-def _plan(document: str, sitting: Sitting, printer: Printer) -> Parts:
-    request, opened, looks = sitting.request, sitting.opened, _looks(printer, sitting)
+def _plan(document: str, current: OpenView, printer: Printer) -> Parts:
+    request, opened, looks = current.request, current.opened, _looks(printer, current)
     if document in ("packet", "compact"):
         return Leaves(printer, packet_binding(printer, start_time(request, opened), document == "compact"), looks)
     if document == "screen":
@@ -108,19 +108,19 @@ def _plan(document: str, sitting: Sitting, printer: Printer) -> Parts:
     return StampedParts(printer, [Stamped(Part(document, "the cards", 2), lambda: printer.game, print_all)], looks)
 
 
-def parts_of(document: str, sitting: Sitting, printer: Printer | None = None) -> Parts:
-    if document not in sitting.documents:
-        printer = printer or printer_for(document, sitting)
-        if reason := why_not(document, sitting.opened, printer):
+def parts_of(document: str, current: OpenView, printer: Printer | None = None) -> Parts:
+    if document not in current.documents:
+        printer = printer or printer_for(document, current)
+        if reason := why_not(document, current.opened, printer):
             raise Refused.because(reason)
         check_names(printer.game, printer.press)
-        sitting.documents[document] = _plan(document, sitting, printer)
-    return cast(Parts, sitting.documents[document])
+        current.documents[document] = _plan(document, current, printer)
+    return cast(Parts, current.documents[document])
 
 
-def whole_pdf(document: GameDocument, sitting: Sitting) -> bytes:
+def whole_pdf(document: GameDocument, current: OpenView) -> bytes:
     """The same bytes as the command line prints."""
-    request, opened = _as_printed(document, sitting)
+    request, opened = _as_printed(document, current)
     if document == "cast":
         return print_cast_cards(open_printer(request, opened))
     return render(document, request, opened)

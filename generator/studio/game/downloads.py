@@ -10,7 +10,7 @@ from generator.actions.printing import print_settings
 from generator.files import slug_of
 from generator.press.page_changes import fingerprint_pages, new_among
 from generator.press.pdfs import opened, saved, set_pages
-from generator.studio.desk import Sitting, desk
+from generator.studio.desk import OpenView, desk
 from generator.studio.game.documents import DOCUMENTS, DOUBLE_SIDED, THE_SET, printer_for, whole_pdf, why_not
 from generator.studio.game.last_download import Fingerprints, last_downloaded, note_download
 from generator.studio.game.looking import title_of
@@ -31,15 +31,15 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return file.getvalue()
 
 
-def _stem(sitting: Sitting, *what: str) -> str:
+def _stem(current: OpenView, *what: str) -> str:
     """Whatever prints differently has a different name."""
-    printing = print_settings(sitting.request, sitting.opened.saved.printing)
-    words = [slug_of(title_of(sitting)), *what, printing.paper, Path(printing.theme).name]
+    printing = print_settings(current.request, current.opened.saved.printing)
+    words = [slug_of(title_of(current)), *what, printing.paper, Path(printing.theme).name]
     words += ["large-print"] if printing.large_print else []
     words += [] if printing.faces else ["no-faces"]
     if "screen" in what and (printing.panels, printing.orientation) != (4, "portrait"):
         words += [f"{printing.panels}-panels", printing.orientation]
-    return "-".join(filter(None, map(slug_of, [*words, sitting.opened.seed]))).lower()
+    return "-".join(filter(None, map(slug_of, [*words, current.opened.seed]))).lower()
 
 
 def _name_of(document: str) -> str:
@@ -65,7 +65,7 @@ def _to_reprint(document: str, old: list[str], new: list[str]) -> list[int]:
 
 
 def _changed_pages(
-    sitting: Sitting, pdfs: Mapping[GameDocument, bytes], old: Fingerprints, new: Fingerprints
+    current: OpenView, pdfs: Mapping[GameDocument, bytes], old: Fingerprints, new: Fingerprints
 ) -> Download:
     numbers = {document: _to_reprint(document, old[document], new[document]) for document in pdfs}
     changed = {document: pages for document, pages in numbers.items() if pages}
@@ -73,34 +73,34 @@ def _changed_pages(
         return Download(said="No page has changed since your last download.")
     said = "To reprint: " + "; ".join(f"{_name_of(each)} {spans(pages)}" for each, pages in changed.items()) + "."
     files = {
-        f"{_stem(sitting, _name_of(document), 'changed')}.pdf": _just(pdfs[document], pages)
+        f"{_stem(current, _name_of(document), 'changed')}.pdf": _just(pdfs[document], pages)
         for document, pages in changed.items()
     }
     if len(files) == 1:
         return Download(*next(iter(files.items())), said)
-    return Download(f"{_stem(sitting, 'changed')}.zip", zipped(files), said)
+    return Download(f"{_stem(current, 'changed')}.zip", zipped(files), said)
 
 
 def download(view: View, wish: Wish, progress: Progress) -> Download:
     """It is printed now, from the file as it is now, so it never depends on which pages are on screen yet."""
-    sitting, old = desk.sitting(view), last_downloaded(view)
-    printer = printer_for("packet", sitting)
+    current, old = desk.open_view(view), last_downloaded(view)
+    printer = printer_for("packet", current)
     asked = {"document": [view.document], "set": THE_SET, "changed": old}[wish]
-    documents = [each for each in DOCUMENTS if each in asked and not why_not(each, sitting.opened, printer)]
+    documents = [each for each in DOCUMENTS if each in asked and not why_not(each, current.opened, printer)]
     if not documents:
         raise Refused.because("there is nothing of that kind to download")
     pdfs = {}
     for done, document in enumerate(documents):
         progress(done, len(documents), f"Printing the {_name_of(document).replace('-', ' ')}")
-        pdfs[document] = whole_pdf(document, sitting)
+        pdfs[document] = whole_pdf(document, current)
     new: Fingerprints = {document: fingerprint_pages(pdf) for document, pdf in pdfs.items()}
 
     if wish == "changed":
-        result = _changed_pages(sitting, pdfs, old, new)
+        result = _changed_pages(current, pdfs, old, new)
     elif wish == "set":
         files = {f"{_name_of(document)}.pdf": pdf for document, pdf in pdfs.items()}
-        result = Download(f"{_stem(sitting)}.zip", zipped(files))
+        result = Download(f"{_stem(current)}.zip", zipped(files))
     else:
-        result = Download(f"{_stem(sitting, _name_of(documents[0]))}.pdf", pdfs[documents[0]])
+        result = Download(f"{_stem(current, _name_of(documents[0]))}.pdf", pdfs[documents[0]])
     note_download(view, new)
     return result

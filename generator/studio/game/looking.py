@@ -9,7 +9,7 @@ from generator.game.limits import MAX_PARTY
 from generator.game.wording import Wording
 from generator.hack.model import Hack
 from generator.studio import things
-from generator.studio.desk import Sitting, desk
+from generator.studio.desk import OpenView, desk
 from generator.studio.game.documents import DOCUMENTS, parts_of, printer_for, why_not
 from generator.studio.game.last_download import last_downloaded
 from generator.studio.history import History, Steps
@@ -47,28 +47,28 @@ def subjects_of(hack: Hack) -> dict[str, str]:
     return {str(tag): wording.plain(subject.text) or str(tag) for tag, subject in hack.settings.warnings.items()}
 
 
-def title_of(sitting: Sitting) -> str:
-    game = sitting.opened.game
+def title_of(current: OpenView) -> str:
+    game = current.opened.game
     if game.mission:
-        return Wording(sitting.opened.hack, game).plain(game.mission.title) or str(sitting.opened.hack.settings.name)
+        return Wording(current.opened.hack, game).plain(game.mission.title) or str(current.opened.hack.settings.name)
     names = [str(each.name) for each in game.characters]
     return ", ".join(names) if 0 < len(names) <= 2 else f"{len(names):,} characters"
 
 
-def options_of(sitting: Sitting) -> dict[str, object]:
-    opened, mission = sitting.opened, sitting.opened.game.mission
-    printing = print_settings(sitting.request, opened.saved.printing).model_dump()
+def options_of(current: OpenView) -> dict[str, object]:
+    opened, mission = current.opened, current.opened.game.mission
+    printing = print_settings(current.request, opened.saved.printing).model_dump()
     if theme := own_theme(printing["theme"]):
         printing["theme"] = desk.opening.name_of_own(theme)
     rolled = {"seed": opened.seed, "players": opened.game.players, "avoid": tuple(opened.saved.rolled.avoid)}
     return printing | rolled | ({"hours": mission.hours, "danger": mission.danger} if mission else {})
 
 
-def _describe(look: Look, view: View, sitting: Sitting, printer: Printer) -> None:
-    opened, game = sitting.opened, sitting.opened.game
-    look.title, look.game, look.is_saved = title_of(sitting), str(opened.hack.settings.name), view.is_saved
+def _describe(look: Look, view: View, current: OpenView, printer: Printer) -> None:
+    opened, game = current.opened, current.opened.game
+    look.title, look.game, look.is_saved = title_of(current), str(opened.hack.settings.name), view.is_saved
     look.hack = desk.opening.name_of_own(opened.hack.layers[-1].folder)
-    look.options, look.subjects = options_of(sitting), subjects_of(opened.hack)
+    look.options, look.subjects = options_of(current), subjects_of(opened.hack)
     if len(game.characters) <= MAX_PARTY:
         look.lacks = [name for name in ("characters", "mission") if not getattr(game, name)]
     look.documents = {document: why_not(document, opened, printer) for document in DOCUMENTS}
@@ -82,21 +82,21 @@ def look_at(view: View) -> Look:
     try:
         if view.is_saved:  # first, since the last step may be what stops the game from opening
             look.steps = History(desk.opening.locate(view.file)).steps()
-        sitting = desk.sitting(view, look.watched)
-        look.problems = notices(sitting.request.report.warnings, "warning")
-        printer = printer_for(view.document, sitting)
-        _describe(look, view, sitting, printer)
+        current = desk.open_view(view, look.watched)
+        look.problems = notices(current.request.report.warnings, "warning")
+        printer = printer_for(view.document, current)
+        _describe(look, view, current, printer)
         if not look.documents[view.document]:
-            look.parts = parts_of(view.document, sitting, printer).parts
+            look.parts = parts_of(view.document, current, printer).parts
     except Exception as error:  # the page must still be told what to watch
         look.problems = [*Refused.of(error).problems, *look.problems]
     return look
 
 
 def set_part(view: View, wanted: Wanted) -> SetPart:
-    return parts_of(view.document, desk.sitting(view)).set(wanted)
+    return parts_of(view.document, desk.open_view(view)).set(wanted)
 
 
 def describe_thing(view: View, path: str) -> Thing:
-    sitting = desk.sitting(view)
-    return things.describe(Request(encoding=sitting.request.encoding), sitting.opened, path)
+    current = desk.open_view(view)
+    return things.describe(Request(encoding=current.request.encoding), current.opened, path)

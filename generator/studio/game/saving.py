@@ -1,18 +1,17 @@
 """Saves each change in the game's file, and a trial in a file of its own."""
 
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from generator.actions.oneshot import SAVED
-from generator.actions.output import write
+from generator.actions.output import numbered_folders, write
 from generator.actions.printing import print_settings
 from generator.actions.request import OUTPUT
 from generator.actions.rolling import as_if_saved, note_saved
 from generator.actions.saving import save_as
 from generator.errors import Report
 from generator.files import slug_of
-from generator.studio.desk import Sitting, desk
+from generator.studio.desk import OpenView, desk
 from generator.studio.game.changes import Change, after
 from generator.studio.game.looking import Look, look_at
 from generator.studio.history import History
@@ -23,27 +22,27 @@ from generator.studio.watching import stamp_of
 _NO_STAMP = "changed"  # no file has this, so the game is read again
 
 
-def catch_up_with_file(sitting: Sitting) -> None:
+def catch_up_with_file(current: OpenView) -> None:
     """The next save is spliced into what the last one wrote. Reading that is left until there is time for it."""
-    saved = sitting.opened.saved
-    if not sitting.view.file or (saved.file and saved.file.data == sitting.data):
+    saved = current.opened.saved
+    if not current.view.file or (saved.file and saved.file.data == current.data):
         return
-    note_saved(replace(sitting.request, report=Report()), sitting.opened, Path(sitting.view.file))
-    if not saved.file or saved.file.data != sitting.data:
-        sitting.stamps[str(desk.opening.locate(sitting.view.file))] = _NO_STAMP
+    note_saved(replace(current.request, report=Report()), current.opened, Path(current.view.file))
+    if not saved.file or saved.file.data != current.data:
+        current.stamps[str(desk.opening.locate(current.view.file))] = _NO_STAMP
         raise Refused.because("the file was changed elsewhere just now", "try again", is_clash=True)
 
 
-def _keep_open(sitting: Sitting, data: bytes) -> None:
+def _keep_open(current: OpenView, data: bytes) -> None:
     """As the game that its file now holds, unless someone has saved over that already."""
-    path = desk.opening.locate(sitting.view.file)
+    path = desk.opening.locate(current.view.file)
     stamp = stamp_of(path)
-    sitting.data = data
-    sitting.stamps[str(path)] = stamp if path.read_bytes() == data else _NO_STAMP
-    desk.keep(sitting)
+    current.data = data
+    current.stamps[str(path)] = stamp if path.read_bytes() == data else _NO_STAMP
+    desk.keep(current)
 
 
-def _save(old: Sitting, new: Sitting, label: str) -> None:
+def _save(old: OpenView, new: OpenView, label: str) -> None:
     catch_up_with_file(old)
     new.opened.saved.file = old.opened.saved.file
     data = save_as(new.opened, Path(new.view.file)).data
@@ -59,25 +58,25 @@ def change_game(view: View, change: Change) -> Look:
     if change.kind in ("undo", "redo"):
         History(desk.opening.locate(view.file)).step(change.kind == "undo", change.was)
     else:
-        sitting = desk.sitting(view)
-        _save(sitting, *after(sitting, change))
+        current = desk.open_view(view)
+        _save(current, *after(current, change))
     return look_at(view)
 
 
 def _new_file(seed: str) -> Path:
     home = Path() if desk.opening.folder.name == OUTPUT.name else OUTPUT
     name = f"oneshot-{slug_of(seed) or 'seed'}"
-    folders = (home / (name if n == 1 else f"{name}-{n}") for n in count(1))
+    folders = numbered_folders(home, name)
     return next(folder for folder in folders if not folder.exists()) / SAVED
 
 
 def keep_game(view: View) -> str:
     """Saves a trial, in its own file if it has one, and otherwise where `oneshot` would. Returns the file's name."""
-    trial = desk.sitting(view)
+    trial = desk.open_view(view)
     opened = replace(trial.opened, saved=as_if_saved(trial.opened))
     opened.saved.printing = print_settings(trial.request, opened.saved.printing)
     kept_view = View(file=view.file or _new_file(opened.seed).as_posix())
-    kept = Sitting(kept_view, desk.request(kept_view), opened, dict(trial.stamps))
+    kept = OpenView(kept_view, desk.request(kept_view), opened, dict(trial.stamps))
     if view.file:
         _save(trial, kept, "keeping a trial")
     else:

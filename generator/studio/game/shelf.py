@@ -115,9 +115,9 @@ def cover_of(view: View, wanted: Wanted) -> tuple[Cover, SetPart | None]:
     """With its first page."""
     cover = Cover()
     try:
-        sitting = desk.sitting(view, cover.watched)
-        hack, game = sitting.opened.hack, sitting.opened.game
-        cover.title, cover.seed, cover.facts = title_of(sitting), sitting.opened.seed, [str(hack.settings.name)]
+        current = desk.open_view(view, cover.watched)
+        hack, game = current.opened.hack, current.opened.game
+        cover.title, cover.seed, cover.facts = title_of(current), current.opened.seed, [str(hack.settings.name)]
         if mission := game.mission:
             subjects = subjects_of(hack)
             cover.pitch, cover.story = Wording(hack, game).plain(mission.pitch), mission.plot or mission.title
@@ -125,7 +125,7 @@ def cover_of(view: View, wanted: Wanted) -> tuple[Cover, SetPart | None]:
             cover.warnings = [subjects.get(tag, tag) for tag in mission.warnings]
         else:
             cover.document = "sheet"
-        parts = parts_of(cover.document, sitting)
+        parts = parts_of(cover.document, current)
         return cover, parts.set(wanted._replace(key=parts.parts[0].key))
     except Exception as error:  # one broken file must not hide the others
         cover.problem = Refused.of(error).problems[0].cause
@@ -140,7 +140,7 @@ def pitch(view: View, unlike: tuple[str, ...], wanted: Wanted) -> tuple[Cover, S
     """A new game, which is none of the stories in `unlike` if the hack has others."""
     for _ in range(_TRIES_FOR_ANOTHER_STORY):
         trial = with_new_seed(view)
-        mission = desk.sitting(trial).opened.game.mission
+        mission = desk.open_view(trial).opened.game.mission
         if mission and (mission.plot or mission.title) not in unlike:
             break
     return cover_of(trial, wanted)

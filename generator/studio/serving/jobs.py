@@ -9,7 +9,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from generator.studio.problems import Notice, Refused
-from generator.studio.serving.worker_loop import Report, Setup, report
+from generator.studio.serving.worker_loop import HowFar, Setup, report
 from generator.studio.serving.workers import Worker
 
 Progress = Callable[[int, int, str], None]  # so many done, of so many, and what is being done now
@@ -30,7 +30,7 @@ class JobState:
     id: str
     about: str  # such as an event's file, by which a page that has been reloaded finds its job
     status: Literal["running", "done", "failed", "cancelled"] = "running"
-    progress: Report = field(default_factory=lambda: Report(0, 1, "Starting"))
+    progress: HowFar = field(default_factory=lambda: HowFar(0, 1, "Starting"))
     problems: list[Notice] = field(default_factory=list)
     result: object = None  # of a download: its name, and what to say
 

@@ -28,7 +28,7 @@ class Failure:
 
 
 @dataclass(frozen=True)
-class Report:
+class HowFar:
     """How far a long call has got."""
 
     done: int
@@ -55,7 +55,7 @@ _pipe: Connection
 
 
 def report(done: int, total: int, doing: str) -> None:
-    _pipe.send(Report(done, total, doing))
+    _pipe.send(HowFar(done, total, doing))
 
 
 def _exit_with_the_server() -> None:

@@ -11,7 +11,7 @@ from typing import TypeVar, cast
 from anyio import to_thread
 
 from generator.studio.problems import Refused
-from generator.studio.serving.worker_loop import Answer, Failure, Report, Setup, work
+from generator.studio.serving.worker_loop import Answer, Failure, HowFar, Setup, work
 
 T = TypeVar("T")
 SECONDS_A_CALL = 300  # a long zine takes minutes
@@ -60,7 +60,7 @@ class Worker:
         self,
         task: Callable[[], T],
         is_abandoned: IsAbandoned = _never,
-        on_report: Callable[[Report], None] = lambda report: None,
+        on_report: Callable[[HowFar], None] = lambda report: None,
         seconds: float = SECONDS_A_CALL,
     ) -> T:
         """The task must be picklable: a module's own function, or a `functools.partial` of one."""
@@ -81,7 +81,7 @@ class Worker:
         return cast(T, answer.value)
 
     async def _exchange(
-        self, task: object, is_abandoned: IsAbandoned, on_report: Callable[[Report], None], deadline: float
+        self, task: object, is_abandoned: IsAbandoned, on_report: Callable[[HowFar], None], deadline: float
     ) -> Answer | Failure:
         pipe = self.start()
         await to_thread.run_sync(pipe.send, task, abandon_on_cancel=True)
@@ -100,5 +100,5 @@ class Worker:
                 raise Refused.because("that took too long, and was stopped", "simplify the hack's styles and pictures")
 
 
-def _next_message(pipe: Connection) -> Answer | Failure | Report | None:
+def _next_message(pipe: Connection) -> Answer | Failure | HowFar | None:
     return pipe.recv() if pipe.poll(_SECONDS_BETWEEN_CHECKS) else None
